@@ -1,0 +1,50 @@
+"""Thin sessions around the torchmatrix command, pytest and the linters."""
+
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import nox
+
+nox.options.sessions = ["lint", "tests"]
+nox.options.reuse_existing_virtualenvs = True
+
+
+def install(session: nox.Session, target: str) -> None:
+    """Installs only when pyproject.toml has changed, so that a rerun needs no network."""
+    stamp = Path(session.bin).parent / "installed-from"
+    wanted = f"{Path.cwd()}\n{Path('pyproject.toml').read_text()}"
+    if not stamp.exists() or stamp.read_text() != wanted:
+        session.install("--editable", target)
+        stamp.write_text(wanted)
+
+
+@nox.session
+def matrix(session: nox.Session) -> None:
+    """Run the matrix: the same as `torchmatrix run`."""
+    install(session, ".")
+    # session.run would turn every exit code into 1, and kill the run before it has cleaned up.
+    # -E keeps the caller's PYTHONPATH from shadowing the harness's own libraries.
+    command = [f"{session.bin}/python", "-E", f"{session.bin}/torchmatrix", "run", *session.posargs]
+    run = subprocess.Popen(command, cwd=session.invoked_from)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda received, _: run.send_signal(received))
+    if run.wait():
+        sys.exit(run.returncode)
+
+
+@nox.session
+def tests(session: nox.Session) -> None:
+    """Run the tests, on real PyTorch builds."""
+    install(session, ".[dev]")
+    session.run("pytest", *session.posargs)
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """Run ruff on everything and strict mypy on the source."""
+    install(session, ".[dev]")
+    session.run("ruff", "check", ".")
+    session.run("ruff", "format", "--check", ".")
+    session.run("mypy")
