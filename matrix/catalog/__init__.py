@@ -1,0 +1,1 @@
+"""Facts about releases, builds and GPUs: data files and look-ups."""

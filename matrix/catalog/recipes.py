@@ -1,0 +1,45 @@
+"""How to install and start a release: the look-up over recipes.toml."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from packaging.specifiers import SpecifierSet
+
+from matrix.catalog.releases import CPU
+from matrix.sizes import GB
+
+
+@dataclass(frozen=True)
+class Recipe:
+    python: str
+    requirements: tuple[str, ...]
+    variables: dict[str, str]
+    download_size: int
+    installed_size: int
+
+
+@cache
+def _rules() -> list[dict[str, Any]]:
+    return list(tomllib.loads(Path(__file__).with_suffix(".toml").read_text())["rules"])
+
+
+@cache
+def recipe_for(version: str, build: str | None = None) -> Recipe:
+    """`build` is None for the one that `pip install torch` gives."""
+    kind = "default" if build is None else CPU if build == CPU else "cuda"
+    rules = [
+        rule
+        for rule in _rules()
+        if SpecifierSet(rule.get("torch", "")).contains(version, prereleases=True) and rule.get("builds", kind) == kind
+    ]
+    last = {key: value for rule in rules for key, value in rule.items()}
+    return Recipe(
+        python=last["python"],
+        requirements=tuple(item for rule in rules for item in rule.get("requirements", ())),
+        variables={name: value for rule in rules for name, value in rule.get("variables", {}).items()},
+        download_size=int(last["download"] * GB),
+        installed_size=int(last["installed"] * GB),
+    )

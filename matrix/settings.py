@@ -1,0 +1,35 @@
+"""The user's settings: torchmatrix.toml in the current folder, overridden by TORCHMATRIX_* variables."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import platformdirs
+from pydantic import BeforeValidator, Field
+
+from matrix.catalog.profiles import Profile
+from matrix.files import Strict, read_toml, validate
+from matrix.sizes import parse_size
+
+Size = Annotated[int, BeforeValidator(parse_size)]
+Folder = Annotated[Path, BeforeValidator(lambda path: Path(str(path)).expanduser().resolve())]
+CONFIG_FILE = Path("torchmatrix.toml")
+
+
+class Settings(Strict):
+    cache: Folder = Field(default_factory=lambda: platformdirs.user_cache_path("torchmatrix").resolve())
+    cache_budget: Size | None = None
+    torch_index: str = "https://download.pytorch.org/whl"
+    conda_channel: str = "conda-forge"
+    profiles: dict[str, Profile] = Field(default_factory=dict)
+
+
+def load_settings() -> Settings:
+    data = read_toml(CONFIG_FILE) if CONFIG_FILE.exists() else {}
+    settings = validate(Settings, data, CONFIG_FILE)
+    for key in Settings.model_fields:
+        variable = f"TORCHMATRIX_{key.upper()}"
+        if value := os.environ.get(variable):
+            data[key] = value
+            settings = validate(Settings, data, variable)
+    return settings
