@@ -1,0 +1,1 @@
+"""Loads the things to run."""

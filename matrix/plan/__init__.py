@@ -1,0 +1,1 @@
+"""Cases x environments x devices -> cells, and what cannot run here. Pure."""

@@ -1,0 +1,60 @@
+"""Resolves `--torch` to releases."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from packaging.version import Version
+
+from matrix.catalog.releases import Release, known_releases
+from matrix.catalog.specs import ALL, LATEST, Wanted
+from matrix.errors import BadInput
+
+Newest = Callable[[], Sequence[Release]]
+"""Asks the index: its newest release, and every one that is newer than the catalog. Oldest first."""
+
+
+@dataclass(frozen=True)
+class Pick:
+    release: Release
+    build: str | None = None
+
+
+def pick_releases(wanted: list[Wanted], newest: Newest, *, every_patch: bool = False) -> list[Pick]:
+    picks = [Pick(release, item.build) for item in wanted for release in _matching(item, newest, every_patch)]
+    return sorted(dict.fromkeys(picks), key=lambda pick: pick.release.version)
+
+
+def _matching(item: Wanted, newest: Newest, every_patch: bool) -> list[Release]:
+    if item.text == LATEST:
+        return [newest()[-1]]
+    releases = list(known_releases())
+    if _may_reach_past(item, releases):
+        releases += [release for release in newest() if release.version > known_releases()[-1].version]
+    matching = [release for release in releases if release.version in item.versions]
+    if not matching:
+        raise BadInput(_no_such_release(item, releases))
+    if item.text == ALL or (item.is_range and every_patch):
+        return matching
+    return list({release.version.release[:2]: release for release in matching}.values())
+
+
+def _may_reach_past(item: Wanted, known: list[Release]) -> bool:
+    """Whether the answer can depend on the index, which is otherwise left alone."""
+    last = known[-1].version
+    beyond = [f"{last.major}.{last.minor}.{last.micro + 1}", f"{last.major}.{last.minor + 1}.0", "999"]
+    bounds = [Version(clause.version.removesuffix(".*")) for clause in item.versions]
+    return any(version in item.versions for version in beyond) or any(bound > last for bound in bounds)
+
+
+def _no_such_release(item: Wanted, releases: list[Release]) -> str:
+    span = f"Releases run from {releases[0].version} to {releases[-1].version}."
+    if item.is_range:
+        return f"No torch release matches {item.text!r}. {span}"
+    given = (*Version(item.text).release, 0)[:3]
+    # 1.1 and 2.1 are what 1.10 and 2.10 become in YAML and TOML.
+    same_digits = [release for release in releases if str(release.version).startswith(item.text)]
+    nearest = min(
+        same_digits or releases,
+        key=lambda release: [abs(a - b) for a, b in zip(release.version.release, given, strict=False)],
+    )
+    return f"There is no torch {item.text} to run. Did you mean {nearest.version}? {span}"
