@@ -1,0 +1,1 @@
+"""Each backend turns an environment into a running worker."""

@@ -1,0 +1,216 @@
+"""The environments that are kept between runs, within a budget of disk space.
+
+An entry is a folder. A shared lock marks it as in use. Whatever adds or removes entries holds the one
+`changes` lock, so two builds never count the same free space.
+"""
+
+import contextlib
+import json
+import os
+import shutil
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from matrix import interrupt
+from matrix.backends.disk import disk_usage, sweep_installer_cache
+from matrix.backends.interface import Say
+from matrix.errors import MachineFault
+from matrix.files import write_atomically
+from matrix.locks import Lock
+from matrix.sizes import GB, show_size
+
+_OURS = "made-by-torchmatrix"
+_READY = "ready.json"
+_LARGEST_DEFAULT_BUDGET = 50 * GB
+_PATIENCE_WITH_OTHERS = 30
+
+Facts = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Entry:
+    folder: Path
+
+    @property
+    def key(self) -> str:
+        return self.folder.name
+
+    def facts(self) -> Facts | None:
+        """What its builder noted. None until it is whole, and for a damaged note."""
+        try:
+            return dict(json.loads((self.folder / _READY).read_text()))
+        except (OSError, ValueError, TypeError):
+            return None
+
+    def last_used(self) -> float:
+        with contextlib.suppress(OSError):
+            return (self.folder / _READY).stat().st_mtime
+        return 0
+
+    def size_elsewhere(self) -> int:
+        """The size of its image, which lives in the engine."""
+        return int((self.facts() or {}).get("size", 0))
+
+    def discard(self) -> None:
+        (self.folder / _READY).unlink(missing_ok=True)
+
+
+class Cache:
+    def __init__(self, root: Path, budget: int | None, remove_image: Callable[[Facts], bool]) -> None:
+        self.root = root
+        self.installer = root / "installer"
+        self.pythons = root / "fetched-pythons"
+        self._entries = root / "environments"
+        self._budget = budget
+        self._remove_image = remove_image
+        self._held_here: Counter[str] = Counter()
+
+    def entry(self, key: str) -> Entry:
+        return Entry(self._entries / key)
+
+    def entries(self) -> list[Entry]:
+        """The least recently used first."""
+        return sorted((Entry(mark.parent) for mark in self._entries.glob(f"*/{_OURS}")), key=Entry.last_used)
+
+    def size(self) -> int:
+        entries = self.entries()
+        folders = [self.installer, self.pythons, *(entry.folder for entry in entries)]
+        return disk_usage(folders) + sum(entry.size_elsewhere() for entry in entries)
+
+    def free_space(self) -> int:
+        return shutil.disk_usage(next(path for path in (self.root, *self.root.parents) if path.exists())).free
+
+    def budget(self, size: int) -> int:
+        """By default four fifths of what would be free with an empty cache."""
+        if self._budget is not None:
+            return self._budget
+        return min(int(0.8 * (self.free_space() + size)), _LARGEST_DEFAULT_BUDGET)
+
+    def is_in_use(self, entry: Entry) -> bool:
+        with self._lock(entry.key) as lock:
+            return not lock.try_take()
+
+    @contextlib.contextmanager
+    def lease(
+        self, key: str, size: int, build: Callable[[Path], Facts], is_sound: Callable[[Facts], bool], say: Say
+    ) -> Iterator[Entry]:
+        """The entry, built first if need be. `size` is the room that a build needs."""
+        entry = self.entry(key)
+
+        def is_ready() -> bool:
+            return (facts := entry.facts()) is not None and is_sound(facts)
+
+        with contextlib.ExitStack() as held:
+            held.enter_context(self._lock(key)).take(shared=True)
+            if not is_ready():
+                held.close()
+                with self._lock("changes") as changes:
+                    if not changes.try_take():
+                        say("waiting for another download")
+                        changes.take()
+                    lock = held.enter_context(self._lock(key))
+                    if not is_ready():
+                        self._build(entry, lock, size, build, say)
+                    lock.take(shared=True)
+                    self._held_here[key] += 1
+                    self._shrink_to(self.budget(self.size()), say)  # the estimate may have been too low
+            else:
+                self._held_here[key] += 1
+            try:
+                with contextlib.suppress(OSError):
+                    os.utime(entry.folder / _READY)
+                yield entry
+            finally:
+                held.close()
+                self._held_here[key] -= 1
+
+    def prune(self, size: int, say: Say) -> None:
+        with self._lock("changes") as changes:
+            changes.take()
+            self._remove_leftovers()
+            self._shrink_to(size, say)
+            if size == 0 and not self.entries():
+                for folder in (self.installer, self.pythons):
+                    shutil.rmtree(folder, ignore_errors=True)
+
+    def _lock(self, name: str) -> Lock:
+        return Lock(self.root / "locks" / f"{name}.lock")
+
+    def _build(self, entry: Entry, lock: Lock, size: int, build: Callable[[Path], Facts], say: Say) -> None:
+        deadline = time.monotonic() + _PATIENCE_WITH_OTHERS
+        while not lock.try_take():
+            if not self._held_here[entry.key] and time.monotonic() > deadline:
+                raise MachineFault(f"{entry.key} is damaged, and in use by another run. Run again after that.")
+            interrupt.sleep()
+        self._remove(entry, distrust=True)
+        self._remove_leftovers()
+        self._make_room(size, say)
+        entry.folder.mkdir(parents=True, exist_ok=True)
+        (entry.folder / _OURS).touch()
+        try:
+            write_atomically(entry.folder / _READY, json.dumps(build(entry.folder)))
+        except BaseException:
+            self._remove(entry)
+            raise
+
+    def _make_room(self, needed: int, say: Say) -> None:
+        size = self.size()
+        budget = self.budget(size)
+        room = min(budget, size + self.free_space())
+        advice = (
+            "Raise cache_budget (TORCHMATRIX_CACHE_BUDGET), free some disk space, move the cache with "
+            "TORCHMATRIX_CACHE, or take the smaller wheels with --cuda cpu."
+        )
+        shortage = f"It needs about {show_size(needed)}, and the cache's budget and disk allow {show_size(room)}"
+        if needed > room:
+            raise MachineFault(f"Too little room, so nothing was downloaded. {shortage}. {advice}")
+        deadline = time.monotonic() + _PATIENCE_WITH_OTHERS
+        while not self._shrink_to(room - needed, say):
+            busy = [entry for entry in self.entries() if self.is_in_use(entry)]
+            if not busy and self._shrink_to(room - needed, say):
+                return
+            say("waiting for room in the cache")
+            while busy and all(map(self.is_in_use, busy)) and time.monotonic() < deadline:
+                if any(self._held_here[entry.key] for entry in busy):  # ours come free by themselves
+                    deadline = time.monotonic() + _PATIENCE_WITH_OTHERS
+                interrupt.sleep()
+            if all(map(self.is_in_use, busy)):
+                raise MachineFault(
+                    f"Too little room, so nothing was downloaded. {shortage}, of which "
+                    f"{show_size(self.size())} is in use and cannot be evicted. {advice}"
+                )
+
+    def _shrink_to(self, target: int, say: Say) -> bool:
+        size = self.size()
+        for entry in self.entries():
+            if size > target and self._evict(entry):
+                say(f"evicted {entry.key}")
+                size = self.size()
+        return size <= target
+
+    def _remove_leftovers(self) -> None:
+        for entry in self.entries():
+            if entry.facts() is None:
+                self._evict(entry, distrust=True)
+        sweep_installer_cache(self.installer)
+
+    def _evict(self, entry: Entry, *, distrust: bool = False) -> bool:
+        with self._lock(entry.key) as lock:
+            return lock.try_take() and self._remove(entry, distrust=distrust)
+
+    def _remove(self, entry: Entry, *, distrust: bool = False) -> bool:
+        facts = entry.facts() or {}
+        if "image" in facts and not self._remove_image(facts):
+            return False
+        entry.discard()
+        if distrust:
+            sweep_installer_cache(self.installer, entry.folder / "venv")
+        # The mark goes last, so that a removal that is cut short is finished later.
+        shutil.rmtree(entry.folder / "venv", ignore_errors=True)
+        shutil.rmtree(entry.folder, ignore_errors=True)
+        sweep_installer_cache(self.installer)
+        return True

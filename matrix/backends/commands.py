@@ -1,0 +1,60 @@
+"""Runs helper programs so that they end in time, on Ctrl-C, and with the harness."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from matrix import interrupt
+from matrix.errors import MachineFault
+
+# PR_SET_PDEATHSIG survives exec. Setting it in preexec_fn is not safe in a process with threads.
+_DIE_WITH_PARENT = """
+import ctypes, os, sys
+if sys.platform == "linux":
+    ctypes.CDLL(None).prctl(1, 9)
+if os.getppid() == int(sys.argv[1]):
+    os.execvp(sys.argv[2], sys.argv[2:])
+"""
+
+
+def run_helper(
+    command: Sequence[str | Path],
+    *,
+    seconds: float,
+    variables: Mapping[str, str] | None = None,
+    stdin: str = "",
+) -> subprocess.CompletedProcess[str]:
+    tethered = [sys.executable, "-I", "-S", "-c", _DIE_WITH_PARENT, str(os.getpid()), *command]
+    deadline = time.monotonic() + seconds
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        tethered,
+        stdin=pipe,
+        stdout=pipe,
+        stderr=pipe,
+        env=variables,
+        errors="replace",
+        start_new_session=True,
+    ) as process:
+        try:
+            unsent: str | None = stdin
+            while time.monotonic() < deadline:
+                interrupt.check()
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    stdout, stderr = process.communicate(unsent, timeout=interrupt.POLL_SECONDS)
+                    return subprocess.CompletedProcess(command, process.returncode, stdout, stderr)
+                unsent = None
+            raise MachineFault(f"{Path(command[0]).name} did not finish within {seconds:.0f} s")
+        finally:
+            if process.returncode is None:
+                os.killpg(process.pid, signal.SIGKILL)
+
+
+def last_words(text: str, limit: int = 600) -> str:
+    words = " ".join(text.split())
+    return words if len(words) <= limit else f"{words[: limit // 2]} ... {words[-limit // 2 :]}"

@@ -1,0 +1,110 @@
+"""A Python on this machine as a place to run in."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import tempfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+from matrix.backends.commands import last_words
+from matrix.backends.interface import Access
+from matrix.backends.isolation import clean_variables
+from matrix.errors import BadInput
+
+_GRACE_SECONDS = 2
+
+
+@dataclass
+class HostProcess:
+    process: "subprocess.Popen[bytes]"
+    log: IO[bytes]
+
+    def write(self, data: bytes) -> None:
+        assert self.process.stdin
+        view = memoryview(data)
+        while view:
+            view = view[self.process.stdin.write(view) :]
+
+    def output(self) -> Iterator[bytes]:
+        assert self.process.stdout
+        with self.process.stdout as stdout:
+            while data := stdout.read(1 << 16):
+                yield data
+
+    def obituary(self) -> str:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self.process.wait(_GRACE_SECONDS)
+        self.log.seek(max(self.log.seek(0, os.SEEK_END) - 2000, 0))
+        code = self.process.returncode or 0
+        ending = signal.strsignal(-code) if code < 0 else f"exit code {code}"
+        return last_words(f"{ending}. {self.log.read().decode(errors='replace')}")
+
+
+@dataclass
+class HostPlace:
+    python: Path
+    variables: dict[str, str]
+    image: str | None = None
+
+    @contextlib.contextmanager
+    def start(self, arguments: Sequence[str], access: Access) -> Iterator[HostProcess]:
+        scratch = tempfile.TemporaryDirectory(prefix="tmx-", ignore_cleanup_errors=True)
+        with scratch as folder, tempfile.TemporaryFile() as log:
+            # In a session of its own, it outlives a killed harness for just long enough to clean up.
+            process = subprocess.Popen(
+                [self.python, *arguments],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                bufsize=0,
+                cwd=folder,
+                env=self._variables(access),
+                start_new_session=True,
+            )
+            try:
+                yield HostProcess(process, log)
+            finally:
+                assert process.stdin
+                process.stdin.close()
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    process.wait(_GRACE_SECONDS)
+                if process.returncode != 0:
+                    _kill_session(process.pid)
+                    process.wait()
+
+    def shell(self, command: Sequence[str], access: Access) -> int:
+        command = command or [os.environ.get("SHELL", "/bin/sh")]
+        try:
+            process = subprocess.Popen(command, env=self._variables(access))
+        except OSError as problem:
+            raise BadInput(f"Cannot run {command[0]}: {problem.strerror}.") from problem
+        # Ctrl-C reaches the command from the terminal; the rest is passed on.
+        for number in (signal.SIGTERM, signal.SIGHUP):
+            signal.signal(number, lambda received, _: process.send_signal(received))
+        code = process.wait()
+        return code if code >= 0 else 128 - code
+
+    def is_damaged(self) -> bool:
+        return False
+
+    def discard(self) -> None:
+        """Not ours to remove."""
+
+    def _variables(self, access: Access) -> dict[str, str]:
+        variables = clean_variables()
+        variables["PATH"] = f"{self.python.parent}{os.pathsep}{variables.get('PATH', os.defpath)}"
+        if (self.python.parents[1] / "pyvenv.cfg").exists():
+            variables["VIRTUAL_ENV"] = str(self.python.parents[1])
+        return variables | self.variables | {"CUDA_VISIBLE_DEVICES": access.gpu_id or ""}
+
+
+def _kill_session(session: int) -> None:
+    """What a worker that died or hung could not end itself."""
+    for entry in Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(OSError):
+            if os.getsid(int(entry.name)) == session:
+                os.kill(int(entry.name), signal.SIGKILL)

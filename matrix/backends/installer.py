@@ -1,0 +1,76 @@
+"""Installs an environment's packages with uv."""
+
+import subprocess
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+from uv import find_uv_bin
+
+from matrix.backends.commands import last_words, run_helper
+from matrix.backends.index_settings import index_settings
+from matrix.backends.isolation import clean_variables
+from matrix.errors import CannotRunHere, MachineFault
+from matrix.plan.environment import Environment
+
+INSTALL_SECONDS = 3600
+NO_SOLUTION = "No solution found"
+
+
+def run_uv(
+    *arguments: str | Path,
+    cache: Path | None = None,
+    seconds: float = INSTALL_SECONDS,
+    stdin: str = "",
+    defaults: Mapping[str, str] | None = None,
+) -> subprocess.CompletedProcess[str]:
+    settings = index_settings()
+    command = [find_uv_bin(), "--no-config", "--no-python-downloads", "--color", "never", "--no-progress"]
+    command += ["--cache-dir", str(cache)] if cache else ["--no-cache"]
+    # uv has no variable for this one.
+    flags = ["--no-index"] if settings.pop("UV_NO_INDEX", None) and arguments[0] == "pip" else []
+    variables = {**(defaults or {}), **clean_variables(), **settings}
+    return run_helper([*command, *arguments, *flags], seconds=seconds, variables=variables, stdin=stdin)
+
+
+def install_arguments(environment: Environment, torch_index: str) -> list[str]:
+    """What follows `uv pip install`."""
+    arguments = ["--only-binary", "torch", *environment.pins, *environment.requirements]
+    if not environment.default_build:
+        # Only torch's own pages: as a whole index, PyTorch's would hide most versions of NumPy and setuptools.
+        arguments += ["--find-links", f"{torch_index.rstrip('/')}/{environment.build}/torch/"]
+    return arguments
+
+
+def install(environment: Environment, python: Path, venv: Path, cache: Path, torch_index: str) -> None:
+    result = run_uv("venv", "--no-project", "--python", python, venv, cache=cache)
+    if result.returncode == 0:
+        options = ["--python", str(venv), "--link-mode", "hardlink"]
+        result = run_uv("pip", "install", *options, *install_arguments(environment, torch_index), cache=cache)
+    if result.returncode:
+        raise install_failure(environment, result.stderr)
+
+
+def install_failure(environment: Environment, log: str) -> Exception:
+    """Tells what cannot be installed on any day from what went wrong today."""
+    cause = last_words(log[max(log.rfind("error:"), 0) :].removeprefix("error:"))
+    name = f"torch {environment.torch}"
+    if NO_SOLUTION in cause and "matching platform tag" in cause and "`torch`" in cause:
+        return CannotRunHere(f"{name} has no wheel for this platform. uv: {cause}")
+    if "No space left" in cause or "quota exceeded" in cause:
+        return MachineFault(f"The disk filled up while installing {name}. Free some, or lower cache_budget.")
+    return MachineFault(f"Could not install {name}. Check the network and the index settings. uv: {cause}")
+
+
+def newest_version(requirement: str, python: str) -> str | None:
+    """The newest torch wheel for that Python that the index offers. Reads only the index's list of files."""
+    result = run_uv(
+        *("pip", "compile", "-", "--no-deps", "--no-header", "--no-annotate", "--only-binary", ":all:"),
+        *("--python", sys.executable, "--python-version", python),
+        stdin=requirement,
+        seconds=30,
+        defaults={"UV_HTTP_RETRIES": "0", "UV_HTTP_TIMEOUT": "10"},
+    )
+    if result.returncode and (NO_SOLUTION not in result.stderr or "network was disabled" in result.stderr):
+        raise MachineFault(last_words(result.stderr))
+    return result.stdout.strip().partition("==")[2].partition("+")[0] or None

@@ -1,0 +1,59 @@
+"""The seam between a run and a backend."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import Protocol
+
+from matrix.plan.environment import Environment
+
+Say = Callable[[str], None]
+"""Tells the user what a slow step is doing."""
+
+
+@dataclass(frozen=True)
+class Access:
+    """What a worker may use besides the CPU."""
+
+    gpu_id: str | None = None
+    network: bool = False
+
+
+class Process(Protocol):
+    """A running Python. It ends by itself when its input closes."""
+
+    def write(self, data: bytes) -> None:
+        """Raises OSError once it has ended."""
+
+    def output(self) -> Iterator[bytes]:
+        """Its standard output, until it ends."""
+
+    def obituary(self) -> str:
+        """How it ended, and its last words."""
+
+
+class Place(Protocol):
+    """An environment that is ready, and that the cache will not evict while it is held."""
+
+    @property
+    def image(self) -> str | None:
+        """The digest or id of its image, if it is one."""
+
+    def start(self, arguments: Sequence[str], access: Access) -> AbstractContextManager[Process]:
+        """Runs `python ARGUMENTS` in a scratch folder."""
+
+    def shell(self, command: Sequence[str], access: Access) -> int:
+        """Runs a command, or else a shell, on the user's terminal."""
+
+    def is_damaged(self) -> bool: ...
+
+    def discard(self) -> None:
+        """Has it built anew the next time."""
+
+
+class Backend(Protocol):
+    def download_size(self, environment: Environment) -> int | None:
+        """About how much has to be fetched: 0 if it is ready, None if unknown."""
+
+    def provide(self, environment: Environment, say: Say) -> AbstractContextManager[Place]:
+        """Raises MachineFault or CannotRunHere."""

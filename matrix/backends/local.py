@@ -1,0 +1,78 @@
+"""The local backend: a venv for each environment, built with uv."""
+
+import contextlib
+import json
+import platform
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from matrix.backends.cache import Cache, Entry, Facts
+from matrix.backends.disk import installed_files
+from matrix.backends.host import HostPlace
+from matrix.backends.installer import install, install_arguments
+from matrix.backends.interface import Place, Say
+from matrix.backends.pythons import provide_python
+from matrix.errors import CannotRunHere
+from matrix.plan.environment import Environment, short_hash
+from matrix.settings import Settings
+from matrix.sizes import show_size
+
+_FILE_LIST = "files.json"
+
+
+class VenvPlace(HostPlace):
+    def __init__(self, entry: Entry, variables: dict[str, str]) -> None:
+        super().__init__(entry.folder / "venv" / "bin" / "python", variables)
+        self._entry = entry
+
+    def is_damaged(self) -> bool:
+        venv = self._entry.folder / "venv"
+        try:
+            sizes = json.loads((self._entry.folder / _FILE_LIST).read_text())
+            return any((venv / name).stat().st_size != size for name, size in sizes.items())
+        except (OSError, ValueError):
+            return True
+
+    def discard(self) -> None:
+        self._entry.discard()
+
+
+class LocalBackend:
+    def __init__(self, cache: Cache, settings: Settings) -> None:
+        self._cache = cache
+        self._settings = settings
+
+    def download_size(self, environment: Environment) -> int:
+        if environment.given or self._cache.entry(self._key(environment)).facts() is not None:
+            return 0
+        return environment.recipe.download_size
+
+    @contextlib.contextmanager
+    def provide(self, environment: Environment, say: Say) -> Iterator[Place]:
+        if sys.platform != "linux":
+            raise CannotRunHere("The local backend needs Linux. Use --backend docker.")
+        if environment.given:
+            yield HostPlace(Path(environment.given), environment.variables)
+            return
+        key = self._key(environment)
+        venv = self._cache.entry(key).folder / "venv"
+
+        def build(folder: Path) -> Facts:
+            python = provide_python(environment.pythons, self._cache.pythons, self._settings.conda_channel, say)
+            say(f"installing, about {show_size(environment.recipe.download_size)} to download")
+            install(environment, python, venv, self._cache.installer, self._settings.torch_index)
+            (folder / _FILE_LIST).write_text(json.dumps(installed_files(venv)))
+            return {"environment": environment.id}
+
+        def is_sound(_: Facts) -> bool:
+            # The link dangles once the Python that it was made from is uninstalled.
+            return (venv / "bin" / "python").exists() and (venv / "pyvenv.cfg").exists()
+
+        with self._cache.lease(key, environment.recipe.installed_size, build, is_sound, say) as entry:
+            yield VenvPlace(entry, environment.variables)
+
+    def _key(self, environment: Environment) -> str:
+        contents = install_arguments(environment, self._settings.torch_index)
+        fingerprint = short_hash(contents, environment.pythons, platform.machine(), length=12)
+        return f"{environment.torch}+{environment.build or 'default'}-{fingerprint}"

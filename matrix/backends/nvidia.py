@@ -1,0 +1,76 @@
+"""Finds the machine's GPUs."""
+
+import csv
+import os
+import re
+import shutil
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from subprocess import CompletedProcess
+
+from matrix.backends.commands import last_words, run_helper
+from matrix.catalog.gpus import Gpu, recognise_gpu
+from matrix.errors import MachineFault
+from matrix.plan.cells import Hardware
+
+
+@dataclass(frozen=True)
+class Cards:
+    """The GPUs by UUID, which means the same to CUDA and to Docker; their indexes can differ."""
+
+    by_id: dict[str, Gpu]
+    missing: str = ""
+
+    def hardware(self) -> Hardware:
+        return Hardware(tuple(dict.fromkeys(self.by_id.values())), self.missing)
+
+
+def local_cards() -> Cards:
+    if not shutil.which("nvidia-smi"):
+        return Cards({}, "this machine has no NVIDIA GPU, or no driver: nvidia-smi is not installed")
+    return query_cards(lambda command: run_helper(command, seconds=60))
+
+
+def query_cards(run: Callable[[Sequence[str]], CompletedProcess[str]]) -> Cards:
+    try:
+        # Drivers before 510 do not know compute_cap.
+        for fields in ("uuid,name,driver_version,compute_cap", "uuid,name,driver_version"):
+            result = run(["nvidia-smi", f"--query-gpu={fields}", "--format=csv,noheader"])
+            if result.returncode == 0:
+                break
+        else:
+            raise MachineFault(last_words(result.stdout + result.stderr))
+    except MachineFault as problem:
+        return Cards({}, f"no NVIDIA GPU answered: {problem}")
+    cards = parse_cards(result.stdout)
+    if not cards:
+        return Cards({}, "nvidia-smi lists no NVIDIA GPU")
+    visible = os.environ.get("CUDA_VISIBLE_DEVICES")
+    chosen = cards if visible is None else visible_cards(cards, visible)
+    return Cards(chosen, "" if chosen else f"CUDA_VISIBLE_DEVICES={visible!r} leaves no GPU visible")
+
+
+def parse_cards(listing: str) -> dict[str, Gpu]:
+    cards = {}
+    for row in csv.reader(listing.splitlines(), skipinitialspace=True):
+        if len(row) >= 3 and row[0].startswith("GPU-"):
+            uuid, name, driver = row[:3]
+            known = recognise_gpu(name)
+            reported = row[3] if row[3:] and re.fullmatch(r"\d+\.\d", row[3]) else None
+            capability = reported or (known.capability if known else None)
+            cards[uuid] = Gpu(name, capability, driver if re.fullmatch(r"[\d.]+", driver) else None)
+    return cards
+
+
+def visible_cards(cards: dict[str, Gpu], visible: str) -> dict[str, Gpu]:
+    """As CUDA reads the variable: indexes or the starts of UUIDs, up to the first that names no GPU."""
+    chosen = {}
+    for item in map(str.strip, visible.split(",")):
+        named = [uuid for i, uuid in enumerate(cards) if item == str(i) or (item[4:] and uuid.startswith(item))]
+        if item.startswith("MIG-") and len(set(cards.values())) == 1:  # a slice of one of them
+            chosen[item] = next(iter(cards.values()))
+        elif len(named) == 1:
+            chosen[named[0]] = cards[named[0]]
+        else:
+            break
+    return chosen

@@ -1,0 +1,61 @@
+"""Finds a Python on the machine, or fetches one."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from matrix.backends.commands import last_words, run_helper
+from matrix.backends.index_settings import index_settings
+from matrix.backends.interface import Say
+from matrix.errors import MachineFault
+
+# A shim for an inactive version fails to run, and a Python built without ctypes or zlib cannot import torch.
+_IDENTIFY = """
+import ctypes, os, sys, sysconfig, zlib
+assert sys.implementation.name == "cpython" and not sysconfig.get_config_var("Py_GIL_DISABLED")
+print("%d.%d" % sys.version_info[:2], os.path.realpath(getattr(sys, "_base_executable", sys.executable)))
+"""
+
+
+def provide_python(versions: Sequence[str], store: Path, channel: str, say: Say) -> Path:
+    """The first of `versions` that is on the machine, or else the very first, fetched into `store`."""
+    for version in versions:
+        for candidate in _candidates(version, store):
+            answer = run_helper([candidate, "-I", "-c", _IDENTIFY], seconds=30).stdout.strip()
+            if answer.startswith(f"{version} "):
+                return Path(answer.partition(" ")[2])
+    say(f"fetching Python {versions[0]}")
+    prefix = store / versions[0]
+    fetch_from_conda([f"python={versions[0]}"], prefix, channel)
+    (prefix / "ready").touch()
+    return prefix / "bin" / "python"
+
+
+def _candidates(version: str, store: Path) -> Iterator[Path]:
+    name = f"python{version}"
+    if (store / version / "ready").exists():
+        yield store / version / "bin" / name
+    pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
+    folders = [
+        *map(Path, os.get_exec_path()),
+        Path(sys.base_prefix, "bin"),
+        *sorted(pyenv.glob(f"versions/{version}.*/bin")),
+        *sorted(Path.home().glob(f".local/share/uv/python/cpython-{version}.*/bin")),
+    ]
+    yield from (folder / name for folder in folders if os.access(folder / name, os.X_OK))
+
+
+def fetch_from_conda(specs: Sequence[str], prefix: Path, channel: str, *options: str) -> None:
+    shutil.rmtree(prefix, ignore_errors=True)
+    prefix.parent.mkdir(parents=True, exist_ok=True)
+    # In a process of its own, which can be given a time limit and takes its memory with it.
+    command = [sys.executable, "-I", str(Path(__file__).with_name("conda_fetch.py")), *options]
+    result = run_helper([*command, channel, prefix, *specs], seconds=900, variables=os.environ | index_settings())
+    if result.returncode:
+        shutil.rmtree(prefix, ignore_errors=True)
+        raise MachineFault(
+            f"Could not fetch {specs[0]} from {channel}: {last_words(result.stderr)}. "
+            "Check the network, or set conda_channel to a mirror."
+        )

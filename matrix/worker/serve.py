@@ -1,0 +1,50 @@
+"""The worker's main loop: imports torch once, then runs each cell that the harness asks for."""
+
+from __future__ import annotations
+
+import base64
+import contextlib
+import os
+import shutil
+import signal
+import sys
+import traceback
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from . import processes
+from .cell import run_cell
+from .channel import Channel, HarnessGone
+from .describe import describe_environment
+
+
+def main(incoming: BinaryIO, root: Path, greeting: dict[str, Any]) -> None:
+    channel = Channel(incoming, greeting["marker"])
+    variables = dict(os.environ)  # importing torch adds some, which a fresh script must not inherit
+    try:
+        processes.adopt_orphans()
+        signal.alarm(greeting["import_seconds"])  # a hung import must not outlive a killed harness
+        channel.send(describe_environment())
+        signal.alarm(0)
+        while True:
+            request = channel.receive()
+            if request["op"] == "append":
+                _append(root / request["path"], request["data"], request["mode"])
+            else:
+                channel.send(run_cell(request, root, variables, channel))
+    except HarnessGone:
+        pass
+    except BaseException:
+        with contextlib.suppress(HarnessGone):
+            channel.send({"fault": traceback.format_exc().replace(sys.prefix + "/lib/", "<env>/lib/")})
+    finally:
+        processes.kill_descendants()
+        shutil.rmtree(root, ignore_errors=True)
+        os._exit(0)  # torch's own shutdown takes up to a second and has nothing to save
+
+
+def _append(path: Path, data: str, mode: int) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("ab") as file:
+        file.write(base64.b64decode(data))
+    path.chmod(mode)
