@@ -1,0 +1,81 @@
+"""Names a failure by what stays the same across releases, Pythons and devices."""
+
+import re
+import signal
+
+from matrix.results.record import Observation, Raised
+
+IN_PLACE = "modified by an inplace operation"
+_LONGEST = 300
+# Whether a weight is saved as itself or through a view is a detail that changes between releases.
+_VIEW_NODES = {
+    "T",
+    "AsStrided",
+    "Unsqueeze",
+    "Squeeze",
+    "View",
+    "UnsafeView",
+    "Transpose",
+    "Permute",
+    "Expand",
+}
+_DRIFT = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"\s*\((?:\w+ at|Triggered internally at) \S+:\d+\.?\)", ""),  # C++ locations
+        (r"\s+at \"?\S+\.(?:cpp|cc|c|cu|cuh|h)\"?:\d+", ""),
+        (r"\.? Did you (?:mean|forget).*", ""),  # Python 3.13 appends guesses
+        (r"\s*\((?:<env>|/|unknown location)[^)]*\)", ""),  # where a module was imported from
+        (r"\b[\w.<>]+\.(\w+\(\) (?:got|missing|takes))", r"\1"),  # Python 3.10 qualifies the function
+        (r"\btorch\.cuda\.(\w+Tensor)", r"torch.\1"),
+        (r"\b(?:cpu|cuda(?::\d+)?|CPU|CUDA)\b", "DEVICE"),
+        (r"(?<=\w)_(?:cpu|cuda)\b", ""),  # kernel names
+        (r"Backward\d\b", "Backward"),
+        (r"0x[0-9a-fA-F]{6,}", "ADDRESS"),
+        (r"<tmp>[^\s'\"]*", "TEMPORARY"),
+        (r"\b(pid(?:\(s\))?|process) \d+", r"\1 N"),
+        (r"(?<![\w.])-?(?:\d+\.\d+(?:e[-+]?\d+)?|\d+e[-+]?\d+)(?![\w]|\.\d)", "N"),  # measured values
+    ]
+]
+
+
+def signature(observation: Observation) -> str | None:
+    if observation.timed_out:
+        return "timeout"
+    if observation.signal:
+        return signal_name(observation.signal)
+    if observation.error:
+        return f"{observation.error.type}: {_essence(observation.error)}"[:_LONGEST].rstrip(": ")
+    return f"exit code {observation.exit_code}" if observation.exit_code else None
+
+
+def signal_name(number: int) -> str:
+    return signal.Signals(number).name if number in set(signal.Signals) else f"signal {number}"
+
+
+def _essence(error: Raised) -> str:
+    if IN_PLACE in error.message:
+        return _in_place(error.message)
+    lines = [line.strip() for line in error.message.splitlines() if line.strip()]
+    if not lines:
+        return error.statement  # all that tells two bare asserts apart
+    # A DataLoader worker's or TorchScript's error comes last, behind a preamble that is always the same.
+    text = lines[-1] if "Traceback" in error.message else lines[0]
+    if error.type == "WrongResult":
+        text = re.sub(r"(?<![\w.])(?:\d+(?![\w.])|nan\b|inf\b)", "N", text)
+    return without_drift(text)
+
+
+def without_drift(text: str) -> str:
+    text = text[: 4 * _LONGEST]
+    for pattern, replacement in _DRIFT:
+        text = pattern.sub(replacement, text)
+    return " ".join(text.split()).rstrip(".")
+
+
+def _in_place(message: str) -> str:
+    shape = re.search(r"\[\w[\w.]* \[([\d, ]*)\]\]", message)
+    node = re.search(r"output \d+ of (\w+?)(?:Backward)?\d*,", message)
+    tensor = f"[{re.sub(r'(, 1)+$', '', shape[1])}]" if shape else "a tensor"  # Conv1d once saved a 4-D view
+    origin = f" from {node[1]}" if node and node[1] not in _VIEW_NODES else ""
+    return f"{tensor}{origin} was {IN_PLACE}"

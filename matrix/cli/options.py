@@ -1,0 +1,63 @@
+"""The options that several commands share."""
+
+import dataclasses
+import functools
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from typer import Argument, Option
+
+DEFAULT_OUT = Path("reports/latest")
+
+Cases = Annotated[
+    list[str] | None,
+    Argument(metavar="[CASE|PATH]...", help="Bundled cases by name, or case folders. [default: the bundled]"),
+]
+Variants = Annotated[list[str] | None, Option("--variant", metavar="NAME", help="Only this variant. Repeatable.")]
+Json = Annotated[bool, Option("--json", help="Print only JSON.")]
+
+
+@dataclass(frozen=True)
+class Select:
+    """Which environments and devices."""
+
+    profile: Annotated[str | None, Option(metavar="NAME", help="quick (the default), full, or your own.")] = None
+    torch: Annotated[
+        list[str] | None, Option(metavar="SPEC", help="Releases: 1.4,1.10.0,latest or '>=1.8,<2' or all.")
+    ] = None
+    cuda: Annotated[
+        list[str] | None, Option(metavar="SPEC", help="Builds: 11.3, cu113, cpu or all. [default: as pip]")
+    ] = None
+    device: Annotated[
+        list[str] | None, Option(metavar="cpu,cuda", help="[default: cpu, and cuda where there is a GPU]")
+    ] = None
+    backend: Annotated[Literal["local", "docker"] | None, Option(help="Where environments are made.")] = None
+    interpreter: Annotated[
+        list[str] | None, Option(metavar="PATH", help="An existing Python as a column. Repeatable.")
+    ] = None
+
+
+def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
+    """Shows typer the fields of each dataclass parameter, and hands the command the filled dataclass."""
+    parameters = inspect.signature(command).parameters
+    groups: dict[str, Any] = {
+        name: p.annotation for name, p in parameters.items() if dataclasses.is_dataclass(p.annotation)
+    }
+    flat = [
+        member.replace(kind=inspect.Parameter.KEYWORD_ONLY)
+        for name, parameter in parameters.items()
+        for member in (inspect.signature(groups[name]).parameters.values() if name in groups else [parameter])
+    ]
+
+    @functools.wraps(command)
+    def grouped(**values: Any) -> None:
+        for name, group in groups.items():
+            values[name] = group(**{field.name: values.pop(field.name) for field in dataclasses.fields(group)})
+        command(**values)
+
+    grouped.__signature__ = inspect.Signature(flat)  # type: ignore[attr-defined]
+    grouped.__annotations__ = {parameter.name: parameter.annotation for parameter in flat}
+    return grouped

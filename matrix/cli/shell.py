@@ -1,0 +1,39 @@
+import typer
+
+from matrix.cli.options import Select, with_option_groups
+from matrix.errors import BadInput, CannotRunHere, MachineFault
+
+
+@with_option_groups
+def shell(context: typer.Context, *, select: Select) -> None:
+    """Open a shell in one environment, or run the command that follows -- there."""
+    from matrix.backends.interface import Access
+    from matrix.backends.machine import Machine
+    from matrix.cases.load import load_cases
+    from matrix.cli.planning import plan_for
+    from matrix.report.text import tell
+    from matrix.run.session import open_session
+    from matrix.settings import load_settings
+
+    machine = Machine(load_settings())
+    plan = plan_for(load_cases([])[:1], select, machine)
+    if len(plan.environments) != 1:
+        raise BadInput(
+            f"A shell opens one environment, and {len(plan.environments)} are selected. Name one: --torch 1.10"
+        )
+    (environment,) = plan.environments.values()
+    if not plan.needed_environments():
+        raise MachineFault(f"Cannot open {environment.id}: {plan.cells[0].skip}.")
+    gpus = {cell.gpu for cell in plan.cells if cell.gpu and not cell.skip}
+    ids = [uuid for uuid, gpu in machine.cards().by_id.items() if gpu.name in gpus] if gpus else []
+    access = Access(gpu_id=",".join(ids) or None, network=True)
+
+    def say(text: str) -> None:
+        tell(f"{environment.id}: {text}")
+
+    try:
+        with open_session(machine, environment, Access(), say) as session:
+            session.rest()
+            raise typer.Exit(session.place.shell(context.obj, access))
+    except CannotRunHere as problem:
+        raise MachineFault(str(problem)) from problem

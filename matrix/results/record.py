@@ -1,0 +1,122 @@
+"""The format of results.json. Keys may be added with a default; anything else needs a new format."""
+
+from datetime import datetime
+from typing import Literal
+
+from packaging.version import InvalidVersion, Version
+from pydantic import BaseModel
+
+FORMAT = 1
+Status = Literal["pass", "wrong", "fail", "crash", "timeout", "skipped", "error"]
+NOT_RUN: tuple[Status, ...] = ("skipped", "error")
+"""The statuses that say nothing about the script."""
+
+
+class Raised(BaseModel):
+    type: str
+    message: str
+    traceback: str = ""
+    statement: str = ""
+    """The script's own line that was running."""
+
+
+class Observation(BaseModel):
+    """What happened when a script ran."""
+
+    exit_code: int | None = None
+    signal: int | None = None
+    timed_out: bool = False
+    oom_kill: bool = False
+    """Whether the kernel killed any process for memory meanwhile."""
+    started: bool = False
+    error: Raised | None = None
+    stdout: str = ""
+    stderr: str = ""
+    warnings: list[str] = []
+    seconds: float | None = None
+
+
+class Verdict(BaseModel):
+    """What that means."""
+
+    status: Status
+    expected: bool | None = None
+    expectation: str | None = None
+    reason: str | None = None
+    signature: str | None = None
+
+
+class Identity(BaseModel):
+    case: str
+    variant: str
+    environment: str
+    device: Literal["cpu", "cuda"]
+    gpu: str | None = None
+
+
+class Cell(Observation, Verdict, Identity):
+    torch: str | None
+    cuda: str | None
+    python: str | None
+    backend: str
+    flaky: bool = False
+    replay: str = ""
+
+    @property
+    def ran(self) -> bool:
+        return self.status not in NOT_RUN
+
+    @property
+    def key(self) -> tuple[str, str, str, str, str | None]:
+        return (self.case, self.variant, self.environment, self.device, self.gpu)
+
+
+class EnvironmentRecord(BaseModel):
+    """As read from the environment. For one that was never opened, as planned."""
+
+    id: str
+    backend: str
+    torch: str | None
+    build: str
+    cuda: str | None
+    torch_version: str | None = None
+    """`torch.__version__`."""
+    python: str | None = None
+    platform: str | None = None
+    packages: dict[str, str] = {}
+    image: str | None = None
+
+
+class VariantRecord(BaseModel):
+    name: str
+    description: str = ""
+    role: str | None = None
+
+
+class CaseRecord(BaseModel):
+    name: str
+    title: str = ""
+    report: str | None = None
+    cause: str = ""
+    sha256: str
+    variants: list[VariantRecord]
+
+
+class Results(BaseModel):
+    format: int = FORMAT
+    torchmatrix: str
+    started: datetime
+    finished: datetime
+    requested_devices: list[str] = []
+    notes: list[str] = []
+    cases: list[CaseRecord]
+    environments: list[EnvironmentRecord]
+    cells: list[Cell]
+
+
+def version_order(version: str | None) -> tuple[int, Version]:
+    """Sorts 1.9 before 1.10, and what is not a version last."""
+    try:
+        return (0, Version(version or ""))
+    except InvalidVersion:
+        return (1, Version("0"))

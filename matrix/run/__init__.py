@@ -1,0 +1,1 @@
+"""Takes a plan to its results: scheduling, talking to workers, progress events."""
