@@ -2,13 +2,18 @@
 
 import hashlib
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
 from matrix.cases.manifest import Expectation, Role
 
-Launch = Literal["fork", "script"]
-"""`fork`: in a fork of the worker, with `--variant` and `--device`. `script`: as `python script.py`."""
+Kind = Literal["folder", "script", "pytest"]
+"""A folder's script takes `--variant` and `--device`. A notebook is made into a script."""
+
+ORIGINAL = "original"
+ALL_TESTS = "(all tests)"
+"""The one planned row of a pytest file: its tests are known only once an environment has collected them."""
 
 
 @dataclass(frozen=True)
@@ -24,18 +29,45 @@ class Case:
     name: str
     argument: str
     """What names this case on the command line."""
-    launch: Launch
+    kind: Kind
+    folder: Path
     script: str
     source: bytes
     """The script as it was loaded, so that an edit during the run cannot mix two versions of it."""
-    variants: tuple[Variant, ...]
+    variants: tuple[Variant, ...] = (Variant(ORIGINAL),)
     files: dict[str, Path] = field(default_factory=dict)
-    """What else it needs, by path relative to the script."""
+    """What goes with it everywhere, by path relative to the script."""
+    data: dict[str, Path] = field(default_factory=dict)
+    """The files that it names. They stay out of containers, where a stranger's script could ask for any."""
+    neighbours: dict[str, Path] = field(default_factory=dict)
+    """The rest of a small folder. These stay out of containers too."""
+    arguments: tuple[str, ...] = ()
+    requirements: tuple[str, ...] = ()
+    requires_python: str = ""
+    options: tuple[str, ...] = ()
+    """What else on the command line shaped it."""
+    only_tests: tuple[str, ...] = ()
+    forks: bool = False
+    """Whether it may run in a fork of a process that has already imported torch."""
+    network: bool = False
+    timeout: float | None = None
     title: str = ""
     report: str | None = None
     cause: str = ""
-    timeout: float | None = None
+    notes: tuple[str, ...] = ()
 
     @property
     def sha256(self) -> str:
         return hashlib.sha256(self.source).hexdigest()
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes with anything of the case's own that can change a cell."""
+        digest = hashlib.sha256(repr((self.sha256, self.kind, self.arguments, self.network, self.timeout)).encode())
+        for name, path in sorted((self.data | self.files).items()):
+            with path.open("rb") as file:
+                digest.update(ascii(name).encode() + hashlib.file_digest(file, "sha256").digest())
+        return digest.hexdigest()
+
+    def variant(self, name: str) -> Variant:
+        return next((variant for variant in self.variants if variant.name == name), Variant(name))

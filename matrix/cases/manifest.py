@@ -67,6 +67,7 @@ class Manifest(Strict):
     report: str | None = None
     cause: str = ""
     timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
+    network: bool = False
     variants: dict[str, VariantEntry] = Field(min_length=1)
 
     @model_validator(mode="before")

@@ -25,6 +25,7 @@ class Profile(Strict):
     torch: Spec
     cuda: Spec | None = None
     device: Spec | None = None
+    explain: bool = False
 
 
 def find_profile(name: str, own: dict[str, Profile]) -> Profile:

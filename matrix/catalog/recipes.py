@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from packaging.specifiers import SpecifierSet
+from packaging.version import Version
 
 from matrix.catalog.releases import CPU
 from matrix.sizes import GB
@@ -17,13 +18,22 @@ class Recipe:
     python: str
     requirements: tuple[str, ...]
     variables: dict[str, str]
+    optimizer_imports: tuple[str, ...]
     download_size: int
     installed_size: int
 
 
 @cache
-def _rules() -> list[dict[str, Any]]:
-    return list(tomllib.loads(Path(__file__).with_suffix(".toml").read_text())["rules"])
+def _table(name: str) -> list[dict[str, Any]]:
+    return list(tomllib.loads(Path(__file__).with_suffix(".toml").read_text())[name])
+
+
+def companion_pin(package: str, version: str) -> str | None:
+    """For torchvision and torchaudio, the series that goes with a torch release."""
+    for entry in _table("companions"):
+        if entry["package"] == package and version in SpecifierSet(entry["torch"]):
+            return f"{package}=={entry['major']}.{Version(version).minor + entry['minor_offset']}.*"
+    return None
 
 
 @cache
@@ -32,7 +42,7 @@ def recipe_for(version: str, build: str | None = None) -> Recipe:
     kind = "default" if build is None else CPU if build == CPU else "cuda"
     rules = [
         rule
-        for rule in _rules()
+        for rule in _table("rules")
         if SpecifierSet(rule.get("torch", "")).contains(version, prereleases=True) and rule.get("builds", kind) == kind
     ]
     last = {key: value for rule in rules for key, value in rule.items()}
@@ -40,6 +50,7 @@ def recipe_for(version: str, build: str | None = None) -> Recipe:
         python=last["python"],
         requirements=tuple(item for rule in rules for item in rule.get("requirements", ())),
         variables={name: value for rule in rules for name, value in rule.get("variables", {}).items()},
+        optimizer_imports=tuple(last.get("optimizer_imports", ())),
         download_size=int(last["download"] * GB),
         installed_size=int(last["installed"] * GB),
     )

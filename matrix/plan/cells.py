@@ -9,6 +9,7 @@ from matrix.catalog.gpus import Gpu, obstacle, way_out
 from matrix.catalog.releases import CPU
 from matrix.plan.columns import Column
 from matrix.plan.environment import Environment
+from matrix.plan.packages import for_case
 
 Device = Literal["cpu", "cuda"]
 
@@ -52,21 +53,29 @@ def make_plan(
     requested_devices: Sequence[Device],
     hardware: Hardware,
     notes: Sequence[str] = (),
+    extra_requirements: Sequence[str] = (),
 ) -> Plan:
     environments = {}
     cells = []
     for column in columns:
         slots = list(_slots(column, requested_devices, hardware))
         for case in cases:
-            environment = column.environment
+            fitted = for_case(column, case, extra_requirements)
+            environment = fitted.environment
             environments[environment.id] = environment
             cells += [
-                PlannedCell(case.name, variant.name, environment.id, device, gpu, column.obstacle or skip)
+                PlannedCell(case.name, variant.name, environment.id, device, gpu, fitted.obstacle or skip)
                 for device, gpu, skip in slots
                 for variant in case.variants
             ]
     by_name = {case.name: case for case in cases}
-    return Plan(by_name, environments, tuple(cells), tuple(requested_devices), tuple(notes))
+    return Plan(
+        by_name,
+        environments,
+        tuple(cells),
+        tuple(requested_devices),
+        (*notes, *(note for case in cases for note in case.notes)),
+    )
 
 
 def _slots(

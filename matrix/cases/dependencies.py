@@ -1,0 +1,61 @@
+"""What a script needs installed: from `--with`, and from its PEP 723 block."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+from packaging.requirements import InvalidRequirement, Requirement
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.utils import canonicalize_name
+
+from matrix.errors import BadInput
+
+_BLOCK = re.compile(r"^# /// script[ \t]*\n((?:#(?: .*)?\n)*?)# ///[ \t]*$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Dependencies:
+    requirements: tuple[str, ...] = ()
+    requires_python: str = ""
+    notes: tuple[str, ...] = ()
+
+
+def name_of(requirement: str) -> str:
+    return canonicalize_name(Requirement(requirement).name)
+
+
+def parse_with(text: str) -> str:
+    if text.endswith(".whl") and Path(text).is_file():
+        text = f"{Path(text).name.partition('-')[0]} @ {Path(text).resolve().as_uri()}"
+    requirement = _parse(text, "--with")
+    if name_of(requirement) == "torch":
+        raise BadInput(f"--with {text} would replace the torch under test. Choose torch with --torch.")
+    return requirement
+
+
+def declared_dependencies(text: str, path: Path) -> Dependencies:
+    block = _BLOCK.search(text)
+    if not block:
+        if re.search(r"^# /// script[ \t]*$", text, re.MULTILINE):
+            raise BadInput(f"{path}: its '# /// script' block does not end. Close it with a line '# ///'.")
+        return Dependencies()
+    try:
+        table = tomllib.loads(re.sub(r"(?m)^# ?", "", block[1]))
+        requires_python = str(SpecifierSet(str(table.get("requires-python", ""))))
+    except (tomllib.TOMLDecodeError, InvalidSpecifier) as problem:
+        raise BadInput(f"{path}: its '# /// script' block is not valid: {problem}.") from problem
+    listed = table.get("dependencies", [])
+    if not isinstance(listed, list):
+        raise BadInput(f'{path}: dependencies must be a list, such as ["einops"].')
+    parsed = [_parse(str(item), str(path)) for item in listed]
+    pinned_torch = [item for item in parsed if name_of(item) == "torch" and item.lower() != "torch"]
+    notes = tuple(f"{path.name} asks for {item}; the torch under test is used instead." for item in pinned_torch)
+    return Dependencies(tuple(item for item in parsed if name_of(item) != "torch"), requires_python, notes)
+
+
+def _parse(text: str, source: str) -> str:
+    try:
+        return str(Requirement(text))
+    except InvalidRequirement:
+        raise BadInput(f"{source}: {text!r} is not a requirement. Write one like einops or 'timm<1'.") from None
