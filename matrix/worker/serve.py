@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import base64
 import contextlib
+import gc
+import importlib
 import os
 import shutil
 import signal
@@ -23,6 +25,9 @@ def main(incoming: BinaryIO, root: Path, greeting: dict[str, Any]) -> None:
     variables = dict(os.environ)  # importing torch adds some, which a fresh script must not inherit
     try:
         processes.adopt_orphans()
+        # Idle OpenMP threads that spin would take the cores from the other environments' cells.
+        os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+        gc.disable()  # an import makes no garbage, and collecting takes a tenth of its time
         signal.alarm(greeting["import_seconds"])  # a hung import must not outlive a killed harness
         channel.send(describe_environment())
         signal.alarm(0)
@@ -31,6 +36,7 @@ def main(incoming: BinaryIO, root: Path, greeting: dict[str, Any]) -> None:
             if request["op"] == "append":
                 _append(root / request["path"], request["data"], request["mode"])
             else:
+                _preload(request["preload"])
                 channel.send(run_cell(request, root, variables, channel))
     except HarnessGone:
         pass
@@ -41,6 +47,15 @@ def main(incoming: BinaryIO, root: Path, greeting: dict[str, Any]) -> None:
         processes.kill_descendants()
         shutil.rmtree(root, ignore_errors=True)
         os._exit(0)  # torch's own shutdown takes up to a second and has nothing to save
+
+
+def _preload(modules: list[str]) -> None:
+    gc.disable()
+    for name in modules:
+        with contextlib.suppress(Exception):  # the script then meets the same error itself
+            importlib.import_module(name)
+    gc.freeze()  # a fork's collector would otherwise copy every page that it looks at
+    gc.enable()
 
 
 def _append(path: Path, data: str, mode: int) -> None:
