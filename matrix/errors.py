@@ -12,6 +12,10 @@ class CannotRunHere(Exception):
     """The cells become `skipped`, with this message as their reason."""
 
 
+class GpuRefused(CannotRunHere):
+    """The CUDA cells become `skipped`, and the CPU cells run without the GPU."""
+
+
 class MachineFault(Exception):
     """The cells become `error`, with this message as their reason."""
 

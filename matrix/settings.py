@@ -19,6 +19,7 @@ CONFIG_FILE = Path("torchmatrix.toml")
 class Settings(Strict):
     cache: Folder = Field(default_factory=lambda: platformdirs.user_cache_path("torchmatrix").resolve())
     cache_budget: Size | None = None
+    memory: Size = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2
     torch_index: str = "https://download.pytorch.org/whl"
     conda_channel: str = "conda-forge"
     profiles: dict[str, Profile] = Field(default_factory=dict)

@@ -45,6 +45,11 @@ def untested_between(before: str, after: str) -> list[str]:
     return [str(release.version) for release in known_releases() if low < (0, release.version) < high]
 
 
+def gap_note(before: str, after: str) -> str:
+    gap = untested_between(before, after)
+    return f" ({_span(gap)} not tested)" if gap else ""
+
+
 def row_sentence(row: Iterable[Cell]) -> str:
     found = stretches(row)
     if not found:
@@ -59,9 +64,7 @@ def row_sentence(row: Iterable[Cell]) -> str:
         clause = f"{after.verb}{differently} from {after.releases[0]}"
         if before.statuses == ["pass"]:
             clause += f"; last good {before.releases[-1]}"
-        if gap := untested_between(before.releases[-1], after.releases[0]):
-            clause += f" ({_span(gap)} not tested)"
-        clauses.append(clause)
+        clauses.append(clause + gap_note(before.releases[-1], after.releases[0]))
     return "; ".join(clauses)
 
 

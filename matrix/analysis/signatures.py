@@ -76,6 +76,7 @@ def without_drift(text: str) -> str:
 def _in_place(message: str) -> str:
     shape = re.search(r"\[\w[\w.]* \[([\d, ]*)\]\]", message)
     node = re.search(r"output \d+ of (\w+?)(?:Backward)?\d*,", message)
-    tensor = f"[{re.sub(r'(, 1)+$', '', shape[1])}]" if shape else "a tensor"  # Conv1d once saved a 4-D view
+    # Up to 1.10, Conv1d saves its weight as a 4-D view with a third dimension of 1.
+    tensor = re.sub(r"^(\[\d+, \d+), 1(, \d+\])$", r"\1\2", f"[{shape[1]}]") if shape else "a tensor"
     origin = f" from {node[1]}" if node and node[1] not in _VIEW_NODES else ""
     return f"{tensor}{origin} was {IN_PLACE}"

@@ -9,23 +9,38 @@ from typing import Any
 from matrix.analysis.signatures import signature
 from matrix.cases.case import Variant
 from matrix.cases.manifest import Expectation
-from matrix.results.record import Observation, Results, Status, Verdict
+from matrix.results.record import Attempt, Judgement, Observation, Results, Status, Verdict
 
 AS_EXPECTED, UNEXPECTED, BROKEN_RUN = 0, 1, 3
+_BEST_TO_WORST: list[Status] = ["pass", "fail", "wrong", "timeout", "crash"]
 
 
-def judge(observation: Observation, variant: Variant, torch: str, device: str) -> Verdict:
-    if excuse := machine_verdict(observation, device):
+def judge(observation: Observation, variant: Variant, torch: str, device: str) -> Judgement:
+    if excuse := _not_the_scripts(observation, device):
         return excuse
     status = _status(observation)
     covering = (item for item in variant.expectations if item.covers(torch, device))
     expectation = next(covering, Expectation(status="pass"))
-    return Verdict(
+    return Judgement(
         status=status,
         signature=signature(observation),
         expected=_meets(expectation, status, observation),
         expectation=_describe(expectation),
     )
+
+
+def settle(attempts: list[Attempt]) -> tuple[Verdict, Observation]:
+    """The worst attempt speaks for the cell, and one unexpected attempt makes the cell unexpected."""
+    ran = [attempt for attempt in attempts if attempt.expected is not None]
+    worst = max(ran, key=lambda attempt: _BEST_TO_WORST.index(attempt.status), default=attempts[0])
+    verdict = Verdict(**{name: getattr(worst, name) for name in Judgement.model_fields})
+    if len({(attempt.status, attempt.signature, attempt.expected) for attempt in ran}) > 1:
+        verdict.flaky = True
+        verdict.attempts = attempts
+        verdict.expected = all(attempt.expected for attempt in ran)
+    elif len(ran) > 1:
+        verdict.repeatable = len({attempt.stdout for attempt in ran}) == 1
+    return verdict, Observation(**{name: getattr(worst, name) for name in Observation.model_fields})
 
 
 def _status(observation: Observation) -> Status:
@@ -43,18 +58,22 @@ def _faults() -> list[dict[str, Any]]:
     return list(tomllib.loads(Path(__file__).with_name("faults.toml").read_text())["faults"])
 
 
-def machine_verdict(observation: Observation, device: str) -> Verdict | None:
+def _not_the_scripts(observation: Observation, device: str) -> Judgement | None:
     """A verdict if it was the machine, and not the script, that ended the cell."""
     error = observation.error
-    text = f"{error.type}: {error.message}" if error else ""
+    text = f"{error.type}: {error.message or error.statement}" if error else ""
+    if observation.skip and not error and observation.exit_code == 0:
+        return Judgement(status="skipped", reason=observation.skip)
     if observation.oom_kill and (observation.signal == signal.SIGKILL or "signal: Killed" in text):
-        reason = "Killed for lack of memory. Give it more, lower --jobs, or make the script smaller."
-        return Verdict(status="error", reason=reason)
+        reason = "Killed for lack of memory. Raise the `memory` setting, lower --jobs, or make the script smaller."
+        return Judgement(status="error", reason=reason)
     if not observation.started and not observation.timed_out:
-        return Verdict(status="error", reason="The script could not be started; its standard error has the cause.")
+        return Judgement(status="error", reason="The script could not be started; its standard error has the cause.")
     for fault in _faults():
         if fault.get("device", device) == device and any(fragment in text for fragment in fault["fragments"]):
-            return Verdict(status=fault["status"], reason=fault["reason"])
+            return Judgement(status=fault["status"], reason=fault["reason"])
+    if device == "cuda" and not observation.used_gpu:
+        return Judgement(status="skipped", reason="The script never used the GPU, so its result is the CPU's.")
     return None
 
 

@@ -49,6 +49,7 @@ class HostPlace:
     python: Path
     variables: dict[str, str]
     image: str | None = None
+    is_sandbox: bool = False
 
     @contextlib.contextmanager
     def start(self, arguments: Sequence[str], access: Access) -> Iterator[HostProcess]:

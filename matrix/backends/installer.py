@@ -1,5 +1,6 @@
 """Installs an environment's packages with uv."""
 
+import re
 import subprocess
 import sys
 from collections.abc import Mapping
@@ -10,10 +11,12 @@ from uv import find_uv_bin
 from matrix.backends.commands import last_words, run_helper
 from matrix.backends.index_settings import index_settings
 from matrix.backends.isolation import clean_variables
+from matrix.cases.dependencies import name_of
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.plan.environment import Environment
 
 INSTALL_SECONDS = 3600
+_ON_TORCH_INDEX = {"torch", "torchvision", "torchaudio"}
 NO_SOLUTION = "No solution found"
 
 
@@ -38,7 +41,8 @@ def install_arguments(environment: Environment, torch_index: str) -> list[str]:
     arguments = ["--only-binary", "torch", *environment.pins, *environment.requirements]
     if not environment.default_build:
         # Only torch's own pages: as a whole index, PyTorch's would hide most versions of NumPy and setuptools.
-        arguments += ["--find-links", f"{torch_index.rstrip('/')}/{environment.build}/torch/"]
+        for package in sorted({"torch", *map(name_of, environment.requirements)} & _ON_TORCH_INDEX):
+            arguments += ["--find-links", f"{torch_index.rstrip('/')}/{environment.build}/{package}/"]
     return arguments
 
 
@@ -53,10 +57,15 @@ def install(environment: Environment, python: Path, venv: Path, cache: Path, tor
 
 def install_failure(environment: Environment, log: str) -> Exception:
     """Tells what cannot be installed on any day from what went wrong today."""
-    cause = last_words(log[max(log.rfind("error:"), 0) :].removeprefix("error:"))
+    cause = last_words(re.split(r"(?m)^error:", log, maxsplit=1)[-1])
     name = f"torch {environment.torch}"
     if NO_SOLUTION in cause and "matching platform tag" in cause and "`torch`" in cause:
         return CannotRunHere(f"{name} has no wheel for this platform. uv: {cause}")
+    # A conflict between versions is the dependency's doing; an index that lacks what torch needs is not.
+    lacks_torch = re.search(r"no version of torch=|Because torch was not found|network was disabled", cause)
+    blamed = [item for item in environment.requirements if name_of(item) in cause]
+    if NO_SOLUTION in cause and blamed and not lacks_torch:
+        return CannotRunHere(f"No version of {name_of(blamed[0])} fits {name}. uv: {cause}")
     if "No space left" in cause or "quota exceeded" in cause:
         return MachineFault(f"The disk filled up while installing {name}. Free some, or lower cache_budget.")
     return MachineFault(f"Could not install {name}. Check the network and the index settings. uv: {cause}")

@@ -39,6 +39,10 @@ class Place(Protocol):
     def image(self) -> str | None:
         """The digest or id of its image, if it is one."""
 
+    @property
+    def is_sandbox(self) -> bool:
+        """Whether it keeps a script from the user's files."""
+
     def start(self, arguments: Sequence[str], access: Access) -> AbstractContextManager[Process]:
         """Runs `python ARGUMENTS` in a scratch folder."""
 

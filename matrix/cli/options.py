@@ -10,13 +10,18 @@ from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
+from matrix.errors import BadInput
+
+_LONGEST_TIMEOUT = 7 * 24 * 3600
 DEFAULT_OUT = Path("reports/latest")
 
 Cases = Annotated[
     list[str] | None,
-    Argument(metavar="[CASE|PATH]...", help="Bundled cases by name, or case folders. [default: the bundled]"),
+    Argument(
+        metavar="[CASE|PATH]...",
+        help="Bundled cases (the default), scripts, notebooks, pytest files, folders.",
+    ),
 ]
-Variants = Annotated[list[str] | None, Option("--variant", metavar="NAME", help="Only this variant. Repeatable.")]
 Json = Annotated[bool, Option("--json", help="Print only JSON.")]
 
 
@@ -38,6 +43,32 @@ class Select:
     interpreter: Annotated[
         list[str] | None, Option(metavar="PATH", help="An existing Python as a column. Repeatable.")
     ] = None
+    requirements: Annotated[
+        list[str] | None, Option("--with", metavar="REQUIREMENT", help="Another package to install. Repeatable.")
+    ] = None
+    python: Annotated[str | None, Option(metavar="3.X", help="The Python version. [default: by release]")] = None
+
+
+@dataclass(frozen=True)
+class Scripts:
+    """How the cases run."""
+
+    variants: Annotated[
+        list[str] | None, Option("--variant", metavar="NAME", help="Only this variant or test. Repeatable.")
+    ] = None
+    include: Annotated[
+        list[Path] | None, Option(metavar="PATH", help="A file or folder that the script needs. Repeatable.")
+    ] = None
+    timeout: Annotated[
+        float | None, Option(metavar="SECONDS", help="The limit for each cell. [default: the case's, or 300]")
+    ] = None
+    network: Annotated[bool, Option("--network", help="Give containers the network.")] = False
+    cuda_as_cpu: Annotated[bool, Option("--cuda-as-cpu", help="In CPU cells, run CUDA calls on the CPU.")] = False
+    fresh: Annotated[bool, Option("--fresh", help="Start a new Python for every cell, never a fork.")] = False
+
+    def __post_init__(self) -> None:
+        if self.timeout is not None and not 0 < self.timeout <= _LONGEST_TIMEOUT:
+            raise BadInput(f"--timeout takes seconds above 0 and up to {_LONGEST_TIMEOUT}, not {self.timeout:g}.")
 
 
 def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:

@@ -1,20 +1,24 @@
 import json
 from collections import Counter
 
-from matrix.cli.options import Cases, Json, Select, Variants, with_option_groups
+import typer
+
+from matrix.cli.options import Cases, Json, Scripts, Select, with_option_groups
 
 
 @with_option_groups
-def plan(cases: Cases = None, *, select: Select, variants: Variants = None, as_json: Json = False) -> None:
+def plan(
+    context: typer.Context, cases: Cases = None, *, select: Select, scripts: Scripts, as_json: Json = False
+) -> None:
     """Show what `run` would do, without downloading or running anything."""
     from matrix.backends.machine import Machine
-    from matrix.cases.load import load_cases, only_variants
-    from matrix.cli.planning import download_notice, plan_for
+    from matrix.cli.planning import cases_for, plan_for
+    from matrix.cli.progress import download_notice
     from matrix.report.text import printable, tell
     from matrix.settings import load_settings
 
     machine = Machine(load_settings())
-    planned = plan_for(only_variants(load_cases(cases or []), variants or []), select, machine)
+    planned = plan_for(cases_for(cases, scripts, context.obj), select, machine)
     tell(*planned.notes)
     if as_json:
         environments = planned.environments
@@ -28,4 +32,4 @@ def plan(cases: Cases = None, *, select: Select, variants: Variants = None, as_j
     columns = Counter((cell.environment, cell.gpu or cell.device, cell.skip) for cell in planned.cells)
     for (environment, device, skip), count in columns.items():
         print(printable(f"{environment:{width}}  {device:4}  {count:3} cells" + (f"  skipped: {skip}" if skip else "")))
-    print(download_notice(planned, machine))
+    print(download_notice({item: machine.download_size(item) for item in planned.needed_environments()}))

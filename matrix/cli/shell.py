@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import typer
 
 from matrix.cli.options import Select, with_option_groups
@@ -7,12 +9,11 @@ from matrix.errors import BadInput, CannotRunHere, MachineFault
 @with_option_groups
 def shell(context: typer.Context, *, select: Select) -> None:
     """Open a shell in one environment, or run the command that follows -- there."""
-    from matrix.backends.interface import Access
     from matrix.backends.machine import Machine
     from matrix.cases.load import load_cases
     from matrix.cli.planning import plan_for
     from matrix.report.text import tell
-    from matrix.run.session import open_session
+    from matrix.run.session import Session, in_session
     from matrix.settings import load_settings
 
     machine = Machine(load_settings())
@@ -24,16 +25,14 @@ def shell(context: typer.Context, *, select: Select) -> None:
     (environment,) = plan.environments.values()
     if not plan.needed_environments():
         raise MachineFault(f"Cannot open {environment.id}: {plan.cells[0].skip}.")
-    gpus = {cell.gpu for cell in plan.cells if cell.gpu and not cell.skip}
-    ids = [uuid for uuid, gpu in machine.cards().by_id.items() if gpu.name in gpus] if gpus else []
-    access = Access(gpu_id=",".join(ids) or None, network=True)
+    gpu = next((cell.gpu for cell in plan.cells if cell.gpu and not cell.skip), None)
 
-    def say(text: str) -> None:
-        tell(f"{environment.id}: {text}")
+    def open_shell(session: Session) -> int:
+        session.rest()
+        return session.place.shell(context.obj, replace(session.access, network=True))
 
     try:
-        with open_session(machine, environment, Access(), say) as session:
-            session.rest()
-            raise typer.Exit(session.place.shell(context.obj, access))
+        code = in_session(machine, environment, open_shell, lambda text: tell(f"{environment.id}: {text}"), gpu=gpu)
     except CannotRunHere as problem:
         raise MachineFault(str(problem)) from problem
+    raise typer.Exit(code)

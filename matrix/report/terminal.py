@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from matrix.analysis.boundaries import case_sentence, rows
+from matrix.analysis.differences import silent_changes
 from matrix.analysis.verdicts import idle_devices
 from matrix.report.grid import Column, column_of, columns
 from matrix.report.text import printable
@@ -24,6 +25,12 @@ def print_summary(results: Results, page: Path) -> None:
     for line in _matrix(results, console.width if console.is_terminal else 120):
         console.print(line)
     lines = [f"{case.name}: {case_sentence(case, cells)}" for case in results.cases]
+    scripts = {case.name for case in results.cases if case.kind != "folder"}
+    changes = [
+        f"  {' '.join(row)}: {text}" for row in cells if row[0] in scripts for text in silent_changes(cells[row])
+    ]
+    lines += ["\nChanges that raise nothing", *changes] if changes else []
+    lines += ["\nCUDA calls were mapped to the CPU (--cuda-as-cpu)."] * any(cell.cuda_as_cpu for cell in results.cells)
     lines += [*_unexpected(results), *_not_run(results)]
     lines += [f"No cell ran on {device}, which was asked for." for device in idle_devices(results)]
     lines += ["", totals(results), f"Report: {page}"]

@@ -4,12 +4,16 @@ from datetime import datetime
 from typing import Literal
 
 from packaging.version import InvalidVersion, Version
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
+
+from matrix.results.explanation import Explanation
 
 FORMAT = 1
 Status = Literal["pass", "wrong", "fail", "crash", "timeout", "skipped", "error"]
 NOT_RUN: tuple[Status, ...] = ("skipped", "error")
 """The statuses that say nothing about the script."""
+Label = Literal["missing-api", "new-syntax", "missing-module", "missing-file"]
+"""Marks a `fail` that comes from the script's surroundings rather than from its bug."""
 
 
 class Raised(BaseModel):
@@ -34,16 +38,38 @@ class Observation(BaseModel):
     stderr: str = ""
     warnings: list[str] = []
     seconds: float | None = None
+    used_gpu: bool = False
+    explanation: Explanation | None = None
+    """From a second, instrumented run, which never decides the status."""
+    skip: str | None = Field(default=None, exclude=True)
+    """pytest's reason for not running a test, which is stored as the cell's reason."""
+    tests: list[str] = Field(default=[], exclude=True)
+    """What pytest collected, which is stored as rows."""
 
 
-class Verdict(BaseModel):
-    """What that means."""
+class Judgement(BaseModel):
+    """What one observation means."""
 
     status: Status
     expected: bool | None = None
     expectation: str | None = None
     reason: str | None = None
     signature: str | None = None
+    label: Label | None = None
+
+
+class Attempt(Observation, Judgement):
+    forked: bool = False
+
+
+class Verdict(Judgement):
+    """What all of a cell's attempts mean."""
+
+    flaky: bool = False
+    attempts: list[Attempt] = []
+    """Every attempt, if they disagree."""
+    repeatable: bool | None = None
+    """Whether a second run printed the same. None if there was no second run."""
 
 
 class Identity(BaseModel):
@@ -59,7 +85,9 @@ class Cell(Observation, Verdict, Identity):
     cuda: str | None
     python: str | None
     backend: str
-    flaky: bool = False
+    cuda_as_cpu: bool = False
+    whole_file: bool = False
+    """For a test's row: the verdict is that of collecting its file."""
     replay: str = ""
 
     @property
@@ -95,9 +123,13 @@ class VariantRecord(BaseModel):
 
 class CaseRecord(BaseModel):
     name: str
+    kind: str = "folder"
     title: str = ""
     report: str | None = None
     cause: str = ""
+    script: str = ""
+    source: str = ""
+    """Empty for a very long script."""
     sha256: str
     variants: list[VariantRecord]
 

@@ -1,39 +1,54 @@
-"""Collects the cells of a run into its results."""
+"""Collects the cells of a run: into the journal as they finish, and into its results at the end."""
 
-import shlex
+from collections import defaultdict
+from dataclasses import replace
 from datetime import UTC, datetime
 from importlib.metadata import version
 
+from matrix.cases.case import ALL_TESTS, Case
+from matrix.files import decode
 from matrix.plan.cells import Plan, PlannedCell
+from matrix.plan.environment import short_hash
+from matrix.results.journal import Journal, Line
 from matrix.results.privacy import Scrubber
-from matrix.results.record import (
-    CaseRecord,
-    Cell,
-    EnvironmentRecord,
-    Observation,
-    Results,
-    VariantRecord,
-    Verdict,
-)
+from matrix.results.pytest_rows import with_test_rows
+from matrix.results.record import CaseRecord, Cell, EnvironmentRecord, Results, VariantRecord
+from matrix.run.attempts import Outcome
+from matrix.run.inspection import planned_record
 from matrix.run.progress import Progress
-from matrix.run.session import planned_record
+from matrix.run.replay import command_line, replay_words
+from matrix.run.session import CellOptions
+
+_LONGEST_SOURCE = 100_000
 
 
 class Recorder:
-    def __init__(self, plan: Plan, scrubber: Scrubber, progress: Progress, options: list[str]) -> None:
-        """`options` are the ones that every replay command needs."""
+    def __init__(
+        self, plan: Plan, options: CellOptions, scrubber: Scrubber, progress: Progress, journal: Journal | None
+    ) -> None:
         self._plan = plan
+        self._options = options
         self._scrubber = scrubber
         self._progress = progress
-        self._options = options
+        self._journal = journal
         self._started = _now()
+        self._version = version("torchmatrix")
         self._environments = {key: planned_record(value) for key, value in plan.environments.items()}
         self.cells: dict[PlannedCell, Cell] = {}
 
     def opened(self, record: EnvironmentRecord) -> None:
         self._environments[record.id] = self._scrubber.record(record)
 
-    def add(self, planned: PlannedCell, verdict: Verdict, observation: Observation | None = None) -> None:
+    def recall(self, planned: PlannedCell) -> bool:
+        """Whether the cell has its result: from this run, or from the journal if nothing has changed."""
+        if planned not in self.cells and self._journal and (line := self._journal.find(self._fingerprint(planned))):
+            if self._environments[planned.environment].python is None:
+                self._environments[planned.environment] = line.environment
+            self.cells[planned] = line.cell
+            self._progress.recalled(line.cell)
+        return planned in self.cells
+
+    def add(self, planned: PlannedCell, outcome: Outcome) -> None:
         environment = self._environments[planned.environment]
         cell = Cell(
             case=planned.case,
@@ -45,48 +60,54 @@ class Recorder:
             cuda=environment.cuda,
             python=environment.python,
             backend=environment.backend,
-            replay=self._replay(planned),
-            **dict(verdict),
-            **dict(observation or {}),
+            whole_file=planned.variant == ALL_TESTS,
+            cuda_as_cpu=self._options.cuda_as_cpu and planned.device == "cpu",
+            replay=command_line("run", replay_words(self._plan, planned, self._options), self._scrubber),
+            **dict(outcome.verdict),
+            **dict(outcome.observation),
         )
-        self.cells[planned] = self._scrubber.record(cell)
-        self._progress.cell(self.cells[planned])
+        cell = self.cells[planned] = self._scrubber.record(cell)
+        if self._journal and cell.ran:
+            self._journal.add(Line(fingerprint=self._fingerprint(planned), cell=cell, environment=environment))
+        self._progress.cell(cell)
 
     def results(self) -> Results:
-        return Results(
-            torchmatrix=version("torchmatrix"),
+        by_slot = defaultdict(list)
+        for planned, cell in self.cells.items():
+            is_test = self._plan.cases[planned.case].kind == "pytest"
+            by_slot[replace(planned, variant=ALL_TESTS) if is_test else planned].append(cell)
+        results = Results(
+            torchmatrix=self._version,
             started=self._started,
             finished=_now(),
             requested_devices=list(self._plan.requested_devices),
             notes=[self._scrubber.text(note) for note in self._plan.notes],
-            cases=[
-                CaseRecord(
-                    name=case.name,
-                    title=case.title,
-                    report=case.report,
-                    cause=case.cause,
-                    sha256=case.sha256,
-                    variants=[
-                        VariantRecord(name=variant.name, description=variant.description, role=variant.role)
-                        for variant in case.variants
-                    ],
-                )
-                for case in self._plan.cases.values()
-            ],
+            cases=[self._scrubber.record(_case_record(case)) for case in self._plan.cases.values()],
             environments=list(self._environments.values()),
-            cells=[self.cells[planned] for planned in self._plan.cells],
+            cells=[cell for planned in self._plan.cells for cell in by_slot[planned]],
         )
+        return with_test_rows(results)
 
-    def _replay(self, cell: PlannedCell) -> str:
-        case = self._plan.cases[cell.case]
-        words = [case.argument, "--variant", cell.variant, *self._plan.environments[cell.environment].options]
-        words += ["--device", cell.device, *self._options]
-        return " ".join(["torchmatrix run", *(_quoted(self._scrubber.text(word)) for word in words)])
+    def _fingerprint(self, planned: PlannedCell) -> str:
+        case, environment = self._plan.cases[planned.case], self._plan.environments[planned.environment]
+        # What a given interpreter or image holds can change, and is known only once it is open.
+        contents = self._environments[environment.id] if environment.given else None
+        inputs = (case.digest, case.variant(planned.variant), environment, contents, self._options, self._version)
+        return short_hash(planned, inputs, length=24)
 
 
-def _quoted(word: str) -> str:
-    """A shell expands ~ only outside quotes."""
-    return f"~/{shlex.quote(word[2:])}" if word.startswith("~/") else shlex.quote(word)
+def _case_record(case: Case) -> CaseRecord:
+    return CaseRecord(
+        name=case.name,
+        kind=case.kind,
+        title=case.title,
+        report=case.report,
+        cause=case.cause,
+        script=case.script,
+        source=decode(case.source) if len(case.source) <= _LONGEST_SOURCE else "",
+        sha256=case.sha256,
+        variants=[VariantRecord(name=v.name, description=v.description, role=v.role) for v in case.variants],
+    )
 
 
 def _now() -> datetime:

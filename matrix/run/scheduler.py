@@ -2,89 +2,139 @@
 
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from matrix import interrupt
-from matrix.analysis.verdicts import judge
-from matrix.backends.interface import Access
 from matrix.backends.machine import Machine
-from matrix.errors import CannotRunHere, MachineFault
+from matrix.cases.case import ALL_TESTS
+from matrix.errors import CannotRunHere, GpuRefused, MachineFault
 from matrix.plan.cells import Plan, PlannedCell
 from matrix.plan.environment import Environment
+from matrix.results.journal import Journal
 from matrix.results.privacy import Scrubber
-from matrix.results.record import Results, Verdict
+from matrix.results.record import Observation, Results, Verdict
+from matrix.run.attempts import Outcome, run_cell
 from matrix.run.progress import Progress
 from matrix.run.recorder import Recorder
-from matrix.run.session import Session, open_session
-from matrix.run.worker_client import WorkerLost
-
-DEFAULT_TIMEOUT = 300
+from matrix.run.session import CellOptions, Session, in_session
 
 
 @dataclass(frozen=True)
 class RunOptions:
     jobs: int = 1
-    timeout: float | None = None
+    cell: CellOptions = field(default_factory=CellOptions)
+    explain: bool = False
+    check_output: bool = False
+    """Run a script twice, to see whether its output repeats, even with nothing to compare it to."""
 
 
-def run_plan(plan: Plan, machine: Machine, options: RunOptions, progress: Progress) -> Results:
-    return _Run(plan, machine, options, progress).results()
+@dataclass(frozen=True)
+class _Batch:
+    """The cells that one start of an environment serves."""
+
+    environment: Environment
+    gpu: str | None
+    network: bool
 
 
+def run_plan(
+    plan: Plan, machine: Machine, options: RunOptions, progress: Progress, journal: Journal | None = None
+) -> Results:
+    recorder = Recorder(plan, options.cell, Scrubber(machine.cache.root), progress, journal)
+    _Run(plan, machine, options, progress, recorder).run()
+    return recorder.results()
+
+
+@dataclass
 class _Run:
-    def __init__(self, plan: Plan, machine: Machine, options: RunOptions, progress: Progress) -> None:
-        self._plan = plan
-        self._machine = machine
-        self._options = options
-        self._progress = progress
-        replay_options = ["--timeout", f"{options.timeout:g}"] if options.timeout else []
-        self._recorder = Recorder(plan, Scrubber(machine.cache.root), progress, replay_options)
+    plan: Plan
+    machine: Machine
+    options: RunOptions
+    progress: Progress
+    recorder: Recorder
+    outputs: set[tuple[str, str, str]] = field(default_factory=set)
 
-    def results(self) -> Results:
-        batches: dict[str, list[PlannedCell]] = defaultdict(list)
-        for cell in self._plan.cells:
+    def run(self) -> None:
+        for cell in self.plan.cells:
             if cell.skip:
-                self._recorder.add(cell, Verdict(status="skipped", reason=cell.skip))
-            else:
-                batches[cell.environment].append(cell)
-        # Cached ones first, before a download can evict them.
-        environments = sorted(self._plan.needed_environments(), key=lambda e: self._machine.download_size(e) != 0)
-        with ThreadPoolExecutor(self._options.jobs) as pool:
-            jobs = [pool.submit(self._run_batch, item, batches[item.id]) for item in environments]
+                self.recorder.add(cell, Outcome(Verdict(status="skipped", reason=cell.skip)))
+        batches = self._batches([cell for cell in self.plan.cells if not self.recorder.recall(cell)])
+        sizes = {batch.environment: self.machine.download_size(batch.environment) for batch in batches}
+        self.progress.begin(sizes)
+        with ThreadPoolExecutor(self.options.jobs) as pool:
+            # Cached ones first, before a download can evict them.
+            ordered = sorted(batches, key=lambda batch: sizes[batch.environment] != 0)
             try:
-                for job in as_completed(jobs):
+                for job in as_completed([pool.submit(self._run_batch, batch, batches[batch]) for batch in ordered]):
                     job.result()
             except BaseException:
                 interrupt.request()
                 raise
-        return self._recorder.results()
 
-    def _run_batch(self, environment: Environment, cells: list[PlannedCell]) -> None:
+    def _batches(self, cells: list[PlannedCell]) -> dict[_Batch, list[PlannedCell]]:
+        hosts = {cell.environment: cell.gpu for cell in cells if cell.gpu}  # CPU cells share a GPU's start
+        batches = defaultdict(list)
+        for cell in cells:
+            gpu = cell.gpu or hosts.get(cell.environment)
+            batches[_Batch(self.plan.environments[cell.environment], gpu, self.plan.cases[cell.case].network)].append(
+                cell
+            )
+        return batches
+
+    def _run_batch(self, batch: _Batch, cells: list[PlannedCell]) -> None:
         interrupt.check()
+        pending = list(cells)
 
         def say(text: str) -> None:
-            self._progress.step(environment.id, text)
+            self.progress.step(batch.environment.id, text)
+
+        def work(session: Session) -> None:
+            self.recorder.opened(session.record)
+            if batch.gpu and (fault := session.gpu_fault()):
+                self._give_up(pending, MachineFault(fault), only="cuda")
+            say("running")
+            while pending:
+                pending[:1] = [] if self.recorder.recall(pending[0]) else self._run_cell(session, pending[0])
 
         try:
-            with open_session(self._machine, environment, Access(), say) as session:
-                self._recorder.opened(session.record)
-                say("running")
-                for cell in cells:
-                    self._run_cell(session, cell)
+            in_session(self.machine, batch.environment, work, say, gpu=batch.gpu, network=batch.network)
+        except GpuRefused as problem:
+            self._give_up(pending, problem, only="cuda")
+            if pending:
+                self._run_batch(replace(batch, gpu=None), pending)
         except (MachineFault, CannotRunHere) as problem:
-            verdict = Verdict(status="error" if isinstance(problem, MachineFault) else "skipped", reason=str(problem))
-            for cell in cells:
-                if cell not in self._recorder.cells:
-                    self._recorder.add(cell, verdict)
-        self._progress.done(environment.id)
+            self._give_up(pending, problem)
+        self.progress.done(batch.environment.id)
 
-    def _run_cell(self, session: Session, cell: PlannedCell) -> None:
-        case = self._plan.cases[cell.case]
-        variant = next(variant for variant in case.variants if variant.name == cell.variant)
-        try:
-            observation = session.observe(case, cell, self._options.timeout or case.timeout or DEFAULT_TIMEOUT)
-        except WorkerLost as problem:
-            self._recorder.add(cell, Verdict(status="error", reason=str(problem)))
-            return
-        verdict = judge(observation, variant, session.record.torch or "", cell.device)
-        self._recorder.add(cell, verdict, observation)
+    def _run_cell(self, session: Session, cell: PlannedCell) -> list[PlannedCell]:
+        """Gives the cells that take this one's place: the tests of a pytest file."""
+        case = self.plan.cases[cell.case]
+
+        def wants_repeat(seen: Observation) -> bool:
+            # Output that another environment has already printed is shown to repeat by that alone.
+            output = (cell.case, cell.variant, seen.stdout)
+            is_new = bool(seen.stdout) and output not in self.outputs
+            self.outputs.add(output)
+            return case.kind != "folder" and is_new and (self.options.check_output or len(self.plan.environments) > 1)
+
+        if cell.variant != ALL_TESTS:
+            self.recorder.add(cell, run_cell(session, case, cell, self.options.cell, wants_repeat))
+            return []
+        collected = run_cell(session, case, replace(cell, device="cpu"), self.options.cell)
+        tests = [test for test in collected.observation.tests if not case.only_tests or test in case.only_tests]
+        if collected.verdict.status != "pass":
+            is_cpu_result = cell.device == "cuda" and collected.verdict.expected is not None
+            uncollected = Verdict(status="skipped", reason="pytest could not collect the file; see its CPU cell.")
+            self.recorder.add(cell, replace(collected, verdict=uncollected) if is_cpu_result else collected)
+            return []
+        if not tests:
+            named = f" named {', '.join(case.only_tests)}" if case.only_tests else ""
+            self.recorder.add(cell, Outcome(Verdict(status="skipped", reason=f"pytest collects no test{named}.")))
+        self.progress.more_cells(max(len(tests) - 1, 0))
+        return [replace(cell, variant=test) for test in tests]
+
+    def _give_up(self, pending: list[PlannedCell], problem: Exception, only: str | None = None) -> None:
+        verdict = Verdict(status="error" if isinstance(problem, MachineFault) else "skipped", reason=str(problem))
+        for cell in [cell for cell in pending if only in (None, cell.device)]:
+            self.recorder.add(cell, Outcome(verdict))
+            pending.remove(cell)

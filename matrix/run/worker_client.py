@@ -9,7 +9,7 @@ import queue
 import secrets
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import IO, Any
@@ -20,6 +20,7 @@ from matrix.backends.interface import Access, Place, Process
 from matrix.cases.case import Case
 from matrix.errors import MachineFault
 from matrix.results.record import Observation
+from matrix.run.worker_job import Job
 
 _IMPORT_SECONDS = 300
 _SLACK_SECONDS = 60
@@ -65,42 +66,31 @@ class Worker:
         self._process = process
         self._marker = secrets.token_hex(8)
         self._replies: queue.Queue[bytes | None] = queue.Queue()
-        self._staged: dict[str, tuple[str, str]] = {}
+        self._staged: dict[str, dict[str, str]] = {}
         threading.Thread(target=self._listen, daemon=True).start()
         self._send({"modules": _worker_modules(), "marker": self._marker, "import_seconds": _IMPORT_SECONDS})
         self.description = self._receive(_IMPORT_SECONDS + _SLACK_SECONDS, "importing torch")
 
-    def observe(
-        self, case: Case, arguments: Sequence[str], variables: Mapping[str, str], timeout: float
-    ) -> Observation:
-        files, cwd = self._stage(case)
-        self._send(
-            {
-                "op": "run",
-                "files": files,
-                "cwd": cwd,
-                "script": case.script,
-                "launch": case.launch,
-                "arguments": list(arguments),
-                "variables": dict(variables),
-                "timeout": timeout,
-            }
-        )
-        return Observation.model_validate(self._receive(timeout + _SLACK_SECONDS, "running the script"))
-
-    def _stage(self, case: Case) -> tuple[str, str]:
-        """Sends a case's files once. Gives their folder, and the script's place in it."""
+    def observe(self, case: Case, files: dict[str, Path], job: Job) -> Observation:
         if case.name not in self._staged:
-            folder = f"case{len(self._staged)}"
-            cwd = "/".join(["up"] * max((name.split("/").count("..") for name in case.files), default=0))
-            self._upload(posixpath.join(folder, cwd, case.script), io.BytesIO(case.source), 0o755)
-            for name, path in case.files.items():
-                if name != case.script:
-                    with path.open("rb") as file:
-                        mode = path.stat().st_mode & 0o777 | 0o600
-                        self._upload(posixpath.normpath(posixpath.join(folder, cwd, name)), file, mode)
-            self._staged[case.name] = (folder, cwd)
-        return self._staged[case.name]
+            self._staged[case.name] = self._stage(case, files)
+        self._send({"op": "run", "script": case.script, "kind": case.kind, **self._staged[case.name], **vars(job)})
+        return Observation.model_validate(self._receive(job.timeout + _SLACK_SECONDS, "running the script"))
+
+    def _stage(self, case: Case, files: dict[str, Path]) -> dict[str, str]:
+        """Sends a case's files. Gives their folder, and the script's place in it."""
+        folder = f"case{len(self._staged)}"
+        depth = max((name.split("/").count("..") for name in files), default=0)
+        cwd = "/".join(case.folder.parts[len(case.folder.parts) - depth :])
+        targets = {posixpath.normpath(posixpath.join(folder, cwd, name)): path for name, path in files.items()}
+        script = posixpath.join(folder, cwd, case.script)
+        self._upload(script, io.BytesIO(case.source), 0o755)
+        for target, path in targets.items():
+            # One that has gone since the case was loaded is missing for the script, as it would be anywhere.
+            with contextlib.suppress(FileNotFoundError), path.open("rb") as file:
+                if target != script:
+                    self._upload(target, file, path.stat().st_mode & 0o777 | 0o600)
+        return {"files": folder, "cwd": cwd}
 
     def _upload(self, path: str, file: IO[bytes], mode: int) -> None:
         while True:

@@ -1,0 +1,74 @@
+"""Changes that raise nothing: in what a script prints, and in its warnings."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby, pairwise
+
+from matrix.analysis.boundaries import gap_note
+from matrix.analysis.signatures import without_drift
+from matrix.results.record import Cell, version_order
+
+# About the machine, and not about the script.
+_MACHINE_WARNINGS = ("CUDA initialization:", "NVIDIA driver", "Can't initialize NVML", "Failed to initialize NumPy")
+_SHOWN = 90
+
+
+def comparable_output(cell: Cell) -> str:
+    """Many a report prints torch's version, which is no change in behaviour."""
+    return re.sub(rf"(?<![\d.]){re.escape(cell.torch or '?')}(\+[\w.]+)?(?!\d)", "<torch>", cell.stdout)
+
+
+def warnings_of(cell: Cell) -> dict[str, str]:
+    """Each warning, by the start of its text: the rest tends to be reworded."""
+    texts = (without_drift(text) for text in cell.warnings if not any(part in text for part in _MACHINE_WARNINGS))
+    return {text[:60]: text for text in texts}
+
+
+def silent_changes(row: Iterable[Cell]) -> list[str]:
+    """Compares only cells that ran to the end, and only on the same device."""
+    passed = sorted(
+        (cell for cell in row if cell.status == "pass"),
+        key=lambda cell: (cell.device, cell.gpu or "", version_order(cell.torch), cell.environment),
+    )
+    changes = []
+    for (device, _), group in groupby(passed, lambda cell: (cell.device, cell.gpu)):
+        cells = list(group)
+        where = " on cuda" if device == "cuda" else ""
+        changes += [f"{text}{where}" for text in (*_output_changes(cells), *_new_warnings(cells))]
+    return changes
+
+
+def _output_changes(cells: list[Cell]) -> list[str]:
+    if any(cell.repeatable is False for cell in cells):
+        return ["output is unrepeatable: it differs between two runs in one environment, so it is not compared"]
+    return [
+        f"output changes {_between(before, after)}: {first_difference(before, after)}"
+        for before, after in pairwise(cells)
+        if comparable_output(before) != comparable_output(after)
+    ]
+
+
+def _new_warnings(cells: list[Cell]) -> list[str]:
+    seen = set(warnings_of(cells[0]))
+    changes = []
+    for before, after in pairwise(cells):
+        new = {key: text for key, text in warnings_of(after).items() if key not in seen}
+        changes += [f"a warning first appears {_between(before, after)}: {_short(text)}" for text in new.values()]
+        seen |= set(new)
+    return changes
+
+
+def _between(before: Cell, after: Cell) -> str:
+    if before.torch == after.torch or not (before.torch and after.torch):
+        return f"between {before.environment} and {after.environment}"
+    return f"in {after.torch}, after {before.torch}{gap_note(before.torch, after.torch)}"
+
+
+def first_difference(before: Cell, after: Cell) -> str:
+    old, new = ([*comparable_output(cell).splitlines(), ""] for cell in (before, after))
+    was, now = next(((a, b) for a, b in zip(old, new, strict=False) if a != b), ("", ""))
+    return f"{_short(was)!r} becomes {_short(now)!r}" if was or now else "only the blank lines differ"
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= _SHOWN else f"{text[:_SHOWN]}..."
