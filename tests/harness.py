@@ -1,0 +1,118 @@
+"""Runs the real command in a scratch project."""
+
+import json
+import os
+import subprocess
+import sys
+import textwrap
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+EXAMPLES = ROOT / "tests" / "examples"
+COMMAND = str(Path(sys.executable).with_name("torchmatrix"))
+# The releases that tests use. They come from the user's own cache, which runs share.
+OLDEST, BEFORE_RELU, AFTER_RELU, NEWEST = "1.4.0", "1.9.1", "1.10.0", "2.16.0"
+
+
+@dataclass
+class Ran:
+    code: int
+    stdout: str
+    stderr: str
+    out: Path
+
+    @property
+    def text(self):
+        return self.stdout + self.stderr
+
+    @property
+    def results(self):
+        assert (self.out / "results.json").exists(), self.text
+        return json.loads((self.out / "results.json").read_text())
+
+    @property
+    def cells(self):
+        return self.results["cells"]
+
+    @property
+    def json(self):
+        assert self.stdout, self.stderr
+        return json.loads(self.stdout)
+
+    def cell(self, **wanted):
+        (cell,) = [cell for cell in self.cells if wanted.items() <= cell.items()]
+        return cell
+
+    def statuses(self, by="case"):
+        return {cell[by]: cell["status"] for cell in self.cells}
+
+    def assert_refused(self, *fragments):
+        assert self.code == 2, self.text
+        assert "Traceback" not in self.text
+        for fragment in fragments:
+            assert fragment in self.stderr
+
+
+class Project:
+    def __init__(self, folder):
+        self.folder = folder
+        self.out = folder / "reports" / "latest"
+        # No GPU unless a test asks, so that a machine with one gives the same cells.
+        self.variables = {"CUDA_VISIBLE_DEVICES": ""}
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).lstrip("\n").encode())
+        return path
+
+    def case(self, name, variants, toml=""):
+        """A case folder whose variants are snippets of code."""
+        code = {variant: textwrap.dedent(snippet) for variant, snippet in variants.items()}
+        self.write(f"{name}/repro.py", f"import os, signal, sys, time\nexec({code!r}[sys.argv[2]])\n")
+        tables = "".join(f"[variants.{variant}]\n" for variant in variants if f"[variants.{variant}]" not in toml)
+        self.write(f"{name}/case.toml", f'title = "{name}"\n{textwrap.dedent(toml)}\n{tables}')
+        return name
+
+    def start(self, *arguments, **variables):
+        merged = {
+            name: str(value) for name, value in (os.environ | self.variables | variables).items() if value is not None
+        }
+        return subprocess.Popen(
+            [COMMAND, *map(str, arguments)],
+            cwd=self.folder,
+            env=merged,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+
+    def finish(self, process):
+        try:
+            stdout, stderr = process.communicate(timeout=1200)
+        finally:
+            process.kill()
+        words = process.args
+        out = self.folder / words[words.index("--out") + 1] if "--out" in words else self.out
+        return Ran(process.returncode, stdout, stderr, out)
+
+    def __call__(self, *arguments, **variables):
+        return self.finish(self.start(*arguments, **variables))
+
+
+def wait_until(condition, seconds=300):
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "the condition never held"
+        time.sleep(0.05)
+    return value
+
+
+def is_alive(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
