@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from matrix.catalog.profiles import Profile
 from matrix.files import Strict, read_toml, validate
+from matrix.plan.pools import Pools
 from matrix.sizes import parse_size
 
 Size = Annotated[int, BeforeValidator(parse_size)]
@@ -22,7 +23,20 @@ class Settings(Strict):
     memory: Size = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2
     torch_index: str = "https://download.pytorch.org/whl"
     conda_channel: str = "conda-forge"
+    registry: str = ""
+    base_image: str = ""
+    official_images: bool = True
+    pools: Pools = ()
+    slurm: dict[str, Annotated[str, BeforeValidator(str)]] = Field(default_factory=dict)
     profiles: dict[str, Profile] = Field(default_factory=dict)
+
+    @property
+    def base(self) -> str:
+        return self.base_image or self.mirrored("library/debian:12-slim")
+
+    def mirrored(self, image: str) -> str:
+        """The name of a Docker Hub image in the user's mirror."""
+        return f"{self.registry.rpartition('://')[2].rstrip('/')}/{image}" if self.registry else image
 
 
 def load_settings() -> Settings:

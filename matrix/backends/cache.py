@@ -13,7 +13,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from matrix import interrupt
 from matrix.backends.disk import disk_usage, sweep_installer_cache
@@ -29,6 +29,14 @@ _LARGEST_DEFAULT_BUDGET = 50 * GB
 _PATIENCE_WITH_OTHERS = 30
 
 Facts = dict[str, Any]
+
+
+class Images(Protocol):
+    """The engine, for the entries that stand for an image."""
+
+    def size(self, facts: Facts) -> int: ...
+
+    def remove(self, facts: Facts) -> bool: ...
 
 
 @dataclass(frozen=True)
@@ -51,22 +59,18 @@ class Entry:
             return (self.folder / _READY).stat().st_mtime
         return 0
 
-    def size_elsewhere(self) -> int:
-        """The size of its image, which lives in the engine."""
-        return int((self.facts() or {}).get("size", 0))
-
     def discard(self) -> None:
         (self.folder / _READY).unlink(missing_ok=True)
 
 
 class Cache:
-    def __init__(self, root: Path, budget: int | None, remove_image: Callable[[Facts], bool]) -> None:
+    def __init__(self, root: Path, budget: int | None, images: Images) -> None:
         self.root = root
         self.installer = root / "installer"
         self.pythons = root / "fetched-pythons"
         self._entries = root / "environments"
         self._budget = budget
-        self._remove_image = remove_image
+        self._images = images
         self._held_here: Counter[str] = Counter()
 
     def entry(self, key: str) -> Entry:
@@ -79,7 +83,11 @@ class Cache:
     def size(self) -> int:
         entries = self.entries()
         folders = [self.installer, self.pythons, *(entry.folder for entry in entries)]
-        return disk_usage(folders) + sum(entry.size_elsewhere() for entry in entries)
+        return disk_usage(folders) + sum(map(self.image_size, entries))
+
+    def image_size(self, entry: Entry) -> int:
+        facts = entry.facts() or {}
+        return self._images.size(facts) if "image" in facts else 0
 
     def free_space(self) -> int:
         return shutil.disk_usage(next(path for path in (self.root, *self.root.parents) if path.exists())).free
@@ -204,7 +212,7 @@ class Cache:
 
     def _remove(self, entry: Entry, *, distrust: bool = False) -> bool:
         facts = entry.facts() or {}
-        if "image" in facts and not self._remove_image(facts):
+        if "image" in facts and not self._images.remove(facts):
             return False
         entry.discard()
         if distrust:

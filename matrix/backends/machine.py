@@ -1,41 +1,60 @@
-"""This machine's cache, backends and GPUs, behind one object."""
+"""This machine's cache, backends and GPUs, behind one object.
+
+The docker SDK is imported only once something needs it, since that takes a tenth of a second.
+"""
 
 import contextlib
 import threading
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from matrix import interrupt
-from matrix.backends.cache import Cache
+from matrix.backends.cache import Cache, Facts
 from matrix.backends.interface import Backend, Place, Say
 from matrix.backends.local import LocalBackend
 from matrix.backends.nvidia import Cards, local_cards
+from matrix.catalog.gpus import recognise_gpu
 from matrix.errors import GpuRefused, MachineFault
-from matrix.plan.environment import Environment
+from matrix.plan.environment import BackendName, Environment
 from matrix.settings import Settings
+
+if TYPE_CHECKING:
+    from matrix.backends.containers.backend import DockerBackend
 
 
 class Machine:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.cache = Cache(settings.cache, settings.cache_budget, lambda facts: False)
-        self._cards: Cards | None = None
+        self.cache = Cache(settings.cache, settings.cache_budget, _EngineImages())
+        self._cards: dict[BackendName, Cards] = {}
         self._busy_gpus: set[str] = set()
         self._gpu_lock = threading.Lock()
 
-    def cards(self) -> Cards:
-        if self._cards is None:
-            self._cards = local_cards()
-        return self._cards
+    def default_backend(self) -> BackendName:
+        if self.cards("local").by_id:
+            from matrix.backends.containers.engine import engine
+
+            with contextlib.suppress(MachineFault), engine("answering"):
+                return "docker"
+        return "local"
+
+    def cards(self, backend: BackendName, say: Say = lambda _: None) -> Cards:
+        if backend not in self._cards:
+            self._cards[backend] = local_cards() if backend == "local" else self._docker().cards(say)
+        return self._cards[backend]
 
     @contextlib.contextmanager
-    def take_gpu(self, model: str | None, say: Say) -> Iterator[str | None]:
+    def take_gpu(self, backend: BackendName, model: str | None, say: Say) -> Iterator[str | None]:
         """The id of a GPU of that model, which no other environment gets meanwhile."""
         if model is None:
             yield None
             return
-        ids = [uuid for uuid, gpu in self.cards().by_id.items() if gpu.name == model]
+        cards = self.cards(backend)
+        ids = [
+            uuid for uuid, gpu in cards.by_id.items() if model in (gpu.name, _model_of(gpu.name), f"sm_{gpu.sm} GPU")
+        ]
         if not ids:
-            raise GpuRefused(f"This machine has no {model}.")
+            raise GpuRefused(cards.missing or f"this machine has no {model}")
         if not (taken := self._take_free(ids)):
             say("waiting for a GPU")
         while not (taken := taken or self._take_free(ids)):
@@ -44,12 +63,6 @@ class Machine:
             yield taken
         finally:
             self._busy_gpus.remove(taken)
-
-    def _take_free(self, ids: list[str]) -> str | None:
-        with self._gpu_lock:
-            free = [uuid for uuid in ids if uuid not in self._busy_gpus][:1]
-            self._busy_gpus.update(free)
-        return free[0] if free else None
 
     def download_size(self, environment: Environment) -> int | None:
         return self._backend(environment).download_size(environment)
@@ -62,5 +75,34 @@ class Machine:
         except OSError as problem:
             raise MachineFault(f"{problem}. Check the disk, and that the cache can be written.") from problem
 
+    def _take_free(self, ids: list[str]) -> str | None:
+        with self._gpu_lock:
+            free = [uuid for uuid in ids if uuid not in self._busy_gpus][:1]
+            self._busy_gpus.update(free)
+        return free[0] if free else None
+
     def _backend(self, environment: Environment) -> Backend:
-        return LocalBackend(self.cache, self.settings)
+        return LocalBackend(self.cache, self.settings) if environment.backend == "local" else self._docker()
+
+    def _docker(self) -> "DockerBackend":
+        from matrix.backends.containers.backend import DockerBackend
+
+        return DockerBackend(self.cache, self.settings)
+
+
+def _model_of(name: str) -> str | None:
+    """A plan that was made elsewhere says T4 for a Tesla T4."""
+    known = recognise_gpu(name)
+    return known.name if known else None
+
+
+class _EngineImages:
+    def size(self, facts: Facts) -> int:
+        from matrix.backends.containers.images import size_in_engine
+
+        return size_in_engine(facts)
+
+    def remove(self, facts: Facts) -> bool:
+        from matrix.backends.containers.images import remove
+
+        return remove(facts)

@@ -51,7 +51,7 @@ def fetch_from_conda(specs: Sequence[str], prefix: Path, channel: str, *options:
     shutil.rmtree(prefix, ignore_errors=True)
     prefix.parent.mkdir(parents=True, exist_ok=True)
     # In a process of its own, which can be given a time limit and takes its memory with it.
-    command = [sys.executable, "-I", str(Path(__file__).with_name("conda_fetch.py")), *options]
+    command = [sys.executable, "-P", str(Path(__file__).with_name("conda_fetch.py")), *options]
     result = run_helper([*command, channel, prefix, *specs], seconds=900, variables=os.environ | index_settings())
     if result.returncode:
         shutil.rmtree(prefix, ignore_errors=True)

@@ -26,7 +26,7 @@ def show() -> None:
 
     store = Machine(load_settings()).cache
     for entry in store.entries():
-        size = show_size(disk_usage([entry.folder]) + entry.size_elsewhere())
+        size = show_size(disk_usage([entry.folder]) + store.image_size(entry))
         used = f"used {datetime.fromtimestamp(entry.last_used()):%Y-%m-%d %H:%M}"
         state = (used if entry.facts() else "unfinished") + (", in use" if store.is_in_use(entry) else "")
         print(f"{entry.key:34} {size:>8}  {state}")

@@ -47,7 +47,7 @@ def in_session(
     """Opens the environment, with a GPU of that model to itself. If it proves damaged, rebuilds it once."""
 
     def attempt() -> Result:
-        with machine.provide(environment, say) as place, machine.take_gpu(gpu, say) as gpu_id:
+        with machine.provide(environment, say) as place, machine.take_gpu(environment.backend, gpu, say) as gpu_id:
             say("starting")
             with _open(environment, place, Access(gpu_id, network), machine.settings.memory) as session:
                 return work(session)

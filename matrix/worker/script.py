@@ -6,6 +6,7 @@ import atexit
 import builtins
 import contextlib
 import importlib.machinery
+import importlib.util
 import json
 import os
 import sys
@@ -55,9 +56,12 @@ def _run(job: dict[str, Any]) -> None:
     elif job["cuda_as_cpu"]:
         after_torch_import(lambda torch: map_cuda_to_cpu(torch, job["top"]))
     if job["kind"] == "pytest":
+        events.note("started", True)
+        if importlib.util.find_spec("pytest") is None:
+            events.note("skip", "pytest is not installed in this interpreter or image.")
+            return
         from .pytest_run import run_pytest
 
-        events.note("started", True)
         sys.exit(run_pytest(job, events))
     events.follow_warnings()
     _run_as_main(job, events)

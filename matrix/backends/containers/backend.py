@@ -1,0 +1,132 @@
+"""Gives each environment an image: the user's, the official one, or one that is built."""
+
+import contextlib
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import docker
+
+from matrix.backends.cache import Cache, Facts
+from matrix.backends.containers import images
+from matrix.backends.containers.build import BASE_LABEL, build_image, dockerfile
+from matrix.backends.containers.engine import engine, has_gpu_support
+from matrix.backends.containers.ownership import clear_abandoned, owner_of
+from matrix.backends.containers.place import ImagePlace
+from matrix.backends.installer import install_arguments
+from matrix.backends.interface import Access, Say
+from matrix.backends.nvidia import Cards, local_cards, query_cards
+from matrix.errors import CannotRunHere, MachineFault
+from matrix.plan.environment import Environment, short_hash
+from matrix.settings import Settings
+from matrix.sizes import GB
+
+_OFFICIAL_DOWNLOAD, _OFFICIAL_SIZE, _PYTHON_SIZE = 3 * GB, 8 * GB, GB // 2
+
+
+class DockerBackend:
+    def __init__(self, cache: Cache, settings: Settings) -> None:
+        self._cache = cache
+        self._settings = settings
+
+    def download_size(self, environment: Environment) -> int | None:
+        reference = self._ready_made(environment)
+        with contextlib.suppress(MachineFault), engine("looking for an image") as client:
+            if images.inspect(client, reference or self._tag(environment)):
+                return 0
+        return None if environment.given else _OFFICIAL_DOWNLOAD if reference else environment.recipe.download_size
+
+    @contextlib.contextmanager
+    def provide(self, environment: Environment, say: Say) -> Iterator[ImagePlace]:
+        with engine("preparing an image", seconds=600) as client:
+            clear_abandoned(client, self._cache.root)
+            if reference := self._ready_made(environment):
+                held = self._pulled(client, reference, 0 if environment.given else _OFFICIAL_SIZE, say)
+            else:
+                held = self._built(client, environment, say)
+            with held as (image_id, recorded_as):
+                yield ImagePlace(client.inspect_image(image_id), recorded_as, environment.variables, self._settings)
+
+    def cards(self, say: Say) -> Cards:
+        """The engine's GPUs. Where it is on another machine, or we are in a container, a container has to ask."""
+        here = local_cards()
+        try:
+            with engine("looking for GPUs") as client:
+                is_remote = not re.match(r"http\+docker://localhost|\w+://(localhost|127\.)", client.base_url)
+                if here.by_id and not is_remote:
+                    return here
+                if not has_gpu_support(client.info()):
+                    toolkit = "the Docker engine has no NVIDIA Container Toolkit"
+                    return Cards({}, toolkit if is_remote else f"{here.missing}; and {toolkit}")
+                with self._pulled(client, self._settings.base, 0, say) as (image_id, _):
+                    place = ImagePlace(client.inspect_image(image_id), None, {}, self._settings)
+                    return query_cards(lambda command: place.capture(command, Access(gpu_id="all")))
+        except (MachineFault, CannotRunHere) as problem:
+            return here if here.by_id else Cards({}, str(problem))
+
+    def _ready_made(self, environment: Environment) -> str | None:
+        if environment.official_image and self._settings.official_images and not environment.requirements:
+            return self._settings.mirrored(f"pytorch/pytorch:{environment.official_image}")
+        return environment.given
+
+    def _tag(self, environment: Environment) -> str:
+        contents = install_arguments(environment, self._settings.torch_index)
+        fingerprint = short_hash(contents, environment.pythons[0], self._settings.base, dockerfile(), length=12)
+        return f"torchmatrix:{environment.torch}-{environment.build or 'default'}-{fingerprint}"
+
+    @contextlib.contextmanager
+    def _pulled(self, client: docker.APIClient, reference: str, size: int, say: Say) -> Iterator[tuple[str, str]]:
+        """The image's id, and what to record it by."""
+        present = images.inspect(client, reference)
+        cached = self._cache.entry(self._key(client, reference)).facts() or {}
+        if present and present["Id"] != cached.get("image"):
+            yield present["Id"], present["Id"]  # the user's own: never counted, never removed
+            return
+        with self._leased(client, reference, size, lambda: images.pull(client, reference, say), say) as image_id:
+            digests = client.inspect_image(image_id).get("RepoDigests") or [image_id]
+            yield image_id, digests[0].rpartition("@")[2]
+
+    @contextlib.contextmanager
+    def _built(self, client: docker.APIClient, environment: Environment, say: Say) -> Iterator[tuple[str, str]]:
+        tag = self._tag(environment)
+
+        def is_current() -> bool:
+            built, base = images.inspect(client, tag), images.inspect(client, self._settings.base)
+            return built is not None and (base is None or built["Config"]["Labels"].get(BASE_LABEL) == base["Id"])
+
+        def build() -> None:
+            if not is_current():
+                self._cache.pythons.mkdir(exist_ok=True)
+                owner = owner_of(self._cache.root)
+                build_image(client, environment, self._settings, self._cache.pythons, tag, owner, say)
+
+        size = environment.recipe.installed_size + _PYTHON_SIZE
+        with contextlib.ExitStack() as held:
+            if not is_current():
+                held.enter_context(self._pulled(client, self._settings.base, 0, say))
+            image_id = held.enter_context(self._leased(client, tag, size, build, say, is_current))
+            yield image_id, image_id
+
+    @contextlib.contextmanager
+    def _leased(
+        self,
+        client: docker.APIClient,
+        reference: str,
+        size: int,
+        fetch: Callable[[], None],
+        say: Say,
+        is_current: Callable[[], bool] = lambda: True,
+    ) -> Iterator[str]:
+        def build(_: Path) -> Facts:
+            fetch()
+            return images.facts_of(client, reference)
+
+        def is_sound(facts: Facts) -> bool:
+            return (images.inspect(client, reference) or {}).get("Id") == facts["image"] and is_current()
+
+        with self._cache.lease(self._key(client, reference), size, build, is_sound, say) as entry:
+            yield (entry.facts() or {})["image"]
+
+    def _key(self, client: docker.APIClient, reference: str) -> str:
+        name = re.sub(r"[^\w.]+", "-", reference.rpartition("/")[2])[:40]
+        return f"image-{name}-{short_hash(reference, images.engine_identity(client))}"

@@ -1,0 +1,131 @@
+"""Builds an environment's image from docker/Dockerfile."""
+
+import contextlib
+import io
+import re
+import shlex
+import ssl
+import tarfile
+import tempfile
+from pathlib import Path
+from typing import IO, Any
+from urllib.parse import unquote
+
+import docker
+import docker.errors
+
+from matrix import interrupt
+from matrix.backends.containers.engine import error_in, follow, open_network
+from matrix.backends.containers.images import RETRY_PAUSES
+from matrix.backends.index_settings import index_settings
+from matrix.backends.installer import INSTALL_SECONDS, install_arguments, install_failure
+from matrix.backends.interface import Say
+from matrix.backends.pythons import fetch_from_conda
+from matrix.errors import MachineFault
+from matrix.files import bundled
+from matrix.plan.environment import Environment
+from matrix.settings import Settings
+
+BASE_LABEL = "torchmatrix.base"
+_TRANSIENT = re.compile(r"Failed to (?:fetch|download)|Request failed|timed out")
+_SHOWN = re.compile(r"Step \d+/\d+|Download|Prepared|Installed|Bytecode")
+_FOLDER_LISTS = {"UV_FIND_LINKS": ",", "UV_EXTRA_INDEX_URL": " ", "UV_INDEX": " "}
+
+
+def dockerfile() -> str:
+    return (bundled("docker") / "Dockerfile").read_text()
+
+
+def build_image(
+    client: docker.APIClient, environment: Environment, settings: Settings, store: Path, tag: str, owner: str, say: Say
+) -> None:
+    """`store` keeps the Pythons that go into images, and `owner` marks the stages that are ours to prune."""
+    base = client.inspect_image(settings.base)
+    python = _python_for_image(environment.pythons[0], base["Architecture"], store, settings.conda_channel, say)
+    variables = _reachable_settings()
+    on_loopback = re.search(r"//(?:[^/]*@)?(?:localhost|127\.)", " ".join([*variables.values(), settings.torch_index]))
+    options: dict[str, Any] = {
+        "tag": tag,
+        "buildargs": {"BASE": settings.base, "OWNER": owner},
+        "labels": {BASE_LABEL: base["Id"]},
+        "network_mode": "host" if on_loopback else open_network(client),
+    }
+    with tempfile.TemporaryFile(dir=store) as context:
+        _write_context(context, python, variables, install_arguments(environment, settings.torch_index))
+        try:
+            for pause in (*RETRY_PAUSES, None):
+                if not (log := _try_build(client, context, options, say)):
+                    return
+                if pause is None or not _TRANSIENT.search(log):
+                    break
+                interrupt.sleep(pause)
+        finally:
+            with contextlib.suppress(docker.errors.APIError, OSError):
+                client.prune_images({"dangling": True, "label": f"torchmatrix.stage={owner}"})
+    if re.search(r"(?m)^error:", log):
+        raise install_failure(environment, log)
+    raise MachineFault(f"Could not build on {settings.base}, which must have glibc and /bin/sh: {log[-400:].strip()}")
+
+
+def _try_build(client: docker.APIClient, context: IO[bytes], options: dict[str, Any], say: Say) -> str:
+    """Its log if it fails, and else nothing."""
+    context.seek(0)
+    log = ""
+
+    def start() -> Any:
+        return client.build(fileobj=context, custom_context=True, rm=True, forcerm=True, decode=True, **options)
+
+    for event in follow(start, INSTALL_SECONDS):
+        text = re.sub(r"\x1b\[[\d;]*m", "", event.get("stream", ""))
+        log += text
+        if failure := error_in(event):
+            return log if failure.startswith("The command") else f"{log}\n{failure}"
+        for line in filter(_SHOWN.match, map(str.strip, text.splitlines())):
+            say(f"building: {line[:60]}")
+    return ""
+
+
+def _python_for_image(version: str, architecture: str, store: Path, channel: str, say: Say) -> Path:
+    platform = {"amd64": "linux-64", "arm64": "linux-aarch64"}.get(architecture, f"linux-{architecture}")
+    prefix = store / f"{version}-image-{platform}"
+    if not (prefix / "ready").exists():
+        say(f"fetching Python {version}")
+        fetch_from_conda([f"python={version}", "uv"], prefix, channel, "--platform", platform, "--for", "/opt/python")
+        (prefix / "ready").touch()
+    return prefix
+
+
+def _reachable_settings() -> dict[str, str]:
+    """The index settings, without those that name a folder of this machine."""
+    variables = {name: value for name, value in index_settings().items() if name not in ("SSL_CERT_DIR", "UV_NO_INDEX")}
+    for name, separator in _FOLDER_LISTS.items():
+        if urls := [url for url in variables.pop(name, "").split(separator) if re.search("https?://", url)]:
+            variables[name] = separator.join(urls)
+    return variables
+
+
+def _write_context(context: IO[bytes], python: Path, variables: dict[str, str], arguments: list[str]) -> None:
+    files = {"Dockerfile": dockerfile().encode()}
+    variables = {"SSL_CERT_FILE": ssl.get_default_verify_paths().cafile or "", **variables}
+    for name in variables.keys() & {"SSL_CERT_FILE", "SSL_CLIENT_CERT"}:
+        if Path(variables[name]).is_file():
+            files[f"install/{name}"] = Path(variables[name]).read_bytes()
+        variables[name] = f"/install/{name}" if f"install/{name}" in files else "/opt/python/ssl/cacert.pem"
+    for index, argument in enumerate(arguments):
+        if wheel := re.fullmatch(r"(\S+?) ?@ file://(\S+\.whl)", argument):
+            path = Path(unquote(wheel[2]))
+            files[f"install/{path.name}"] = path.read_bytes()
+            arguments[index] = f"{wheel[1]} @ file:///install/{path.name}"
+    files["install/variables"] = "".join(f"export {k}={shlex.quote(v)}\n" for k, v in variables.items()).encode()
+    files["install/arguments"] = shlex.join(arguments).encode()
+    with tarfile.open(fileobj=context, mode="w") as archive:
+        archive.add(python, "python", filter=_readable_by_all)
+        for name, data in files.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(data)
+            archive.addfile(member, io.BytesIO(data))
+
+
+def _readable_by_all(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    member.mode = 0o755 if member.mode & 0o100 else 0o644
+    return member

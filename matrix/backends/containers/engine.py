@@ -1,0 +1,97 @@
+"""The connection to a Docker engine, and its failures in plain words."""
+
+import contextlib
+import queue
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+import docker
+import docker.errors
+import requests
+import urllib3
+
+from matrix import interrupt
+from matrix.backends.commands import last_words
+from matrix.errors import MachineFault
+
+_TROUBLE = (docker.errors.DockerException, requests.RequestException, urllib3.exceptions.HTTPError)
+Event = dict[str, Any]
+
+
+@contextlib.contextmanager
+def engine(doing: str, seconds: int = 120) -> Iterator[docker.APIClient]:
+    """A client of its own for each use, since one is not safe to share between threads."""
+    try:
+        client = docker.from_env(timeout=10).api
+    except (*_TROUBLE, OSError) as problem:
+        denied = "Permission denied" in str(problem)
+        remedy = "Join the docker group" if denied else "Start it, or point DOCKER_HOST at one"
+        raise MachineFault(
+            f"No Docker engine answers ({_root_cause(problem)}). {remedy}; or use --backend local."
+        ) from problem
+    client.timeout = seconds
+    try:
+        with client:
+            yield client
+    except docker.errors.APIError as problem:
+        raise MachineFault(f"The Docker engine refused {doing}: {explanation(problem)}") from problem
+    except _TROUBLE as problem:
+        raise MachineFault(
+            f"The Docker engine stopped answering while {doing} ({_root_cause(problem)}). "
+            "Restart it, then run again with --resume."
+        ) from problem
+
+
+def explanation(problem: docker.errors.APIError) -> str:
+    return last_words(str(problem.explanation or problem))
+
+
+def _root_cause(problem: BaseException) -> str:
+    while cause := problem.__cause__ or problem.__context__:
+        problem = cause
+    return last_words(getattr(problem, "strerror", None) or str(problem), 200)
+
+
+def follow(start: Callable[[], Iterable[Event]], stall_seconds: float) -> Iterator[Event]:
+    """The events of a pull or a build. The SDK reads them with no time limit, and deaf to Ctrl-C."""
+    events: queue.Queue[Event | Exception | None] = queue.Queue()
+
+    def read() -> None:
+        try:
+            for event in start():
+                events.put(event)
+            events.put(None)
+        except Exception as problem:
+            events.put(problem)
+
+    threading.Thread(target=read, daemon=True).start()
+    deadline = time.monotonic() + stall_seconds
+    while time.monotonic() < deadline:
+        interrupt.check()
+        try:
+            event = events.get(timeout=interrupt.POLL_SECONDS)
+        except queue.Empty:
+            continue
+        if event is None:
+            return
+        if isinstance(event, Exception):
+            raise event
+        deadline = time.monotonic() + stall_seconds
+        yield event
+    raise MachineFault(f"The Docker engine made no progress for {stall_seconds:.0f} s. Check its network and disk.")
+
+
+def error_in(event: Event) -> str | None:
+    return str(event.get("error") or event.get("errorDetail", {}).get("message") or "") or None
+
+
+def open_network(client: docker.APIClient) -> str:
+    """The network for what may reach outside. An engine can be set up with no bridge."""
+    return "default" if any(network["Driver"] == "bridge" for network in client.networks()) else "host"
+
+
+def has_gpu_support(info: dict[str, Any]) -> bool:
+    devices = [device.get("ID", "") for device in info.get("DiscoveredDevices") or ()]
+    return "nvidia" in (info.get("Runtimes") or {}) or any(name.startswith("nvidia.com/") for name in devices)

@@ -1,0 +1,146 @@
+"""An image as a place to run in."""
+
+import contextlib
+import os
+import re
+import shutil
+import subprocess
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import Any
+
+import docker
+import docker.errors
+from docker.types import DeviceRequest, LogConfig
+
+from matrix.backends.containers.container import Container
+from matrix.backends.containers.engine import engine, explanation, open_network
+from matrix.backends.containers.ownership import live_labels
+from matrix.backends.containers.terminal import converse
+from matrix.backends.interface import Access
+from matrix.errors import GpuRefused
+from matrix.settings import Settings
+from matrix.sizes import GB
+
+_NOBODY = "65534:65534"
+_MOST_PROCESSES = 4096
+_SHARED_MEMORY = 2 * GB
+_WORKER_MEMORY = 1 * GB
+# Through the image's PATH, and with no login shell, which would reset it.
+_PYTHON = """
+python=$(command -v python || command -v python3) || { echo "The image has no python on its PATH." >&2; exit 127; }
+exec "$python" "$@"
+"""
+_SHELL = 'exec "$(command -v bash || command -v sh)"'
+_NO_GPU = re.compile(r"could not select device driver|failed to discover GPU vendor|CDI device|nvidia-container-cli")
+
+
+@dataclass
+class ImagePlace:
+    details: dict[str, Any]
+    """The engine's description of the image. It is started by id, since a tag can move."""
+    image: str | None
+    variables: dict[str, str]
+    settings: Settings
+    is_sandbox: bool = True
+
+    def start(self, arguments: Sequence[str], access: Access) -> AbstractContextManager[Container]:
+        return self._run(["/bin/sh", "-c", _PYTHON, "sh", *arguments], access)
+
+    def shell(self, command: Sequence[str], access: Access) -> int:
+        is_terminal = os.isatty(0) and os.isatty(1)
+        with self._run(command or ["/bin/sh", "-c", _SHELL], access, is_terminal=is_terminal) as container:
+            converse(container, is_terminal=is_terminal)
+            return container.exit_code()
+
+    def capture(self, command: Sequence[str], access: Access) -> subprocess.CompletedProcess[str]:
+        with self._run(command, access) as container:
+            output = b"".join(data for _, data in container.frames())
+            return subprocess.CompletedProcess(command, container.exit_code(), output.decode(errors="replace"), "")
+
+    def is_damaged(self) -> bool:
+        return False
+
+    def discard(self) -> None:
+        """An image cannot change, so another pull or build would give the same."""
+
+    @contextlib.contextmanager
+    def _run(self, command: Sequence[str], access: Access, *, is_terminal: bool = False) -> Iterator[Container]:
+        with engine("running a container") as client, live_labels(self.settings.cache) as labels:
+            refusals = []
+            for requests in _device_requests(client, access.gpu_id):
+                # Not auto_remove, which races with reading how the container ended.
+                created = client.create_container(
+                    labels=labels, tty=is_terminal, **self._options(client, command, access, requests)
+                )["Id"]
+                try:
+                    with contextlib.closing(Container(client, created)) as container:
+                        if refusal := _start(client, created):
+                            refusals.append(refusal)
+                            continue
+                        if is_terminal:
+                            with contextlib.suppress(docker.errors.APIError):  # it has already ended
+                                client.resize(created, *reversed(shutil.get_terminal_size()))
+                        yield container
+                        return
+                finally:
+                    with contextlib.suppress(docker.errors.DockerException, OSError):  # the next run clears it
+                        client.remove_container(created, v=True, force=True)
+            raise GpuRefused(
+                f"Docker cannot give containers a GPU ({refusals[0]}). Install the NVIDIA Container Toolkit, "
+                "or use --backend local."
+            )
+
+    def _options(
+        self, client: docker.APIClient, command: Sequence[str], access: Access, requests: list[DeviceRequest]
+    ) -> dict[str, Any]:
+        own_user = self.details["Config"].get("User") or "0"
+        memory = self.settings.memory + _WORKER_MEMORY
+        # Official images ask for every GPU, which they get wherever nvidia is the default runtime.
+        gpus = {"NVIDIA_VISIBLE_DEVICES": access.gpu_id or "void", "NVIDIA_DRIVER_CAPABILITIES": "compute,utility"}
+        gpus["NVIDIA_DISABLE_REQUIRE"] = "true"  # the base image's CUDA is not torch's; the self-test decides
+        return {
+            "image": self.details["Id"],
+            "entrypoint": list(command),
+            "command": [],
+            "user": _NOBODY if own_user.partition(":")[0] in ("0", "root") else own_user,
+            "working_dir": "/tmp",
+            "environment": {"HOME": "/tmp", "USER": "nobody", "LANG": "C.UTF-8", **gpus, **self.variables},
+            "stdin_open": True,  # and closed with our connection, which ends the worker after a kill -9
+            "use_config_proxy": access.network,
+            "healthcheck": {"test": ["NONE"]},
+            "host_config": client.create_host_config(
+                network_mode=open_network(client) if access.network else "none",
+                cap_drop=["ALL"],
+                security_opt=["no-new-privileges"],
+                init=True,
+                mem_limit=memory,
+                memswap_limit=memory,
+                pids_limit=_MOST_PROCESSES,
+                shm_size=_SHARED_MEMORY,
+                log_config=LogConfig(type="none"),
+                device_requests=requests or None,
+            ),
+        }
+
+
+def _device_requests(client: docker.APIClient, gpu_id: str | None) -> list[list[DeviceRequest]]:
+    """The ways to ask for the GPU, in the order to try them."""
+    if gpu_id is None:
+        return [[]]
+    by_cdi = [DeviceRequest(driver="cdi", device_ids=[f"nvidia.com/gpu={gpu_id}"])]
+    if "podman" in str(client.version().get("Components")).lower():
+        return [by_cdi]  # it would start the container with no GPU, and say nothing
+    return [[DeviceRequest(device_ids=[gpu_id], capabilities=[["gpu"]])], by_cdi]
+
+
+def _start(client: docker.APIClient, container_id: str) -> str | None:
+    """The engine's words if it refuses the GPU."""
+    try:
+        client.start(container_id)
+    except docker.errors.APIError as problem:
+        if _NO_GPU.search(explanation(problem)):
+            return explanation(problem)
+        raise
+    return None
