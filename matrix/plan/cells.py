@@ -1,17 +1,20 @@
 """Cases x environments x devices -> cells."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from matrix.cases.case import Case
 from matrix.catalog.gpus import Gpu, obstacle, way_out
-from matrix.catalog.releases import CPU
+from matrix.catalog.releases import CPU, known_release
 from matrix.plan.columns import Column
 from matrix.plan.environment import Environment
 from matrix.plan.packages import for_case
+from matrix.plan.reports import Reported
 
 Device = Literal["cpu", "cuda"]
+ANY_GPU = Gpu("any GPU", None)
+"""Stands for the GPU of a cluster's node, which the login node cannot see."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,14 @@ class PlannedCell:
 
 
 @dataclass(frozen=True)
+class Runner:
+    """A shard of a plan that is spread over pools."""
+
+    label: str
+    environments: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Plan:
     cases: dict[str, Case]
     environments: dict[str, Environment]
@@ -41,6 +52,21 @@ class Plan:
     requested_devices: tuple[Device, ...] = ()
     """Those that were asked for by name, each of which must run a cell."""
     notes: tuple[str, ...] = ()
+    like: Reported | None = None
+    timeout: float | None = None
+    cuda_as_cpu: bool = False
+    fresh: bool = False
+    explain: bool = False
+    runners: tuple[Runner, ...] = ()
+
+    def with_options(self, timeout: float | None, cuda_as_cpu: bool, fresh: bool) -> "Plan":
+        """Adds to those that it was frozen with."""
+        return replace(
+            self,
+            timeout=timeout or self.timeout,
+            cuda_as_cpu=cuda_as_cpu or self.cuda_as_cpu,
+            fresh=fresh or self.fresh,
+        )
 
     def needed_environments(self) -> list[Environment]:
         needed = {cell.environment for cell in self.cells if not cell.skip}
@@ -76,6 +102,20 @@ def make_plan(
         tuple(requested_devices),
         (*notes, *(note for case in cases for note in case.notes)),
     )
+
+
+def on_this_machine(plan: Plan, hardware: Hardware) -> Plan:
+    """Puts this machine's GPU in the place of ANY_GPU."""
+
+    def placed(cell: PlannedCell) -> PlannedCell:
+        if cell.gpu != ANY_GPU.name or not hardware.gpus:
+            return cell
+        environment = plan.environments[cell.environment]
+        release = known_release(environment.torch or "0")
+        column = Column(environment, release, release.build(environment.build) if release else None)
+        return replace(cell, gpu=hardware.gpus[0].name, skip=cell.skip or _gpu_obstacle(column, hardware.gpus[0]))
+
+    return replace(plan, cells=tuple(map(placed, plan.cells)))
 
 
 def _slots(

@@ -1,5 +1,6 @@
 """Resolves releases and `--cuda` to the environments that are the matrix's columns."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,7 +9,7 @@ from matrix.catalog.recipes import recipe_for
 from matrix.catalog.releases import CPU, Build, Release
 from matrix.catalog.specs import ALL
 from matrix.errors import BadInput
-from matrix.plan.environment import BackendName, Environment
+from matrix.plan.environment import BackendName, Environment, short_hash
 from matrix.plan.versions import Pick
 
 
@@ -67,3 +68,11 @@ def _column(release: Release, name: str, backend: BackendName) -> Column:
         builds = ", ".join([*(build.name for build in release.builds), CPU])
         return Column(environment, obstacle=f"torch {version} has no {name} build; it has {builds}")
     return Column(environment, release, build)
+
+
+def image_column(reference: str) -> Column:
+    if not re.fullmatch(r"\w[\w.:/@-]*", reference):
+        raise BadInput(f"{reference!r} is not the name of an image. Write one like pytorch/pytorch:TAG.")
+    # The registry's name stays out of the id, which is a heading.
+    name = f"{reference.rpartition('/')[2][:40]}-{short_hash(reference, length=4)}"
+    return Column(Environment(id=name, backend="docker", torch=None, given=reference, options=("--image", reference)))

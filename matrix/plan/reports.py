@@ -1,0 +1,109 @@
+"""Reads the environment out of what people paste into a bug report."""
+
+import re
+from dataclasses import dataclass, field
+
+from matrix.catalog.gpus import recognise_gpu
+from matrix.catalog.releases import CPU, Build
+
+_VERSION = r"(?P<version>[0-2]\.\d{1,2}(?:\.\d{1,2})?)(?!\d)(?P<rest>[\w.+]*)"
+_NAME = r"(?<![\w/-])(?:py)?torch"
+_TORCH = [  # the surest source first
+    rf"^\W*PyTorch(?: version)?(?::|  +) *v?{_VERSION}",  # collect_env, mmcv, detectron2
+    rf"{_NAME} *===? *{_VERSION}",  # pip freeze
+    rf"^\W*(?:\[\w+\] )?(?:py)?torch +{_VERSION}(?: +\S+){{0,2}} *$",  # pip list, conda list
+    rf"(?<![\w-])torch-{_VERSION}",  # a wheel's name
+    rf"{_NAME}(?:\.__version__| ?version| ver\.?)?(?: *\([^)\n]*\))?(?: is| was| of)?[ :=|'\"(]*v?{_VERSION}",
+]
+_OWN_CUDA = [
+    r"CUDA used to build PyTorch: *(\d+\.\d|None)",
+    r"- CUDA Runtime (\d+\.\d)",  # in torch's build details; collect_env's "CUDA runtime version" is the system's
+    r"torch\.version\.cuda\W+(\d+\.\d)",
+    r"^\W*(?:\[conda\] )?pytorch +\S+ +\S*cuda(\d+\.\d)",
+    r"^\W*(?:\[\w+\] )?nvidia-cuda-runtime(?:-cu\d+)?[= ]+(\d+\.\d)",
+    r"^\W*(?:\[conda\] )?(?:pytorch-cuda|cudatoolkit)[= ]+(\d+\.\d)",
+]
+_SYSTEM_CUDA = re.compile(
+    r"runtime version|CUDA_HOME|nvcc|compil|nvidia-smi|driver|/usr/local|system|cudnn version|nvidia-|cuda-\w", re.I
+)
+_PYTHON = [
+    r"^\W*Python(?: version)?(?::|  +) *(3\.\d+(?:\.\d+)?)",
+    r"(?<![\w/-])python(?: ?version)?(?: is)?[ :=|]*v?(3\.\d+(?:\.\d+)?)",
+    r"(?:\bpy|/python)(3\.\d+)",
+]
+_GPU_LINE = r"^\W*GPU(?: \d[\d,]*| models and configuration: *(?:GPU 0)?)(?::| ) *([A-Za-z][^\n(]*)"
+_FLAGS = re.IGNORECASE | re.MULTILINE
+
+
+@dataclass(frozen=True)
+class Reported:
+    """What a text says. None where it is silent."""
+
+    torch: str | None = None
+    cuda: str | None = None
+    python: str | None = None
+    gpu: str | None = None
+    is_cpu_build: bool = False
+    other_torches: list[str] = field(default_factory=list)
+
+
+def read_report(text: str) -> Reported:
+    text = re.sub(r"[*`]|\x1b\[[\d;]*m", "", text.replace("\t", "  ").replace("\xa0", " ").replace("\uff1a", ":"))
+    text = "\n".join(" ".join(line[:2000].split("|")).rstrip() for line in text.splitlines())  # Markdown tables
+    mentions = [match for pattern in _TORCH for match in _failing_first(list(re.finditer(pattern, text, _FLAGS)))]
+    if not mentions:
+        return Reported()
+    torch = mentions[0]["version"]
+    tags = [re.search(r"\+(cu\d+|cpu)", match["rest"]) for match in mentions if match["version"] == torch]
+    tag = next((match[1] for match in tags if match), None)
+    own = Build(tag).cuda if tag else _first(_OWN_CUDA, text)
+    is_cpu_build = (
+        tag == CPU or own == "None" or bool(re.search(r"^\W*(\[conda\] )?pytorch +\S+ +\S*cpu", text, _FLAGS))
+    )
+    others = {match["version"] for match in mentions if not f"{torch}.".startswith(f"{match['version']}.")}
+    return Reported(
+        torch=torch,
+        cuda=None if is_cpu_build else own or _cuda_in_prose(text, mentions[0]),
+        python=_first(_PYTHON, text),
+        gpu=_gpu(text),
+        is_cpu_build=is_cpu_build,
+        other_torches=sorted(others),
+    )
+
+
+def _failing_first(mentions: list[re.Match[str]]) -> list[re.Match[str]]:
+    """In "works on torch 1.8, fails on torch 1.10", the report is about the second."""
+
+    def is_called_good(mention: re.Match[str]) -> bool:
+        before = re.split(r"[,;\n]|\. |\bbut\b", mention.string[max(mention.start() - 60, 0) : mention.start()])[-1]
+        after = re.split(r"[,;\n]|\. |\bbut\b|\band\b", mention.string[mention.end() : mention.end() + 60])[0]
+        clause = f"{before} {after}".lower()
+        return bool(re.search(r"\bwork(s|ed)\b|\bfine\b|downgrad|\bok\b", clause)) and not re.search(
+            r"not |n't|no longer", clause
+        )
+
+    return sorted(mentions, key=is_called_good)
+
+
+def _first(patterns: list[str], text: str) -> str | None:
+    return next((match[1] for pattern in patterns if (match := re.search(pattern, text, _FLAGS))), None)
+
+
+def _cuda_in_prose(text: str, torch: re.Match[str]) -> str | None:
+    """The one nearest after torch's version, unless its line is about the system's toolkit."""
+    found = re.finditer(
+        r"(?<![\w/-])cuda(?:/cudnn)?(?: ?version)?(?: is)?[ :=]*v?(\d{1,2}\.\d)(?!\d)|\b(cu\d{2,3})\b", text, _FLAGS
+    )
+    for match in sorted(found, key=lambda match: match.start() < torch.start()):
+        line_start = text.rfind("\n", 0, match.start()) + 1
+        if not _SYSTEM_CUDA.search(re.split(r"[,;]", text[line_start : match.end()])[-1]):
+            return match[1] or Build(match[2].lower()).cuda
+    return None
+
+
+def _gpu(text: str) -> str | None:
+    listed = _first([_GPU_LINE], text)
+    if listed and not re.match(r"Could not|No CUDA|None|N/A", listed):
+        return listed.strip()
+    known = recognise_gpu(text)
+    return known.name if known else None

@@ -1,0 +1,68 @@
+"""Splits a plan by environment, so that each one is fetched by one machine only."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from matrix.errors import BadInput
+from matrix.plan.cells import Plan, PlannedCell, Runner
+from matrix.plan.environment import short_hash
+from matrix.plan.pools import Pool
+
+MOST_SHARDS = 256
+
+
+def parse_shard(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,6})\s*/\s*(\d{1,6})\s*", text)
+    if not match or not 1 <= int(match[1]) <= int(match[2]) <= MOST_SHARDS:
+        raise BadInput(f"--shard takes I/N, as 2/3, counting from 1 and up to {MOST_SHARDS}; not {text!r}.")
+    return int(match[1]), int(match[2])
+
+
+def split(plan: Plan, count: int) -> dict[str, int]:
+    """The shard of each environment. They are dealt out oldest first, so a new release moves no other."""
+    if plan.runners:
+        if count != len(plan.runners):
+            raise BadInput(f"This plan is split for its pools into {len(plan.runners)} shards, not {count}.")
+        return {name: shard for shard, runner in enumerate(plan.runners, 1) for name in runner.environments}
+    needed = [environment.id for environment in plan.needed_environments()]
+    in_order = dict.fromkeys([*needed, *plan.environments])
+    return {name: position % count + 1 for position, name in enumerate(in_order)}
+
+
+def only_shard(plan: Plan, index: int, count: int) -> Plan:
+    shards = split(plan, count)
+    return replace(
+        plan,
+        environments={name: value for name, value in plan.environments.items() if shards[name] == index},
+        cells=tuple(cell for cell in plan.cells if shards[cell.environment] == index),
+    )
+
+
+def plan_parts(plan: Plan) -> dict[str, str]:
+    """A fingerprint of each part, to tell whether two shards are of one plan and, if not, why."""
+    return {
+        "cases": short_hash([(c.name, c.sha256, c.variants, c.arguments) for c in plan.cases.values()], length=12),
+        "environments": short_hash(list(plan.environments), length=12),
+        "devices": short_hash(sorted({(cell.device, cell.gpu or "") for cell in plan.cells}), length=12),
+    }
+
+
+def over_pools(plan: Plan, pools: Sequence[Pool]) -> Plan:
+    """Sends each environment to the least loaded pool that can run it. `plan` is for all their GPUs."""
+    load: Counter[int] = Counter()
+    shards: dict[tuple[int, int], list[str]] = {}
+    cells: list[PlannedCell] = []
+    gpus = [gpu and gpu.name for gpu in map(Pool.model, pools)]
+    for name in plan.environments:
+        own = [cell for cell in plan.cells if cell.environment == name]
+        usable = {cell.gpu for cell in own if cell.gpu and not cell.skip}
+        able = [number for number, gpu in enumerate(gpus) if gpu in usable] or range(len(pools))
+        chosen = min(able, key=lambda number: load[number] / pools[number].shards)
+        shards.setdefault((chosen, load[chosen] % pools[chosen].shards), []).append(name)
+        load[chosen] += 1
+        shown = gpus[chosen] or next(filter(None, gpus), None)
+        cells += dict.fromkeys(cell for cell in own if cell.gpu in (None, shown))
+    runners = tuple(Runner(pools[number].label, tuple(names)) for (number, _), names in sorted(shards.items()))
+    return replace(plan, cells=tuple(cells), runners=runners)
