@@ -9,10 +9,9 @@ from typing import Any
 from matrix.analysis.signatures import signature
 from matrix.cases.case import Variant
 from matrix.cases.manifest import Expectation
-from matrix.results.record import Attempt, Judgement, Observation, Results, Status, Verdict
+from matrix.results.record import BEST_TO_WORST, Attempt, Identity, Judgement, Observation, Results, Status, Verdict
 
 AS_EXPECTED, UNEXPECTED, BROKEN_RUN = 0, 1, 3
-_BEST_TO_WORST: list[Status] = ["pass", "fail", "wrong", "timeout", "crash"]
 
 
 def judge(observation: Observation, variant: Variant, torch: str, device: str) -> Judgement:
@@ -32,7 +31,7 @@ def judge(observation: Observation, variant: Variant, torch: str, device: str) -
 def settle(attempts: list[Attempt]) -> tuple[Verdict, Observation]:
     """The worst attempt speaks for the cell, and one unexpected attempt makes the cell unexpected."""
     ran = [attempt for attempt in attempts if attempt.expected is not None]
-    worst = max(ran, key=lambda attempt: _BEST_TO_WORST.index(attempt.status), default=attempts[0])
+    worst = max(ran, key=lambda attempt: BEST_TO_WORST.index(attempt.status), default=attempts[0])
     verdict = Verdict(**{name: getattr(worst, name) for name in Judgement.model_fields})
     if len({(attempt.status, attempt.signature, attempt.expected) for attempt in ran}) > 1:
         verdict.flaky = True
@@ -93,12 +92,19 @@ def _describe(expectation: Expectation) -> str:
 
 
 def idle_devices(results: Results) -> list[str]:
-    ran = {cell.device for cell in results.cells if cell.ran}
-    return [device for device in results.requested_devices if device not in ran]
+    """What was asked for and ran no cell. Each GPU counts alone, so that one pool cannot hide a dead one."""
+    busy: list[Identity] = [cell for cell in results.cells if cell.ran]
+    busy += [cell for cell in results.shard.owed if not cell.skip] if results.shard else []
+    used = {name for cell in busy for name in (cell.device, cell.gpu)}
+    idle = [device for device in results.requested_devices if device not in used]
+    if "cuda" in results.requested_devices and "cuda" not in idle:
+        idle += sorted({cell.gpu for cell in results.cells if cell.gpu and cell.gpu not in used})
+    return idle
 
 
 def exit_code(results: Results) -> int:
     if any(cell.expected is False for cell in results.cells):
         return UNEXPECTED
-    broken = any(cell.status == "error" for cell in results.cells) or idle_devices(results)
-    return BROKEN_RUN if broken or not any(cell.ran for cell in results.cells) else AS_EXPECTED
+    ran_nothing = not results.shard and not any(cell.ran for cell in results.cells)
+    has_error = any(cell.status == "error" for cell in results.cells)
+    return BROKEN_RUN if has_error or ran_nothing or idle_devices(results) else AS_EXPECTED

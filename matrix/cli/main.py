@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from matrix import interrupt
-from matrix.cli import cache, plan, report, run, shell
+from matrix.cli import bisect, cache, doctor, plan, report, run, shell
 from matrix.errors import BadInput, Interrupted, MachineFault
 from matrix.report.text import printable
 
@@ -23,8 +23,10 @@ app = typer.Typer(
 )
 app.command()(run.run)
 app.command()(plan.plan)
+app.command()(bisect.bisect)
 app.command()(report.report)
 app.command()(shell.shell)
+app.command()(doctor.doctor)
 app.add_typer(cache.app, name="cache")
 
 

@@ -3,6 +3,8 @@
 import dataclasses
 import functools
 import inspect
+import os
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +16,7 @@ from matrix.errors import BadInput
 
 _LONGEST_TIMEOUT = 7 * 24 * 3600
 DEFAULT_OUT = Path("reports/latest")
+DEFAULT_JOBS = min(len(os.sched_getaffinity(0)) if sys.platform == "linux" else 2, 4)
 
 Cases = Annotated[
     list[str] | None,
@@ -22,6 +25,9 @@ Cases = Annotated[
         help="Bundled cases (the default), scripts, notebooks, pytest files, folders.",
     ),
 ]
+GpuName = Annotated[str | None, Option(metavar="NAME", help='Plan for this GPU, as "RTX 4090" or 8.9.')]
+Driver = Annotated[str | None, Option(metavar="VERSION", help="With --gpu, its driver.")]
+ShardSpec = Annotated[str | None, Option("--shard", metavar="I/N", help="Only the I-th of N shares of the plan.")]
 Json = Annotated[bool, Option("--json", help="Print only JSON.")]
 
 
@@ -29,7 +35,9 @@ Json = Annotated[bool, Option("--json", help="Print only JSON.")]
 class Select:
     """Which environments and devices."""
 
-    profile: Annotated[str | None, Option(metavar="NAME", help="quick (the default), full, or your own.")] = None
+    profile: Annotated[str | None, Option(metavar="NAME", help="quick (the default), full, nightly, or your own.")] = (
+        None
+    )
     torch: Annotated[
         list[str] | None, Option(metavar="SPEC", help="Releases: 1.4,1.10.0,latest or '>=1.8,<2' or all.")
     ] = None
@@ -43,6 +51,8 @@ class Select:
     interpreter: Annotated[
         list[str] | None, Option(metavar="PATH", help="An existing Python as a column. Repeatable.")
     ] = None
+    image: Annotated[list[str] | None, Option(metavar="REF", help="An existing image as a column. Repeatable.")] = None
+    like: Annotated[Path | None, Option(metavar="FILE", help="The environment in a pasted bug report.")] = None
     requirements: Annotated[
         list[str] | None, Option("--with", metavar="REQUIREMENT", help="Another package to install. Repeatable.")
     ] = None

@@ -7,12 +7,11 @@ import threading
 from collections import Counter
 from collections.abc import Iterator
 
-from matrix.catalog.releases import CPU
 from matrix.plan.environment import Environment
+from matrix.report.downloads import download_notice
 from matrix.report.text import printable, tell
 from matrix.results.record import Cell
 from matrix.run.progress import Progress
-from matrix.sizes import show_size
 
 
 @contextlib.contextmanager
@@ -24,18 +23,6 @@ def show_progress(total: int | None) -> Iterator[Progress]:
     live = _Live(total)
     with live.display:
         yield live
-
-
-def download_notice(downloads: dict[Environment, int | None]) -> str:
-    missing = [environment for environment, size in downloads.items() if size != 0]
-    if not missing:
-        return "Nothing to download."
-    total = sum(size or 0 for size in downloads.values())
-    amount = f"about {show_size(total)}" if total else "of unknown size"
-    notice = f"To download: {len(missing)} of {len(downloads)} environments, {amount}."
-    if any(environment.build != CPU and not environment.given for environment in missing):
-        notice += " With --cuda cpu, PyTorch's much smaller CPU wheels are taken instead."
-    return notice
 
 
 class _Lines(Progress):

@@ -34,6 +34,9 @@ class Journal:
     def find(self, fingerprint: str) -> Line | None:
         return self._lines.get(fingerprint)
 
+    def lines(self) -> list[Line]:
+        return list(self._lines.values())
+
     def add(self, line: Line) -> None:
         # The line break comes first, so that a line that was cut short cannot swallow this one.
         with self._lock, self._path.open("a", encoding="utf-8") as file:

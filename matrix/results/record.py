@@ -12,6 +12,7 @@ FORMAT = 1
 Status = Literal["pass", "wrong", "fail", "crash", "timeout", "skipped", "error"]
 NOT_RUN: tuple[Status, ...] = ("skipped", "error")
 """The statuses that say nothing about the script."""
+BEST_TO_WORST: tuple[Status, ...] = ("pass", "fail", "wrong", "timeout", "crash")
 Label = Literal["missing-api", "new-syntax", "missing-module", "missing-file"]
 """Marks a `fail` that comes from the script's surroundings rather than from its bug."""
 
@@ -134,6 +135,26 @@ class CaseRecord(BaseModel):
     variants: list[VariantRecord]
 
 
+class Owed(Identity):
+    """A cell that another shard is to run."""
+
+    shard: int
+    skip: str | None = None
+
+
+class Shard(BaseModel):
+    """Lets any one shard stand for the whole plan, so that a lost one shows."""
+
+    index: int
+    count: int
+    plan: dict[str, str]
+    """A fingerprint of each part of the plan."""
+    gpus: list[str] = []
+    owed: list[Owed]
+    environments: list[EnvironmentRecord]
+    """Those of the owed cells."""
+
+
 class Results(BaseModel):
     format: int = FORMAT
     torchmatrix: str
@@ -144,6 +165,7 @@ class Results(BaseModel):
     cases: list[CaseRecord]
     environments: list[EnvironmentRecord]
     cells: list[Cell]
+    shard: Shard | None = None
 
 
 def version_order(version: str | None) -> tuple[int, Version]:

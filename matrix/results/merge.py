@@ -1,0 +1,91 @@
+"""Merges shards, and runs on different GPUs, into one record."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from matrix.cases.case import ALL_TESTS
+from matrix.errors import BadInput
+from matrix.results.pytest_rows import with_test_rows
+from matrix.results.record import BEST_TO_WORST, Attempt, CaseRecord, Cell, EnvironmentRecord, Results, Shard
+
+
+def merge(runs: Sequence[Results]) -> Results:
+    shards = [run.shard for run in runs if run.shard]
+    if len(runs) == 1 and not shards:
+        return runs[0]
+    _refuse_different_plans(shards)
+    cells: dict[object, Cell] = {}
+    for cell in [*(cell for run in runs for cell in run.cells), *_never_arrived(shards)]:
+        cells[cell.key] = _combined(cells[cell.key], cell) if cell.key in cells else cell
+    environments: dict[str, EnvironmentRecord] = {}
+    planned = [record for shard in shards for record in shard.environments]
+    for record in [*(record for run in runs for record in run.environments), *planned]:
+        if record.id not in environments or environments[record.id].python is None:
+            environments[record.id] = record
+    merged = Results(
+        torchmatrix=runs[0].torchmatrix,
+        started=min(run.started for run in runs),
+        finished=max(run.finished for run in runs),
+        requested_devices=sorted({device for run in runs for device in run.requested_devices}),
+        notes=list(dict.fromkeys(note for run in runs for note in run.notes)),
+        cases=_cases(runs),
+        environments=list(environments.values()),
+        cells=list(cells.values()),
+    )
+    return with_test_rows(merged)
+
+
+def _refuse_different_plans(shards: list[Shard]) -> None:
+    distinct = {(str(shard.plan), shard.count): shard for shard in shards}
+    for first, second in combinations(distinct.values(), 2):
+        if first.gpus and second.gpus and not set(first.gpus) & set(second.gpus):
+            continue  # each GPU has a plan of its own
+        parts = [part for part in first.plan if first.plan[part] != second.plan.get(part)]
+        reason = f"their {' and '.join(parts)} differ" if parts else "they split it into different numbers of shards"
+        raise BadInput(
+            f"Shards {first.index}/{first.count} and {second.index}/{second.count} are of different plans: {reason}. "
+            "Give every shard the same plan, with `plan --out` and `run --plan`."
+        )
+
+
+def _never_arrived(shards: list[Shard]) -> list[Cell]:
+    arrived = {(str(shard.plan), shard.index) for shard in shards}
+    cells = []
+    for shard in {str(shard.plan): shard for shard in shards}.values():
+        environments = {record.id: record for record in shard.environments}
+        for owed in shard.owed:
+            if (str(shard.plan), owed.shard) not in arrived:
+                record = environments[owed.environment]
+                cells.append(
+                    Cell(
+                        **owed.model_dump(exclude={"shard", "skip"}),
+                        **record.model_dump(include={"torch", "cuda", "python", "backend"}),
+                        status="error",
+                        reason=f"Shard {owed.shard}/{shard.count} never arrived. Look at its log, and run it again.",
+                        whole_file=owed.variant == ALL_TESTS,
+                    )
+                )
+    return cells
+
+
+def _combined(first: Cell, second: Cell) -> Cell:
+    """One cell that was run twice, as the CPU cells of two GPU machines are."""
+    if not (first.ran and second.ran):
+        return max(first, second, key=lambda cell: (cell.ran, cell.status == "error"))
+    if (first.status, first.signature, first.expected) == (second.status, second.signature, second.expected):
+        return second if second.flaky else first
+    worst = max(first, second, key=lambda cell: BEST_TO_WORST.index(cell.status))
+    attempts = [attempt for cell in (first, second) for attempt in cell.attempts or [Attempt(**cell.model_dump())]]
+    expected = first.expected and second.expected
+    return worst.model_copy(update={"flaky": True, "expected": expected, "attempts": attempts})
+
+
+def _cases(runs: Sequence[Results]) -> list[CaseRecord]:
+    cases: dict[str, CaseRecord] = {}
+    for case in (case for run in runs for case in run.cases):
+        known = cases.get(case.name, case)
+        if known.sha256 != case.sha256:
+            raise BadInput(f"These runs used different versions of {case.name}'s script, so they cannot share a row.")
+        variants = {variant.name: variant for variant in [*known.variants, *case.variants]}
+        cases[case.name] = known.model_copy(update={"variants": list(variants.values())})
+    return list(cases.values())
