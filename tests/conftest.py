@@ -1,7 +1,10 @@
+import os
+
 import pytest
 from hypothesis import settings
 
-from tests.harness import Project
+from tests.harness import OLDEST, Project
+from tests.index_server import serve_index
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -12,3 +15,44 @@ def torchmatrix(tmp_path):
     """Call it with the command's arguments, and with variables as keywords."""
     (tmp_path / "project").mkdir()
     return Project(tmp_path / "project")
+
+
+@pytest.fixture
+def index(torchmatrix, tmp_path, oldest_python):
+    """Points the command at an index on loopback, and gives it an empty cache."""
+    with serve_index() as served:
+        torchmatrix.variables |= {
+            "UV_DEFAULT_INDEX": served.url,
+            "TORCHMATRIX_CACHE": tmp_path / "cache",
+            "TORCHMATRIX_CACHE_BUDGET": "20GB",
+            "PATH": f"{oldest_python.resolve().parent}:{os.environ['PATH']}",  # spares each test a Python download
+        }
+        yield served
+
+
+@pytest.fixture(scope="session")
+def oldest_python(tmp_path_factory):
+    return Project(tmp_path_factory.mktemp("python")).python_of(OLDEST)
+
+
+@pytest.fixture
+def fake_gpus(torchmatrix, tmp_path):
+    """Makes nvidia-smi list GPUs that are not there, for testing what is planned and what is refused."""
+
+    def install(*rows):
+        program = tmp_path / "bin" / "nvidia-smi"
+        program.parent.mkdir()
+        program.write_text("#!/bin/sh\n" + "".join(f"echo 'GPU-{n}fa4e, {row}'\n" for n, row in enumerate(rows)))
+        program.chmod(0o755)
+        torchmatrix.variables |= {"PATH": f"{program.parent}:{os.environ['PATH']}", "CUDA_VISIBLE_DEVICES": None}
+
+    return install
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """In CI, a test that lacks its service has failed. Only a GPU may be missing."""
+    report = yield
+    if report.skipped and os.environ.get("TORCHMATRIX_TESTS_REQUIRE_ALL") and not item.get_closest_marker("gpu"):
+        report.outcome, report.longrepr = "failed", f"A skip is a failure here: {report.longrepr[-1]}"
+    return report

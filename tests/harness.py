@@ -76,6 +76,11 @@ class Project:
         self.write(f"{name}/case.toml", f'title = "{name}"\n{textwrap.dedent(toml)}\n{tables}')
         return name
 
+    def python_of(self, release, *options):
+        ran = self("shell", "--torch", release, *options, "--", "python", "-c", "import sys; print(sys.executable)")
+        assert ran.code == 0, ran.text
+        return Path(ran.stdout.strip())
+
     def start(self, *arguments, **variables):
         merged = {
             name: str(value) for name, value in (os.environ | self.variables | variables).items() if value is not None

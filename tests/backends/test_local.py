@@ -1,0 +1,122 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.harness import AFTER_RELU, COMMAND, OLDEST
+
+
+def test_nothing_of_the_callers_python_leaks_in(torchmatrix):
+    torchmatrix.write("leak/torch.py", "raise SystemExit('the wrong torch')")
+    torchmatrix.write("leak/leaked.py", "")
+    torchmatrix.write(
+        "bug.py",
+        """
+        import importlib.util, os, site, sys, torch
+        assert importlib.util.find_spec("leaked") is None and not site.ENABLE_USER_SITE
+        assert os.environ["VIRTUAL_ENV"] == sys.prefix and "PIP_CONSTRAINT" not in os.environ
+        assert os.environ["MY_OWN"] == "kept"
+        """,
+    )
+    leaks = {"PYTHONPATH": torchmatrix.folder / "leak", "VIRTUAL_ENV": sys.prefix, "PIP_CONSTRAINT": "x"}
+    ran = torchmatrix("run", "bug.py", "--torch", OLDEST, MY_OWN="kept", **leaks)
+    assert ran.code == 0, ran.text
+
+
+@pytest.mark.parametrize("source", ["pip.conf", "uv.toml", "PIP_INDEX_URL"])
+def test_the_users_index_is_used_and_their_constraints_are_not(torchmatrix, index, source):
+    index.add_torch("1.5.0")
+    ban = torchmatrix.write("ban.txt", "torch<1")
+    variables = {"UV_DEFAULT_INDEX": None, "UV_CONSTRAINT": ban, "UV_OVERRIDE": ban, "PIP_CONSTRAINT": ban}
+    variables |= {
+        "pip.conf": {"PIP_CONFIG_FILE": torchmatrix.write("pip.conf", f"[global]\nindex-url = {index.url}")},
+        "PIP_INDEX_URL": {"PIP_INDEX_URL": index.url, "PIP_CONFIG_FILE": os.devnull},
+        "uv.toml": {
+            "UV_CONFIG_FILE": torchmatrix.write(
+                "uv.toml", f'constraint-dependencies = ["torch<1"]\n[[index]]\nurl = "{index.url}"\ndefault = true'
+            )
+        },
+    }[source]
+    assert torchmatrix("shell", "--torch", "1.5.0", "--", "true", **variables).code == 0
+    assert index.downloads("torch")
+
+
+def test_another_build_comes_from_the_torch_index(torchmatrix, index):
+    index.add_torch("1.5.0+cpu", cuda=None)
+    ran = torchmatrix("shell", "--torch", "1.5.0", "--cuda", "cpu", "--", "true", TORCHMATRIX_TORCH_INDEX=index.url)
+    assert ran.code == 0, ran.text
+    assert "/simple/cpu/torch/" in index.requests
+
+
+def test_each_environment_that_cannot_be_had_says_why(torchmatrix, index):
+    index.add_torch("1.5.0", tag="cp38-none-macosx_10_9_x86_64")
+    index.add_torch("1.5.1", calls_itself="1.6.0")
+    index.add_torch("1.7.0", cuda="11.0")
+    index.add("torch", "1.7.1", "raise ImportError('libcudnn.so.8: cannot open')")
+    ran = torchmatrix("run", "solov2", "--variant", "fix", "--torch", "1.5.0,1.5.1,1.6.0,1.7.0,1.7.1")
+    found = {cell["torch"]: f"{cell['status']}: {cell['reason']}" for cell in ran.cells}
+    assert ran.code == 3
+    assert found["1.5.0"].startswith("skipped: torch 1.5.0 has no wheel for this platform")
+    assert found["1.5.1"].startswith("error: Asked for torch 1.5.1+cu102, but what imports is 1.6.0+cu102")
+    assert found["1.6.0"].startswith("error: Could not install torch 1.6.0")
+    assert "what imports is 1.7.0+cu110" in found["1.7.0"]
+    assert "libcudnn.so.8" in found["1.7.1"]
+
+
+def test_the_rest_still_run_beside_an_error_column(torchmatrix, oldest_python):
+    interpreters = ["--interpreter", sys.executable, "--interpreter", oldest_python]
+    ran = torchmatrix("run", "solov2", "--variant", "fix", *interpreters)
+    assert (ran.code, ran.statuses("torch")) == (3, {None: "error", OLDEST: "pass"})
+    assert "has no torch" in ran.cell(status="error")["reason"]
+
+
+@pytest.mark.parametrize("fault", ["503", "cut", "silent"])
+def test_a_failing_index_is_retried_then_reported(torchmatrix, index, fault):
+    index.add_torch("1.5.0", ballast=10**6)
+    index.add_torch("1.5.1", ballast=10**6)
+    patience = {"UV_HTTP_TIMEOUT": 1, "UV_HTTP_RETRIES": 1}
+    index.fault = fault
+    ran = torchmatrix("run", "solov2", "--torch", "1.5.0", **patience)
+    assert (ran.code, {cell["status"] for cell in ran.cells}) == (3, {"error"})
+    index.faults_left = 1
+    assert torchmatrix("shell", "--torch", "1.5.1", "--", "true", **patience).code == 0
+
+
+def test_a_full_disk_is_an_error(torchmatrix):
+    if not shutil.which("unshare") or subprocess.run(["unshare", "-rm", "true"]).returncode:
+        pytest.skip("needs a mount namespace, for a small disk")
+    torchmatrix.case("mine", {"fills": "open('big', 'wb').write(bytes(10**7))", "after": "pass"})
+    (torchmatrix.folder / "small").mkdir()
+    script = (
+        f"mount -t tmpfs -o size=2m none small && TMPDIR=$PWD/small {COMMAND} run mine --torch {OLDEST} --device cpu"
+    )
+    ran = subprocess.run(["unshare", "-rm", "sh", "-c", script], cwd=torchmatrix.folder, capture_output=True, text=True)
+    assert ran.returncode == 3
+    assert "fills: error" in ran.stderr and "after: pass" in ran.stderr and "The disk is full" in ran.stdout
+
+
+def test_a_python_that_the_machine_lacks_is_fetched(torchmatrix, index, tmp_path):
+    index.add_torch("1.5.0")
+    torchmatrix.write("bin/python3.7", "#!/bin/sh\nexit 127").chmod(0o755)  # as an inactive pyenv shim does
+    bare = {"PATH": torchmatrix.folder / "bin", "PYENV_ROOT": tmp_path, "HOME": tmp_path}
+    show = "import sys; print(sys.base_prefix)"
+    ran = torchmatrix("shell", "--torch", "1.5.0", "--python", "3.7", "--", "python", "-c", show, **bare)
+    assert ran.stdout.strip().endswith("fetched-pythons/3.7"), ran.text
+
+
+def test_a_shell_has_the_remedies_and_gives_the_commands_exit_code(torchmatrix):
+    ran = torchmatrix("shell", "--torch", AFTER_RELU, "--", "sh", "-c", "echo $GLIBC_TUNABLES; exit 7")
+    assert (ran.code, ran.stdout) == (7, "glibc.rtld.execstack=2\n")
+
+
+def test_a_dependency_never_replaces_torch(torchmatrix, index):
+    index.add_torch("1.5.0")
+    index.add_torch("2.16.0")
+    index.add("modern", "1.0", requires=["torch>=2"])
+    index.add("torchvision", "0.2.2", requires=["torch"])  # would fit any torch, and match none
+    for package in ("modern", "torchvision"):
+        cell = torchmatrix("run", "solov2", "--variant", "fix", "--torch", "1.5.0", "--with", package).cell()
+        assert cell["status"] == "skipped"
+        assert f"No version of {package} fits torch 1.5.0" in cell["reason"]

@@ -1,0 +1,72 @@
+import pytest
+
+from matrix.backends.nvidia import parse_cards, visible_cards
+from matrix.catalog.gpus import named_gpu, obstacle, recognise_gpu, runnable_builds
+from matrix.catalog.releases import known_release, known_releases
+
+
+def span(releases):
+    return f"{releases[0].version}-{releases[-1].version}"
+
+
+@pytest.mark.parametrize(
+    ("name", "with_some_build", "with_the_default"),
+    [
+        ("P4", "1.4.0-2.14.1", "1.4.0-2.7.1"),
+        ("V100", "1.4.0-2.14.1", "1.4.0-2.10.0"),
+        ("T4", "1.4.0-2.16.0", "1.4.0-2.16.0"),
+        ("A100", "1.7.0-2.16.0", "1.13.0-2.16.0"),
+        ("A10", "1.7.0-2.16.0", "1.13.0-2.16.0"),
+        ("RTX 3090", "1.7.0-2.16.0", "1.13.0-2.16.0"),
+        ("L4", "1.7.0-2.16.0", "1.13.0-2.16.0"),
+        ("RTX 4090", "1.7.0-2.16.0", "1.13.0-2.16.0"),
+        ("H100", "2.0.0-2.16.0", "2.1.0-2.16.0"),
+        ("B200", "2.7.0-2.16.0", "2.8.0-2.16.0"),
+        ("RTX 5090", "2.7.0-2.16.0", "2.8.0-2.16.0"),
+    ],
+)
+def test_which_releases_each_gpu_runs(name, with_some_build, with_the_default):
+    gpu = named_gpu(name)
+    assert span([r for r in known_releases() if runnable_builds(r, gpu)]) == with_some_build
+    assert span([r for r in known_releases() if not obstacle(r, r.default_build, gpu)]) == with_the_default
+
+
+@pytest.mark.parametrize(
+    ("version", "build", "driver", "fragment"),
+    [
+        ("2.16.0", "cu132", "550.54.14", "needs driver 580"),
+        ("2.8.0", "cu128", "550.54.14", None),  # any 12.x runs on the floor of 12
+        ("2.1.0", "cu121", "470.82.01", "needs driver 525.60.13"),
+        ("1.8.0", "cu102", "550.54.14", "1.8.1 mends that"),
+    ],
+)
+def test_drivers_and_broken_builds_on_a_t4(version, build, driver, fragment):
+    release = known_release(version)
+    found = obstacle(release, release.build(build), named_gpu("T4", driver))
+    assert fragment in found if fragment else found is None
+
+
+@pytest.mark.parametrize(
+    ("text", "model"),
+    [
+        ("Tesla V100-SXM2-16GB", "V100"),
+        ("NVIDIA A100 80GB PCIe", "A100"),
+        ("NVIDIA A10G", "A10G"),
+        ("rtx3080ti", "RTX 3080"),
+        ("NVIDIA L40S", "L40S"),
+        ("NVIDIA T400", None),
+        ("RTX A4000", None),
+    ],
+)
+def test_names(text, model):
+    assert getattr(recognise_gpu(text), "name", None) == model
+
+
+@pytest.mark.parametrize(
+    ("visible", "ids"),
+    [("1", ["GPU-bb"]), ("1,0", ["GPU-bb", "GPU-aa"]), ("GPU-a", ["GPU-aa"]), ("0,-1,1", ["GPU-aa"]), ("", [])],
+)
+def test_cuda_visible_devices(visible, ids):
+    cards = parse_cards("GPU-aa, Tesla T4, 470.82.01\nGPU-bb, NVIDIA H100 PCIe, 470.82.01\n")
+    assert [gpu.capability for gpu in cards.values()] == ["7.5", "9.0"]
+    assert list(visible_cards(cards, visible)) == ids

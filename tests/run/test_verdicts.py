@@ -1,0 +1,57 @@
+import shlex
+import socket
+from pathlib import Path
+
+from tests.harness import OLDEST
+
+EXPECTS_KEY_ERROR = 'expect = [{ status = "fail", error = "KeyError", message = "known" }]'
+
+
+def test_expectations_judge_a_result_and_never_make_one(torchmatrix):
+    variants = {"same": "raise KeyError('known')", "type": "raise ValueError('known')", "text": "raise KeyError('new')"}
+    torchmatrix.case("mine", variants, "".join(f"[variants.{name}]\n{EXPECTS_KEY_ERROR}\n" for name in variants))
+    ran = torchmatrix("run", "mine", "--torch", OLDEST)
+    assert ran.code == 1
+    assert {cell["variant"]: cell["expected"] for cell in ran.cells} == {"same": True, "type": False, "text": False}
+    assert len({cell["signature"] for cell in ran.cells}) == 3
+    assert torchmatrix("report", "reports/latest", "--out", "again").code == 1
+
+
+def test_a_retry_never_turns_red_into_green(torchmatrix, tmp_path):
+    def first_time(name):
+        return f"first = not os.path.exists('{tmp_path}/{name}'); open('{tmp_path}/{name}', 'w')\n"
+
+    variants = {
+        "fails_once": first_time("a") + "assert not first",
+        "bug_hides_once": first_time("b") + "if not first: raise KeyError('known')",
+    }
+    torchmatrix.case("mine", variants, f"[variants.bug_hides_once]\n{EXPECTS_KEY_ERROR}")
+    ran = torchmatrix("run", "mine", "--torch", OLDEST)
+    assert {(cell["status"], cell["flaky"], cell["expected"]) for cell in ran.cells} == {("fail", True, False)}
+    attempts = ran.cell(variant="fails_once")["attempts"]
+    assert [(attempt["status"], attempt["forked"]) for attempt in attempts] == [("fail", True), ("pass", False)]
+
+
+def test_a_cells_replay_command_runs_just_that_cell(torchmatrix):
+    torchmatrix.case("my case", {"a": "pass", "b": "raise KeyError(sys.argv[-1])"})
+    cell = torchmatrix("run", "my case", "--torch", OLDEST, "--", "an argument").cell(variant="b")
+    again = torchmatrix(*shlex.split(cell["replay"])[1:]).cell()
+    assert again["signature"] == cell["signature"] == "KeyError: 'an argument'"
+
+
+def test_nothing_that_is_published_holds_the_home_the_host_or_a_secret(torchmatrix):
+    torchmatrix.write(
+        "bug.py",
+        """
+        import os, socket, torch
+        print(os.path.expanduser("~/data"), socket.gethostname(), torch.__file__)
+        raise ValueError(os.environ["HF_TOKEN"] + " " + os.environ["MIRROR"])
+        """,
+    )
+    ran = torchmatrix(
+        "run", "bug.py", "--torch", OLDEST, HF_TOKEN="hf_abcdefgh", MIRROR="https://me:hunter22@example.com"
+    )
+    assert ran.cell()["stdout"].startswith("~/data <host> <env>/lib/")
+    published = "".join(path.read_text() for path in ran.out.rglob("*") if path.is_file())
+    for private in (f"{Path.home()}/", f" {socket.gethostname()} ", "hf_abcdefgh", "hunter22"):
+        assert private not in published

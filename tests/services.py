@@ -1,0 +1,122 @@
+"""Real services that the tests start for themselves, on sockets and loopback ports of their own."""
+
+import contextlib
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+import docker
+import platformdirs
+import pytest
+
+from tests.harness import wait_until
+
+BASE_IMAGE = "test/base:bookworm"
+# What is slow to make and never changes is kept between runs of the tests.
+KEPT = platformdirs.user_cache_path("torchmatrix-tests")
+
+
+def require(*programs, root=False):
+    missing = [program for program in programs if not shutil.which(program)]
+    if missing:
+        pytest.skip(f"needs {', '.join(missing)}")
+    if root and os.geteuid() != 0:
+        pytest.skip(f"needs root to start {programs[0]}")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+def listens(address):
+    with socket.socket(socket.AF_UNIX if isinstance(address, str) else socket.AF_INET) as probe:
+        return probe.connect_ex(address) == 0
+
+
+@contextlib.contextmanager
+def daemon(command, log, address, **options):
+    with log.open("ab") as file:
+        process = subprocess.Popen(command, stdout=file, stderr=file, stdin=subprocess.DEVNULL, **options)
+    try:
+        wait_until(lambda: process.poll() is not None or listens(address), 60)
+        if process.poll() is not None:
+            pytest.skip(f"{command[0]} cannot start here: {log.read_text()[-500:]}")
+        yield process
+    finally:
+        process.terminate()
+        try:
+            process.wait(60)
+        finally:
+            process.kill()
+
+
+@dataclass
+class Engine:
+    folder: Path
+    running: contextlib.ExitStack
+
+    @property
+    def host(self):
+        return f"unix://{self.folder}/docker.sock"
+
+    @property
+    def client(self):
+        return docker.DockerClient(self.host, timeout=600)
+
+    def start(self):
+        folder = self.folder
+        (folder / "daemon.json").write_text("{}")
+        command = ["dockerd", "--host", self.host, "--config-file", folder / "daemon.json"]
+        command += ["--data-root", folder / "data", "--exec-root", folder / "exec", "--pidfile", folder / "pid"]
+        command += ["--bridge=none", "--iptables=false", "--ip-forward=false", "--ip-masq=false"]
+        self.running.enter_context(daemon(command, folder / "log", str(folder / "docker.sock")))
+        self.client.ping()
+
+    def stop(self):
+        self.running.close()
+
+    def containers(self):
+        return self.client.api.containers(all=True)
+
+    def tags(self):
+        return {tag for image in self.client.api.images() for tag in image["RepoTags"] or ()}
+
+
+@contextlib.contextmanager
+def docker_engine():
+    require("dockerd", "debootstrap", "docker-registry", root=True)
+    # Not under pytest's own folder, whose path is too long for a socket.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, contextlib.ExitStack() as running:
+        engine = Engine(Path(folder), running)
+        engine.start()
+        engine.client.api.import_image(str(_base_archive()), *BASE_IMAGE.split(":"))
+        yield engine
+
+
+def _base_archive():
+    archive = KEPT / "bookworm.tar"
+    if not archive.exists():
+        KEPT.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=KEPT) as folder:
+            subprocess.run(["debootstrap", "--variant=minbase", "bookworm", f"{folder}/root"], check=True)
+            subprocess.run(["tar", "-C", f"{folder}/root", "-cf", f"{folder}/tar", "."], check=True)
+            Path(folder, "tar").rename(archive)
+    return archive
+
+
+@contextlib.contextmanager
+def registry(folder):
+    address = ("127.0.0.1", free_port())
+    name = "{}:{}".format(*address)
+    config = folder / "registry.yml"
+    config.write_text(
+        f"version: 0.1\nstorage: {{filesystem: {{rootdirectory: {folder}/data}}}}\nhttp: {{addr: '{name}'}}\n"
+    )
+    with daemon(["docker-registry", "serve", config], folder / "log", address):
+        yield name
+    shutil.rmtree(folder / "data", ignore_errors=True)
