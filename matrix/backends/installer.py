@@ -49,8 +49,9 @@ def install_arguments(environment: Environment, torch_index: str) -> list[str]:
 def install(environment: Environment, python: Path, venv: Path, cache: Path, torch_index: str) -> None:
     result = run_uv("venv", "--no-project", "--python", python, venv, cache=cache)
     if result.returncode == 0:
-        options = ["--python", str(venv), "--link-mode", "hardlink"]
-        result = run_uv("pip", "install", *options, *install_arguments(environment, torch_index), cache=cache)
+        options = ["--python", str(venv), "--link-mode", "hardlink", "--excludes", "/dev/stdin"]
+        options += install_arguments(environment, torch_index)
+        result = run_uv("pip", "install", *options, cache=cache, stdin="\n".join(environment.left_out))
     if result.returncode:
         raise install_failure(environment, result.stderr)
 

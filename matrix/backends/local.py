@@ -5,6 +5,7 @@ import json
 import platform
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from matrix.backends.cache import Cache, Entry, Facts
@@ -73,6 +74,11 @@ class LocalBackend:
             yield VenvPlace(entry, environment.variables)
 
     def _key(self, environment: Environment) -> str:
-        contents = install_arguments(environment, self._settings.torch_index)
+        """A whole environment that is already there serves in place of a leaner one."""
+        whole = self._fingerprint(replace(environment, left_out=()))
+        return whole if self._cache.entry(whole).facts() is not None else self._fingerprint(environment)
+
+    def _fingerprint(self, environment: Environment) -> str:
+        contents = install_arguments(environment, self._settings.torch_index) + list(environment.left_out)
         fingerprint = short_hash(contents, environment.pythons, platform.machine(), length=12)
         return f"{environment.torch}+{environment.build or 'default'}-{fingerprint}"

@@ -75,6 +75,11 @@ class Machine:
         except OSError as problem:
             raise MachineFault(f"{problem}. Check the disk, and that the cache can be written.") from problem
 
+    def clear_abandoned_containers(self) -> None:
+        if any((self.cache.root / "locks").glob("container-*")):
+            with contextlib.suppress(MachineFault):
+                self._docker().clear_abandoned()
+
     def _take_free(self, ids: list[str]) -> str | None:
         with self._gpu_lock:
             free = [uuid for uuid in ids if uuid not in self._busy_gpus][:1]

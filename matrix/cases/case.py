@@ -43,6 +43,8 @@ class Case:
     """The rest of a small folder. These stay out of containers too."""
     arguments: tuple[str, ...] = ()
     requirements: tuple[str, ...] = ()
+    unused: tuple[str, ...] = ()
+    """Dependencies of torch that it is known to do without."""
     requires_python: str = ""
     options: tuple[str, ...] = ()
     """What else on the command line shaped it."""

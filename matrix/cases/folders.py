@@ -38,6 +38,7 @@ def load_folder(folder: Path, argument: str, arguments: Sequence[str]) -> Case:
         requirements=declared.requirements,
         requires_python=declared.requires_python,
         forks=b"environ" not in source,  # a variable that is set for torch's import would come too late
+        unused=manifest.unused,
         network=manifest.network,
         timeout=manifest.timeout,
         title=manifest.title,

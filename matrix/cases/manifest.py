@@ -68,6 +68,7 @@ class Manifest(Strict):
     cause: str = ""
     timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
     network: bool = False
+    unused: tuple[Literal["triton"], ...] = ()
     variants: dict[str, VariantEntry] = Field(min_length=1)
 
     @model_validator(mode="before")

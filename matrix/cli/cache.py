@@ -40,14 +40,16 @@ def prune(
     to: Annotated[str | None, Option(metavar="SIZE", help="Shrink to this, as 10GB. [default: the budget]")] = None,
     everything: Annotated[bool, Option("--all", help="Remove all that is not in use.")] = False,
 ) -> None:
-    """Remove unfinished builds, then the least recently used environments."""
+    """Remove what killed runs left, then the least recently used environments."""
     from matrix.backends.machine import Machine
     from matrix.settings import load_settings
 
-    store = Machine(load_settings()).cache
+    machine = Machine(load_settings())
+    store = machine.cache
     try:
         target = 0 if everything else parse_size(to) if to else store.budget(store.size())
     except ValueError as problem:
         raise BadInput(f"--to: {problem}.") from problem
+    machine.clear_abandoned_containers()
     store.prune(target, print)
     show()

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import typer
 
@@ -10,14 +11,15 @@ from matrix.errors import BadInput, CannotRunHere, MachineFault
 def shell(context: typer.Context, *, select: Select) -> None:
     """Open a shell in one environment, or run the command that follows -- there."""
     from matrix.backends.machine import Machine
-    from matrix.cases.load import load_cases
+    from matrix.cases.case import Case
     from matrix.cli.planning import plan_for
     from matrix.report.text import tell
     from matrix.run.session import Session, in_session
     from matrix.settings import load_settings
 
     machine = Machine(load_settings())
-    plan = plan_for(load_cases([])[:1], select, machine)
+    anything = Case("shell", "", "script", Path(), "", b"")
+    plan = plan_for([anything], select, machine)
     if len(plan.environments) != 1:
         raise BadInput(
             f"A shell opens one environment, and {len(plan.environments)} are selected. Name one: --torch 1.10"

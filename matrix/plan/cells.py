@@ -81,6 +81,7 @@ def make_plan(
     notes: Sequence[str] = (),
     extra_requirements: Sequence[str] = (),
 ) -> Plan:
+    unused = set.intersection(*(set(case.unused) for case in cases))
     environments = {}
     cells = []
     for column in columns:
@@ -88,6 +89,8 @@ def make_plan(
         for case in cases:
             fitted = for_case(column, case, extra_requirements)
             environment = fitted.environment
+            if environment.torch and not environment.given:
+                environment = replace(environment, left_out=tuple(sorted(unused & set(environment.recipe.optional))))
             environments[environment.id] = environment
             cells += [
                 PlannedCell(case.name, variant.name, environment.id, device, gpu, fitted.obstacle or skip)

@@ -25,6 +25,8 @@ class Environment:
     pythons: tuple[str, ...] = ()
     """The Python versions that will do, best first."""
     requirements: tuple[str, ...] = ()
+    left_out: tuple[str, ...] = ()
+    """Dependencies of torch that need not be installed."""
     given: str | None = None
     """The path of an interpreter or the name of an image, to be used as it is."""
     official_image: str | None = None

@@ -47,6 +47,10 @@ class DockerBackend:
             with held as (image_id, recorded_as):
                 yield ImagePlace(client.inspect_image(image_id), recorded_as, environment.variables, self._settings)
 
+    def clear_abandoned(self) -> None:
+        with engine("clearing containers") as client:
+            clear_abandoned(client, self._cache.root)
+
     def cards(self, say: Say) -> Cards:
         """The engine's GPUs. Where it is on another machine, or we are in a container, a container has to ask."""
         here = local_cards()
@@ -70,7 +74,7 @@ class DockerBackend:
         return environment.given
 
     def _tag(self, environment: Environment) -> str:
-        contents = install_arguments(environment, self._settings.torch_index)
+        contents = install_arguments(environment, self._settings.torch_index) + list(environment.left_out)
         fingerprint = short_hash(contents, environment.pythons[0], self._settings.base, dockerfile(), length=12)
         return f"torchmatrix:{environment.torch}-{environment.build or 'default'}-{fingerprint}"
 

@@ -28,7 +28,8 @@ from matrix.settings import Settings
 
 BASE_LABEL = "torchmatrix.base"
 _TRANSIENT = re.compile(r"Failed to (?:fetch|download)|Request failed|timed out")
-_SHOWN = re.compile(r"Step \d+/\d+|Download|Prepared|Installed|Bytecode")
+_MAY_BE_SECRET = re.compile(r"\S@|PASSWORD|CLIENT_CERT|https?://\S*(?:\?|[\w-]{20})")
+_SHOWN = re.compile(r"Step \d+/\d+|Downloading \w|Prepared|Installed|Bytecode")
 _FOLDER_LISTS = {"UV_FIND_LINKS": ",", "UV_EXTRA_INDEX_URL": " ", "UV_INDEX": " "}
 
 
@@ -43,15 +44,18 @@ def build_image(
     base = client.inspect_image(settings.base)
     python = _python_for_image(environment.pythons[0], base["Architecture"], store, settings.conda_channel, say)
     variables = _reachable_settings()
-    on_loopback = re.search(r"//(?:[^/]*@)?(?:localhost|127\.)", " ".join([*variables.values(), settings.torch_index]))
+    arguments = install_arguments(environment, settings.torch_index)
+    everything = " ".join([*variables, *variables.values(), *arguments])
+    on_loopback = re.search(r"//(?:[^/]*@)?(?:localhost|127\.)", everything)
     options: dict[str, Any] = {
         "tag": tag,
+        "target": "without-settings" if _MAY_BE_SECRET.search(everything) else "install",
         "buildargs": {"BASE": settings.base, "OWNER": owner},
         "labels": {BASE_LABEL: base["Id"]},
         "network_mode": "host" if on_loopback else open_network(client),
     }
     with tempfile.TemporaryFile(dir=store) as context:
-        _write_context(context, python, variables, install_arguments(environment, settings.torch_index))
+        _write_context(context, python, variables, arguments, environment.left_out)
         try:
             for pause in (*RETRY_PAUSES, None):
                 if not (log := _try_build(client, context, options, say)):
@@ -104,8 +108,10 @@ def _reachable_settings() -> dict[str, str]:
     return variables
 
 
-def _write_context(context: IO[bytes], python: Path, variables: dict[str, str], arguments: list[str]) -> None:
-    files = {"Dockerfile": dockerfile().encode()}
+def _write_context(
+    context: IO[bytes], python: Path, variables: dict[str, str], arguments: list[str], left_out: tuple[str, ...]
+) -> None:
+    files = {"Dockerfile": dockerfile().encode(), "install/excludes": "\n".join(left_out).encode()}
     variables = {"SSL_CERT_FILE": ssl.get_default_verify_paths().cafile or "", **variables}
     for name in variables.keys() & {"SSL_CERT_FILE", "SSL_CLIENT_CERT"}:
         if Path(variables[name]).is_file():
