@@ -60,7 +60,7 @@ class Project:
         self.folder = folder
         self.out = folder / "reports" / "latest"
         # No GPU unless a test asks, so that a machine with one gives the same cells.
-        self.variables = {"CUDA_VISIBLE_DEVICES": ""}
+        self.variables = {"CUDA_VISIBLE_DEVICES": "", "PYTHONDONTWRITEBYTECODE": None}
 
     def write(self, name, text):
         path = self.folder / name

@@ -120,3 +120,47 @@ def registry(folder):
     with daemon(["docker-registry", "serve", config], folder / "log", address):
         yield name
     shutil.rmtree(folder / "data", ignore_errors=True)
+
+
+@contextlib.contextmanager
+def slurm():
+    """A cluster of one node. Gives the variables that lead Slurm's commands to it."""
+    require("slurmctld", "slurmd", "sbatch", "munged", root=True)
+    host = socket.gethostname().partition(".")[0]
+    # The daemons bind to the address of the host name.
+    if not socket.gethostbyname(host).startswith("127."):
+        pytest.skip("needs a host name that resolves to loopback")
+    controller, node = free_port(), free_port()
+    with tempfile.TemporaryDirectory() as name, contextlib.ExitStack() as running:
+        folder = Path(name)
+        (folder / "key").write_bytes(os.urandom(64))
+        (folder / "key").chmod(0o600)
+        (folder / "slurm.conf").write_text(f"""
+            ClusterName=test
+            SlurmctldHost={host}(127.0.0.1)
+            SlurmctldPort={controller}
+            SlurmdPort={node}
+            SlurmUser=root
+            AuthInfo=socket={folder}/munge.sock
+            CommunicationParameters=NoCtldInAddrAny,NoInAddrAny
+            ProctrackType=proctrack/linuxproc
+            TaskPlugin=task/none
+            SelectType=select/cons_tres
+            SchedulerParameters=batch_sched_delay=0,sched_interval=1
+            StateSaveLocation={folder}/state
+            SlurmdSpoolDir={folder}/spool
+            SlurmctldPidFile={folder}/controller.pid
+            SlurmdPidFile={folder}/node.pid
+            NodeName={host} NodeAddr=127.0.0.1 CPUs=2
+            PartitionName=main Nodes=ALL Default=YES State=UP
+        """)
+        variables = {"SLURM_CONF": str(folder / "slurm.conf")}
+        munged = ["munged", "--foreground", "--force", f"--socket={folder}/munge.sock", f"--key-file={folder}/key"]
+        munged += [f"--pid-file={folder}/munge.pid", f"--seed-file={folder}/seed"]
+        for command, address in [
+            (munged, f"{folder}/munge.sock"),
+            (["slurmctld", "-D"], (socket.gethostbyname(host), controller)),
+            (["slurmd", "-D", "-N", host], (socket.gethostbyname(host), node)),
+        ]:
+            running.enter_context(daemon(command, folder / "log", address, env=os.environ | variables))
+        yield variables

@@ -1,0 +1,191 @@
+"""The docker backend, on a real engine that these tests start."""
+
+import os
+import signal
+
+import pytest
+
+from tests.harness import AFTER_RELU, BEFORE_RELU, Project, is_alive, wait_until
+from tests.index_server import serve_index
+from tests.services import BASE_IMAGE, docker_engine, registry
+
+pytestmark = pytest.mark.docker
+IN_DOCKER = ("--backend", "docker", "--torch", AFTER_RELU)
+WAITS = {"quick": "pass", "waits": "time.sleep(600)"}
+
+
+@pytest.fixture(scope="module")
+def engine():
+    with docker_engine() as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def variables(engine, tmp_path_factory):
+    cache = tmp_path_factory.mktemp("docker-cache")
+    return {"DOCKER_HOST": engine.host, "TORCHMATRIX_BASE_IMAGE": BASE_IMAGE, "TORCHMATRIX_CACHE": cache}
+
+
+@pytest.fixture(scope="module")
+def built(variables, tmp_path_factory):
+    """The five cases, in images that are built from docker/Dockerfile."""
+    project = Project(tmp_path_factory.mktemp("built"))
+    return project("run", "--backend", "docker", "--torch", f"{BEFORE_RELU},{AFTER_RELU}", **variables)
+
+
+@pytest.fixture
+def docked(torchmatrix, variables, engine, built):
+    torchmatrix.variables |= variables
+    yield torchmatrix
+    assert engine.containers() == []
+
+
+@pytest.fixture(scope="module")
+def mirror(engine, built, tmp_path_factory):
+    """A registry with the built 1.10.0, which is a cu102 build, under the official name of the cu113 one."""
+    with registry(tmp_path_factory.mktemp("registry")) as name:
+        (image,) = {item["image"] for item in built.results["environments"] if item["torch"] == AFTER_RELU}
+        for source, reference in [(image, "pytorch/pytorch:1.10.0-cuda11.3-cudnn8-runtime"), (BASE_IMAGE, "bare:1")]:
+            engine.client.api.tag(source, f"{name}/{reference}")
+            assert '"error"' not in engine.client.api.push(f"{name}/{reference}")
+            engine.client.api.remove_image(f"{name}/{reference}")
+        yield name
+
+
+def start_and_wait_for_the_long_cell(project):
+    project.case("mine", WAITS)
+    process = project.start("run", "mine", *IN_DOCKER)
+    next(line for line in process.stderr if "quick: pass" in line)
+    return process
+
+
+def test_containers_give_the_same_statuses_as_the_local_backend(built, engine, tmp_path):
+    def outcomes(ran):
+        return {(c["case"], c["variant"], c["torch"]): (c["status"], c["signature"]) for c in ran.cells}
+
+    assert built.code == 0, built.text
+    assert outcomes(built) == outcomes(Project(tmp_path)("run", "--torch", f"{BEFORE_RELU},{AFTER_RELU}"))
+    assert {cell["backend"] for cell in built.cells} == {"docker"}
+    assert engine.containers() == []
+
+
+def test_a_container_is_confined_and_serves_every_cell(docked, engine):
+    process = start_and_wait_for_the_long_cell(docked)
+    (container,) = engine.containers()
+    details = engine.client.api.inspect_container(container["Id"])
+    process.send_signal(signal.SIGINT)
+    ran = docked.finish(process)
+    limits = details["HostConfig"]
+    assert (ran.code, details["Config"]["User"], details["Mounts"]) == (130, "65534:65534", [])
+    assert (limits["NetworkMode"], limits["CapDrop"], limits["Init"]) == ("none", ["ALL"], True)
+    assert min(limits["Memory"], limits["ShmSize"]) >= 10**9 and limits["PidsLimit"] > 0
+    assert "building" not in ran.stderr
+
+
+def test_a_hang_a_hog_and_a_segfault_leave_their_neighbours_alone(docked):
+    variants = {
+        "hangs": "time.sleep(600)",
+        "eats": "hoard = []\nwhile True: hoard.append(b'x' * 10**9)",
+        "segfaults": "import ctypes; ctypes.string_at(0)",
+        "loads": "import torch; list(torch.utils.data.DataLoader([torch.ones(3 * 10**7)], num_workers=1))",
+    }
+    docked.case("mine", variants)
+    ran = docked("run", "mine", *IN_DOCKER, "--timeout", 12, TORCHMATRIX_MEMORY="1GB")
+    assert ran.statuses("variant") == {"hangs": "timeout", "eats": "error", "segfaults": "crash", "loads": "pass"}
+
+
+def test_only_the_script_its_imports_and_what_is_included_travel(docked):
+    docked.write("helper.py", "")
+    docked.write("secret.txt", "")
+    docked.write("data/rows.csv", "")
+    docked.write("lists.py", "import os, helper; print(sorted(set(os.listdir()) - {'__pycache__'}))")
+    docked.write("peeks.py", "open('secret.txt')")
+    docked.write("calls.py", "import socket; socket.getaddrinfo('torchmatrix.invalid', 80)")
+    ran = docked("run", "lists.py", "peeks.py", "calls.py", "--include", "data", *IN_DOCKER)
+    assert ran.cell(case="lists")["stdout"] == "['data', 'helper.py', 'lists.py']\n"
+    assert ran.statuses() == {"lists": "pass", "peeks": "skipped", "calls": "skipped"}
+    assert "--include" in ran.cell(case="peeks")["reason"] and "--network" in ran.cell(case="calls")["reason"]
+
+
+def test_after_kill_9_the_container_ends_and_the_next_run_clears_only_its_own(docked, engine):
+    process = start_and_wait_for_the_long_cell(docked)
+    process.kill()
+    docked.finish(process)
+    wait_until(lambda: [container["State"] for container in engine.containers()] == ["exited"], 30)
+    other = engine.client.api.create_container(BASE_IMAGE, "true", labels={"torchmatrix.owner": "another"})["Id"]
+    ran = docked("shell", *IN_DOCKER, "--", "sh", "-c", "id -u; exit 7")
+    assert (ran.code, ran.stdout) == (7, "65534\n")
+    assert [container["Id"] for container in engine.containers()] == [other]
+    engine.client.api.remove_container(other)
+
+
+def test_cuda_names_what_is_missing(docked, fake_gpus):
+    run = ("run", "solov2", "--variant", "fix", *IN_DOCKER)
+    ran = docked(*run, "--device", "cuda")
+    assert (ran.code, ran.cell()["status"]) == (3, "skipped")
+    assert "GPU" in ran.cell()["reason"] and "Container Toolkit" in ran.cell()["reason"]
+    fake_gpus("Tesla T4, 580.65.06, 7.5")  # so the engine itself refuses
+    ran = docked(*run, "--device", "cpu,cuda")
+    assert (ran.code, ran.statuses("device")) == (3, {"cpu": "pass", "cuda": "skipped"})
+    assert "could not select device driver" in ran.cell(device="cuda")["reason"]
+
+
+def test_a_pulled_image_is_a_column_that_is_recorded_by_digest_and_checked(docked, mirror, engine):
+    reference = f"{mirror}/pytorch/pytorch:1.10.0-cuda11.3-cudnn8-runtime"
+    ran = docked("run", "solov2", "--image", reference)
+    (digest,) = engine.client.api.inspect_image(reference)["RepoDigests"]
+    assert (ran.code, ran.cells[0]["torch"], ran.cells[0]["cuda"]) == (0, AFTER_RELU, "10.2"), ran.text
+    assert "pulling" in ran.stderr and digest.endswith(ran.results["environments"][0]["image"])
+    official = docked("run", "solov2", *IN_DOCKER, "--cuda", "11.3", TORCHMATRIX_REGISTRY=mirror)
+    assert "Asked for torch 1.10.0+cu113, but what imports is 1.10.0+cu102" in official.cells[0]["reason"]
+
+
+def test_a_missing_tag_is_an_error_column_and_the_rest_run(docked, mirror):
+    ran = docked("run", "solov2", "--variant", "fix", "--image", f"{mirror}/bare:2", *IN_DOCKER)
+    assert (ran.code, ran.statuses("torch")) == (3, {AFTER_RELU: "pass", None: "error"})
+    assert "Check the name and the tag" in ran.cell(status="error")["reason"]
+    assert ran.stderr.count("pulling") == 1
+
+
+def test_only_images_that_it_pulled_or_built_are_pruned(docked, mirror, engine, tmp_path):
+    before = engine.tags()
+    docked.variables["TORCHMATRIX_CACHE"] = tmp_path / "cache"
+    ran = docked("run", "solov2", "--variant", "fix", "--image", f"{mirror}/bare:1", "--image", BASE_IMAGE)
+    assert all("no python on its PATH" in cell["reason"] for cell in ran.cells)
+    (entry,) = docked("cache").stdout.splitlines()[:-2]
+    assert "bare" in entry and " 0 MB" not in entry
+    docked("cache", "prune", "--all")
+    assert engine.tags() == before
+
+
+def test_a_build_is_retried_and_keeps_no_password(docked, engine):
+    with serve_index() as index:
+        index.add_torch("1.5.0")
+        index.fault, index.faults_left = "503", 1
+        settings = {"UV_DEFAULT_INDEX": index.url.replace("//", "//me:hunter22@"), "UV_HTTP_RETRIES": 0}
+        ran = docked("shell", "--backend", "docker", "--torch", "1.5.0", "--", "true", **settings)
+    assert ran.code == 0, ran.text
+    assert ran.stderr.count("Step 1/") == 2
+    (tag,) = [tag for tag in engine.tags() if tag.startswith("torchmatrix:1.5.0")]
+    assert b"hunter22" not in b"".join(engine.client.api.get_image(tag))  # in any layer
+    assert engine.client.api.images(filters={"dangling": True}) == []
+
+
+def test_no_engine(torchmatrix):
+    ran = torchmatrix("run", "solov2", *IN_DOCKER, DOCKER_HOST=f"unix://{torchmatrix.folder}/none")
+    assert (ran.code, {cell["status"] for cell in ran.cells}) == (3, {"error"})
+    assert "No Docker engine answers" in ran.stdout and "Traceback" not in ran.text
+
+
+def test_an_engine_that_dies_keeps_the_finished_cells(docked, engine):
+    process = start_and_wait_for_the_long_cell(docked)
+    (container,) = engine.containers()
+    init = engine.client.api.inspect_container(container["Id"])["State"]["Pid"]
+    os.kill(int((engine.folder / "pid").read_text()), signal.SIGKILL)
+    ran = docked.finish(process)
+    engine.stop()
+    engine.start()
+    docked("cache", "prune")
+    assert (ran.code, ran.statuses("variant")) == (3, {"quick": "pass", "waits": "error"})
+    assert "Docker engine" in ran.cell(variant="waits")["reason"]
+    assert not is_alive(init)

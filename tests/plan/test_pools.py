@@ -1,0 +1,30 @@
+from matrix.catalog.gpus import named_gpu, obstacle
+from matrix.catalog.releases import build_name, known_release
+
+POOLS = """
+pools = [{ label = "old", gpu = "V100", shards = 2 }, { label = "new", gpu = "H100" }]
+"""
+
+
+def test_each_environment_goes_to_a_pool_that_can_run_it(torchmatrix, index):
+    index.add_torch("2.16.0")
+    torchmatrix.write("torchmatrix.toml", POOLS)
+    arguments = ("plan", "solov2", "--profile", "nightly", "--pools", "--json")
+    shards = torchmatrix(*arguments).json["shards"]
+    assert [(shard["shard"], shard["label"]) for shard in shards] == [("1/3", "old"), ("2/3", "old"), ("3/3", "new")]
+    for shard in shards:
+        gpu = named_gpu({"old": "V100", "new": "H100"}[shard["label"]])
+        cells = [cell for cell in torchmatrix(*arguments, "--shard", shard["shard"]).json["cells"] if cell["gpu"]]
+        assert len(cells) > 30
+        for cell in cells:
+            release = known_release(cell["torch"])
+            assert (cell["gpu"], cell["status"]) == (gpu.name, None)
+            assert obstacle(release, release.build(build_name(cell["cuda"])), gpu) is None
+
+
+def test_with_no_pools_the_nightly_takes_cpu_wheels_to_hosted_runners(torchmatrix, index):
+    index.add_torch("2.17.0")
+    plan = torchmatrix("plan", "--profile", "nightly", "--pools", "--json").json
+    assert {shard["label"] for shard in plan["shards"]} == {"ubuntu-latest"}
+    assert {(cell["cuda"], cell["device"], cell["status"]) for cell in plan["cells"]} == {(None, "cpu", None)}
+    assert plan["cells"][-1]["environment"] == "2.17.0+cpu"
