@@ -1,5 +1,6 @@
 """Thin sessions around the torchmatrix command, pytest and the linters."""
 
+import shutil
 import signal
 import subprocess
 import sys
@@ -48,3 +49,21 @@ def lint(session: nox.Session) -> None:
     session.run("ruff", "check", ".")
     session.run("ruff", "format", "--check", ".")
     session.run("mypy")
+
+
+@nox.session
+def workflows(session: nox.Session) -> None:
+    """Check the GitHub workflows with actionlint, from conda-forge."""
+    install(session, ".")
+    prefix = Path(session.bin).parent / "actionlint"
+    if not (prefix / "bin" / "actionlint").exists():
+        shutil.rmtree(prefix, ignore_errors=True)
+        session.run("python", "-P", "matrix/backends/conda_fetch.py", "conda-forge", prefix, "actionlint")
+    session.run(prefix / "bin" / "actionlint", "-verbose")
+
+
+@nox.session
+def bench(session: nox.Session) -> None:
+    """Time torchmatrix against nox, tox and the floor. Name parts after -- to run only those."""
+    install(session, ".[bench]")
+    session.run("python", "-m", "bench", *session.posargs)

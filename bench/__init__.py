@@ -1,0 +1,1 @@
+"""Benchmarks. Each part has a measure() that gives the lines of a Markdown table."""

@@ -1,0 +1,34 @@
+"""The `quick` matrix from an empty cache, against installing the same environments with uv and running nothing."""
+
+import tempfile
+from pathlib import Path
+
+from uv import find_uv_bin
+
+from bench.tools import QUICK, program, quick_plan, table, timed
+from matrix.backends.index_settings import index_settings
+from matrix.backends.installer import install_arguments
+from matrix.backends.machine import Machine
+from matrix.backends.pythons import provide_python
+from matrix.settings import load_settings
+
+
+def measure() -> list[str]:
+    settings = load_settings()
+    machine = Machine(settings)
+    settings.cache.mkdir(parents=True, exist_ok=True)  # the disk that has room
+    with tempfile.TemporaryDirectory(dir=settings.cache) as name:
+        folder, bare = Path(name), 0.0
+        variables = index_settings() | {"UV_CACHE_DIR": f"{folder}/uv", "UV_NO_CONFIG": "1"}
+        for environment in quick_plan(machine).needed_environments():
+            python = provide_python(environment.pythons, machine.cache.pythons, settings.conda_channel, print)
+            (folder / "excludes").write_text("\n".join(environment.left_out))
+            install = ["pip", "install", "--python", environment.id, "--excludes", "excludes"]
+            bare += timed([find_uv_bin(), "venv", "--python", python, environment.id], folder, variables)
+            bare += timed(
+                [find_uv_bin(), *install, *install_arguments(environment, settings.torch_index)], folder, variables
+            )
+    with tempfile.TemporaryDirectory(dir=settings.cache) as name:
+        ours = timed([program("torchmatrix"), "run", *QUICK], Path(name), {"TORCHMATRIX_CACHE": f"{name}/cache"})
+    rows = [["uv alone, same packages", f"{bare:.0f}", "1.00"], ["torchmatrix", f"{ours:.0f}", f"{ours / bare:.2f}"]]
+    return table(["From an empty cache", "Seconds", "Against uv"], rows)

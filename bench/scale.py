@@ -1,0 +1,77 @@
+"""Planning, merging and rendering at ten times the cells. The records are synthetic, and are never shown."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import TypeVar
+
+from matrix.analysis.trends import history_after
+from matrix.results.history import Baseline
+
+from bench.tools import table
+from matrix.cases.case import Variant
+from matrix.cases.load import load_cases
+from matrix.catalog.releases import known_releases
+from matrix.plan.cells import Hardware, Plan, make_plan
+from matrix.plan.columns import release_columns
+from matrix.plan.versions import Pick
+from matrix.report.html import render_page
+from matrix.results.merge import merge
+from matrix.results.record import CaseRecord, Cell, Raised, Results, VariantRecord
+from matrix.run.inspection import planned_record
+
+_ENVIRONMENTS, _SHARDS = 60, 6
+Value = TypeVar("Value")
+
+
+def measure() -> list[str]:
+    _seconds(4)  # pays for the imports
+    small, large = _seconds(20), _seconds(200)
+    rows = [[step, f"{small[step]:.3f}", f"{large[step]:.3f}", f"{large[step] / small[step]:.1f}"] for step in small]
+    return table(["Seconds, on 60 environments", "20 variants", "200 variants", "Growth"], rows)
+
+
+def _seconds(variants: int) -> dict[str, float]:
+    seconds: dict[str, float] = {}
+
+    def step(name: str, work: Callable[[], Value]) -> Value:
+        started = time.perf_counter()
+        value = work()
+        seconds[name] = time.perf_counter() - started
+        return value
+
+    template = replace(load_cases(["solov2"])[0], variants=tuple(Variant(f"v{number}") for number in range(4)))
+    cases = [replace(template, name=f"case{number}") for number in range(variants // 4)]
+    picks = [Pick(release) for release in known_releases()]
+    plan = step(
+        "Planning",
+        lambda: make_plan(cases, release_columns(picks, ["all"], [], "local")[:_ENVIRONMENTS], [], Hardware()),
+    )
+    shards = [_shard(plan, list(plan.environments)[number::_SHARDS]) for number in range(_SHARDS)]
+    merged = step("Merging", lambda: merge(shards))
+    step("Rendering", lambda: render_page(merged, history_after(Baseline(), merged)))
+    return seconds
+
+
+def _shard(plan: Plan, names: list[str]) -> Results:
+    records = {name: planned_record(plan.environments[name]) for name in names}
+    cells = [
+        Cell(
+            **vars(cell) | records[cell.environment].model_dump(include={"torch", "cuda", "python", "backend"}),
+            status="fail",
+            expected=True,
+            signature=f"RuntimeError: {cell.case}",
+            error=Raised(type="RuntimeError", message=cell.case, traceback=f"{cell.case} {cell.environment}\n" * 20),
+        )
+        for cell in plan.cells
+        if cell.environment in records
+    ]
+    cases = [
+        CaseRecord(name=case.name, sha256=case.sha256, variants=[VariantRecord(name=v.name) for v in case.variants])
+        for case in plan.cases.values()
+    ]
+    now = datetime.now(UTC)
+    return Results(
+        torchmatrix="0", started=now, finished=now, cases=cases, environments=list(records.values()), cells=cells
+    )

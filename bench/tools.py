@@ -1,0 +1,46 @@
+"""What the parts share."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from matrix.backends.isolation import clean_variables
+from matrix.backends.machine import Machine
+from matrix.cases.load import load_cases
+from matrix.cli.options import Select
+from matrix.cli.planning import plan_for
+from matrix.plan.cells import Plan
+
+CORES = len(os.sched_getaffinity(0))
+QUICK = ("--backend", "local", "--device", "cpu", "--jobs", str(CORES))
+
+
+def program(name: str) -> str:
+    return str(Path(sys.executable).with_name(name))
+
+
+def hardware() -> str:
+    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2**30
+    return f"{CORES} cores of {model[1] if model else 'an unknown processor'}, {memory:.0f} GiB"
+
+
+def quick_plan(machine: Machine) -> Plan:
+    return plan_for(load_cases([]), Select(backend="local", device=["cpu"]), machine)
+
+
+def timed(command: Sequence[str | Path], folder: Path, variables: Mapping[str, str] | None = None) -> float:
+    started = time.perf_counter()
+    environment = {**clean_variables(), **(variables or {})}
+    result = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    if result.returncode:
+        sys.exit(f"{command[0]} failed:\n{result.stdout[-2000:]}{result.stderr[-2000:]}")
+    return time.perf_counter() - started
+
+
+def table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> list[str]:
+    return [f"| {' | '.join(map(str, row))} |" for row in (headings, ["---"] * len(headings), *rows)]

@@ -1,0 +1,111 @@
+"""The warm `quick` matrix: torchmatrix against nox, tox and the floor, on the same environments, cells and cores.
+
+The peers get what they can use: environments that are ready and compiled, no install step, every core, the
+slowest environment first, and OpenMP threads that sleep rather than spin.
+"""
+
+import contextlib
+import json
+import shlex
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from bench.tools import CORES, QUICK, program, quick_plan, table, timed
+from matrix.backends.host import HostPlace
+from matrix.backends.machine import Machine
+from matrix.settings import load_settings
+
+Cells = dict[str, list[list[str]]]
+"""By interpreter, each cell's script and arguments."""
+
+_ROUNDS = 3
+_VARIABLES = {"OMP_WAIT_POLICY": "PASSIVE", "GLIBC_TUNABLES": "glibc.rtld.execstack=2"}
+_NOXFILE = """
+import json, nox
+CELLS = list(json.load(open("cells.json")).items())
+
+@nox.session(venv_backend="none", allow_parallel=True)
+@nox.parametrize("number", range(len(CELLS)))
+def environment(session, number):
+    python, cells = CELLS[number]
+    for cell in cells:
+        session.run(python, *cell, success_codes=[0, 1], external=True, silent=True)
+"""
+# No isolation at all: one process an environment, and every cell in it.
+_FLOOR = """
+import json, os, runpy, sys
+for sys.argv in json.loads(sys.argv[1]):
+    try:
+        runpy.run_path(sys.argv[0], run_name="__main__")
+    except Exception as error:
+        assert type(error).__name__ in ("RuntimeError", "WrongResult")
+os._exit(0)
+"""
+
+
+def measure() -> list[str]:
+    with tempfile.TemporaryDirectory() as name, contextlib.ExitStack() as held:
+        folder = Path(name)
+        run = [program("torchmatrix"), "run", *QUICK]
+        timed(run, folder)
+        cells = _cells(held)
+        contenders: dict[str, Callable[[], float]] = {
+            "torchmatrix, report included": lambda: timed(run, folder),
+            "the floor": lambda: _floor(cells, folder),
+        }
+        peers = {f"nox -j {CORES}": _nox(cells, folder), f"tox with tox-uv, -p {CORES}": _tox(cells, folder)}
+        # In turns, so that a slow minute of the machine does not fall on one of them.
+        rounds = [{key: run_it() for key, run_it in contenders.items()} for _ in range(_ROUNDS)]
+        seconds = {key: statistics.median(one[key] for one in rounds) for key in contenders}
+        seconds |= {key: timed(command, folder, _VARIABLES) for key, command in peers.items()}
+    ours = next(iter(seconds.values()))
+    heading = f"{sum(map(len, cells.values()))} cells on {len(cells)} environments"
+    return table(
+        [heading, "Seconds", "Against torchmatrix"], [[k, f"{s:.1f}", f"{s / ours:.2f}"] for k, s in seconds.items()]
+    )
+
+
+def _cells(held: contextlib.ExitStack) -> Cells:
+    machine = Machine(load_settings())
+    plan = quick_plan(machine)
+    cells = {}
+    for environment in reversed(plan.needed_environments()):
+        place = held.enter_context(machine.provide(environment, print))
+        assert isinstance(place, HostPlace)
+        cells[str(place.python)] = [
+            [str(plan.cases[cell.case].folder / "repro.py"), "--variant", cell.variant, "--device", "cpu"]
+            for cell in plan.cells
+            if cell.environment == environment.id
+        ]
+    return cells
+
+
+def _floor(cells: Cells, folder: Path) -> float:
+    started = time.perf_counter()
+    with ThreadPoolExecutor(CORES) as pool:
+        list(
+            pool.map(lambda python: timed([python, "-c", _FLOOR, json.dumps(cells[python])], folder, _VARIABLES), cells)
+        )
+    return time.perf_counter() - started
+
+
+def _nox(cells: Cells, folder: Path) -> list[str]:
+    (folder / "noxfile.py").write_text(_NOXFILE)
+    (folder / "cells.json").write_text(json.dumps(cells))
+    return [program("nox"), "-j", str(CORES)]
+
+
+def _tox(cells: Cells, folder: Path) -> list[str]:
+    sections = [
+        f"[testenv:e{number}]\ncommands =\n" + "".join(f"  - {shlex.join([python, *cell])}\n" for cell in cells[python])
+        for number, python in enumerate(cells)
+    ]
+    names = ",".join(f"e{number}" for number in range(len(cells)))
+    shared = f"[tox]\nenv_list = {names}\n[testenv]\nskip_install = true\nallowlist_externals = *\npass_env = *\n"
+    (folder / "tox.ini").write_text(shared + "".join(sections))
+    timed([program("tox"), "run", "--notest"], folder)
+    return [program("tox"), "run-parallel", "-p", str(CORES)]
