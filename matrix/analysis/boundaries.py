@@ -1,8 +1,10 @@
 """Where along the releases a row changes, and that in words. Never claims more than was run."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby, pairwise
 
 from matrix.catalog.releases import known_releases
@@ -10,6 +12,8 @@ from matrix.results.record import CaseRecord, Cell, Results, VariantRecord, vers
 
 Outcome = frozenset[tuple[str, str | None]]
 """Each status and signature seen on one release. There are several where its builds or devices disagree."""
+Rows = dict[tuple[str, str], list[Cell]]
+"""The cells of each case and variant."""
 
 _VERBS = {"pass": "passes", "wrong": "is wrong", "fail": "fails", "crash": "crashes", "timeout": "times out"}
 
@@ -26,6 +30,10 @@ class Stretch:
         return sorted({status for status, _ in self.outcome})
 
     @property
+    def passes(self) -> bool:
+        return self.statuses == ["pass"]
+
+    @property
     def verb(self) -> str:
         verbs = " or ".join(_VERBS[status] for status in self.statuses)
         return verbs if len(self.statuses) == 1 else f"{verbs}, by build or device,"
@@ -40,59 +48,103 @@ def stretches(row: Iterable[Cell]) -> list[Stretch]:
     return [Stretch(key, tuple(run)) for key, run in groupby(ordered, lambda torch: frozenset(outcomes[torch]))]
 
 
-def untested_between(before: str, after: str) -> list[str]:
+@cache
+def untested_between(before: str, after: str) -> tuple[str, ...]:
     low, high = version_order(before), version_order(after)
-    return [str(release.version) for release in known_releases() if low < (0, release.version) < high]
+    return tuple(str(release.version) for release in known_releases() if low < (0, release.version) < high)
 
 
 def gap_note(before: str, after: str) -> str:
     gap = untested_between(before, after)
-    return f" ({_span(gap)} not tested)" if gap else ""
+    return f" ({span(gap)} not tested)" if gap else ""
 
 
 def row_sentence(row: Iterable[Cell]) -> str:
-    found = stretches(row)
+    return "; ".join(_clauses(stretches(row), last_good="last good"))
+
+
+def _clauses(found: list[Stretch], *, last_good: str) -> list[str]:
     if not found:
-        return "did not run"
+        return ["did not run"]
     first = found[0]
     if len(found) == 1:
         count = len(first.releases)
-        return f"{first.verb} on " + (f"all {count} tested releases" if count > 2 else " and ".join(first.releases))
-    clauses = [] if first.statuses == ["pass"] else [f"{first.verb} on {_span(first.releases)}"]
+        return [f"{first.verb} on " + (f"all {count} tested releases" if count > 2 else " and ".join(first.releases))]
+    clauses = [] if first.passes else [f"{first.verb} on {span(first.releases)}"]
     for before, after in pairwise(found):
         differently = " differently" if before.statuses == after.statuses else ""
-        clause = f"{after.verb}{differently} from {after.releases[0]}"
-        if before.statuses == ["pass"]:
-            clause += f"; last good {before.releases[-1]}"
-        clauses.append(clause + gap_note(before.releases[-1], after.releases[0]))
-    return "; ".join(clauses)
+        clauses.append(f"{after.verb}{differently} from {after.releases[0]}")
+        if before.passes:
+            clauses.append(f"{last_good} {before.releases[-1]}")
+        clauses[-1] += gap_note(before.releases[-1], after.releases[0])
+    return clauses
 
 
-def _span(releases: Sequence[str]) -> str:
+def row_prose(row: Sequence[Cell]) -> str:
+    """`row_sentence` in whole sentences, with the limits of what was run."""
+    found = stretches(row)
+    clauses = _clauses(found, last_good="last good:")
+    if len(found) > 1 and version_order(found[-1].releases[-1]) < (0, known_releases()[-1].version):
+        clauses.append(f"not tested after {found[-1].releases[-1]}")
+    if flaky := sorted({cell.torch for cell in row if cell.flaky and cell.torch}, key=version_order):
+        clauses.append("flaky on " + (" and ".join(flaky) if len(flaky) < 3 else f"{len(flaky)} releases"))
+    return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses)
+
+
+def span(releases: Sequence[str]) -> str:
     return releases[0] if len(releases) == 1 else f"{releases[0]} to {releases[-1]}"
 
 
-def rows(results: Results) -> dict[tuple[str, str], list[Cell]]:
-    """The cells of each case and variant."""
+def rows(results: Results) -> Rows:
     found = defaultdict(list)
     for cell in results.cells:
         found[cell.case, cell.variant].append(cell)
     return found
 
 
+def reported_variant(case: CaseRecord) -> VariantRecord | None:
+    by_role = (variant for variant in case.variants if variant.role == "reported")
+    return next(by_role, None) or next((variant for variant in case.variants if variant.name == "original"), None)
+
+
 def leading_variants(case: CaseRecord) -> list[VariantRecord]:
     """The variants that a case's sentence is about: the code as reported, or else all."""
-    reported = [variant for variant in case.variants if variant.role == "reported" or variant.name == "original"]
-    return reported[:1] or case.variants
+    return [reported] if (reported := reported_variant(case)) else case.variants
 
 
-def case_sentence(case: CaseRecord, cells: dict[tuple[str, str], list[Cell]]) -> str:
+def leading_cells(case: CaseRecord, cells: Rows) -> list[Cell]:
+    """The cells that speak for the case as a whole: none on a release where the harness lost one of its rows."""
+    leading = [cells[case.name, variant.name] for variant in leading_variants(case) if _speaks_for_case(variant)]
+    lost: set[str | None] = set()
+    for row in leading:
+        lost |= {cell.torch for cell in row if cell.status == "error"} - {cell.torch for cell in row if cell.ran}
+    return [cell for row in leading for cell in row if cell.ran and cell.torch not in lost]
+
+
+def _speaks_for_case(variant: VariantRecord) -> bool:
+    """A fix that was run on its own says nothing of the code that people have."""
+    return variant.role not in ("workaround", "fix")
+
+
+def case_sentence(case: CaseRecord, cells: Rows) -> str:
+    if reported := reported_variant(case):
+        return row_sentence(cells[case.name, reported.name])
     sentences: dict[str, list[str]] = defaultdict(list)
-    for variant in leading_variants(case):
+    for variant in case.variants:
         sentences[row_sentence(cells[case.name, variant.name])].append(variant.name)
-    if sum(map(len, sentences.values())) == 1 and next(iter(sentences.values())) == ["original"]:
-        return next(iter(sentences))
     return ". ".join(
         f"{names[0] if len(names) == 1 else f'each of {len(names)} rows'} {sentence}"
         for sentence, names in sentences.items()
     )
+
+
+def case_prose(case: CaseRecord, cells: Rows) -> str:
+    """`case_sentence` for a page, followed by how the fix did."""
+    reported = reported_variant(case)
+    if reported is None:
+        return re.sub(r"(^|\. )each of", r"\1Each of", case_sentence(case, cells)) + "."
+    fixes = [variant.name for variant in case.variants if variant.role == "fix"]
+    sentences = [row_prose(cells[case.name, reported.name])]
+    for name in fixes:
+        sentences.append(f"The fix{f' {name}' if len(fixes) > 1 else ''} {row_sentence(cells[case.name, name])}.")
+    return " ".join(sentences)

@@ -2,17 +2,40 @@
 
 from pathlib import Path
 
+from matrix.analysis.trends import history_after
 from matrix.analysis.verdicts import exit_code
 from matrix.files import write_atomically
+from matrix.report.badges import write_badges
 from matrix.report.html import render_page
+from matrix.report.junit import render_junit
+from matrix.report.markdown import render_markdown
+from matrix.report.spreadsheet import render_csv
 from matrix.report.terminal import print_summary
-from matrix.results.folder import PAGE, save_results
+from matrix.report.text import tell
+from matrix.results import folder
+from matrix.results.history import Baseline
 from matrix.results.record import Results
 
 
-def publish(results: Results, out: Path) -> int:
+def baseline_for(named: Path | None, out: Path, source: Path | None = None) -> Baseline:
+    """`source` is the one run that is being rendered again. In a new folder it keeps its own changes and history."""
+    baseline = folder.load_baseline(named or out)
+    if named and baseline.results is None:
+        tell(f"There is no earlier run in {named}, so this one counts as the first.")
+    elif source and baseline.results is None and not baseline.history.runs:
+        return folder.load_baseline(source)
+    return baseline
+
+
+def publish(results: Results, out: Path, baseline: Baseline) -> int:
     """Gives the exit code."""
-    save_results(results, out)
-    write_atomically(out / PAGE, render_page(results))
-    print_summary(results, out / PAGE)
+    history = history_after(baseline, results)
+    folder.save_results(results, out)
+    folder.save_history(history, out)
+    write_atomically(out / folder.PAGE, render_page(results, history))
+    write_atomically(out / folder.SUMMARY, render_markdown(results, history.comparison))
+    write_atomically(out / folder.JUNIT, render_junit(results))
+    write_atomically(out / folder.CSV, render_csv(results))
+    write_badges(results, out / folder.BADGES)
+    print_summary(results, history.comparison, out / folder.PAGE)
     return exit_code(results)

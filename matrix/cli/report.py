@@ -17,15 +17,20 @@ def report(
     plan_file: Annotated[
         Path | None, Option("--plan", metavar="FILE", help="The shards' plan, in case that none has arrived.")
     ] = None,
+    baseline: Annotated[
+        Path | None, Option(metavar="RUN_DIR", help="The run to compare with. [default: the previous run in --out]")
+    ] = None,
 ) -> None:
     """Merge shards and runs into one report, and exit as one run of them all would have."""
-    from matrix.cli.publish import publish
+    from matrix.cli.publish import baseline_for, publish
     from matrix.results.folder import claim
     from matrix.results.merge import merge
 
-    results = merge(_arrived(run_dirs, plan_file))
+    runs = _arrived(run_dirs, plan_file)
+    results = merge(runs)
+    source = run_dirs[0] if results is runs[0] else None
     with claim(out):
-        raise typer.Exit(publish(results, out))
+        raise typer.Exit(publish(results, out, baseline_for(baseline, out, source)))
 
 
 def _arrived(run_dirs: list[Path], plan_file: Path | None) -> "list[Results]":

@@ -57,11 +57,14 @@ def run(
     effort: Effort,
     explain: Annotated[bool, Option("--explain", help="Name the line behind each in-place error.")] = False,
     plan_file: Annotated[Path | None, Option("--plan", metavar="FILE", help="Run a frozen plan.")] = None,
+    baseline: Annotated[
+        Path | None, Option(metavar="RUN_DIR", help="The run to compare with. [default: the previous run in --out]")
+    ] = None,
 ) -> None:
     """Run cases on every selected environment, and write the matrix. Arguments after -- go to the scripts."""
     from matrix.backends.machine import Machine
     from matrix.cli.planning import cases_for, named_hardware, plan_for, plan_for_cluster
-    from matrix.cli.publish import publish
+    from matrix.cli.publish import baseline_for, publish
     from matrix.report.text import tell
     from matrix.results.folder import claim
     from matrix.settings import load_settings
@@ -83,9 +86,10 @@ def run(
             plan.with_options(scripts.timeout, scripts.cuda_as_cpu, scripts.fresh), explain=explain or plan.explain
         )
         with claim(effort.out):
+            earlier = baseline_for(baseline, effort.out)
             tell(*plan.notes)
             results = (_run_on_cluster if effort.slurm else _run_here)(plan, effort, machine)
-            raise typer.Exit(publish(results, effort.out))
+            raise typer.Exit(publish(results, effort.out, earlier))
 
 
 def _run_here(plan: "Plan", effort: Effort, machine: "Machine") -> "Results":

@@ -1,7 +1,9 @@
 """Lays cells out as variants by environments."""
 
 from dataclasses import dataclass
+from itertools import groupby
 
+from matrix.analysis.boundaries import untested_between
 from matrix.results.record import Cell, Results, version_order
 
 
@@ -38,3 +40,49 @@ def columns(results: Results) -> list[Column]:
             c.gpu or "",
         ),
     )
+
+
+@dataclass(frozen=True)
+class Fold:
+    """Columns of one release that agree in every row. The first stands for all, until they are unfolded."""
+
+    columns: list[Column]
+
+    @property
+    def builds(self) -> list[str]:
+        return list(dict.fromkeys(column.build for column in self.columns))
+
+    @property
+    def devices(self) -> list[str]:
+        return list(dict.fromkeys(column.gpu or column.device for column in self.columns))
+
+
+@dataclass(frozen=True)
+class ReleaseGroup:
+    release: str
+    columns: list[Column]
+    folds: list[Fold]
+    untested_before: tuple[str, ...]
+
+
+class Grid:
+    def __init__(self, results: Results, changed: frozenset[object] = frozenset()) -> None:
+        """`changed` holds the keys of cells that are marked as changed, which folding must not hide."""
+        self.columns = columns(results)
+        self.cells = {(cell.case, cell.variant, column_of(cell)): cell for cell in results.cells}
+        looks: dict[Column, set[object]] = {column: set() for column in self.columns}
+        for (case, variant, column), cell in self.cells.items():
+            marks = (cell.expected, cell.flaky, cell.key in changed)
+            looks[column].add((case, variant, cell.status, cell.signature, marks))
+        self.releases: list[ReleaseGroup] = []
+        for release, group in groupby(self.columns, lambda column: column.release):
+            own = list(group)
+            folds: dict[frozenset[object], Fold] = {}
+            for column in own:
+                folds.setdefault(frozenset(looks[column]), Fold([])).columns.append(column)
+            gap = untested_between(self.releases[-1].release, release) if self.releases and own[0].torch else ()
+            self.releases.append(ReleaseGroup(release, own, list(folds.values()), gap))
+        self.folds = {fold.columns[0]: fold for group in self.releases for fold in group.folds}
+
+    def row(self, case: str, variant: str) -> list[Cell | None]:
+        return [self.cells.get((case, variant, column)) for column in self.columns]

@@ -1,40 +1,70 @@
 """The self-contained HTML report."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import jinja2
+from markupsafe import Markup
 
-from matrix.analysis.boundaries import case_sentence, rows
-from matrix.report.grid import column_of, columns
-from matrix.report.terminal import totals
-from matrix.report.text import printable
-from matrix.results.record import Results
+from matrix.analysis.boundaries import rows, span
+from matrix.analysis.workarounds import is_about_gradients
+from matrix.catalog.gpus import known_gpus
+from matrix.report import wording
+from matrix.report.anchors import cell_anchor, slug
+from matrix.report.case_view import CaseView
+from matrix.report.matrix_view import MatrixView
+from matrix.report.page_data import page_data
+from matrix.report.text import clipped, printable
+from matrix.results.history import History
+from matrix.results.record import Cell, Results
+
+_TEMPLATES = Path(__file__).with_name("templates")
 
 
-def render_page(results: Results) -> str:
-    import pandas
-
-    ordered = columns(results)
-    position = {column: index for index, column in enumerate(ordered)}
-    frame = pandas.DataFrame(
-        [(cell.case, cell.variant, position[column_of(cell)], n) for n, cell in enumerate(results.cells)],
-        columns=["case", "variant", "column", "cell"],
-    )
-    # Columns go in by position, because pandas would sort 1.10 before 1.9.
-    table = frame.pivot(index=["case", "variant"], columns="column", values="cell").fillna(-1).astype(int)
+def render_page(results: Results, history: History) -> str:
     cells = rows(results)
+    views = [CaseView(case, cells) for case in results.cases]
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=jinja2.FileSystemLoader(_TEMPLATES),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    templates.globals.update(wording=wording, asset=_asset)
+    templates.filters.update(anchor=cell_anchor, slug=slug, clipped=clipped, span=span, counted=wording.counted)
+    templates.filters.update(releases=_releases, frames=_frames, own_stderr=_own_stderr)
+    templates.tests.update(about_gradients=is_about_gradients)
     page = templates.get_template("page.html.j2").render(
         results=results,
-        columns=ordered,
-        table=dict(zip(table.index, table.to_numpy().tolist(), strict=True)),
-        sentences={case.name: case_sentence(case, cells) for case in results.cases},
-        totals=totals(results),
+        comparison=history.comparison,
+        views=views,
+        matrix=MatrixView(results, history),
+        gpus=known_gpus(),
+        data=page_data(views, cells),
     )
     return printable(page)
+
+
+def _asset(name: str) -> Markup:
+    return Markup((_TEMPLATES / name).read_text(encoding="utf-8"))
+
+
+def _releases(cells: Iterable[Cell]) -> str:
+    found = list(dict.fromkeys(cell.torch or cell.environment for cell in cells))
+    return ", ".join(found) if len(found) < 4 else f"{len(found)} releases, {span(found)}"
+
+
+def _frames(cell: Cell) -> str:
+    """The traceback, less the message at its end that the page shows above it."""
+    error = cell.error
+    return error.traceback.removesuffix(f"{error.type}: {error.message}\n") or error.traceback if error else ""
+
+
+def _own_stderr(cell: Cell) -> str:
+    """Standard error, less the traceback that the page shows anyway."""
+    if cell.error is None or not cell.error.traceback:
+        return cell.stderr
+    # Python prints the script's own exceptions with their module, and the record does not.
+    printed = cell.stderr.replace(f"\n__main__.{cell.error.type}: ", f"\n{cell.error.type}: ")
+    return printed.removesuffix(cell.error.traceback)

@@ -1,112 +1,119 @@
 """The summary that ends a run."""
 
 import textwrap
-from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 from rich.console import Console
 from rich.text import Text
 
-from matrix.analysis.boundaries import case_sentence, rows
+from matrix.analysis.boundaries import Rows, case_sentence, leading_variants, rows
 from matrix.analysis.differences import silent_changes
-from matrix.analysis.verdicts import idle_devices
-from matrix.report.grid import Column, column_of, columns
-from matrix.report.text import printable
-from matrix.results.record import Cell, Results
+from matrix.analysis.failures import in_place_example
+from matrix.report import wording
+from matrix.report.grid import Column, Grid
+from matrix.report.text import one_line, printable
+from matrix.results.history import Comparison
+from matrix.results.record import CaseRecord, Cell, Results
 
 _STYLES = {"pass": "green", "wrong": "bold black on yellow", "skipped": "dim", "error": "dim italic"}
-_MOST_NAMED = 6
+_WIDEST_NAME = 44
+_MOST_CHANGES = 12
 
 
-def print_summary(results: Results, page: Path) -> None:
+def print_summary(results: Results, comparison: Comparison | None, page: Path) -> None:
     console = Console(highlight=False, soft_wrap=True)
     cells = rows(results)
-    for line in _matrix(results, console.width if console.is_terminal else 120):
-        console.print(line)
-    lines = [f"{case.name}: {case_sentence(case, cells)}" for case in results.cases]
-    scripts = {case.name for case in results.cases if case.kind != "folder"}
-    changes = [
-        f"  {' '.join(row)}: {text}" for row in cells if row[0] in scripts for text in silent_changes(cells[row])
-    ]
-    lines += ["\nChanges that raise nothing", *changes] if changes else []
-    lines += ["\nCUDA calls were mapped to the CPU (--cuda-as-cpu)."] * any(cell.cuda_as_cpu for cell in results.cells)
-    lines += [*_unexpected(results), *_not_run(results)]
-    lines += [f"No cell ran on {device}, which was asked for." for device in idle_devices(results)]
-    lines += ["", totals(results), f"Report: {page}"]
+    if comparison:
+        console.print(Text(printable("\n".join(["", *_changes(comparison)]))))
+    console.print(Text("\n").join(_matrix(results, console.width if console.is_terminal else 120)))
+    lines = [one_line(f"{case.name}: {case_sentence(case, cells)}") for case in results.cases]
+    lines += _section("In-place errors", list(_in_place(results, cells)))
+    lines += _section("Changes that raise nothing", list(_silent(results, cells)))
+    lines += _section("Unexpected (!)", _notices(wording.unexpected_notices(results), named=False))
+    lines += _section("Not run, and so no verdict on the script", _notices(wording.not_run_notices(results)))
+    lines += ["", *wording.caveats(results), wording.totals(results), f"Report: {page}"]
     console.print(Text(printable("\n".join(lines))))
 
 
-def totals(results: Results) -> str:
-    counts = Counter(cell.status for cell in results.cells)
-    unexpected = sum(cell.expected is False for cell in results.cells)
-    listed = ", ".join(f"{count} {status}" for status, count in counts.most_common())
-    noun = "cell" if len(results.cells) == 1 else "cells"
-    return f"{len(results.cells)} {noun}: {listed}. {unexpected or 'None'} unexpected."
+def _section(title: str, lines: list[str]) -> list[str]:
+    return ["", title, *lines] if lines else []
+
+
+def _changes(comparison: Comparison) -> list[str]:
+    notices = wording.change_notices(comparison)
+    more = [f"  and {len(notices) - _MOST_CHANGES} more, in the report"] * (len(notices) > _MOST_CHANGES)
+    return [wording.comparison_heading(comparison), *_notices(notices[:_MOST_CHANGES]), *more]
+
+
+def _notices(notices: list[wording.Notice], *, named: bool = True) -> list[str]:
+    lines = []
+    for notice in notices:
+        lines.append(one_line(f"  {f'{notice.kind}: ' if named else ''}{notice.subject} on {notice.where}"))
+        lines += [textwrap.indent(detail, "    ") for detail in notice.details]
+    return lines
 
 
 def _matrix(results: Results, width: int) -> Iterator[Text]:
     """As many tables as it takes to fit the width."""
-    cells = {(cell.case, cell.variant, column_of(cell)): cell for cell in results.cells}
-    names = [(case.name, variant.name) for case in results.cases for variant in case.variants]
-    margin = min(max(len(printable(variant)) for _, variant in names) + 4, 44)
-    every = columns(results)
-    step = max(len(heading) for column in every for heading in (*_headings(column), "timeout")) + 2
+    grid = Grid(results)
+    names = [name for case in results.cases for name in _row_names(case)]
+    margin = min(max((len(label) for label, _, variant in names if variant), default=0) + 2, _WIDEST_NAME)
+    marks = {key: _mark(cell) for key, cell in grid.cells.items()}
+    widths = [len(heading) for column in grid.columns for heading in _headings(column)]
+    step = max([*widths, *map(len, marks.values())], default=0) + 2
     count = max((width - margin) // step, 1)
-    for shown in (every[start : start + count] for start in range(0, len(every), count)):
+    for shown in (grid.columns[start : start + count] for start in range(0, len(grid.columns), count)):
         yield Text()
         for headings in zip(*map(_headings, shown), strict=True):
             yield Text(" " * margin + "".join(heading.ljust(step) for heading in headings).rstrip(), "bold")
-        for case in results.cases:
-            yield Text(printable(case.name), "bold")
-            for variant in case.variants:
-                line = Text(f"  {printable(variant.name)} ".ljust(margin))
-                for column in shown:
-                    mark = _mark(cells.get((case.name, variant.name, column)))
-                    line += mark + " " * (step - len(mark))
-                line.rstrip()
-                yield line
+        for label, case, variant in names:
+            line = Text.assemble((f"{label} ".ljust(margin), "" if label.startswith(" ") else "bold"))
+            for column in shown if variant else ():
+                mark = marks.get((case, variant, column), Text())
+                line.append_text(mark).append(" " * (step - len(mark)))
+            line.rstrip()
+            yield line
     yield Text()
 
 
+def _row_names(case: CaseRecord) -> list[tuple[str, str, str]]:
+    """Each line's label, case and variant. A heading has no variant, and a plain script needs no heading."""
+    if [variant.name for variant in case.variants] == ["original"]:
+        return [(one_line(case.name), case.name, "original")]
+    variants = [(f"  {one_line(variant.name)}", case.name, variant.name) for variant in case.variants]
+    return [(one_line(case.name), case.name, ""), *variants]
+
+
 def _headings(column: Column) -> list[str]:
-    return [printable(text) for text in (column.release, column.build, column.gpu or column.device)]
+    return [one_line(text) for text in (column.release, column.build, column.gpu or column.device)]
 
 
-def _mark(cell: Cell | None) -> Text:
-    if cell is None:
-        return Text()
+def _mark(cell: Cell) -> Text:
     text = cell.status + "!" * (cell.expected is False) + "~" * cell.flaky
     return Text.assemble((text, _STYLES.get(cell.status, "red")))
 
 
-def _unexpected(results: Results) -> Iterator[str]:
-    groups = defaultdict(list)
-    for cell in results.cells:
-        if cell.expected is False:
-            groups[cell.case, cell.variant, cell.status, cell.signature, cell.expectation, cell.reason].append(cell)
-    if groups:
-        yield "\nUnexpected (!)"
-    for (case, variant, status, signature, expectation, reason), cells in groups.items():
-        yield f"  {case} {variant} on {_where(cells)}"
-        yield f"    got {status}" + (f": {signature}" if signature else "")
-        yield f"    expected {expectation}"
-        yield from [f"    {reason}"] if reason else []
+def _in_place(results: Results, cells: Rows) -> Iterator[str]:
+    for case in results.cases:
+        for variants in (leading_variants(case), case.variants):
+            if cell := in_place_example(cell for variant in variants for cell in cells[case.name, variant.name]):
+                yield from map(one_line, _writers(cell))
+                break
 
 
-def _not_run(results: Results) -> Iterator[str]:
-    groups = defaultdict(list)
-    for cell in results.cells:
-        if not cell.ran:
-            groups[cell.status, cell.reason or ""].append(cell)
-    if groups:
-        yield "\nNot run, and so no verdict on the script"
-    for (status, reason), cells in groups.items():
-        yield f"  {status}: {len(cells)} on {_where(cells)}"
-        yield textwrap.indent(reason, "    ")
+def _writers(cell: Cell) -> list[str]:
+    if cell.explanation is None:
+        return [f"  To find the line: {wording.explain_command(cell)}"]
+    writes = (site for finding in cell.explanation.findings for site in finding.writes)
+    lines = dict.fromkeys(f"    written at {site.file}:{site.line}  {site.source}".rstrip() for site in writes)
+    unknown = [f"    {note}" for note in cell.explanation.notes or ["The writing line was not found."]]
+    return [f"  {cell.case} {cell.variant} on {wording.place(cell)}", *(lines or unknown)]
 
 
-def _where(cells: list[Cell]) -> str:
-    names = list(dict.fromkeys(c.environment + (" (cuda)" if c.device == "cuda" else "") for c in cells))
-    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-    return ", ".join(names[:_MOST_NAMED]) + more
+def _silent(results: Results, cells: Rows) -> Iterator[str]:
+    for case in results.cases:
+        # A case folder prints measured errors, which differ on every release.
+        for variant in case.variants if case.kind != "folder" else ():
+            name = case.name if variant.name == "original" else f"{case.name} {variant.name}"
+            yield from (one_line(f"  {name}: {text}") for text in silent_changes(cells[case.name, variant.name]))

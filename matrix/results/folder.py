@@ -6,12 +6,18 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from matrix.errors import BadInput
-from matrix.files import validate, write_atomically
+from matrix.files import Model, validate, write_atomically
 from matrix.locks import Lock
+from matrix.results.history import HISTORY_FORMAT, Baseline, History
 from matrix.results.record import FORMAT, Results
 
 RESULTS = "results.json"
+HISTORY = "history.json"
 PAGE = "index.html"
+SUMMARY = "summary.md"
+JUNIT = "junit.xml"
+CSV = "results.csv"
+BADGES = "badges"
 
 
 @contextlib.contextmanager
@@ -27,9 +33,11 @@ def claim(folder: Path) -> Iterator[None]:
     with lock:
         if not lock.try_take():
             raise BadInput(f"Another run is writing to {folder}. Wait for it, or choose another with --out.")
-        for name in (RESULTS, PAGE):
+        for name in (RESULTS, HISTORY, PAGE, SUMMARY, JUNIT, CSV):
             if (folder / name).is_dir():
                 raise BadInput(f"Cannot write {folder / name}: it is a folder. Choose another with --out.")
+        if (folder / BADGES).is_file():
+            raise BadInput(f"Cannot write to {folder / BADGES}: a file is in the way. Choose another with --out.")
         yield
 
 
@@ -37,18 +45,49 @@ def save_results(results: Results, folder: Path) -> None:
     write_atomically(folder / RESULTS, results.model_dump_json(indent=1) + "\n")
 
 
+def save_history(history: History, folder: Path) -> None:
+    write_atomically(folder / HISTORY, history.model_dump_json() + "\n")
+
+
 def load_results(path: Path) -> Results:
     """`path` is a run's folder, or its results file."""
     file = path / RESULTS if path.is_dir() else path
+    if not file.exists():
+        raise BadInput(f"Cannot read {file}: No such file or directory. Give the folder of a finished run.")
+    results = _load(Results, file, "results", FORMAT)
+    rows = {(case.name, variant.name) for case in results.cases for variant in case.variants}
+    seen = set()
+    for cell in results.cells:
+        if cell.key in seen or (cell.case, cell.variant) not in rows:
+            fault = "is there twice" if cell.key in seen else "belongs to none of its cases"
+            raise BadInput(f"{file} is damaged: the cell {cell.case} {cell.variant} on {cell.environment} {fault}.")
+        seen.add(cell.key)
+    return results
+
+
+def load_baseline(path: Path) -> Baseline:
+    """What is missing makes a first run. What cannot be read stops the command, so that it is never replaced."""
+    results, history = (path, path.with_name(HISTORY)) if path.is_file() else (path / RESULTS, path / HISTORY)
+    try:
+        return Baseline(
+            load_results(results) if results.exists() else None,
+            _load(History, history, "history", HISTORY_FORMAT) if history.exists() else History(runs=[]),
+        )
+    except (BadInput, OSError) as problem:
+        way_out = "It is the baseline of this run: restore it, delete it to start afresh, or name another --baseline."
+        raise BadInput(f"{problem} {way_out}") from problem
+
+
+def _load(model: type[Model], file: Path, kind: str, newest: int) -> Model:
     try:
         data = json.loads(file.read_bytes())
     except OSError as problem:
-        raise BadInput(f"Cannot read {file}: {problem.strerror}. Give the folder of a finished run.") from problem
+        raise BadInput(f"Cannot read {file}: {problem.strerror}.") from problem
     except (ValueError, RecursionError) as problem:
         raise BadInput(f"{file} is damaged: it is not valid JSON ({problem}).") from problem
     found = data.get("format") if isinstance(data, dict) else None
     if not isinstance(found, int):
-        raise BadInput(f"{file} is not a torchmatrix results file: it names no format.")
-    if found > FORMAT:
-        raise BadInput(f"{file} is in format {found}, newer than the {FORMAT} that this reads. Upgrade torchmatrix.")
-    return validate(Results, data, f"{file} is damaged")
+        raise BadInput(f"{file} is not a torchmatrix {kind} file: it names no format.")
+    if found > newest:
+        raise BadInput(f"{file} is in format {found}, newer than the {newest} that this reads. Upgrade torchmatrix.")
+    return validate(model, data, f"{file} is damaged")

@@ -1,0 +1,67 @@
+"""What changed since the baseline. An `error` or a `skipped` is never a regression or a fix."""
+
+from collections.abc import Iterable
+
+from matrix.results.history import Change, ChangeKind, Comparison, Seen
+from matrix.results.record import Cell, EnvironmentRecord, Results
+
+Key = tuple[str, str, str, str, str | None]
+
+
+def compare(before: Results, after: Results, held: Iterable[Seen] = ()) -> Comparison:
+    """`held` gives older verdicts for the cells that `before` could not run."""
+    known = _verdicts(before, held)
+    ran = [cell for cell in after.cells if cell.ran]
+    changes = []
+    for cell in ran:
+        old = known.get(cell.key)
+        if kind := _kind(old, cell):
+            changes.append(Change(kind=kind, before=_seen(old) if old else None, after=_seen(cell)))
+    scripts = {case.name: case.sha256 for case in before.cases}
+    environments = {environment.id: environment for environment in before.environments}
+    packages = {new.id: _differences(environments[new.id], new) for new in after.environments if new.id in environments}
+    return Comparison(
+        since=before.finished,
+        compared=sum(cell.key in known for cell in ran),
+        changes=changes,
+        edited_cases=[case.name for case in after.cases if scripts.get(case.name, case.sha256) != case.sha256],
+        packages={environment: found for environment, found in packages.items() if found},
+    )
+
+
+def verdicts_to_hold(before: Results, after: Results, held: Iterable[Seen]) -> list[Seen]:
+    known = _verdicts(before, held)
+    return [_seen(known[cell.key]) for cell in after.cells if not cell.ran and cell.key in known]
+
+
+def _verdicts(results: Results, held: Iterable[Seen]) -> dict[Key, Cell | Seen]:
+    ran = (cell for cell in results.cells if cell.ran)
+    return {verdict.key: verdict for verdict in list[Cell | Seen]([*held, *ran])}
+
+
+def _seen(verdict: Cell | Seen) -> Seen:
+    return Seen.model_validate(verdict, from_attributes=True)
+
+
+def _kind(before: Cell | Seen | None, after: Cell) -> ChangeKind | None:
+    if before is None:
+        return "new"
+    if (before.status, before.signature) == (after.status, after.signature):
+        return None
+    if before.status == "pass":
+        return "newly fails"
+    return "newly passes" if after.status == "pass" else "fails differently"
+
+
+def _differences(before: EnvironmentRecord, after: EnvironmentRecord) -> list[str]:
+    if before.python is None or after.python is None:
+        return []  # one of them was never opened, so what it holds is unknown
+    old, new = ({"Python": e.python, "platform": e.platform, "image": e.image, **e.packages} for e in (before, after))
+    differences = []
+    for name in old | new:
+        was, now = old.get(name), new.get(name)
+        if was != now:
+            differences.append(
+                f"{name} {was} to {now}" if was and now else f"{name} {now or was} {'added' if now else 'removed'}"
+            )
+    return differences

@@ -1,0 +1,59 @@
+"""An SVG badge for each case."""
+
+from html import escape
+from pathlib import Path
+
+from matrix.analysis.boundaries import Stretch, leading_cells, rows, stretches
+from matrix.files import write_atomically
+from matrix.report.anchors import slug
+from matrix.report.text import one_line
+from matrix.report.wording import counted
+from matrix.results.record import Results
+
+_OPENING = '<svg xmlns="http://www.w3.org/2000/svg" class="torchmatrix-badge"'
+_GREEN, _AMBER, _RED, _GREY = "#1a7f45", "#8a6100", "#b93228", "#6b7280"
+_LETTER_WIDTH, _PADDING = 6.4, 7
+
+
+def write_badges(results: Results, folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    cells = rows(results)
+    files = {folder / f"{slug(case.name)}.svg": case for case in results.cases}
+    for file, case in files.items():
+        write_atomically(file, _badge(one_line(case.name)[:60], *_message(stretches(leading_cells(case, cells)))))
+    # The badge of a case that is no longer run would go on making its claim.
+    for file in set(folder.glob("*.svg")) - files.keys():
+        if file.is_file() and file.read_bytes().startswith(_OPENING.encode()):
+            file.unlink()
+
+
+def _message(found: list[Stretch]) -> tuple[str, str]:
+    """The newest status, and since when."""
+    if not found:
+        return "not run", _GREY
+    newest = found[-1]
+    releases: list[str] = []
+    for stretch in reversed(found):
+        if stretch.statuses != newest.statuses:
+            break
+        releases[:0] = stretch.releases
+    verb = newest.verb if len(newest.statuses) == 1 else "mixed"
+    colour = _GREEN if newest.passes else _AMBER if "wrong" in newest.statuses else _RED
+    if releases[0] != found[0].releases[0]:
+        return f"{verb} from {releases[0]}", colour
+    return f"{verb} on {releases[0] if len(releases) == 1 else counted(len(releases), 'tested release')}", colour
+
+
+def _badge(name: str, message: str, colour: str) -> str:
+    left, right = (round(len(text) * _LETTER_WIDTH) + 2 * _PADDING for text in (name, message))
+    name, message = escape(name), escape(one_line(message))
+    return f"""{_OPENING} width="{left + right}" height="20" role="img" aria-label="{name}: {message}">
+<title>{name}: {message}</title>
+<rect width="{left + right}" height="20" rx="3" fill="{colour}"/>
+<path d="M3 0H{left}V20H3a3 3 0 0 1-3-3V3a3 3 0 0 1 3-3" fill="#3d444d"/>
+<g fill="#fff" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">
+<text x="{_PADDING}" y="14" textLength="{left - 2 * _PADDING}">{name}</text>
+<text x="{left + _PADDING}" y="14" textLength="{right - 2 * _PADDING}">{message}</text>
+</g>
+</svg>
+"""

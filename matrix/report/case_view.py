@@ -1,0 +1,75 @@
+"""All that the page says about one case."""
+
+import re
+from dataclasses import dataclass
+
+from matrix.analysis.boundaries import Rows, case_prose, leading_cells, leading_variants, reported_variant, row_prose
+from matrix.analysis.differences import silent_changes
+from matrix.analysis.failures import failures, in_place_example
+from matrix.analysis.requirement import requirement
+from matrix.analysis.variant_lines import Sign, variant_lines
+from matrix.analysis.workarounds import Remedy, remedy_verdict
+from matrix.report.anchors import slug
+from matrix.report.highlight import highlighted_lines
+from matrix.results.record import CaseRecord, Cell, VariantRecord, version_order
+
+
+@dataclass(frozen=True)
+class RemedyView:
+    variant: VariantRecord
+    verdict: Remedy
+    prose: str
+    lines: dict[int, Sign]
+
+
+class CaseView:
+    def __init__(self, case: CaseRecord, cells: Rows) -> None:
+        self.case = case
+        self.anchor = f"case/{slug(case.name)}"
+        self.link = case.report if re.match(r"https?://", case.report or "", re.IGNORECASE) else None
+        self.prose = case_prose(case, cells)
+        self.rows = {
+            variant.name: sorted(cells[case.name, variant.name], key=lambda cell: version_order(cell.torch))
+            for variant in case.variants
+        }
+        self.reported = reported_variant(case)
+        self.requirement = requirement(leading_cells(case, cells))
+        self.failures = failures(cell for row in self.rows.values() for cell in row)
+        self.source = highlighted_lines(case.source)
+        self.in_place = in_place_example(cell for variant in leading_variants(case) for cell in self.rows[variant.name])
+        self.marks = self._marks()
+        self.remedies = [self._remedy(v) for role in ("fix", "workaround") for v in case.variants if v.role == role]
+        # A case folder prints measured errors, which differ on every release.
+        compared = self.rows if case.kind != "folder" else {}
+        self.silent = [(variant, text) for variant, row in compared.items() for text in silent_changes(row)]
+        self._letters = {failure.signature: failure.letter for failure in self.failures}
+
+    def letters(self, variant: str) -> dict[str | None, tuple[str, int]]:
+        """A letter and a tone for each signature that its status alone does not tell from another in the row."""
+        found: dict[str, dict[str, None]] = {}
+        for cell in self.rows[variant]:
+            if cell.signature in self._letters:
+                found.setdefault(cell.status, {})[cell.signature] = None
+        return {
+            signature: (self._letters[signature], index % 2)
+            for signatures in found.values()
+            if len(signatures) > 1
+            for index, signature in enumerate(signatures)
+        }
+
+    def _remedy(self, variant: VariantRecord) -> RemedyView:
+        row = self.rows[variant.name]
+        reported: list[Cell] = self.rows[self.reported.name] if self.reported else []
+        lines = variant_lines(self.case.source, self.reported.name, variant.name) if self.reported else {}
+        return RemedyView(variant, remedy_verdict(reported, row), row_prose(row), lines)
+
+    def _marks(self) -> dict[int, list[str]]:
+        """What each line does to the tensor, by line number."""
+        marks: dict[int, list[str]] = {}
+        explanation = self.in_place.explanation if self.in_place else None
+        for finding in explanation.findings if explanation else ():
+            for verb, site in (("saves", finding.saved), *(("overwrites", site) for site in finding.writes)):
+                is_shown = site and site.file == self.case.script and 0 < site.line <= len(self.source)
+                if site and is_shown and verb not in marks.setdefault(site.line, []):
+                    marks[site.line].append(verb)
+        return dict(sorted(marks.items()))

@@ -1,0 +1,87 @@
+"""A summary for a CI job or an issue."""
+
+import re
+from collections.abc import Iterator
+
+from matrix.analysis.boundaries import case_prose, rows
+from matrix.report import wording
+from matrix.report.grid import Grid
+from matrix.report.text import one_line
+from matrix.results.history import Comparison
+from matrix.results.record import Cell, Results
+
+_MOST_NOTICES = 20
+_LONGEST_DETAIL = 400
+
+
+def render_markdown(results: Results, comparison: Comparison | None) -> str:
+    cells = rows(results)
+    blocks = ["## PyTorch compatibility", wording.totals(results)]
+    if comparison:
+        blocks += [f"### {wording.comparison_heading(comparison)}", _notices(wording.change_notices(comparison))]
+    blocks += map(_text, [*wording.caveats(results), *results.notes])
+    blocks += ["### Cases"]
+    blocks += ["\n".join(f"- {_code(case.name)}: {_text(case_prose(case, cells))}" for case in results.cases)]
+    blocks += ["\n".join(_table(results)), _legend(results)]
+    if unexpected := wording.unexpected_notices(results):
+        blocks += ["### Unexpected", _notices(unexpected)]
+    if not_run := wording.not_run_notices(results):
+        blocks += ["### Not run, and so no verdict", _notices(not_run)]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _text(text: str) -> str:
+    """A word with anything in it that GitHub could take for markup, a link or a mention goes in a code span."""
+    plain = re.compile(r"\(?[A-Za-z0-9][A-Za-z0-9.+'-]*[),.:;]*")
+    words = one_line(text).split()
+    return " ".join(word if plain.fullmatch(word) and "www." not in word.lower() else _code(word) for word in words)
+
+
+def _code(text: str) -> str:
+    text = one_line(text)
+    fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
+    return f"{fence} {text} {fence}" if "`" in text or not text else f"`{text}`"
+
+
+def _notices(notices: list[wording.Notice]) -> str:
+    lines = []
+    for notice in notices[:_MOST_NOTICES]:
+        lines.append(f"- **{notice.kind}**: {_code(notice.subject)} on {_code(notice.where)}")
+        lines += [f"  - {_code(detail[:_LONGEST_DETAIL])}" for detail in notice.details]
+    if len(notices) > _MOST_NOTICES:
+        lines.append(f"- and {len(notices) - _MOST_NOTICES} more, in the full report")
+    return "\n".join(lines)
+
+
+def _table(results: Results) -> Iterator[str]:
+    """One column a release. Where its builds or devices disagree, each result is shown."""
+    grid = Grid(results)
+    yield _table_row(["Case", *(_text(group.release) for group in grid.releases)])
+    yield _table_row([":--", *[":-:"] * len(grid.releases)])
+    for case in results.cases:
+        for variant in case.variants:
+            marks = []
+            for group in grid.releases:
+                found = (grid.cells.get((case.name, variant.name, column)) for column in group.columns)
+                marks.append(" ".join(dict.fromkeys(_mark(cell) for cell in found if cell)))
+            yield _table_row([_code(f"{case.name} {variant.name}"), *marks])
+
+
+def _table_row(texts: list[str]) -> str:
+    # Parsers disagree on a backslash before an escaped bar, so the two are kept apart.
+    return "| " + " | ".join(text.replace("\\|", "\\ |").replace("|", "\\|") for text in texts) + " |"
+
+
+def _mark(cell: Cell) -> str:
+    glyph = "**wrong**" if cell.status == "wrong" else wording.GLYPHS[cell.status]
+    return glyph + " (!)" * (cell.expected is False) + " (flaky)" * cell.flaky
+
+
+def _legend(results: Results) -> str:
+    statuses = {cell.status for cell in results.cells}
+    entries = [
+        f"**wrong**: {meaning}." if status == "wrong" else f"{wording.GLYPHS[status]} {status}: {meaning}."
+        for status, meaning in wording.MEANINGS.items()
+        if status in statuses
+    ]
+    return " ".join(entries + ["(!) unexpected."] * any(cell.expected is False for cell in results.cells))

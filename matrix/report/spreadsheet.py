@@ -1,0 +1,26 @@
+"""CSV: a line a cell."""
+
+from matrix.report.text import clipped, printable
+from matrix.results.record import Results
+
+_FIELDS = ["case", "variant", "environment", "device", "gpu", "torch", "cuda", "python", "backend"]
+_FIELDS += ["status", "expected", "flaky", "label", "signature", "reason", "seconds", "replay"]
+
+
+def render_csv(results: Results) -> str:
+    import pandas
+
+    lines = []
+    for cell in results.cells:
+        error = (cell.error.type, cell.error.message) if cell.error else (None, None)
+        lines.append([_inert(value) for value in (*(getattr(cell, field) for field in _FIELDS), *error)])
+    frame = pandas.DataFrame(lines, columns=[*_FIELDS, "error_type", "error_message"], dtype=object)
+    return frame.to_csv(index=False, lineterminator="\n")
+
+
+def _inert(value: object) -> object:
+    """A spreadsheet runs a field that starts like a formula, unless an apostrophe comes first."""
+    if not isinstance(value, str):
+        return value
+    text = printable(clipped(value))
+    return f"'{text}" if text.startswith("\t") or text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -1,0 +1,75 @@
+// Keyboard movement, focus and copying. Opening and closing a cell need none of it.
+const table = document.querySelector("#matrix table");
+const isShown = (element) => element.offsetParent !== null;
+const openCell = () => document.querySelector(".cell:target");
+let opener = null;
+
+function addCopyButtons(root) {
+  for (const block of root.querySelectorAll("pre.copy:not(:has(button))")) {
+    const text = block.firstChild;
+    const button = Object.assign(document.createElement("button"), { type: "button", textContent: "Copy" });
+    button.addEventListener("click", async () => {
+      try {
+        await navigator.clipboard.writeText(text.data);
+        button.textContent = "Copied";
+      } catch {
+        // A page served over plain HTTP has no clipboard.
+        getSelection().setBaseAndExtent(text, 0, text, text.length);
+        button.textContent = "Selected";
+      }
+    });
+    block.append(button);
+  }
+}
+
+function followAddress() {
+  const cell = openCell();
+  table.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  if (cell) {
+    const mark = table.querySelector(`a[href="#${cell.id}"]`);
+    mark.setAttribute("aria-current", "true");
+    opener ??= mark;
+    addCopyButtons(cell);
+    cell.focus();
+    return;
+  }
+  if (location.hash === "#closed") opener?.focus();
+  opener = null;
+  const target = document.querySelector("details :target");
+  if (target) {
+    target.closest("details").open = true;
+    target.scrollIntoView();
+  }
+}
+
+function neighbour(mark, key) {
+  const slot = mark.parentElement;
+  const across = [...slot.parentElement.querySelectorAll("a.mark")].filter(isShown);
+  if (key === "Home") return across[0];
+  if (key === "End") return across.at(-1);
+  const step = key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1;
+  if (key === "ArrowLeft" || key === "ArrowRight") return across[across.indexOf(mark) + step];
+  const down = [...table.querySelectorAll(`td:nth-child(${slot.cellIndex + 1}) > a.mark`)].filter(isShown);
+  return down[down.indexOf(mark) + step];
+}
+
+// Tab stops once in each row, and the arrow keys do the rest.
+for (const row of table.querySelectorAll("tr[data-has]")) {
+  for (const mark of [...row.querySelectorAll("a.mark")].slice(1)) mark.tabIndex = -1;
+}
+table.addEventListener("keydown", (event) => {
+  if (event.altKey || event.metaKey || !event.target.matches("a.mark")) return;
+  if (!/^(Arrow\w+|Home|End)$/.test(event.key)) return;
+  event.preventDefault();
+  neighbour(event.target, event.key)?.focus();
+});
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href^='#']");
+  if (link && !link.closest(".cell")) opener = link;
+});
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && openCell()) location.hash = "closed";
+});
+addEventListener("hashchange", followAddress);
+addEventListener("load", followAddress);
+document.querySelectorAll(".story").forEach(addCopyButtons);

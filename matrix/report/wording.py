@@ -1,0 +1,145 @@
+"""What the page, the Markdown and the terminal all say."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, get_args
+
+from matrix.analysis.verdicts import idle_devices
+from matrix.results.history import Change, ChangeKind, Comparison, Seen
+from matrix.results.record import Cell, Identity, Results, Status
+
+GLYPHS: dict[Status, str] = {
+    "pass": "✓",
+    "wrong": "≠",
+    "fail": "✕",
+    "crash": "✸",
+    "timeout": "◷",
+    "skipped": "·",
+    "error": "?",
+}
+MEANINGS: dict[Status, str] = {
+    "pass": "ran to the end",
+    "wrong": "no error from torch, but wrong numbers",
+    "fail": "raised an error",
+    "crash": "died of a signal",
+    "timeout": "ran past its limit",
+    "skipped": "not run here, no verdict",
+    "error": "the harness failed, no verdict",
+}
+_MOST_NAMED = 6
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something about a group of cells that the reader should not have to look for."""
+
+    kind: str
+    subject: str
+    cells: Sequence[Cell | Seen]
+    details: list[str] = field(default_factory=list)
+
+    @property
+    def where(self) -> str:
+        return some_of(map(place, self.cells))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" + "s" * (count != 1)
+
+
+def some_of(names: Iterable[str]) -> str:
+    distinct = list(dict.fromkeys(names))
+    more = f" and {len(distinct) - _MOST_NAMED} more" if len(distinct) > _MOST_NAMED else ""
+    return ", ".join(distinct[:_MOST_NAMED]) + more
+
+
+def place(cell: Identity) -> str:
+    return cell.environment + (f" ({cell.gpu or 'cuda'})" if cell.device == "cuda" else "")
+
+
+def outcome(cell: Cell | Seen) -> str:
+    return f"{cell.status}: {cell.signature}" if cell.signature not in (None, cell.status) else cell.status
+
+
+def explain_command(cell: Cell) -> str:
+    return cell.replay.replace("torchmatrix run ", "torchmatrix explain ", 1)
+
+
+def totals(results: Results) -> str:
+    counts = Counter(cell.status for cell in results.cells)
+    unexpected = sum(cell.expected is False for cell in results.cells)
+    listed = ", ".join(f"{count} {status}" for status, count in counts.most_common()) or "nothing ran"
+    return f"{counted(len(results.cells), 'cell')}: {listed}. {unexpected or 'None'} unexpected."
+
+
+def caveats(results: Results) -> list[str]:
+    """What limits the whole run."""
+    lines = ["CUDA calls were mapped to the CPU (--cuda-as-cpu)."] * any(cell.cuda_as_cpu for cell in results.cells)
+    return lines + [f"No cell ran on {device}, which was asked for." for device in idle_devices(results)]
+
+
+def comparison_heading(comparison: Comparison) -> str:
+    since = f"the run of {comparison.since:%Y-%m-%d %H:%M %Z}".rstrip()
+    if not comparison.compared:
+        return f"No result to compare with {since}"
+    if comparison.changes:
+        return f"Changed since {since}"
+    return f"No change in the {counted(comparison.compared, 'cell')} compared with {since}"
+
+
+def change_notices(comparison: Comparison | None) -> list[Notice]:
+    """The worst kind first. There are none if the two runs have nothing in common."""
+    if comparison is None or not comparison.compared:
+        return []
+    groups: dict[Any, list[Change]] = defaultdict(list)
+    for change in comparison.changes:
+        if change.before:
+            groups[change.after.case, change.after.variant, outcome(change.before), outcome(change.after)].append(
+                change
+            )
+    notices = []
+    for (case, variant, before, after), changes in groups.items():
+        cells = [change.after for change in changes]
+        details = [f"was {before}", f"now {after}", *_suspects(comparison, cells)]
+        notices.append(Notice(changes[0].kind, f"{case} {variant}", cells, details))
+    if new := [change.after for change in comparison.changes if change.kind == "new"]:
+        statuses = ", ".join(f"{n} {status}" for status, n in Counter(cell.status for cell in new).most_common())
+        notices.append(Notice("new", some_of(cell.case for cell in new), new, [statuses]))
+    return sorted(notices, key=lambda notice: get_args(ChangeKind).index(notice.kind))
+
+
+def _suspects(comparison: Comparison, cells: list[Seen]) -> list[str]:
+    """What else differs between the two runs, and might explain a change."""
+    suspects = ["the script was edited"] * (cells[0].case in comparison.edited_cases)
+    by_difference = defaultdict(list)
+    for cell in cells:
+        if packages := comparison.packages.get(cell.environment):
+            by_difference[", ".join(packages)].append(cell.environment)
+    return suspects + [f"changed in {some_of(names)}: {packages}" for packages, names in by_difference.items()]
+
+
+def unexpected_notices(results: Results) -> list[Notice]:
+    groups = defaultdict(list)
+    for cell in results.cells:
+        if cell.expected is False:
+            groups[cell.case, cell.variant, outcome(cell), cell.expectation, cell.reason, cell.flaky].append(cell)
+    return [
+        Notice(
+            "unexpected",
+            f"{case} {variant}",
+            cells,
+            [f"got {got}", f"expected {expectation}", *filter(None, [reason]), *["its attempts disagree"] * flaky],
+        )
+        for (case, variant, got, expectation, reason, flaky), cells in groups.items()
+    ]
+
+
+def not_run_notices(results: Results) -> list[Notice]:
+    """Errors first."""
+    groups = defaultdict(list)
+    for cell in results.cells:
+        if not cell.ran:
+            groups[cell.status, cell.reason or "No reason was recorded."].append(cell)
+    notices = [Notice(status, counted(len(cells), "cell"), cells, [why]) for (status, why), cells in groups.items()]
+    return sorted(notices, key=lambda notice: notice.kind)

@@ -1,0 +1,74 @@
+"""The format of history.json: what each run hands to the next."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel, NonNegativeInt
+
+from matrix.results.record import Identity, Results, Status
+
+HISTORY_FORMAT = 1
+RUNS_KEPT = 30
+ChangeKind = Literal["newly fails", "fails differently", "newly passes", "new"]
+
+
+class Seen(Identity):
+    """A cell's verdict in some run."""
+
+    status: Status
+    signature: str | None = None
+
+    @property
+    def key(self) -> tuple[str, str, str, str, str | None]:
+        return (self.case, self.variant, self.environment, self.device, self.gpu)
+
+
+class Change(BaseModel):
+    kind: ChangeKind
+    before: Seen | None
+    after: Seen
+
+
+class Comparison(BaseModel):
+    """A run against its baseline."""
+
+    since: datetime
+    """When the baseline finished."""
+    compared: NonNegativeInt
+    """How many cells have a verdict both now and before."""
+    changes: list[Change]
+    edited_cases: list[str] = []
+    """The cases whose script differs."""
+    packages: dict[str, list[str]] = {}
+    """By environment, what differs in it, as `numpy 1.26.4 to 2.0.0`."""
+
+
+class RowTally(BaseModel):
+    case: str
+    variant: str
+    ran: NonNegativeInt
+    passed: NonNegativeInt
+
+
+class RunTally(BaseModel):
+    id: str
+    """A digest of the results, by which a run that is rendered again is recognised."""
+    finished: datetime
+    rows: list[RowTally]
+
+
+class History(BaseModel):
+    format: int = HISTORY_FORMAT
+    runs: list[RunTally]
+    """Oldest first."""
+    comparison: Comparison | None = None
+    """That of the last run. None for a first run."""
+    held: list[Seen] = []
+    """The last verdicts of the cells that the last run could not run, so that a broken night hides no change."""
+
+
+@dataclass(frozen=True)
+class Baseline:
+    results: Results | None
+    history: History
