@@ -146,5 +146,12 @@ def case_prose(case: CaseRecord, cells: Rows) -> str:
     fixes = [variant.name for variant in case.variants if variant.role == "fix"]
     sentences = [row_prose(cells[case.name, reported.name])]
     for name in fixes:
-        sentences.append(f"The fix{f' {name}' if len(fixes) > 1 else ''} {row_sentence(cells[case.name, name])}.")
+        sentences.append(f"The fix{f' {name}' if len(fixes) > 1 else ''} {_how_it_did(cells[case.name, name])}.")
     return " ".join(sentences)
+
+
+def _how_it_did(row: list[Cell]) -> str:
+    found = stretches(row)
+    passed = sum(len(stretch.releases) for stretch in found if stretch.passes)
+    tested = sum(len(stretch.releases) for stretch in found)
+    return f"passes on only {passed} of {tested} tested releases" if 0 < passed < tested else row_sentence(row)

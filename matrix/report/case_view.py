@@ -1,6 +1,7 @@
 """All that the page says about one case."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from matrix.analysis.boundaries import Rows, case_prose, leading_cells, leading_variants, reported_variant, row_prose
@@ -11,7 +12,7 @@ from matrix.analysis.variant_lines import Sign, variant_lines
 from matrix.analysis.workarounds import Remedy, remedy_verdict
 from matrix.report.anchors import slug
 from matrix.report.highlight import highlighted_lines
-from matrix.results.record import CaseRecord, Cell, VariantRecord, version_order
+from matrix.results.record import CaseRecord, VariantRecord, version_order
 
 
 @dataclass(frozen=True)
@@ -57,9 +58,13 @@ class CaseView:
             for index, signature in enumerate(signatures)
         }
 
+    def shared_indent(self, numbers: Iterable[int]) -> str:
+        lines = [self.source[number - 1] for number in numbers]
+        return " " * min((len(line) - len(line.lstrip(" ")) for line in lines if line.strip()), default=0)
+
     def _remedy(self, variant: VariantRecord) -> RemedyView:
         row = self.rows[variant.name]
-        reported: list[Cell] = self.rows[self.reported.name] if self.reported else []
+        reported = self.rows[self.reported.name] if self.reported else []
         lines = variant_lines(self.case.source, self.reported.name, variant.name) if self.reported else {}
         return RemedyView(variant, remedy_verdict(reported, row), row_prose(row), lines)
 

@@ -24,6 +24,10 @@ class Column:
         """What tells it from the other environments of its release."""
         return self.environment.removeprefix(f"{self.torch}+")
 
+    @property
+    def processor(self) -> str:
+        return self.gpu or self.device
+
 
 def column_of(cell: Cell) -> Column:
     return Column(cell.environment, cell.torch, cell.cuda, cell.device, cell.gpu)
@@ -49,12 +53,13 @@ class Fold:
     columns: list[Column]
 
     @property
-    def builds(self) -> list[str]:
-        return list(dict.fromkeys(column.build for column in self.columns))
-
-    @property
-    def devices(self) -> list[str]:
-        return list(dict.fromkeys(column.gpu or column.device for column in self.columns))
+    def headings(self) -> tuple[str, str]:
+        """Its build and device or, for several columns, their number and what they share."""
+        first = self.columns[0]
+        if len(self.columns) == 1:
+            return first.build, first.processor
+        shared = ({column.processor for column in self.columns}, {column.build for column in self.columns})
+        return f"\N{MULTIPLICATION SIGN}{len(self.columns)}", next((min(s) for s in shared if len(s) == 1), "")
 
 
 @dataclass(frozen=True)
@@ -71,6 +76,7 @@ class Grid:
         self.columns = columns(results)
         self.cells = {(cell.case, cell.variant, column_of(cell)): cell for cell in results.cells}
         looks: dict[Column, set[object]] = {column: set() for column in self.columns}
+        active = {column for (_, _, column), cell in self.cells.items() if cell.status != "skipped"}
         for (case, variant, column), cell in self.cells.items():
             marks = (cell.expected, cell.flaky, cell.key in changed)
             looks[column].add((case, variant, cell.status, cell.signature, marks))
@@ -78,11 +84,10 @@ class Grid:
         for release, group in groupby(self.columns, lambda column: column.release):
             own = list(group)
             folds: dict[frozenset[object], Fold] = {}
-            for column in own:
+            # A column that was skipped throughout says nothing beside one that was not.
+            for column in [column for column in own if column in active] or own:
                 folds.setdefault(frozenset(looks[column]), Fold([])).columns.append(column)
             gap = untested_between(self.releases[-1].release, release) if self.releases and own[0].torch else ()
             self.releases.append(ReleaseGroup(release, own, list(folds.values()), gap))
         self.folds = {fold.columns[0]: fold for group in self.releases for fold in group.folds}
-
-    def row(self, case: str, variant: str) -> list[Cell | None]:
-        return [self.cells.get((case, variant, column)) for column in self.columns]
+        self.unfolded = {column: Fold([column]) for column in self.columns}

@@ -16,9 +16,9 @@ _MOST_COLUMNS_WITH_WORDS = 12
 class Mark:
     cell: Cell | None
     column_classes: str
-    flags: tuple[str, ...] = ()
-    letter: str = ""
-    tone: int = 0
+    flags: tuple[str, ...]
+    letter: str
+    tone: int
 
 
 class MatrixView:
@@ -29,12 +29,8 @@ class MatrixView:
         self.can_unfold = len(grid.folds) < len(grid.columns)
         self.has_words = len(grid.folds) <= _MOST_COLUMNS_WITH_WORDS
         self.has_gaps = any(group.untested_before for group in grid.releases)
-        self.devices = list(dict.fromkeys(column.gpu or column.device for column in grid.columns))
+        self.devices = list(dict.fromkeys(column.processor for column in grid.columns))
         self.occurring = {word for cell in results.cells for word in (cell.status, *self.flags(cell))}
-        after_gap = {group.columns[0] for group in grid.releases if group.untested_before}
-        self._classes = [
-            "gap" if column in after_gap else "" if column in grid.folds else "folded" for column in grid.columns
-        ]
         self._runs = history.runs[-_RUNS_IN_TREND:] if len(history.runs) > 1 else []
         self.has_trends = bool(self._runs)
         self._tallies: dict[tuple[str, str], dict[str, RowTally]] = defaultdict(dict)
@@ -48,12 +44,20 @@ class MatrixView:
 
     def marks(self, view: CaseView, variant: str) -> list[Mark]:
         letters = view.letters(variant)
-        return [
-            Mark(cell, classes, self.flags(cell), *letters.get(cell.signature, ("", 0)))
-            if cell
-            else Mark(None, classes)
-            for cell, classes in zip(self.grid.row(view.case.name, variant), self._classes, strict=True)
-        ]
+        marks = []
+        earlier: set[object] = set()
+        for group in self.grid.releases:
+            row = {column: self.grid.cells.get((view.case.name, variant, column)) for column in group.columns}
+            outcomes: set[object] = {(cell.status, cell.signature) for cell in row.values() if cell and cell.ran}
+            # Among many columns, a line at every untested patch would drown the gaps that hide a boundary.
+            shows_gap = group.untested_before and (self.has_words or outcomes != earlier)
+            for column, cell in row.items():
+                is_first = column == group.columns[0]
+                classes = ["gap"] * bool(is_first and shows_gap) + ["folded"] * (column not in self.grid.folds)
+                letter, tone = letters.get(cell.signature if cell else None, ("", 0))
+                marks.append(Mark(cell, " ".join(classes), self.flags(cell) if cell else (), letter, tone))
+            earlier = outcomes
+        return marks
 
     def row_words(self, row: list[Cell]) -> str:
         """What the filter can find this row by."""

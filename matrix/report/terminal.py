@@ -11,7 +11,7 @@ from matrix.analysis.boundaries import Rows, case_sentence, leading_variants, ro
 from matrix.analysis.differences import silent_changes
 from matrix.analysis.failures import in_place_example
 from matrix.report import wording
-from matrix.report.grid import Column, Grid
+from matrix.report.grid import Grid
 from matrix.report.text import one_line, printable
 from matrix.results.history import Comparison
 from matrix.results.record import CaseRecord, Cell, Results
@@ -19,6 +19,7 @@ from matrix.results.record import CaseRecord, Cell, Results
 _STYLES = {"pass": "green", "wrong": "bold black on yellow", "skipped": "dim", "error": "dim italic"}
 _WIDEST_NAME = 44
 _MOST_CHANGES = 12
+_MOST_UNFOLDED = 30
 
 
 def print_summary(results: Results, comparison: Comparison | None, page: Path) -> None:
@@ -28,7 +29,7 @@ def print_summary(results: Results, comparison: Comparison | None, page: Path) -
         console.print(Text(printable("\n".join(["", *_changes(comparison)]))))
     console.print(Text("\n").join(_matrix(results, console.width if console.is_terminal else 120)))
     lines = [one_line(f"{case.name}: {case_sentence(case, cells)}") for case in results.cases]
-    lines += _section("In-place errors", list(_in_place(results, cells)))
+    lines += _section("The line behind each in-place error", list(_in_place(results, cells)))
     lines += _section("Changes that raise nothing", list(_silent(results, cells)))
     lines += _section("Unexpected (!)", _notices(wording.unexpected_notices(results), named=False))
     lines += _section("Not run, and so no verdict on the script", _notices(wording.not_run_notices(results)))
@@ -60,12 +61,15 @@ def _matrix(results: Results, width: int) -> Iterator[Text]:
     names = [name for case in results.cases for name in _row_names(case)]
     margin = min(max((len(label) for label, _, variant in names if variant), default=0) + 2, _WIDEST_NAME)
     marks = {key: _mark(cell) for key, cell in grid.cells.items()}
-    widths = [len(heading) for column in grid.columns for heading in _headings(column)]
+    folds = grid.folds if len(grid.columns) > _MOST_UNFOLDED else grid.unfolded
+    titles = {column: [one_line(text) for text in (column.release, *fold.headings)] for column, fold in folds.items()}
+    columns = list(titles)
+    widths = [len(heading) for headings in titles.values() for heading in headings]
     step = max([*widths, *map(len, marks.values())], default=0) + 2
     count = max((width - margin) // step, 1)
-    for shown in (grid.columns[start : start + count] for start in range(0, len(grid.columns), count)):
+    for shown in (columns[start : start + count] for start in range(0, len(columns), count)):
         yield Text()
-        for headings in zip(*map(_headings, shown), strict=True):
+        for headings in zip(*(titles[column] for column in shown), strict=True):
             yield Text(" " * margin + "".join(heading.ljust(step) for heading in headings).rstrip(), "bold")
         for label, case, variant in names:
             line = Text.assemble((f"{label} ".ljust(margin), "" if label.startswith(" ") else "bold"))
@@ -74,6 +78,8 @@ def _matrix(results: Results, width: int) -> Iterator[Text]:
                 line.append_text(mark).append(" " * (step - len(mark)))
             line.rstrip()
             yield line
+    if len(columns) < len(grid.columns):
+        yield Text(f"\nFolded from {len(grid.columns)} columns, where builds and devices agree or were skipped.")
     yield Text()
 
 
@@ -83,10 +89,6 @@ def _row_names(case: CaseRecord) -> list[tuple[str, str, str]]:
         return [(one_line(case.name), case.name, "original")]
     variants = [(f"  {one_line(variant.name)}", case.name, variant.name) for variant in case.variants]
     return [(one_line(case.name), case.name, ""), *variants]
-
-
-def _headings(column: Column) -> list[str]:
-    return [one_line(text) for text in (column.release, column.build, column.gpu or column.device)]
 
 
 def _mark(cell: Cell) -> Text:
@@ -104,7 +106,7 @@ def _in_place(results: Results, cells: Rows) -> Iterator[str]:
 
 def _writers(cell: Cell) -> list[str]:
     if cell.explanation is None:
-        return [f"  To find the line: {wording.explain_command(cell)}"]
+        return [f"  {wording.explain_command(cell)}"]
     writes = (site for finding in cell.explanation.findings for site in finding.writes)
     lines = dict.fromkeys(f"    written at {site.file}:{site.line}  {site.source}".rstrip() for site in writes)
     unknown = [f"    {note}" for note in cell.explanation.notes or ["The writing line was not found."]]

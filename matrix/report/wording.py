@@ -124,6 +124,7 @@ def unexpected_notices(results: Results) -> list[Notice]:
     for cell in results.cells:
         if cell.expected is False:
             groups[cell.case, cell.variant, outcome(cell), cell.expectation, cell.reason, cell.flaky].append(cell)
+    by_row = sorted(groups.items(), key=lambda group: group[0][:2])
     return [
         Notice(
             "unexpected",
@@ -131,7 +132,7 @@ def unexpected_notices(results: Results) -> list[Notice]:
             cells,
             [f"got {got}", f"expected {expectation}", *filter(None, [reason]), *["its attempts disagree"] * flaky],
         )
-        for (case, variant, got, expectation, reason, flaky), cells in groups.items()
+        for (case, variant, got, expectation, reason, flaky), cells in by_row
     ]
 
 
