@@ -9,6 +9,8 @@ from matrix.catalog.gpus import Gpu, runnable_builds
 from matrix.catalog.releases import build_name, known_releases
 from matrix.results.record import CaseRecord
 
+_NO_DOWNGRADE = "No downgrade is possible: no build that passed can run on it."
+
 
 @cache
 def builds_for(capability: str) -> dict[str, list[str]]:
@@ -26,8 +28,7 @@ def gpu_answers(case: CaseRecord, cells: Rows, capabilities: Iterable[str]) -> d
     passed = {f"{cell.torch}+{build_name(cell.cuda)}" for cell in leading if cell.status == "pass"}
     passed -= {f"{cell.torch}+{build_name(cell.cuda)}" for cell in leading if cell.status != "pass"}
     ruled_out = _between_failures([(r, "pass" in stretch.statuses) for stretch in found for r in stretch.releases])
-    fixes = (stretches(cells[case.name, variant.name]) for variant in case.variants if variant.role == "fix")
-    fixed = {release for fix in fixes for stretch in fix if stretch.passes for release in stretch.releases}
+    fixed, worked_around = (_passing_releases(case, cells, role) for role in ("fix", "workaround"))
     answers = {}
     for capability in capabilities:
         builds = builds_for(capability)
@@ -35,8 +36,11 @@ def gpu_answers(case: CaseRecord, cells: Rows, capabilities: Iterable[str]) -> d
         parts = _usable(builds, passing, passed)
         if not parts:
             open_releases = [release for release in builds if builds[release] and release not in ruled_out]
-            fix_runs = any(builds.get(release) for release in fixed)
-            parts = _dead_end(open_releases, is_certain=not open_releases and not unknown, fix_runs=fix_runs)
+            is_certain = not open_releases and not unknown
+            parts = [_NO_DOWNGRADE] if is_certain else _left_open(open_releases)
+            if any(builds.get(release) for release in fixed):
+                is_only_way = is_certain and not any(builds.get(release) for release in worked_around)
+                parts.append("Only the fix will do." if is_only_way else "The fix passed on a release that runs on it.")
         parts += [f"It also passed on {', '.join(unknown)}, which the catalog does not know."] if unknown else []
         answers[capability] = " ".join(parts)
     return answers
@@ -48,7 +52,7 @@ def _usable(builds: dict[str, list[str]], passing: list[str], passed: set[str]) 
     likely = [names[r][0] for r in passing if names.get(r) and passed.isdisjoint(names[r])]
     parts = [f"Passing builds that can run on it: {', '.join(proven)}."] if proven else []
     if likely:
-        parts.append(f"Can run on it, and passed in another build of the same release: {', '.join(likely)}.")
+        parts.append(f"Untested builds of passing releases that can run on it: {', '.join(likely)}.")
     return parts
 
 
@@ -61,10 +65,11 @@ def _between_failures(tested: Sequence[tuple[str, bool]]) -> set[str]:
     return ruled_out
 
 
-def _dead_end(open_releases: list[str], *, is_certain: bool, fix_runs: bool) -> list[str]:
-    if is_certain:
-        return ["No downgrade is possible: no build that passed can run on it.", *["Only the fix will do."] * fix_runs]
-    parts = ["No build that passed is known to run on it."]
-    if open_releases:
-        parts.append(f"This run leaves open {len(open_releases)} of its releases ({span(open_releases)}).")
-    return [*parts, *["The fix passed on a release that can run on it."] * fix_runs]
+def _left_open(releases: list[str]) -> list[str]:
+    unsettled = [f"This run does not settle {len(releases)} that can ({span(releases)})."] if releases else []
+    return ["No release that passed is known to run on it.", *unsettled]
+
+
+def _passing_releases(case: CaseRecord, cells: Rows, role: str) -> set[str]:
+    found = (stretches(cells[case.name, variant.name]) for variant in case.variants if variant.role == role)
+    return {release for row in found for stretch in row if stretch.passes for release in stretch.releases}

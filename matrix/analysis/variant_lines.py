@@ -3,6 +3,7 @@
 import ast
 import warnings
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 Sign = Literal["+", "-", " "]
@@ -10,11 +11,7 @@ Sign = Literal["+", "-", " "]
 
 def variant_lines(source: str, reported: str, variant: str) -> dict[int, Sign]:
     """By line number: + for what only `variant` runs, - for what only `reported` runs, a space for a deciding test."""
-    try:
-        with warnings.catch_warnings(action="ignore"):  # a script's bad escapes are not this process's to print
-            nodes = list(ast.walk(ast.parse(source)))
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return {}
+    nodes = _tests(source)
     signs: dict[int, Sign] = {}
     never: set[int] = set()
     for node in nodes:
@@ -30,7 +27,16 @@ def variant_lines(source: str, reported: str, variant: str) -> dict[int, Sign]:
     return {line: signs[line] for line in sorted(signs.keys() - never - (before & after))}
 
 
-def _not_run(nodes: list[ast.AST], variant: str) -> set[int]:
+@lru_cache(maxsize=1)
+def _tests(source: str) -> list[ast.If | ast.Compare]:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # a script's bad escapes are not this process's to print
+            return [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.If | ast.Compare)]
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return []
+
+
+def _not_run(nodes: list[ast.If | ast.Compare], variant: str) -> set[int]:
     lines: set[int] = set()
     for node in nodes:
         if isinstance(node, ast.If) and (holds := _holds(node.test, variant)) is not None:

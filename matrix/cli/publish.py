@@ -1,12 +1,14 @@
 """The end of `run` and `report`: writes the files and prints the summary."""
 
+import importlib
+import threading
 from pathlib import Path
 
 from matrix.analysis.trends import history_after
 from matrix.analysis.verdicts import exit_code
 from matrix.files import write_atomically
 from matrix.report.badges import write_badges
-from matrix.report.html import render_page
+from matrix.report.html import prepare_page, render_page
 from matrix.report.junit import render_junit
 from matrix.report.markdown import render_markdown
 from matrix.report.spreadsheet import render_csv
@@ -25,6 +27,16 @@ def baseline_for(named: Path | None, out: Path, source: Path | None = None) -> B
     elif source and baseline.results is None and not baseline.history.runs:
         return folder.load_baseline(source)
     return baseline
+
+
+def prepare_meanwhile() -> None:
+    """Importing pandas and compiling the templates take longer than rendering, so they happen while cells run."""
+
+    def prepare() -> None:
+        importlib.import_module("pandas")
+        prepare_page()
+
+    threading.Thread(target=prepare, name="prepare the report").start()
 
 
 def publish(results: Results, out: Path, baseline: Baseline) -> int:

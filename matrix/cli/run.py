@@ -64,7 +64,7 @@ def run(
     """Run cases on every selected environment, and write the matrix. Arguments after -- go to the scripts."""
     from matrix.backends.machine import Machine
     from matrix.cli.planning import cases_for, named_hardware, plan_for, plan_for_cluster
-    from matrix.cli.publish import baseline_for, publish
+    from matrix.cli.publish import baseline_for, prepare_meanwhile, publish
     from matrix.report.text import tell
     from matrix.results.folder import claim
     from matrix.settings import load_settings
@@ -87,6 +87,7 @@ def run(
         )
         with claim(effort.out):
             earlier = baseline_for(baseline, effort.out)
+            prepare_meanwhile()
             tell(*plan.notes)
             results = (_run_on_cluster if effort.slurm else _run_here)(plan, effort, machine)
             raise typer.Exit(publish(results, effort.out, earlier))

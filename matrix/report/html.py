@@ -1,6 +1,7 @@
 """The self-contained HTML report."""
 
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 import jinja2
@@ -12,6 +13,7 @@ from matrix.catalog.gpus import known_gpus
 from matrix.report import wording
 from matrix.report.anchors import cell_anchor, slug
 from matrix.report.case_view import CaseView
+from matrix.report.highlight import highlighted_lines
 from matrix.report.matrix_view import MatrixView
 from matrix.report.page_data import page_data
 from matrix.report.text import clipped, printable
@@ -24,6 +26,30 @@ _TEMPLATES = Path(__file__).with_name("templates")
 def render_page(results: Results, history: History) -> str:
     cells = rows(results)
     views = [CaseView(case, cells) for case in results.cases]
+    page = (
+        _templates()
+        .get_template("page.html.j2")
+        .render(
+            results=results,
+            comparison=history.comparison,
+            views=views,
+            matrix=MatrixView(results, history),
+            gpus=known_gpus(),
+            data=page_data(views, cells),
+        )
+    )
+    return printable(page)
+
+
+def prepare_page() -> None:
+    """Does the slow part of rendering that needs no results."""
+    for name in _templates().list_templates(extensions=["j2"]):
+        _templates().get_template(name)
+    highlighted_lines("")
+
+
+@cache
+def _templates() -> jinja2.Environment:
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_TEMPLATES),
         autoescape=True,
@@ -35,15 +61,7 @@ def render_page(results: Results, history: History) -> str:
     templates.filters.update(anchor=cell_anchor, slug=slug, clipped=clipped, span=span, counted=wording.counted)
     templates.filters.update(releases=_releases, frames=_frames, own_stderr=_own_stderr)
     templates.tests.update(about_gradients=is_about_gradients)
-    page = templates.get_template("page.html.j2").render(
-        results=results,
-        comparison=history.comparison,
-        views=views,
-        matrix=MatrixView(results, history),
-        gpus=known_gpus(),
-        data=page_data(views, cells),
-    )
-    return printable(page)
+    return templates
 
 
 def _asset(name: str) -> Markup:

@@ -1,0 +1,67 @@
+import shutil
+import subprocess
+
+import platformdirs
+import pytest
+from playwright.sync_api import sync_playwright
+
+from matrix.cli.publish import baseline_for, publish
+
+AXE = "axe-core@4.10.3"
+
+
+@pytest.fixture
+def published(tmp_path):
+    """Publishes runs one after another into one folder, and gives the folder."""
+
+    def publish_all(*runs):
+        out = tmp_path / "site" / "nightly"
+        out.mkdir(parents=True, exist_ok=True)
+        for results in runs:
+            publish(results, out, baseline_for(None, out))
+        return out
+
+    return publish_all
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not chromium:
+        pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def visit(browser, published):
+    """Opens the page of the last of the runs. A script error, or a request for anything else, fails the test."""
+    contexts, problems = [], []
+
+    def open_page(*runs, fragment="", width=1280, **options):
+        address = (published(*runs) / "index.html").as_uri()
+        contexts.append(browser.new_context(viewport={"width": width, "height": 720}, **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", problems.append)
+        page.on("request", lambda request: request.url.startswith(address) or problems.append(request.url))
+        page.goto(address + fragment)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not problems
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """The source of axe-core."""
+    folder = platformdirs.user_cache_path("torchmatrix-tests") / AXE
+    script = folder / "node_modules" / "axe-core" / "axe.min.js"
+    if not script.exists():
+        if not shutil.which("npm"):
+            pytest.skip("npm is not installed, so axe-core cannot be fetched")
+        folder.mkdir(parents=True, exist_ok=True)
+        options = ["--no-save", "--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"]
+        subprocess.run(["npm", "install", "--prefix", folder, *options, AXE], check=True, timeout=300)
+    return script.read_text()

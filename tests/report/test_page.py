@@ -1,0 +1,182 @@
+"""The HTML report, in a real browser."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from matrix.results.record import Attempt
+from tests.report.records import FULL, QUICK, cell, hostile, in_place, nightly, row, run_of, story
+
+FAILING = "relu/original/1.10.0+cu102/cpu"
+
+
+def mark(page, anchor):
+    return page.locator(f'#matrix a[href="#{anchor}"]')
+
+
+def two_cases():
+    return run_of([*story(), *story(case="fpn", shape="1, 256")], report="https://example.org/1", cause="It adds.")
+
+
+def eventful():
+    """Two runs, the second with every status and every flag."""
+    attempts = [Attempt(status="crash", signature="SIGSEGV"), Attempt(status="pass")]
+    odd = [
+        *row("skipped error timeout fail", QUICK[:4], case="odd"),
+        cell("1.13.1", "fail", case="odd", message="no such thing", label="missing-api", warnings=["Deprecated"]),
+        cell("2.0.1", "crash", case="odd", expected=False, expectation="pass", flaky=True, attempts=attempts),
+    ]
+    before = run_of([*story(), cell("2.0.1", "pass", case="odd")], packages={"numpy": "1.26"})
+    return before, run_of([*story(), *odd], day=1, packages={"numpy": "2.0"}, report="https://example.org/1")
+
+
+@pytest.mark.parametrize("javascript", [True, False])
+def test_a_cell_opens_and_closes(visit, javascript):
+    page = visit(two_cases(), java_script_enabled=javascript)
+    expect(page.locator("#matrix")).to_contain_text(
+        "Fails from 1.10.0. Last good: 1.9.1. The fix passes on all 7 tested releases."
+    )
+    expect(page.get_by_label("Paste your error")).to_be_visible(visible=javascript)
+    mark(page, FAILING).click()
+    panel = page.locator(".cell:visible")
+    for text in (
+        in_place(),
+        'File "repro.py"',
+        "Python 3.8.18",
+        "torchmatrix run relu --variant original --torch 1.10.0",
+    ):
+        expect(panel).to_contain_text(text)
+    panel.get_by_role("link", name="Close").click()
+    expect(panel).to_have_count(0)
+
+
+def test_a_deep_link_opens_its_cell_and_the_replay_is_copied(visit):
+    permissions = ["clipboard-read", "clipboard-write"]
+    page = visit(two_cases(), fragment="#fpn/swap/1.4.0+cu101/cpu", permissions=permissions)
+    panel = page.locator(".cell:visible")
+    expect(panel).to_contain_text("Gradient errorWrongResult: gradient is off by 0.5")
+    panel.get_by_role("button", name="Copy").click()
+    expect(panel.get_by_role("button")).to_have_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()") == "torchmatrix run fpn --variant swap --torch 1.4.0"
+
+
+def test_the_keyboard_reaches_opens_and_leaves_a_cell(visit):
+    page = visit(two_cases())
+    page.locator("#matrix").get_by_role("link", name="relu").focus()
+    for key in ("Tab", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(f'[id="{FAILING}"]')).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(mark(page, FAILING)).to_be_focused()
+
+
+def test_filters_narrow_the_rows(visit):
+    page = visit(two_cases())
+    names = page.locator("th[scope=row]:visible")
+    page.get_by_label("Rows with").select_option("wrong")
+    expect(names).to_have_text(["swap", "swap"])
+    page.get_by_label("Filter rows").fill("FPN")
+    expect(names).to_have_text(["swap"])
+    page.get_by_label("Filter rows").fill("fpn fix")
+    expect(page.get_by_text("No row matches")).to_be_visible()
+
+
+def test_a_pasted_error_finds_its_case_and_says_how_close_it_is(visit):
+    page = visit(run_of([*two_cases().cells, cell("1.4.0", "crash", case="abort")]))
+    box, matches = page.get_by_label("Paste your error"), page.locator("#matches li")
+    as_mailed = in_place("1, 256", "ReluBackward1").replace("torch.", "torch.cuda.").replace(" by ", "\n> by ")
+    box.fill(f"Traceback (most recent call last):\nRuntimeError: {as_mailed}")
+    expect(matches).to_have_text([re.compile("^same errorfpn"), re.compile("^same operationrelu")])
+    box.fill(in_place("9, 9", "SigmoidBackward0"))
+    expect(page.locator("#matches")).to_contain_text("No exact match")
+    box.fill("Segmentation fault (core dumped)")
+    expect(matches).to_have_text([re.compile("abort")])
+    box.fill("RuntimeError: CUDA out of memory. Tried to allocate 2 GiB")
+    expect(page.locator("#matches")).to_have_text("No case in this report has that error.")
+
+
+def test_the_gpu_picker_names_builds_or_says_that_only_the_fix_will_do(visit):
+    page = visit(run_of(story()))
+    page.get_by_label("Pick your GPU").select_option("RTX 3090")
+    expect(page.locator(".gpu-answer")).to_contain_text("1.9.1+cu111")
+    expect(page.locator("#gpu-note")).to_contain_text("Derived from the catalog")
+    expect(page.locator("th.unusable")).to_have_text(["1.4.0", "1.5.1"])
+    page.get_by_label("Pick your GPU").select_option("H100")
+    expect(page.locator(".gpu-answer")).to_contain_text(re.compile("No downgrade is possible.*Only the fix will do"))
+
+
+def test_a_case_shows_its_lines_its_remedies_and_its_requirement(visit):
+    case = visit(two_cases()).locator('[id="case/relu"]')
+    expect(case.get_by_role("link", name="The original report")).to_have_attribute("href", "https://example.org/1")
+    expect(case.locator(".source .saves")).to_contain_text("out = relu(x)")
+    expect(case.locator(".source .overwrites")).to_contain_text("out += y")
+    expect(case.locator(".added")).to_have_text("out = out + y")
+    expect(case.locator("h3 .tag")).to_have_text(["works", "runs with wrong gradients"])
+    expect(case.locator(".failures li")).to_have_count(2)
+    expect(case).to_contain_text("torch>=1.4,<1.10")
+
+
+def test_the_page_leads_with_changes_and_marks_what_is_odd(visit):
+    page = visit(*eventful())
+    first = page.locator("main > *").first
+    expect(first).to_contain_text(re.compile(r"newly fails\s*odd original on 2.0.1.*numpy 1.26 to 2.0", re.DOTALL))
+    crash = mark(page, "odd/original/2.0.1+cu117/cpu")
+    expect(crash).to_have_accessible_name("crash, unexpected, flaky, changed on 2.0.1+cu117")
+    errors = page.locator("tbody[data-name^=odd] a.fail").all_inner_texts()
+    assert len(set(errors)) == len(errors) == 2
+    expect(page.locator("tbody[data-name^=odd] .trend")).to_have_accessible_name(re.compile("100%, 0%"))
+    crash.click()
+    expect(page.locator(".cell:visible li")).to_have_text(["crash: SIGSEGV", "pass"])
+
+
+def test_27_releases_fit_a_laptop_and_the_legend_lists_only_what_occurs(visit):
+    page = visit(run_of([each for name in "abcde" for each in story(FULL, case=name)]))
+    assert page.locator("th[data-release]").last.evaluate("th => th.getBoundingClientRect().right") <= 1280
+    expect(page.locator(".legend b")).to_have_text(["pass", "wrong", "fail"])
+    page.mouse.wheel(0, 300)
+    page.wait_for_function("scrollY >= 300")
+    expect(page.locator("thead")).to_be_in_viewport(ratio=0.9)
+
+
+def test_builds_that_agree_are_folded_and_one_that_differs_is_not(visit):
+    cells = nightly()
+    cells[-1] = cells[-1].model_copy(update={"status": "timeout"})
+    page = visit(run_of(cells), java_script_enabled=False)
+    fix_row = page.locator("tr[data-has]").last
+    expect(fix_row.locator("a:visible")).to_have_count(len(FULL) + 1)
+    expect(fix_row.locator("a.timeout")).to_be_visible()
+    page.get_by_label("Show all").check()
+    expect(fix_row.locator("a:visible")).to_have_count(len(cells) // 3)
+
+
+def test_on_a_phone_only_the_matrix_scrolls_sideways_and_names_stay(visit):
+    page = visit(run_of(story(FULL)), width=360)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.locator("a.mark").last.scroll_into_view_if_needed()
+    expect(page.get_by_role("rowheader", name="fix", exact=True)).to_be_in_viewport(ratio=0.9)
+    expect(page.locator("tr.case a")).to_be_in_viewport(ratio=0.9)
+
+
+def test_hostile_text_stays_text(visit):
+    page = visit(hostile(status="pass"), hostile(day=1))
+    page.get_by_label("Paste your error").fill("<script>window.hacked=1</script>")
+    page.get_by_label("Pick your GPU").select_option("T4")
+    expect(page.locator("#matches")).to_contain_text("<img src=x")
+    page.locator("a.mark").first.click()
+    expect(page.locator(".cell:visible .message")).to_contain_text("</script><script>window.hacked=1</script>")
+    assert page.evaluate("window.hacked") is None
+    expect(page.locator("img, main script, a:not([href^='#'])")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 390)])
+def test_axe_finds_no_violation(visit, axe, scheme, width):
+    page = visit(*eventful(), color_scheme=scheme, width=width)
+    page.get_by_label("Paste your error").fill(in_place())
+    page.get_by_label("Pick your GPU").select_option("H100")
+    page.evaluate("document.querySelectorAll('details').forEach((details) => (details.open = true))")
+    page.evaluate(axe)
+    violations = "async () => (await axe.run()).violations.map((v) => [v.id, v.nodes.map((node) => node.html)])"
+    assert page.evaluate(violations) == []
+    mark(page, FAILING).click()
+    assert page.evaluate(violations) == []
