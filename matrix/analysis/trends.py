@@ -31,7 +31,7 @@ def _with(runs: list[RunTally], newest: RunTally) -> list[RunTally]:
 
 def _run_id(results: Results) -> str:
     cells = sorted(repr((cell.key, cell.status, cell.signature, cell.seconds)) for cell in results.cells)
-    return hashlib.sha256(f"{results.started} {results.finished} {cells}".encode()).hexdigest()[:16]
+    return hashlib.sha256(f"{results.started} {cells}".encode()).hexdigest()[:16]
 
 
 def _tally(results: Results) -> RunTally:

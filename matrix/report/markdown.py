@@ -62,7 +62,7 @@ def _table(results: Results) -> Iterator[str]:
         for variant in case.variants:
             marks = []
             for group in grid.releases:
-                found = (grid.cells.get((case.name, variant.name, column)) for column in group.columns)
+                found = (grid.cells.get((case.name, variant.name, fold.columns[0])) for fold in group.folds)
                 marks.append(" ".join(dict.fromkeys(_mark(cell) for cell in found if cell)))
             yield _table_row([_code(f"{case.name} {variant.name}"), *marks])
 

@@ -6,7 +6,7 @@ from matrix.analysis.trends import history_after
 from matrix.errors import BadInput
 from matrix.results.folder import load_baseline, load_results, save_results
 from matrix.results.history import RUNS_KEPT, Baseline, History
-from tests.harness import NEWEST
+from tests.harness import OLDEST
 from tests.report.records import cell, run_of
 
 
@@ -63,14 +63,14 @@ def test_a_named_baseline_that_is_missing_makes_a_first_run(torchmatrix, tmp_pat
 
 def test_a_run_is_compared_with_the_previous_one_in_its_folder(torchmatrix):
     for source in ("print(1)", "raise ValueError('no')"):
-        ran = torchmatrix("run", torchmatrix.write("mine.py", source), "--torch", NEWEST)
+        ran = torchmatrix("run", torchmatrix.write("mine.py", source), "--torch", OLDEST)
     assert "newly fails: mine original" in ran.stdout
     assert "the script was edited" in ran.stdout
 
 
 def test_a_damaged_history_stops_the_run_and_is_left_alone(torchmatrix):
     history = torchmatrix.write("reports/latest/history.json", '{"format": 1, "runs": [')
-    ran = torchmatrix("run", torchmatrix.write("mine.py", "print(1)"), "--torch", NEWEST)
+    ran = torchmatrix("run", torchmatrix.write("mine.py", "print(1)"), "--torch", OLDEST)
     ran.assert_refused("history.json is damaged", "delete it to start afresh")
     assert history.read_text() == '{"format": 1, "runs": ['
     assert not (ran.out / ".journal.jsonl").exists()
