@@ -70,7 +70,7 @@ def _clauses(found: list[Stretch], *, last_good: str) -> list[str]:
     if len(found) == 1:
         count = len(first.releases)
         return [f"{first.verb} on " + (f"all {count} tested releases" if count > 2 else " and ".join(first.releases))]
-    clauses = [] if first.passes else [f"{first.verb} on {span(first.releases)}"]
+    clauses = [] if first.passes else [f"{first.verb} on {_tested(first.releases)}"]
     for before, after in pairwise(found):
         differently = " differently" if before.statuses == after.statuses else ""
         clauses.append(f"{after.verb}{differently} from {after.releases[0]}")
@@ -78,6 +78,13 @@ def _clauses(found: list[Stretch], *, last_good: str) -> list[str]:
             clauses.append(f"{last_good} {before.releases[-1]}")
         clauses[-1] += gap_note(before.releases[-1], after.releases[0])
     return clauses
+
+
+def _tested(releases: Sequence[str]) -> str:
+    """A plain range would take in the untested releases inside it."""
+    if len(releases) < 3:
+        return " and ".join(releases)
+    return f"the {len(releases)} tested releases from {span(releases)}"
 
 
 def row_prose(row: Sequence[Cell]) -> str:

@@ -38,7 +38,8 @@ def render_page(results: Results, history: History) -> str:
             data=page_data(views, cells),
         )
     )
-    return printable(page)
+    # The line breaks between tags would be a quarter of the nodes that a browser has to build.
+    return printable(page.replace(">\n<", "><"))
 
 
 def prepare_page() -> None:

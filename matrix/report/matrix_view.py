@@ -53,7 +53,8 @@ class MatrixView:
             shows_gap = group.untested_before and (self.has_words or outcomes != earlier)
             for column, cell in row.items():
                 is_first = column == group.columns[0]
-                classes = ["gap"] * bool(is_first and shows_gap) + ["folded"] * (column not in self.grid.folds)
+                edge = "gap" if shows_gap else "first" if self.can_unfold else None
+                classes = ([edge] if is_first and edge else []) + ["folded"] * (column not in self.grid.folds)
                 letter, tone = letters.get(cell.signature if cell else None, ("", 0))
                 marks.append(Mark(cell, " ".join(classes), self.flags(cell) if cell else (), letter, tone))
             earlier = outcomes

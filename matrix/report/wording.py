@@ -50,8 +50,9 @@ def counted(count: int, noun: str) -> str:
 
 def some_of(names: Iterable[str]) -> str:
     distinct = list(dict.fromkeys(names))
-    more = f" and {len(distinct) - _MOST_NAMED} more" if len(distinct) > _MOST_NAMED else ""
-    return ", ".join(distinct[:_MOST_NAMED]) + more
+    if len(distinct) <= _MOST_NAMED + 1:
+        return ", ".join(distinct)
+    return f"{', '.join(distinct[:_MOST_NAMED])} and {len(distinct) - _MOST_NAMED} more"
 
 
 def place(cell: Identity) -> str:

@@ -28,6 +28,7 @@ V100, A100, H100 = "7.0", "8.0", "9.0"
         ),
         ("pass pass skipped pass", QUICK[:4], "Passes on all 3 tested releases."),
         ("error skipped", QUICK[:2], "Did not run."),
+        ("fail fail fail pass", QUICK[:4], "Fails on the 3 tested releases from 1.4.0 to 1.9.1. Passes from 1.10.0."),
     ],
 )
 def test_sentences(statuses, releases, prose):
