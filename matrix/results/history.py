@@ -1,6 +1,6 @@
 """The format of history.json: what each run hands to the next."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
@@ -70,5 +70,7 @@ class History(BaseModel):
 
 @dataclass(frozen=True)
 class Baseline:
-    results: Results | None
-    history: History
+    """By default, that of a first run."""
+
+    results: Results | None = None
+    history: History = field(default_factory=lambda: History(runs=[]))

@@ -148,6 +148,8 @@ def test_builds_that_agree_are_folded_and_one_that_differs_is_not(visit):
     expect(fix_row.locator("a.timeout")).to_be_visible()
     page.get_by_label("Show all").check()
     expect(fix_row.locator("a:visible")).to_have_count(len(cells) // 3)
+    fix_row.locator("a").last.scroll_into_view_if_needed()
+    expect(page.locator("tr.case a")).to_be_in_viewport()
 
 
 def test_on_a_phone_only_the_matrix_scrolls_sideways_and_names_stay(visit):

@@ -5,7 +5,7 @@ import pytest
 from matrix.analysis.trends import history_after
 from matrix.errors import BadInput
 from matrix.results.folder import load_baseline, load_results, save_results
-from matrix.results.history import RUNS_KEPT, Baseline, History
+from matrix.results.history import RUNS_KEPT, Baseline
 from tests.harness import OLDEST
 from tests.report.records import cell, run_of
 
@@ -15,7 +15,7 @@ def night(day, status):
 
 
 def history_of(*runs):
-    baseline = Baseline(None, History(runs=[]))
+    baseline = Baseline()
     for results in runs:
         baseline = Baseline(results, history_after(baseline, results))
     return baseline.history
