@@ -87,7 +87,7 @@ def _load(model: type[Model], file: Path, kind: str, newest: int) -> Model:
         raise BadInput(f"{file} is damaged: it is not valid JSON ({problem}).") from problem
     found = data.get("format") if isinstance(data, dict) else None
     if not isinstance(found, int):
-        raise BadInput(f"{file} is not a torchmatrix {kind} file: it names no format.")
+        raise BadInput(f"{file} is not a torchmatrix {kind} file: it names no format as a whole number.")
     if found > newest:
         raise BadInput(f"{file} is in format {found}, newer than the {newest} that this reads. Upgrade torchmatrix.")
     return validate(model, data, f"{file} is damaged")
