@@ -25,6 +25,7 @@ class Profile(Strict):
     torch: Spec
     cuda: Spec | None = None
     device: Spec | None = None
+    cases: tuple[str, ...] = ()
     explain: bool = False
 
 

@@ -25,6 +25,9 @@ Cases = Annotated[
         help="Bundled cases (the default), scripts, notebooks, pytest files, folders.",
     ),
 ]
+BaselineSpec = Annotated[
+    str | None, Option(metavar="RUN_DIR|URL", help="The run or site to compare with. [default: the run in --out]")
+]
 GpuName = Annotated[str | None, Option(metavar="NAME", help='Plan for this GPU, as "RTX 4090" or 8.9.')]
 Driver = Annotated[str | None, Option(metavar="VERSION", help="With --gpu, its driver.")]
 ShardSpec = Annotated[str | None, Option("--shard", metavar="I/N", help="Only the I-th of N shares of the plan.")]

@@ -32,7 +32,7 @@ def plan(
 ) -> None:
     """Show what `run` would do, without downloading or running anything."""
     from matrix.backends.machine import Machine
-    from matrix.cli.planning import cases_for, named_hardware, plan_for, plan_for_pools
+    from matrix.cli.planning import cases_for, named_hardware, plan_for, plan_for_pools, profile_for
     from matrix.plan.shards import only_shard, parse_shard
     from matrix.report.text import printable, tell
     from matrix.settings import load_settings
@@ -40,7 +40,7 @@ def plan(
     if (github_output and not pools) or (gpu and pools):
         raise BadInput("--github-output goes with --pools, and --gpu does not: each pool names its own GPU.")
     machine = Machine(load_settings())
-    loaded = cases_for(cases, scripts, context.obj)
+    loaded = cases_for(cases or profile_for(select, machine).cases, scripts, context.obj)
     if pools:
         planned = plan_for_pools(loaded, select, machine)
     else:

@@ -33,8 +33,8 @@ from matrix.plan.versions import pick_releases
 from matrix.report.text import tell
 
 
-def cases_for(names: list[str] | None, scripts: Scripts, arguments: list[str]) -> list[Case]:
-    cases = only_variants(load_cases(names or [], arguments), scripts.variants or [])
+def cases_for(names: Sequence[str], scripts: Scripts, arguments: list[str]) -> list[Case]:
+    cases = only_variants(load_cases(names, arguments), scripts.variants or [])
     cases = including(cases, scripts.include or [])
     return with_network(cases) if scripts.network else cases
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from matrix.cli.options import DEFAULT_OUT
+from matrix.cli.options import DEFAULT_OUT, BaselineSpec
 from matrix.errors import BadInput
 
 if TYPE_CHECKING:
@@ -17,9 +17,7 @@ def report(
     plan_file: Annotated[
         Path | None, Option("--plan", metavar="FILE", help="The shards' plan, in case that none has arrived.")
     ] = None,
-    baseline: Annotated[
-        Path | None, Option(metavar="RUN_DIR", help="The run to compare with. [default: the previous run in --out]")
-    ] = None,
+    baseline: BaselineSpec = None,
 ) -> None:
     """Merge shards and runs into one report, and exit as one run of them all would have."""
     from matrix.cli.publish import baseline_for, publish

@@ -9,6 +9,7 @@ from typer import Option
 from matrix.cli.options import (
     DEFAULT_JOBS,
     DEFAULT_OUT,
+    BaselineSpec,
     Cases,
     Driver,
     GpuName,
@@ -57,13 +58,11 @@ def run(
     effort: Effort,
     explain: Annotated[bool, Option("--explain", help="Name the line behind each in-place error.")] = False,
     plan_file: Annotated[Path | None, Option("--plan", metavar="FILE", help="Run a frozen plan.")] = None,
-    baseline: Annotated[
-        Path | None, Option(metavar="RUN_DIR", help="The run to compare with. [default: the previous run in --out]")
-    ] = None,
+    baseline: BaselineSpec = None,
 ) -> None:
     """Run cases on every selected environment, and write the matrix. Arguments after -- go to the scripts."""
     from matrix.backends.machine import Machine
-    from matrix.cli.planning import cases_for, named_hardware, plan_for, plan_for_cluster
+    from matrix.cli.planning import cases_for, named_hardware, plan_for, plan_for_cluster, profile_for
     from matrix.cli.publish import baseline_for, prepare_meanwhile, publish
     from matrix.report.text import tell
     from matrix.results.folder import claim
@@ -77,11 +76,12 @@ def run(
             if cases or context.obj or select != Select() or scripts.variants or scripts.include or scripts.network:
                 raise BadInput("A plan already fixes the cases and environments. Give those to `torchmatrix plan`.")
             plan = load_plan(plan_file, Path(scratch))
-        elif effort.slurm:
-            hardware = named_hardware(effort.gpu, effort.driver)
-            plan = plan_for_cluster(cases_for(cases, scripts, context.obj), select, machine, hardware)
         else:
-            plan = plan_for(cases_for(cases, scripts, context.obj), select, machine)
+            loaded = cases_for(cases or profile_for(select, machine).cases, scripts, context.obj)
+            if effort.slurm:
+                plan = plan_for_cluster(loaded, select, machine, named_hardware(effort.gpu, effort.driver))
+            else:
+                plan = plan_for(loaded, select, machine)
         plan = replace(
             plan.with_options(scripts.timeout, scripts.cuda_as_cpu, scripts.fresh), explain=explain or plan.explain
         )
