@@ -1,0 +1,48 @@
+"""Names the module that is running, as its user would: `head[2] (Dropout)`."""
+
+from __future__ import annotations
+
+import contextlib
+import sys
+import weakref
+from types import FrameType
+from typing import Any
+
+BUILT = "_torchmatrix_built"
+"""An attribute, so that copies of a module keep the line that built it."""
+
+
+class RunningModule:
+    """Holds modules weakly: one may hold the graph that holds this, in a cycle that Python cannot see."""
+
+    def __init__(self, modules: list[Any]) -> None:
+        """`modules` are those being called, innermost first."""
+        self._modules = [weakref.ref(module) for module in modules]
+        self._class = type(modules[0]).__name__
+        self.built: tuple[str, int] | None = vars(modules[0]).get(BUILT)
+
+    def name(self) -> str:
+        alive = [reference() for reference in self._modules]
+        variables = _module_variables()
+        roots = [(name, module) for name, module in variables if any(module is other for other in alive)]
+        roots += variables + [(type(module).__name__, module) for module in reversed(alive[1:]) if module is not None]
+        for root_name, root in roots:
+            for path, module in root.named_modules():
+                if module is alive[0]:
+                    parts = [f"[{part}]" if part.isdigit() else f".{part}" for part in path.split(".") if part]
+                    return f"{root_name}{''.join(parts)} ({self._class})"
+        return self._class
+
+
+def _module_variables() -> list[tuple[str, Any]]:
+    """The modules that the running code has names for."""
+    module_class = sys.modules["torch"].nn.Module
+    found: list[tuple[str, Any]] = []
+    frame: FrameType | None = sys._getframe()
+    while frame:
+        if not frame.f_globals.get("__name__", "").startswith(("torch.", __name__.partition(".")[0])):
+            with contextlib.suppress(RuntimeError):  # another thread has changed the globals
+                variables = {**frame.f_globals, **frame.f_locals}
+                found += [(name, value) for name, value in variables.items() if issubclass(type(value), module_class)]
+        frame = frame.f_back
+    return sorted(found, key=lambda variable: -len(list(variable[1].modules())))
