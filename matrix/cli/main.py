@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from matrix import interrupt
-from matrix.cli import bisect, cache, doctor, plan, report, run, shell
+from matrix.cli import bisect, cache, doctor, explain, plan, report, run, shell
 from matrix.errors import BadInput, Interrupted, MachineFault
 from matrix.report.text import printable
 
@@ -24,6 +24,7 @@ app = typer.Typer(
 app.command()(run.run)
 app.command()(plan.plan)
 app.command()(bisect.bisect)
+app.command()(explain.explain)
 app.command()(report.report)
 app.command()(shell.shell)
 app.command()(doctor.doctor)

@@ -9,6 +9,7 @@ from matrix.cases.case import ALL_TESTS, Case
 from matrix.files import decode
 from matrix.plan.cells import Plan, PlannedCell
 from matrix.plan.environment import short_hash
+from matrix.results.explanation import Explanation
 from matrix.results.journal import Journal, Line
 from matrix.results.privacy import Scrubber
 from matrix.results.pytest_rows import with_test_rows
@@ -66,10 +67,17 @@ class Recorder:
             **dict(outcome.verdict),
             **dict(outcome.observation),
         )
+        self._progress.cell(self._keep(planned, cell))
+
+    def explain(self, planned: PlannedCell, explanation: Explanation) -> None:
+        self._keep(planned, self.cells[planned].model_copy(update={"explanation": explanation}))
+
+    def _keep(self, planned: PlannedCell, cell: Cell) -> Cell:
         cell = self.cells[planned] = self._scrubber.record(cell)
         if self._journal and cell.ran:
+            environment = self._environments[planned.environment]
             self._journal.add(Line(fingerprint=self._fingerprint(planned), cell=cell, environment=environment))
-        self._progress.cell(cell)
+        return cell
 
     def results(self) -> Results:
         by_slot = defaultdict(list)

@@ -14,6 +14,7 @@ from matrix.results.journal import Journal
 from matrix.results.privacy import Scrubber
 from matrix.results.record import Observation, Results, Verdict
 from matrix.run.attempts import Outcome, run_cell
+from matrix.run.explainer import Explainer
 from matrix.run.progress import Progress
 from matrix.run.recorder import Recorder
 from matrix.run.session import CellOptions, Session, in_session
@@ -24,6 +25,8 @@ class RunOptions:
     jobs: int = 1
     cell: CellOptions = field(default_factory=CellOptions)
     explain: bool = False
+    explain_every_cell: bool = False
+    """With `explain`: each cell for itself, and those that pass for silent writes."""
     check_output: bool = False
     """Run a script twice, to see whether its output repeats, even with nothing to compare it to."""
 
@@ -41,7 +44,12 @@ def run_plan(
     plan: Plan, machine: Machine, options: RunOptions, progress: Progress, journal: Journal | None = None
 ) -> Results:
     recorder = Recorder(plan, options.cell, Scrubber(machine.cache.root), progress, journal)
-    _Run(plan, machine, options, progress, recorder).run()
+    explainer = None
+    if options.explain:
+        explainer = Explainer(plan, options.cell, recorder, progress, every_cell=options.explain_every_cell)
+    _Run(plan, machine, options, progress, recorder, explainer).run()
+    if explainer:
+        explainer.finish(machine)
     return recorder.results()
 
 
@@ -52,6 +60,7 @@ class _Run:
     options: RunOptions
     progress: Progress
     recorder: Recorder
+    explainer: Explainer | None
     outputs: set[tuple[str, str, str]] = field(default_factory=set)
 
     def run(self) -> None:
@@ -96,6 +105,8 @@ class _Run:
             say("running")
             while pending:
                 pending[:1] = [] if self.recorder.recall(pending[0]) else self._run_cell(session, pending[0])
+            if self.explainer:
+                self.explainer.explain_new(session, batch.gpu)
 
         try:
             in_session(self.machine, batch.environment, work, say, gpu=batch.gpu, network=batch.network)

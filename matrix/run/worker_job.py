@@ -1,6 +1,7 @@
 """One run of one script, as the worker is asked for it."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 
 @dataclass(frozen=True)
@@ -16,3 +17,7 @@ class Job:
     cuda_as_cpu: bool = False
     preload: tuple[str, ...] = ()
     """Modules that the worker imports once, rather than every fork for itself."""
+    explain: Literal["error", "silent"] | None = None
+    """Instruments the run, to explain autograd's in-place error or to look for writes that it misses."""
+    follow: tuple[tuple[int, str, str], ...] = ()
+    """The line, operation and shape of the saved tensors whose silent writes are to be located."""

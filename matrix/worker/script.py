@@ -17,6 +17,7 @@ from typing import Any, NoReturn
 
 from .cuda_as_cpu import map_cuda_to_cpu
 from .events import Events
+from .explain import start_watching
 from .gpu_use import watch_gpu_use
 from .hooks import after_torch_import
 
@@ -55,6 +56,8 @@ def _run(job: dict[str, Any]) -> None:
         after_torch_import(lambda torch: watch_gpu_use(torch, events))
     elif job["cuda_as_cpu"]:
         after_torch_import(lambda torch: map_cuda_to_cpu(torch, job["top"]))
+    if job["explain"]:
+        after_torch_import(lambda torch: start_watching(job, events))
     if job["kind"] == "pytest":
         events.note("started", True)
         if importlib.util.find_spec("pytest") is None:

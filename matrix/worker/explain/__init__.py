@@ -10,7 +10,7 @@ from typing import Any
 from ..events import Events
 
 
-def start_watching(torch: Any, job: dict[str, Any], events: Events) -> None:
+def start_watching(job: dict[str, Any], events: Events) -> None:
     # These import torch, which the script must be the first to do.
     from .calls import Watcher, intercept
     from .lines import trace_lines

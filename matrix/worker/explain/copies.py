@@ -21,7 +21,7 @@ def saved_by(node: Any) -> list[Any] | None:
     if is_custom(node):
         saved = tensors_in(node.saved_tensors)
     elif _SHOWS_SAVED and type(node).__name__ not in ("CopySlices", "CppFunction"):
-        saved = tensors_in([getattr(node, name) for name in _saved_names(type(node))])
+        saved = tensors_in([getattr(node, name) for name in _saved_names(node.__class__)])
     else:
         return None
     # An output would keep its own node alive. An input stays itself, so that an assignment to `.data` shows.

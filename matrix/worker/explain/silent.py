@@ -68,7 +68,7 @@ class SilentWrites(Watcher):
             target = by_memory.get(memory_of(saved.tensor))
             if target is not None and saved.has_changed_again():
                 site = self._sites.write(operation, target)
-                is_plain = site.kind in ("method", "slice", "out", "inplace")
+                is_plain = site.kind not in ("optimizer", "buffer", "hidden")
                 saved.writes.append(site._replace(kind="data") if is_plain else site)
 
     def after_line(self, frame: FrameType) -> None:

@@ -105,7 +105,7 @@ class _Surroundings:
     def kind_of_write(self, operation: str, target: Any) -> str:
         entry = self.in_torch[-1].f_code.co_name if self.in_torch else None
         if any(frame.f_locals.get("inplace") is True for frame in self.in_torch):
-            return "inplace"
+            return "module" if self.modules and getattr(self.modules[0], "inplace", None) is True else "argument"
         if any(memory_of(buffer) == memory_of(target) for module in self.modules[:1] for buffer in module.buffers()):
             return "buffer"
         if entry == "__call__" or (entry and not entry.endswith("_")):
@@ -116,7 +116,7 @@ class _Surroundings:
             return "slice"
         if operation in _AUGMENTED or operation.endswith("_"):
             is_part = target._base is not None and target.numel() < target._base.numel()
-            return "slice" if is_part else "method"
+            return "slice" if is_part else "augmented" if operation in _AUGMENTED else "method"
         return "hidden"
 
 

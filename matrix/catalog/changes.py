@@ -1,0 +1,23 @@
+"""The changes in PyTorch that are known to be behind in-place errors: the look-up over changes.toml."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from matrix.files import Strict
+
+
+class Change(Strict):
+    release: str
+    pull_requests: tuple[int, ...]
+    text: str
+    torch: str = ""
+    saved_by: str | None = None
+    write: str | None = None
+    zero_gradient: bool = False
+    silent: bool | None = None
+
+
+@cache
+def known_changes() -> list[Change]:
+    return [Change(**entry) for entry in tomllib.loads(Path(__file__).with_suffix(".toml").read_text())["changes"]]
