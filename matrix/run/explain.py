@@ -25,7 +25,8 @@ def explain_cell(
 ) -> Explanation:
     """Explains the in-place error that the plain run ended in, or else looks for silent writes."""
     job = session.job_for(case, cell, options)
-    job = replace(job, timeout=max(job.timeout, _SLOWDOWN * (plain.seconds or 0)))
+    eager = job.variables | {"TORCHDYNAMO_DISABLE": "1"}  # compiled code would hide its operations
+    job = replace(job, timeout=max(job.timeout, _SLOWDOWN * (plain.seconds or 0)), variables=eager)
     if has_in_place_error(plain):
         explanation = _watch(session, case, replace(job, explain="error"), plain)
         if not explanation.findings and not explanation.notes:

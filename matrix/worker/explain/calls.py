@@ -67,7 +67,7 @@ def _call(watcher: Watcher, operation: str, function: Any, arguments: Any, optio
 
 
 class _Function:
-    """Passes for the built-in function: as a key in torch's tables, as a class attribute, in a pickle."""
+    """Passes for the built-in function: to isinstance, as a key, as a class attribute, in a pickle."""
 
     def __init__(self, watcher: Watcher, function: Any) -> None:
         self._watcher = watcher
@@ -78,11 +78,18 @@ class _Function:
         self = arguments[0]
         return _call(self._watcher, self.__wrapped__.__name__, self.__wrapped__, arguments[1:], options)
 
+    @property  # type: ignore[misc]
+    def __class__(self) -> type:
+        return type(self.__wrapped__)
+
     def __getattr__(self, name: str) -> Any:
         return getattr(self.__wrapped__, name)
 
     def __eq__(self, other: object) -> bool:
         return bool(self.__wrapped__ == getattr(other, "__wrapped__", other))
+
+    def __repr__(self) -> str:
+        return repr(self.__wrapped__)
 
     def __hash__(self) -> int:
         return hash(self.__wrapped__)
@@ -96,13 +103,14 @@ class _Function:
 
 def _wrap_functions(watcher: Watcher) -> None:
     script = getattr(torch.jit, "_builtins", torch.jit)
-    script._find_builtin(None)  # fills TorchScript's table while it still finds the originals
+    script_name = getattr(script, "_find_builtin", lambda _: None)
+    script_name(None)  # fills TorchScript's table while it still finds the originals
 
     @functools.lru_cache(maxsize=None)
     def wrapped(function: Any) -> _Function:
         wrapper = _Function(watcher, function)
-        if script._find_builtin(function):  # TorchScript knows operators by identity
-            script._register_builtin(wrapper, script._find_builtin(function))
+        if script_name(function):  # TorchScript knows operators by identity
+            script._register_builtin(wrapper, script_name(function))
         return wrapper
 
     native = torch._C._VariableFunctions
@@ -113,7 +121,7 @@ def _wrap_functions(watcher: Watcher) -> None:
     for table in [*tables, getattr(torch.nn.modules.rnn, "_rnn_impls", {})]:
         for name, value in list(table.items()):
             is_operator = name in operators if table is vars(torch) else "has_torch_function" not in name
-            if is_operator and isinstance(value, types.BuiltinFunctionType):
+            if is_operator and type(value) is types.BuiltinFunctionType:
                 table[name] = wrapped(value)
 
 

@@ -1,0 +1,2 @@
+def halve(tensor):
+    tensor.div_(2)
