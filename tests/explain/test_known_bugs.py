@@ -11,7 +11,13 @@ APPLIES = {
     OLDEST: ["ip_embedding_max_norm", "ip_sac_step_order"],  # the second one silently
     BEFORE_RELU: ["ip_sac_step_order", "ip_spectral_norm_twice"],
     AFTER_RELU: ["ip_dropout_after_relu", "ip_slice_border"],
-    NEWEST: ["ip_dropout_after_relu", "ip_slice_border", "ip_embedding_max_norm", "silent_fused_adam"],
+    NEWEST: [
+        "ip_dropout_after_relu",
+        "ip_slice_border",
+        "ip_embedding_max_norm",
+        "ip_sac_step_order",
+        "silent_fused_adam",
+    ],
 }
 
 
@@ -43,10 +49,15 @@ def test_names_the_faulty_line_of_each_bundled_case_and_why_it_used_to_work(torc
 
 @pytest.mark.parametrize("torch", APPLIES)
 def test_gives_the_observed_lines(torchmatrix, torch):
-    ran = torchmatrix("explain", *(EXAMPLES / f"{name}.py" for name in APPLIES[torch]), "--torch", torch, "--json")
+    for name in APPLIES[torch]:  # as case folders, which share one import of torch
+        (status,) = [each["status"] for each in OBSERVED[name]["outcomes"] if torch in each["releases"].split()]
+        torchmatrix.case(name, {"original": ""}, f'[variants.original]\nexpect = [{{ status = "{status}" }}]')
+        torchmatrix.write(f"{name}/repro.py", (EXAMPLES / f"{name}.py").read_bytes())
+
+    ran = torchmatrix("explain", *APPLIES[torch], "--torch", torch, "--json")
 
     assert ran.code == 0
     assert [
-        (f["torch"], f["saved"]["file"], f["saved"]["line"], [write["line"] for write in f["writes"]])
+        (f["torch"], f["case"], f["saved"]["line"], [write["line"] for write in f["writes"]])
         for f in ran.json["findings"]
-    ] == [(torch, f"{name}.py", OBSERVED[name]["saved_line"], OBSERVED[name]["write_lines"]) for name in APPLIES[torch]]
+    ] == [(torch, name, OBSERVED[name]["saved_line"], OBSERVED[name]["write_lines"]) for name in APPLIES[torch]]

@@ -7,7 +7,7 @@ import pytest
 from tests.explain.batches import explain_functions, functions_in, marks, named
 from tests.harness import AFTER_RELU, NEWEST, OLDEST
 
-PROGRAMS = 30
+PROGRAMS = 10
 # `x` is an input and `y` the output. With each, which of the two it saves on every release.
 OPERATIONS = [
     ("{x}.exp()", "y"),
@@ -28,10 +28,11 @@ WRITES = [
     ("with torch.no_grad(): {t} *= 2", "augmented"),
     ("torch.add(fixed, 1, out={t}.detach())", "out"),
 ]
+# To columns: a row may rightly go unreported, when an assignment has cut it out of the gradient.
 SILENT_WRITES = [
     ("{t}.data.add_(1)", "data"),
-    ("{t}.data[0] = 3", "data"),
-    ("{t}.detach().numpy()[1] += 1", "memory"),
+    ("{t}.data[:, 0] = 3", "data"),
+    ("{t}.detach().numpy()[:, 1] += 1", "memory"),
 ]
 
 

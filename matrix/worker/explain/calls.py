@@ -148,10 +148,10 @@ def _wrap_methods(watcher: Watcher) -> None:
             setattr(torch.Tensor, name, _method(watcher, name, getattr(torch.Tensor, name)))
     if not was_sequence:
         _keep_from_being_a_sequence(torch.Tensor)
-        torch.Tensor.__init_subclass__ = classmethod(_keep_from_being_a_sequence)
+        torch.Tensor.__init_subclass__ = classmethod(lambda subclass, **_: _keep_from_being_a_sequence(subclass))
 
 
-def _keep_from_being_a_sequence(tensor_class: type, **_: Any) -> None:
+def _keep_from_being_a_sequence(tensor_class: Any) -> None:
     """A `__getitem__` written in Python makes a class a sequence to C, and torch.tensor([scalar]) then fails."""
     slots = ctypes.cast(id(tensor_class), ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))
     slots[_AS_SEQUENCE][_ITEM] = None
