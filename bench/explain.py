@@ -25,7 +25,7 @@ ROWS = [("1.4.0", False), ("1.10.0", False), ("1.10.0", True), ("2.16.0", False)
 def measure() -> list[str]:
     machine = Machine(load_settings())
     return [
-        "| torch | Script | Training steps, plain | Instrumented | Peak memory, plain | Instrumented "
+        "| torch | Script | Training step, plain | Instrumented | Peak memory, plain | Instrumented "
         "| Whole `explain` / plain process |",
         "|---|---|---|---|---|---|---|",
         *(_row(machine, torch, has_bug=has_bug) for torch, has_bug in ROWS),

@@ -1,4 +1,4 @@
-"""Two training steps of ResNet-18. With --bug, the last block adds into its ReLU's output, which fails from 1.10."""
+"""One training step of ResNet-18. With --bug, the last block adds into its ReLU's output, which fails from 1.10."""
 
 import resource
 import sys
@@ -8,14 +8,14 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-BATCH, SIDE, STEPS = 16, 224, 2
+BATCH, SIDE = 16, 224
 
 
 def conv_norm(inputs: int, outputs: int, kernel: int, stride: int) -> nn.Module:
     return nn.Sequential(nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False), nn.BatchNorm2d(outputs))
 
 
-class Block(nn.Module):
+class Block(nn.Module):  # type: ignore[misc]
     def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__()
         stride = outputs // inputs
@@ -33,19 +33,18 @@ class Block(nn.Module):
 
 def main() -> None:
     torch.manual_seed(0)
+    torch.set_num_threads(1)  # steadier on a busy machine
     widths = [64, 64, 64, 128, 128, 256, 256, 512, 512]
     blocks = [Block(widths[i], widths[i + 1]) for i in range(8)]
     stem = [conv_norm(3, 64, 7, 2), nn.ReLU(inplace=True), nn.MaxPool2d(3, 2, 1)]
     net = nn.Sequential(*stem, *blocks, nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(512, 1000))
     optimizer = torch.optim.SGD(net.parameters(), lr=0.1, momentum=0.9)
     images, labels = torch.rand(BATCH, 3, SIDE, SIDE), torch.randint(1000, (BATCH,))
+    blocks[-1].has_bug = "--bug" in sys.argv
     started = time.perf_counter()
     try:
-        for step in range(1, STEPS + 1):
-            blocks[-1].has_bug = "--bug" in sys.argv and step == STEPS
-            optimizer.zero_grad()
-            F.cross_entropy(net(images), labels).backward()
-            optimizer.step()
+        F.cross_entropy(net(images), labels).backward()
+        optimizer.step()
     finally:
         print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024)
 

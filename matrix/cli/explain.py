@@ -33,7 +33,7 @@ def explain(
     machine = Machine(load_settings())
     chosen = cases_for(cases, scripts, context.obj)
     plan = plan_for(chosen if scripts.variants else [reported_variant(case) for case in chosen], select, machine)
-    if not (select.torch or select.profile or select.interpreter or getattr(select, "image", None)):
+    if not (select.torch or select.profile or select.interpreter or select.image or select.like):
         plan = one_environment_each(plan, machine)
     cell_options = CellOptions(scripts.timeout, scripts.cuda_as_cpu, scripts.fresh)
     options = RunOptions(min(os.cpu_count() or 1, 4), cell_options, explain=True, explain_every_cell=True)

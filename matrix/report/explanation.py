@@ -19,7 +19,7 @@ def is_answered(cell: Cell) -> bool:
         return True
     if findings := cell.explanation.findings:
         return all(finding.writes for finding in findings)
-    return cell.explanation.saw_backward if cell.explanation.notes and cell.status != "fail" else cell.status != "fail"
+    return cell.status != "fail" and (cell.explanation.saw_backward or not cell.explanation.notes)
 
 
 def explanation_json(cells: Sequence[Cell]) -> dict[str, Any]:

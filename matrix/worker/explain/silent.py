@@ -83,17 +83,19 @@ class SilentWrites(Watcher):
     def before_backward(self, backward: Backward) -> After:
         site = self._sites.here(backward.operation)
 
-        def on_done(node: Any, _: Any, gradients: Any) -> None:
-            unwatched(self.report, self._check, node, gradients, backward, site)
+        def on_done(node: Any, changed: list[Saved], _: Any, gradients: Any) -> None:
+            unwatched(self.report, self._check, node, changed, gradients, backward, site)
 
         for node in backward.nodes:
-            if node.metadata.get(RECORD):
-                backward.after(node, functools.partial(on_done, node))
+            record = node.metadata.get(RECORD, []) if backward.keeps_graph else node.metadata.pop(RECORD, [])
+            # Compared now, since a node may use what it saved as scratch space once it runs.
+            changed = [saved for saved in record if saved.has_changed_silently()]
+            if changed:
+                backward.after(node, functools.partial(on_done, node, changed))
         return lambda _: None
 
-    def _check(self, node: Any, gradients: Any, backward: Backward, site: Site) -> None:
-        record = node.metadata.get(RECORD, []) if backward.keeps_graph else node.metadata.pop(RECORD, [])
-        for saved in record:
+    def _check(self, node: Any, changed: list[Saved], gradients: Any, backward: Backward, site: Site) -> None:
+        for saved in changed:
             # Many tensors often share one cause, such as the weights under one optimizer step.
             places = frozenset(write.place for write in saved.writes)
             key = (saved.site.place, places) if self._follow else _key(saved.site, saved.shape)

@@ -72,6 +72,20 @@ def a_change_in_a_graph_that_is_dropped():
     x.sum().backward()
 
 
+def a_backward_that_reuses_what_it_saved():
+    class Exp(torch.autograd.Function):
+        @staticmethod
+        def forward(context, x):
+            context.save_for_backward(x.exp())
+            return x.exp()
+
+        @staticmethod
+        def backward(context, gradient):
+            return context.saved_tensors[0].data.mul_(gradient)
+
+    (100 * Exp.apply(torch.rand(3, requires_grad=True))).sum().backward()
+
+
 def values_that_are_not_numbers():
     (torch.tensor([float("nan"), 1.0]) * torch.rand(2, requires_grad=True)).sum().backward()
 
