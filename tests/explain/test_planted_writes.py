@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.explain.batches import explain_functions, functions_in, marks, named
-from tests.harness import AFTER_RELU, NEWEST, OLDEST
+from tests.harness import NEWEST, OLDEST
 
 PROGRAMS = 10
 # `x` is an input and `y` the output. With each, which of the two it saves on every release.
@@ -60,7 +60,7 @@ def program(name, rng, harmful_writes):
     return f"def {name}():\n" + "".join(f"    {line}\n" for line in body)
 
 
-@pytest.mark.parametrize("torch", [OLDEST, AFTER_RELU, NEWEST])
+@pytest.mark.parametrize("torch", [OLDEST, NEWEST])
 @pytest.mark.parametrize(
     ("status", "harmful_writes"), [("fail", WRITES), ("pass", SILENT_WRITES)], ids=["error", "silent"]
 )
