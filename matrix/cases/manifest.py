@@ -1,6 +1,7 @@
 """The format of case.toml."""
 
 import re
+from functools import cache
 from itertools import combinations
 from typing import Annotated, Literal, Self
 
@@ -14,6 +15,11 @@ from matrix.files import Strict
 
 Role = Literal["reported", "workaround", "fix"]
 Fragments = Annotated[tuple[str, ...], BeforeValidator(lambda text: [text] if isinstance(text, str) else text)]
+
+
+@cache
+def _in_range(version: str, spec: str) -> bool:
+    return any(item.versions.contains(version, prereleases=True) for item in parse_torch(spec))
 
 
 class Expectation(Strict):
@@ -41,8 +47,7 @@ class Expectation(Strict):
         return self
 
     def covers(self, version: str, device: str) -> bool:
-        in_range = any(item.versions.contains(version, prereleases=True) for item in parse_torch(self.torch))
-        return in_range and self.device in (None, device)
+        return self.device in (None, device) and _in_range(version, self.torch)
 
 
 class VariantEntry(Strict):

@@ -1,7 +1,9 @@
 """Reads versions and builds as people type them."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
@@ -23,7 +25,8 @@ class Wanted:
     build: str | None = None
 
 
-def parse_torch(spec: str) -> list[Wanted]:
+@cache
+def parse_torch(spec: str) -> Sequence[Wanted]:
     """Versions add up. Comparisons narrow each other, as in pip, and together make one range."""
     text = re.sub(r"(?:py)?torch\s*(?:==(?!=)\s*)?", "", spec.lower())
     text = re.sub(r"([<>=])\s+", r"\1", re.sub(r"\bv(?=\d)", "", text))

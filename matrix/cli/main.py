@@ -3,8 +3,8 @@
 The command modules import the rest inside their functions, so that --help and plan start quickly.
 """
 
+import gc
 import sys
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
@@ -33,6 +33,8 @@ app.add_typer(cache.app, name="cache")
 
 def _show_version(wanted: bool) -> None:
     if wanted:
+        from importlib.metadata import version
+
         print(f"torchmatrix {version('torchmatrix')}")
         raise typer.Exit
 
@@ -45,6 +47,7 @@ def torchmatrix(
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # the default spends a tenth of the start-up on imports that make no garbage
     interrupt.listen()
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]

@@ -19,7 +19,7 @@ class Pick:
     build: str | None = None
 
 
-def pick_releases(wanted: list[Wanted], newest: Newest, *, every_patch: bool = False) -> list[Pick]:
+def pick_releases(wanted: Sequence[Wanted], newest: Newest, *, every_patch: bool = False) -> list[Pick]:
     picks = [Pick(release, item.build) for item in wanted for release in _matching(item, newest, every_patch)]
     return sorted(dict.fromkeys(picks), key=lambda pick: pick.release.version)
 
