@@ -170,11 +170,18 @@ def _ask(node: Any, gradients: dict[int, Any]) -> _Complaint | None:
             if is_custom(node):
                 node.saved_tensors  # noqa: B018
             else:
-                count = len(getattr(node, "_input_metadata", ())) or max(gradients, default=0) + 1
-                node(*map(gradients.get, range(count)))
+                _run(node, gradients)
     except Exception as error:
         return _complaint_in(error)
     return None
+
+
+def _run(node: Any, gradients: dict[int, Any]) -> None:
+    try:
+        node(*map(gradients.get, range(max(gradients, default=0) + 1)))
+    except TypeError as refusal:  # it has further outputs, which got no gradient, and only this says how many
+        count = re.findall(r"expected (\d+) arguments", str(refusal))[0]
+        node(*map(gradients.get, range(int(count))))
 
 
 def _meant(watches: list[_Watch], complaint: _Complaint, ask: Any) -> _Watch | None:

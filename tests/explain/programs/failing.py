@@ -192,6 +192,13 @@ def to_a_node_with_several_outputs():
     second.sum().backward()
 
 
+def to_a_node_whose_last_output_is_unused():
+    x = _leaf() + 1
+    first, _ = torch.var_mean(x, 0)  # saved
+    x.add_(1)  # write: method
+    first.sum().backward()
+
+
 def under_a_gradient_penalty():
     x, weight = _leaf(), torch.rand(3, 3)
     (slope,) = torch.autograd.grad((x * weight * _leaf()).sum(), x, create_graph=True)  # saved
