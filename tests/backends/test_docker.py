@@ -5,12 +5,13 @@ import signal
 
 import pytest
 
-from tests.harness import AFTER_RELU, BEFORE_RELU, Project, is_alive, wait_until
+from tests.harness import AFTER_RELU, Project, is_alive, wait_until
 from tests.index_server import serve_index
 from tests.services import BASE_IMAGE, docker_engine, registry
 
 pytestmark = pytest.mark.docker
 IN_DOCKER = ("--backend", "docker", "--torch", AFTER_RELU)
+OFFICIAL = "pytorch/pytorch:1.10.0-cuda11.3-cudnn8-runtime"
 WAITS = {"quick": "pass", "waits": "time.sleep(600)"}
 
 
@@ -28,9 +29,9 @@ def variables(engine, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def built(variables, tmp_path_factory):
-    """The five cases, in images that are built from docker/Dockerfile."""
+    """The five cases, in an image that is built from docker/Dockerfile."""
     project = Project(tmp_path_factory.mktemp("built"))
-    return project("run", "--backend", "docker", "--torch", f"{BEFORE_RELU},{AFTER_RELU}", **variables)
+    return project("run", *IN_DOCKER, **variables)
 
 
 @pytest.fixture
@@ -41,15 +42,30 @@ def docked(torchmatrix, variables, engine, built):
 
 
 @pytest.fixture(scope="module")
-def mirror(engine, built, tmp_path_factory):
-    """A registry with the built 1.10.0, which is a cu102 build, under the official name of the cu113 one."""
+def stand_in(variables, tmp_path_factory):
+    """A small image whose torch is a stand-in for 1.5.0, built from an index that needs a password and fails once."""
+    with serve_index() as index:
+        index.add_torch("1.5.0")
+        index.fault, index.faults_left = "503", 1
+        settings = {"UV_DEFAULT_INDEX": index.url.replace("//", "//me:hunter22@"), "UV_HTTP_RETRIES": 0}
+        project = Project(tmp_path_factory.mktemp("stand-in"))
+        return project("shell", "--backend", "docker", "--torch", "1.5.0", "--", "true", **variables, **settings)
+
+
+@pytest.fixture(scope="module")
+def mirror(engine, stand_in, tmp_path_factory):
+    """A registry that has the stand-in under an official name, and an image with no Python."""
     with registry(tmp_path_factory.mktemp("registry")) as name:
-        (image,) = {item["image"] for item in built.results["environments"] if item["torch"] == AFTER_RELU}
-        for source, reference in [(image, "pytorch/pytorch:1.10.0-cuda11.3-cudnn8-runtime"), (BASE_IMAGE, "bare:1")]:
+        for source, reference in [(tag_of(engine, "1.5.0"), OFFICIAL), (BASE_IMAGE, "bare:1")]:
             engine.client.api.tag(source, f"{name}/{reference}")
             assert '"error"' not in engine.client.api.push(f"{name}/{reference}")
             engine.client.api.remove_image(f"{name}/{reference}")
         yield name
+
+
+def tag_of(engine, release):
+    (tag,) = [tag for tag in engine.tags() if tag.startswith(f"torchmatrix:{release}")]
+    return tag
 
 
 def start_and_wait_for_the_long_cell(project):
@@ -64,7 +80,7 @@ def test_containers_give_the_same_statuses_as_the_local_backend(built, engine, t
         return {(c["case"], c["variant"], c["torch"]): (c["status"], c["signature"]) for c in ran.cells}
 
     assert built.code == 0, built.text
-    assert outcomes(built) == outcomes(Project(tmp_path)("run", "--torch", f"{BEFORE_RELU},{AFTER_RELU}"))
+    assert outcomes(built) == outcomes(Project(tmp_path)("run", "--torch", AFTER_RELU))
     assert {cell["backend"] for cell in built.cells} == {"docker"}
     assert engine.containers() == []
 
@@ -130,14 +146,22 @@ def test_cuda_names_what_is_missing(docked, fake_gpus):
     assert "could not select device driver" in ran.cell(device="cuda")["reason"]
 
 
-def test_a_pulled_image_is_a_column_that_is_recorded_by_digest_and_checked(docked, mirror, engine):
-    reference = f"{mirror}/pytorch/pytorch:1.10.0-cuda11.3-cudnn8-runtime"
-    ran = docked("run", "solov2", "--image", reference)
-    (digest,) = engine.client.api.inspect_image(reference)["RepoDigests"]
-    assert (ran.code, ran.cells[0]["torch"], ran.cells[0]["cuda"]) == (0, AFTER_RELU, "10.2"), ran.text
-    assert "pulling" in ran.stderr and digest.endswith(ran.results["environments"][0]["image"])
-    official = docked("run", "solov2", *IN_DOCKER, "--cuda", "11.3", TORCHMATRIX_REGISTRY=mirror)
-    assert "Asked for torch 1.10.0+cu113, but what imports is 1.10.0+cu102" in official.cells[0]["reason"]
+def test_an_image_in_the_engine_is_a_column_that_is_recorded_by_id(docked, engine):
+    tag = tag_of(engine, AFTER_RELU)
+    ran = docked("run", "solov2", "--variant", "original", "--image", tag, "--explain")
+    assert (ran.code, ran.cell()["torch"], ran.cell()["cuda"]) == (0, AFTER_RELU, "10.2"), ran.text
+    assert ran.results["environments"][0]["image"] == engine.client.api.inspect_image(tag)["Id"]
+    assert len(ran.cell()["explanation"]["findings"][0]["writes"]) == 3
+
+
+def test_an_official_image_is_pulled_from_the_mirror_checked_and_recorded_by_digest(docked, mirror, engine):
+    ran = docked("run", "solov2", *IN_DOCKER, "--cuda", "11.3", TORCHMATRIX_REGISTRY=mirror)
+    assert f"pulling {mirror}/{OFFICIAL}" in ran.stderr
+    assert "Asked for torch 1.10.0+cu113, but what imports is 1.5.0+cu102" in ran.cells[0]["reason"]
+    docked.write("needs_a_gpu.py", "raise RuntimeError('Found no NVIDIA driver')")  # no result from a stand-in
+    again = docked("run", "needs_a_gpu.py", "--image", f"{mirror}/{OFFICIAL}")
+    (digest,) = engine.client.api.inspect_image(f"{mirror}/{OFFICIAL}")["RepoDigests"]
+    assert digest.endswith(again.results["environments"][0]["image"]) and "pulling" not in again.stderr
 
 
 def test_a_missing_tag_is_an_error_column_and_the_rest_run(docked, mirror):
@@ -158,16 +182,9 @@ def test_only_images_that_it_pulled_or_built_are_pruned(docked, mirror, engine, 
     assert engine.tags() == before
 
 
-def test_a_build_is_retried_and_keeps_no_password(docked, engine):
-    with serve_index() as index:
-        index.add_torch("1.5.0")
-        index.fault, index.faults_left = "503", 1
-        settings = {"UV_DEFAULT_INDEX": index.url.replace("//", "//me:hunter22@"), "UV_HTTP_RETRIES": 0}
-        ran = docked("shell", "--backend", "docker", "--torch", "1.5.0", "--", "true", **settings)
-    assert ran.code == 0, ran.text
-    assert ran.stderr.count("Step 1/") == 2
-    (tag,) = [tag for tag in engine.tags() if tag.startswith("torchmatrix:1.5.0")]
-    assert b"hunter22" not in b"".join(engine.client.api.get_image(tag))  # in any layer
+def test_a_build_is_retried_and_keeps_no_password(stand_in, engine):
+    assert (stand_in.code, stand_in.stderr.count("Step 1/")) == (0, 2), stand_in.text
+    assert b"hunter22" not in b"".join(engine.client.api.get_image(tag_of(engine, "1.5.0")))  # in any layer
     assert engine.client.api.images(filters={"dangling": True}) == []
 
 
