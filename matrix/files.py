@@ -30,6 +30,11 @@ def bundled(name: str) -> Path:
     return in_wheel if in_wheel.exists() else package.parent / name
 
 
+def user_path(text: str) -> Path:
+    """Unlike Path.expanduser, leaves the name of an unknown user as it is."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:

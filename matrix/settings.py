@@ -8,12 +8,12 @@ import platformdirs
 from pydantic import BeforeValidator, Field
 
 from matrix.catalog.profiles import Profile
-from matrix.files import Strict, read_toml, validate
+from matrix.files import Strict, read_toml, user_path, validate
 from matrix.plan.pools import Pools
 from matrix.sizes import parse_size
 
 Size = Annotated[int, BeforeValidator(parse_size)]
-Folder = Annotated[Path, BeforeValidator(lambda path: Path(str(path)).expanduser().resolve())]
+Folder = Annotated[Path, BeforeValidator(lambda path: user_path(str(path)).resolve())]
 CONFIG_FILE = Path("torchmatrix.toml")
 
 

@@ -11,6 +11,7 @@ from matrix.backends.commands import last_words, run_helper
 from matrix.backends.isolation import clean_variables
 from matrix.catalog.releases import build_name, known_release
 from matrix.errors import BadInput
+from matrix.files import user_path
 from matrix.plan.columns import Column
 from matrix.plan.environment import Environment, short_hash
 
@@ -59,7 +60,7 @@ def interpreter_column(argument: str) -> Column:
 
 def _locate(argument: str) -> Path:
     # Links are not followed: a venv's python is a link to one that lacks the venv's packages.
-    path = Path(shutil.which(argument) or argument).expanduser().absolute()
+    path = user_path(shutil.which(argument) or argument).absolute()
     if path.is_dir():
         path = path / "bin" / "python"
     if not path.is_file() or not os.access(path, os.X_OK):

@@ -1,5 +1,6 @@
 """A case, whatever it was loaded from."""
 
+import contextlib
 import hashlib
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,6 +12,7 @@ from matrix.cases.manifest import Expectation, Role
 Kind = Literal["folder", "script", "pytest"]
 """A folder's script takes `--variant` and `--device`. A notebook is made into a script."""
 
+_NOT_DATA = (".py", ".ipynb", ".log", ".out")
 ORIGINAL = "original"
 ALL_TESTS = "(all tests)"
 """The one planned row of a pytest file: its tests are known only once an environment has collected them."""
@@ -66,8 +68,10 @@ class Case:
     def digest(self) -> str:
         """Changes with anything of the case's own that can change a cell."""
         digest = hashlib.sha256(repr((self.sha256, self.kind, self.arguments, self.network, self.timeout)).encode())
-        for name, path in sorted((self.data | self.files).items()):
-            with path.open("rb") as file:
+        # Scripts that it does not import, and logs, change all the time and cannot be what it reads.
+        nearby = {name: path for name, path in self.neighbours.items() if not name.endswith(("/", *_NOT_DATA))}
+        for name, path in sorted((nearby | self.data | self.files).items()):
+            with contextlib.suppress(FileNotFoundError), path.open("rb") as file:
                 digest.update(ascii(name).encode() + hashlib.file_digest(file, "sha256").digest())
         return digest.hexdigest()
 

@@ -11,7 +11,7 @@ from matrix.cases.companions import files_under, relative_to
 from matrix.cases.folders import MANIFEST, SCRIPT, load_folder
 from matrix.cases.scripts import load_script, scripts_in
 from matrix.errors import BadInput, did_you_mean
-from matrix.files import bundled
+from matrix.files import bundled, user_path
 
 
 def load_cases(names: Sequence[str], arguments: Sequence[str] = ()) -> list[Case]:
@@ -19,7 +19,7 @@ def load_cases(names: Sequence[str], arguments: Sequence[str] = ()) -> list[Case
     included = {folder.name: folder for folder in _case_folders(bundled("repro_cases"))}
     cases = []
     for name in names or included:
-        path = Path(name).expanduser()
+        path = user_path(name)
         if name in included and not (names and os.access(path / MANIFEST, os.F_OK)):
             cases.append(load_folder(included[name], name, arguments))
         elif name and os.access(path, os.F_OK):
@@ -84,7 +84,11 @@ def _load_path(path: Path, arguments: Sequence[str]) -> list[Case]:
     if (path / MANIFEST).exists():
         return [load_folder(path, str(path), arguments)]
     cases = [load_folder(folder, str(folder), arguments) for folder in _case_folders(path)]
-    cases += [load_script(script, arguments) for script in scripts_in(path)]
+    scripts, helpers = scripts_in(path)
+    cases += [load_script(script, arguments) for script in scripts]
+    if cases and helpers:
+        note = f"Not run on their own, since they are imported or empty: {', '.join(file.name for file in helpers)}."
+        cases[0] = replace(cases[0], notes=(*cases[0].notes, note))
     if not cases:
         raise BadInput(f"{path} holds no script, no notebook and no folder with {SCRIPT} and {MANIFEST}.")
     return cases

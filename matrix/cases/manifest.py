@@ -79,7 +79,7 @@ class Manifest(Strict):
     @model_validator(mode="before")
     @classmethod
     def _format_is_known(cls, data: dict[str, object]) -> dict[str, object]:
-        if data.get("format", 1) != 1:
+        if str(data.get("format", 1)) != "1":
             raise ValueError(f"it is in format {data['format']!r}, and this torchmatrix reads 1; upgrade it")
         return data
 

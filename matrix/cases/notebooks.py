@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+import textwrap
 import warnings
 from pathlib import Path
 
@@ -10,7 +11,10 @@ from matrix.errors import BadInput
 from matrix.files import read_text
 
 _WRAPS_PYTHON = r"(?:time|timeit|capture|prun)\b"
-_MAGIC = re.compile(r"(\s*)(?:(?:[\w, ]+=\s*)?(?:!(?!=)|%[A-Za-z%]|get_ipython\(\))|\?|[\w.]+\?+\s*$)")
+_MAGIC = re.compile(
+    r"(\s*)(?:(?:[\w, ]+=\s*)?(?:!(?!=)|%[A-Za-z%]|get_ipython\(\))|\?|[\w.]+\?+\s*$|(?:pip|conda|cd|ls) +[\w./-])"
+)
+_FUTURE = re.compile(r"^from __future__ import .*\n", re.MULTILINE)
 
 
 def notebook_script(path: Path) -> tuple[str, list[str]]:
@@ -22,7 +26,7 @@ def notebook_script(path: Path) -> tuple[str, list[str]]:
     script = "\n".join(cells)
     if re.search(r"(?<![\w.])display\(", script):
         script = f"__builtins__.display = print  # IPython's own\n\n{script}"
-    return script, left_out
+    return "".join(_FUTURE.findall(script)) + _FUTURE.sub("", script), left_out
 
 
 def _code_cells(path: Path) -> list[str]:
@@ -43,18 +47,22 @@ def _code_cells(path: Path) -> list[str]:
 def _as_python(code: str, left_out: list[str]) -> str:
     if code.lstrip().startswith("%%"):
         magic, _, code = code.lstrip().partition("\n")
+        if written := re.match(r"%%(?:write)?file +(-a +)?(\S+)", magic):  # later cells import or read it
+            return f"with open({written[2]!r}, {'a' if written[1] else 'w'!r}) as _file:\n    _file.write({code!r})"
         left_out.append(magic)
         if not re.match(f"%%{_WRAPS_PYTHON}", magic):
             return ""
     # Only a line that Python rejects is touched: one that starts with % may be inside a string or a sum.
-    lines = code.split("\n")
+    lines = textwrap.dedent(code).split("\n")
     while (number := _rejected_line(lines)) is not None and (match := _MAGIC.match(lines[number])):
         left_out.append(lines[number].strip())
         while lines[number].endswith("\\") and lines[number + 1 :]:
             lines[number] = lines[number][:-1] + lines.pop(number + 1)
         # The statement under %time stays, since later cells use what it assigns.
         timed = re.sub(r"%time\s+", "", lines[number], count=1)
-        lines[number] = timed if timed != lines[number] else f"{match[1]}pass"
+        assigned = re.match(r"\s*\w+\s*=", lines[number])
+        placeholder = f"{assigned[0]} []" if assigned else f"{match[1]}pass"
+        lines[number] = timed if timed != lines[number] else placeholder
     for number, line in enumerate(lines):
         if match := re.match(r"(\s*)get_ipython\(\)\..*\)\s*$", line):
             left_out.append(line.strip())

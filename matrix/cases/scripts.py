@@ -53,8 +53,8 @@ def load_script(path: Path, arguments: Sequence[str]) -> Case:
     )
 
 
-def scripts_in(folder: Path) -> list[Path]:
-    """A folder's own scripts and notebooks, without the modules that serve them."""
+def scripts_in(folder: Path) -> tuple[list[Path], list[Path]]:
+    """A folder's own scripts and notebooks, and the modules that only serve them."""
     paths = sorted(path for path in folder.iterdir() if path.suffix in (".py", ".ipynb") and path.is_file())
     paths = [path for path in paths if path.name[0] not in "._" and path.name not in ("conftest.py", "setup.py")]
     if len(paths) > _MOST_SCRIPTS:
@@ -67,7 +67,8 @@ def scripts_in(folder: Path) -> list[Path]:
         for module in imported_files(text, real, [real])
         if module != real / path.name
     }
-    return [path for path in paths if real / path.name not in helpers and texts[path].strip()]
+    scripts = [path for path in paths if real / path.name not in helpers and texts[path].strip()]
+    return scripts, [path for path in paths if path not in scripts]
 
 
 def _is_pytest_file(path: Path, text: str) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.version import InvalidVersion, Version
 
 from matrix.catalog.releases import CPU, build_name
 from matrix.errors import BadInput
@@ -34,7 +35,9 @@ def parse_torch(spec: str) -> Sequence[Wanted]:
     comparisons = ",".join(item for item in items if item[0] in "<>=!~")
     try:
         wanted = [Wanted(comparisons, SpecifierSet(comparisons), is_range=True)] if comparisons else []
-    except InvalidSpecifier:
+        for clause in wanted[0].versions if wanted else ():
+            Version(clause.version.removesuffix(".*"))  # === takes any text
+    except (InvalidSpecifier, InvalidVersion):
         raise BadInput(f"{comparisons!r} is not a range of versions. Write one like '>=1.8,<2'.") from None
     wanted += [_parse_version(item) for item in items if item[0] not in "<>=!~"]
     if not wanted:

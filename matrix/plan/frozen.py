@@ -9,6 +9,7 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from matrix.cases.case import Case
+from matrix.cases.companions import relative_to
 from matrix.errors import BadInput
 from matrix.files import read_text, write_atomically
 from matrix.plan.cells import Plan
@@ -61,7 +62,8 @@ def load_plan(path: Path, scratch: Path) -> Plan:
             copy.write_bytes(stored.files[name][file])
         folder = case.folder.resolve()
         data, neighbours = (
-            {n: folder / n for n in names if (folder / n).is_file()} for names in (case.data, case.neighbours)
+            relative_to(folder, (folder / n for n in names if (folder / n).exists()))
+            for names in (case.data, case.neighbours)
         )
         cases[name] = replace(case, folder=folder, files=files, data=data, neighbours=neighbours)
     return replace(stored.plan, cases=cases)

@@ -82,7 +82,10 @@ class Worker:
         folder = f"case{len(self._staged)}"
         depth = max((name.split("/").count("..") for name in files), default=0)
         cwd = "/".join(case.folder.parts[len(case.folder.parts) - depth :])
-        targets = {posixpath.normpath(posixpath.join(folder, cwd, name)): path for name, path in files.items()}
+        targets = {
+            posixpath.normpath(posixpath.join(folder, cwd, name)) + "/" * name.endswith("/"): path
+            for name, path in files.items()
+        }
         script = posixpath.join(folder, cwd, case.script)
         self._upload(script, io.BytesIO(case.source), 0o755)
         for target, path in targets.items():

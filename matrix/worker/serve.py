@@ -33,7 +33,9 @@ def main(incoming: BinaryIO, root: Path, greeting: dict[str, Any]) -> None:
         signal.alarm(0)
         while True:
             request = channel.receive()
-            if request["op"] == "append":
+            if request["op"] == "append" and request["path"].endswith("/"):
+                (root / request["path"]).mkdir(parents=True, exist_ok=True)
+            elif request["op"] == "append":
                 _append(root / request["path"], request["data"], request["mode"])
             else:
                 _preload(request["preload"])
