@@ -23,6 +23,8 @@ def nearest_to(reported: Reported, releases: Sequence[Release]) -> Likeness:
     notes = ["The report says: " + ", ".join(f"{name} {value}" for name, value in said.items() if value) + "."]
     if reported.other_torches:
         notes += [f"It also names torch {', '.join(reported.other_torches)}; {reported.torch} was taken."]
+    if reported.is_said_to_work:
+        notes += ["It says that this version works, and names none that fails."]
     wanted = Version(reported.torch).release
     # With no patch given, the newest is the nearest.
     release = min(reversed(releases), key=lambda other: _distance(other.version.release, wanted))

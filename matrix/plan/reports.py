@@ -19,7 +19,7 @@ _OWN_CUDA = [
     r"CUDA used to build PyTorch: *(\d+\.\d|None)",
     r"- CUDA Runtime (\d+\.\d)",  # in torch's build details; collect_env's "CUDA runtime version" is the system's
     r"torch\.version\.cuda\W+(\d+\.\d)",
-    r"^\W*(?:\[conda\] )?pytorch +\S+ +\S*cuda(\d+\.\d)",
+    r"^\W*(?:\[conda\] )?pytorch[ =]+[\d.]+[ =]+\S*cuda(\d+\.\d)",
     r"^\W*(?:\[\w+\] )?nvidia-cuda-runtime(?:-cu\d+)?[= ]+(\d+\.\d)",
     r"^\W*(?:\[conda\] )?(?:pytorch-cuda|cudatoolkit)[= ]+(\d+\.\d)",
 ]
@@ -32,6 +32,7 @@ _PYTHON = [
     r"(?:\bpy|/python)(3\.\d+)",
 ]
 _GPU_LINE = r"^\W*GPU(?: \d[\d,]*| models and configuration: *(?:GPU 0)?)(?::| ) *([A-Za-z][^\n(]*)"
+_BARE = re.compile(rf"\b(?:on|in|with|to|but|from|since|and) v?{_VERSION}", re.IGNORECASE)
 _FLAGS = re.IGNORECASE | re.MULTILINE
 
 
@@ -44,13 +45,14 @@ class Reported:
     python: str | None = None
     gpu: str | None = None
     is_cpu_build: bool = False
+    is_said_to_work: bool = False
     other_torches: list[str] = field(default_factory=list)
 
 
 def read_report(text: str) -> Reported:
     text = re.sub(r"[*`]|\x1b\[[\d;]*m", "", text.replace("\t", "  ").replace("\xa0", " ").replace("\uff1a", ":"))
     text = "\n".join(" ".join(line[:2000].split("|")).rstrip() for line in text.splitlines())  # Markdown tables
-    mentions = [match for pattern in _TORCH for match in _failing_first(list(re.finditer(pattern, text, _FLAGS)))]
+    mentions = _mentions(text)
     if not mentions:
         return Reported()
     torch = mentions[0]["version"]
@@ -67,22 +69,34 @@ def read_report(text: str) -> Reported:
         python=_first(_PYTHON, text),
         gpu=_gpu(text),
         is_cpu_build=is_cpu_build,
+        is_said_to_work=_is_called_good(mentions[0]),
         other_torches=sorted(others),
     )
 
 
-def _failing_first(mentions: list[re.Match[str]]) -> list[re.Match[str]]:
-    """In "works on torch 1.8, fails on torch 1.10", the report is about the second."""
+def _mentions(text: str) -> list[re.Match[str]]:
+    """Each torch version in the text, the likeliest subject of the report first."""
+    named = [match for pattern in _TORCH for match in re.finditer(pattern, text, _FLAGS)]
+    # In "works on torch 1.8, fails on 1.10", the name carries over.
+    bare = [match for one in named for match in _BARE.finditer(text, one.end(), _sentence_end(text, one.end()))]
+    return sorted([*named, *bare], key=_is_called_good)
 
-    def is_called_good(mention: re.Match[str]) -> bool:
-        before = re.split(r"[,;\n]|\. |\bbut\b", mention.string[max(mention.start() - 60, 0) : mention.start()])[-1]
-        after = re.split(r"[,;\n]|\. |\bbut\b|\band\b", mention.string[mention.end() : mention.end() + 60])[0]
-        clause = f"{before} {after}".lower()
-        return bool(re.search(r"\bwork(s|ed)\b|\bfine\b|downgrad|\bok\b", clause)) and not re.search(
-            r"not |n't|no longer", clause
-        )
 
-    return sorted(mentions, key=is_called_good)
+def _sentence_end(text: str, start: int) -> int:
+    end = re.compile(r"\n|[.!?] |$").search(text, start)
+    return end.start() if end else len(text)
+
+
+def _is_called_good(mention: re.Match[str]) -> bool:
+    text, start, end = mention.string, mention.start(), mention.end("version")
+    before = re.split(r"[,;\n]|\. |\bbut\b|\band\b", text[max(start - 60, 0) : start].lower())[-1]
+    after = re.split(r"[,;\n]|\. |\bbut\b|\band\b", text[end : end + 60].lower())[0]
+    if re.search(r"\bno (?:error|problem|issue)", before + after) or re.search(
+        r"(?:upgrad|updat|mov)\w+ from\W*$", before
+    ):
+        return True
+    praised = re.search(r"\bwork(?:s|ed)\b|\bfine\b|downgrad\w+ to|\bok\b", f"{before} {after}")
+    return bool(praised) and not re.search(r"not |n't|no longer", f"{before} {after}")
 
 
 def _first(patterns: list[str], text: str) -> str | None:

@@ -55,6 +55,11 @@ pytorch-mutex             1.0                        cuda    pytorch
         ("| **PyTorch** | 2.0.1 |\n| Python | 3.10 |\n| GPU | RTX 3090 |", ("2.0.1", None, "3.10", "RTX 3090")),
         ("It works on torch 1.8, but fails on PyTorch v1.10.0 with my T4.", ("1.10.0", None, None, "T4")),
         ("PyTorch version: 2.1.0+cpu\nCUDA runtime version: 11.5.119", ("2.1.0", None, None, None)),
+        ("works on PyTorch 1.9.1, fails on 1.10.0", ("1.10.0", None, None, None)),
+        ("PyTorch 1.9 works but 1.10 doesn't", ("1.10", None, None, None)),
+        ("after upgrading from torch 1.9 to torch 1.10 I get an error", ("1.10", None, None, None)),
+        ("no error with torch 1.4, error with torch 1.5", ("1.5", None, None, None)),
+        ("  - pytorch=1.10.0=py3.8_cuda11.3_cudnn8.2.0_0", ("1.10.0", "11.3", "3.8", None)),
         ("torch 1.12.1, and nvcc says CUDA 11.8", ("1.12.1", None, None, None)),
     ],
 )
