@@ -13,7 +13,7 @@ from matrix.cli.planning import plan_for
 from matrix.plan.cells import Plan
 from matrix.run.progress import Progress
 from matrix.run.scheduler import RunOptions, run_plan
-from matrix.run.session import CellOptions, Session, in_session
+from matrix.run.session import Session, in_session
 from matrix.settings import load_settings
 from matrix.sizes import show_size
 
@@ -56,7 +56,7 @@ def _row(machine: Machine, torch: str, *, has_bug: bool) -> str:
 
 def _plain_and_instrumented(session: Session, case: Case, plan: Plan, *, has_bug: bool) -> list[list[float]]:
     """For each: the process's seconds, and the seconds and bytes that the script prints."""
-    job = session.job_for(case, plan.cells[0], CellOptions())
+    job = session.job_for(case, plan.cells[0], plan.options)
     runs = [session.observe(case, each) for each in (job, replace(job, explain="error" if has_bug else "silent"))]
     return [[run.seconds or 0, *map(float, run.stdout.split())] for run in runs]
 

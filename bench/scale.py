@@ -6,10 +6,8 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import TypeVar
 
-from matrix.analysis.trends import history_after
-from matrix.results.history import Baseline
-
 from bench.tools import table
+from matrix.analysis.trends import history_after
 from matrix.cases.case import Variant
 from matrix.cases.load import load_cases
 from matrix.catalog.releases import known_releases
@@ -17,6 +15,7 @@ from matrix.plan.cells import Hardware, Plan, make_plan
 from matrix.plan.columns import release_columns
 from matrix.plan.versions import Pick
 from matrix.report.html import render_page
+from matrix.results.history import Baseline
 from matrix.results.merge import merge
 from matrix.results.record import CaseRecord, Cell, Raised, Results, VariantRecord
 from matrix.run.inspection import planned_record

@@ -15,6 +15,12 @@ Outcome = frozenset[tuple[str, str | None]]
 Rows = dict[tuple[str, str], list[Cell]]
 """The cells of each case and variant."""
 
+_LABELLED = {
+    "missing-api": "fails for lack of an API",
+    "new-syntax": "fails for its syntax",
+    "missing-module": "fails for lack of a module",
+    "missing-file": "fails for lack of a file",
+}
 _VERBS = {"pass": "passes", "wrong": "is wrong", "fail": "fails", "crash": "crashes", "timeout": "times out"}
 
 
@@ -24,6 +30,8 @@ class Stretch:
 
     outcome: Outcome
     releases: tuple[str, ...]
+    label: str | None = None
+    """What keeps a failure from being the script's bug."""
 
     @property
     def statuses(self) -> list[str]:
@@ -36,16 +44,23 @@ class Stretch:
     @property
     def verb(self) -> str:
         verbs = " or ".join(_VERBS[status] for status in self.statuses)
-        return verbs if len(self.statuses) == 1 else f"{verbs}, by build or device,"
+        if len(self.statuses) > 1:
+            return f"{verbs}, by build or device,"
+        return _LABELLED.get(self.label or "", verbs)
 
 
 def stretches(row: Iterable[Cell]) -> list[Stretch]:
     outcomes: dict[str, set[tuple[str, str | None]]] = defaultdict(set)
+    labels: dict[str | None, str | None] = {}
     for cell in row:
         if cell.ran and cell.torch:
             outcomes[cell.torch].add((cell.status, cell.signature))
+            labels[cell.signature] = cell.label
     ordered = sorted(outcomes, key=version_order)
-    return [Stretch(key, tuple(run)) for key, run in groupby(ordered, lambda torch: frozenset(outcomes[torch]))]
+    return [
+        Stretch(outcome, tuple(run), labels[next(iter(outcome))[1]] if len(outcome) == 1 else None)
+        for outcome, run in groupby(ordered, lambda torch: frozenset(outcomes[torch]))
+    ]
 
 
 @cache
@@ -72,7 +87,7 @@ def _clauses(found: list[Stretch], *, last_good: str) -> list[str]:
         return [f"{first.verb} on " + (f"all {count} tested releases" if count > 2 else " and ".join(first.releases))]
     clauses = [] if first.passes else [f"{first.verb} on {_tested(first.releases)}"]
     for before, after in pairwise(found):
-        differently = " differently" if before.statuses == after.statuses else ""
+        differently = " differently" if before.verb == after.verb else ""
         clauses.append(f"{after.verb}{differently} from {after.releases[0]}")
         if before.passes:
             clauses.append(f"{last_good} {before.releases[-1]}")

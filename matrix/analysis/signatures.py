@@ -3,6 +3,7 @@
 import re
 import signal
 
+from matrix.analysis.faults import complaints
 from matrix.results.record import Observation, Raised
 
 IN_PLACE = "modified by an inplace operation"
@@ -46,7 +47,12 @@ def signature(observation: Observation) -> str | None:
         return signal_name(observation.signal)
     if observation.error:
         return f"{observation.error.type}: {_essence(observation.error)}"[:_LONGEST].rstrip(": ")
-    return f"exit code {observation.exit_code}" if observation.exit_code else None
+    if not observation.exit_code:
+        return None
+    # With no exception, what it said last tells one failure from another: sys.exit("..."), or unittest's error.
+    said = complaints(observation.stderr)
+    errors = [line for line in said if re.match(r"[\w.]*(?:Error|Exception)\b", line)]
+    return f"exit code {observation.exit_code}: {without_drift(''.join((errors or said)[-1:]))}"[:_LONGEST].rstrip(": ")
 
 
 def signal_name(number: int) -> str:

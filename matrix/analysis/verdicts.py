@@ -1,11 +1,6 @@
 """From what happened in a cell to its status, and whether that was expected."""
 
-import signal
-import tomllib
-from functools import cache
-from pathlib import Path
-from typing import Any
-
+from matrix.analysis.faults import not_the_scripts
 from matrix.analysis.signatures import signature
 from matrix.cases.case import Variant
 from matrix.cases.manifest import Expectation
@@ -15,7 +10,7 @@ AS_EXPECTED, UNEXPECTED, BROKEN_RUN = 0, 1, 3
 
 
 def judge(observation: Observation, variant: Variant, torch: str, device: str) -> Judgement:
-    if excuse := _not_the_scripts(observation, device):
+    if excuse := not_the_scripts(observation, device):
         return excuse
     status = _status(observation)
     covering = (item for item in variant.expectations if item.covers(torch, device))
@@ -50,30 +45,6 @@ def _status(observation: Observation) -> Status:
     if observation.error:
         return "wrong" if observation.error.type == "WrongResult" else "fail"
     return "fail" if observation.exit_code else "pass"
-
-
-@cache
-def _faults() -> list[dict[str, Any]]:
-    return list(tomllib.loads(Path(__file__).with_name("faults.toml").read_text())["faults"])
-
-
-def _not_the_scripts(observation: Observation, device: str) -> Judgement | None:
-    """A verdict if it was the machine, and not the script, that ended the cell."""
-    error = observation.error
-    text = f"{error.type}: {error.message or error.statement}" if error else ""
-    if observation.skip and not error and observation.exit_code == 0:
-        return Judgement(status="skipped", reason=observation.skip)
-    if observation.oom_kill and (observation.signal == signal.SIGKILL or "signal: Killed" in text):
-        reason = "Killed for lack of memory. Raise the `memory` setting, lower --jobs, or make the script smaller."
-        return Judgement(status="error", reason=reason)
-    if not observation.started and not observation.timed_out:
-        return Judgement(status="error", reason="The script could not be started; its standard error has the cause.")
-    for fault in _faults():
-        if fault.get("device", device) == device and any(fragment in text for fragment in fault["fragments"]):
-            return Judgement(status=fault["status"], reason=fault["reason"])
-    if device == "cuda" and not observation.used_gpu:
-        return Judgement(status="skipped", reason="The script never used the GPU, so its result is the CPU's.")
-    return None
 
 
 def _meets(expectation: Expectation, status: Status, observation: Observation) -> bool:

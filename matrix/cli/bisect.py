@@ -29,7 +29,7 @@ def bisect(
 ) -> None:
     """Find each release where a script's outcome changes, and write it up in Markdown."""
     from matrix.backends.machine import Machine
-    from matrix.cli.planning import cases_for, plan_for
+    from matrix.cli.planning import cases_for, plan_for, with_options
     from matrix.cli.progress import show_progress
     from matrix.report.bisection import bisection_markdown
     from matrix.report.text import printable, tell
@@ -37,17 +37,18 @@ def bisect(
     from matrix.run.bisection import Bisector
     from matrix.run.replay import command_line
     from matrix.run.scheduler import RunOptions
-    from matrix.run.session import CellOptions
     from matrix.settings import load_settings
 
+    if select.like:
+        raise BadInput("--like names one environment, and bisect searches many. Use it with `run`.")
     machine = Machine(load_settings())
     row = _one_row(cases_for([case], scripts, context.obj))
     names_releases = select.torch or select.profile or select.interpreter or select.image
     select = replace(select, torch=select.torch if names_releases else ["all"], device=select.device or ["cpu"])
-    plan = plan_for([row], select, machine, every_patch=True)
+    plan = with_options(plan_for([row], select, machine, every_patch=True), scripts)
     environments = _in_order(plan)
     tell(*plan.notes)
-    options = RunOptions(DEFAULT_JOBS, CellOptions(scripts.timeout, scripts.cuda_as_cpu, scripts.fresh))
+    options = RunOptions(DEFAULT_JOBS)
     with show_progress(None) as progress:
         found = Bisector(plan, environments, by, machine, options, progress).bisect(try_all=try_all)
     words = [word for word in sys.argv[2:] if word != "--json"]
@@ -82,7 +83,7 @@ def _in_order(plan: "Plan") -> "list[Environment]":
 
 def _as_json(found: "Bisection") -> dict[str, Any]:
     def side(probe: "Probe") -> dict[str, Any]:
-        keys = {"torch", "status", "signature", "label", "error", "stdout", "warnings", "python", "cuda"}
+        keys = {"torch", "variant", "status", "signature", "label", "error", "stdout", "warnings", "python", "cuda"}
         return probe.cell.model_dump(include=keys) | {"numpy": probe.surroundings["NumPy"]}
 
     transitions = [

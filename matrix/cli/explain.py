@@ -1,11 +1,10 @@
 import json
-import os
 from typing import Annotated
 
 import typer
 from typer import Argument
 
-from matrix.cli.options import Json, Scripts, Select, with_option_groups
+from matrix.cli.options import DEFAULT_JOBS, Json, Scripts, Select, with_option_groups
 
 
 @with_option_groups
@@ -21,13 +20,12 @@ def explain(
 ) -> None:
     """Name the lines that overwrite a tensor that backward needs. Arguments after -- go to the script."""
     from matrix.backends.machine import Machine
-    from matrix.cli.planning import cases_for, plan_for
+    from matrix.cli.planning import cases_for, plan_for, with_options
     from matrix.cli.progress import show_progress
     from matrix.report.explanation import explanation_json, explanation_text, is_answered
     from matrix.report.text import tell
     from matrix.run.explain_choice import one_environment_each, reported_variant
     from matrix.run.scheduler import RunOptions, run_plan
-    from matrix.run.session import CellOptions
     from matrix.settings import load_settings
 
     machine = Machine(load_settings())
@@ -35,11 +33,10 @@ def explain(
     plan = plan_for(chosen if scripts.variants else [reported_variant(case) for case in chosen], select, machine)
     if not (select.torch or select.profile or select.interpreter or select.image or select.like):
         plan = one_environment_each(plan, machine)
-    cell_options = CellOptions(scripts.timeout, scripts.cuda_as_cpu, scripts.fresh)
-    options = RunOptions(min(os.cpu_count() or 1, 4), cell_options, explain=True, explain_every_cell=True)
+    options = RunOptions(DEFAULT_JOBS, explain=True, explain_every_cell=True)
     tell(*plan.notes)
     with show_progress(None) as progress:
-        cells = run_plan(plan, machine, options, progress).cells
+        cells = run_plan(with_options(plan, scripts), machine, options, progress).cells
     print(json.dumps(explanation_json(cells), indent=2) if as_json else explanation_text(cells))
     ran = [cell for cell in cells if cell.ran]
     if not all(map(is_answered, ran)):

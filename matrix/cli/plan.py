@@ -32,7 +32,7 @@ def plan(
 ) -> None:
     """Show what `run` would do, without downloading or running anything."""
     from matrix.backends.machine import Machine
-    from matrix.cli.planning import cases_for, named_hardware, plan_for, plan_for_pools, profile_for
+    from matrix.cli.planning import cases_for, named_hardware, plan_for, plan_for_pools, profile_for, with_options
     from matrix.plan.shards import only_shard, parse_shard
     from matrix.report.text import printable, tell
     from matrix.settings import load_settings
@@ -48,7 +48,7 @@ def plan(
     if out:
         from matrix.plan.frozen import save_plan
 
-        save_plan(planned.with_options(scripts.timeout, scripts.cuda_as_cpu, scripts.fresh), out)
+        save_plan(with_options(planned, scripts), out)
     if github_output:
         with github_output.open("a") as file:
             file.write(f"shards={json.dumps(_jobs(planned))}\n")

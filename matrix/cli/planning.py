@@ -21,7 +21,7 @@ from matrix.catalog.specs import parse_cuda, parse_torch
 from matrix.cli.options import Scripts, Select
 from matrix.errors import BadInput, did_you_mean
 from matrix.files import read_text
-from matrix.plan.cells import ANY_GPU, Device, Hardware, Plan, make_plan
+from matrix.plan.cells import ANY_GPU, CellOptions, Device, Hardware, Plan, make_plan
 from matrix.plan.columns import Column, image_column, release_columns
 from matrix.plan.environment import BackendName
 from matrix.plan.like import nearest_to
@@ -64,6 +64,15 @@ def plan_for(
     unique = list({column.environment.id: column for column in found}.values())
     plan = make_plan(cases, unique, devices, hardware, columns.notes, requirements)
     return replace(plan, like=columns.reported, explain=profile.explain)
+
+
+def with_options(plan: Plan, scripts: Scripts) -> Plan:
+    """They add to those that a plan was frozen with."""
+    own = plan.options
+    options = CellOptions(
+        scripts.timeout or own.timeout, scripts.cuda_as_cpu or own.cuda_as_cpu, scripts.fresh or own.fresh
+    )
+    return replace(plan, options=options)
 
 
 def named_hardware(gpu: str | None, driver: str | None) -> Hardware | None:

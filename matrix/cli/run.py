@@ -62,7 +62,7 @@ def run(
 ) -> None:
     """Run cases on every selected environment, and write the matrix. Arguments after -- go to the scripts."""
     from matrix.backends.machine import Machine
-    from matrix.cli.planning import cases_for, named_hardware, plan_for, plan_for_cluster, profile_for
+    from matrix.cli.planning import cases_for, named_hardware, plan_for, plan_for_cluster, profile_for, with_options
     from matrix.cli.publish import baseline_for, prepare_meanwhile, publish
     from matrix.report.text import tell
     from matrix.results.folder import claim
@@ -82,9 +82,7 @@ def run(
                 plan = plan_for_cluster(loaded, select, machine, named_hardware(effort.gpu, effort.driver))
             else:
                 plan = plan_for(loaded, select, machine)
-        plan = replace(
-            plan.with_options(scripts.timeout, scripts.cuda_as_cpu, scripts.fresh), explain=explain or plan.explain
-        )
+        plan = replace(with_options(plan, scripts), explain=explain or plan.explain)
         with claim(effort.out):
             earlier = baseline_for(baseline, effort.out)
             prepare_meanwhile()
@@ -98,12 +96,10 @@ def _run_here(plan: "Plan", effort: Effort, machine: "Machine") -> "Results":
     from matrix.plan.shards import only_shard, parse_shard
     from matrix.results.journal import Journal
     from matrix.run.scheduler import RunOptions, run_plan
-    from matrix.run.session import CellOptions
     from matrix.run.sharding import run_shard
 
     shard = parse_shard(effort.shard) if effort.shard else None
-    cell_options = CellOptions(plan.timeout, plan.cuda_as_cpu, plan.fresh)
-    options = RunOptions(effort.jobs or DEFAULT_JOBS, cell_options, explain=plan.explain)
+    options = RunOptions(effort.jobs or DEFAULT_JOBS, explain=plan.explain)
     with show_progress(len((only_shard(plan, *shard) if shard else plan).cells)) as progress:
         journal = Journal(effort.out, resume=effort.resume)
         if shard:

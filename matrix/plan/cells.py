@@ -1,7 +1,7 @@
 """Cases x environments x devices -> cells."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from matrix.cases.case import Case
@@ -37,6 +37,14 @@ class PlannedCell:
 
 
 @dataclass(frozen=True)
+class CellOptions:
+    timeout: float | None = None
+    cuda_as_cpu: bool = False
+    fresh: bool = False
+    """Never fork."""
+
+
+@dataclass(frozen=True)
 class Runner:
     """A shard of a plan that is spread over pools."""
 
@@ -53,20 +61,9 @@ class Plan:
     """Those that were asked for by name, each of which must run a cell."""
     notes: tuple[str, ...] = ()
     like: Reported | None = None
-    timeout: float | None = None
-    cuda_as_cpu: bool = False
-    fresh: bool = False
+    options: CellOptions = field(default_factory=CellOptions)
     explain: bool = False
     runners: tuple[Runner, ...] = ()
-
-    def with_options(self, timeout: float | None, cuda_as_cpu: bool, fresh: bool) -> "Plan":
-        """Adds to those that it was frozen with."""
-        return replace(
-            self,
-            timeout=timeout or self.timeout,
-            cuda_as_cpu=cuda_as_cpu or self.cuda_as_cpu,
-            fresh=fresh or self.fresh,
-        )
 
     def needed_environments(self) -> list[Environment]:
         needed = {cell.environment for cell in self.cells if not cell.skip}

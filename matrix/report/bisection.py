@@ -36,7 +36,8 @@ def _transition(transition: Transition, by: Criterion) -> Iterator[str]:
     was_good, is_good = before.cell.status == "pass", after.cell.status == "pass"
     labels = {(True, False): ("Last good", "First bad"), (False, True): ("Last bad", "First good")}
     first, second = labels.get((was_good, is_good), ("Last before", "First after"))
-    yield f"### {before.name} to {after.name}"
+    test = f", in {_code(after.cell.variant)}" if len(after.cells) > 1 else ""
+    yield f"### {before.name} to {after.name}{test}"
     yield "\n".join(
         [
             "| | torch | Released | Result | Python | NumPy | CUDA build |",
@@ -46,7 +47,7 @@ def _transition(transition: Transition, by: Criterion) -> Iterator[str]:
         ]
     )
     if transition.untested:
-        yield f"This is an interval: {', '.join(transition.untested)} could not be tested, and may hold the change."
+        yield f"This is an interval: {', '.join(transition.untested)} went untested, and may hold the change."
     for probe in (before, after):
         yield from _evidence(probe, by)
     yield f"Both sides were run again, with the same result. {_blame(transition)}"

@@ -11,6 +11,9 @@ Criterion = Literal["outcome", "output", "warning"]
 
 class Probe(BaseModel):
     cell: Cell
+    """The one that is shown."""
+    cells: list[Cell]
+    """For a pytest file, one for each test."""
     environment: EnvironmentRecord
 
     @property
@@ -28,7 +31,7 @@ class Transition(BaseModel):
     before: Probe
     after: Probe
     untested: list[str] = []
-    """The releases between the two, none of which could be tested."""
+    """The releases between the two, none of which was tested."""
     control: Probe | None = None
     """One side's torch with the other side's Python and NumPy."""
     blame: Literal["torch", "surroundings", "unknown"] = "torch"
@@ -46,4 +49,4 @@ class Bisection(BaseModel):
 
     @property
     def has_answer(self) -> bool:
-        return len(self.tested) >= 2 and not self.gave_up
+        return bool(self.transitions) or (len(self.tested) >= 2 and not self.gave_up)

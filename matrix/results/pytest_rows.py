@@ -16,7 +16,9 @@ def with_test_rows(results: Results) -> Results:
         own = columns[case.name].values()
         tests = list(dict.fromkeys(cell.variant for column in own for cell in column if not cell.whole_file))
         if case.kind == "pytest" and tests and tests != [ALL_TESTS]:
-            case = case.model_copy(update={"variants": [VariantRecord(name=test) for test in tests]})
+            failed_whole = any(cell.variant == ALL_TESTS and cell.ran for column in own for cell in column)
+            names = [ALL_TESTS] * failed_whole + tests
+            case = case.model_copy(update={"variants": [VariantRecord(name=name) for name in names]})
             cells = [cell for cell in cells if cell.case != case.name]
             cells += [cell for column in own for cell in _filled(column, tests)]
         cases.append(case)
@@ -24,9 +26,12 @@ def with_test_rows(results: Results) -> Results:
 
 
 def _filled(column: list[Cell], tests: list[str]) -> list[Cell]:
+    """A file that could not be opened gives each test its reason. One that failed to import keeps a row for that."""
     present = {cell.variant: cell for cell in column}
     filler = column[0]
-    if not filler.whole_file:
-        absent = Verdict(status="skipped", reason="pytest collects no such test in this environment.")
+    failure = [filler] if filler.variant == ALL_TESTS and filler.ran else []
+    if failure or not filler.whole_file:
+        reason = "Its file failed to be collected." if failure else "pytest collects no such test in this environment."
+        absent = Verdict(status="skipped", reason=reason)
         filler = filler.model_copy(update={**dict(Observation()), **dict(absent), "replay": ""})
-    return [present.get(test) or filler.model_copy(update={"variant": test}) for test in tests]
+    return failure + [present.get(test) or filler.model_copy(update={"variant": test}) for test in tests]

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from matrix.analysis.verdicts import judge, settle
 from matrix.cases.case import Case
-from matrix.plan.cells import PlannedCell
+from matrix.plan.cells import CellOptions, PlannedCell
 from matrix.results.record import Attempt, Observation, Verdict
 from matrix.run.labels import label
-from matrix.run.session import CellOptions, Session
+from matrix.run.session import Session
 from matrix.run.worker_client import WorkerLost
 from matrix.run.worker_job import Job
 
@@ -47,7 +47,7 @@ def _attempt(session: Session, case: Case, cell: PlannedCell, job: Job) -> Attem
     observation = session.observe(case, job)
     verdict = judge(observation, case.variant(cell.variant), session.record.torch or "", cell.device)
     if verdict.status == "fail":
-        verdict = label(verdict, observation, case, session.record, session.files_of(case))
+        verdict = label(verdict, observation, case, session.record, session.files_of(case), cuda_as_cpu=job.cuda_as_cpu)
     return Attempt(forked=job.fork, **dict(observation), **dict(verdict))
 
 

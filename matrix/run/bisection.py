@@ -35,13 +35,13 @@ class Bisector:
         if try_all:
             self._try([index for index in range(count) if index not in self._obstacles])
         confirmed: set[int] = set()
-        while self._search():
+        while True:
+            is_complete = self._search()
             sides = {index for change in changes(self._seen()) for index in (change.before, change.after)}
             if sides <= confirmed:
-                return self._result(gave_up=False)
+                return self._result(gave_up=not is_complete)
             self._try(sorted(sides - confirmed))
             confirmed |= sides
-        return self._result(gave_up=True)
 
     def _search(self) -> bool:
         """False if it gives up, rather than download release after release for nothing."""
@@ -60,9 +60,9 @@ class Bisector:
     def _try(self, indexes: list[int]) -> None:
         for index, probe in zip(indexes, self._run([self.environments[i] for i in indexes]), strict=True):
             earlier = self._probes.setdefault(index, probe)
-            if obstacle := self._obstacle(probe.cell):
+            if obstacle := self._obstacle(probe):
                 self._obstacles[index], self._probes[index] = obstacle, probe
-            elif self._outcome(earlier.cell) != self._outcome(probe.cell):
+            elif self._outcome(earlier) != self._outcome(probe):
                 self._obstacles[index] = f"its {self.by} differed when it was run again"
 
     def _run(self, environments: list[Environment]) -> list[Probe]:
@@ -78,37 +78,49 @@ class Bisector:
             # Of a pytest file's rows, the first that does not pass speaks for the file.
             cells = [cell for cell in results.cells if cell.environment == record.id]
             speaker = min(cells, key=lambda cell: (cell.status != "error", not cell.ran, cell.status == "pass"))
-            probes.append(Probe(cell=speaker, environment=record))
+            probes.append(Probe(cell=speaker, cells=cells, environment=record))
         return probes
 
-    def _obstacle(self, cell: Cell) -> str | None:
-        if not cell.ran:
-            return cell.reason
-        if cell.flaky:
+    def _obstacle(self, probe: Probe) -> str | None:
+        if not probe.cell.ran or probe.cell.label == "missing-module":
+            return probe.cell.reason
+        if any(cell.flaky for cell in probe.cells):
             return "it is flaky there"
-        return "its output is unrepeatable" if self.by == "output" and cell.repeatable is False else None
+        is_noisy = self.by == "output" and any(cell.repeatable is False for cell in probe.cells)
+        return "its output is unrepeatable" if is_noisy else None
 
-    def _outcome(self, cell: Cell) -> Hashable:
-        detail = {"outcome": None, "output": comparable_output(cell), "warning": frozenset(warnings_of(cell))}
-        return (cell.status, cell.signature, detail[self.by])
+    def _mark(self, cell: Cell) -> Hashable:
+        """None for a plain pass, and for a test that did not run."""
+        detail = {"outcome": None, "output": comparable_output(cell), "warning": frozenset(warnings_of(cell))}[self.by]
+        return (cell.variant, cell.status, cell.signature, detail) if cell.ran and (cell.signature or detail) else None
+
+    def _outcome(self, probe: Probe) -> frozenset[Hashable]:
+        return frozenset(filter(None, map(self._mark, probe.cells)))
+
+    def _facing(self, probe: Probe, other: Probe) -> Probe:
+        """Shows the first test that differs between the two."""
+        changed = self._outcome(probe) ^ self._outcome(other)
+        tests = sorted(cell.variant for cell in (*probe.cells, *other.cells) if self._mark(cell) in changed)
+        shown = next((cell for cell in probe.cells if cell.variant == tests[0] and cell.ran), probe.cell)
+        return probe.model_copy(update={"cell": shown})
 
     def _seen(self) -> dict[int, Hashable | None]:
-        outcomes: dict[int, Hashable | None] = {i: self._outcome(probe.cell) for i, probe in self._probes.items()}
+        outcomes: dict[int, Hashable | None] = {i: self._outcome(probe) for i, probe in self._probes.items()}
         return outcomes | dict.fromkeys(self._obstacles)
 
     def _transition(self, change: Change) -> Transition:
         before, after = self._probes[change.before], self._probes[change.after]
         between = self._names(range(change.before + 1, change.after))
-        transition = Transition(before=before, after=after, untested=between)
+        transition = Transition(before=self._facing(before, after), after=self._facing(after, before), untested=between)
         if before.surroundings == after.surroundings:
             return transition
         transition.blame = "unknown"
         for index, own, other in ((change.after, after, before), (change.before, before, after)):
             if held := _with_surroundings(self.environments[index], other):
                 (control,) = self._run([held])
-                if not self._obstacle(control.cell):
-                    verdicts = {self._outcome(own.cell): "torch", self._outcome(other.cell): "surroundings"}
-                    blame = verdicts.get(self._outcome(control.cell), "unknown")
+                if not self._obstacle(control):
+                    verdicts = {self._outcome(own): "torch", self._outcome(other): "surroundings"}
+                    blame = verdicts.get(self._outcome(control), "unknown")
                     return transition.model_copy(update={"control": control, "blame": blame})
         return transition
 
@@ -120,7 +132,7 @@ class Bisector:
         seen, blocked = self._seen(), sorted(self._obstacles)
         return Bisection(
             by=self.by,
-            transitions=[] if gave_up else [self._transition(change) for change in changes(seen)],
+            transitions=[self._transition(change) for change in changes(seen)],
             tested=[self._probes[index] for index in sorted(seen) if seen[index] is not None],
             untestable=dict(zip(self._names(blocked), (self._obstacles[index] for index in blocked), strict=True)),
             tried=list(dict.fromkeys(self._names(list(self._probes)))),

@@ -5,10 +5,10 @@ from dataclasses import replace
 from matrix.analysis.advice import advise
 from matrix.analysis.signatures import IN_PLACE, signature
 from matrix.cases.case import Case
-from matrix.plan.cells import PlannedCell
+from matrix.plan.cells import CellOptions, PlannedCell
 from matrix.results.explanation import Explanation
 from matrix.results.record import Observation
-from matrix.run.session import CellOptions, Session
+from matrix.run.session import Session
 from matrix.run.worker_client import WorkerLost
 from matrix.run.worker_job import Job
 

@@ -11,20 +11,17 @@ from matrix.results.record import Cell
 from matrix.run.explain import explain_cell, has_in_place_error
 from matrix.run.progress import Progress
 from matrix.run.recorder import Recorder
-from matrix.run.session import CellOptions, Session, in_session
+from matrix.run.session import Session, in_session
 
 Question = tuple[str | None, ...]
 """Cells with the same one share an explanation."""
 
 
 class Explainer:
-    def __init__(
-        self, plan: Plan, options: CellOptions, recorder: Recorder, progress: Progress, *, every_cell: bool
-    ) -> None:
+    def __init__(self, plan: Plan, recorder: Recorder, progress: Progress, *, every_cell: bool) -> None:
         """Takes each distinct in-place failure once, or `every_cell` that has that error or ran to its end."""
         self._every_cell = every_cell
         self._plan = plan
-        self._options = options
         self._recorder = recorder
         self._progress = progress
         self._claimed: set[Question] = set()
@@ -36,7 +33,7 @@ class Explainer:
             if self._can_run(session, gpu, planned) and self._claim(self._question(cell)):
                 self._progress.step(planned.environment, f"explaining {planned.case} {planned.variant}")
                 case = self._plan.cases[planned.case]
-                self._recorder.explain(planned, explain_cell(session, case, planned, self._options, cell))
+                self._recorder.explain(planned, explain_cell(session, case, planned, self._plan.options, cell))
 
     def finish(self, machine: Machine) -> None:
         for planned, cell in self._wanted().items():

@@ -1,6 +1,7 @@
 """Collects the cells of a run: into the journal as they finish, and into its results at the end."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import UTC, datetime
 from importlib.metadata import version
@@ -18,20 +19,17 @@ from matrix.run.attempts import Outcome
 from matrix.run.inspection import planned_record
 from matrix.run.progress import Progress
 from matrix.run.replay import command_line, replay_words
-from matrix.run.session import CellOptions
 
 _LONGEST_SOURCE = 100_000
 
 
 class Recorder:
-    def __init__(
-        self, plan: Plan, options: CellOptions, scrubber: Scrubber, progress: Progress, journal: Journal | None
-    ) -> None:
+    def __init__(self, plan: Plan, scrubber: Scrubber, progress: Progress, journal: Journal | None) -> None:
         self._plan = plan
-        self._options = options
         self._scrubber = scrubber
         self._progress = progress
         self._journal = journal
+        self._notes: set[str] = set()
         self._started = _now()
         self._version = version("torchmatrix")
         self._environments = {key: planned_record(value) for key, value in plan.environments.items()}
@@ -39,6 +37,15 @@ class Recorder:
 
     def opened(self, record: EnvironmentRecord) -> None:
         self._environments[record.id] = self._scrubber.record(record)
+
+    def note_withheld(self, case: Case, names: Collection[str]) -> None:
+        """A script that globs, or that reads a file only if it is there, runs on without it and says nothing."""
+        if names:
+            listed = ", ".join(sorted({name.partition("/")[0] if name[:2] != ".." else name for name in names})[:5])
+            note = (
+                f"{case.name} names {listed}, which did not travel to its container. If it reads that, use --include."
+            )
+            self._notes.add(note)
 
     def recall(self, planned: PlannedCell) -> bool:
         """Whether the cell has its result: from this run, or from the journal if nothing has changed."""
@@ -62,8 +69,8 @@ class Recorder:
             python=environment.python,
             backend=environment.backend,
             whole_file=planned.variant == ALL_TESTS,
-            cuda_as_cpu=self._options.cuda_as_cpu and planned.device == "cpu",
-            replay=command_line("run", replay_words(self._plan, planned, self._options), self._scrubber),
+            cuda_as_cpu=self._plan.options.cuda_as_cpu and planned.device == "cpu",
+            replay=command_line("run", replay_words(self._plan, planned), self._scrubber),
             **dict(outcome.verdict),
             **dict(outcome.observation),
         )
@@ -89,7 +96,7 @@ class Recorder:
             started=self._started,
             finished=_now(),
             requested_devices=list(self._plan.requested_devices),
-            notes=[self._scrubber.text(note) for note in self._plan.notes],
+            notes=[self._scrubber.text(note) for note in (*self._plan.notes, *sorted(self._notes))],
             cases=[self._scrubber.record(_case_record(case)) for case in self._plan.cases.values()],
             environments=list(self._environments.values()),
             cells=[cell for planned in self._plan.cells for cell in by_slot[planned]],
@@ -100,7 +107,7 @@ class Recorder:
         case, environment = self._plan.cases[planned.case], self._plan.environments[planned.environment]
         # What a given interpreter or image holds can change, and is known only once it is open.
         contents = self._environments[environment.id] if environment.given else None
-        inputs = (case.digest, case.variant(planned.variant), environment, contents, self._options, self._version)
+        inputs = (case.digest, case.variant(planned.variant), environment, contents, self._plan.options, self._version)
         return short_hash(planned, inputs, length=24)
 
 

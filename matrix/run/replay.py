@@ -2,26 +2,19 @@
 
 import re
 import shlex
-from collections.abc import Iterable
 
-from matrix.cases.case import ALL_TESTS, Case
+from matrix.cases.case import ALL_TESTS
 from matrix.plan.cells import Plan, PlannedCell
 from matrix.results.privacy import Scrubber
-from matrix.run.session import CellOptions
 
 
-def replay_words(plan: Plan, cell: PlannedCell, options: CellOptions) -> list[str]:
-    case = plan.cases[cell.case]
-    selection = [*plan.environments[cell.environment].options, "--device", cell.device]
-    return case_words(case, cell.variant, selection, options)
-
-
-def case_words(case: Case, variant: str, selection: Iterable[str], options: CellOptions) -> list[str]:
+def replay_words(plan: Plan, cell: PlannedCell) -> list[str]:
+    case, options = plan.cases[cell.case], plan.options
     words = [case.argument]
-    words += ["--variant", variant] if case.kind != "script" and variant != ALL_TESTS else []
-    words += [*selection, *case.options]
+    words += ["--variant", cell.variant] if case.kind != "script" and cell.variant != ALL_TESTS else []
+    words += [*plan.environments[cell.environment].options, "--device", cell.device, *case.options]
     words += ["--timeout", f"{options.timeout:g}"] if options.timeout else []
-    words += ["--cuda-as-cpu"] if options.cuda_as_cpu else []
+    words += ["--cuda-as-cpu"] * options.cuda_as_cpu + ["--fresh"] * options.fresh
     return words + (["--", *case.arguments] if case.arguments else [])
 
 

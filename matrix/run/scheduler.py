@@ -17,13 +17,12 @@ from matrix.run.attempts import Outcome, run_cell
 from matrix.run.explainer import Explainer
 from matrix.run.progress import Progress
 from matrix.run.recorder import Recorder
-from matrix.run.session import CellOptions, Session, in_session
+from matrix.run.session import Session, in_session
 
 
 @dataclass(frozen=True)
 class RunOptions:
     jobs: int = 1
-    cell: CellOptions = field(default_factory=CellOptions)
     explain: bool = False
     explain_every_cell: bool = False
     """With `explain`: each cell for itself, and those that pass for silent writes."""
@@ -43,10 +42,10 @@ class _Batch:
 def run_plan(
     plan: Plan, machine: Machine, options: RunOptions, progress: Progress, journal: Journal | None = None
 ) -> Results:
-    recorder = Recorder(plan, options.cell, Scrubber(machine.cache.root), progress, journal)
+    recorder = Recorder(plan, Scrubber(machine.cache.root), progress, journal)
     explainer = None
     if options.explain:
-        explainer = Explainer(plan, options.cell, recorder, progress, every_cell=options.explain_every_cell)
+        explainer = Explainer(plan, recorder, progress, every_cell=options.explain_every_cell)
     _Run(plan, machine, options, progress, recorder, explainer).run()
     if explainer:
         explainer.finish(machine)
@@ -102,6 +101,8 @@ class _Run:
             self.recorder.opened(session.record)
             if batch.gpu and (fault := session.gpu_fault()):
                 self._give_up(pending, MachineFault(fault), only="cuda")
+            for case in (self.plan.cases[name] for name in {cell.case for cell in pending}):
+                self.recorder.note_withheld(case, case.data.keys() - session.files_of(case).keys() - {case.script})
             say("running")
             while pending:
                 pending[:1] = [] if self.recorder.recall(pending[0]) else self._run_cell(session, pending[0])
@@ -130,9 +131,9 @@ class _Run:
             return case.kind != "folder" and is_new and (self.options.check_output or len(self.plan.environments) > 1)
 
         if cell.variant != ALL_TESTS:
-            self.recorder.add(cell, run_cell(session, case, cell, self.options.cell, wants_repeat))
+            self.recorder.add(cell, run_cell(session, case, cell, self.plan.options, wants_repeat))
             return []
-        collected = run_cell(session, case, replace(cell, device="cpu"), self.options.cell)
+        collected = run_cell(session, case, replace(cell, device="cpu"), self.plan.options)
         tests = [test for test in collected.observation.tests if not case.only_tests or test in case.only_tests]
         if collected.verdict.status != "pass":
             is_cpu_result = cell.device == "cuda" and collected.verdict.expected is not None

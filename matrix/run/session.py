@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,7 +10,7 @@ from matrix.backends.interface import Access, Place, Say
 from matrix.backends.machine import Machine
 from matrix.cases.case import ALL_TESTS, Case
 from matrix.errors import MachineFault
-from matrix.plan.cells import PlannedCell
+from matrix.plan.cells import CellOptions, PlannedCell
 from matrix.plan.environment import Environment
 from matrix.results.record import Observation
 from matrix.run.inspection import mismatch, read_record
@@ -25,14 +24,6 @@ Result = TypeVar("Result")
 
 class Damaged(MachineFault):
     """The cached environment has been discarded, and opening it again builds a new one."""
-
-
-@dataclass(frozen=True)
-class CellOptions:
-    timeout: float | None = None
-    cuda_as_cpu: bool = False
-    fresh: bool = False
-    """Never fork."""
 
 
 def in_session(

@@ -1,12 +1,25 @@
-"""Notes whether a script really computed on the GPU, so that no CPU result lands in a CUDA column."""
+"""Keeps a CPU result out of a CUDA column, and a GPU's result out of any column but its own."""
 
 from __future__ import annotations
 
 import atexit
 import contextlib
-from typing import Any
+import os
+from typing import Any, Callable
 
 from .events import Events
+
+
+def keep_assigned_gpu() -> None:
+    """Many a script sets CUDA_VISIBLE_DEVICES. It may read its own value back, but CUDA never sees it."""
+
+    def sparing(change: Callable[..., None]) -> Callable[..., None]:
+        return lambda name, *value: None if os.fsdecode(name) == "CUDA_VISIBLE_DEVICES" else change(name, *value)
+
+    for owner in (os, os.environ):  # up to Python 3.8, os.environ holds the two functions itself
+        for name in ("putenv", "unsetenv"):
+            if hasattr(owner, name):
+                setattr(owner, name, sparing(getattr(owner, name)))
 
 
 def watch_gpu_use(torch: Any, events: Events) -> None:

@@ -18,7 +18,7 @@ from typing import Any, NoReturn
 from .cuda_as_cpu import map_cuda_to_cpu
 from .events import Events
 from .explain import start_watching
-from .gpu_use import watch_gpu_use
+from .gpu_use import keep_assigned_gpu, watch_gpu_use
 from .hooks import after_torch_import
 
 
@@ -52,6 +52,7 @@ def run_forked(job: dict[str, Any]) -> NoReturn:
 
 def _run(job: dict[str, Any]) -> None:
     events = Events(job["events"], job["top"])
+    keep_assigned_gpu()
     if job["device"] == "cuda":
         after_torch_import(lambda torch: watch_gpu_use(torch, events))
     elif job["cuda_as_cpu"]:

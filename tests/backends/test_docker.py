@@ -120,6 +120,7 @@ def test_only_the_script_its_imports_and_what_is_included_travel(docked):
     ran = docked("run", "lists.py", "peeks.py", "calls.py", "--include", "data", *IN_DOCKER)
     assert ran.cell(case="lists")["stdout"] == "['data', 'helper.py', 'lists.py']\n"
     assert ran.statuses() == {"lists": "pass", "peeks": "skipped", "calls": "skipped"}
+    assert "peeks names secret.txt, which did not travel" in ran.stdout
     assert "--include" in ran.cell(case="peeks")["reason"] and "--network" in ran.cell(case="calls")["reason"]
 
 

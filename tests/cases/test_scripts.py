@@ -15,6 +15,7 @@ def test_the_examples_give_what_plain_python_gave(torchmatrix):
         assert cell["stdout"] == known.get("stdout", cell["stdout"])
     assert ran.cell(case="mha_no_bias_eval", torch=OLDEST)["label"] == "missing-api"
     assert ran.cell(case="ip_slice_border", torch=AFTER_RELU)["label"] is None
+    assert "mha_no_bias_eval: fails for lack of an API on 1.4.0" in ran.stdout
     assert "output changes in 1.10.0, after 1.4.0" in ran.stdout  # seeded_multinomial
     assert "a warning first appears in 1.10.0" in ran.stdout  # meshgrid_warning
 
@@ -22,7 +23,7 @@ def test_the_examples_give_what_plain_python_gave(torchmatrix):
 def test_a_script_behaves_as_under_python(torchmatrix):
     torchmatrix.write("dépôt à/helpers/__init__.py", "from .sizes import SIZE")
     torchmatrix.write("dépôt à/helpers/sizes.py", "SIZE = 4")
-    torchmatrix.write("dépôt à/part_1.txt", "data")
+    torchmatrix.write("dépôt à/part_1.txt", "data").with_name("empty").mkdir()
     torchmatrix.write(
         "dépôt à/my bug.py",
         """
@@ -40,6 +41,7 @@ def test_a_script_behaves_as_under_python(torchmatrix):
             print(sum(loader).item(), torch.get_num_threads(), sys.argv[1:], open("part_%d.txt" % 1).read())
             open("part_1.txt", "w").write("overwritten")
             open("../escaped.txt", "w")
+            open("empty/log.txt", "w")
             sys.exit(0)
         """,
     )
@@ -54,7 +56,7 @@ def test_a_script_in_a_huge_folder_gets_what_it_names_and_is_told_how_to_get_mor
     for number in range(600):
         torchmatrix.write(f"photos/{number}.txt", str(number))
     torchmatrix.write("named.txt", "named")
-    torchmatrix.write("bug.py", "print(open('named.txt').read(), open('photos/%d.txt' % 7).read())")
+    torchmatrix.write("bug.py", "print(open('named.txt').read(), open('photo' + 's/%d.txt' % 7).read())")
     cell = torchmatrix("run", "bug.py", "--torch", OLDEST).cell()
     assert cell["status"] == "skipped" and "--include" in cell["reason"]
     assert torchmatrix("run", "bug.py", "--torch", OLDEST, "--include", "photos/7.txt").cell()["stdout"] == "named 7\n"
@@ -67,6 +69,9 @@ def test_failures_that_are_not_the_bug_are_labelled(torchmatrix):
         "api": ("import torch; torch.compile", "missing-api"),
         "module": ("import cv2", "missing-module"),
         "file": ("open('nowhere.csv')", "missing-file"),
+        "method": ("import torch; torch.nn.ReLU().get_submodule('')", "missing-api"),
+        "builtin": ("'ab'.removeprefix('a')", "new-syntax"),
+        "another_library": ("import json, torch; json.loads('1', foo=1)", None),
         "own_mistake": ("def f(): pass\nf(x=1)", None),
     }
     for name, (code, _) in scripts.items():
@@ -88,6 +93,10 @@ def test_a_notebook_runs_without_its_magics(torchmatrix):
     cells = [
         "!pip install 'it\n%matplotlib inline\nimport torch",
         "%%bash\nexit 1",
+        "pip install einops",
+        "%%writefile written.py\nONE = 1",
+        "from __future__ import annotations",
+        "    import written\n    gpu = !nvidia-smi\n    assert written.ONE and not gpu",
         "%%time\ntext = '''\n%kept\n'''\nrest = (7\n% 4)",
         "for i in range(2):\n    !ls\n%time x = torch.ones(2)\nfiles = !ls\ntorch.ones?",
         "display(text.strip(), rest, x.sum().item())",
@@ -109,8 +118,10 @@ def test_dependencies_come_from_the_script_and_torchvision_matches(torchmatrix):
         # ///
         import six, torch, torchvision
         print(six.__version__, torch.__version__, torchvision.__version__)
-        """.replace("\n", "\r\n"),
+        """,
     )
+    script = torchmatrix.folder / "bug.py"
+    script.write_bytes(b"\xef\xbb\xbf" + script.read_bytes().replace(b"\n", b"\r\n"))
     ran = torchmatrix("run", "bug.py", "--torch", OLDEST, "--with", "torchvision")
     assert ran.cell()["stdout"] == "1.15.0 1.4.0 0.5.0\n"
     assert "the torch under test is used instead" in ran.stderr
@@ -166,8 +177,9 @@ def test_each_test_of_a_pytest_file_is_a_row(torchmatrix):
         "TestMore::test_skip": ["skipped", "skipped"],
         "TestMore::test_xfail": ["skipped", "skipped"],
         "test_new": ["skipped", "pass"],
-        "test_it": ["fail", "pass"],
+        "(all tests)": ["fail"],
+        "test_it": ["skipped", "pass"],
     }
     assert ran.cell(variant="test_size[2]", torch=OLDEST)["stdout"] == "ran\n"
     assert ran.cell(variant="test_size[3]", torch=NEWEST)["error"]["type"] == "AssertionError"
-    assert ran.cell(variant="test_it", torch=OLDEST)["label"] == "missing-api"
+    assert ran.cell(variant="(all tests)")["label"] == "missing-api"

@@ -15,6 +15,8 @@ from tests.harness import OLDEST
         ("run --torch banana", "not a torch release"),
         ("run --torch >=1.9,<1.8", "No torch release matches"),
         ("run --torch >=x", "not a range"),
+        ("run --torch ===x", "not a range"),
+        ("run ~nobody-at-all/x.py", "no case or file"),
         ("run --torch 1.4 --cuda 11.3", "no cu113 build; it has cu92, cu100, cu101, cpu"),
         ("run --cuda eleven", "not a build"),
         ("run --device gpu", "Did you mean cuda?"),

@@ -49,6 +49,9 @@ def test_resume_runs_again_what_has_changed(torchmatrix, tmp_path):
     torchmatrix.write("helper.py", "raise KeyError")
     assert torchmatrix(*run).statuses() == {"same": "pass", "edited": "fail"}
     assert "same" not in log.read_text()
+    torchmatrix.write("data.txt", "")  # which it may read under a name that it computes
+    torchmatrix(*run)
+    assert "same" in log.read_text()
 
 
 def test_killed_at_ten_random_moments_it_ends_as_an_undisturbed_run(torchmatrix):

@@ -2,7 +2,7 @@ import shlex
 import socket
 from pathlib import Path
 
-from tests.harness import OLDEST
+from tests.harness import NEWEST, OLDEST
 
 EXPECTS_KEY_ERROR = 'expect = [{ status = "fail", error = "KeyError", message = "known" }]'
 
@@ -55,3 +55,34 @@ def test_nothing_that_is_published_holds_the_home_the_host_or_a_secret(torchmatr
     published = "".join(path.read_text() for path in ran.out.rglob("*") if path.is_file())
     for private in (f"{Path.home()}/", f" {socket.gethostname()} ", "hf_abcdefgh", "hunter22"):
         assert private not in published
+
+
+def test_the_machines_fault_is_seen_however_the_script_passes_it_on(torchmatrix):
+    scripts = {
+        "asserts": ("import torch\nassert torch.cuda.is_available(), 'no'", "skipped"),
+        "wraps": ("import torch\ntry: torch.ones(1).cuda()\nexcept Exception as e: raise KeyError from e", "skipped"),
+        "exits": ("raise SystemExit('CUDA is required')", "skipped"),
+        "child": (
+            "import subprocess\nsubprocess.check_call(['python', '-c', 'import torch; torch.ones(1).cuda()'])",
+            "skipped",
+        ),
+        "aborts": ("import os\nos.write(2, b'what():  x\\nstd::bad_alloc\\n'); os.abort()", "error"),
+        "only_warned": ("import os, warnings\nwarnings.warn('Found no NVIDIA driver'); os.abort()", "crash"),
+        "half": ("import torch\nx = torch.ones(2, 2).half(); x @ x", "fail"),
+        "says_a": ("raise SystemExit('error A')", "fail"),
+        "says_b": ("raise SystemExit('error B')", "fail"),
+    }
+    for name, (code, _) in scripts.items():
+        torchmatrix.write(f"{name}.py", code)
+    ran = torchmatrix("run", ".", "--torch", OLDEST)
+    assert ran.statuses() == {name: status for name, (_, status) in scripts.items()}
+    assert ran.cell(case="says_a")["signature"] != ran.cell(case="says_b")["signature"]
+    assert torchmatrix("run", "half.py", "--torch", OLDEST, "--cuda-as-cpu").statuses() == {"half": "skipped"}
+
+
+def test_a_script_cannot_help_itself_to_another_gpu(torchmatrix):
+    torchmatrix.write(
+        "bug.py", "import os; os.environ['CUDA_VISIBLE_DEVICES'] = '0'; os.system('echo [$CUDA_VISIBLE_DEVICES]')"
+    )
+    ran = torchmatrix("run", "bug.py", "--torch", f"{OLDEST},{NEWEST}")
+    assert [cell["stdout"] for cell in ran.cells] == ["[]\n", "[]\n"]
