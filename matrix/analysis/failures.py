@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from matrix.analysis.signatures import IN_PLACE
-from matrix.results.record import Cell, version_order
+from matrix.results.record import Cell, Observation, version_order
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,9 @@ def failures(cells: Iterable[Cell]) -> list[Failure]:
     ]
 
 
-def has_in_place_error(cell: Cell) -> bool:
-    return cell.status == "fail" and cell.error is not None and IN_PLACE in cell.error.message
+def has_in_place_error(seen: Observation) -> bool:
+    """Also where the script has wrapped it in an exception of its own."""
+    return seen.error is not None and IN_PLACE in seen.error.message + seen.error.traceback
 
 
 def in_place_example(row: Iterable[Cell]) -> Cell | None:

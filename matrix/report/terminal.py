@@ -110,7 +110,7 @@ def _writers(cell: Cell) -> list[str]:
     writes = (site for finding in cell.explanation.findings for site in finding.writes)
     lines = dict.fromkeys(f"    written at {site.file}:{site.line}  {site.source}".rstrip() for site in writes)
     unknown = [f"    {note}" for note in cell.explanation.notes or ["The writing line was not found."]]
-    return [f"  {cell.case} {cell.variant} on {wording.place(cell)}", *(lines or unknown)]
+    return [f"  {cell.case} {cell.variant} as traced on {cell.explanation.torch or cell.torch}", *(lines or unknown)]
 
 
 def _silent(results: Results, cells: Rows) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from matrix.analysis.advice import advise
+from matrix.analysis.failures import has_in_place_error
 from matrix.analysis.signatures import IN_PLACE, signature
 from matrix.cases.case import Case
 from matrix.plan.cells import CellOptions, PlannedCell
@@ -14,10 +15,6 @@ from matrix.run.worker_job import Job
 
 _SLOWDOWN = 10
 """An instrumented run may take this many times as long as the plain one did, whatever the cell's limit."""
-
-
-def has_in_place_error(seen: Observation) -> bool:
-    return seen.error is not None and IN_PLACE in seen.error.message
 
 
 def explain_cell(
@@ -41,6 +38,9 @@ def explain_cell(
 
 def _silent_writes(session: Session, case: Case, job: Job, plain: Observation) -> Explanation:
     found = _watch(session, case, job, plain)
+    if any(IN_PLACE in note for note in found.notes):  # the script caught it
+        caught = _watch(session, case, replace(job, explain="error"), plain)
+        return caught.model_copy(update={"notes": found.notes + caught.notes})
     follow = tuple((f.saved.line, f.saved.operation, f.tensor) for f in found.findings if f.saved)
     if not follow:
         return found

@@ -1,14 +1,16 @@
 """Decides which cells of a run get an instrumented run, and gives each answer to all the cells that share it."""
 
 import functools
+import re
 import threading
 
+from matrix.analysis.failures import has_in_place_error
 from matrix.backends.machine import Machine
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.plan.cells import Plan, PlannedCell
 from matrix.results.explanation import Explanation
 from matrix.results.record import Cell
-from matrix.run.explain import explain_cell, has_in_place_error
+from matrix.run.explain import explain_cell
 from matrix.run.progress import Progress
 from matrix.run.recorder import Recorder
 from matrix.run.session import Session, in_session
@@ -65,7 +67,12 @@ class Explainer:
         return is_new
 
     def _question(self, cell: Cell) -> Question:
-        return cell.key if self._every_cell else (cell.case, cell.variant, cell.signature)
+        if self._every_cell:
+            return cell.key
+        # A script that asks for torch's version may get to the same error by another way on each release.
+        branches = re.search(rb"__version__|\bhasattr\(torch,", self._plan.cases[cell.case].source)
+        own_frames = re.findall(r'File "([^<"][^"]*", line \d+)', cell.error.traceback if cell.error else "")
+        return (cell.case, cell.variant, cell.signature, *own_frames, cell.torch if branches else None)
 
     def _wanted(self) -> dict[PlannedCell, Cell]:
         return {

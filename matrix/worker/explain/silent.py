@@ -6,6 +6,7 @@ A first run finds the tensors. Only a second, which follows just those, can affo
 from __future__ import annotations
 
 import functools
+import threading
 import weakref
 from types import FrameType
 from typing import Any
@@ -29,12 +30,14 @@ class SilentWrites(Watcher):
         self._follow = set(map(tuple, follow))
         self._followed: weakref.WeakSet[Saved] = weakref.WeakSet()
         self._reported: set[Any] = set()
+        self._has_threads = False
 
     def before_call(self, operation: str, inputs: list[Any]) -> After | None:
         is_recorded = makes_nodes(inputs)
         if not is_recorded and not self._followed:
             return None
         earlier = nodes_of(inputs) if is_recorded else set()
+        self._blame_line(None)  # what has changed before this call is not its doing
 
         def after(result: Any) -> None:
             if self._followed:
@@ -72,12 +75,15 @@ class SilentWrites(Watcher):
                 saved.writes.append(site._replace(kind="data") if is_plain else site)
 
     def after_line(self, frame: FrameType) -> None:
+        self._has_threads |= threading.active_count() > 1
         if self._followed and not this_thread.is_busy:
             unwatched(self.report, self._blame_line, frame)
 
-    def _blame_line(self, frame: FrameType) -> None:
+    def _blame_line(self, frame: FrameType | None) -> None:
         for saved in list(self._followed):
             if saved.has_changed_again():
+                if self._has_threads:
+                    self.report.note("The script has other threads, so the line shown may only be when the write came.")
                 saved.writes.append(self._sites.here("", frame)._replace(kind="memory"))
 
     def before_backward(self, backward: Backward) -> After:
@@ -92,7 +98,11 @@ class SilentWrites(Watcher):
             changed = [saved for saved in record if saved.has_changed_silently()]
             if changed:
                 backward.after(node, functools.partial(on_done, node, changed))
-        return lambda _: None
+        return self._after_backward
+
+    def _after_backward(self, result: Any) -> None:
+        if isinstance(result, Exception) and "modified by an inplace operation" in str(result):
+            self.report.note('A backward call failed with "modified by an inplace operation", and the script went on.')
 
     def _check(self, node: Any, changed: list[Saved], gradients: Any, backward: Backward, site: Site) -> None:
         for saved in changed:
