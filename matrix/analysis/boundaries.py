@@ -108,6 +108,11 @@ def row_prose(row: Sequence[Cell]) -> str:
     clauses = _clauses(found, last_good="last good:")
     if len(found) > 1 and version_order(found[-1].releases[-1]) < (0, known_releases()[-1].version):
         clauses.append(f"not tested after {found[-1].releases[-1]}")
+    lost = {cell.torch for cell in row if cell.status == "error"} - {cell.torch for cell in row if cell.ran}
+    if found and (releases := sorted(filter(None, lost), key=version_order)):
+        clauses.append(
+            "could not be run on " + (" and ".join(releases) if len(releases) < 3 else f"{len(releases)} releases")
+        )
     if flaky := sorted({cell.torch for cell in row if cell.flaky and cell.torch}, key=version_order):
         clauses.append("flaky on " + (" and ".join(flaky) if len(flaky) < 3 else f"{len(flaky)} releases"))
     return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses)

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from matrix.results.history import Change, ChangeKind, Comparison, Seen
 from matrix.results.record import Cell, EnvironmentRecord, Results
 
+_MOST_HELD = 5000
 Key = tuple[str, str, str, str, str | None]
 
 
 def compare(before: Results, after: Results, held: Iterable[Seen] = ()) -> Comparison:
-    """`held` gives older verdicts for the cells that `before` could not run."""
+    """`held` gives older verdicts for the cells that `before` did not run."""
     known = _verdicts(before, held)
     ran = [cell for cell in after.cells if cell.ran]
     changes = []
@@ -30,8 +31,9 @@ def compare(before: Results, after: Results, held: Iterable[Seen] = ()) -> Compa
 
 
 def verdicts_to_hold(before: Results, after: Results, held: Iterable[Seen]) -> list[Seen]:
-    known = _verdicts(before, held)
-    return [_seen(known[cell.key]) for cell in after.cells if not cell.ran and cell.key in known]
+    """Those that this run has not renewed, so that a broken or narrower run hides no later regression."""
+    renewed = {cell.key for cell in after.cells if cell.ran}
+    return [_seen(verdict) for key, verdict in _verdicts(before, held).items() if key not in renewed][-_MOST_HELD:]
 
 
 def _verdicts(results: Results, held: Iterable[Seen]) -> dict[Key, Cell | Seen]:

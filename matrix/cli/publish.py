@@ -56,6 +56,9 @@ def prepare_meanwhile() -> None:
 
 def publish(results: Results, out: Path, baseline: Baseline) -> int:
     """Gives the exit code."""
+    if baseline.results and baseline.results.started > results.finished:
+        tell("The baseline is newer than this run, so they are not compared.")
+        baseline = Baseline(history=baseline.history)
     history = history_after(baseline, results)
     folder.save_results(results, out)
     folder.save_history(history, out)

@@ -14,6 +14,11 @@ from matrix.report.anchors import slug
 from matrix.report.highlight import highlighted_lines
 from matrix.results.record import CaseRecord, VariantRecord, version_order
 
+_PASS_MAY_HIDE = (
+    "Do not pin torch for this. The write is an optimizer's step, so a release that passes may only hide it, "
+    "and train on wrong gradients."
+)
+
 
 @dataclass(frozen=True)
 class RemedyView:
@@ -38,7 +43,12 @@ class CaseView:
         self.failures = failures(cell for row in self.rows.values() for cell in row)
         self.source = highlighted_lines(case.source)
         self.in_place = in_place_example(cell for variant in leading_variants(case) for cell in self.rows[variant.name])
+        self.findings = self.in_place.explanation.findings if self.in_place and self.in_place.explanation else []
+        self.advice = list(dict.fromkeys(text for finding in self.findings for text in finding.advice))
         self.marks = self._marks()
+        # A case folder checks its own gradients, so its passes stand.
+        is_step = any(write.kind == "optimizer" for finding in self.findings for write in finding.writes)
+        self.pin_warning = _PASS_MAY_HIDE if is_step and case.kind != "folder" and self.requirement else ""
         self.remedies = [self._remedy(v) for role in ("fix", "workaround") for v in case.variants if v.role == role]
         # A case folder prints measured errors, which differ on every release.
         compared = self.rows if case.kind != "folder" else {}
@@ -71,8 +81,7 @@ class CaseView:
     def _marks(self) -> dict[int, list[str]]:
         """What each line does to the tensor, by line number."""
         marks: dict[int, list[str]] = {}
-        explanation = self.in_place.explanation if self.in_place else None
-        for finding in explanation.findings if explanation else ():
+        for finding in self.findings:
             for verb, site in (("saves", finding.saved), *(("overwrites", site) for site in finding.writes)):
                 is_shown = site and site.file == self.case.script and 0 < site.line <= len(self.source)
                 if site and is_shown and verb not in marks.setdefault(site.line, []):

@@ -8,6 +8,7 @@ import jinja2
 from markupsafe import Markup
 
 from matrix.analysis.boundaries import rows, span
+from matrix.analysis.verdicts import exit_code
 from matrix.analysis.workarounds import is_about_gradients
 from matrix.catalog.gpus import known_gpus
 from matrix.report import wording
@@ -32,6 +33,7 @@ def render_page(results: Results, history: History) -> str:
         .render(
             results=results,
             comparison=history.comparison,
+            exit_code=exit_code(results),
             views=views,
             matrix=MatrixView(results, history),
             gpus=known_gpus(),

@@ -23,7 +23,9 @@ def page_data(views: list[CaseView], cells: Rows) -> dict[str, Any]:
                 "anchor": view.anchor,
                 "prose": view.prose,
                 "errors": _errors(view),
-                "gpus": gpu_answers(view.case, cells, capabilities),
+                "gpus": dict.fromkeys(capabilities, view.pin_warning)
+                if view.pin_warning
+                else gpu_answers(view.case, cells, capabilities),
             }
             for view in views
         ],
