@@ -13,7 +13,7 @@ class CannotRunHere(Exception):
 
 
 class GpuRefused(CannotRunHere):
-    """The CUDA cells become `skipped`, and the CPU cells run without the GPU."""
+    """The CPU cells run without it. The CUDA cells become `skipped`, or `error` if a frozen plan counted on it."""
 
 
 class MachineFault(Exception):

@@ -25,6 +25,7 @@ class Night:
         self.artifacts = scratch / "artifacts"
         self.context = {
             "inputs.profile": "small",
+            "github.run_attempt": "1",
             "vars.TORCHMATRIX_POOLS": json.dumps([{"label": "here", "shards": 2}]),
             "vars.TORCHMATRIX_SITE": site,
         }

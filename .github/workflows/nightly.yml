@@ -83,6 +83,7 @@ jobs:
       contents: read
     outputs:
       site: ${{ steps.site.outcome }}
+      attempt: ${{ github.run_attempt }}
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -106,6 +107,7 @@ jobs:
         if: ${{ !cancelled() && hashFiles('site/index.html') != '' }}
         uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
         with:
+          name: site-${{ github.run_attempt }} # a job that is run again may not reuse a name
           path: site
 
   deploy:
@@ -122,3 +124,5 @@ jobs:
     steps:
       - id: deploy
         uses: actions/deploy-pages@cd2ce8fcbc39b97be8ca5fce6e763baed58fa128 # v5.0.0
+        with:
+          artifact_name: site-${{ needs.report.outputs.attempt }}

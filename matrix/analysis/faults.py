@@ -18,8 +18,9 @@ def not_the_scripts(observation: Observation, device: str) -> Judgement | None:
     if observation.oom_kill and (observation.signal == signal.SIGKILL or "signal: Killed" in text or "SIGKILL" in text):
         reason = "Killed for lack of memory. Raise the `memory` setting, lower --jobs, or make the script smaller."
         return Judgement(status="error", reason=reason)
-    if not observation.started and not observation.timed_out:
-        return Judgement(status="error", reason="The script could not be started; its standard error has the cause.")
+    if not observation.started:
+        cause = "within --timeout" if observation.timed_out else "at all; its standard error has the cause"
+        return Judgement(status="error", reason=f"The script could not be started {cause}.")
     for fault in _rules():
         if fault.get("device", device) == device and any(fragment in text for fragment in fault["fragments"]):
             return Judgement(status=fault["status"], reason=fault["reason"])

@@ -39,7 +39,14 @@ def _arrived(run_dirs: list[Path], plan_file: Path | None) -> "list[Results]":
         path: [path] if path.is_file() else [*path.glob(RESULTS)] or sorted(path.glob(f"*/{RESULTS}"))
         for path in run_dirs
     }
-    runs = [load_results(file) for files in found.values() for file in files]
+    runs = []
+    for file in (file for files in found.values() for file in files):
+        try:
+            runs.append(load_results(file))
+        except BadInput as problem:
+            if not plan_file:
+                raise
+            tell(f"{problem} It counts as a shard that never arrived.")
     if plan_file:
         runs.append(_owed_by(plan_file, next((run.shard.count for run in runs if run.shard), 1)))
     for path in (path for path, files in found.items() if not files):

@@ -63,6 +63,8 @@ class Plan:
     like: Reported | None = None
     options: CellOptions = field(default_factory=CellOptions)
     explain: bool = False
+    is_frozen: bool = False
+    """Whether it was made elsewhere, and so counts on GPUs that it has not seen."""
     runners: tuple[Runner, ...] = ()
 
     def needed_environments(self) -> list[Environment]:

@@ -66,7 +66,7 @@ def load_plan(path: Path, scratch: Path) -> Plan:
             for names in (case.data, case.neighbours)
         )
         cases[name] = replace(case, folder=folder, files=files, data=data, neighbours=neighbours)
-    return replace(stored.plan, cases=cases)
+    return replace(stored.plan, cases=cases, is_frozen=True)
 
 
 def _without_this_machine(case: Case) -> Case:

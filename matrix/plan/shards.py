@@ -45,6 +45,7 @@ def plan_parts(plan: Plan) -> dict[str, str]:
     return {
         "cases": short_hash([(c.name, c.sha256, c.variants, c.arguments) for c in plan.cases.values()], length=12),
         "environments": short_hash(list(plan.environments), length=12),
+        "options": short_hash(plan.options, length=12),
         "devices": short_hash(sorted({(cell.device, cell.gpu or "") for cell in plan.cells}), length=12),
     }
 

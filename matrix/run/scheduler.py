@@ -112,7 +112,8 @@ class _Run:
         try:
             in_session(self.machine, batch.environment, work, say, gpu=batch.gpu, network=batch.network)
         except GpuRefused as problem:
-            self._give_up(pending, problem, only="cuda")
+            is_dead_runner = self.plan.is_frozen
+            self._give_up(pending, MachineFault(problem) if is_dead_runner else problem, only="cuda")
             if pending:
                 self._run_batch(replace(batch, gpu=None), pending)
         except (MachineFault, CannotRunHere) as problem:

@@ -23,6 +23,7 @@ from matrix.run.sharding import nothing_arrived
 
 _POLL_SECONDS = 2
 _POLLS_FOR_EACH_QUERY = 5  # the scheduler is shared, and files cost it nothing
+_MOST_FAILED_QUERIES = 20
 _DEFAULTS = {"time": "240", "cpus-per-task": "2"}
 
 
@@ -83,7 +84,7 @@ class Array:
         array = self._submit(shards, count)
         self.progress.step("slurm", f"job {array} has {len(shards)} tasks; its logs are in {self.folder / 'logs'}")
         try:
-            while self._unfinished(shards) and _is_queued(array):
+            while self._unfinished(shards) and self._is_queued(array):
                 for _ in range(_POLLS_FOR_EACH_QUERY):
                     interrupt.sleep(_POLL_SECONDS if self._unfinished(shards) else 0)
                     self._show_new_cells(shards)
@@ -117,8 +118,12 @@ class Array:
                     self._shown.add(line.fingerprint)
                     self.progress.cell(line.cell)
 
-
-def _is_queued(array: str) -> bool:
-    """From squeue: submitit asks sacct, which knows nothing on a cluster with no accounting."""
-    answer = run_helper(["squeue", "--noheader", "--format=%i", "--jobs", array], seconds=300)
-    return bool(answer.stdout.strip()) or (answer.returncode != 0 and "Invalid job id" not in answer.stderr)
+    def _is_queued(self, array: str) -> bool:
+        """From squeue: submitit asks sacct, which knows nothing on a cluster with no accounting."""
+        for _ in range(_MOST_FAILED_QUERIES):
+            answer = run_helper(["squeue", "--noheader", "--format=%i", "--jobs", array], seconds=300)
+            if answer.returncode == 0 or "Invalid job id" in answer.stderr:
+                return bool(answer.stdout.strip())
+            self.progress.step("slurm", last_words(answer.stderr))
+            interrupt.sleep(30)
+        raise MachineFault("Slurm has stopped answering. Once it is back, run again with --resume.")

@@ -78,3 +78,32 @@ def test_the_split_is_balanced_and_a_new_release_moves_nothing(torchmatrix):
     assert [len(shard) for shard in before] == [4, 3, 3]
     assert len(set.union(*before)) == 10
     assert all(old <= new for old, new in zip(before, after, strict=True))
+
+
+def test_a_runner_that_lacks_its_gpu_is_an_error(torchmatrix):
+    pools = '[{"label": "gpu", "gpu": "T4"}]'
+    select = ("solov2", "--variant", "fix", "--torch", OLDEST, "--backend", "local")
+    torchmatrix("plan", *select, "--pools", "--out", "plan.json", TORCHMATRIX_POOLS=pools)
+    ran = torchmatrix("run", "--plan", "plan.json", "--shard", "1/1")
+    assert (ran.code, ran.statuses("device")) == (3, {"cpu": "pass", "cuda": "error"})
+
+
+def test_a_shard_with_other_options_is_refused_and_a_damaged_one_never_arrived(project):
+    slow = project("run", "--plan", "plan.json", "--shard", "1/3", "--timeout", "0.000001", "--out", "hasty")
+    assert {cell["status"] for cell in slow.cells} <= {"error", "timeout"}
+    assert all(cell["started"] for cell in slow.cells if cell["status"] == "timeout")
+    project("report", "hasty", "2", "3").assert_refused("options differ")
+    project.write("hasty/results.json", "{")
+    merged = project("report", "hasty", "2", "3", "--plan", "plan.json", "--out", "damaged")
+    assert (merged.code, sum(cell["status"] == "error" for cell in merged.cells)) == (3, 4)
+
+
+def test_a_narrower_run_hides_no_regression_and_an_older_one_is_not_compared(torchmatrix):
+    script = torchmatrix.write("a.py", "pass")
+    torchmatrix.write("b.py", "pass")
+    torchmatrix("run", "a.py", "--torch", OLDEST, "--out", "old")
+    torchmatrix("report", "old")
+    torchmatrix("run", "b.py", "--torch", OLDEST)
+    script.write_text("raise KeyError")
+    assert "newly fails" in torchmatrix("run", "a.py", "--torch", OLDEST).stdout
+    assert "newly passes" not in torchmatrix("report", "old").stdout
