@@ -25,8 +25,8 @@ def disk_usage(folders: Iterable[Path]) -> int:
 def sweep_installer_cache(cache: Path, distrusted: Path | None = None) -> None:
     """Drops cut-off downloads, and the unpacked wheels that no environment links to.
 
-    `uv cache clean` goes by package name, and so would drop every torch at once. uv fetches a missing
-    wheel again. With `distrusted`, also drops those that this venv links to, since they share its damage.
+    `uv cache clean` goes by package name, and so would drop every torch at once.
+    With `distrusted`, also drops those that this venv links to, since they share its damage.
     """
     suspect = {file.stat().st_ino for file in distrusted.glob("lib/*/*/*.dist-info/WHEEL")} if distrusted else set()
     for leftover in [*cache.glob(".tmp*"), *cache.glob("builds-v*")]:
@@ -36,6 +36,10 @@ def sweep_installer_cache(cache: Path, distrusted: Path | None = None) -> None:
         if not any(marker.st_nlink > 1 and marker.st_ino not in suspect for marker in markers):
             # Renamed first, so that uv never finds half a wheel.
             shutil.rmtree(wheel.rename(cache / f".tmp-{wheel.name}"), ignore_errors=True)
+    # For a wheel from a local folder, uv trusts its pointer to the unpacked copy without looking.
+    for link in [path for path in cache.glob("wheels-v*/**/*") if path.is_symlink() and not path.exists()]:
+        for pointer in [*(path for path in link.parent.iterdir() if path.name.startswith(f"{link.name}.")), link]:
+            pointer.unlink()
 
 
 def installed_files(venv: Path) -> dict[str, int]:

@@ -149,6 +149,9 @@ class _Run:
 
     def _give_up(self, pending: list[PlannedCell], problem: Exception, only: str | None = None) -> None:
         verdict = Verdict(status="error" if isinstance(problem, MachineFault) else "skipped", reason=str(problem))
-        for cell in [cell for cell in pending if only in (None, cell.device)]:
+        lost = [cell for cell in pending if only in (None, cell.device)]
+        if lost:
+            self.progress.step(lost[0].environment, str(problem))  # a long run should not keep this for its end
+        for cell in lost:
             self.recorder.add(cell, Outcome(verdict))
             pending.remove(cell)

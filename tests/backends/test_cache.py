@@ -107,3 +107,12 @@ def test_a_damaged_environment_is_built_again(torchmatrix, releases, damage):
         (venv.parent / "ready.json").write_text("{")
     ran = torchmatrix("shell", "--torch", "1.5.0", "--", "python", "-c", "import torch; print(torch.__version__)")
     assert ran.stdout == "1.5.0\n", ran.text
+
+
+def test_a_wheel_from_a_local_folder_can_be_installed_again_after_eviction(torchmatrix, index, releases):
+    name = next(name for name in index.wheels if name.startswith("numpy"))
+    local = {"UV_FIND_LINKS": torchmatrix.write(f"wheelhouse/{name}", index.wheels.pop(name)).parent}
+    assert use(torchmatrix, "1.5.0", **local).code == 0
+    assert "evicted" in torchmatrix("cache", "prune", "--to", "1MB").stdout
+    ran = use(torchmatrix, "1.5.1", **local)
+    assert ran.code == 0, ran.text
