@@ -39,7 +39,7 @@ def matrix(session: nox.Session) -> None:
 def tests(session: nox.Session) -> None:
     """Run the tests, on real PyTorch builds."""
     install(session, ".[dev]")
-    session.run("pytest", "--numprocesses=2", "--dist=loadfile", *session.posargs)
+    session.run("pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", *session.posargs)
 
 
 @nox.session

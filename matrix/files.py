@@ -17,7 +17,7 @@ TEXT_LIMIT = 64 * 2**20
 class Strict(BaseModel):
     """Something people write by hand, where an unknown key is a mistake."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 Model = TypeVar("Model", bound=BaseModel)

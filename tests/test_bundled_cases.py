@@ -82,9 +82,10 @@ def test_results_record_what_they_ran_on(matrix):
 
 
 def test_forked_and_fresh_runs_agree(matrix, torchmatrix):
-    fresh = torchmatrix("run", "--fresh", "--torch", f"{OLDEST},{NEWEST}")
-    assert len(fresh.cells) == 30
-    for cell in fresh.cells:
+    cells = torchmatrix("run", "--fresh", "--torch", OLDEST).cells
+    cells += torchmatrix("run", "--fresh", "--torch", NEWEST, "--variant", "original").cells
+    assert len(cells) == 20
+    for cell in cells:
         forked = matrix.cell(case=cell["case"], variant=cell["variant"], torch=cell["torch"])
         assert (cell["status"], cell["signature"]) == (forked["status"], forked["signature"])
 

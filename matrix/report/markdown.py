@@ -16,7 +16,7 @@ _LONGEST_DETAIL = 400
 
 def render_markdown(results: Results, comparison: Comparison | None) -> str:
     cells = rows(results)
-    blocks = ["## PyTorch compatibility", wording.totals(results)]
+    blocks = ["## PyTorch compatibility", wording.totals(results) + wording.conclusion(results)]
     if comparison:
         blocks += [f"### {wording.comparison_heading(comparison)}", _notices(wording.change_notices(comparison))]
     blocks += map(_text, [*wording.caveats(results), *results.notes])

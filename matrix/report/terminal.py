@@ -33,7 +33,13 @@ def print_summary(results: Results, comparison: Comparison | None, page: Path) -
     lines += _section("Changes that raise nothing", list(_silent(results, cells)))
     lines += _section("Unexpected (!)", _notices(wording.unexpected_notices(results), named=False))
     lines += _section("Not run, and so no verdict on the script", _notices(wording.not_run_notices(results)))
-    lines += ["", *map(one_line, results.notes), *wording.caveats(results), wording.totals(results), f"Report: {page}"]
+    lines += [
+        "",
+        *map(one_line, results.notes),
+        *wording.caveats(results),
+        wording.totals(results) + wording.conclusion(results),
+        f"Report: {page}",
+    ]
     console.print(Text(printable("\n".join(lines))))
 
 

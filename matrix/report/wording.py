@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
-from matrix.analysis.verdicts import idle_devices
+from matrix.analysis.verdicts import BROKEN_RUN, UNEXPECTED, exit_code, idle_devices
 from matrix.results.history import Change, ChangeKind, Comparison, Seen
 from matrix.results.record import Cell, Identity, Results, Status
 
@@ -78,6 +78,13 @@ def caveats(results: Results) -> list[str]:
     """What limits the whole run."""
     lines = ["CUDA calls were mapped to the CPU (--cuda-as-cpu)."] * any(cell.cuda_as_cpu for cell in results.cells)
     return lines + [f"No cell ran on {device}, which was asked for." for device in idle_devices(results)]
+
+
+def conclusion(results: Results) -> str:
+    """Why a run is red, for a CI log. Empty for a green one."""
+    reasons = {UNEXPECTED: "a result was unexpected", BROKEN_RUN: "the run is broken, since not all of it could be run"}
+    code = exit_code(results)
+    return f" Exit code {code}: {reasons[code]}." if code else ""
 
 
 def comparison_heading(comparison: Comparison) -> str:

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, NEWEST, OLDEST
+from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, OLDEST
 
 
 def test_the_examples_give_what_plain_python_gave(torchmatrix):
@@ -161,14 +161,14 @@ def test_each_test_of_a_pytest_file_is_a_row(torchmatrix):
             @pytest.mark.xfail
             def test_xfail(self): assert False
 
-        if hasattr(torch, "compile"):
+        if hasattr(torch, "special"):
             def test_new(): pass
         """,
     )
-    torchmatrix.write("test_import.py", "from torch import compile\ndef test_it(): pass")
-    ran = torchmatrix("run", "test_ops.py", "test_import.py", "--torch", f"{OLDEST},{NEWEST}")
+    torchmatrix.write("test_import.py", "from torch import special\ndef test_it(): pass")
+    ran = torchmatrix("run", "test_ops.py", "test_import.py", "--torch", f"{OLDEST},{AFTER_RELU}")
     rows = {}
-    for cell in sorted(ran.cells, key=lambda cell: cell["torch"]):
+    for cell in sorted(ran.cells, key=lambda cell: cell["torch"] != OLDEST):
         rows.setdefault(cell["variant"], []).append(cell["status"])
     assert rows == {
         "test_size[2]": ["pass", "pass"],
@@ -181,5 +181,5 @@ def test_each_test_of_a_pytest_file_is_a_row(torchmatrix):
         "test_it": ["skipped", "pass"],
     }
     assert ran.cell(variant="test_size[2]", torch=OLDEST)["stdout"] == "ran\n"
-    assert ran.cell(variant="test_size[3]", torch=NEWEST)["error"]["type"] == "AssertionError"
+    assert ran.cell(variant="test_size[3]", torch=AFTER_RELU)["error"]["type"] == "AssertionError"
     assert ran.cell(variant="(all tests)")["label"] == "missing-api"

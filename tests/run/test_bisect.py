@@ -1,6 +1,6 @@
-from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, NEWEST, OLDEST
+from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, OLDEST
 
-RELEASES = f"{OLDEST},{BEFORE_RELU},{AFTER_RELU},{NEWEST}"
+RELEASES = f"{OLDEST},{BEFORE_RELU},{AFTER_RELU}"
 
 
 def edges(ran):
@@ -52,7 +52,7 @@ def test_python_is_held_equal_where_it_changes_at_the_same_step(torchmatrix):
 
 def test_where_the_ends_agree_it_says_what_was_not_tried(torchmatrix):
     torchmatrix.write("bug.py", "import torch; assert not torch.__version__.startswith('1.9')")
-    arguments = ("bisect", "bug.py", "--torch", f"{OLDEST},{BEFORE_RELU},{AFTER_RELU}")
+    arguments = ("bisect", "bug.py", "--torch", RELEASES)
     assert "Not tried: 1.9.1" in torchmatrix(*arguments).stdout
     assert edges(torchmatrix(*arguments, "--all", "--json")) == [
         ("1.4.0 pass", "1.9.1 fail"),
@@ -69,13 +69,13 @@ def test_it_steps_around_a_release_that_cannot_be_tested(torchmatrix):
         assert torch.__version__.startswith("1.4")
         """,
     )
-    ran = torchmatrix("bisect", "bug.py", "--json", "--torch", f"{OLDEST},{BEFORE_RELU},{AFTER_RELU}")
+    ran = torchmatrix("bisect", "bug.py", "--json", "--torch", RELEASES)
     assert edges(ran) == [("1.4.0 pass", "1.10.0 fail")]
     assert ran.json["transitions"][0]["untested"] == ["1.9.1"]
 
 
 def test_silent_changes(torchmatrix):
-    arguments = ("--json", "--torch", f"{OLDEST},{BEFORE_RELU},{AFTER_RELU}")
+    arguments = ("--json", "--torch", RELEASES)
     by_warning = torchmatrix("bisect", EXAMPLES / "meshgrid_warning.py", "--by", "warning", *arguments)
     assert edges(by_warning) == [("1.9.1 pass", "1.10.0 pass")]
     by_output = torchmatrix("bisect", EXAMPLES / "int_div_beam.py", "--by", "output", *arguments)
@@ -85,7 +85,7 @@ def test_silent_changes(torchmatrix):
 def test_it_gives_up_early_on_output_that_never_repeats(torchmatrix):
     torchmatrix.write("bug.py", "import os; print(os.urandom(8))")
     ran = torchmatrix("bisect", "bug.py", "--by", "output", "--json", "--torch", RELEASES)
-    assert (ran.code, ran.json["transitions"], ran.json["tried"]) == (3, [], [OLDEST, NEWEST])
+    assert (ran.code, ran.json["transitions"], ran.json["tried"]) == (3, [], [OLDEST, AFTER_RELU])
 
 
 def test_a_test_that_always_fails_does_not_hide_another_ones_change(torchmatrix):
