@@ -9,6 +9,7 @@ from matrix.analysis.signatures import signature
 from matrix.backends.interface import Access, Place, Say
 from matrix.backends.machine import Machine
 from matrix.cases.case import ALL_TESTS, Case
+from matrix.catalog.recipes import recipe_for
 from matrix.errors import MachineFault
 from matrix.plan.cells import CellOptions, PlannedCell
 from matrix.plan.environment import Environment
@@ -91,6 +92,7 @@ class Session:
             variables={"CUDA_VISIBLE_DEVICES": ""} if cell.device == "cpu" else {},
             test=cell.variant if case.kind == "pytest" and cell.variant != ALL_TESTS else None,
             cuda_as_cpu=options.cuda_as_cpu,
+            exit_seconds=recipe_for(self.record.torch or "0").exit_seconds,
             preload=self._environment.recipe.optimizer_imports if uses_optimizer else (),
         )
 

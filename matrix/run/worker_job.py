@@ -15,6 +15,8 @@ class Job:
     test: str | None = None
     """For a pytest file, the test to run. None collects them."""
     cuda_as_cpu: bool = False
+    exit_seconds: int = 0
+    """If set, how long the process may linger after Python's last exit handler, before its exit code counts."""
     preload: tuple[str, ...] = ()
     """Modules that the worker imports once, rather than every fork for itself."""
     explain: Literal["error", "silent"] | None = None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import shutil
+import signal
 import sys
 import tempfile
 from pathlib import Path
@@ -42,6 +43,8 @@ def run_cell(request: dict[str, Any], root: Path, variables: dict[str, str], cha
         job_file.write_text(json.dumps(job))
         observation = supervise(become_script, channel, request["timeout"], request["memory"])
         observation.update(read_events(scratch / "events"))
+        if observation.get("signal") == signal.SIGALRM and "left_with" in observation:
+            observation.update(signal=None, exit_code=observation["left_with"])
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
     places = {f"{path}/": "../" * up for up, path in enumerate([folder, *folder.parents]) if scratch in path.parents}

@@ -9,6 +9,7 @@ import importlib.machinery
 import importlib.util
 import json
 import os
+import signal
 import sys
 import threading
 import types
@@ -24,8 +25,22 @@ from .hooks import after_torch_import
 
 def run_fresh(job_file: str) -> NoReturn:
     del sys.path[0]
-    _run(json.loads(Path(job_file).read_text()))
-    sys.exit(0)
+    job = json.loads(Path(job_file).read_text())
+    code, pid = 0, os.getpid()
+
+    def limit_the_rest() -> None:
+        if os.getpid() == pid:
+            Events(job["events"], job["top"]).note("left_with", code)
+            signal.signal(signal.SIGALRM, signal.SIG_DFL)
+            signal.alarm(job["exit_seconds"])
+
+    if job["exit_seconds"]:
+        atexit.register(limit_the_rest)  # first, so that it runs last
+    try:
+        _run(job)
+    except SystemExit as leaving:
+        code = _exit_code(leaving)
+    sys.exit(code)
 
 
 def run_forked(job: dict[str, Any]) -> NoReturn:
@@ -35,11 +50,7 @@ def run_forked(job: dict[str, Any]) -> NoReturn:
     try:
         _run(job)
     except SystemExit as leaving:
-        if isinstance(leaving.code, int) or leaving.code is None:
-            code = leaving.code or 0
-        else:
-            print(leaving.code, file=sys.stderr)
-            code = 1
+        code = _exit_code(leaving)
     threading._shutdown()  # type: ignore[attr-defined]
     atexit._run_exitfuncs()
     if "multiprocessing.util" in sys.modules:
@@ -47,7 +58,14 @@ def run_forked(job: dict[str, Any]) -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         with contextlib.suppress(Exception):
             stream.flush()
-    os._exit(code & 0xFF)
+    os._exit(code)
+
+
+def _exit_code(leaving: SystemExit) -> int:
+    if isinstance(leaving.code, int) or leaving.code is None:
+        return (leaving.code or 0) & 0xFF
+    print(leaving.code, file=sys.stderr)
+    return 1
 
 
 def _run(job: dict[str, Any]) -> None:
