@@ -5,9 +5,7 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-from packaging.requirements import InvalidRequirement, Requirement
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
-from packaging.utils import canonicalize_name
 
 from matrix.errors import BadInput
 
@@ -22,7 +20,8 @@ class Dependencies:
 
 
 def name_of(requirement: str) -> str:
-    return canonicalize_name(Requirement(requirement).name)
+    """Of one that has been parsed."""
+    return re.sub(r"[-_.]+", "-", re.split(r"[^\w.-]", requirement)[0]).lower()
 
 
 def parse_with(text: str) -> str:
@@ -55,6 +54,8 @@ def declared_dependencies(text: str, path: Path) -> Dependencies:
 
 
 def _parse(text: str, source: str) -> str:
+    from packaging.requirements import InvalidRequirement, Requirement  # slow to import, and seldom needed
+
     try:
         return str(Requirement(text))
     except InvalidRequirement:
