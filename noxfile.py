@@ -17,7 +17,7 @@ def install(session: nox.Session, target: str) -> None:
     stamp = Path(session.bin).parent / "installed-from"
     wanted = f"{Path.cwd()}\n{Path('pyproject.toml').read_text()}"
     if not stamp.exists() or stamp.read_text() != wanted:
-        session.install("--editable", target)
+        session.install("--no-compile", "--editable", target)
         stamp.write_text(wanted)
 
 
@@ -44,22 +44,16 @@ def tests(session: nox.Session) -> None:
 
 @nox.session
 def lint(session: nox.Session) -> None:
-    """Run ruff on everything and strict mypy on the source."""
+    """Run ruff on everything, strict mypy on the source, and actionlint, from conda-forge, on the workflows."""
     install(session, ".[dev]")
     session.run("ruff", "check", ".")
     session.run("ruff", "format", "--check", ".")
     session.run("mypy")
-
-
-@nox.session
-def workflows(session: nox.Session) -> None:
-    """Check the GitHub workflows with actionlint, from conda-forge."""
-    install(session, ".")
     prefix = Path(session.bin).parent / "actionlint"
     if not (prefix / "bin" / "actionlint").exists():
         shutil.rmtree(prefix, ignore_errors=True)
         session.run("python", "-P", "matrix/backends/conda_fetch.py", "conda-forge", prefix, "actionlint")
-    session.run(prefix / "bin" / "actionlint", "-verbose")
+    session.run(prefix / "bin" / "actionlint")
 
 
 @nox.session
