@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
@@ -13,7 +14,7 @@ import docker
 import platformdirs
 import pytest
 
-from tests.harness import wait_until
+from tests.harness import is_alive, wait_until
 
 BASE_IMAGE = "test/base:bookworm"
 # What is slow to make and never changes is kept between runs of the tests.
@@ -79,6 +80,21 @@ class Engine:
 
     def stop(self):
         self.running.close()
+
+    def kill(self):
+        os.kill(int((self.folder / "pid").read_text()), signal.SIGKILL)
+
+    def restart(self):
+        self.stop()
+        # Its containerd dies a moment later, and a new engine would wait in vain for one whose pid it finds.
+        pid_file = self.folder / "exec" / "containerd" / "containerd.pid"
+        if pid_file.exists():
+            pid = int(pid_file.read_text())
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGKILL)
+            wait_until(lambda: not is_alive(pid), 30)
+            pid_file.unlink()
+        self.start()
 
     def containers(self):
         return self.client.api.containers(all=True)

@@ -76,7 +76,7 @@ class Machine:
             raise MachineFault(f"{problem}. Check the disk, and that the cache can be written.") from problem
 
     def clear_abandoned_containers(self) -> None:
-        if any((self.cache.root / "locks").glob("container-*")):
+        if (self.cache.root / "locks" / "containers").exists():  # else this cache has never had one
             with contextlib.suppress(MachineFault):
                 self._docker().clear_abandoned()
 

@@ -1,6 +1,5 @@
 """The docker backend, on a real engine that these tests start."""
 
-import os
 import signal
 
 import pytest
@@ -199,10 +198,9 @@ def test_an_engine_that_dies_keeps_the_finished_cells(docked, engine):
     process = start_and_wait_for_the_long_cell(docked)
     (container,) = engine.containers()
     init = engine.client.api.inspect_container(container["Id"])["State"]["Pid"]
-    os.kill(int((engine.folder / "pid").read_text()), signal.SIGKILL)
+    engine.kill()
     ran = docked.finish(process)
-    engine.stop()
-    engine.start()
+    engine.restart()
     docked("cache", "prune")
     assert (ran.code, ran.statuses("variant")) == (3, {"quick": "pass", "waits": "error"})
     assert "Docker engine" in ran.cell(variant="waits")["reason"]

@@ -42,4 +42,4 @@ def clear_abandoned(client: docker.APIClient, cache: Path) -> None:
 
 
 def _lock_file(cache: Path, token: str) -> Path:
-    return cache / "locks" / f"container-{short_hash(token, length=16)}.lock"
+    return cache / "locks" / "containers" / f"{short_hash(token, length=16)}.lock"
