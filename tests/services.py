@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import docker
+import docker.errors
 import platformdirs
 import pytest
 
@@ -94,7 +95,12 @@ class Engine:
                 os.kill(pid, signal.SIGKILL)
             wait_until(lambda: not is_alive(pid), 30)
             pid_file.unlink()
-        self.start()
+        (self.folder / "pid").unlink(missing_ok=True)
+        for _ in range(2):  # after a kill, a start can still fail on what the old engine left
+            with contextlib.suppress(docker.errors.DockerException, OSError, pytest.skip.Exception):
+                return self.start()
+            self.stop()
+        return self.start()
 
     def containers(self):
         return self.client.api.containers(all=True)
