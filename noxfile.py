@@ -53,7 +53,7 @@ def lint(session: nox.Session) -> None:
     if not (prefix / "bin" / "actionlint").exists():
         shutil.rmtree(prefix, ignore_errors=True)
         session.run("python", "-P", "matrix/backends/conda_fetch.py", "conda-forge", prefix, "actionlint")
-    session.run(prefix / "bin" / "actionlint")
+    session.run(prefix / "bin" / "actionlint", external=True)
 
 
 @nox.session
