@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import groupby, pairwise
 
+from matrix.cases.case import reported_variant
 from matrix.catalog.releases import known_releases
 from matrix.results.record import CaseRecord, Cell, Results, VariantRecord, version_order
 
@@ -129,14 +130,9 @@ def rows(results: Results) -> Rows:
     return found
 
 
-def reported_variant(case: CaseRecord) -> VariantRecord | None:
-    by_role = (variant for variant in case.variants if variant.role == "reported")
-    return next(by_role, None) or next((variant for variant in case.variants if variant.name == "original"), None)
-
-
 def leading_variants(case: CaseRecord) -> list[VariantRecord]:
     """The variants that a case's sentence is about: the code as reported, or else all."""
-    return [reported] if (reported := reported_variant(case)) else case.variants
+    return [reported] if (reported := reported_variant(case.variants)) else case.variants
 
 
 def leading_cells(case: CaseRecord, cells: Rows) -> list[Cell]:
@@ -154,7 +150,7 @@ def _speaks_for_case(variant: VariantRecord) -> bool:
 
 
 def case_sentence(case: CaseRecord, cells: Rows) -> str:
-    if reported := reported_variant(case):
+    if reported := reported_variant(case.variants):
         return row_sentence(cells[case.name, reported.name])
     sentences: dict[str, list[str]] = defaultdict(list)
     for variant in case.variants:
@@ -167,7 +163,7 @@ def case_sentence(case: CaseRecord, cells: Rows) -> str:
 
 def case_prose(case: CaseRecord, cells: Rows) -> str:
     """`case_sentence` for a page, followed by how the fix did."""
-    reported = reported_variant(case)
+    reported = reported_variant(case.variants)
     if reported is None:
         return re.sub(r"(^|\. )each of", r"\1Each of", case_sentence(case, cells)) + "."
     fixes = [variant.name for variant in case.variants if variant.role == "fix"]

@@ -2,10 +2,11 @@
 
 import contextlib
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Protocol, TypeVar
 
 from matrix.cases.manifest import Expectation, Role
 
@@ -24,6 +25,23 @@ class Variant:
     description: str = ""
     role: Role | None = None
     expectations: tuple[Expectation, ...] = ()
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def role(self) -> str | None: ...
+
+
+AnyVariant = TypeVar("AnyVariant", bound=_Named)
+
+
+def reported_variant(variants: Sequence[AnyVariant]) -> AnyVariant | None:
+    """The code as its bug report has it, among a case's variants or their records."""
+    by_role = (variant for variant in variants if variant.role == "reported")
+    return next(by_role, None) or next((variant for variant in variants if variant.name == ORIGINAL), None)
 
 
 @dataclass(frozen=True)

@@ -58,13 +58,15 @@ def bisect(
 
 
 def _one_row(cases: "list[Case]") -> "Case":
+    from matrix.cases.case import reported_variant
+
     if len(cases) != 1:
         raise BadInput(f"bisect takes one case, and that folder holds {len(cases)}. Name one of them.")
     (case,) = cases
-    reported = [variant for variant in case.variants if variant.role == "reported" or variant.name == "original"]
-    if len(case.variants) > 1 and len(reported) != 1:
+    reported = reported_variant(case.variants)
+    if len(case.variants) > 1 and not reported:
         raise BadInput(f"bisect takes one variant. Choose with --variant: {', '.join(v.name for v in case.variants)}.")
-    return replace(case, variants=tuple(reported) or case.variants)
+    return replace(case, variants=(reported,)) if reported else case
 
 
 def _in_order(plan: "Plan") -> "list[Environment]":

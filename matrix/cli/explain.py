@@ -24,13 +24,13 @@ def explain(
     from matrix.cli.progress import show_progress
     from matrix.report.explanation import explanation_json, explanation_text, is_answered
     from matrix.report.text import tell
-    from matrix.run.explain_choice import one_environment_each, reported_variant
+    from matrix.run.explain_choice import as_reported, one_environment_each
     from matrix.run.scheduler import RunOptions, run_plan
     from matrix.settings import load_settings
 
     machine = Machine(load_settings())
     chosen = cases_for(cases, scripts, context.obj)
-    plan = plan_for(chosen if scripts.variants else [reported_variant(case) for case in chosen], select, machine)
+    plan = plan_for(chosen if scripts.variants else [as_reported(case) for case in chosen], select, machine)
     if not (select.torch or select.profile or select.interpreter or select.image or select.like):
         plan = one_environment_each(plan, machine)
     options = RunOptions(DEFAULT_JOBS, explain=True, explain_every_cell=True)

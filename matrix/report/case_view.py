@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from matrix.analysis.boundaries import Rows, case_prose, leading_cells, leading_variants, reported_variant, row_prose
+from matrix.analysis.boundaries import Rows, case_prose, leading_cells, leading_variants, row_prose
 from matrix.analysis.differences import silent_changes
 from matrix.analysis.failures import failures, in_place_example
 from matrix.analysis.requirement import requirement
 from matrix.analysis.variant_lines import Sign, variant_lines
 from matrix.analysis.workarounds import Remedy, remedy_verdict
+from matrix.cases.case import reported_variant
 from matrix.report.anchors import slug
 from matrix.report.highlight import highlighted_lines
 from matrix.results.record import CaseRecord, VariantRecord, version_order
@@ -38,7 +39,7 @@ class CaseView:
             variant.name: sorted(cells[case.name, variant.name], key=lambda cell: version_order(cell.torch))
             for variant in case.variants
         }
-        self.reported = reported_variant(case)
+        self.reported = reported_variant(case.variants)
         self.requirement = requirement(leading_cells(case, cells))
         self.failures = failures(cell for row in self.rows.values() for cell in row)
         self.source = highlighted_lines(case.source)

@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from matrix.analysis.signatures import IN_PLACE
 from matrix.backends.machine import Machine
-from matrix.cases.case import Case
+from matrix.cases.case import Case, reported_variant
 from matrix.plan.cells import Plan, PlannedCell
 from matrix.results.record import version_order
 
 
-def reported_variant(case: Case) -> Case:
-    reported = tuple(variant for variant in case.variants if variant.role == "reported")
-    return replace(case, variants=reported or case.variants[:1])
+def as_reported(case: Case) -> Case:
+    return replace(case, variants=(reported_variant(case.variants) or case.variants[0],))
 
 
 def one_environment_each(plan: Plan, machine: Machine) -> Plan:
