@@ -19,7 +19,6 @@ class Build:
     """Whether `pip install torch==X` gives this one."""
     cubins: tuple[int, ...] = ()
     """The compute capabilities it has kernels for, as 75 for 7.5. Empty where unknown."""
-    ptx: bool = False
     image: str | None = None
     """Its tag in the official `pytorch/pytorch` repository."""
 
@@ -63,7 +62,7 @@ def known_releases() -> tuple[Release, ...]:
     builds: dict[str, list[Build]] = {}
     for row in _rows("builds.csv"):
         cubins = tuple(map(int, row["cubins"].split()))
-        build = Build(row["build"], bool(row["default"]), cubins, bool(row["ptx"]), row["image"] or None)
+        build = Build(row["build"], bool(row["default"]), cubins, row["image"] or None)
         builds.setdefault(row["torch"], []).append(build)
     return tuple(
         Release(Version(row["torch"]), tuple(row["pythons"].split()), row["date"], tuple(builds[row["torch"]]))
