@@ -1,7 +1,8 @@
 """The self-contained HTML report."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 import jinja2
@@ -22,15 +23,17 @@ from matrix.results.history import History
 from matrix.results.record import Cell, Results
 
 _TEMPLATES = Path(__file__).with_name("templates")
+_PIECES_AT_ONCE = 10_000
 
 
-def render_page(results: Results, history: History) -> str:
+def render_page(results: Results, history: History) -> Iterator[str]:
+    """In parts, since a large page as one text would take more memory than its results."""
     cells = rows(results)
     views = [CaseView(case, cells) for case in results.cases]
-    page = (
+    pieces = (
         _templates()
         .get_template("page.html.j2")
-        .render(
+        .generate(
             results=results,
             comparison=history.comparison,
             exit_code=exit_code(results),
@@ -40,8 +43,13 @@ def render_page(results: Results, history: History) -> str:
             data=page_data(views, cells),
         )
     )
-    # The line breaks between tags would be a quarter of the nodes that a browser has to build.
-    return printable(page.replace(">\n<", "><"))
+    rest = ""
+    while batch := list(islice(pieces, _PIECES_AT_ONCE)):
+        # The line breaks between tags would be a quarter of the nodes that a browser has to build.
+        text = (rest + "".join(batch)).replace(">\n<", "><")
+        yield printable(text[:-2])
+        rest = text[-2:]  # the next batch may complete such a break
+    yield printable(rest)
 
 
 def prepare_page() -> None:

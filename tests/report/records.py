@@ -24,6 +24,7 @@ TRACED = Explanation(
 HOSTILE = (
     "=cmd|' /C calc'!A0 </script><script>window.hacked=1</script><img src=x onerror=\"window.hacked=1\"> <!-- ]]> "
     "\x1b[2J\x00\x08\u202e [bold red]x[/] `` [link](javascript:alert(1)) \\| @someone {{ 7*7 }}\n# heading"
+    " </section></noscript><img src=x onerror=window.hacked=1>"
 )
 
 

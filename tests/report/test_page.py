@@ -51,9 +51,10 @@ def test_a_cell_opens_and_closes(visit, javascript):
     expect(panel).to_have_count(0)
 
 
-def test_a_deep_link_opens_its_cell_and_the_replay_is_copied(visit):
+@pytest.mark.parametrize("plus", ["+", "%2B"])
+def test_a_deep_link_opens_its_cell_and_the_replay_is_copied(visit, plus):
     permissions = ["clipboard-read", "clipboard-write"]
-    page = visit(two_cases(), fragment="#fpn/swap/1.4.0+cu101/cpu", permissions=permissions)
+    page = visit(two_cases(), fragment=f"#fpn/swap/1.4.0{plus}cu101/cpu", permissions=permissions)
     panel = page.locator(".cell:visible")
     expect(panel).to_contain_text("Gradient errorWrongResult: gradient is off by 0.5")
     panel.get_by_role("button", name="Copy").click()

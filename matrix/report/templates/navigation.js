@@ -1,7 +1,8 @@
-// Keyboard movement, focus and copying. Opening and closing a cell need none of it.
+// Opening a cell, keyboard movement, focus and copying.
 const table = document.querySelector("#matrix table");
 const isShown = (element) => element.offsetParent !== null;
-const openCell = () => document.querySelector(".cell:target");
+const panels = document.getElementById("panels");
+const opened = document.getElementById("opened");
 let opener = null;
 
 function addCopyButtons(root) {
@@ -22,8 +23,17 @@ function addCopyButtons(root) {
   }
 }
 
+// Cuts the panel out of the page's own markup, in which all that a script printed is escaped.
+function openCell(anchor) {
+  const markup = panels.textContent;
+  const start = markup.indexOf(`<section class="cell" id="${anchor}" `);
+  opened.innerHTML = start < 0 ? "" : markup.slice(start, markup.indexOf("</section>", start));
+  return opened.firstElementChild;
+}
+
 function followAddress() {
-  const cell = openCell();
+  // Some mail and chat programs escape the + in a link.
+  const cell = openCell(location.hash.slice(1).replace(/%[2-7][\da-f]/gi, decodeURIComponent));
   table.querySelector("[aria-current]")?.removeAttribute("aria-current");
   if (cell) {
     const mark = table.querySelector(`a[href="#${cell.id}"]`);
@@ -68,7 +78,7 @@ document.addEventListener("click", (event) => {
   if (link && !link.closest(".cell")) opener = link;
 });
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && openCell()) location.hash = "closed";
+  if (event.key === "Escape" && opened.firstChild) location.hash = "closed";
 });
 addEventListener("hashchange", followAddress);
 addEventListener("load", followAddress);
