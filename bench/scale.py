@@ -1,5 +1,7 @@
 """Planning, merging and rendering at ten times the cells. The records are synthetic, and are never shown."""
 
+import gc
+import statistics
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -20,21 +22,28 @@ from matrix.results.merge import merge
 from matrix.results.record import CaseRecord, Cell, Raised, Results, VariantRecord
 from matrix.run.inspection import planned_record
 
-_ENVIRONMENTS, _SHARDS = 60, 6
+_ENVIRONMENTS, _SHARDS, _ROUNDS = 60, 6, 5
 Value = TypeVar("Value")
 
 
 def measure() -> list[str]:
-    _seconds(4)  # pays for the imports
-    small, large = _seconds(20), _seconds(200)
+    small, large = _medians(20), _medians(200)
     rows = [[step, f"{small[step]:.3f}", f"{large[step]:.3f}", f"{large[step] / small[step]:.1f}"] for step in small]
-    return table(["Seconds, on 60 environments", "20 variants", "200 variants", "Growth"], rows)
+    return table(
+        [f"Seconds on {_ENVIRONMENTS} environments, median of {_ROUNDS}", "20 variants", "200 variants", "Growth"], rows
+    )
+
+
+def _medians(variants: int) -> dict[str, float]:
+    rounds = [_seconds(variants) for _ in range(_ROUNDS)]
+    return {step: statistics.median(one[step] for one in rounds) for step in rounds[0]}
 
 
 def _seconds(variants: int) -> dict[str, float]:
     seconds: dict[str, float] = {}
 
     def step(name: str, work: Callable[[], Value]) -> Value:
+        gc.collect()  # the last step's garbage is not this one's cost
         started = time.perf_counter()
         value = work()
         seconds[name] = time.perf_counter() - started
@@ -49,7 +58,7 @@ def _seconds(variants: int) -> dict[str, float]:
     )
     shards = [_shard(plan, list(plan.environments)[number::_SHARDS]) for number in range(_SHARDS)]
     merged = step("Merging", lambda: merge(shards))
-    step("Rendering", lambda: render_page(merged, history_after(Baseline(), merged)))
+    step("Rendering", lambda: list(render_page(merged, history_after(Baseline(), merged))))
     return seconds
 
 

@@ -1,0 +1,47 @@
+"""How soon Chromium has opened the published report, and the same with its cases repeated ten times."""
+
+import shutil
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from bench.tools import table
+from matrix.report.html import render_page
+from matrix.results.folder import load_results
+from matrix.results.history import History
+from matrix.results.record import Results
+
+PUBLISHED = Path(__file__).parents[1] / "reports" / "published"
+_ROUNDS = 5
+# The frame after `load` is the first in which the whole page is drawn and answers.
+_READY = "new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now() / 1000))))"
+
+
+def measure() -> list[str]:
+    chromium = shutil.which("chromium")
+    if not chromium:
+        return ["Not measured: chromium is not installed."]
+    published, rows = load_results(PUBLISHED), []
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        for results in (published, repeated(published, 10)):
+            file = Path(folder, f"{len(results.cells)}.html")
+            file.write_text("".join(render_page(results, History(runs=[]))), encoding="utf-8")
+            seconds = statistics.median(_seconds_to_open(browser, file) for _ in range(_ROUNDS))
+            rows.append([f"{len(results.cells):,}", f"{file.stat().st_size / 10**6:.2f}", f"{seconds:.2f}"])
+    return table(["Cells", "MB", f"Seconds until it is loaded and drawn, median of {_ROUNDS}"], rows)
+
+
+def repeated(results: Results, times: int) -> Results:
+    cases = [case.model_copy(update={"name": f"{case.name}{n}"}) for n in range(times) for case in results.cases]
+    cells = [cell.model_copy(update={"case": f"{cell.case}{n}"}) for n in range(times) for cell in results.cells]
+    return results.model_copy(update={"cases": cases, "cells": cells})
+
+
+def _seconds_to_open(browser: Browser, file: Path) -> float:
+    with browser.new_context(viewport={"width": 1280, "height": 720}) as context:
+        page = context.new_page()
+        page.goto(file.as_uri())
+        return float(page.evaluate(_READY))
