@@ -81,14 +81,15 @@ class Project:
         assert ran.code == 0, ran.text
         return Path(ran.stdout.strip())
 
+    def environment(self, **variables):
+        merged = os.environ | self.variables | variables
+        return {name: str(value) for name, value in merged.items() if value is not None}
+
     def start(self, *arguments, **variables):
-        merged = {
-            name: str(value) for name, value in (os.environ | self.variables | variables).items() if value is not None
-        }
         return subprocess.Popen(
             [COMMAND, *map(str, arguments)],
             cwd=self.folder,
-            env=merged,
+            env=self.environment(**variables),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

@@ -20,7 +20,7 @@ class Index:
         self.faults_left = float("inf")
         self.url = ""
 
-    def add(self, name, version, source="", *, tag="py3-none-any", requires=(), ballast=0):
+    def add(self, name, version, source="", *, tag="py3-none-any", requires=(), ballast=0, modules=0):
         info = f"{name}-{version}.dist-info"
         metadata = [
             f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}",
@@ -29,6 +29,7 @@ class Index:
         files = {
             f"{name}/__init__.py": source,
             f"{name}/ballast": "x" * ballast,
+            **{f"{name}/module{number}.py": "" for number in range(modules)},
             f"{info}/METADATA": "\n".join(metadata) + "\n",
             f"{info}/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n",
         }

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.harness import AFTER_RELU, COMMAND, OLDEST
+from tests.harness import AFTER_RELU, COMMAND, OLDEST, Ran
 
 
 def test_nothing_of_the_callers_python_leaks_in(torchmatrix):
@@ -84,17 +84,36 @@ def test_a_failing_index_is_retried_then_reported(torchmatrix, index, fault):
     assert torchmatrix("shell", "--torch", "1.5.1", "--", "true", **patience).code == 0
 
 
-def test_a_full_disk_is_an_error(torchmatrix):
+def on_a_small_disk(torchmatrix, limits, script):
+    """Runs shell commands with a file system of those limits at $SMALL."""
     if not shutil.which("unshare") or subprocess.run(["unshare", "-rm", "true"]).returncode:
         pytest.skip("needs a mount namespace, for a small disk")
-    torchmatrix.case("mine", {"fills": "open('big', 'wb').write(bytes(10**7))", "after": "pass"})
     (torchmatrix.folder / "small").mkdir()
-    script = (
-        f"mount -t tmpfs -o size=2m none small && TMPDIR=$PWD/small {COMMAND} run mine --torch {OLDEST} --device cpu"
-    )
-    ran = subprocess.run(["unshare", "-rm", "sh", "-c", script], cwd=torchmatrix.folder, capture_output=True, text=True)
-    assert ran.returncode == 3
-    assert "fills: error" in ran.stderr and "after: pass" in ran.stderr and "The disk is full" in ran.stdout
+    command = ["unshare", "-rm", "sh", "-c", f"mount -t tmpfs -o {limits} none small || exit; {script}"]
+    variables = torchmatrix.environment(SMALL=torchmatrix.folder / "small")
+    done = subprocess.run(command, cwd=torchmatrix.folder, env=variables, capture_output=True, text=True, timeout=600)
+    return Ran(done.returncode, done.stdout, done.stderr, torchmatrix.out)
+
+
+def test_a_disk_that_a_script_fills_is_an_error(torchmatrix):
+    torchmatrix.case("mine", {"fills": "open('big', 'wb').write(bytes(10**7))", "after": "pass"})
+    ran = on_a_small_disk(torchmatrix, "size=2m", f"TMPDIR=$SMALL {COMMAND} run mine --torch {OLDEST}")
+    assert (ran.code, ran.statuses("variant")) == (3, {"fills": "error", "after": "pass"})
+    assert "The disk is full" in ran.stdout
+
+
+def test_a_disk_that_fills_during_an_install_is_an_error_and_gets_its_room_back(torchmatrix, index):
+    index.add_torch("1.5.0", modules=1000)
+    index.add_torch("1.5.1", modules=100)
+    script = f"""
+        export TORCHMATRIX_CACHE=$SMALL
+        {COMMAND} run solov2 --variant fix --torch 1.5.0
+        {COMMAND} shell --torch 1.5.1 -- python -c 'import torch'
+    """
+    ran = on_a_small_disk(torchmatrix, "size=3g,nr_inodes=500", script)  # roomy, until it runs out of files
+    assert ran.cell()["status"] == "error"
+    assert "The disk filled up while installing torch 1.5.0" in ran.cell()["reason"]
+    assert ran.code == 0, ran.text
 
 
 def test_a_python_that_the_machine_lacks_is_fetched(torchmatrix, index, tmp_path):
