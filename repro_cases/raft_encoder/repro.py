@@ -89,6 +89,7 @@ def main() -> None:
         torch.backends.cudnn.deterministic = True
         if hasattr(torch.backends.cudnn, "allow_tf32"):
             torch.backends.cudnn.allow_tf32 = torch.backends.cuda.matmul.allow_tf32 = False
+    torch.set_num_threads(1)  # at this size, more threads cost more than they save
     torch.manual_seed(0)
     run(args.variant, args.device)
 
