@@ -1,7 +1,7 @@
 """The warm `quick` matrix: torchmatrix against nox, tox and the floor, on the same environments, cells and cores.
 
 The peers get what they can use: environments that are ready and compiled, no install step, every core, the
-slowest environment first, and OpenMP threads that sleep rather than spin.
+slowest environment first, huge pages, and OpenMP threads that sleep rather than spin.
 """
 
 import contextlib
@@ -15,15 +15,15 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from bench.tools import CORES, QUICK, program, quick_plan, table, timed
-from matrix.backends.host import HostPlace
+from matrix.backends.host import HUGE_PAGES, HostPlace
 from matrix.backends.machine import Machine
 from matrix.settings import load_settings
 
 Cells = dict[str, list[list[str]]]
 """By interpreter, each cell's script and arguments."""
 
-_ROUNDS = 3
-_VARIABLES = {"OMP_WAIT_POLICY": "PASSIVE", "GLIBC_TUNABLES": "glibc.rtld.execstack=2"}
+_ROUNDS = 5
+_VARIABLES = {"OMP_WAIT_POLICY": "PASSIVE", "GLIBC_TUNABLES": f"{HUGE_PAGES}:glibc.rtld.execstack=2"}
 _NOXFILE = """
 import json, nox
 CELLS = list(json.load(open("cells.json")).items())

@@ -16,6 +16,8 @@ from matrix.backends.isolation import clean_variables
 from matrix.errors import BadInput
 
 _GRACE_SECONDS = 2
+HUGE_PAGES = "glibc.malloc.hugetlb=1"
+"""Each cell touches its tensors' memory anew, and in small pages that takes a quarter of a run."""
 
 
 @dataclass
@@ -63,7 +65,7 @@ class HostPlace:
                 stderr=log,
                 bufsize=0,
                 cwd=folder,
-                env=self._variables(access),
+                env=_with_huge_pages(self._variables(access)),
                 start_new_session=True,
             )
             try:
@@ -101,6 +103,11 @@ class HostPlace:
         if (self.python.parents[1] / "pyvenv.cfg").exists():
             variables["VIRTUAL_ENV"] = str(self.python.parents[1])
         return variables | self.variables | {"CUDA_VISIBLE_DEVICES": access.gpu_id or ""}
+
+
+def _with_huge_pages(variables: dict[str, str]) -> dict[str, str]:
+    tunables = filter(None, [HUGE_PAGES, variables.get("GLIBC_TUNABLES")])  # the later one wins
+    return variables | {"GLIBC_TUNABLES": ":".join(tunables)}
 
 
 def _kill_session(session: int) -> None:

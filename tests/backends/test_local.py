@@ -17,11 +17,13 @@ def test_nothing_of_the_callers_python_leaks_in(torchmatrix):
         import importlib.util, os, site, sys, torch
         assert importlib.util.find_spec("leaked") is None and not site.ENABLE_USER_SITE
         assert os.environ["VIRTUAL_ENV"] == sys.prefix and "PIP_CONSTRAINT" not in os.environ
-        assert os.environ["MY_OWN"] == "kept"
+        assert os.environ["MY_OWN"] == "kept" and os.environ["GLIBC_TUNABLES"].endswith("hugetlb=0")
         """,
     )
     leaks = {"PYTHONPATH": torchmatrix.folder / "leak", "VIRTUAL_ENV": sys.prefix, "PIP_CONSTRAINT": "x"}
-    ran = torchmatrix("run", "bug.py", "--torch", OLDEST, MY_OWN="kept", **leaks)
+    ran = torchmatrix(
+        "run", "bug.py", "--torch", OLDEST, MY_OWN="kept", GLIBC_TUNABLES="glibc.malloc.hugetlb=0", **leaks
+    )
     assert ran.code == 0, ran.text
 
 
