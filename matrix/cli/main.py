@@ -61,6 +61,8 @@ def main() -> None:
         _leave(str(problem), 3)
     except Interrupted:
         _leave("Interrupted.", 130)
+    finally:
+        gc.freeze()  # spares the interpreter's shutdown a walk over every module
 
 
 def _leave(message: str, code: int) -> None:
