@@ -20,7 +20,7 @@ def measure() -> list[str]:
     with tempfile.TemporaryDirectory(dir=settings.cache) as name:
         folder, bare = Path(name), 0.0
         variables = index_settings() | {"UV_CACHE_DIR": f"{folder}/uv", "UV_NO_CONFIG": "1"}
-        for environment in quick_plan(machine).needed_environments():
+        for environment in reversed(quick_plan(machine).needed_environments()):
             python = provide_python(environment.pythons, machine.cache.pythons, settings.conda_channel, print)
             (folder / "excludes").write_text("\n".join(environment.left_out))
             install = ["pip", "install", "--python", environment.id, "--excludes", "excludes"]

@@ -70,9 +70,10 @@ class _Run:
         sizes = {batch.environment: self.machine.download_size(batch.environment) for batch in batches}
         self.progress.begin(sizes)
         with ThreadPoolExecutor(self.options.jobs) as pool:
-            # Cached ones first, before a download can evict them; and of those the newest, which take longest.
-            ordered = [batch for batch in reversed(batches) if sizes[batch.environment] == 0]
-            ordered += [batch for batch in batches if sizes[batch.environment] != 0]
+            # Cached ones first, before a download can evict them. Then the newest, which take longest to start, so
+            # that the one left to run alone at the end is a quick one.
+            ordered = list(reversed(batches))
+            ordered.sort(key=lambda batch: sizes[batch.environment] != 0)
             try:
                 for job in as_completed([pool.submit(self._run_batch, batch, batches[batch]) for batch in ordered]):
                     job.result()
