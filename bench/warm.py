@@ -45,6 +45,25 @@ for sys.argv in json.loads(sys.argv[1]):
         assert type(error).__name__ in ("RuntimeError", "WrongResult")
 os._exit(0)
 """
+# The least that isolation can cost: the same, with a fork around each cell and nothing else.
+_BARE_FORKS = """
+import gc, json, os, runpy, sys
+gc.disable()
+import argparse, torch
+if int(torch.__version__.split(".")[0]) >= 2 and not torch.__version__.startswith("2.0."):
+    import torch._dynamo
+gc.freeze()
+gc.enable()
+for sys.argv in json.loads(sys.argv[1]):
+    if os.fork() == 0:
+        try:
+            runpy.run_path(sys.argv[0], run_name="__main__")
+        except Exception as error:
+            os._exit(type(error).__name__ not in ("RuntimeError", "WrongResult"))
+        os._exit(0)
+    assert os.wait()[1] == 0
+os._exit(0)
+"""
 
 
 def measure() -> list[str]:
@@ -55,7 +74,8 @@ def measure() -> list[str]:
         cells = _cells(held)
         contenders: dict[str, Callable[[], float]] = {
             "torchmatrix, report included": lambda: timed(run, folder),
-            "the floor": lambda: _floor(cells, folder),
+            "the floor": lambda: _in_one_python(_FLOOR, cells, folder),
+            "bare forks": lambda: _in_one_python(_BARE_FORKS, cells, folder),
         }
         peers = {f"nox -j {CORES}": _nox(cells, folder), f"tox with tox-uv, -p {CORES}": _tox(cells, folder)}
         # In turns, so that a slow minute of the machine does not fall on one of them.
@@ -84,12 +104,10 @@ def _cells(held: contextlib.ExitStack) -> Cells:
     return cells
 
 
-def _floor(cells: Cells, folder: Path) -> float:
+def _in_one_python(code: str, cells: Cells, folder: Path) -> float:
     started = time.perf_counter()
     with ThreadPoolExecutor(CORES) as pool:
-        list(
-            pool.map(lambda python: timed([python, "-c", _FLOOR, json.dumps(cells[python])], folder, _VARIABLES), cells)
-        )
+        list(pool.map(lambda python: timed([python, "-c", code, json.dumps(cells[python])], folder, _VARIABLES), cells))
     return time.perf_counter() - started
 
 

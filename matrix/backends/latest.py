@@ -3,7 +3,6 @@
 import contextlib
 import json
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from packaging.version import Version
@@ -45,6 +44,8 @@ def newest_releases(cache: Path) -> tuple[list[Release], str | None]:
 
 
 def _ask_index() -> Found:
+    from concurrent.futures import ThreadPoolExecutor  # slow to import, and needed once a day
+
     pythons = known_releases()[-1].pythons
     found: Found = {}
     with ThreadPoolExecutor() as pool:

@@ -26,7 +26,7 @@ from matrix.plan.columns import Column, image_column, release_columns
 from matrix.plan.environment import BackendName
 from matrix.plan.like import nearest_to
 from matrix.plan.packages import with_python
-from matrix.plan.pools import HOSTED
+from matrix.plan.pools import hosted_pool
 from matrix.plan.reports import Reported, read_report
 from matrix.plan.shards import over_pools
 from matrix.plan.versions import pick_releases
@@ -96,7 +96,7 @@ def plan_for_pools(cases: Sequence[Case], select: Select, machine: Machine) -> P
     if not gpus:
         # A hosted runner's disk is small, and the CPU wheels are a fifth of the size.
         select = replace(select, device=["cpu"], cuda=select.cuda or (None if pools else ["cpu"]))
-    return over_pools(plan_for(cases, select, machine, hardware=Hardware(gpus)), pools or [HOSTED])
+    return over_pools(plan_for(cases, select, machine, hardware=Hardware(gpus)), pools or [hosted_pool()])
 
 
 class _Columns:

@@ -33,5 +33,7 @@ Pools = Annotated[
 ]
 """As TOML tables, or as JSON in a variable."""
 
-HOSTED = Pool(label="ubuntu-latest", shards=4)
-"""Stands in where no pool is configured, as in a fork."""
+
+def hosted_pool() -> Pool:
+    """Stands in where no pool is configured, as in a fork."""
+    return Pool(label="ubuntu-latest", shards=4)
