@@ -17,6 +17,9 @@ PUBLISHED = Path(__file__).parents[1] / "reports" / "published"
 _ROUNDS = 5
 # The frame after `load` is the first in which the whole page is drawn and answers.
 _READY = "new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now() / 1000))))"
+_FIRST_DRAWN = """new Promise((done) => new PerformanceObserver((seen) => {
+  for (const paint of seen.getEntriesByName("first-contentful-paint")) done(paint.startTime / 1000);
+}).observe({ type: "paint", buffered: true }))"""
 
 
 def measure() -> list[str]:
@@ -29,9 +32,10 @@ def measure() -> list[str]:
         for results in (published, repeated(published, 10)):
             file = Path(folder, f"{len(results.cells)}.html")
             file.write_text("".join(render_page(results, History(runs=[]))), encoding="utf-8")
-            seconds = statistics.median(_seconds_to_open(browser, file) for _ in range(_ROUNDS))
-            rows.append([f"{len(results.cells):,}", f"{file.stat().st_size / 10**6:.2f}", f"{seconds:.2f}"])
-    return table(["Cells", "MB", f"Seconds until it is loaded and drawn, median of {_ROUNDS}"], rows)
+            rounds = [_seconds_to_open(browser, file) for _ in range(_ROUNDS)]
+            medians = [f"{statistics.median(seconds):.2f} s" for seconds in zip(*rounds, strict=True)]
+            rows.append([f"{len(results.cells):,}", f"{file.stat().st_size / 10**6:.2f} MB", *medians])
+    return table(["Cells", "Size", f"First drawn, median of {_ROUNDS}", "Wholly loaded and drawn"], rows)
 
 
 def repeated(results: Results, times: int) -> Results:
@@ -40,8 +44,9 @@ def repeated(results: Results, times: int) -> Results:
     return results.model_copy(update={"cases": cases, "cells": cells})
 
 
-def _seconds_to_open(browser: Browser, file: Path) -> float:
+def _seconds_to_open(browser: Browser, file: Path) -> tuple[float, float]:
     with browser.new_context(viewport={"width": 1280, "height": 720}) as context:
         page = context.new_page()
         page.goto(file.as_uri())
-        return float(page.evaluate(_READY))
+        ready = page.evaluate(_READY)
+        return page.evaluate(_FIRST_DRAWN), ready
