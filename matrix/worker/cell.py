@@ -14,34 +14,36 @@ from typing import Any
 from . import script
 from .channel import Channel
 from .events import read_events
+from .keeper import Keeper
 from .supervisor import supervise
 
 _FRESH = "import sys; sys.path[0] = sys.argv[1]; from {}.script import run_fresh; run_fresh(sys.argv[2])"
 
 
-def run_cell(request: dict[str, Any], root: Path, variables: dict[str, str], channel: Channel) -> dict[str, Any]:
+def become_script(job_file: str, root: Path, variables: dict[str, str]) -> None:
     """`variables` are the ones that the worker started with."""
+    job = json.loads(Path(job_file).read_text())
+    os.chdir(job["folder"])
+    if job["fork"]:
+        os.environ.update(job["variables"])
+        tempfile.tempdir = None
+        script.run_forked(job)
+    command = [sys.executable, "-c", _FRESH.format(__package__), str(root), job_file]
+    os.execve(sys.executable, command, dict(variables, **job["variables"]))
+
+
+def run_cell(request: dict[str, Any], root: Path, keeper: Keeper, channel: Channel) -> dict[str, Any]:
     scratch = Path(tempfile.mkdtemp(prefix="", dir=root))
     # Short names, because multiprocessing puts sockets in TMPDIR, and their paths may have 107 bytes.
     top, temporary, job_file = scratch / "w", scratch / "t", scratch / "job"
     folder = top / request["cwd"]
-    job = dict(request, top=str(top), folder=str(folder), events=str(scratch / "events"))
-    own_variables = dict(request["variables"], TMPDIR=str(temporary), PWD=str(folder))
-
-    def become_script() -> None:
-        os.chdir(folder)
-        if job["fork"]:
-            os.environ.update(own_variables)
-            tempfile.tempdir = None
-            script.run_forked(job)
-        command = [sys.executable, "-c", _FRESH.format(__package__), str(root), str(job_file)]
-        os.execve(sys.executable, command, dict(variables, **own_variables))
-
+    variables = dict(request["variables"], TMPDIR=str(temporary), PWD=str(folder))
+    job = dict(request, top=str(top), folder=str(folder), events=str(scratch / "events"), variables=variables)
     try:
         shutil.copytree(root / request["files"], top)
         temporary.mkdir()
         job_file.write_text(json.dumps(job))
-        observation = supervise(become_script, channel, request["timeout"], request["memory"])
+        observation = supervise(str(job_file), keeper, channel, request["timeout"], request["memory"])
         observation.update(read_events(scratch / "events"))
         if observation.get("signal") == signal.SIGALRM and "left_with" in observation:
             observation.update(signal=None, exit_code=observation["left_with"])

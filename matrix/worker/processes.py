@@ -38,3 +38,8 @@ def descendants() -> list[int]:
     for pid in found:
         found += children.pop(pid, [])
     return found[1:]
+
+
+def close(*descriptors: int) -> None:
+    for descriptor in descriptors:
+        os.close(descriptor)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import contextlib
+import functools
 import gc
 import importlib
 import os
@@ -15,14 +16,16 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from . import processes
-from .cell import run_cell
+from .cell import become_script, run_cell
 from .channel import Channel, HarnessGone
 from .describe import describe_environment
+from .keeper import Keeper
 
 
 def main(incoming: BinaryIO, root: Path, greeting: dict[str, Any]) -> None:
     channel = Channel(incoming, greeting["marker"])
     variables = dict(os.environ)  # importing torch adds some, which a fresh script must not inherit
+    keeper = Keeper(functools.partial(become_script, root=root, variables=variables), channel)
     try:
         processes.adopt_orphans()
         # Idle OpenMP threads that spin would take the cores from the other environments' cells.
@@ -38,8 +41,10 @@ def main(incoming: BinaryIO, root: Path, greeting: dict[str, Any]) -> None:
             elif request["op"] == "append":
                 _append(root / request["path"], request["data"], request["mode"])
             else:
+                if not sys.modules.keys() >= set(request["preload"]):
+                    keeper.dismiss()  # it was forked without them
                 _preload(request["preload"])
-                channel.send(run_cell(request, root, variables, channel))
+                channel.send(run_cell(request, root, keeper, channel))
     except HarnessGone:
         pass
     except BaseException:

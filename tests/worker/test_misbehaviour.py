@@ -20,6 +20,11 @@ SCRIPTS = {
     "kills_its_parent": ("os.kill(os.getppid(), signal.SIGKILL); time.sleep(0.2); print('alive')", "pass"),
     "kills_its_group": ("os.killpg(0, signal.SIGTERM)", "crash"),
     "leaves_a_grandchild": (DETACH, "pass"),
+    "leaves_a_child_that_kills_its_parent": (
+        "parent = os.getppid()\nif os.fork() == 0: time.sleep(0.5); os.kill(parent, signal.SIGKILL)\nos._exit(0)",
+        "pass",
+    ),
+    "outlasts_that_child": ("parent = os.getppid(); time.sleep(1); assert os.getppid() == parent", "pass"),
     "reads_input": ("assert sys.stdin.read() == ''", "pass"),
     "closes_its_output": ("os.closerange(0, 1000); sys.stdout = sys.stderr = None; raise KeyError(1)", "fail"),
     "exits_hard": ("os._exit(0)", "pass"),

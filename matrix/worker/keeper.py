@@ -1,0 +1,105 @@
+"""The process that stands between worker and script, so that a script that kills its parent does no harm.
+
+Forking a process that holds torch is slow, so one keeper serves cell after cell. It lasts only while each script
+exits by itself and leaves nothing behind. Otherwise it goes, and the worker adopts the script and what it started.
+"""
+
+from __future__ import annotations
+
+import array
+import contextlib
+import os
+import select
+import socket
+import sys
+import traceback
+from typing import Callable, NoReturn
+
+from . import memory, processes
+from .channel import Channel
+
+ALL_CLEAR = b"all clear"
+_LONGEST_MESSAGE = 8192
+
+
+class Keeper:
+    def __init__(self, become_script: Callable[[str], None], channel: Channel) -> None:
+        self._become_script = become_script
+        self._channel = channel
+        self._link: socket.socket | None = None
+
+    def ensure(self) -> None:
+        """Starts one, unless the last is still there."""
+        if self._link is not None and select.select([self._link], [], [], 0)[0]:
+            self.dismiss()
+        if self._link is None:
+            sys.stdout.flush()
+            sys.stderr.flush()
+            self._link, far_end = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+            if os.fork() == 0:
+                self._channel.close()
+                self._link.close()
+                _keep(far_end, self._become_script)
+            far_end.close()
+
+    def start_script(self, job_file: str, stdout: int, stderr: int) -> int:
+        """Gives the script's process id."""
+        assert self._link
+        streams = (socket.SOL_SOCKET, socket.SCM_RIGHTS, array.array("i", [stdout, stderr]))
+        self._link.sendmsg([os.fsencode(job_file)], [streams])
+        return int(self._link.recv(_LONGEST_MESSAGE))
+
+    def fileno(self) -> int:
+        """On it come the script's exit code and then ALL_CLEAR, for as long as the keeper lasts."""
+        assert self._link
+        return self._link.fileno()
+
+    def dismiss(self) -> None:
+        """Ends it, and all that scripts have started."""
+        processes.kill_descendants()
+        if self._link is not None:
+            self._link.close()
+        self._link = None
+
+
+def _keep(link: socket.socket, become_script: Callable[[str], None]) -> NoReturn:
+    try:
+        os.setpgid(0, 0)
+        processes.adopt_orphans()
+        while _serve(link, become_script):
+            link.send(ALL_CLEAR)
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        os._exit(1)
+
+
+def _serve(link: socket.socket, become_script: Callable[[str], None]) -> bool:
+    """Runs one script, and tells whether all is clear for another."""
+    job_file, attached, _, _ = link.recvmsg(_LONGEST_MESSAGE, _LONGEST_MESSAGE)
+    if not job_file:
+        return False
+    stdout, stderr = array.array("i", attached[0][2])
+    announced, announced_end = os.pipe()
+    pid = os.fork()
+    if pid == 0:
+        link.close()
+        os.close(announced_end)
+        os.read(announced, 1)  # the worker must know the script before that can kill the keeper
+        os.dup2(stdout, 1)
+        os.dup2(stderr, 2)
+        processes.close(stdout, stderr, announced)
+        memory.volunteer_for_oom_kill()
+        become_script(os.fsdecode(job_file))
+    link.send(b"%d" % pid)
+    processes.close(stdout, stderr, announced, announced_end)
+    # Not reaped until the worker has been told, so that its end is never lost with the keeper.
+    ending = os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)
+    if ending is None or ending.si_code != os.CLD_EXITED:
+        return False
+    link.send(b"%d" % ending.si_status)
+    os.waitpid(pid, 0)
+    with contextlib.suppress(ChildProcessError):
+        os.waitpid(-1, os.WNOHANG)
+        return False
+    return True
