@@ -20,7 +20,8 @@ def report(
     baseline: BaselineSpec = None,
 ) -> None:
     """Merge shards and runs into one report, and exit as one run of them all would have."""
-    from matrix.cli.publish import baseline_for, publish
+    from matrix.cli.baseline import baseline_for
+    from matrix.cli.publish import publish
     from matrix.results.folder import claim
     from matrix.results.merge import merge
 

@@ -62,8 +62,8 @@ def run(
 ) -> None:
     """Run cases on every selected environment, and write the matrix. Arguments after -- go to the scripts."""
     from matrix.backends.machine import Machine
+    from matrix.cli.baseline import baseline_for
     from matrix.cli.planning import cases_for, named_hardware, plan_for, plan_for_cluster, profile_for, with_options
-    from matrix.cli.publish import baseline_for, prepare_meanwhile, publish
     from matrix.report.text import tell
     from matrix.results.folder import claim
     from matrix.settings import load_settings
@@ -85,10 +85,17 @@ def run(
         plan = replace(with_options(plan, scripts), explain=explain or plan.explain)
         with claim(effort.out):
             earlier = baseline_for(baseline, effort.out)
-            prepare_meanwhile()
             tell(*plan.notes)
             results = (_run_on_cluster if effort.slurm else _run_here)(plan, effort, machine)
+            from matrix.cli.publish import publish  # only now, so that the first cell does not wait for it
+
             raise typer.Exit(publish(results, effort.out, earlier))
+
+
+def _prepare_report() -> None:
+    from matrix.cli.publish import prepare
+
+    prepare()
 
 
 def _run_here(plan: "Plan", effort: Effort, machine: "Machine") -> "Results":
@@ -99,7 +106,7 @@ def _run_here(plan: "Plan", effort: Effort, machine: "Machine") -> "Results":
     from matrix.run.sharding import run_shard
 
     shard = parse_shard(effort.shard) if effort.shard else None
-    options = RunOptions(effort.jobs or DEFAULT_JOBS, explain=plan.explain)
+    options = RunOptions(effort.jobs or DEFAULT_JOBS, explain=plan.explain, when_idle=_prepare_report)
     with show_progress(len((only_shard(plan, *shard) if shard else plan).cells)) as progress:
         journal = Journal(effort.out, resume=effort.resume)
         if shard:

@@ -1,6 +1,7 @@
 """Runs a plan: several environments at a time, the cached ones first."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field, replace
 
@@ -28,6 +29,8 @@ class RunOptions:
     """With `explain`: each cell for itself, and those that pass for silent writes."""
     check_output: bool = False
     """Run a script twice, to see whether its output repeats, even with nothing to compare it to."""
+    when_idle: Callable[[], None] = lambda: None
+    """Other work, for the first job that finds no environment left to take."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +78,8 @@ class _Run:
             ordered = list(reversed(batches))
             ordered.sort(key=lambda batch: sizes[batch.environment] != 0)
             try:
-                for job in as_completed([pool.submit(self._run_batch, batch, batches[batch]) for batch in ordered]):
+                jobs = [pool.submit(self._run_batch, batch, batches[batch]) for batch in ordered]
+                for job in as_completed([*jobs, pool.submit(self.options.when_idle)]):
                     job.result()
             except BaseException:
                 interrupt.request()
