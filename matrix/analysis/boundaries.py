@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby, pairwise
@@ -50,11 +50,27 @@ class Stretch:
         return _LABELLED.get(self.label or "", verbs)
 
 
-def stretches(row: Iterable[Cell]) -> list[Stretch]:
+def unproven(row: Sequence[Cell]) -> set[str]:
+    """The releases whose passes say nothing, since what fails elsewhere, such as a GPU cell, did not run on them."""
+    places_of: dict[tuple[str, str | None], set[tuple[str, str]]] = defaultdict(set)
+    ran: dict[str, set[tuple[str, str]]] = defaultdict(set)
+    failing = set()
+    for cell in row:
+        if cell.ran and cell.torch:
+            ran[cell.torch].add((cell.variant, cell.device))
+            if cell.status != "pass":
+                failing.add(cell.torch)
+            if cell.status != "pass" and not cell.whole_file:  # a file that imports has no such cell
+                places_of[cell.variant, cell.signature].add((cell.variant, cell.device))
+    return {torch for torch in ran.keys() - failing if any(map(ran[torch].isdisjoint, places_of.values()))}
+
+
+def stretches(row: Sequence[Cell]) -> list[Stretch]:
+    left_out = unproven(row)
     outcomes: dict[str, set[tuple[str, str | None]]] = defaultdict(set)
     labels: dict[str | None, str | None] = {}
     for cell in row:
-        if cell.ran and cell.torch:
+        if cell.ran and cell.torch and cell.torch not in left_out:
             outcomes[cell.torch].add((cell.status, cell.signature))
             labels[cell.signature] = cell.label
     ordered = sorted(outcomes, key=version_order)
@@ -75,8 +91,20 @@ def gap_note(before: str, after: str) -> str:
     return f" ({span(gap)} not tested)" if gap else ""
 
 
-def row_sentence(row: Iterable[Cell]) -> str:
-    return "; ".join(_clauses(stretches(row), last_good="last good"))
+def row_sentence(row: Sequence[Cell]) -> str:
+    return "; ".join([*_clauses(stretches(row), last_good="last good"), *_device_limits(row)])
+
+
+def _device_limits(row: Sequence[Cell]) -> list[str]:
+    if releases := sorted(unproven(row), key=version_order):
+        return [f"on {_few(releases)} it did not run on the device where it fails"]
+    ran = {cell.device for cell in row if cell.ran}
+    lost = {cell.device for cell in row if cell.status == "error"} - ran
+    return [f"it could not be run on {device}" for device in sorted(lost) if ran]
+
+
+def _few(releases: Sequence[str]) -> str:
+    return " and ".join(releases) if len(releases) < 3 else f"{len(releases)} releases"
 
 
 def _clauses(found: list[Stretch], *, last_good: str) -> list[str]:
@@ -106,16 +134,14 @@ def _tested(releases: Sequence[str]) -> str:
 def row_prose(row: Sequence[Cell]) -> str:
     """`row_sentence` in whole sentences, with the limits of what was run."""
     found = stretches(row)
-    clauses = _clauses(found, last_good="last good:")
+    clauses = _clauses(found, last_good="last good:") + _device_limits(row)
     if len(found) > 1 and version_order(found[-1].releases[-1]) < (0, known_releases()[-1].version):
         clauses.append(f"not tested after {found[-1].releases[-1]}")
     lost = {cell.torch for cell in row if cell.status == "error"} - {cell.torch for cell in row if cell.ran}
     if found and (releases := sorted(filter(None, lost), key=version_order)):
-        clauses.append(
-            "could not be run on " + (" and ".join(releases) if len(releases) < 3 else f"{len(releases)} releases")
-        )
+        clauses.append(f"could not be run on {_few(releases)}")
     if flaky := sorted({cell.torch for cell in row if cell.flaky and cell.torch}, key=version_order):
-        clauses.append("flaky on " + (" and ".join(flaky) if len(flaky) < 3 else f"{len(flaky)} releases"))
+        clauses.append(f"flaky on {_few(flaky)}")
     return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses)
 
 
@@ -136,9 +162,9 @@ def leading_variants(case: CaseRecord) -> list[VariantRecord]:
 
 
 def leading_cells(case: CaseRecord, cells: Rows) -> list[Cell]:
-    """The cells that speak for the case as a whole: none on a release where the harness lost one of its rows."""
+    """The cells that speak for the case as a whole: none on a release that lacks a row which matters."""
     leading = [cells[case.name, variant.name] for variant in leading_variants(case) if _speaks_for_case(variant)]
-    lost: set[str | None] = set()
+    lost: set[str | None] = {*unproven([cell for row in leading for cell in row])}
     for row in leading:
         lost |= {cell.torch for cell in row if cell.status == "error"} - {cell.torch for cell in row if cell.ran}
     return [cell for row in leading for cell in row if cell.ran and cell.torch not in lost]

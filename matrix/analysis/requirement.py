@@ -1,13 +1,24 @@
 """The requirement that keeps a case on releases where it passed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from packaging.version import Version
 
 from matrix.analysis.boundaries import stretches, untested_between
+from matrix.analysis.failures import in_place_example
 from matrix.catalog.releases import known_releases
-from matrix.results.record import Cell
+from matrix.results.record import CaseRecord, Cell
+
+_STEPS_ARE_SEEN_FROM = Version("1.5")
+_DO_NOT_PIN = (
+    "Do not pin torch for this. The write is an optimizer's step, so a release that passes may only hide it, "
+    "and train on wrong gradients."
+)
+_TRACE_FIRST = (
+    "Find the write with `torchmatrix explain` before you pin. If it is an optimizer's step, releases before 1.5 may "
+    "only hide it, and train on wrong gradients."
+)
 
 
 @dataclass(frozen=True)
@@ -16,6 +27,27 @@ class Requirement:
     tested: tuple[str, ...]
     untested: tuple[str, ...]
     """The releases that it admits and that were not run."""
+
+
+@dataclass(frozen=True)
+class Pin:
+    """What to tell someone who would keep the code and choose the release."""
+
+    requirement: Requirement | None
+    caution: str = ""
+
+
+def pin_for(case: CaseRecord, leading: Sequence[Cell]) -> Pin:
+    found, example = requirement(leading), in_place_example(leading)
+    checks_its_numbers = "WrongResult" in case.source
+    if not found or not example or checks_its_numbers:
+        return Pin(found)
+    findings = example.explanation.findings if example.explanation else []
+    writes = [write for finding in findings for write in finding.writes]
+    if any(write.kind == "optimizer" for write in writes):
+        return Pin(None, _DO_NOT_PIN)
+    is_untraced_and_old = not writes and Version(found.tested[-1]) < _STEPS_ARE_SEEN_FROM
+    return Pin(found, _TRACE_FIRST if is_untraced_and_old else "")
 
 
 def requirement(row: Iterable[Cell]) -> Requirement | None:

@@ -7,18 +7,13 @@ from dataclasses import dataclass
 from matrix.analysis.boundaries import Rows, case_prose, leading_cells, leading_variants, row_prose
 from matrix.analysis.differences import silent_changes
 from matrix.analysis.failures import failures, in_place_example
-from matrix.analysis.requirement import requirement
+from matrix.analysis.requirement import pin_for
 from matrix.analysis.variant_lines import Sign, variant_lines
 from matrix.analysis.workarounds import Remedy, remedy_verdict
 from matrix.cases.case import reported_variant
 from matrix.report.anchors import slug
 from matrix.report.highlight import highlighted_lines
 from matrix.results.record import CaseRecord, VariantRecord, version_order
-
-_PASS_MAY_HIDE = (
-    "Do not pin torch for this. The write is an optimizer's step, so a release that passes may only hide it, "
-    "and train on wrong gradients."
-)
 
 
 @dataclass(frozen=True)
@@ -40,16 +35,13 @@ class CaseView:
             for variant in case.variants
         }
         self.reported = reported_variant(case.variants)
-        self.requirement = requirement(leading_cells(case, cells))
+        self.pin = pin_for(case, leading_cells(case, cells))
         self.failures = failures(cell for row in self.rows.values() for cell in row)
         self.source = highlighted_lines(case.source)
         self.in_place = in_place_example(cell for variant in leading_variants(case) for cell in self.rows[variant.name])
         self.findings = self.in_place.explanation.findings if self.in_place and self.in_place.explanation else []
         self.advice = list(dict.fromkeys(text for finding in self.findings for text in finding.advice))
         self.marks = self._marks()
-        # A case folder checks its own gradients, so its passes stand.
-        is_step = any(write.kind == "optimizer" for finding in self.findings for write in finding.writes)
-        self.pin_warning = _PASS_MAY_HIDE if is_step and case.kind != "folder" and self.requirement else ""
         self.remedies = [self._remedy(v) for role in ("fix", "workaround") for v in case.variants if v.role == role]
         # A case folder prints measured errors, which differ on every release.
         compared = self.rows if case.kind != "folder" else {}

@@ -23,13 +23,18 @@ def page_data(views: list[CaseView], cells: Rows) -> dict[str, Any]:
                 "anchor": view.anchor,
                 "prose": view.prose,
                 "errors": _errors(view),
-                "gpus": dict.fromkeys(capabilities, view.pin_warning)
-                if view.pin_warning
-                else gpu_answers(view.case, cells, capabilities),
+                "gpus": _gpu_answers(view, cells, capabilities),
             }
             for view in views
         ],
     }
+
+
+def _gpu_answers(view: CaseView, cells: Rows, capabilities: list[str]) -> dict[str, str]:
+    caution = view.pin.caution.replace("`", "")
+    if caution and not view.pin.requirement:
+        return dict.fromkeys(capabilities, caution)
+    return {gpu: f"{answer} {caution}".strip() for gpu, answer in gpu_answers(view.case, cells, capabilities).items()}
 
 
 def _errors(view: CaseView) -> list[dict[str, str]]:

@@ -7,10 +7,11 @@ from packaging.requirements import Requirement
 
 from matrix.analysis.boundaries import case_prose, leading_cells, row_prose, rows
 from matrix.analysis.gpu_choices import gpu_answers
-from matrix.analysis.requirement import requirement
+from matrix.analysis.requirement import pin_for, requirement
 from matrix.analysis.variant_lines import variant_lines
 from matrix.analysis.workarounds import remedy_verdict
 from matrix.catalog.releases import known_releases
+from matrix.results.explanation import Explanation, Finding, Site
 from tests.report.records import QUICK, cell, row, run_of, story
 
 CATALOG = [str(release.version) for release in known_releases()]
@@ -133,3 +134,47 @@ if device == "fix":
 )
 def test_a_variants_lines_are_those_that_it_runs(variant, lines):
     assert variant_lines(BRANCHES, "original", variant) == lines
+
+
+def said_of(cells, **case_fields):
+    results = run_of(cells, **case_fields)
+    (case,), found = results.cases, rows(results)
+    return case_prose(case, found), pin_for(case, leading_cells(case, found)), gpu_answers(case, found, [V100])[V100]
+
+
+def test_a_cpu_pass_does_not_stand_for_a_gpu_failure():
+    cells = [*row("pass pass", QUICK[2:4]), *row("error fail", QUICK[2:4], device="cuda", gpu="V100")]
+    prose, pin, answer = said_of(cells)
+    assert "Last good" not in prose and "On 1.9.1 it did not run on the device where it fails." in prose
+    assert pin.requirement is None and "1.9.1+" not in answer
+
+
+def test_a_cpu_pass_stands_for_a_failure_that_the_cpu_has_too():
+    cells = [*row("pass fail", QUICK[2:4]), *row("skipped fail", QUICK[2:4], device="cuda", gpu="V100")]
+    assert said_of(cells)[1].requirement.text == "torch==1.9.1"
+
+
+def test_a_release_that_skipped_the_failing_test_is_not_recommended():
+    cells = [*row("pass pass", QUICK[2:4], variant="test_a"), *row("skipped fail", QUICK[2:4], variant="test_b")]
+    assert said_of(cells, kind="pytest")[1].requirement is None
+
+
+def test_a_fix_whose_gpu_cells_were_all_lost_says_so():
+    lost = row("error error", QUICK[2:4], variant="fix", device="cuda", gpu="V100")
+    assert said_of([*story(QUICK[2:4]), *lost])[0].endswith("1.10.0; it could not be run on cuda.")
+
+
+@pytest.mark.parametrize(
+    ("write", "source", "text", "caution"),
+    [
+        (None, "", "torch==1.4.0", "Find the write"),
+        ("optimizer", "", None, "Do not pin"),
+        ("augmented", "", "torch==1.4.0", ""),
+        ("optimizer", "raise WrongResult", "torch==1.4.0", ""),
+    ],
+)
+def test_a_pin_that_may_only_hide_an_optimizers_write(write, source, text, caution):
+    traced = write and Explanation(findings=[Finding(writes=[Site(file="repro.py", line=1, kind=write)])])
+    _, pin, _ = said_of([cell("1.4.0", "pass"), cell("1.10.0", "fail", explanation=traced)], source=source)
+    assert (pin.requirement and pin.requirement.text) == text
+    assert pin.caution.startswith(caution) and bool(pin.caution) == bool(caution)

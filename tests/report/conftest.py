@@ -5,7 +5,8 @@ import platformdirs
 import pytest
 from playwright.sync_api import sync_playwright
 
-from matrix.cli.publish import baseline_for, publish
+from matrix.cli.baseline import baseline_for
+from matrix.cli.publish import publish
 
 AXE = "axe-core@4.10.3"
 
