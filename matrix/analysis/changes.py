@@ -2,24 +2,24 @@
 
 from collections.abc import Iterable
 
-from matrix.results.history import Change, ChangeKind, Comparison, Seen
+from matrix.results.history import Change, ChangeKind, Comparison, History, Seen
 from matrix.results.record import Cell, EnvironmentRecord, Results
 
 _MOST_HELD = 5000
 Key = tuple[str, str, str, str, str | None]
 
 
-def compare(before: Results, after: Results, held: Iterable[Seen] = ()) -> Comparison:
-    """`held` gives older verdicts for the cells that `before` did not run."""
-    known = _verdicts(before, held)
+def compare(before: Results, after: Results, history: History | None = None) -> Comparison:
+    """`history` gives older verdicts for the cells that `before` did not run."""
+    history = history or History(runs=[])
+    known = _verdicts(before, history.held)
     ran = [cell for cell in after.cells if cell.ran]
     changes = []
     for cell in ran:
         old = known.get(cell.key)
         if kind := _kind(old, cell):
             changes.append(Change(kind=kind, before=_seen(old) if old else None, after=_seen(cell)))
-    scripts = {case.name: case.sha256 for case in before.cases}
-    environments = {environment.id: environment for environment in before.environments}
+    scripts, environments = _scripts(before, history), _environments(before, history)
     packages = {new.id: _differences(environments[new.id], new) for new in after.environments if new.id in environments}
     return Comparison(
         since=before.finished,
@@ -30,15 +30,32 @@ def compare(before: Results, after: Results, held: Iterable[Seen] = ()) -> Compa
     )
 
 
-def verdicts_to_hold(before: Results, after: Results, held: Iterable[Seen]) -> list[Seen]:
-    """Those that this run has not renewed, so that a broken or narrower run hides no later regression."""
+def holding(before: Results, after: Results, history: History) -> History:
+    """Keeps what this run has not renewed, so that a broken or narrower run hides no later regression or its cause."""
     renewed = {cell.key for cell in after.cells if cell.ran}
-    return [_seen(verdict) for key, verdict in _verdicts(before, held).items() if key not in renewed][-_MOST_HELD:]
+    stale = [_seen(verdict) for key, verdict in _verdicts(before, history.held).items() if key not in renewed]
+    held = [seen.model_copy(update={"held_since": seen.held_since or before.finished}) for seen in stale[-_MOST_HELD:]]
+    cases = {seen.case for seen in held} - {cell.case for cell in after.cells if cell.ran}
+    places = {seen.environment for seen in held} - {cell.environment for cell in after.cells if cell.ran}
+    return History(
+        runs=history.runs,
+        held=held,
+        held_scripts={name: digest for name, digest in _scripts(before, history).items() if name in cases},
+        held_environments=[record for name, record in _environments(before, history).items() if name in places],
+    )
 
 
 def _verdicts(results: Results, held: Iterable[Seen]) -> dict[Key, Cell | Seen]:
     ran = (cell for cell in results.cells if cell.ran)
     return {verdict.key: verdict for verdict in list[Cell | Seen]([*held, *ran])}
+
+
+def _scripts(results: Results, history: History) -> dict[str, str]:
+    return {case.name: case.sha256 for case in results.cases} | history.held_scripts
+
+
+def _environments(results: Results, history: History) -> dict[str, EnvironmentRecord]:
+    return {record.id: record for record in [*results.environments, *history.held_environments]}
 
 
 def _seen(verdict: Cell | Seen) -> Seen:

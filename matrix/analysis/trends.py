@@ -2,7 +2,7 @@
 
 import hashlib
 
-from matrix.analysis.changes import compare, verdicts_to_hold
+from matrix.analysis.changes import compare, holding
 from matrix.results.history import RUNS_KEPT, Baseline, History, RowTally, RunTally
 from matrix.results.record import Results
 
@@ -18,11 +18,8 @@ def history_after(baseline: Baseline, results: Results) -> History:
         history = History(runs=_with(runs, _tally(previous)))
     if previous_id == _run_id(results):
         return history
-    return History(
-        runs=_with(history.runs, _tally(results)),
-        comparison=compare(previous, results, history.held),
-        held=verdicts_to_hold(previous, results, history.held),
-    )
+    news = {"runs": _with(history.runs, _tally(results)), "comparison": compare(previous, results, history)}
+    return holding(previous, results, history).model_copy(update=news)
 
 
 def _with(runs: list[RunTally], newest: RunTally) -> list[RunTally]:

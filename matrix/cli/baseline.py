@@ -13,7 +13,9 @@ def baseline_for(named: str | None, out: Path, source: Path | None = None) -> Ba
     """`source` is the one run that is being rendered again. In a new folder it keeps its own changes and history."""
     baseline = _load_baseline(named) if named else folder.load_baseline(out)
     if named and baseline.results is None:
-        tell(f"There is no earlier run in {named}, so this one counts as the first.")
+        tell(f"There is no earlier run in {named}, so this one is compared with none.")
+        if not baseline.history.runs:  # a mistyped name must not cost the folder its history
+            return Baseline(history=folder.load_baseline(out).history)
     elif source and baseline.results is None and not baseline.history.runs:
         return folder.load_baseline(source)
     return baseline

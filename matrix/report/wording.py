@@ -103,9 +103,9 @@ def change_notices(comparison: Comparison | None) -> list[Notice]:
     groups: dict[Any, list[Change]] = defaultdict(list)
     for change in comparison.changes:
         if change.before:
-            groups[change.after.case, change.after.variant, outcome(change.before), outcome(change.after)].append(
-                change
-            )
+            since = change.before.held_since
+            before = outcome(change.before) + (f" when it last ran, on {since:%Y-%m-%d}" if since else "")
+            groups[change.after.case, change.after.variant, before, outcome(change.after)].append(change)
     notices = []
     for (case, variant, before, after), changes in groups.items():
         cells = [change.after for change in changes]

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel, NonNegativeInt
 
-from matrix.results.record import Identity, Results, Status
+from matrix.results.record import EnvironmentRecord, Identity, Results, Status
 
 HISTORY_FORMAT = 1
 RUNS_KEPT = 30
@@ -18,6 +18,8 @@ class Seen(Identity):
 
     status: Status
     signature: str | None = None
+    held_since: datetime | None = None
+    """When it was given, if later runs could not renew it."""
 
     @property
     def key(self) -> tuple[str, str, str, str, str | None]:
@@ -66,6 +68,10 @@ class History(BaseModel):
     """That of the last run. None for a first run."""
     held: list[Seen] = []
     """The last verdicts of the cells that the last run could not run, so that a broken night hides no change."""
+    held_scripts: dict[str, str] = {}
+    """By case, the digest of the script when it last ran, for cases that the last run did not run at all."""
+    held_environments: list[EnvironmentRecord] = []
+    """The same for environments."""
 
 
 @dataclass(frozen=True)

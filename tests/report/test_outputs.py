@@ -124,3 +124,21 @@ def test_a_run_with_no_cell_claims_nothing(published):
 def test_the_published_schema_is_that_of_the_models():
     """docs/results-format.md has the command that writes it again."""
     assert json.loads((ROOT / "docs" / "results.schema.json").read_text()) == Results.model_json_schema()
+
+
+def test_a_change_after_broken_nights_has_its_true_date_and_its_causes(published):
+    edited = {"packages": {"numpy": "2.0"}, "sha256": "1"}
+    out = published(
+        run_of([cell("1.10.0", "pass")], packages={"numpy": "1.26"}),
+        *(run_of([cell("1.10.0", "error")], day=day, **edited) for day in (1, 2)),
+        run_of([cell("1.10.0", "fail")], day=3, **edited),
+    )
+    for text in ("was pass when it last ran, on 2026-01-01", "the script was edited", "numpy 1.26 to 2.0"):
+        assert text in markdown_as_html(out)
+
+
+def test_a_mistyped_baseline_leaves_the_history_whole(published, torchmatrix):
+    out = published(*(run_of(story(), day=day) for day in range(3)))
+    torchmatrix.write("new/results.json", run_of(story(), day=3).model_dump_json())
+    assert "no earlier run" in torchmatrix("report", "new", "--out", out, "--baseline", "typo").text
+    assert len(json.loads((out / "history.json").read_text())["runs"]) == 4
