@@ -183,3 +183,22 @@ def test_axe_finds_no_violation(visit, axe, scheme, width):
     assert page.evaluate(violations) == []
     mark(page, FAILING).click()
     assert page.evaluate(violations) == []
+
+
+def test_tab_stays_in_an_open_cell_and_back_returns_to_its_mark(visit):
+    page = visit(two_cases())
+    mark(page, FAILING).click()
+    expect(page.get_by_role("dialog")).to_be_focused()
+    for key in ["Shift+Tab"] * 8 + ["Tab"] * 8:
+        page.keyboard.press(key)
+        expect(page.locator(".cell :focus")).to_have_count(1)
+    page.go_back()
+    expect(mark(page, FAILING)).to_be_focused()
+
+
+def test_a_link_to_a_cell_that_was_not_run_says_so_and_leads_to_its_case(visit):
+    page = visit(two_cases(), fragment="#fpn/swap/1.2.0+cu92/cpu")
+    expect(page.get_by_role("dialog")).to_contain_text("This run has no such cell")
+    page.get_by_role("link", name="See what was run").click()
+    expect(page.locator('[id="case/fpn"]')).to_be_in_viewport()
+    expect(page.get_by_role("dialog")).to_have_count(0)

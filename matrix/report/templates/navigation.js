@@ -28,22 +28,39 @@ function openCell(anchor) {
   const markup = panels.textContent;
   const start = markup.indexOf(`<section class="cell" id="${anchor}" `);
   opened.innerHTML = start < 0 ? "" : markup.slice(start, markup.indexOf("</section>", start));
+  if (start < 0 && anchor.split("/").length > 3) {
+    opened.append(document.getElementById("no-such-cell").content.cloneNode(true));
+    const story = document.getElementById(`case/${anchor.split("/")[0]}`);
+    if (story) opened.querySelector(".instead").href = `#${story.id}`;
+  }
   return opened.firstElementChild;
 }
 
+// The panel hides part of the page, or all of it, so Tab goes round inside it.
+function keepFocusInside(event) {
+  const stops = [...opened.querySelectorAll("a, button, summary")];
+  const [edge, next] = event.shiftKey ? [stops[0], stops.at(-1)] : [stops.at(-1), stops[0]];
+  if (event.key !== "Tab" || ![edge, opened.firstElementChild].includes(event.target)) return;
+  event.preventDefault();
+  next.focus();
+}
+
 function followAddress() {
+  const wasOpen = opened.hasChildNodes();
   // Some mail and chat programs escape the + in a link.
   const cell = openCell(location.hash.slice(1).replace(/%[2-7][\da-f]/gi, decodeURIComponent));
   table.querySelector("[aria-current]")?.removeAttribute("aria-current");
   if (cell) {
     const mark = table.querySelector(`a[href="#${cell.id}"]`);
-    mark.setAttribute("aria-current", "true");
+    mark?.setAttribute("aria-current", "true");
+    cell.setAttribute("role", "dialog");
+    cell.setAttribute("aria-label", cell.querySelector("h2").textContent);
     opener ??= mark;
     addCopyButtons(cell);
     cell.focus();
     return;
   }
-  if (location.hash === "#closed") opener?.focus();
+  if (wasOpen) opener?.focus();
   opener = null;
   const target = document.querySelector("details :target");
   if (target) {
@@ -75,8 +92,12 @@ table.addEventListener("keydown", (event) => {
 });
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='#']");
-  if (link && !link.closest(".cell")) opener = link;
+  if (!link || link.matches(".close")) return;
+  // A link that leads elsewhere on the page takes the reader's place with it.
+  if (link.hash.split("/").length <= 3) opener = null;
+  else if (!link.closest(".cell")) opener = link;
 });
+opened.addEventListener("keydown", keepFocusInside);
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && opened.firstChild) location.hash = "closed";
 });

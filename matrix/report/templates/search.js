@@ -24,7 +24,7 @@ function closeness(pasted, message) {
     return same(node) ? OPERATION : KIND;
   }
   if (pasted.includes(message)) return SAME;
-  if (pasted.length >= 8 && message.includes(pasted)) return SIMILAR;
+  if (pasted.length >= 4 && message.includes(pasted)) return SIMILAR;
   const [given, wanted] = [words(pasted), [...words(message)]];
   return wanted.length >= 3 && wanted.filter((word) => given.has(word)).length >= 0.75 * wanted.length ? SIMILAR : NONE;
 }
