@@ -6,9 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from matrix.analysis.signatures import IN_PLACE, complaints
 from matrix.results.record import Judgement, Observation
 
-_TAIL = 4000
+_FROM_A_CHILD = ("CalledProcessError", "EOFError")
 
 
 def not_the_scripts(observation: Observation, device: str) -> Judgement | None:
@@ -29,16 +30,14 @@ def not_the_scripts(observation: Observation, device: str) -> Judgement | None:
     return None
 
 
-def complaints(stderr: str) -> list[str]:
-    """The last lines of standard error that are neither a warning nor quoted source."""
-    return [line for line in stderr[-_TAIL:].splitlines() if line[:1].strip() and "Warning" not in line]
-
-
 def _evidence(observation: Observation) -> str:
     """The cause may be further up the chain of exceptions, or printed by C++, unittest or a child process."""
     error = observation.error
-    lines = [f"{error.type}: {error.message}", error.statement, *complaints(error.traceback)] if error else []
-    if observation.signal or (observation.exit_code and (error is None or error.type == "CalledProcessError")):
+    if error and IN_PLACE in error.message:
+        return ""  # autograd's own finding, whatever the script had recovered from before it
+    statement = error.statement.partition("#")[0] if error else ""
+    lines = [f"{error.type}: {error.message}", statement, *complaints(error.traceback)] if error else []
+    if observation.signal or (observation.exit_code and (error is None or error.type in _FROM_A_CHILD)):
         lines += complaints(observation.stderr)
     return "\n".join(f"{line}: " for line in lines)
 

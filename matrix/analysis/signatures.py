@@ -3,10 +3,10 @@
 import re
 import signal
 
-from matrix.analysis.faults import complaints
 from matrix.results.record import Observation, Raised
 
 IN_PLACE = "modified by an inplace operation"
+_TAIL = 4000
 _LONGEST = 300
 # Whether a weight is saved as itself or through a view is a detail that changes between releases.
 _VIEW_NODES = {
@@ -53,6 +53,11 @@ def signature(observation: Observation) -> str | None:
     said = complaints(observation.stderr)
     errors = [line for line in said if re.match(r"[\w.]*(?:Error|Exception)\b", line)]
     return f"exit code {observation.exit_code}: {without_drift(''.join((errors or said)[-1:]))}"[:_LONGEST].rstrip(": ")
+
+
+def complaints(stderr: str) -> list[str]:
+    """The last lines of standard error that are neither a warning nor quoted source."""
+    return [line for line in stderr[-_TAIL:].splitlines() if line[:1].strip() and "Warning" not in line]
 
 
 def signal_name(number: int) -> str:

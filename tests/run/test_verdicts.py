@@ -68,6 +68,18 @@ def test_the_machines_fault_is_seen_however_the_script_passes_it_on(torchmatrix)
         ),
         "aborts": ("import os\nos.write(2, b'what():  x\\nstd::bad_alloc\\n'); os.abort()", "error"),
         "only_warned": ("import os, warnings\nwarnings.warn('Found no NVIDIA driver'); os.abort()", "crash"),
+        "saves": ("import torch\ntorch.save(torch.ones(3000000), '/dev/full')", "error"),
+        "opens": (
+            "import resource\nresource.setrlimit(resource.RLIMIT_NOFILE, (50, 50))\n"
+            "files = []\ntry:\n    while True: files.append(open(__file__))\nfinally: files.clear()",
+            "error",
+        ),
+        "comments": ("assert 1 == 2  # this no longer requires CUDA", "fail"),
+        "falls_back": (
+            "import torch\ntry: torch.ones(1).cuda()\nexcept Exception:\n"
+            "    x = torch.ones(2, requires_grad=True).exp(); x += 1; x.sum().backward()",
+            "fail",
+        ),
         "half": ("import torch\nx = torch.ones(2, 2).half(); x @ x", "fail"),
         "says_a": ("raise SystemExit('error A')", "fail"),
         "says_b": ("raise SystemExit('error B')", "fail"),
@@ -78,6 +90,7 @@ def test_the_machines_fault_is_seen_however_the_script_passes_it_on(torchmatrix)
     assert ran.statuses() == {name: status for name, (_, status) in scripts.items()}
     assert ran.cell(case="says_a")["signature"] != ran.cell(case="says_b")["signature"]
     assert torchmatrix("run", "half.py", "--torch", OLDEST, "--cuda-as-cpu").statuses() == {"half": "skipped"}
+    assert torchmatrix("run", "saves.py", "--torch", NEWEST).statuses() == {"saves": "error"}
 
 
 def test_a_script_cannot_help_itself_to_another_gpu(torchmatrix):
