@@ -16,6 +16,7 @@ from matrix.backends.isolation import clean_variables
 from matrix.errors import BadInput
 
 _GRACE_SECONDS = 2
+_TUNABLES = "GLIBC_TUNABLES"
 HUGE_PAGES = "glibc.malloc.hugetlb=1"
 """Each cell touches its tensors' memory anew, and in small pages that takes a quarter of a run."""
 
@@ -102,12 +103,16 @@ class HostPlace:
         variables["PATH"] = f"{self.python.parent}{os.pathsep}{variables.get('PATH', os.defpath)}"
         if (self.python.parents[1] / "pyvenv.cfg").exists():
             variables["VIRTUAL_ENV"] = str(self.python.parents[1])
-        return variables | self.variables | {"CUDA_VISIBLE_DEVICES": access.gpu_id or ""}
+        remedies = dict(self.variables)
+        if _TUNABLES in remedies.keys() & variables.keys():
+            remedies[_TUNABLES] = f"{variables[_TUNABLES]}:{remedies[_TUNABLES]}"
+        return variables | remedies | {"CUDA_VISIBLE_DEVICES": access.gpu_id or ""}
 
 
 def _with_huge_pages(variables: dict[str, str]) -> dict[str, str]:
-    tunables = filter(None, [HUGE_PAGES, variables.get("GLIBC_TUNABLES")])  # the later one wins
-    return variables | {"GLIBC_TUNABLES": ":".join(tunables)}
+    """For the worker and its forks. It puts the variable back for the processes that it starts."""
+    own = variables.get(_TUNABLES, "")
+    return variables | {_TUNABLES: f"{HUGE_PAGES}:{own}".rstrip(":"), "TORCHMATRIX_OWN_TUNABLES": own}  # the last wins
 
 
 def _kill_session(session: int) -> None:

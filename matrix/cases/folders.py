@@ -6,6 +6,7 @@ from pathlib import Path
 from matrix.cases.case import Case, Variant
 from matrix.cases.companions import files_under, relative_to
 from matrix.cases.dependencies import declared_dependencies
+from matrix.cases.forking import can_fork
 from matrix.cases.manifest import Manifest
 from matrix.cases.source import read_source
 from matrix.errors import BadInput
@@ -37,7 +38,7 @@ def load_folder(folder: Path, argument: str, arguments: Sequence[str]) -> Case:
         arguments=tuple(arguments),
         requirements=declared.requirements,
         requires_python=declared.requires_python,
-        forks=b"environ" not in source,  # a variable that is set for torch's import would come too late
+        forks=can_fork(decode(path.read_bytes()) for path in files.values() if path.suffix == ".py"),
         unused=manifest.unused,
         network=manifest.network,
         timeout=manifest.timeout,

@@ -8,6 +8,7 @@ from pathlib import Path
 from matrix.cases.case import ALL_TESTS, Case, Variant
 from matrix.cases.companions import files_if_they_fit, named_paths, relative_to, small_folder
 from matrix.cases.dependencies import declared_dependencies
+from matrix.cases.forking import can_fork
 from matrix.cases.imports import imported_files, package_root
 from matrix.cases.notebooks import notebook_script
 from matrix.cases.source import read_source
@@ -47,8 +48,7 @@ def load_script(path: Path, arguments: Sequence[str]) -> Case:
         arguments=tuple(arguments),
         requirements=(*declared.requirements, *["pytest"] * is_pytest),
         requires_python=declared.requires_python,
-        # A variable that is set for torch's import would come too late in a fork.
-        forks=is_pytest and not any(re.search(r"environ\b|putenv", text) for text in texts),
+        forks=is_pytest and can_fork(texts),
         notes=(*notes, *declared.notes),
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from matrix.analysis.failures import has_in_place_error
 from matrix.analysis.verdicts import judge, settle
 from matrix.cases.case import Case
 from matrix.plan.cells import CellOptions, PlannedCell
@@ -31,8 +32,12 @@ def run_cell(
         first = _attempt(session, case, cell, job)
     except WorkerLost:
         first = _attempt_or_error(session, case, cell, job)
-    if not first.expected:
-        session.check_for_damage()
+    if first.forked and first.oom_kill and first.status == "error":  # a fork's huge pages can take more memory
+        job = replace(job, fork=False)
+        first = _attempt_or_error(session, case, cell, job)
+    # A loose expectation could take damage for the known bug. The check is slow, so what torch itself found is spared.
+    if not first.expected or not (first.status in ("pass", "wrong") or has_in_place_error(first)):
+        session.check_for_damage(has_bad_bytecode="_compile_bytecode" in (first.error.traceback if first.error else ""))
     if first.expected is None:
         return Outcome(*settle([first]))
     is_suspect = not first.expected or first.status in ("timeout", "crash")

@@ -70,7 +70,7 @@ class Session:
         try:
             self._worker: Worker | None = self._start()
         except (WorkerLost, OSError) as problem:
-            self.check_for_damage()
+            self.check_for_damage(has_bad_bytecode="marshal data" in str(problem))
             if "No module named 'torch'" in str(problem):
                 raise MachineFault("This Python has no torch. Install it there, or choose --torch.") from problem
             raise MachineFault(str(problem)) from problem
@@ -125,8 +125,9 @@ class Session:
         self._worker = None
         self._workers.close()
 
-    def check_for_damage(self) -> None:
-        if not self._is_checked and self.place.is_damaged():
+    def check_for_damage(self, *, has_bad_bytecode: bool) -> None:
+        """Bytecode is written after the install, so only an import that trips over it shows its damage."""
+        if has_bad_bytecode or (not self._is_checked and self.place.is_damaged()):
             self.place.discard()
             raise Damaged("The cached environment is damaged, and has been discarded. Run again.")
         self._is_checked = True

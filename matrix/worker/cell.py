@@ -24,12 +24,17 @@ def become_script(job_file: str, root: Path, variables: dict[str, str]) -> None:
     """`variables` are the ones that the worker started with."""
     job = json.loads(Path(job_file).read_text())
     os.chdir(job["folder"])
-    if job["fork"]:
+    hides_a_loaded_module = any(path.stem in sys.modules for path in Path().iterdir() if _is_module(path))
+    if job["fork"] and not hides_a_loaded_module:
         os.environ.update(job["variables"])
         tempfile.tempdir = None
         script.run_forked(job)
     command = [sys.executable, "-c", _FRESH.format(__package__), str(root), job_file]
     os.execve(sys.executable, command, dict(variables, **job["variables"]))
+
+
+def _is_module(path: Path) -> bool:
+    return path.suffix == ".py" or (path / "__init__.py").exists()
 
 
 def run_cell(request: dict[str, Any], root: Path, keeper: Keeper, channel: Channel) -> dict[str, Any]:
@@ -49,8 +54,8 @@ def run_cell(request: dict[str, Any], root: Path, keeper: Keeper, channel: Chann
             observation.update(signal=None, exit_code=observation["left_with"])
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
-    places = {f"{path}/": "../" * up for up, path in enumerate([folder, *folder.parents]) if scratch in path.parents}
-    places.update({str(folder): ".", str(temporary): "<tmp>", str(root): "<worker>"})
+    places = {f"{path}/": "../" * up for up, path in enumerate([folder, *folder.parents]) if root in path.parents}
+    places.update({str(folder): ".", str(temporary): "<tmp>", str(scratch): "<cell>", str(root): "<worker>"})
     places.update({prefix + "/lib/": "<env>/lib/" for prefix in (sys.base_prefix, sys.prefix)})
     return dict(_relocated(observation, places))
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import atexit
 import builtins
 import contextlib
+import ctypes
 import importlib.machinery
 import importlib.util
 import json
@@ -58,6 +59,7 @@ def run_forked(job: dict[str, Any]) -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         with contextlib.suppress(Exception):
             stream.flush()
+    ctypes.CDLL(None).fflush(None)
     os._exit(code)
 
 

@@ -24,6 +24,7 @@ from .keeper import Keeper
 
 def main(incoming: BinaryIO, root: Path, greeting: dict[str, Any]) -> None:
     channel = Channel(incoming, greeting["marker"])
+    _restore_tunables()
     variables = dict(os.environ)  # importing torch adds some, which a fresh script must not inherit
     keeper = Keeper(functools.partial(become_script, root=root, variables=variables), channel)
     try:
@@ -54,6 +55,15 @@ def main(incoming: BinaryIO, root: Path, greeting: dict[str, Any]) -> None:
         processes.kill_descendants()
         shutil.rmtree(root, ignore_errors=True)
         os._exit(0)  # torch's own shutdown takes up to a second and has nothing to save
+
+
+def _restore_tunables() -> None:
+    """The worker was started with huge pages, but a fresh script is to run as it would anywhere."""
+    own = os.environ.pop("TORCHMATRIX_OWN_TUNABLES", None)
+    if own:
+        os.environ["GLIBC_TUNABLES"] = own
+    elif own is not None:
+        os.environ.pop("GLIBC_TUNABLES", None)
 
 
 def _preload(modules: list[str]) -> None:

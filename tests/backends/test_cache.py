@@ -116,3 +116,18 @@ def test_a_wheel_from_a_local_folder_can_be_installed_again_after_eviction(torch
     assert "evicted" in torchmatrix("cache", "prune", "--to", "1MB").stdout
     ran = use(torchmatrix, "1.5.1", **local)
     assert ran.code == 0, ran.text
+
+
+@pytest.mark.parametrize("damaged", ["module0.py", "__pycache__/module0.*.pyc", "__pycache__/__init__.*.pyc"])
+def test_damage_is_repaired_even_where_a_failure_is_expected(torchmatrix, index, damaged):
+    index.add_torch("1.5.0", modules=1)
+    expects_failure = '[variants.original]\nexpect = [{ status = "fail" }]'
+    torchmatrix.case("mine", {"original": "import torch.module0; raise KeyError"}, expects_failure)
+    torchmatrix("run", "mine", "--torch", "1.5.0")
+    (file,) = torchmatrix.python_of("1.5.0").parents[1].glob(f"lib/*/site-packages/torch/{damaged}")
+    if file.suffix == ".py":
+        file.unlink()
+    else:
+        os.truncate(file, 20)
+    ran = torchmatrix("run", "mine", "--torch", "1.5.0")
+    assert "building it again" in ran.text and ran.cell()["error"]["type"] == "KeyError"

@@ -1,0 +1,30 @@
+"""Cases that could tell a fork from a process of their own."""
+
+from tests.harness import OLDEST
+
+CASES = {
+    "sets_a_variable_in_a_helper": {
+        "repro.py": "import config, torch\nprint(torch.get_num_threads())",
+        "config.py": "import os\nos.environ['OMP_NUM_THREADS'] = os.environ['MKL_NUM_THREADS'] = '1'",
+    },
+    "aborts_on_the_way_out": {"repro.py": "import os\nclass A:\n    def __del__(self, end=os.abort): end()\na = A()"},
+    "hides_a_module": {"repro.py": "import bisect\nprint(bisect.MINE)", "bisect.py": "MINE = 1"},
+    "prints_from_c": {"repro.py": "import ctypes\nctypes.CDLL(None).printf(b'from C')"},
+}
+
+
+def test_they_get_the_answer_of_a_fresh_process(torchmatrix):
+    for name, files in CASES.items():
+        for file, text in (files | {"case.toml": 'title = "t"\n[variants.original]'}).items():
+            torchmatrix.write(f"cases/{name}/{file}", text)
+    usual, fresh = (
+        {c["case"]: (c["status"], c["flaky"], c["stdout"]) for c in torchmatrix("run", "cases", *options).cells}
+        for options in (["--torch", OLDEST], ["--torch", OLDEST, "--fresh"])
+    )
+    assert usual == fresh
+    assert fresh["aborts_on_the_way_out"][0] == "crash" and fresh["prints_from_c"][2] == "from C"
+
+
+def test_memory_that_only_huge_pages_would_take_is_no_error(torchmatrix):
+    torchmatrix.case("sparse", {"original": "import torch; x = torch.empty(1000, 2**19); x[:, 0] = 1; time.sleep(1)"})
+    assert torchmatrix("run", "sparse", "--torch", OLDEST, TORCHMATRIX_MEMORY="500MB").statuses() == {"sparse": "pass"}
