@@ -14,6 +14,7 @@ from matrix.backends.host import HostPlace
 from matrix.backends.installer import install, install_arguments
 from matrix.backends.interface import Place, Say
 from matrix.backends.pythons import provide_python
+from matrix.cases.dependencies import local_stamps
 from matrix.errors import CannotRunHere
 from matrix.plan.environment import Environment, short_hash
 from matrix.settings import Settings
@@ -80,5 +81,6 @@ class LocalBackend:
 
     def _fingerprint(self, environment: Environment) -> str:
         contents = install_arguments(environment, self._settings.torch_index) + list(environment.left_out)
+        contents += local_stamps(environment.requirements)
         fingerprint = short_hash(contents, environment.pythons, platform.machine(), length=12)
         return f"{environment.torch}+{environment.build or 'default'}-{fingerprint}"

@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,7 +14,8 @@ from matrix.cases.manifest import Expectation, Role
 Kind = Literal["folder", "script", "pytest"]
 """A folder's script takes `--variant` and `--device`. A notebook is made into a script."""
 
-_NOT_DATA = (".py", ".ipynb", ".log", ".out")
+_NOT_DATA = ("/", ".ipynb", ".log", ".out")
+_LOADS_CODE = re.compile(rb"importlib|__import__|runpy|exec\(|subprocess|os\.system|pickle|torch\.load|sys\.path|hydra")
 ORIGINAL = "original"
 ALL_TESTS = "(all tests)"
 """The one planned row of a pytest file: its tests are known only once an environment has collected them."""
@@ -86,8 +88,10 @@ class Case:
     def digest(self) -> str:
         """Changes with anything of the case's own that can change a cell."""
         digest = hashlib.sha256(repr((self.sha256, self.kind, self.arguments, self.network, self.timeout)).encode())
-        # Scripts that it does not import, and logs, change all the time and cannot be what it reads.
-        nearby = {name: path for name, path in self.neighbours.items() if not name.endswith(("/", *_NOT_DATA))}
+        # Logs and other scripts change all the time, so those count only where it may load code by a computed name.
+        modules = [path.read_bytes() for name, path in self.files.items() if name.endswith(".py") and path.exists()]
+        ignored = _NOT_DATA if any(map(_LOADS_CODE.search, [self.source, *modules])) else (*_NOT_DATA, ".py")
+        nearby = {name: path for name, path in self.neighbours.items() if not name.endswith(ignored)}
         for name, path in sorted((nearby | self.data | self.files).items()):
             with contextlib.suppress(FileNotFoundError), path.open("rb") as file:
                 digest.update(ascii(name).encode() + hashlib.file_digest(file, "sha256").digest())

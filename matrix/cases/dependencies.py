@@ -2,8 +2,10 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import unquote
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
@@ -22,6 +24,12 @@ class Dependencies:
 def name_of(requirement: str) -> str:
     """Of one that has been parsed."""
     return re.sub(r"[-_.]+", "-", re.split(r"[^\w.-]", requirement)[0]).lower()
+
+
+def local_stamps(requirements: Iterable[str]) -> list[str]:
+    """What tells one build of a local wheel from the next, since its requirement reads the same."""
+    paths = (Path(unquote(match[1])) for item in requirements if (match := re.search(r"file://([^\s#]+)", item)))
+    return [f"{path.stat().st_size} {path.stat().st_mtime_ns}" for path in paths if path.is_file()]
 
 
 def parse_with(text: str) -> str:

@@ -31,6 +31,7 @@ def bisect(
     from matrix.backends.machine import Machine
     from matrix.cli.planning import cases_for, plan_for, with_options
     from matrix.cli.progress import show_progress
+    from matrix.plan.snapshot import snapshot
     from matrix.report.bisection import bisection_markdown
     from matrix.report.text import printable, tell
     from matrix.results.privacy import Scrubber
@@ -49,7 +50,7 @@ def bisect(
     environments = _in_order(plan)
     tell(*plan.notes)
     options = RunOptions(DEFAULT_JOBS)
-    with show_progress(None) as progress:
+    with snapshot(plan) as plan, show_progress(None) as progress:
         found = Bisector(plan, environments, by, machine, options, progress).bisect(try_all=try_all)
     words = [word for word in sys.argv[2:] if word != "--json"]
     markdown = bisection_markdown(found, row.name, command_line("bisect", words, Scrubber(machine.cache.root)))

@@ -22,6 +22,7 @@ def explain(
     from matrix.backends.machine import Machine
     from matrix.cli.planning import cases_for, plan_for, with_options
     from matrix.cli.progress import show_progress
+    from matrix.plan.snapshot import snapshot
     from matrix.report.explanation import explanation_json, explanation_text, is_answered
     from matrix.report.text import tell
     from matrix.run.explain_choice import as_reported, one_environment_each
@@ -35,7 +36,7 @@ def explain(
         plan = one_environment_each(plan, machine)
     options = RunOptions(DEFAULT_JOBS, explain=True, explain_every_cell=True)
     tell(*plan.notes)
-    with show_progress(None) as progress:
+    with snapshot(plan) as plan, show_progress(None) as progress:
         cells = run_plan(with_options(plan, scripts), machine, options, progress).cells
     print(json.dumps(explanation_json(cells), indent=2) if as_json else explanation_text(cells))
     ran = [cell for cell in cells if cell.ran]

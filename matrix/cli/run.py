@@ -64,6 +64,7 @@ def run(
     from matrix.backends.machine import Machine
     from matrix.cli.baseline import baseline_for
     from matrix.cli.planning import cases_for, named_hardware, plan_for, plan_for_cluster, profile_for, with_options
+    from matrix.plan.snapshot import snapshot
     from matrix.report.text import tell
     from matrix.results.folder import claim
     from matrix.settings import load_settings
@@ -83,7 +84,7 @@ def run(
             else:
                 plan = plan_for(loaded, select, machine)
         plan = replace(with_options(plan, scripts), explain=explain or plan.explain)
-        with claim(effort.out):
+        with claim(effort.out), snapshot(plan) as plan:
             earlier = baseline_for(baseline, effort.out)
             tell(*plan.notes)
             results = (_run_on_cluster if effort.slurm else _run_here)(plan, effort, machine)

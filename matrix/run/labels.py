@@ -67,6 +67,7 @@ def _withheld_file(text: str, case: Case, sent: Collection[str]) -> str | None:
     names += [posixpath.dirname(name) for name in names if not name.startswith("/")]
     if module := _MISSING_MODULE.match(text):
         names = [module[1].replace(".", "/") + ending for ending in (".py", "/__init__.py")]
+        names += [f"../{name}" for name in names if b"sys.path" in case.source]
     for name in names:
         was_sent = name in ("", ".", "..", case.script) or any(f"{file}/".startswith(f"{name}/") for file in sent)
         if not was_sent and os.access(case.folder / name, os.F_OK):

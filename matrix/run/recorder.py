@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 
 from matrix.cases.case import ALL_TESTS, Case
+from matrix.cases.dependencies import local_stamps
 from matrix.files import decode
 from matrix.plan.cells import Plan, PlannedCell
 from matrix.plan.environment import short_hash
@@ -106,7 +107,7 @@ class Recorder:
     def _fingerprint(self, planned: PlannedCell) -> str:
         case, environment = self._plan.cases[planned.case], self._plan.environments[planned.environment]
         # What a given interpreter or image holds can change, and is known only once it is open.
-        contents = self._environments[environment.id] if environment.given else None
+        contents = self._environments[environment.id] if environment.given else local_stamps(environment.requirements)
         inputs = (case.digest, case.variant(planned.variant), environment, contents, self._plan.options, self._version)
         return short_hash(planned, inputs, length=24)
 

@@ -17,13 +17,11 @@ def test_nothing_of_the_callers_python_leaks_in(torchmatrix):
         import importlib.util, os, site, sys, torch
         assert importlib.util.find_spec("leaked") is None and not site.ENABLE_USER_SITE
         assert os.environ["VIRTUAL_ENV"] == sys.prefix and "PIP_CONSTRAINT" not in os.environ
-        assert os.environ["MY_OWN"] == "kept" and os.environ["GLIBC_TUNABLES"].endswith("hugetlb=0")
+        assert os.environ["MY_OWN"] == "kept"
         """,
     )
     leaks = {"PYTHONPATH": torchmatrix.folder / "leak", "VIRTUAL_ENV": sys.prefix, "PIP_CONSTRAINT": "x"}
-    ran = torchmatrix(
-        "run", "bug.py", "--torch", OLDEST, MY_OWN="kept", GLIBC_TUNABLES="glibc.malloc.hugetlb=0", **leaks
-    )
+    ran = torchmatrix("run", "bug.py", "--torch", OLDEST, MY_OWN="kept", **leaks)
     assert ran.code == 0, ran.text
 
 
@@ -141,3 +139,20 @@ def test_a_dependency_never_replaces_torch(torchmatrix, index):
         cell = torchmatrix("run", "solov2", "--variant", "fix", "--torch", "1.5.0", "--with", package).cell()
         assert cell["status"] == "skipped"
         assert f"No version of {package} fits torch 1.5.0" in cell["reason"]
+
+
+@pytest.mark.parametrize("own", [None, "glibc.malloc.hugetlb=0"])
+def test_a_script_gets_the_users_tunables_and_the_remedy_and_no_more(torchmatrix, own):
+    torchmatrix.write("bug.py", "import os; print(os.environ.get('GLIBC_TUNABLES'))")
+    ran = torchmatrix("run", "bug.py", "--torch", f"{OLDEST},{AFTER_RELU}", GLIBC_TUNABLES=own)
+    with_remedy = ":".join(filter(None, [own, "glibc.rtld.execstack=2"]))
+    assert [cell["stdout"].strip() for cell in ran.cells] == [str(own), with_remedy]
+
+
+def test_a_rebuilt_local_wheel_is_installed_again(torchmatrix, index):
+    index.add_torch("1.5.0")
+    for build in ("1", "2"):
+        index.add("mine", "0.1", f"print({build})")
+        wheel = torchmatrix.write("mine-0.1-py3-none-any.whl", index.wheels.pop("mine-0.1-py3-none-any.whl"))
+        ran = torchmatrix("shell", "--torch", "1.5.0", "--with", wheel, "--", "python", "-c", "import mine")
+        assert ran.stdout == f"{build}\n", ran.text

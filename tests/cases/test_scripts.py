@@ -183,3 +183,13 @@ def test_each_test_of_a_pytest_file_is_a_row(torchmatrix):
     assert ran.cell(variant="test_size[2]", torch=OLDEST)["stdout"] == "ran\n"
     assert ran.cell(variant="test_size[3]", torch=AFTER_RELU)["error"]["type"] == "AssertionError"
     assert ran.cell(variant="(all tests)")["label"] == "missing-api"
+
+
+def test_what_lies_above_the_script_and_was_not_copied_is_no_verdict(torchmatrix):
+    torchmatrix.write("data/d.txt", "")
+    torchmatrix.write("top.py", "")
+    torchmatrix.write(
+        "sub/reads.py", "from pathlib import Path\n(Path(__file__).resolve().parents[1] / 'data' / 'd.txt').open()"
+    )
+    torchmatrix.write("sub/imports.py", "import sys\nsys.path.insert(0, '..')\nimport top")
+    assert torchmatrix("run", "sub", "--torch", OLDEST).statuses() == {"reads": "skipped", "imports": "skipped"}
