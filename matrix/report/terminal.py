@@ -1,5 +1,6 @@
 """The summary that ends a run."""
 
+import sys
 import textwrap
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,7 +13,7 @@ from matrix.analysis.differences import silent_changes
 from matrix.analysis.failures import in_place_example
 from matrix.report import wording
 from matrix.report.grid import Grid
-from matrix.report.text import one_line, printable
+from matrix.report.text import one_line, printable, write_if_read
 from matrix.results.history import Comparison
 from matrix.results.record import CaseRecord, Cell, Results
 
@@ -24,6 +25,7 @@ _MOST_UNFOLDED = 30
 
 def print_summary(results: Results, comparison: Comparison | None, page: Path) -> None:
     console = Console(highlight=False, soft_wrap=True)
+    console.begin_capture()
     cells = rows(results)
     if comparison:
         console.print(Text(printable("\n".join(["", *_changes(comparison)]))))
@@ -41,6 +43,7 @@ def print_summary(results: Results, comparison: Comparison | None, page: Path) -
         f"Report: {page}",
     ]
     console.print(Text(printable("\n".join(lines))))
+    write_if_read(sys.stdout, console.end_capture())
 
 
 def _section(title: str, lines: list[str]) -> list[str]:

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.harness import OLDEST, is_alive, wait_until
+from tests.harness import AFTER_RELU, OLDEST, is_alive, wait_until
 
 RUN = ("run", "mine", "--torch", OLDEST)
 
@@ -78,3 +78,24 @@ def test_two_runs_cannot_share_an_output_folder(torchmatrix, tmp_path):
     finally:
         first.terminate()
         torchmatrix.finish(first)
+
+
+def test_resume_runs_again_when_a_module_that_is_loaded_by_name_has_changed(torchmatrix):
+    torchmatrix.write("main.py", "import importlib, sys\nimportlib.import_module(sys.argv[1])")
+    for code, status in (("", "pass"), ("raise KeyError", "fail")):
+        torchmatrix.write("model.py", code)
+        assert torchmatrix("run", "main.py", "--torch", OLDEST, "--resume", "--", "model").cell()["status"] == status
+
+
+def test_an_edit_during_a_run_makes_no_boundary(torchmatrix):
+    helper = torchmatrix.write("helper.py", "OK = True")
+    torchmatrix.write("bug.py", f"import helper\nopen({str(helper)!r}, 'w').write('OK = False')\nassert helper.OK")
+    assert torchmatrix("run", "bug.py", "--torch", f"{OLDEST},{AFTER_RELU}", "--jobs", 1).code == 0
+
+
+def test_a_reader_that_goes_away_costs_neither_the_report_nor_the_exit_code(torchmatrix):
+    torchmatrix.write("bug.py", "print(1)")
+    with torchmatrix.start("run", "bug.py", "--torch", OLDEST, "--out", "out") as run:
+        run.stdout.close()
+        run.stderr.close()
+    assert run.returncode == 0 and (torchmatrix.folder / "out" / "index.html").exists()
