@@ -17,6 +17,9 @@ def measure() -> list[str]:
     settings = load_settings()
     machine = Machine(settings)
     settings.cache.mkdir(parents=True, exist_ok=True)  # the disk that has room
+    # Ours goes first, so that a proxy or mirror that warms up can only help uv.
+    with tempfile.TemporaryDirectory(dir=settings.cache) as name:
+        ours = timed([program("torchmatrix"), "run", *QUICK], Path(name), {"TORCHMATRIX_CACHE": f"{name}/cache"})
     with tempfile.TemporaryDirectory(dir=settings.cache) as name:
         folder, bare = Path(name), 0.0
         variables = index_settings() | {"UV_CACHE_DIR": f"{folder}/uv", "UV_NO_CONFIG": "1"}
@@ -28,7 +31,5 @@ def measure() -> list[str]:
             bare += timed(
                 [find_uv_bin(), *install, *install_arguments(environment, settings.torch_index)], folder, variables
             )
-    with tempfile.TemporaryDirectory(dir=settings.cache) as name:
-        ours = timed([program("torchmatrix"), "run", *QUICK], Path(name), {"TORCHMATRIX_CACHE": f"{name}/cache"})
     rows = [["uv alone, same packages", f"{bare:.0f}", "1.00"], ["torchmatrix", f"{ours:.0f}", f"{ours / bare:.2f}"]]
     return table(["From an empty cache", "Seconds", "Against uv"], rows)
