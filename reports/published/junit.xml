@@ -1,1803 +1,1803 @@
 <?xml version="1.0" encoding="utf-8"?>
 <testsuites name="torchmatrix" tests="405" failures="0" errors="0" skipped="0">
-  <testsuite name="edgeconnect_gan" timestamp="2026-12-25T11:26:21" tests="81" failures="0" errors="0" skipped="0">
-    <testcase classname="edgeconnect_gan" name="original on 1.4.0+cu101" time="0.478">
+  <testsuite name="edgeconnect_gan" timestamp="2026-12-25T15:30:11" tests="81" failures="0" errors="0" skipped="0">
+    <testcase classname="edgeconnect_gan" name="original on 1.4.0+cu101" time="0.092">
       <system-out>pass
-relative gradient error: generator 1.7e-07, discriminator 8.4e-08
+relative gradient error: generator 1.8e-07, discriminator 8.4e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 1.4.0+cu101" time="0.432">
+    <testcase classname="edgeconnect_gan" name="generator_first on 1.4.0+cu101" time="0.102">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 1.4.0+cu101" time="0.649">
+    <testcase classname="edgeconnect_gan" name="fix on 1.4.0+cu101" time="0.100">
       <system-out>pass
-relative gradient error: generator 1.7e-07, discriminator 8.4e-08
+relative gradient error: generator 1.8e-07, discriminator 8.4e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 1.5.1+cu102" time="0.484">
+    <testcase classname="edgeconnect_gan" name="original on 1.5.1+cu102" time="0.280">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 1.5.1+cu102" time="0.489">
+    <testcase classname="edgeconnect_gan" name="generator_first on 1.5.1+cu102" time="0.170">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 1.5.1+cu102" time="0.556">
+    <testcase classname="edgeconnect_gan" name="fix on 1.5.1+cu102" time="0.125">
       <system-out>pass
-relative gradient error: generator 6.2e-08, discriminator 8.5e-08
+relative gradient error: generator 1.3e-07, discriminator 8.5e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 1.6.0+cu102" time="0.451">
+    <testcase classname="edgeconnect_gan" name="original on 1.6.0+cu102" time="0.159">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 1.6.0+cu102" time="0.519">
+    <testcase classname="edgeconnect_gan" name="generator_first on 1.6.0+cu102" time="0.112">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 1.6.0+cu102" time="0.408">
+    <testcase classname="edgeconnect_gan" name="fix on 1.6.0+cu102" time="0.108">
       <system-out>pass
-relative gradient error: generator 1.2e-07, discriminator 8.0e-08
+relative gradient error: generator 1.4e-07, discriminator 8.0e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 1.7.1+cu102" time="0.462">
+    <testcase classname="edgeconnect_gan" name="original on 1.7.1+cu102" time="0.098">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 1.7.1+cu102" time="0.263">
+    <testcase classname="edgeconnect_gan" name="generator_first on 1.7.1+cu102" time="0.130">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 1.7.1+cu102" time="0.267">
+    <testcase classname="edgeconnect_gan" name="fix on 1.7.1+cu102" time="0.120">
       <system-out>pass
-relative gradient error: generator 1.2e-07, discriminator 7.7e-08
+relative gradient error: generator 8.5e-08, discriminator 7.7e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 1.8.1+cu102" time="1.507">
+    <testcase classname="edgeconnect_gan" name="original on 1.8.1+cu102" time="0.159">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 1.8.1+cu102" time="0.497">
+    <testcase classname="edgeconnect_gan" name="generator_first on 1.8.1+cu102" time="0.112">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 1.8.1+cu102" time="0.709">
+    <testcase classname="edgeconnect_gan" name="fix on 1.8.1+cu102" time="0.091">
       <system-out>pass
-relative gradient error: generator 1.2e-07, discriminator 7.7e-08
+relative gradient error: generator 1.3e-07, discriminator 7.7e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 1.9.1+cu102" time="0.972">
+    <testcase classname="edgeconnect_gan" name="original on 1.9.1+cu102" time="0.133">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 1.9.1+cu102" time="0.962">
+    <testcase classname="edgeconnect_gan" name="generator_first on 1.9.1+cu102" time="0.144">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 1.9.1+cu102" time="0.918">
+    <testcase classname="edgeconnect_gan" name="fix on 1.9.1+cu102" time="0.203">
       <system-out>pass
-relative gradient error: generator 1.2e-07, discriminator 7.7e-08
+relative gradient error: generator 1.3e-07, discriminator 7.7e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 1.10.2+cu102" time="0.378">
+    <testcase classname="edgeconnect_gan" name="original on 1.10.2+cu102" time="0.136">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 1.10.2+cu102" time="0.337">
+    <testcase classname="edgeconnect_gan" name="generator_first on 1.10.2+cu102" time="0.114">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 1.10.2+cu102" time="0.330">
+    <testcase classname="edgeconnect_gan" name="fix on 1.10.2+cu102" time="0.132">
       <system-out>pass
-relative gradient error: generator 1.2e-07, discriminator 7.7e-08
+relative gradient error: generator 1.3e-07, discriminator 7.7e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 1.11.0+cu102" time="0.328">
+    <testcase classname="edgeconnect_gan" name="original on 1.11.0+cu102" time="0.153">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 1.11.0+cu102" time="0.342">
+    <testcase classname="edgeconnect_gan" name="generator_first on 1.11.0+cu102" time="0.147">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 1.11.0+cu102" time="0.387">
+    <testcase classname="edgeconnect_gan" name="fix on 1.11.0+cu102" time="0.165">
       <system-out>pass
-relative gradient error: generator 1.2e-07, discriminator 7.7e-08
+relative gradient error: generator 1.3e-07, discriminator 7.7e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 1.12.1+cu102" time="0.580">
+    <testcase classname="edgeconnect_gan" name="original on 1.12.1+cu102" time="0.135">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 1.12.1+cu102" time="0.740">
+    <testcase classname="edgeconnect_gan" name="generator_first on 1.12.1+cu102" time="0.128">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 1.12.1+cu102" time="0.645">
+    <testcase classname="edgeconnect_gan" name="fix on 1.12.1+cu102" time="0.098">
       <system-out>pass
-relative gradient error: generator 2.2e-07, discriminator 7.6e-08
+relative gradient error: generator 1.3e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 1.13.1+cu117" time="0.611">
+    <testcase classname="edgeconnect_gan" name="original on 1.13.1+cu117" time="0.137">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 1.13.1+cu117" time="0.665">
+    <testcase classname="edgeconnect_gan" name="generator_first on 1.13.1+cu117" time="0.099">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 1.13.1+cu117" time="0.915">
+    <testcase classname="edgeconnect_gan" name="fix on 1.13.1+cu117" time="0.100">
       <system-out>pass
-relative gradient error: generator 2.2e-07, discriminator 7.6e-08
+relative gradient error: generator 1.3e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 2.0.1+cu117" time="0.673">
+    <testcase classname="edgeconnect_gan" name="original on 2.0.1+cu117" time="0.698">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 2.0.1+cu117" time="0.502">
+    <testcase classname="edgeconnect_gan" name="generator_first on 2.0.1+cu117" time="0.203">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 2.0.1+cu117" time="0.546">
+    <testcase classname="edgeconnect_gan" name="fix on 2.0.1+cu117" time="0.185">
       <system-out>pass
-relative gradient error: generator 2.2e-07, discriminator 7.6e-08
+relative gradient error: generator 1.3e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 2.1.2+cu121" time="2.148">
+    <testcase classname="edgeconnect_gan" name="original on 2.1.2+cu121" time="0.344">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 2.1.2+cu121" time="0.497">
+    <testcase classname="edgeconnect_gan" name="generator_first on 2.1.2+cu121" time="0.191">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 2.1.2+cu121" time="0.403">
+    <testcase classname="edgeconnect_gan" name="fix on 2.1.2+cu121" time="0.155">
       <system-out>pass
-relative gradient error: generator 2.2e-07, discriminator 7.6e-08
+relative gradient error: generator 1.3e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 2.2.2+cu121" time="0.459">
+    <testcase classname="edgeconnect_gan" name="original on 2.2.2+cu121" time="0.147">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 2.2.2+cu121" time="0.428">
+    <testcase classname="edgeconnect_gan" name="generator_first on 2.2.2+cu121" time="0.286">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 2.2.2+cu121" time="0.408">
+    <testcase classname="edgeconnect_gan" name="fix on 2.2.2+cu121" time="0.192">
       <system-out>pass
-relative gradient error: generator 8.7e-08, discriminator 7.6e-08
+relative gradient error: generator 1.9e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 2.3.1+cu121" time="0.629">
+    <testcase classname="edgeconnect_gan" name="original on 2.3.1+cu121" time="0.339">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 2.3.1+cu121" time="0.366">
+    <testcase classname="edgeconnect_gan" name="generator_first on 2.3.1+cu121" time="0.251">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 2.3.1+cu121" time="0.449">
+    <testcase classname="edgeconnect_gan" name="fix on 2.3.1+cu121" time="0.182">
       <system-out>pass
-relative gradient error: generator 2.2e-07, discriminator 7.6e-08
+relative gradient error: generator 1.3e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 2.4.1+cu121" time="0.279">
+    <testcase classname="edgeconnect_gan" name="original on 2.4.1+cu121" time="0.226">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 2.4.1+cu121" time="0.295">
+    <testcase classname="edgeconnect_gan" name="generator_first on 2.4.1+cu121" time="0.148">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 2.4.1+cu121" time="0.260">
+    <testcase classname="edgeconnect_gan" name="fix on 2.4.1+cu121" time="0.135">
       <system-out>pass
-relative gradient error: generator 8.7e-08, discriminator 7.6e-08
+relative gradient error: generator 1.9e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 2.5.1+cu124" time="0.698">
+    <testcase classname="edgeconnect_gan" name="original on 2.5.1+cu124" time="0.471">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 2.5.1+cu124" time="0.703">
+    <testcase classname="edgeconnect_gan" name="generator_first on 2.5.1+cu124" time="0.183">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 2.5.1+cu124" time="0.724">
+    <testcase classname="edgeconnect_gan" name="fix on 2.5.1+cu124" time="0.161">
       <system-out>pass
-relative gradient error: generator 8.7e-08, discriminator 7.6e-08
+relative gradient error: generator 1.9e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 2.6.0+cu124" time="0.326">
+    <testcase classname="edgeconnect_gan" name="original on 2.6.0+cu124" time="0.203">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 2.6.0+cu124" time="0.319">
+    <testcase classname="edgeconnect_gan" name="generator_first on 2.6.0+cu124" time="0.195">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 2.6.0+cu124" time="0.210">
+    <testcase classname="edgeconnect_gan" name="fix on 2.6.0+cu124" time="0.186">
       <system-out>pass
-relative gradient error: generator 8.7e-08, discriminator 7.6e-08
+relative gradient error: generator 1.9e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 2.7.1+cu126" time="0.353">
+    <testcase classname="edgeconnect_gan" name="original on 2.7.1+cu126" time="0.527">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 2.7.1+cu126" time="0.280">
+    <testcase classname="edgeconnect_gan" name="generator_first on 2.7.1+cu126" time="0.200">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 2.7.1+cu126" time="0.216">
+    <testcase classname="edgeconnect_gan" name="fix on 2.7.1+cu126" time="0.119">
       <system-out>pass
-relative gradient error: generator 8.7e-08, discriminator 7.6e-08
+relative gradient error: generator 1.9e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 2.8.0+cu128" time="0.550">
+    <testcase classname="edgeconnect_gan" name="original on 2.8.0+cu128" time="0.586">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 2.8.0+cu128" time="0.329">
+    <testcase classname="edgeconnect_gan" name="generator_first on 2.8.0+cu128" time="0.174">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 2.8.0+cu128" time="0.299">
+    <testcase classname="edgeconnect_gan" name="fix on 2.8.0+cu128" time="0.197">
       <system-out>pass
-relative gradient error: generator 8.7e-08, discriminator 7.6e-08
+relative gradient error: generator 1.9e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 2.9.1+cu128" time="0.374">
+    <testcase classname="edgeconnect_gan" name="original on 2.9.1+cu128" time="0.822">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 2.9.1+cu128" time="0.262">
+    <testcase classname="edgeconnect_gan" name="generator_first on 2.9.1+cu128" time="0.318">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 2.9.1+cu128" time="0.393">
+    <testcase classname="edgeconnect_gan" name="fix on 2.9.1+cu128" time="0.131">
       <system-out>pass
-relative gradient error: generator 8.7e-08, discriminator 7.6e-08
+relative gradient error: generator 1.9e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 2.10.0+cu128" time="0.557">
+    <testcase classname="edgeconnect_gan" name="original on 2.10.0+cu128" time="0.479">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 2.10.0+cu128" time="0.370">
+    <testcase classname="edgeconnect_gan" name="generator_first on 2.10.0+cu128" time="0.106">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 2.10.0+cu128" time="0.382">
+    <testcase classname="edgeconnect_gan" name="fix on 2.10.0+cu128" time="0.096">
       <system-out>pass
-relative gradient error: generator 8.7e-08, discriminator 7.6e-08
+relative gradient error: generator 1.9e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 2.11.0+cu130" time="0.554">
+    <testcase classname="edgeconnect_gan" name="original on 2.11.0+cu130" time="0.596">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 2.11.0+cu130" time="0.392">
+    <testcase classname="edgeconnect_gan" name="generator_first on 2.11.0+cu130" time="0.219">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 2.11.0+cu130" time="0.363">
+    <testcase classname="edgeconnect_gan" name="fix on 2.11.0+cu130" time="0.130">
       <system-out>pass
-relative gradient error: generator 8.7e-08, discriminator 7.6e-08
+relative gradient error: generator 1.9e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 2.12.1+cu130" time="0.687">
+    <testcase classname="edgeconnect_gan" name="original on 2.12.1+cu130" time="1.225">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 2.12.1+cu130" time="0.315">
+    <testcase classname="edgeconnect_gan" name="generator_first on 2.12.1+cu130" time="0.271">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 2.12.1+cu130" time="0.292">
+    <testcase classname="edgeconnect_gan" name="fix on 2.12.1+cu130" time="0.186">
       <system-out>pass
-relative gradient error: generator 8.7e-08, discriminator 7.6e-08
+relative gradient error: generator 1.9e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 2.13.0+cu130" time="0.281">
+    <testcase classname="edgeconnect_gan" name="original on 2.13.0+cu130" time="0.379">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 2.13.0+cu130" time="0.343">
+    <testcase classname="edgeconnect_gan" name="generator_first on 2.13.0+cu130" time="0.137">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 2.13.0+cu130" time="0.329">
+    <testcase classname="edgeconnect_gan" name="fix on 2.13.0+cu130" time="0.145">
       <system-out>pass
-relative gradient error: generator 8.7e-08, discriminator 7.6e-08
+relative gradient error: generator 1.9e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 2.14.1+cu130" time="0.668">
+    <testcase classname="edgeconnect_gan" name="original on 2.14.1+cu130" time="0.582">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 2.14.1+cu130" time="0.549">
+    <testcase classname="edgeconnect_gan" name="generator_first on 2.14.1+cu130" time="0.147">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 2.14.1+cu130" time="0.415">
+    <testcase classname="edgeconnect_gan" name="fix on 2.14.1+cu130" time="0.143">
       <system-out>pass
-relative gradient error: generator 8.7e-08, discriminator 7.6e-08
+relative gradient error: generator 1.9e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 2.15.0+cu132" time="0.479">
+    <testcase classname="edgeconnect_gan" name="original on 2.15.0+cu132" time="0.524">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 2.15.0+cu132" time="0.328">
+    <testcase classname="edgeconnect_gan" name="generator_first on 2.15.0+cu132" time="0.151">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 2.15.0+cu132" time="0.242">
+    <testcase classname="edgeconnect_gan" name="fix on 2.15.0+cu132" time="0.145">
       <system-out>pass
-relative gradient error: generator 8.7e-08, discriminator 7.6e-08
+relative gradient error: generator 1.9e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="original on 2.16.0+cu132" time="0.638">
+    <testcase classname="edgeconnect_gan" name="original on 2.16.0+cu132" time="1.162">
       <system-out>fail: RuntimeError: [1, 512, 4, 4] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="generator_first on 2.16.0+cu132" time="0.772">
+    <testcase classname="edgeconnect_gan" name="generator_first on 2.16.0+cu132" time="0.162">
       <system-out>wrong: WrongResult: discriminator gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="edgeconnect_gan" name="fix on 2.16.0+cu132" time="0.613">
+    <testcase classname="edgeconnect_gan" name="fix on 2.16.0+cu132" time="0.144">
       <system-out>pass
-relative gradient error: generator 1.4e-07, discriminator 7.4e-08
+relative gradient error: generator 1.6e-07, discriminator 7.2e-08
 </system-out>
     </testcase>
   </testsuite>
-  <testsuite name="pointpillars_fpn" timestamp="2026-12-25T11:26:21" tests="81" failures="0" errors="0" skipped="0">
-    <testcase classname="pointpillars_fpn" name="original on 1.4.0+cu101" time="1.170">
+  <testsuite name="pointpillars_fpn" timestamp="2026-12-25T15:30:11" tests="81" failures="0" errors="0" skipped="0">
+    <testcase classname="pointpillars_fpn" name="original on 1.4.0+cu101" time="0.299">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.4.0+cu101" time="0.765">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.4.0+cu101" time="0.155">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 1.4.0+cu101" time="0.901">
+    <testcase classname="pointpillars_fpn" name="fix on 1.4.0+cu101" time="0.285">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 1.5.1+cu102" time="1.338">
+    <testcase classname="pointpillars_fpn" name="original on 1.5.1+cu102" time="0.616">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.5.1+cu102" time="0.720">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.5.1+cu102" time="0.164">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 1.5.1+cu102" time="1.238">
+    <testcase classname="pointpillars_fpn" name="fix on 1.5.1+cu102" time="0.452">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 1.6.0+cu102" time="0.840">
+    <testcase classname="pointpillars_fpn" name="original on 1.6.0+cu102" time="0.560">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.6.0+cu102" time="0.525">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.6.0+cu102" time="0.126">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 1.6.0+cu102" time="1.228">
+    <testcase classname="pointpillars_fpn" name="fix on 1.6.0+cu102" time="0.270">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 1.7.1+cu102" time="0.542">
+    <testcase classname="pointpillars_fpn" name="original on 1.7.1+cu102" time="0.290">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.7.1+cu102" time="0.300">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.7.1+cu102" time="0.125">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 1.7.1+cu102" time="0.614">
+    <testcase classname="pointpillars_fpn" name="fix on 1.7.1+cu102" time="0.303">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 1.8.1+cu102" time="1.115">
+    <testcase classname="pointpillars_fpn" name="original on 1.8.1+cu102" time="0.315">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.8.1+cu102" time="0.737">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.8.1+cu102" time="0.093">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 1.8.1+cu102" time="1.206">
+    <testcase classname="pointpillars_fpn" name="fix on 1.8.1+cu102" time="0.400">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 1.9.1+cu102" time="1.634">
+    <testcase classname="pointpillars_fpn" name="original on 1.9.1+cu102" time="0.225">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.9.1+cu102" time="0.868">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.9.1+cu102" time="0.095">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 1.9.1+cu102" time="1.736">
+    <testcase classname="pointpillars_fpn" name="fix on 1.9.1+cu102" time="0.160">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 1.10.2+cu102" time="0.400">
+    <testcase classname="pointpillars_fpn" name="original on 1.10.2+cu102" time="0.254">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.10.2+cu102" time="0.350">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.10.2+cu102" time="0.222">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 1.10.2+cu102" time="0.642">
+    <testcase classname="pointpillars_fpn" name="fix on 1.10.2+cu102" time="0.291">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 1.11.0+cu102" time="0.423">
+    <testcase classname="pointpillars_fpn" name="original on 1.11.0+cu102" time="0.189">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.11.0+cu102" time="0.359">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.11.0+cu102" time="0.108">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 1.11.0+cu102" time="0.479">
+    <testcase classname="pointpillars_fpn" name="fix on 1.11.0+cu102" time="0.287">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 1.12.1+cu102" time="0.548">
+    <testcase classname="pointpillars_fpn" name="original on 1.12.1+cu102" time="0.186">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.12.1+cu102" time="0.644">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.12.1+cu102" time="0.109">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 1.12.1+cu102" time="0.696">
+    <testcase classname="pointpillars_fpn" name="fix on 1.12.1+cu102" time="0.284">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 1.13.1+cu117" time="1.022">
+    <testcase classname="pointpillars_fpn" name="original on 1.13.1+cu117" time="0.194">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.13.1+cu117" time="0.801">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 1.13.1+cu117" time="0.106">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 1.13.1+cu117" time="0.998">
+    <testcase classname="pointpillars_fpn" name="fix on 1.13.1+cu117" time="0.290">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 2.0.1+cu117" time="1.065">
+    <testcase classname="pointpillars_fpn" name="original on 2.0.1+cu117" time="0.223">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.0.1+cu117" time="0.724">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.0.1+cu117" time="0.201">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 2.0.1+cu117" time="1.121">
+    <testcase classname="pointpillars_fpn" name="fix on 2.0.1+cu117" time="0.342">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 2.1.2+cu121" time="0.508">
+    <testcase classname="pointpillars_fpn" name="original on 2.1.2+cu121" time="0.189">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.1.2+cu121" time="0.397">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.1.2+cu121" time="0.233">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 2.1.2+cu121" time="0.613">
+    <testcase classname="pointpillars_fpn" name="fix on 2.1.2+cu121" time="0.284">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 2.2.2+cu121" time="0.406">
+    <testcase classname="pointpillars_fpn" name="original on 2.2.2+cu121" time="0.353">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.2.2+cu121" time="0.446">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.2.2+cu121" time="0.287">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 2.2.2+cu121" time="0.707">
+    <testcase classname="pointpillars_fpn" name="fix on 2.2.2+cu121" time="0.548">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 2.3.1+cu121" time="0.506">
+    <testcase classname="pointpillars_fpn" name="original on 2.3.1+cu121" time="0.153">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.3.1+cu121" time="0.370">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.3.1+cu121" time="0.194">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 2.3.1+cu121" time="0.667">
+    <testcase classname="pointpillars_fpn" name="fix on 2.3.1+cu121" time="0.253">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 2.4.1+cu121" time="0.329">
+    <testcase classname="pointpillars_fpn" name="original on 2.4.1+cu121" time="0.196">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.4.1+cu121" time="0.325">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.4.1+cu121" time="0.140">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 2.4.1+cu121" time="0.601">
+    <testcase classname="pointpillars_fpn" name="fix on 2.4.1+cu121" time="0.303">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 2.5.1+cu124" time="0.753">
+    <testcase classname="pointpillars_fpn" name="original on 2.5.1+cu124" time="1.542">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.5.1+cu124" time="0.629">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.5.1+cu124" time="0.341">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 2.5.1+cu124" time="0.692">
+    <testcase classname="pointpillars_fpn" name="fix on 2.5.1+cu124" time="0.469">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 2.6.0+cu124" time="0.353">
+    <testcase classname="pointpillars_fpn" name="original on 2.6.0+cu124" time="0.292">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.6.0+cu124" time="0.297">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.6.0+cu124" time="0.179">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 2.6.0+cu124" time="0.502">
+    <testcase classname="pointpillars_fpn" name="fix on 2.6.0+cu124" time="0.367">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 2.7.1+cu126" time="0.277">
+    <testcase classname="pointpillars_fpn" name="original on 2.7.1+cu126" time="0.235">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.7.1+cu126" time="0.222">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.7.1+cu126" time="0.186">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 2.7.1+cu126" time="0.352">
+    <testcase classname="pointpillars_fpn" name="fix on 2.7.1+cu126" time="0.445">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 2.8.0+cu128" time="0.453">
+    <testcase classname="pointpillars_fpn" name="original on 2.8.0+cu128" time="0.184">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.8.0+cu128" time="0.392">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.8.0+cu128" time="0.213">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 2.8.0+cu128" time="0.780">
+    <testcase classname="pointpillars_fpn" name="fix on 2.8.0+cu128" time="0.411">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 2.9.1+cu128" time="0.790">
+    <testcase classname="pointpillars_fpn" name="original on 2.9.1+cu128" time="0.333">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.9.1+cu128" time="0.348">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.9.1+cu128" time="0.387">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 2.9.1+cu128" time="0.637">
+    <testcase classname="pointpillars_fpn" name="fix on 2.9.1+cu128" time="0.409">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 2.10.0+cu128" time="0.386">
+    <testcase classname="pointpillars_fpn" name="original on 2.10.0+cu128" time="0.195">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.10.0+cu128" time="0.475">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.10.0+cu128" time="0.103">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 2.10.0+cu128" time="0.666">
+    <testcase classname="pointpillars_fpn" name="fix on 2.10.0+cu128" time="0.259">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 2.11.0+cu130" time="0.421">
+    <testcase classname="pointpillars_fpn" name="original on 2.11.0+cu130" time="0.297">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.11.0+cu130" time="0.473">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.11.0+cu130" time="0.309">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 2.11.0+cu130" time="0.650">
+    <testcase classname="pointpillars_fpn" name="fix on 2.11.0+cu130" time="0.455">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 2.12.1+cu130" time="0.348">
+    <testcase classname="pointpillars_fpn" name="original on 2.12.1+cu130" time="0.284">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.12.1+cu130" time="0.262">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.12.1+cu130" time="0.128">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 2.12.1+cu130" time="0.390">
+    <testcase classname="pointpillars_fpn" name="fix on 2.12.1+cu130" time="0.378">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 2.13.0+cu130" time="0.335">
+    <testcase classname="pointpillars_fpn" name="original on 2.13.0+cu130" time="0.353">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.13.0+cu130" time="0.347">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.13.0+cu130" time="0.282">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 2.13.0+cu130" time="0.605">
+    <testcase classname="pointpillars_fpn" name="fix on 2.13.0+cu130" time="0.483">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 2.14.1+cu130" time="0.588">
+    <testcase classname="pointpillars_fpn" name="original on 2.14.1+cu130" time="0.135">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.14.1+cu130" time="0.656">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.14.1+cu130" time="0.128">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 2.14.1+cu130" time="0.610">
+    <testcase classname="pointpillars_fpn" name="fix on 2.14.1+cu130" time="0.177">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 2.15.0+cu132" time="0.340">
+    <testcase classname="pointpillars_fpn" name="original on 2.15.0+cu132" time="0.217">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.15.0+cu132" time="0.240">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.15.0+cu132" time="0.263">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 2.15.0+cu132" time="0.443">
+    <testcase classname="pointpillars_fpn" name="fix on 2.15.0+cu132" time="0.377">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="original on 2.16.0+cu132" time="0.749">
+    <testcase classname="pointpillars_fpn" name="original on 2.16.0+cu132" time="0.266">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.16.0+cu132" time="0.894">
+    <testcase classname="pointpillars_fpn" name="inplace_relu on 2.16.0+cu132" time="0.330">
       <system-out>fail: RuntimeError: [1, 256, 100, 100] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="pointpillars_fpn" name="fix on 2.16.0+cu132" time="1.516">
+    <testcase classname="pointpillars_fpn" name="fix on 2.16.0+cu132" time="0.321">
       <system-out>pass
 relative gradient error: FPN 0.0e+00
 </system-out>
     </testcase>
   </testsuite>
-  <testsuite name="raft_encoder" timestamp="2026-12-25T11:26:21" tests="81" failures="0" errors="0" skipped="0">
-    <testcase classname="raft_encoder" name="original on 1.4.0+cu101" time="0.742">
+  <testsuite name="raft_encoder" timestamp="2026-12-25T15:30:11" tests="81" failures="0" errors="0" skipped="0">
+    <testcase classname="raft_encoder" name="original on 1.4.0+cu101" time="0.259">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 1.4.0+cu101" time="0.414">
+    <testcase classname="raft_encoder" name="inplace_relu on 1.4.0+cu101" time="0.115">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 1.4.0+cu101" time="0.855">
+    <testcase classname="raft_encoder" name="fix on 1.4.0+cu101" time="0.269">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 1.5.1+cu102" time="0.693">
+    <testcase classname="raft_encoder" name="original on 1.5.1+cu102" time="0.398">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 1.5.1+cu102" time="0.482">
+    <testcase classname="raft_encoder" name="inplace_relu on 1.5.1+cu102" time="0.268">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 1.5.1+cu102" time="1.112">
+    <testcase classname="raft_encoder" name="fix on 1.5.1+cu102" time="0.400">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 1.6.0+cu102" time="0.685">
+    <testcase classname="raft_encoder" name="original on 1.6.0+cu102" time="0.228">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 1.6.0+cu102" time="0.255">
+    <testcase classname="raft_encoder" name="inplace_relu on 1.6.0+cu102" time="0.114">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 1.6.0+cu102" time="0.396">
+    <testcase classname="raft_encoder" name="fix on 1.6.0+cu102" time="0.215">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 1.7.1+cu102" time="0.463">
+    <testcase classname="raft_encoder" name="original on 1.7.1+cu102" time="0.224">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 1.7.1+cu102" time="0.165">
+    <testcase classname="raft_encoder" name="inplace_relu on 1.7.1+cu102" time="0.105">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 1.7.1+cu102" time="0.612">
+    <testcase classname="raft_encoder" name="fix on 1.7.1+cu102" time="0.220">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 1.8.1+cu102" time="1.267">
+    <testcase classname="raft_encoder" name="original on 1.8.1+cu102" time="0.188">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 1.8.1+cu102" time="0.412">
+    <testcase classname="raft_encoder" name="inplace_relu on 1.8.1+cu102" time="0.098">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 1.8.1+cu102" time="1.038">
+    <testcase classname="raft_encoder" name="fix on 1.8.1+cu102" time="0.219">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 1.9.1+cu102" time="1.126">
+    <testcase classname="raft_encoder" name="original on 1.9.1+cu102" time="0.181">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 1.9.1+cu102" time="0.379">
+    <testcase classname="raft_encoder" name="inplace_relu on 1.9.1+cu102" time="0.106">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 1.9.1+cu102" time="0.799">
+    <testcase classname="raft_encoder" name="fix on 1.9.1+cu102" time="0.187">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 1.10.2+cu102" time="0.166">
+    <testcase classname="raft_encoder" name="original on 1.10.2+cu102" time="0.111">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 1.10.2+cu102" time="0.429">
+    <testcase classname="raft_encoder" name="inplace_relu on 1.10.2+cu102" time="0.094">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 1.10.2+cu102" time="0.415">
+    <testcase classname="raft_encoder" name="fix on 1.10.2+cu102" time="0.146">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 1.11.0+cu102" time="0.380">
+    <testcase classname="raft_encoder" name="original on 1.11.0+cu102" time="0.113">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 1.11.0+cu102" time="0.265">
+    <testcase classname="raft_encoder" name="inplace_relu on 1.11.0+cu102" time="0.116">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 1.11.0+cu102" time="0.510">
+    <testcase classname="raft_encoder" name="fix on 1.11.0+cu102" time="0.174">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 1.12.1+cu102" time="0.446">
+    <testcase classname="raft_encoder" name="original on 1.12.1+cu102" time="0.116">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 1.12.1+cu102" time="0.366">
+    <testcase classname="raft_encoder" name="inplace_relu on 1.12.1+cu102" time="0.111">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 1.12.1+cu102" time="0.835">
+    <testcase classname="raft_encoder" name="fix on 1.12.1+cu102" time="0.160">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 1.13.1+cu117" time="0.460">
+    <testcase classname="raft_encoder" name="original on 1.13.1+cu117" time="0.124">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 1.13.1+cu117" time="0.327">
+    <testcase classname="raft_encoder" name="inplace_relu on 1.13.1+cu117" time="0.115">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 1.13.1+cu117" time="0.774">
+    <testcase classname="raft_encoder" name="fix on 1.13.1+cu117" time="0.162">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 2.0.1+cu117" time="0.665">
+    <testcase classname="raft_encoder" name="original on 2.0.1+cu117" time="0.284">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 2.0.1+cu117" time="0.549">
+    <testcase classname="raft_encoder" name="inplace_relu on 2.0.1+cu117" time="0.176">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 2.0.1+cu117" time="0.849">
+    <testcase classname="raft_encoder" name="fix on 2.0.1+cu117" time="0.272">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 2.1.2+cu121" time="0.279">
+    <testcase classname="raft_encoder" name="original on 2.1.2+cu121" time="0.168">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 2.1.2+cu121" time="0.297">
+    <testcase classname="raft_encoder" name="inplace_relu on 2.1.2+cu121" time="0.141">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 2.1.2+cu121" time="0.528">
+    <testcase classname="raft_encoder" name="fix on 2.1.2+cu121" time="0.332">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 2.2.2+cu121" time="0.390">
+    <testcase classname="raft_encoder" name="original on 2.2.2+cu121" time="0.174">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 2.2.2+cu121" time="0.354">
+    <testcase classname="raft_encoder" name="inplace_relu on 2.2.2+cu121" time="0.168">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 2.2.2+cu121" time="0.767">
+    <testcase classname="raft_encoder" name="fix on 2.2.2+cu121" time="0.337">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 2.3.1+cu121" time="0.357">
+    <testcase classname="raft_encoder" name="original on 2.3.1+cu121" time="0.211">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 2.3.1+cu121" time="0.354">
+    <testcase classname="raft_encoder" name="inplace_relu on 2.3.1+cu121" time="0.278">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 2.3.1+cu121" time="0.453">
+    <testcase classname="raft_encoder" name="fix on 2.3.1+cu121" time="0.307">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 2.4.1+cu121" time="0.262">
+    <testcase classname="raft_encoder" name="original on 2.4.1+cu121" time="0.145">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 2.4.1+cu121" time="0.254">
+    <testcase classname="raft_encoder" name="inplace_relu on 2.4.1+cu121" time="0.166">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 2.4.1+cu121" time="0.419">
+    <testcase classname="raft_encoder" name="fix on 2.4.1+cu121" time="0.395">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 2.5.1+cu124" time="0.290">
+    <testcase classname="raft_encoder" name="original on 2.5.1+cu124" time="0.172">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 2.5.1+cu124" time="0.361">
+    <testcase classname="raft_encoder" name="inplace_relu on 2.5.1+cu124" time="0.172">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 2.5.1+cu124" time="0.642">
+    <testcase classname="raft_encoder" name="fix on 2.5.1+cu124" time="0.238">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 2.6.0+cu124" time="0.282">
+    <testcase classname="raft_encoder" name="original on 2.6.0+cu124" time="0.150">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 2.6.0+cu124" time="0.282">
+    <testcase classname="raft_encoder" name="inplace_relu on 2.6.0+cu124" time="0.164">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 2.6.0+cu124" time="0.568">
+    <testcase classname="raft_encoder" name="fix on 2.6.0+cu124" time="0.288">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 2.7.1+cu126" time="0.209">
+    <testcase classname="raft_encoder" name="original on 2.7.1+cu126" time="0.220">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 2.7.1+cu126" time="0.192">
+    <testcase classname="raft_encoder" name="inplace_relu on 2.7.1+cu126" time="0.267">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 2.7.1+cu126" time="0.408">
+    <testcase classname="raft_encoder" name="fix on 2.7.1+cu126" time="0.260">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 2.8.0+cu128" time="0.370">
+    <testcase classname="raft_encoder" name="original on 2.8.0+cu128" time="0.324">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 2.8.0+cu128" time="0.285">
+    <testcase classname="raft_encoder" name="inplace_relu on 2.8.0+cu128" time="0.158">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 2.8.0+cu128" time="0.701">
+    <testcase classname="raft_encoder" name="fix on 2.8.0+cu128" time="0.340">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 2.9.1+cu128" time="0.352">
+    <testcase classname="raft_encoder" name="original on 2.9.1+cu128" time="0.196">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 2.9.1+cu128" time="0.288">
+    <testcase classname="raft_encoder" name="inplace_relu on 2.9.1+cu128" time="0.144">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 2.9.1+cu128" time="0.650">
+    <testcase classname="raft_encoder" name="fix on 2.9.1+cu128" time="0.258">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 2.10.0+cu128" time="0.453">
+    <testcase classname="raft_encoder" name="original on 2.10.0+cu128" time="0.099">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 2.10.0+cu128" time="0.485">
+    <testcase classname="raft_encoder" name="inplace_relu on 2.10.0+cu128" time="0.097">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 2.10.0+cu128" time="0.908">
+    <testcase classname="raft_encoder" name="fix on 2.10.0+cu128" time="0.150">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 2.11.0+cu130" time="0.439">
+    <testcase classname="raft_encoder" name="original on 2.11.0+cu130" time="0.165">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 2.11.0+cu130" time="0.323">
+    <testcase classname="raft_encoder" name="inplace_relu on 2.11.0+cu130" time="0.161">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 2.11.0+cu130" time="0.614">
+    <testcase classname="raft_encoder" name="fix on 2.11.0+cu130" time="0.173">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 2.12.1+cu130" time="0.257">
+    <testcase classname="raft_encoder" name="original on 2.12.1+cu130" time="0.092">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 2.12.1+cu130" time="0.247">
+    <testcase classname="raft_encoder" name="inplace_relu on 2.12.1+cu130" time="0.092">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 2.12.1+cu130" time="0.461">
+    <testcase classname="raft_encoder" name="fix on 2.12.1+cu130" time="0.150">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 2.13.0+cu130" time="0.308">
+    <testcase classname="raft_encoder" name="original on 2.13.0+cu130" time="0.203">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 2.13.0+cu130" time="0.313">
+    <testcase classname="raft_encoder" name="inplace_relu on 2.13.0+cu130" time="0.165">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 2.13.0+cu130" time="0.528">
+    <testcase classname="raft_encoder" name="fix on 2.13.0+cu130" time="0.374">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 2.14.1+cu130" time="0.458">
+    <testcase classname="raft_encoder" name="original on 2.14.1+cu130" time="0.140">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 2.14.1+cu130" time="0.385">
+    <testcase classname="raft_encoder" name="inplace_relu on 2.14.1+cu130" time="0.137">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 2.14.1+cu130" time="1.002">
+    <testcase classname="raft_encoder" name="fix on 2.14.1+cu130" time="0.197">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 2.15.0+cu132" time="0.213">
+    <testcase classname="raft_encoder" name="original on 2.15.0+cu132" time="0.150">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 2.15.0+cu132" time="0.207">
+    <testcase classname="raft_encoder" name="inplace_relu on 2.15.0+cu132" time="0.146">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 2.15.0+cu132" time="0.358">
+    <testcase classname="raft_encoder" name="fix on 2.15.0+cu132" time="0.201">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="original on 2.16.0+cu132" time="0.748">
+    <testcase classname="raft_encoder" name="original on 2.16.0+cu132" time="0.163">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="inplace_relu on 2.16.0+cu132" time="0.812">
+    <testcase classname="raft_encoder" name="inplace_relu on 2.16.0+cu132" time="0.187">
       <system-out>fail: RuntimeError: [2, 128, 36, 120] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="raft_encoder" name="fix on 2.16.0+cu132" time="1.291">
+    <testcase classname="raft_encoder" name="fix on 2.16.0+cu132" time="0.262">
       <system-out>pass
 relative gradient error: encoder 0.0e+00
 </system-out>
     </testcase>
   </testsuite>
-  <testsuite name="solov2" timestamp="2026-12-25T11:26:21" tests="81" failures="0" errors="0" skipped="0">
-    <testcase classname="solov2" name="original on 1.4.0+cu101" time="2.689">
+  <testsuite name="solov2" timestamp="2026-12-25T15:30:11" tests="81" failures="0" errors="0" skipped="0">
+    <testcase classname="solov2" name="original on 1.4.0+cu101" time="0.526">
       <system-out>pass
 relative gradient error: mask head 4.0e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 1.4.0+cu101" time="1.047">
+    <testcase classname="solov2" name="inplace_relu on 1.4.0+cu101" time="0.203">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 1.4.0+cu101" time="2.565">
+    <testcase classname="solov2" name="fix on 1.4.0+cu101" time="0.518">
       <system-out>pass
 relative gradient error: mask head 4.0e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 1.5.1+cu102" time="2.987">
+    <testcase classname="solov2" name="original on 1.5.1+cu102" time="0.708">
       <system-out>pass
 relative gradient error: mask head 4.0e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 1.5.1+cu102" time="1.053">
+    <testcase classname="solov2" name="inplace_relu on 1.5.1+cu102" time="0.231">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 1.5.1+cu102" time="2.434">
+    <testcase classname="solov2" name="fix on 1.5.1+cu102" time="1.060">
       <system-out>pass
 relative gradient error: mask head 4.0e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 1.6.0+cu102" time="0.607">
+    <testcase classname="solov2" name="original on 1.6.0+cu102" time="0.344">
       <system-out>pass
 relative gradient error: mask head 4.8e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 1.6.0+cu102" time="0.300">
+    <testcase classname="solov2" name="inplace_relu on 1.6.0+cu102" time="0.148">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 1.6.0+cu102" time="0.616">
+    <testcase classname="solov2" name="fix on 1.6.0+cu102" time="0.557">
       <system-out>pass
 relative gradient error: mask head 4.8e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 1.7.1+cu102" time="0.894">
+    <testcase classname="solov2" name="original on 1.7.1+cu102" time="0.355">
       <system-out>pass
 relative gradient error: mask head 4.8e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 1.7.1+cu102" time="0.578">
+    <testcase classname="solov2" name="inplace_relu on 1.7.1+cu102" time="0.152">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 1.7.1+cu102" time="0.889">
+    <testcase classname="solov2" name="fix on 1.7.1+cu102" time="0.321">
       <system-out>pass
 relative gradient error: mask head 4.8e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 1.8.1+cu102" time="1.085">
+    <testcase classname="solov2" name="original on 1.8.1+cu102" time="0.279">
       <system-out>pass
 relative gradient error: mask head 5.2e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 1.8.1+cu102" time="0.461">
+    <testcase classname="solov2" name="inplace_relu on 1.8.1+cu102" time="0.132">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 1.8.1+cu102" time="1.397">
+    <testcase classname="solov2" name="fix on 1.8.1+cu102" time="0.201">
       <system-out>pass
 relative gradient error: mask head 5.2e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 1.9.1+cu102" time="1.423">
+    <testcase classname="solov2" name="original on 1.9.1+cu102" time="0.190">
       <system-out>pass
-relative gradient error: mask head 4.8e-08
+relative gradient error: mask head 5.2e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 1.9.1+cu102" time="0.792">
+    <testcase classname="solov2" name="inplace_relu on 1.9.1+cu102" time="0.114">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 1.9.1+cu102" time="1.547">
+    <testcase classname="solov2" name="fix on 1.9.1+cu102" time="0.188">
       <system-out>pass
-relative gradient error: mask head 4.8e-08
+relative gradient error: mask head 5.2e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 1.10.2+cu102" time="0.470">
+    <testcase classname="solov2" name="original on 1.10.2+cu102" time="0.142">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 1.10.2+cu102" time="0.458">
+    <testcase classname="solov2" name="inplace_relu on 1.10.2+cu102" time="0.147">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 1.10.2+cu102" time="1.006">
+    <testcase classname="solov2" name="fix on 1.10.2+cu102" time="0.352">
       <system-out>pass
-relative gradient error: mask head 3.9e-08
+relative gradient error: mask head 4.6e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 1.11.0+cu102" time="0.579">
+    <testcase classname="solov2" name="original on 1.11.0+cu102" time="0.156">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 1.11.0+cu102" time="0.586">
+    <testcase classname="solov2" name="inplace_relu on 1.11.0+cu102" time="0.099">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 1.11.0+cu102" time="0.884">
+    <testcase classname="solov2" name="fix on 1.11.0+cu102" time="0.502">
       <system-out>pass
-relative gradient error: mask head 3.9e-08
+relative gradient error: mask head 4.6e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 1.12.1+cu102" time="0.915">
+    <testcase classname="solov2" name="original on 1.12.1+cu102" time="0.136">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 1.12.1+cu102" time="0.679">
+    <testcase classname="solov2" name="inplace_relu on 1.12.1+cu102" time="0.140">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 1.12.1+cu102" time="1.425">
+    <testcase classname="solov2" name="fix on 1.12.1+cu102" time="0.489">
+      <system-out>pass
+relative gradient error: mask head 4.5e-08
+</system-out>
+    </testcase>
+    <testcase classname="solov2" name="original on 1.13.1+cu117" time="0.133">
+      <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
+</system-out>
+    </testcase>
+    <testcase classname="solov2" name="inplace_relu on 1.13.1+cu117" time="0.131">
+      <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
+</system-out>
+    </testcase>
+    <testcase classname="solov2" name="fix on 1.13.1+cu117" time="0.406">
+      <system-out>pass
+relative gradient error: mask head 4.5e-08
+</system-out>
+    </testcase>
+    <testcase classname="solov2" name="original on 2.0.1+cu117" time="0.387">
+      <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
+</system-out>
+    </testcase>
+    <testcase classname="solov2" name="inplace_relu on 2.0.1+cu117" time="0.184">
+      <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
+</system-out>
+    </testcase>
+    <testcase classname="solov2" name="fix on 2.0.1+cu117" time="0.367">
       <system-out>pass
 relative gradient error: mask head 4.3e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 1.13.1+cu117" time="0.689">
+    <testcase classname="solov2" name="original on 2.1.2+cu121" time="0.340">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 1.13.1+cu117" time="0.603">
+    <testcase classname="solov2" name="inplace_relu on 2.1.2+cu121" time="0.444">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 1.13.1+cu117" time="1.962">
+    <testcase classname="solov2" name="fix on 2.1.2+cu121" time="0.703">
       <system-out>pass
 relative gradient error: mask head 4.3e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 2.0.1+cu117" time="0.813">
+    <testcase classname="solov2" name="original on 2.2.2+cu121" time="0.270">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 2.0.1+cu117" time="0.827">
+    <testcase classname="solov2" name="inplace_relu on 2.2.2+cu121" time="0.234">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 2.0.1+cu117" time="1.272">
+    <testcase classname="solov2" name="fix on 2.2.2+cu121" time="0.570">
       <system-out>pass
-relative gradient error: mask head 4.7e-08
+relative gradient error: mask head 4.3e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 2.1.2+cu121" time="0.664">
+    <testcase classname="solov2" name="original on 2.3.1+cu121" time="0.152">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 2.1.2+cu121" time="0.603">
+    <testcase classname="solov2" name="inplace_relu on 2.3.1+cu121" time="0.154">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 2.1.2+cu121" time="0.726">
+    <testcase classname="solov2" name="fix on 2.3.1+cu121" time="0.279">
       <system-out>pass
-relative gradient error: mask head 4.7e-08
+relative gradient error: mask head 4.3e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 2.2.2+cu121" time="0.610">
+    <testcase classname="solov2" name="original on 2.4.1+cu121" time="0.223">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 2.2.2+cu121" time="0.632">
+    <testcase classname="solov2" name="inplace_relu on 2.4.1+cu121" time="0.127">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 2.2.2+cu121" time="1.272">
+    <testcase classname="solov2" name="fix on 2.4.1+cu121" time="0.489">
       <system-out>pass
-relative gradient error: mask head 4.7e-08
+relative gradient error: mask head 4.3e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 2.3.1+cu121" time="0.487">
+    <testcase classname="solov2" name="original on 2.5.1+cu124" time="0.167">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 2.3.1+cu121" time="0.408">
+    <testcase classname="solov2" name="inplace_relu on 2.5.1+cu124" time="0.208">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 2.3.1+cu121" time="0.839">
+    <testcase classname="solov2" name="fix on 2.5.1+cu124" time="0.538">
       <system-out>pass
-relative gradient error: mask head 4.7e-08
+relative gradient error: mask head 4.3e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 2.4.1+cu121" time="0.368">
+    <testcase classname="solov2" name="original on 2.6.0+cu124" time="0.195">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 2.4.1+cu121" time="0.531">
+    <testcase classname="solov2" name="inplace_relu on 2.6.0+cu124" time="0.187">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 2.4.1+cu121" time="0.753">
+    <testcase classname="solov2" name="fix on 2.6.0+cu124" time="0.333">
       <system-out>pass
-relative gradient error: mask head 4.7e-08
+relative gradient error: mask head 4.3e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 2.5.1+cu124" time="0.567">
+    <testcase classname="solov2" name="original on 2.7.1+cu126" time="0.190">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 2.5.1+cu124" time="0.490">
+    <testcase classname="solov2" name="inplace_relu on 2.7.1+cu126" time="0.206">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 2.5.1+cu124" time="1.101">
+    <testcase classname="solov2" name="fix on 2.7.1+cu126" time="0.462">
       <system-out>pass
-relative gradient error: mask head 4.7e-08
+relative gradient error: mask head 4.3e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 2.6.0+cu124" time="0.520">
+    <testcase classname="solov2" name="original on 2.8.0+cu128" time="0.177">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 2.6.0+cu124" time="0.584">
+    <testcase classname="solov2" name="inplace_relu on 2.8.0+cu128" time="0.154">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 2.6.0+cu124" time="0.837">
+    <testcase classname="solov2" name="fix on 2.8.0+cu128" time="0.545">
       <system-out>pass
-relative gradient error: mask head 4.7e-08
+relative gradient error: mask head 4.3e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 2.7.1+cu126" time="0.319">
+    <testcase classname="solov2" name="original on 2.9.1+cu128" time="0.150">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 2.7.1+cu126" time="0.281">
+    <testcase classname="solov2" name="inplace_relu on 2.9.1+cu128" time="0.244">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 2.7.1+cu126" time="0.456">
+    <testcase classname="solov2" name="fix on 2.9.1+cu128" time="0.260">
       <system-out>pass
-relative gradient error: mask head 4.7e-08
+relative gradient error: mask head 4.3e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 2.8.0+cu128" time="0.674">
+    <testcase classname="solov2" name="original on 2.10.0+cu128" time="1.413">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 2.8.0+cu128" time="0.654">
+    <testcase classname="solov2" name="inplace_relu on 2.10.0+cu128" time="0.124">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 2.8.0+cu128" time="0.907">
+    <testcase classname="solov2" name="fix on 2.10.0+cu128" time="0.275">
       <system-out>pass
-relative gradient error: mask head 4.7e-08
+relative gradient error: mask head 4.4e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 2.9.1+cu128" time="0.642">
+    <testcase classname="solov2" name="original on 2.11.0+cu130" time="0.130">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 2.9.1+cu128" time="0.469">
+    <testcase classname="solov2" name="inplace_relu on 2.11.0+cu130" time="0.131">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 2.9.1+cu128" time="0.818">
+    <testcase classname="solov2" name="fix on 2.11.0+cu130" time="0.373">
       <system-out>pass
-relative gradient error: mask head 4.7e-08
+relative gradient error: mask head 4.4e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 2.10.0+cu128" time="1.940">
+    <testcase classname="solov2" name="original on 2.12.1+cu130" time="0.113">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 2.10.0+cu128" time="0.591">
+    <testcase classname="solov2" name="inplace_relu on 2.12.1+cu130" time="0.122">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 2.10.0+cu128" time="0.954">
+    <testcase classname="solov2" name="fix on 2.12.1+cu130" time="0.419">
       <system-out>pass
-relative gradient error: mask head 5.1e-08
+relative gradient error: mask head 4.4e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 2.11.0+cu130" time="1.201">
+    <testcase classname="solov2" name="original on 2.13.0+cu130" time="0.238">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 2.11.0+cu130" time="0.377">
+    <testcase classname="solov2" name="inplace_relu on 2.13.0+cu130" time="0.324">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 2.11.0+cu130" time="0.986">
+    <testcase classname="solov2" name="fix on 2.13.0+cu130" time="0.268">
       <system-out>pass
-relative gradient error: mask head 5.1e-08
+relative gradient error: mask head 4.4e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 2.12.1+cu130" time="0.427">
+    <testcase classname="solov2" name="original on 2.14.1+cu130" time="0.150">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 2.12.1+cu130" time="0.292">
+    <testcase classname="solov2" name="inplace_relu on 2.14.1+cu130" time="0.140">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 2.12.1+cu130" time="0.534">
+    <testcase classname="solov2" name="fix on 2.14.1+cu130" time="0.411">
       <system-out>pass
-relative gradient error: mask head 5.1e-08
+relative gradient error: mask head 4.4e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 2.13.0+cu130" time="0.420">
+    <testcase classname="solov2" name="original on 2.15.0+cu132" time="0.138">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 2.13.0+cu130" time="0.435">
+    <testcase classname="solov2" name="inplace_relu on 2.15.0+cu132" time="0.144">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 2.13.0+cu130" time="0.686">
+    <testcase classname="solov2" name="fix on 2.15.0+cu132" time="0.295">
       <system-out>pass
-relative gradient error: mask head 5.1e-08
+relative gradient error: mask head 4.4e-08
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="original on 2.14.1+cu130" time="3.335">
+    <testcase classname="solov2" name="original on 2.16.0+cu132" time="0.157">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="inplace_relu on 2.14.1+cu130" time="0.582">
+    <testcase classname="solov2" name="inplace_relu on 2.16.0+cu132" time="0.157">
       <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="solov2" name="fix on 2.14.1+cu130" time="1.001">
+    <testcase classname="solov2" name="fix on 2.16.0+cu132" time="0.322">
       <system-out>pass
-relative gradient error: mask head 5.1e-08
-</system-out>
-    </testcase>
-    <testcase classname="solov2" name="original on 2.15.0+cu132" time="0.285">
-      <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
-</system-out>
-    </testcase>
-    <testcase classname="solov2" name="inplace_relu on 2.15.0+cu132" time="0.283">
-      <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
-</system-out>
-    </testcase>
-    <testcase classname="solov2" name="fix on 2.15.0+cu132" time="0.680">
-      <system-out>pass
-relative gradient error: mask head 5.1e-08
-</system-out>
-    </testcase>
-    <testcase classname="solov2" name="original on 2.16.0+cu132" time="1.452">
-      <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
-</system-out>
-    </testcase>
-    <testcase classname="solov2" name="inplace_relu on 2.16.0+cu132" time="1.479">
-      <system-out>fail: RuntimeError: [2, 128, 120, 160] from Relu was modified by an inplace operation
-</system-out>
-    </testcase>
-    <testcase classname="solov2" name="fix on 2.16.0+cu132" time="3.147">
-      <system-out>pass
-relative gradient error: mask head 4.9e-08
+relative gradient error: mask head 3.8e-08
 </system-out>
     </testcase>
   </testsuite>
-  <testsuite name="voxelpose_dual_net" timestamp="2026-12-25T11:26:21" tests="81" failures="0" errors="0" skipped="0">
-    <testcase classname="voxelpose_dual_net" name="original on 1.4.0+cu101" time="1.234">
+  <testsuite name="voxelpose_dual_net" timestamp="2026-12-25T15:30:11" tests="81" failures="0" errors="0" skipped="0">
+    <testcase classname="voxelpose_dual_net" name="original on 1.4.0+cu101" time="0.125">
       <system-out>wrong: WrongResult: detection net gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.4.0+cu101" time="1.774">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.4.0+cu101" time="0.122">
       <system-out>wrong: WrongResult: detection net gradient is off by N of its norm (tolerance 1e-N)
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 1.4.0+cu101" time="1.526">
+    <testcase classname="voxelpose_dual_net" name="fix on 1.4.0+cu101" time="0.101">
       <system-out>pass
-relative gradient error: at most 5.6e-08 over both nets
+relative gradient error: at most 7.9e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 1.5.1+cu102" time="1.785">
+    <testcase classname="voxelpose_dual_net" name="original on 1.5.1+cu102" time="0.121">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.5.1+cu102" time="1.574">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.5.1+cu102" time="0.115">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 1.5.1+cu102" time="1.169">
+    <testcase classname="voxelpose_dual_net" name="fix on 1.5.1+cu102" time="0.109">
       <system-out>pass
-relative gradient error: at most 5.6e-08 over both nets
+relative gradient error: at most 7.9e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 1.6.0+cu102" time="0.458">
+    <testcase classname="voxelpose_dual_net" name="original on 1.6.0+cu102" time="0.056">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.6.0+cu102" time="0.506">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.6.0+cu102" time="0.079">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 1.6.0+cu102" time="0.757">
+    <testcase classname="voxelpose_dual_net" name="fix on 1.6.0+cu102" time="0.059">
       <system-out>pass
 relative gradient error: at most 3.1e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 1.7.1+cu102" time="1.002">
+    <testcase classname="voxelpose_dual_net" name="original on 1.7.1+cu102" time="0.106">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.7.1+cu102" time="0.889">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.7.1+cu102" time="0.112">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 1.7.1+cu102" time="0.908">
+    <testcase classname="voxelpose_dual_net" name="fix on 1.7.1+cu102" time="0.109">
       <system-out>pass
 relative gradient error: at most 3.1e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 1.8.1+cu102" time="0.763">
+    <testcase classname="voxelpose_dual_net" name="original on 1.8.1+cu102" time="0.077">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.8.1+cu102" time="0.685">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.8.1+cu102" time="0.061">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 1.8.1+cu102" time="0.622">
+    <testcase classname="voxelpose_dual_net" name="fix on 1.8.1+cu102" time="0.076">
       <system-out>pass
 relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 1.9.1+cu102" time="1.298">
+    <testcase classname="voxelpose_dual_net" name="original on 1.9.1+cu102" time="0.071">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.9.1+cu102" time="1.493">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.9.1+cu102" time="0.080">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 1.9.1+cu102" time="1.338">
+    <testcase classname="voxelpose_dual_net" name="fix on 1.9.1+cu102" time="0.076">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 1.10.2+cu102" time="0.749">
+    <testcase classname="voxelpose_dual_net" name="original on 1.10.2+cu102" time="0.082">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.10.2+cu102" time="0.967">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.10.2+cu102" time="0.128">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 1.10.2+cu102" time="0.939">
+    <testcase classname="voxelpose_dual_net" name="fix on 1.10.2+cu102" time="0.249">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 1.11.0+cu102" time="0.650">
+    <testcase classname="voxelpose_dual_net" name="original on 1.11.0+cu102" time="0.081">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.11.0+cu102" time="0.930">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.11.0+cu102" time="0.078">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 1.11.0+cu102" time="0.800">
+    <testcase classname="voxelpose_dual_net" name="fix on 1.11.0+cu102" time="0.083">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 1.12.1+cu102" time="0.903">
+    <testcase classname="voxelpose_dual_net" name="original on 1.12.1+cu102" time="0.266">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.12.1+cu102" time="0.820">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.12.1+cu102" time="0.097">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 1.12.1+cu102" time="0.962">
+    <testcase classname="voxelpose_dual_net" name="fix on 1.12.1+cu102" time="0.085">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 1.13.1+cu117" time="1.494">
+    <testcase classname="voxelpose_dual_net" name="original on 1.13.1+cu117" time="0.098">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.13.1+cu117" time="1.535">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 1.13.1+cu117" time="0.085">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 1.13.1+cu117" time="1.414">
+    <testcase classname="voxelpose_dual_net" name="fix on 1.13.1+cu117" time="0.079">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 2.0.1+cu117" time="1.045">
+    <testcase classname="voxelpose_dual_net" name="original on 2.0.1+cu117" time="0.150">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.0.1+cu117" time="1.547">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.0.1+cu117" time="0.170">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 2.0.1+cu117" time="1.781">
+    <testcase classname="voxelpose_dual_net" name="fix on 2.0.1+cu117" time="0.126">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 2.1.2+cu121" time="0.475">
+    <testcase classname="voxelpose_dual_net" name="original on 2.1.2+cu121" time="0.143">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.1.2+cu121" time="0.648">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.1.2+cu121" time="0.169">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 2.1.2+cu121" time="0.740">
+    <testcase classname="voxelpose_dual_net" name="fix on 2.1.2+cu121" time="0.167">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 2.2.2+cu121" time="0.895">
+    <testcase classname="voxelpose_dual_net" name="original on 2.2.2+cu121" time="0.200">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.2.2+cu121" time="1.046">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.2.2+cu121" time="0.225">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 2.2.2+cu121" time="1.196">
+    <testcase classname="voxelpose_dual_net" name="fix on 2.2.2+cu121" time="0.212">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 2.3.1+cu121" time="0.717">
+    <testcase classname="voxelpose_dual_net" name="original on 2.3.1+cu121" time="0.129">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.3.1+cu121" time="0.848">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.3.1+cu121" time="0.102">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 2.3.1+cu121" time="0.925">
+    <testcase classname="voxelpose_dual_net" name="fix on 2.3.1+cu121" time="0.093">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 2.4.1+cu121" time="0.616">
+    <testcase classname="voxelpose_dual_net" name="original on 2.4.1+cu121" time="0.185">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.4.1+cu121" time="0.611">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.4.1+cu121" time="0.240">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 2.4.1+cu121" time="0.868">
+    <testcase classname="voxelpose_dual_net" name="fix on 2.4.1+cu121" time="0.179">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 2.5.1+cu124" time="0.953">
+    <testcase classname="voxelpose_dual_net" name="original on 2.5.1+cu124" time="0.123">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.5.1+cu124" time="0.974">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.5.1+cu124" time="0.151">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 2.5.1+cu124" time="0.894">
+    <testcase classname="voxelpose_dual_net" name="fix on 2.5.1+cu124" time="0.158">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 2.6.0+cu124" time="0.627">
+    <testcase classname="voxelpose_dual_net" name="original on 2.6.0+cu124" time="0.183">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.6.0+cu124" time="0.793">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.6.0+cu124" time="0.167">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 2.6.0+cu124" time="0.932">
+    <testcase classname="voxelpose_dual_net" name="fix on 2.6.0+cu124" time="0.168">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 2.7.1+cu126" time="0.433">
+    <testcase classname="voxelpose_dual_net" name="original on 2.7.1+cu126" time="0.277">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.7.1+cu126" time="0.557">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.7.1+cu126" time="0.410">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 2.7.1+cu126" time="0.535">
+    <testcase classname="voxelpose_dual_net" name="fix on 2.7.1+cu126" time="0.282">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 2.8.0+cu128" time="1.398">
+    <testcase classname="voxelpose_dual_net" name="original on 2.8.0+cu128" time="0.181">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.8.0+cu128" time="0.402">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.8.0+cu128" time="0.156">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 2.8.0+cu128" time="0.806">
+    <testcase classname="voxelpose_dual_net" name="fix on 2.8.0+cu128" time="0.143">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 2.9.1+cu128" time="0.780">
+    <testcase classname="voxelpose_dual_net" name="original on 2.9.1+cu128" time="0.360">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.9.1+cu128" time="0.760">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.9.1+cu128" time="0.271">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 2.9.1+cu128" time="0.777">
+    <testcase classname="voxelpose_dual_net" name="fix on 2.9.1+cu128" time="0.303">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 2.10.0+cu128" time="1.054">
+    <testcase classname="voxelpose_dual_net" name="original on 2.10.0+cu128" time="0.157">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.10.0+cu128" time="0.299">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.10.0+cu128" time="0.084">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 2.10.0+cu128" time="0.826">
+    <testcase classname="voxelpose_dual_net" name="fix on 2.10.0+cu128" time="0.081">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 2.11.0+cu130" time="0.628">
+    <testcase classname="voxelpose_dual_net" name="original on 2.11.0+cu130" time="0.131">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.11.0+cu130" time="0.693">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.11.0+cu130" time="0.140">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 2.11.0+cu130" time="0.903">
+    <testcase classname="voxelpose_dual_net" name="fix on 2.11.0+cu130" time="0.124">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 2.12.1+cu130" time="0.627">
+    <testcase classname="voxelpose_dual_net" name="original on 2.12.1+cu130" time="0.111">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.12.1+cu130" time="0.548">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.12.1+cu130" time="0.125">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 2.12.1+cu130" time="0.712">
+    <testcase classname="voxelpose_dual_net" name="fix on 2.12.1+cu130" time="0.084">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 2.13.0+cu130" time="0.673">
+    <testcase classname="voxelpose_dual_net" name="original on 2.13.0+cu130" time="0.138">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.13.0+cu130" time="0.267">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.13.0+cu130" time="0.151">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 2.13.0+cu130" time="0.295">
+    <testcase classname="voxelpose_dual_net" name="fix on 2.13.0+cu130" time="0.142">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 2.14.1+cu130" time="0.921">
+    <testcase classname="voxelpose_dual_net" name="original on 2.14.1+cu130" time="0.158">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.14.1+cu130" time="0.990">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.14.1+cu130" time="0.151">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 2.14.1+cu130" time="0.900">
+    <testcase classname="voxelpose_dual_net" name="fix on 2.14.1+cu130" time="0.173">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 2.15.0+cu132" time="0.212">
+    <testcase classname="voxelpose_dual_net" name="original on 2.15.0+cu132" time="0.138">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.15.0+cu132" time="0.285">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.15.0+cu132" time="0.139">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 2.15.0+cu132" time="0.332">
+    <testcase classname="voxelpose_dual_net" name="fix on 2.15.0+cu132" time="0.133">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 6.6e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="original on 2.16.0+cu132" time="2.055">
+    <testcase classname="voxelpose_dual_net" name="original on 2.16.0+cu132" time="0.127">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 3.8e-08 over both nets
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.16.0+cu132" time="1.515">
+    <testcase classname="voxelpose_dual_net" name="zeroed_grads on 2.16.0+cu132" time="0.148">
       <system-out>fail: RuntimeError: [1, 32, 1] was modified by an inplace operation
 </system-out>
     </testcase>
-    <testcase classname="voxelpose_dual_net" name="fix on 2.16.0+cu132" time="1.530">
+    <testcase classname="voxelpose_dual_net" name="fix on 2.16.0+cu132" time="0.141">
       <system-out>pass
-relative gradient error: at most 3.1e-08 over both nets
+relative gradient error: at most 3.8e-08 over both nets
 </system-out>
     </testcase>
   </testsuite>
