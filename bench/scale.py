@@ -3,7 +3,7 @@
 import gc
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import TypeVar
@@ -22,20 +22,21 @@ from matrix.results.merge import merge
 from matrix.results.record import CaseRecord, Cell, Raised, Results, VariantRecord
 from matrix.run.inspection import planned_record
 
-_ENVIRONMENTS, _SHARDS, _ROUNDS = 60, 6, 5
+_ENVIRONMENTS, _SHARDS, _ROUNDS = 60, 6, 9
 Value = TypeVar("Value")
 
 
 def measure() -> list[str]:
-    small, large = _medians(20), _medians(200)
+    # In turns, so that a slow minute of the machine does not fall on one size.
+    rounds = [(_seconds(20), _seconds(200)) for _ in range(_ROUNDS)]
+    small, large = map(_medians, zip(*rounds, strict=True))
     rows = [[step, f"{small[step]:.3f}", f"{large[step]:.3f}", f"{large[step] / small[step]:.1f}"] for step in small]
     return table(
         [f"Seconds on {_ENVIRONMENTS} environments, median of {_ROUNDS}", "20 variants", "200 variants", "Growth"], rows
     )
 
 
-def _medians(variants: int) -> dict[str, float]:
-    rounds = [_seconds(variants) for _ in range(_ROUNDS)]
+def _medians(rounds: Sequence[dict[str, float]]) -> dict[str, float]:
     return {step: statistics.median(one[step] for one in rounds) for step in rounds[0]}
 
 
