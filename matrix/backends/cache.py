@@ -125,7 +125,7 @@ class Cache:
                         self._build(entry, lock, size, build, say)
                     lock.take(shared=True)
                     self._held_here[key] += 1
-                    self._shrink_to(self.budget(self.size()), say)  # the estimate may have been too low
+                self._settle(say)
             else:
                 self._held_here[key] += 1
             try:
@@ -165,6 +165,14 @@ class Cache:
             self._remove(entry)
             raise
 
+    def _settle(self, say: Say) -> None:
+        """A build's estimate may have been too low. Measuring is slow, so the next build does not wait for it."""
+        size = self.size()
+        if size > (budget := self.budget(size)):
+            with self._lock("changes") as changes:
+                if changes.try_take():  # else its holder makes the room
+                    self._shrink_to(budget, say)
+
     def _make_room(self, needed: int, say: Say) -> None:
         size = self.size()
         budget = self.budget(size)
@@ -177,7 +185,7 @@ class Cache:
         if needed > room:
             raise MachineFault(f"Too little room, so nothing was downloaded. {shortage}. {advice}")
         deadline = time.monotonic() + _PATIENCE_WITH_OTHERS
-        while not self._shrink_to(room - needed, say):
+        while size > room - needed and not self._shrink_to(room - needed, say):
             busy = [entry for entry in self.entries() if self.is_in_use(entry)]
             if not busy and self._shrink_to(room - needed, say):
                 return
