@@ -59,7 +59,3 @@ def _plain_and_instrumented(session: Session, case: Case, plan: Plan, *, has_bug
     job = session.job_for(case, plan.cells[0], plan.options)
     runs = [session.observe(case, each) for each in (job, replace(job, explain="error" if has_bug else "silent"))]
     return [[run.seconds or 0, *map(float, run.stdout.split())] for run in runs]
-
-
-if __name__ == "__main__":
-    print("\n".join(measure()))
