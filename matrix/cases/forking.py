@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 # A variable that is set for torch's import would come too late, and a fork ends without destroying its objects.
-_NEEDS_OWN_PROCESS = re.compile(r"\benviron\b|putenv|load_dotenv|__del__|\bfinalize\(")
+_NEEDS_OWN_PROCESS = re.compile(r"environ|putenv|load_dotenv|__del__|\bfinalize\(")
 
 
 def can_fork(texts: Iterable[str]) -> bool:
