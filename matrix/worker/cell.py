@@ -24,8 +24,7 @@ def become_script(job_file: str, root: Path, variables: dict[str, str]) -> None:
     """`variables` are the ones that the worker started with."""
     job = json.loads(Path(job_file).read_text())
     os.chdir(job["folder"])
-    hides_a_loaded_module = any(path.stem in sys.modules for path in Path().iterdir() if _is_module(path))
-    if job["fork"] and not hides_a_loaded_module:
+    if job["fork"] and not any(map(_hides_a_loaded_module, Path().iterdir())):
         os.environ.update(job["variables"])
         tempfile.tempdir = None
         script.run_forked(job)
@@ -33,8 +32,8 @@ def become_script(job_file: str, root: Path, variables: dict[str, str]) -> None:
     os.execve(sys.executable, command, dict(variables, **job["variables"]))
 
 
-def _is_module(path: Path) -> bool:
-    return path.suffix == ".py" or (path / "__init__.py").exists()
+def _hides_a_loaded_module(path: Path) -> bool:
+    return path.stem in sys.modules and (path.suffix == ".py" or (path / "__init__.py").exists())
 
 
 def run_cell(request: dict[str, Any], root: Path, keeper: Keeper, channel: Channel) -> dict[str, Any]:
