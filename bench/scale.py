@@ -1,14 +1,13 @@
 """Planning, merging and rendering at ten times the cells. The records are synthetic, and are never shown."""
 
 import gc
-import statistics
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import TypeVar
 
-from bench.tools import table
+from bench.tools import medians, table
 from matrix.analysis.trends import history_after
 from matrix.cases.case import Variant
 from matrix.cases.load import load_cases
@@ -29,15 +28,11 @@ Value = TypeVar("Value")
 def measure() -> list[str]:
     # In turns, so that a slow minute of the machine does not fall on one size.
     rounds = [(_seconds(20), _seconds(200)) for _ in range(_ROUNDS)]
-    small, large = map(_medians, zip(*rounds, strict=True))
+    small, large = map(medians, zip(*rounds, strict=True))
     rows = [[step, f"{small[step]:.3f}", f"{large[step]:.3f}", f"{large[step] / small[step]:.1f}"] for step in small]
     return table(
         [f"Seconds on {_ENVIRONMENTS} environments, median of {_ROUNDS}", "20 variants", "200 variants", "Growth"], rows
     )
-
-
-def _medians(rounds: Sequence[dict[str, float]]) -> dict[str, float]:
-    return {step: statistics.median(one[step] for one in rounds) for step in rounds[0]}
 
 
 def _seconds(variants: int) -> dict[str, float]:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import statistics
 import subprocess
 import sys
 import time
@@ -40,6 +41,10 @@ def timed(command: Sequence[str | Path], folder: Path, variables: Mapping[str, s
     if result.returncode:
         sys.exit(f"{command[0]} failed:\n{result.stdout[-2000:]}{result.stderr[-2000:]}")
     return time.perf_counter() - started
+
+
+def medians(rounds: Sequence[Mapping[str, float]]) -> dict[str, float]:
+    return {key: statistics.median(one[key] for one in rounds) for key in rounds[0]}
 
 
 def table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> list[str]:

@@ -7,14 +7,13 @@ slowest environment first, huge pages, and OpenMP threads that sleep rather than
 import contextlib
 import json
 import shlex
-import statistics
 import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from bench.tools import CORES, QUICK, program, quick_plan, table, timed
+from bench.tools import CORES, QUICK, medians, program, quick_plan, table, timed
 from matrix.backends.host import HUGE_PAGES, HostPlace
 from matrix.backends.machine import Machine
 from matrix.settings import load_settings
@@ -80,7 +79,7 @@ def measure() -> list[str]:
         peers = {f"nox -j {CORES}": _nox(cells, folder), f"tox with tox-uv, -p {CORES}": _tox(cells, folder)}
         # In turns, so that a slow minute of the machine does not fall on one of them.
         rounds = [{key: run_it() for key, run_it in contenders.items()} for _ in range(_ROUNDS)]
-        seconds = {key: statistics.median(one[key] for one in rounds) for key in contenders}
+        seconds = medians(rounds)
         seconds |= {key: timed(command, folder, _VARIABLES) for key, command in peers.items()}
     ours = next(iter(seconds.values()))
     heading = f"{sum(map(len, cells.values()))} cells on {len(cells)} environments"

@@ -103,6 +103,10 @@ def _device_limits(row: Sequence[Cell]) -> list[str]:
     return [f"it could not be run on {device}" for device in sorted(lost) if ran]
 
 
+def _lost_releases(row: Sequence[Cell]) -> set[str | None]:
+    return {cell.torch for cell in row if cell.status == "error"} - {cell.torch for cell in row if cell.ran}
+
+
 def _few(releases: Sequence[str]) -> str:
     return " and ".join(releases) if len(releases) < 3 else f"{len(releases)} releases"
 
@@ -137,8 +141,7 @@ def row_prose(row: Sequence[Cell]) -> str:
     clauses = _clauses(found, last_good="last good:") + _device_limits(row)
     if len(found) > 1 and version_order(found[-1].releases[-1]) < (0, known_releases()[-1].version):
         clauses.append(f"not tested after {found[-1].releases[-1]}")
-    lost = {cell.torch for cell in row if cell.status == "error"} - {cell.torch for cell in row if cell.ran}
-    if found and (releases := sorted(filter(None, lost), key=version_order)):
+    if found and (releases := sorted(filter(None, _lost_releases(row)), key=version_order)):
         clauses.append(f"could not be run on {_few(releases)}")
     if flaky := sorted({cell.torch for cell in row if cell.flaky and cell.torch}, key=version_order):
         clauses.append(f"flaky on {_few(flaky)}")
@@ -164,10 +167,9 @@ def leading_variants(case: CaseRecord) -> list[VariantRecord]:
 def leading_cells(case: CaseRecord, cells: Rows) -> list[Cell]:
     """The cells that speak for the case as a whole: none on a release that lacks a row which matters."""
     leading = [cells[case.name, variant.name] for variant in leading_variants(case) if _speaks_for_case(variant)]
-    lost: set[str | None] = {*unproven([cell for row in leading for cell in row])}
-    for row in leading:
-        lost |= {cell.torch for cell in row if cell.status == "error"} - {cell.torch for cell in row if cell.ran}
-    return [cell for row in leading for cell in row if cell.ran and cell.torch not in lost]
+    together = [cell for row in leading for cell in row]
+    left_out = unproven(together).union(*map(_lost_releases, leading))
+    return [cell for cell in together if cell.ran and cell.torch not in left_out]
 
 
 def _speaks_for_case(variant: VariantRecord) -> bool:
