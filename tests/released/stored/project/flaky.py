@@ -1,0 +1,7 @@
+import os
+from pathlib import Path
+
+mark = Path(os.environ["MARK"])
+first = not mark.exists()
+mark.touch()
+assert not first
