@@ -36,10 +36,18 @@ def matrix(session: nox.Session) -> None:
 
 
 @nox.session
-def tests(session: nox.Session) -> None:
-    """Run the tests, on real PyTorch builds."""
+def fast(session: nox.Session) -> None:
+    """Run the tests that need no torch, no service and no browser."""
     install(session, ".[dev]")
-    session.run("pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", *session.posargs)
+    session.run("pytest", "--numprocesses=2", "-m", "not slow", *session.posargs, env={"PYTHONDONTWRITEBYTECODE": None})
+
+
+@nox.session
+def tests(session: nox.Session) -> None:
+    """Run all the tests, on real PyTorch builds, and print their coverage."""
+    install(session, ".[dev]")
+    pytest = ["pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", *session.posargs]
+    session.run("python", "-m", "tests.measure_coverage", *pytest, env={"PYTHONDONTWRITEBYTECODE": None})
 
 
 @nox.session

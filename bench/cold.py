@@ -5,7 +5,7 @@ from pathlib import Path
 
 from uv import find_uv_bin
 
-from bench.tools import QUICK, program, quick_plan, table, timed
+from bench.tools import QUICK, local_plan, program, table, timed
 from matrix.backends.index_settings import index_settings
 from matrix.backends.installer import install_arguments
 from matrix.backends.machine import Machine
@@ -23,7 +23,7 @@ def measure() -> list[str]:
     with tempfile.TemporaryDirectory(dir=settings.cache) as name:
         folder, bare = Path(name), 0.0
         variables = index_settings() | {"UV_CACHE_DIR": f"{folder}/uv", "UV_NO_CONFIG": "1"}
-        for environment in reversed(quick_plan(machine).needed_environments()):
+        for environment in reversed(local_plan(machine).needed_environments()):
             python = provide_python(environment.pythons, machine.cache.pythons, settings.conda_channel, print)
             (folder / "excludes").write_text("\n".join(environment.left_out))
             install = ["pip", "install", "--python", environment.id, "--excludes", "excludes"]

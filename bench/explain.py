@@ -1,21 +1,20 @@
 """What `explain` costs on a ResNet-18 training step, against the plain run."""
 
-import functools
 import time
-from dataclasses import replace
 from pathlib import Path
 
+from bench.tools import local_plan
 from matrix.backends.machine import Machine
-from matrix.cases.case import Case
-from matrix.cases.load import load_cases
-from matrix.cli.options import Select
-from matrix.cli.planning import plan_for
+from matrix.lab.instrument import Instrument
+from matrix.lab.lab import Lab
+from matrix.lab.recorder import Recorder
+from matrix.lab.scheduler import Schedule
 from matrix.plan.cells import Plan
-from matrix.run.progress import Progress
-from matrix.run.scheduler import RunOptions, run_plan
-from matrix.run.session import Session, in_session
+from matrix.request import Targets
 from matrix.settings import load_settings
 from matrix.sizes import show_size
+from matrix.tools.explain.explainer import Explainer
+from matrix.tools.explain.watching import tracer
 
 SCRIPT = Path(__file__).with_name("scripts") / "resnet18_step.py"
 ROWS = [("1.4.0", False), ("1.10.0", False), ("1.10.0", True), ("2.16.0", False), ("2.16.0", True)]
@@ -33,16 +32,16 @@ def measure() -> list[str]:
 
 
 def _row(machine: Machine, torch: str, *, has_bug: bool) -> str:
-    (case,) = load_cases([str(SCRIPT)], ["--bug"] * has_bug)
-    plan = plan_for([case], Select(torch=[torch], device=["cpu"], backend="local"), machine)
-    (environment,) = plan.environments.values()
-    work = functools.partial(_plain_and_instrumented, case=case, plan=plan, has_bug=has_bug)
-    (process, steps, memory), (_, watched_steps, watched_memory) = in_session(
-        machine, environment, work, lambda _: None
-    )
+    plan = local_plan(machine, Targets((str(SCRIPT),), ("--bug",) * has_bug), torch)
+    with Lab(machine) as lab:
+        process, steps, memory = _one_run(lab, plan, [])
+        _, watched_steps, watched_memory = _one_run(lab, plan, [tracer("error" if has_bug else "silent")])
 
     started = time.perf_counter()
-    (cell,) = run_plan(plan, machine, RunOptions(explain=True, explain_every_cell=True), Progress()).cells
+    with Lab(machine) as lab:
+        recorder = Recorder(plan, lab)
+        Explainer(lab, recorder, every_cell=True).run(Schedule())
+    (cell,) = recorder.results().cells
     whole = time.perf_counter() - started
     if not cell.explanation or cell.explanation.notes or len(cell.explanation.findings) != has_bug:
         raise RuntimeError(f"explain gave the wrong answer on {torch}, so its time means nothing: {cell.explanation}")
@@ -54,8 +53,8 @@ def _row(machine: Machine, torch: str, *, has_bug: bool) -> str:
     )
 
 
-def _plain_and_instrumented(session: Session, case: Case, plan: Plan, *, has_bug: bool) -> list[list[float]]:
-    """For each: the process's seconds, and the seconds and bytes that the script prints."""
-    job = session.job_for(case, plan.cells[0], plan.options)
-    runs = [session.observe(case, each) for each in (job, replace(job, explain="error" if has_bug else "silent"))]
-    return [[run.seconds or 0, *map(float, run.stdout.split())] for run in runs]
+def _one_run(lab: Lab, plan: Plan, instruments: list[Instrument]) -> list[float]:
+    """The process's seconds, and the seconds and bytes that the script prints."""
+    (environment,) = plan.environments.values()
+    seen = lab.observe(plan.target_for(plan.cells[0]), environment, instruments=instruments, fresh=True)
+    return [seen.seconds or 0, *map(float, seen.stdout.split())]

@@ -8,18 +8,20 @@ from datetime import UTC, datetime
 from typing import TypeVar
 
 from bench.tools import medians, table
-from matrix.analysis.trends import history_after
-from matrix.cases.case import Variant
-from matrix.cases.load import load_cases
 from matrix.catalog.releases import known_releases
+from matrix.lab.inspection import planned_record
+from matrix.observation import Raised
 from matrix.plan.cells import Hardware, Plan, make_plan
 from matrix.plan.columns import release_columns
 from matrix.plan.versions import Pick
 from matrix.report.html import render_page
+from matrix.request import Targets
 from matrix.results.history import Baseline
 from matrix.results.merge import merge
-from matrix.results.record import CaseRecord, Cell, Raised, Results, VariantRecord
-from matrix.run.inspection import planned_record
+from matrix.results.record import CaseRecord, Cell, Results, VariantRecord
+from matrix.results.trends import history_after
+from matrix.targets.case import Variant
+from matrix.targets.load import load_cases
 
 _ENVIRONMENTS, _SHARDS, _ROUNDS = 60, 6, 9
 Value = TypeVar("Value")
@@ -45,7 +47,9 @@ def _seconds(variants: int) -> dict[str, float]:
         seconds[name] = time.perf_counter() - started
         return value
 
-    template = replace(load_cases(["solov2"])[0], variants=tuple(Variant(f"v{number}") for number in range(4)))
+    template = replace(
+        load_cases(Targets(("solov2",)))[0], variants=tuple(Variant(f"v{number}") for number in range(4))
+    )
     cases = [replace(template, name=f"case{number}") for number in range(variants // 4)]
     picks = [Pick(release) for release in known_releases()]
     plan = step(

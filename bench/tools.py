@@ -11,10 +11,10 @@ from pathlib import Path
 
 from matrix.backends.isolation import clean_variables
 from matrix.backends.machine import Machine
-from matrix.cases.load import load_cases
-from matrix.cli.options import Select
-from matrix.cli.planning import plan_for
+from matrix.lab.progress import Progress
 from matrix.plan.cells import Plan
+from matrix.request import Selection, Targets
+from matrix.tools.planning import cases_for, planner_for
 
 CORES = len(os.sched_getaffinity(0))
 QUICK = ("--backend", "local", "--device", "cpu", "--jobs", str(CORES))
@@ -30,8 +30,11 @@ def hardware() -> str:
     return f"{CORES} cores of {model[1] if model else 'an unknown processor'}, {memory:.0f} GiB"
 
 
-def quick_plan(machine: Machine) -> Plan:
-    return plan_for(load_cases([]), Select(backend="local", device=["cpu"]), machine)
+def local_plan(machine: Machine, targets: Targets | None = None, torch: str | None = None) -> Plan:
+    """On the CPU. By default, the `quick` matrix."""
+    selection = Selection(torch=[torch] if torch else [], backend="local", device=["cpu"])
+    planner = planner_for(selection, machine, Progress())
+    return planner.for_this_machine(cases_for(targets or Targets(), planner))
 
 
 def timed(command: Sequence[str | Path], folder: Path, variables: Mapping[str, str] | None = None) -> float:

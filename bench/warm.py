@@ -13,7 +13,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from bench.tools import CORES, QUICK, medians, program, quick_plan, table, timed
+from bench.tools import CORES, QUICK, local_plan, medians, program, table, timed
 from matrix.backends.host import HUGE_PAGES, HostPlace
 from matrix.backends.machine import Machine
 from matrix.settings import load_settings
@@ -90,13 +90,13 @@ def measure() -> list[str]:
 
 def _cells(held: contextlib.ExitStack) -> Cells:
     machine = Machine(load_settings())
-    plan = quick_plan(machine)
+    plan = local_plan(machine)
     cells = {}
     for environment in reversed(plan.needed_environments()):
         place = held.enter_context(machine.provide(environment, print))
         assert isinstance(place, HostPlace)
         cells[str(place.python)] = [
-            [str(plan.cases[cell.case].folder / "repro.py"), "--variant", cell.variant, "--device", "cpu"]
+            [str(plan.cases[cell.case].target.entry.script), "--variant", cell.variant, "--device", "cpu"]
             for cell in plan.cells
             if cell.environment == environment.id
         ]

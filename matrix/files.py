@@ -1,18 +1,23 @@
 """Reads files as people really save them, and writes files so that no reader sees half of one."""
 
-import codecs
+import contextlib
+import math
 import os
 import threading
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
+import charset_normalizer
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from matrix.errors import BadInput, did_you_mean
 
 TEXT_LIMIT = 64 * 2**20
+_DEEPEST_TOML = 50
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
+"""In the order of preference. charset-normalizer's own ranking takes some valid UTF-8 for Windows text."""
 
 
 class Strict(BaseModel):
@@ -49,15 +54,9 @@ def read_bytes(path: Path) -> bytes:
 
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16 or Windows text, with plain line ends."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", "replace")
-    elif len(data) > 3 and not any(data[1:64:2]) and all(data[0:64:2]):
-        text = data.decode("utf-16-le", "replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", "replace")
+    encodings = ["utf_16_le"] if data[1:2] == b"\0" else _ENCODINGS  # the first is for UTF-16 with no mark
+    readings = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=math.inf)
+    text = str(min(readings, key=lambda reading: encodings.index(reading.encoding), default="\0"))
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -70,9 +69,26 @@ def read_text(path: Path) -> str:
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_text(path))
-    except tomllib.TOMLDecodeError as problem:
+        return parse_toml(read_text(path))
+    except ValueError as problem:
         raise BadInput(f"{path} is not valid TOML: {problem}.") from problem
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    """Raises ValueError."""
+    too_deep = ValueError(f"it is nested more than {_DEEPEST_TOML} levels deep")
+    try:
+        table = tomllib.loads(text)
+    except RecursionError:
+        raise too_deep from None
+    level: list[Any] = [table]
+    for _ in range(_DEEPEST_TOML):
+        tables = [list(value.values()) for value in level if isinstance(value, dict)]
+        arrays = [value for value in level if isinstance(value, list)]
+        level = [item for items in (*tables, *arrays) for item in items]
+    if level:
+        raise too_deep
+    return table
 
 
 def validate(model: type[Model], data: object, source: object) -> Model:
@@ -80,18 +96,22 @@ def validate(model: type[Model], data: object, source: object) -> Model:
     try:
         return model.model_validate(data)
     except ValidationError as problem:
-        # A misspelt key also leaves the right one missing; the misspelling is the cause.
-        error = min(problem.errors(), key=lambda error: error["type"] != "extra_forbidden")
-        path = error["loc"]
-        key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".")
-        if error["type"] == "extra_forbidden":
-            cause = f"unknown key {key}. {did_you_mean(str(path[-1]), _keys_at(model, path[:-1]))}"
-        elif error["type"] == "missing":
-            cause = f"the key {key} is missing."
-        else:
-            message = error["msg"].removeprefix("Value error, ").rstrip(".")
-            cause = f"{key}: {message}." if key else f"{message}."
-        raise BadInput(f"{source}: {cause}") from problem
+        raise explain_invalid(model, problem, source) from problem
+
+
+def explain_invalid(model: type[BaseModel], problem: ValidationError, source: object) -> BadInput:
+    # A misspelt key also leaves the right one missing; the misspelling is the cause.
+    error = min(problem.errors(), key=lambda error: error["type"] != "extra_forbidden")
+    path = error["loc"]
+    key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".")
+    if error["type"] == "extra_forbidden":
+        cause = f"unknown key {key}. {did_you_mean(str(path[-1]), _keys_at(model, path[:-1]))}"
+    elif error["type"] == "missing":
+        cause = f"the key {key} is missing."
+    else:
+        message = error["msg"].removeprefix("Value error, ").rstrip(".")
+        cause = f"{key}: {message}." if key else f"{message}."
+    return BadInput(f"{source}: {cause}")
 
 
 def _keys_at(model: type[BaseModel], path: tuple[int | str, ...]) -> list[str]:
@@ -104,13 +124,34 @@ def _keys_at(model: type[BaseModel], path: tuple[int | str, ...]) -> list[str]:
     return list(node["properties"])
 
 
-def write_atomically(path: Path, text: str | Iterable[str]) -> None:
-    draft = path.with_name(f".{path.name}.{os.getpid()}-{threading.get_ident()}")
-    try:
+class Drafts:
+    """Files that are written beside their places, and moved there only once all of them are whole."""
+
+    def __init__(self) -> None:
+        self.by_place: dict[Path, Path] = {}
+
+    def write(self, path: Path, text: str | Iterable[str]) -> None:
+        draft = path.with_name(f".{path.name}.{os.getpid()}-{threading.get_ident()}")
+        self.by_place[path] = draft
         with draft.open("w", encoding="utf-8", errors="backslashreplace") as file:
             file.writelines([text] if isinstance(text, str) else text)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+
+
+@contextlib.contextmanager
+def all_or_none() -> Iterator[Drafts]:
+    """The files take their places in the order that they were written."""
+    drafts = Drafts()
+    try:
+        yield drafts
+        for path, draft in drafts.by_place.items():
+            draft.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        for draft in drafts.by_place.values():
+            draft.unlink(missing_ok=True)
+
+
+def write_atomically(path: Path, text: str | Iterable[str]) -> None:
+    with all_or_none() as drafts:
+        drafts.write(path, text)

@@ -4,7 +4,7 @@ import fcntl
 from pathlib import Path
 from typing import Self
 
-from matrix import interrupt
+from matrix import cancellation
 
 
 class Lock:
@@ -27,4 +27,4 @@ class Lock:
 
     def take(self, *, shared: bool = False) -> None:
         while not self.try_take(shared=shared):
-            interrupt.sleep()
+            cancellation.sleep()

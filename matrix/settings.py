@@ -5,19 +5,25 @@ from pathlib import Path
 from typing import Annotated
 
 import platformdirs
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, ValidationError
+from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource, SettingsConfigDict
 
 from matrix.catalog.profiles import Profile
-from matrix.files import Strict, read_toml, user_path, validate
+from matrix.files import explain_invalid, read_toml, user_path
 from matrix.plan.pools import Pools
 from matrix.sizes import parse_size
 
 Size = Annotated[int, BeforeValidator(parse_size)]
 Folder = Annotated[Path, BeforeValidator(lambda path: user_path(str(path)).resolve())]
 CONFIG_FILE = Path("torchmatrix.toml")
+_PREFIX = "TORCHMATRIX_"
 
 
-class Settings(Strict):
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix=_PREFIX, env_ignore_empty=True, enable_decoding=False, validate_default=False, frozen=True
+    )
+
     cache: Folder = Field(default_factory=lambda: platformdirs.user_cache_path("torchmatrix").resolve())
     cache_budget: Size | None = None
     memory: Size = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2
@@ -30,6 +36,18 @@ class Settings(Strict):
     slurm: dict[str, Annotated[str, BeforeValidator(str)]] = Field(default_factory=dict)
     profiles: dict[str, Profile] = Field(default_factory=dict)
 
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        from_file = read_toml(CONFIG_FILE) if CONFIG_FILE.exists() else {}
+        return init_settings, env_settings, InitSettingsSource(settings_cls, from_file)
+
     @property
     def base(self) -> str:
         return self.base_image or self.mirrored("library/debian:12-slim")
@@ -40,11 +58,8 @@ class Settings(Strict):
 
 
 def load_settings() -> Settings:
-    data = read_toml(CONFIG_FILE) if CONFIG_FILE.exists() else {}
-    settings = validate(Settings, data, CONFIG_FILE)
-    for key in Settings.model_fields:
-        variable = f"TORCHMATRIX_{key.upper()}"
-        if value := os.environ.get(variable):
-            data[key] = value
-            settings = validate(Settings, data, variable)
-    return settings
+    try:
+        return Settings()
+    except ValidationError as problem:
+        variable = f"{_PREFIX}{problem.errors()[0]['loc'][0]}".upper()
+        raise explain_invalid(Settings, problem, variable if os.environ.get(variable) else CONFIG_FILE) from problem

@@ -1,17 +1,19 @@
 """Byte counts as people type and read them."""
 
-import re
+from pydantic import ByteSize, TypeAdapter, ValidationError
 
 GB = 10**9
-_POWERS = {"k": 1, "m": 2, "g": 3, "t": 4}
 
 
 def parse_size(text: object) -> int:
-    match = re.fullmatch(r"(\d+(?:\.\d+)?)\s*([kmgt])(i?)b?", str(text).strip().lower())
-    if not match:
-        raise ValueError(f'{text!r} is not a size; write one with its unit, such as "25GB"')
-    base: int = 1024 if match[3] else 1000
-    return int(float(match[1]) * base ** _POWERS[match[2]])
+    complaint = ValueError(f'{text!r} is not a size; write one with its unit, such as "25GB"')
+    number_and_prefix = str(text).strip().lower().removesuffix("b")  # people also write 25G
+    if not number_and_prefix[-1:].isalpha():
+        raise complaint
+    try:
+        return int(TypeAdapter(ByteSize).validate_python(f"{number_and_prefix}b"))
+    except ValidationError:
+        raise complaint from None
 
 
 def show_size(size: float) -> str:

@@ -1,4 +1,6 @@
 import os
+import venv
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -11,10 +13,27 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture
-def torchmatrix(tmp_path):
+def torchmatrix(tmp_path, request):
     """Call it with the command's arguments, and with variables as keywords."""
     (tmp_path / "project").mkdir()
-    return Project(tmp_path / "project")
+    project = Project(tmp_path / "project")
+    if not request.node.get_closest_marker("slow"):  # so that one which needs a torch cannot go unmarked
+        project.variables |= {"TORCHMATRIX_CACHE": tmp_path / "cache", "UV_OFFLINE": 1}
+    return project
+
+
+@pytest.fixture(scope="session")
+def no_torch(tmp_path_factory):
+    """Options for a Python with pytest and an empty package called torch, for scripts that never use that."""
+    folder = tmp_path_factory.mktemp("no-torch")
+    venv.create(folder, symlinks=True)
+    (site,) = folder.glob("lib/*/site-packages")
+    for name in ("pytest", "_pytest", "py.py", "pluggy", "iniconfig", "packaging", "pygments"):
+        (site / name).symlink_to(Path(pytest.__file__).parents[1] / name)
+    (site / "torch").mkdir()
+    (site / "torch" / "__init__.py").touch()
+    (site / "torch" / "version.py").write_text("__version__ = '2.16.0'")
+    return ("--interpreter", folder / "bin" / "python")
 
 
 @pytest.fixture

@@ -8,6 +8,8 @@ import pytest
 
 from tests.harness import AFTER_RELU, BEFORE_RELU, NEWEST, OLDEST, ROOT, Project
 
+pytestmark = pytest.mark.slow
+
 RELEASES = [OLDEST, BEFORE_RELU, AFTER_RELU, NEWEST]
 RELU = {"original": "pass pass fail fail", "inplace_relu": "fail fail fail fail", "fix": "pass pass pass pass"}
 OUTCOMES = {

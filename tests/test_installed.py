@@ -2,9 +2,12 @@ import json
 import subprocess
 import sys
 
+import pytest
 from uv import find_uv_bin
 
 from tests.harness import OLDEST, ROOT
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_wheel_runs_a_bundled_case_from_anywhere(tmp_path):

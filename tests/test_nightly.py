@@ -15,6 +15,8 @@ import yaml
 
 from tests.harness import AFTER_RELU, BEFORE_RELU, COMMAND, ROOT
 
+pytestmark = pytest.mark.slow
+
 WORKFLOWS = {path.stem: yaml.safe_load(path.read_text()) for path in (ROOT / ".github/workflows").glob("*.yml")}
 JOBS = WORKFLOWS["nightly"]["jobs"]
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import groupby, pairwise
 
-from matrix.cases.case import reported_variant
 from matrix.catalog.releases import known_releases
 from matrix.results.record import CaseRecord, Cell, Results, VariantRecord, version_order
+from matrix.targets.case import reported_variant
 
-Outcome = frozenset[tuple[str, str | None]]
+Endings = frozenset[tuple[str, str | None]]
 """Each status and signature seen on one release. There are several where its builds or devices disagree."""
 Rows = dict[tuple[str, str], list[Cell]]
 """The cells of each case and variant."""
@@ -29,7 +29,7 @@ _VERBS = {"pass": "passes", "wrong": "is wrong", "fail": "fails", "crash": "cras
 class Stretch:
     """Consecutive tested releases with one outcome."""
 
-    outcome: Outcome
+    outcome: Endings
     releases: tuple[str, ...]
     label: str | None = None
     """What keeps a failure from being the script's bug."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby, pairwise
 
 from matrix.analysis.boundaries import gap_note
-from matrix.analysis.signatures import without_drift
+from matrix.judge.signatures import without_drift, without_timing
 from matrix.results.record import Cell, version_order
 
 # About the machine, and not about the script.
@@ -15,7 +15,8 @@ _SHOWN = 90
 
 def comparable_output(cell: Cell) -> str:
     """Many a report prints torch's version, which is no change in behaviour."""
-    return re.sub(rf"(?<![\d.]){re.escape(cell.torch or '?')}(\+[\w.]+)?(?!\d)", "<torch>", cell.stdout)
+    version = rf"(?<![\d.]){re.escape(cell.torch or '?')}(\+[\w.]+)?(?!\d)"
+    return re.sub(version, "<torch>", without_timing(cell.stdout))
 
 
 def warnings_of(cell: Cell) -> dict[str, str]:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from matrix.analysis.signatures import IN_PLACE
-from matrix.results.record import Cell, Observation, version_order
+from matrix.judge.signatures import has_in_place_error
+from matrix.results.record import Cell, version_order
 
 
 @dataclass(frozen=True)
@@ -34,11 +34,6 @@ def failures(cells: Iterable[Cell]) -> list[Failure]:
         Failure(ascii_uppercase[index] if index < len(ascii_uppercase) else str(index + 1), signature, group)
         for index, (signature, group) in enumerate(groups.items())
     ]
-
-
-def has_in_place_error(seen: Observation) -> bool:
-    """Also where the script has wrapped it in an exception of its own."""
-    return seen.error is not None and IN_PLACE in seen.error.message + seen.error.traceback
 
 
 def in_place_example(row: Iterable[Cell]) -> Cell | None:

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
-from matrix import interrupt
+from matrix import cancellation
 from matrix.backends.disk import disk_usage, sweep_installer_cache
 from matrix.backends.interface import Say
 from matrix.errors import MachineFault
@@ -153,7 +153,7 @@ class Cache:
         while not lock.try_take():
             if not self._held_here[entry.key] and time.monotonic() > deadline:
                 raise MachineFault(f"{entry.key} is damaged, and in use by another run. Run again after that.")
-            interrupt.sleep()
+            cancellation.sleep()
         self._remove(entry, distrust=True)
         self._remove_leftovers()
         self._make_room(size, say)
@@ -193,7 +193,7 @@ class Cache:
             while busy and all(map(self.is_in_use, busy)) and time.monotonic() < deadline:
                 if any(self._held_here[entry.key] for entry in busy):  # ours come free by themselves
                     deadline = time.monotonic() + _PATIENCE_WITH_OTHERS
-                interrupt.sleep()
+                cancellation.sleep()
             if all(map(self.is_in_use, busy)):
                 raise MachineFault(
                     f"Too little room, so nothing was downloaded. {shortage}, of which "

@@ -9,7 +9,7 @@ import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from matrix import interrupt
+from matrix import cancellation
 from matrix.errors import MachineFault
 
 # PR_SET_PDEATHSIG survives exec. Setting it in preexec_fn is not safe in a process with threads.
@@ -44,9 +44,9 @@ def run_helper(
         try:
             unsent: str | None = stdin
             while time.monotonic() < deadline:
-                interrupt.check()
+                cancellation.check()
                 with contextlib.suppress(subprocess.TimeoutExpired):
-                    stdout, stderr = process.communicate(unsent, timeout=interrupt.POLL_SECONDS)
+                    stdout, stderr = process.communicate(unsent, timeout=cancellation.POLL_SECONDS)
                     return subprocess.CompletedProcess(command, process.returncode, stdout, stderr)
                 unsent = None
             raise MachineFault(f"{Path(command[0]).name} did not finish within {seconds:.0f} s")

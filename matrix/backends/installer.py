@@ -11,9 +11,9 @@ from uv import find_uv_bin
 from matrix.backends.commands import last_words, run_helper
 from matrix.backends.index_settings import index_settings
 from matrix.backends.isolation import clean_variables
-from matrix.cases.dependencies import name_of
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.plan.environment import Environment
+from matrix.targets.dependencies import local_stamps, name_of
 
 INSTALL_SECONDS = 3600
 _ON_TORCH_INDEX = {"torch", "torchvision", "torchaudio"}
@@ -26,13 +26,14 @@ def run_uv(
     seconds: float = INSTALL_SECONDS,
     stdin: str = "",
     defaults: Mapping[str, str] | None = None,
+    overrides: Mapping[str, str] | None = None,
 ) -> subprocess.CompletedProcess[str]:
     settings = index_settings()
     command = [find_uv_bin(), "--no-config", "--no-python-downloads", "--color", "never", "--no-progress"]
     command += ["--cache-dir", str(cache)] if cache else ["--no-cache"]
     # uv has no variable for this one.
     flags = ["--no-index"] if settings.pop("UV_NO_INDEX", None) and arguments[0] == "pip" else []
-    variables = {**(defaults or {}), **clean_variables(), **settings}
+    variables = {**(defaults or {}), **clean_variables(), **settings, **(overrides or {})}
     return run_helper([*command, *arguments, *flags], seconds=seconds, variables=variables, stdin=stdin)
 
 
@@ -44,6 +45,12 @@ def install_arguments(environment: Environment, torch_index: str) -> list[str]:
         for package in sorted({"torch", *map(name_of, environment.requirements)} & _ON_TORCH_INDEX):
             arguments += ["--find-links", f"{torch_index.rstrip('/')}/{environment.build}/{package}/"]
     return arguments
+
+
+def requested_contents(environment: Environment, torch_index: str) -> list[str]:
+    """All that decides what gets installed. Both backends make their cache keys of it."""
+    stamps = local_stamps(environment.requirements)
+    return [*install_arguments(environment, torch_index), *environment.left_out, *stamps]
 
 
 def install(environment: Environment, python: Path, venv: Path, cache: Path, torch_index: str) -> None:

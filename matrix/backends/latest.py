@@ -7,6 +7,7 @@ from pathlib import Path
 
 from packaging.version import Version
 
+from matrix import cancellation
 from matrix.backends.index_settings import index_settings
 from matrix.backends.installer import newest_version
 from matrix.catalog.releases import Release, known_release, known_releases
@@ -44,11 +45,9 @@ def newest_releases(cache: Path) -> tuple[list[Release], str | None]:
 
 
 def _ask_index() -> Found:
-    from concurrent.futures import ThreadPoolExecutor  # slow to import, and needed once a day
-
     pythons = known_releases()[-1].pythons
     found: Found = {}
-    with ThreadPoolExecutor() as pool:
+    with cancellation.threads() as pool:
         for python, versions in zip(pythons, pool.map(_versions_for, pythons), strict=True):
             for version in versions:
                 found.setdefault(version, []).append(python)

@@ -11,10 +11,9 @@ from pathlib import Path
 from matrix.backends.cache import Cache, Entry, Facts
 from matrix.backends.disk import installed_files
 from matrix.backends.host import HostPlace
-from matrix.backends.installer import install, install_arguments
+from matrix.backends.installer import install, requested_contents
 from matrix.backends.interface import Place, Say
 from matrix.backends.pythons import provide_python
-from matrix.cases.dependencies import local_stamps
 from matrix.errors import CannotRunHere
 from matrix.plan.environment import Environment, short_hash
 from matrix.settings import Settings
@@ -80,7 +79,6 @@ class LocalBackend:
         return whole if self._cache.entry(whole).facts() is not None else self._fingerprint(environment)
 
     def _fingerprint(self, environment: Environment) -> str:
-        contents = install_arguments(environment, self._settings.torch_index) + list(environment.left_out)
-        contents += local_stamps(environment.requirements)
+        contents = requested_contents(environment, self._settings.torch_index)
         fingerprint = short_hash(contents, environment.pythons, platform.machine(), length=12)
         return f"{environment.torch}+{environment.build or 'default'}-{fingerprint}"

@@ -8,13 +8,18 @@ import threading
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from matrix import interrupt
+from matrix import cancellation
 from matrix.backends.cache import Cache, Facts
 from matrix.backends.interface import Backend, Place, Say
+from matrix.backends.interpreter import interpreter_column
+from matrix.backends.latest import newest_releases
 from matrix.backends.local import LocalBackend
 from matrix.backends.nvidia import Cards, local_cards
 from matrix.catalog.gpus import recognise_gpu
+from matrix.catalog.releases import Release
 from matrix.errors import GpuRefused, MachineFault
+from matrix.plan.cells import Hardware
+from matrix.plan.columns import Column
 from matrix.plan.environment import BackendName, Environment
 from matrix.settings import Settings
 
@@ -43,6 +48,15 @@ class Machine:
             self._cards[backend] = local_cards() if backend == "local" else self._docker().cards(say)
         return self._cards[backend]
 
+    def hardware(self, backend: BackendName, say: Say) -> Hardware:
+        return self.cards(backend, say).hardware()
+
+    def newest_releases(self) -> tuple[list[Release], str | None]:
+        return newest_releases(self.cache.root)
+
+    def interpreter_column(self, path: str) -> Column:
+        return interpreter_column(path)
+
     @contextlib.contextmanager
     def take_gpu(self, backend: BackendName, model: str | None, say: Say) -> Iterator[str | None]:
         """The id of a GPU of that model, which no other environment gets meanwhile."""
@@ -55,10 +69,12 @@ class Machine:
         ]
         if not ids:
             raise GpuRefused(cards.missing or f"this machine has no {model}")
-        if not (taken := self._take_free(ids)):
+        taken = self._take_free(ids)
+        if taken is None:
             say("waiting for a GPU")
-        while not (taken := taken or self._take_free(ids)):
-            interrupt.sleep()
+        while taken is None:
+            cancellation.sleep()
+            taken = self._take_free(ids)
         try:
             yield taken
         finally:

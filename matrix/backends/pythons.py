@@ -1,5 +1,6 @@
 """Finds a Python on the machine, or fetches one."""
 
+import json
 import os
 import shutil
 import sys
@@ -8,10 +9,11 @@ from pathlib import Path
 
 from matrix.backends.commands import last_words, run_helper
 from matrix.backends.index_settings import index_settings
+from matrix.backends.installer import run_uv
 from matrix.backends.interface import Say
 from matrix.errors import MachineFault
 
-# A shim for an inactive version fails to run, and a Python built without ctypes or zlib cannot import torch.
+# A Python that was built without ctypes or zlib cannot import torch.
 _IDENTIFY = """
 import ctypes, os, sys, sysconfig, zlib
 assert sys.implementation.name == "cpython" and not sysconfig.get_config_var("Py_GIL_DISABLED")
@@ -34,17 +36,15 @@ def provide_python(versions: Sequence[str], store: Path, channel: str, say: Say)
 
 
 def _candidates(version: str, store: Path) -> Iterator[Path]:
-    name = f"python{version}"
     if (store / version / "ready").exists():
-        yield store / version / "bin" / name
+        yield store / version / "bin" / "python"
+    # uv searches the PATH and its own Pythons. Those of pyenv that are not active are in neither.
     pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
-    folders = [
-        *map(Path, os.get_exec_path()),
-        Path(sys.base_prefix, "bin"),
-        *sorted(pyenv.glob(f"versions/{version}.*/bin")),
-        *sorted(Path.home().glob(f".local/share/uv/python/cpython-{version}.*/bin")),
-    ]
-    yield from (folder / name for folder in folders if os.access(folder / name, os.X_OK))
+    folders = [*os.get_exec_path(), Path(sys.base_prefix, "bin"), *sorted(pyenv.glob(f"versions/{version}.*/bin"))]
+    search_path = {"PATH": os.pathsep.join(map(str, folders))}
+    listing = run_uv("python", "list", "--only-installed", "--output-format=json", version, overrides=search_path)
+    for python in json.loads(listing.stdout or "[]"):
+        yield Path(python["path"])
 
 
 def fetch_from_conda(specs: Sequence[str], prefix: Path, channel: str, *options: str) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from matrix.files import Strict
 
 
-class Change(Strict):
+class KnownChange(Strict):
     release: str
     pull_requests: tuple[int, ...]
     text: str
@@ -19,5 +19,5 @@ class Change(Strict):
 
 
 @cache
-def known_changes() -> list[Change]:
-    return [Change(**entry) for entry in tomllib.loads(Path(__file__).with_suffix(".toml").read_text())["changes"]]
+def known_changes() -> list[KnownChange]:
+    return [KnownChange(**entry) for entry in tomllib.loads(Path(__file__).with_suffix(".toml").read_text())["changes"]]

@@ -20,7 +20,6 @@ class Recipe:
     variables: dict[str, str]
     optimizer_imports: tuple[str, ...]
     optional: tuple[str, ...]
-    exit_seconds: int
     download_size: int
     installed_size: int
 
@@ -54,7 +53,6 @@ def recipe_for(version: str, build: str | None = None) -> Recipe:
         variables={name: value for rule in rules for name, value in rule.get("variables", {}).items()},
         optimizer_imports=tuple(last.get("optimizer_imports", ())),
         optional=tuple(last.get("optional", ())),
-        exit_seconds=last.get("exit_seconds", 0),
         download_size=int(last["download"] * GB),
         installed_size=int(last["installed"] * GB),
     )

@@ -1,107 +1,88 @@
-"""The options that several commands share."""
+"""How the fields of a request are spelt on the command line."""
 
 import dataclasses
 import functools
 import inspect
-import os
-import sys
 from collections.abc import Callable
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from matrix.errors import BadInput
-
-_LONGEST_TIMEOUT = 7 * 24 * 3600
-DEFAULT_OUT = Path("reports/latest")
-DEFAULT_JOBS = min(len(os.sched_getaffinity(0)) if sys.platform == "linux" else 2, 4)
-
-Cases = Annotated[
+Names = Annotated[
     list[str] | None,
-    Argument(
-        metavar="[CASE|PATH]...",
-        help="Bundled cases (the default), scripts, notebooks, pytest files, folders.",
-    ),
+    Argument(metavar="[CASE|PATH]...", help="Bundled cases (the default), scripts, notebooks, pytest files, folders."),
 ]
-BaselineSpec = Annotated[
-    str | None, Option(metavar="RUN_DIR|URL", help="The run or site to compare with. [default: the run in --out]")
-]
-GpuName = Annotated[str | None, Option(metavar="NAME", help='Plan for this GPU, as "RTX 4090" or 8.9.')]
-Driver = Annotated[str | None, Option(metavar="VERSION", help="With --gpu, its driver.")]
-ShardSpec = Annotated[str | None, Option("--shard", metavar="I/N", help="Only the I-th of N shares of the plan.")]
 Json = Annotated[bool, Option("--json", help="Print only JSON.")]
 
-
-@dataclass(frozen=True)
-class Select:
-    """Which environments and devices."""
-
-    profile: Annotated[str | None, Option(metavar="NAME", help="quick (the default), full, nightly, or your own.")] = (
-        None
-    )
-    torch: Annotated[
-        list[str] | None, Option(metavar="SPEC", help="Releases: 1.4,1.10.0,latest or '>=1.8,<2' or all.")
-    ] = None
-    cuda: Annotated[
-        list[str] | None, Option(metavar="SPEC", help="Builds: 11.3, cu113, cpu or all. [default: as pip]")
-    ] = None
-    device: Annotated[
-        list[str] | None, Option(metavar="cpu,cuda", help="[default: cpu, and cuda where there is a GPU]")
-    ] = None
-    backend: Annotated[Literal["local", "docker"] | None, Option(help="Where environments are made.")] = None
-    interpreter: Annotated[
-        list[str] | None, Option(metavar="PATH", help="An existing Python as a column. Repeatable.")
-    ] = None
-    image: Annotated[list[str] | None, Option(metavar="REF", help="An existing image as a column. Repeatable.")] = None
-    like: Annotated[Path | None, Option(metavar="FILE", help="The environment in a pasted bug report.")] = None
-    requirements: Annotated[
-        list[str] | None, Option("--with", metavar="REQUIREMENT", help="Another package to install. Repeatable.")
-    ] = None
-    python: Annotated[str | None, Option(metavar="3.X", help="The Python version. [default: by release]")] = None
-
-
-@dataclass(frozen=True)
-class Scripts:
-    """How the cases run."""
-
-    variants: Annotated[
-        list[str] | None, Option("--variant", metavar="NAME", help="Only this variant or test. Repeatable.")
-    ] = None
-    include: Annotated[
-        list[Path] | None, Option(metavar="PATH", help="A file or folder that the script needs. Repeatable.")
-    ] = None
-    timeout: Annotated[
-        float | None, Option(metavar="SECONDS", help="The limit for each cell. [default: the case's, or 300]")
-    ] = None
-    network: Annotated[bool, Option("--network", help="Give containers the network.")] = False
-    cuda_as_cpu: Annotated[bool, Option("--cuda-as-cpu", help="In CPU cells, run CUDA calls on the CPU.")] = False
-    fresh: Annotated[bool, Option("--fresh", help="Start a new Python for every cell, never a fork.")] = False
-
-    def __post_init__(self) -> None:
-        if self.timeout is not None and not 0 < self.timeout <= _LONGEST_TIMEOUT:
-            raise BadInput(f"--timeout takes seconds above 0 and up to {_LONGEST_TIMEOUT}, not {self.timeout:g}.")
+_OPTIONS: dict[str, tuple[str, str | None, str]] = {
+    # A field's name: its flag, what follows that, and its help.
+    "profile": ("--profile", "NAME", "quick (the default), full, nightly, or your own."),
+    "torch": ("--torch", "SPEC", "Releases: 1.4,1.10.0,latest or '>=1.8,<2' or all."),
+    "cuda": ("--cuda", "SPEC", "Builds: 11.3, cu113, cpu or all. [default: as pip]"),
+    "device": ("--device", "cpu,cuda", "[default: cpu, and cuda where there is a GPU]"),
+    "backend": ("--backend", None, "Where environments are made."),
+    "interpreter": ("--interpreter", "PATH", "An existing Python as a column. Repeatable."),
+    "image": ("--image", "REF", "An existing image as a column. Repeatable."),
+    "like": ("--like", "FILE", "The environment in a pasted bug report."),
+    "requirements": ("--with", "REQUIREMENT", "Another package to install. Repeatable."),
+    "python": ("--python", "3.X", "The Python version. [default: by release]"),
+    "variants": ("--variant", "NAME", "Only this variant or test. Repeatable."),
+    "include": ("--include", "PATH", "A file or folder that the script needs. Repeatable."),
+    "cwd": ("--cwd", "DIR", "The folder that the script starts in. [default: where its paths lead]"),
+    "timeout": ("--timeout", "SECONDS", "The limit for each cell. [default: the case's, or 300]"),
+    "network": ("--network", None, "Give containers the network."),
+    "cuda_as_cpu": ("--cuda-as-cpu", None, "In CPU cells, run CUDA calls on the CPU."),
+    "fresh": ("--fresh", None, "Start a new Python for every cell, never a fork."),
+    "isolate": ("--isolate", None, "Give each pytest test a process of its own."),
+    "jobs": ("--jobs -j", "N", "Environments at a time. [default: cores, to 4]"),
+    "resume": ("--resume", None, "Run only what is missing from --out, or has changed."),
+    "shard": ("--shard", "I/N", "Only the I-th of N shares of the plan."),
+    "slurm": ("--slurm", "PARTITION", "Run as a Slurm job array of --jobs tasks."),
+    "prebuild": ("--prebuild", None, "With --slurm, build the environments here first."),
+    "explain": ("--explain", None, "Name the line behind each in-place error."),
+    "plan_file": ("--plan", "FILE", "Run a frozen plan."),
+    "gpu": ("--gpu", "NAME", 'Plan for this GPU, as "RTX 4090" or 8.9.'),
+    "driver": ("--driver", "VERSION", "With --gpu, its driver."),
+    "out": ("--out", "DIR", "Where the report goes."),
+    "baseline": ("--baseline", "RUN_DIR|URL", "The run or site to compare with. [default: the run in --out]"),
+    "strict": ("--strict", None, "Exit 3 if a cell is skipped, other than by a test's own choice."),
+    "pools": ("--pools", None, "Spread it over the configured pools of runners."),
+    "frozen_file": ("--out", "FILE", "Freeze the whole plan for `run --plan`."),
+    "github_output": ("--github-output", "FILE", "With --pools, add the shards there as a job matrix."),
+    "by": ("--by", None, "What counts as a change."),
+    "try_all": ("--all", None, "Try every release, for a change that comes and goes."),
+}
 
 
 def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
     """Shows typer the fields of each dataclass parameter, and hands the command the filled dataclass."""
-    parameters = inspect.signature(command).parameters
-    groups: dict[str, Any] = {
-        name: p.annotation for name, p in parameters.items() if dataclasses.is_dataclass(p.annotation)
-    }
-    flat = [
-        member.replace(kind=inspect.Parameter.KEYWORD_ONLY)
-        for name, parameter in parameters.items()
-        for member in (inspect.signature(groups[name]).parameters.values() if name in groups else [parameter])
-    ]
+    groups: dict[str, Any] = {}
+    parameters: list[inspect.Parameter] = []
+    for name, parameter in inspect.signature(command).parameters.items():
+        if dataclasses.is_dataclass(parameter.annotation):
+            groups[name] = parameter.annotation
+            parameters += map(_as_parameter, _option_fields(parameter.annotation))
+        else:
+            parameters.append(parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY))
 
     @functools.wraps(command)
     def grouped(**values: Any) -> None:
         for name, group in groups.items():
-            values[name] = group(**{field.name: values.pop(field.name) for field in dataclasses.fields(group)})
+            given = {field.name: values.pop(field.name) for field in _option_fields(group)}
+            values[name] = group(**{key: value for key, value in given.items() if value is not None})
         command(**values)
 
-    grouped.__signature__ = inspect.Signature(flat)  # type: ignore[attr-defined]
-    grouped.__annotations__ = {parameter.name: parameter.annotation for parameter in flat}
+    grouped.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    grouped.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return grouped
+
+
+def _option_fields(group: Any) -> list[dataclasses.Field[Any]]:
+    return [field for field in dataclasses.fields(group) if field.name in _OPTIONS]
+
+
+def _as_parameter(field: dataclasses.Field[Any]) -> inspect.Parameter:
+    flags, metavar, text = _OPTIONS[field.name]
+    annotation = Annotated[field.type, Option(*flags.split(), metavar=metavar, help=text)]  # type: ignore[name-defined]
+    default = None if field.default is dataclasses.MISSING else field.default
+    return inspect.Parameter(field.name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)

@@ -1,4 +1,4 @@
-"""Shows a run's progress on standard error: live on a terminal, in plain lines anywhere else."""
+"""Shows a tool's progress on standard error: live on a terminal, in plain lines anywhere else."""
 
 import contextlib
 import os
@@ -6,88 +6,119 @@ import sys
 import threading
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from matrix.plan.environment import Environment
-from matrix.report.downloads import download_notice
-from matrix.report.text import printable, tell
-from matrix.results.record import Cell
-from matrix.run.progress import Progress
+from matrix.cli.output import tell
+from matrix.lab.progress import Progress
+from matrix.report.text import printable
+
+if TYPE_CHECKING:  # --help imports this module, and should not wait for these
+    import rich.progress
+
+    from matrix.results.record import Cell
 
 
 @contextlib.contextmanager
-def show_progress(total: int | None) -> Iterator[Progress]:
-    """With no total, as in a search, there is no notice of downloads either."""
-    if not sys.stderr.isatty() or os.environ.get("CI") or os.environ.get("TERM") == "dumb":
-        yield _Lines(total)
-        return
-    live = _Live(total)
-    with live.display:
-        yield live
+def show_progress() -> Iterator[Progress]:
+    is_live = sys.stderr.isatty() and not os.environ.get("CI") and os.environ.get("TERM") != "dumb"
+    progress = _Live() if is_live else _Lines()
+    try:
+        yield progress
+    finally:
+        progress.end()
 
 
 class _Lines(Progress):
-    def __init__(self, total: int | None) -> None:
-        self._total = total
+    def __init__(self) -> None:
+        self._total = 0
+        """0 in a search, which cannot know it."""
         self._counts: Counter[str] = Counter()
+        self._resumed_and_told = 0
         self._lock = threading.Lock()
 
-    def begin(self, downloads: dict[Environment, int | None]) -> None:
-        if resumed := self._counts["resumed"]:
-            tell(f"Resuming: {resumed} cells keep their results.")
+    def note(self, *lines: str) -> None:
+        tell(*lines)
+
+    def expect(self, count: int) -> None:
+        self._total = count
+
+    def more_rows(self, count: int) -> None:
+        with self._lock:
+            if self._total:
+                self._total += count
+
+    def begin(self, download_notice: str) -> None:
+        if self._counts["resumed"] > self._resumed_and_told:
+            self._resumed_and_told = self._counts["resumed"]
+            tell(f"Resuming: {self._resumed_and_told} cells keep their results.")
         if self._total:
-            tell(download_notice(downloads))
+            tell(download_notice)
 
     def step(self, environment: str, text: str) -> None:
         tell(f"{environment}: {text}")
 
-    def cell(self, cell: Cell) -> None:
+    def cell(self, cell: "Cell") -> None:
         with self._lock:
             self._counts[cell.status] += 1
             self._show(cell)
 
-    def recalled(self, cell: Cell) -> None:
+    def recalled(self, cell: "Cell") -> None:
         with self._lock:
             self._counts["resumed"] += 1
-
-    def more_cells(self, count: int) -> None:
-        with self._lock:
-            self._total = self._total and self._total + count
 
     def _position(self) -> str:
         return f"{self._counts.total()}/{self._total}" if self._total else str(self._counts.total())
 
-    def _show(self, cell: Cell) -> None:
-        marks = ", unexpected" * (cell.expected is False and bool(self._total)) + ", flaky" * cell.flaky
-        tell(f"[{self._position()}] {cell.environment} {cell.device} {cell.case} {cell.variant}: {cell.status}{marks}")
+    def _show(self, cell: "Cell") -> None:
+        line = f"[{self._position()}] {cell.environment} {cell.device} {cell.case} {cell.variant}: {cell.status}"
+        if self._total and cell.expected is False:  # a search expects nothing
+            line += ", unexpected"
+        if cell.flaky:
+            line += ", flaky"
+        tell(line)
 
 
 class _Live(_Lines):
-    def __init__(self, total: int | None) -> None:
+    def __init__(self) -> None:
+        super().__init__()
+        self._tasks: dict[str, rich.progress.TaskID] = {}
+
+    def step(self, environment: str, text: str) -> None:
+        with self._lock:
+            self._set_line(environment, printable(f"  {environment}: {text}"))
+
+    def done(self, environment: str) -> None:
+        with self._lock:
+            if environment in self._tasks:
+                self._display.remove_task(self._tasks.pop(environment))
+
+    def end(self) -> None:
+        if self._tasks:
+            self._display.stop()
+
+    def _show(self, cell: "Cell") -> None:
+        counts = ", ".join(f"{count} {status}" for status, count in self._counts.most_common())
+        self._set_line("", f"{self._position()} cells: {counts}")
+
+    def _set_line(self, key: str, text: str) -> None:
+        """The line with no key comes first, and has the totals."""
+        if not self._tasks:
+            self._tasks[""] = self._display.add_task("starting", total=None)
+            self._display.start()
+        if key not in self._tasks:
+            self._tasks[key] = self._display.add_task("", total=None)
+        self._display.update(self._tasks[key], description=text)
+
+    @cached_property
+    def _display(self) -> "rich.progress.Progress":
         import rich.console
         import rich.progress
 
-        super().__init__(total)
-        self.display = rich.progress.Progress(
+        return rich.progress.Progress(
             rich.progress.SpinnerColumn(),
             rich.progress.TextColumn("{task.description}", markup=False),
             rich.progress.TimeElapsedColumn(),
             console=rich.console.Console(stderr=True),
             transient=True,
         )
-        self._overall = self.display.add_task("starting", total=None)
-        self._tasks: dict[str, rich.progress.TaskID] = {}
-
-    def step(self, environment: str, text: str) -> None:
-        with self._lock:
-            if environment not in self._tasks:
-                self._tasks[environment] = self.display.add_task("", total=None)
-            self.display.update(self._tasks[environment], description=printable(f"  {environment}: {text}"))
-
-    def done(self, environment: str) -> None:
-        with self._lock:
-            if environment in self._tasks:
-                self.display.remove_task(self._tasks.pop(environment))
-
-    def _show(self, cell: Cell) -> None:
-        counts = ", ".join(f"{count} {status}" for status, count in self._counts.most_common())
-        self.display.update(self._overall, description=f"{self._position()} cells: {counts}")

@@ -2,19 +2,30 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from matrix.cases.case import Case
 from matrix.catalog.gpus import Gpu, obstacle, way_out
 from matrix.catalog.releases import CPU, known_release
 from matrix.plan.columns import Column
 from matrix.plan.environment import Environment
-from matrix.plan.packages import for_case
+from matrix.plan.packages import with_dependencies
 from matrix.plan.reports import Reported
+from matrix.request import Targets
+from matrix.targets.case import Case
+from matrix.targets.target import Target
 
-Device = Literal["cpu", "cuda"]
+DeviceName = Literal["cpu", "cuda"]
 ANY_GPU = Gpu("any GPU", None)
 """Stands for the GPU of a cluster's node, which the login node cannot see."""
+
+
+class Device(NamedTuple):
+    name: DeviceName = "cpu"
+    gpu: str | None = None
+    """Its model."""
+
+
+CPU_DEVICE = Device()
 
 
 @dataclass(frozen=True)
@@ -30,10 +41,14 @@ class PlannedCell:
     case: str
     variant: str
     environment: str
-    device: Device
+    device: DeviceName
     gpu: str | None = None
     skip: str | None = None
     """Why it cannot run here."""
+
+    @property
+    def where(self) -> Device:
+        return Device(self.device, self.gpu)
 
 
 @dataclass(frozen=True)
@@ -57,7 +72,7 @@ class Plan:
     cases: dict[str, Case]
     environments: dict[str, Environment]
     cells: tuple[PlannedCell, ...]
-    requested_devices: tuple[Device, ...] = ()
+    requested_devices: tuple[DeviceName, ...] = ()
     """Those that were asked for by name, each of which must run a cell."""
     notes: tuple[str, ...] = ()
     like: Reported | None = None
@@ -67,6 +82,25 @@ class Plan:
     """Whether it was made elsewhere, and so counts on GPUs that it has not seen."""
     runners: tuple[Runner, ...] = ()
 
+    def target_for(self, cell: PlannedCell) -> Target:
+        """Exactly what that cell runs."""
+        target = self.cases[cell.case].target
+        target = replace(target, entry=target.entry.for_row(cell.variant, cell.device))
+        return target.under(
+            timeout=self.options.timeout or target.conditions.timeout,
+            cuda_as_cpu=self.options.cuda_as_cpu and cell.device == "cpu",
+            fresh=self.options.fresh,
+        )
+
+    def with_options(self, request: Targets) -> "Plan":
+        """They add to those that a plan was frozen with."""
+        options = CellOptions(
+            timeout=request.timeout or self.options.timeout,
+            cuda_as_cpu=request.cuda_as_cpu or self.options.cuda_as_cpu,
+            fresh=request.fresh or self.options.fresh,
+        )
+        return replace(self, options=options)
+
     def needed_environments(self) -> list[Environment]:
         needed = {cell.environment for cell in self.cells if not cell.skip}
         return [environment for environment in self.environments.values() if environment.id in needed]
@@ -75,35 +109,36 @@ class Plan:
 def make_plan(
     cases: Sequence[Case],
     columns: Sequence[Column],
-    requested_devices: Sequence[Device],
+    requested_devices: Sequence[DeviceName],
     hardware: Hardware,
     notes: Sequence[str] = (),
     extra_requirements: Sequence[str] = (),
 ) -> Plan:
-    unused = set.intersection(*(set(case.unused) for case in cases))
+    unused = set.intersection(*(set(case.target.dependencies.unused) for case in cases))
     environments = {}
     cells = []
     for column in columns:
         slots = list(_slots(column, requested_devices, hardware))
         for case in cases:
-            fitted = for_case(column, case, extra_requirements)
-            environment = fitted.environment
-            if environment.torch and not environment.given:
-                environment = replace(environment, left_out=tuple(sorted(unused & set(environment.recipe.optional))))
+            fitted = with_dependencies(column, case.target.dependencies, extra_requirements)
+            environment = _without(fitted.environment, unused)
             environments[environment.id] = environment
-            cells += [
-                PlannedCell(case.name, variant.name, environment.id, device, gpu, fitted.obstacle or skip)
-                for device, gpu, skip in slots
-                for variant in case.variants
-            ]
-    by_name = {case.name: case for case in cases}
+            for device, gpu, device_obstacle in slots:
+                skip = case.obstacle or fitted.obstacle or device_obstacle
+                cells += [PlannedCell(case.name, row.name, environment.id, device, gpu, skip) for row in case.variants]
     return Plan(
-        by_name,
-        environments,
-        tuple(cells),
-        tuple(requested_devices),
-        (*notes, *(note for case in cases for note in case.notes)),
+        cases={case.name: case for case in cases},
+        environments=environments,
+        cells=tuple(cells),
+        requested_devices=tuple(requested_devices),
+        notes=(*notes, *(note for case in cases for note in case.notes)),
     )
+
+
+def _without(environment: Environment, unused: set[str]) -> Environment:
+    if environment.given or not environment.torch:
+        return environment
+    return replace(environment, left_out=tuple(sorted(unused & set(environment.recipe.optional))))
 
 
 def on_this_machine(plan: Plan, hardware: Hardware) -> Plan:
@@ -121,8 +156,8 @@ def on_this_machine(plan: Plan, hardware: Hardware) -> Plan:
 
 
 def _slots(
-    column: Column, requested: Sequence[Device], hardware: Hardware
-) -> Iterator[tuple[Device, str | None, str | None]]:
+    column: Column, requested: Sequence[DeviceName], hardware: Hardware
+) -> Iterator[tuple[DeviceName, str | None, str | None]]:
     """Each device and GPU of a column, with the reason if it cannot run."""
     if not requested or "cpu" in requested:
         yield "cpu", None, None

@@ -6,11 +6,10 @@ from dataclasses import replace
 
 from packaging.specifiers import SpecifierSet
 
-from matrix.cases.case import Case
-from matrix.cases.dependencies import name_of
 from matrix.catalog.recipes import companion_pin
 from matrix.plan.columns import Column
 from matrix.plan.environment import short_hash
+from matrix.targets.dependencies import Dependencies, name_of
 
 
 def with_python(column: Column, python: str | None) -> Column:
@@ -30,13 +29,13 @@ def with_python(column: Column, python: str | None) -> Column:
     return replace(column, environment=chosen, obstacle=obstacle)
 
 
-def for_case(column: Column, case: Case, extra: Sequence[str]) -> Column:
+def with_dependencies(column: Column, needs: Dependencies, extra: Sequence[str]) -> Column:
     """An interpreter or image that was given is used as it is."""
     environment = column.environment
     if environment.given or not environment.torch:
         return column
     named = {name_of(item) for item in extra}  # --with overrules the script
-    wanted = sorted({*extra, *(item for item in case.requirements if name_of(item) not in named)})
+    wanted = sorted({*extra, *(item for item in needs.requirements if name_of(item) not in named)})
     if wanted:
         names = sorted(set(map(name_of, wanted)))
         is_plain = names == wanted and len(names) <= 2
@@ -49,9 +48,9 @@ def for_case(column: Column, case: Case, extra: Sequence[str]) -> Column:
         )
     column = replace(column, environment=environment)
     # requires-python is met by the newest patch of a minor, if by any.
-    fitting = [python for python in environment.pythons if f"{python}.99" in _by_minor(case.requires_python)]
+    fitting = [python for python in environment.pythons if f"{python}.99" in _by_minor(needs.requires_python)]
     if environment.pythons and not fitting:
-        lacking = f"the script needs Python {case.requires_python}, for which torch {environment.torch} has no wheel"
+        lacking = f"the script needs Python {needs.requires_python}, for which torch {environment.torch} has no wheel"
         return replace(column, obstacle=column.obstacle or lacking)
     return with_python(column, fitting[0]) if len(fitting) < len(environment.pythons) else column
 

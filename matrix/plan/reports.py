@@ -9,9 +9,9 @@ from matrix.catalog.releases import CPU, Build
 _VERSION = r"(?P<version>[0-2]\.\d{1,2}(?:\.\d{1,2})?)(?!\d)(?P<rest>[\w.+]*)"
 _NAME = r"(?<![\w/-])(?:py)?torch"
 _TORCH = [  # the surest source first
-    rf"^\W*PyTorch(?: version)?(?::|  +) *v?{_VERSION}",  # collect_env, mmcv, detectron2
+    rf"^[^\w\n]{0, 40}PyTorch(?: version)?(?::|  +) *v?{_VERSION}",  # collect_env, mmcv, detectron2
     rf"{_NAME} *===? *{_VERSION}",  # pip freeze
-    rf"^\W*(?:\[\w+\] )?(?:py)?torch +{_VERSION}(?: +\S+){{0,2}} *$",  # pip list, conda list
+    rf"^[^\w\n]{0, 40}(?:\[\w+\] )?(?:py)?torch +{_VERSION}(?: +\S+){{0,2}} *$",  # pip list, conda list
     rf"(?<![\w-])torch-{_VERSION}",  # a wheel's name
     rf"{_NAME}(?:\.__version__| ?version| ver\.?)?(?: *\([^)\n]*\))?(?: is| was| of)?[ :=|'\"(]*v?{_VERSION}",
 ]
@@ -19,19 +19,19 @@ _OWN_CUDA = [
     r"CUDA used to build PyTorch: *(\d+\.\d|None)",
     r"- CUDA Runtime (\d+\.\d)",  # in torch's build details; collect_env's "CUDA runtime version" is the system's
     r"torch\.version\.cuda\W+(\d+\.\d)",
-    r"^\W*(?:\[conda\] )?pytorch[ =]+[\d.]+[ =]+\S*cuda(\d+\.\d)",
-    r"^\W*(?:\[\w+\] )?nvidia-cuda-runtime(?:-cu\d+)?[= ]+(\d+\.\d)",
-    r"^\W*(?:\[conda\] )?(?:pytorch-cuda|cudatoolkit)[= ]+(\d+\.\d)",
+    r"^[^\w\n]{0,40}(?:\[conda\] )?pytorch[ =]+[\d.]+[ =]+\S*cuda(\d+\.\d)",
+    r"^[^\w\n]{0,40}(?:\[\w+\] )?nvidia-cuda-runtime(?:-cu\d+)?[= ]+(\d+\.\d)",
+    r"^[^\w\n]{0,40}(?:\[conda\] )?(?:pytorch-cuda|cudatoolkit)[= ]+(\d+\.\d)",
 ]
 _SYSTEM_CUDA = re.compile(
     r"runtime version|CUDA_HOME|nvcc|compil|nvidia-smi|driver|/usr/local|system|cudnn version|nvidia-|cuda-\w", re.I
 )
 _PYTHON = [
-    r"^\W*Python(?: version)?(?::|  +) *(3\.\d+(?:\.\d+)?)",
+    r"^[^\w\n]{0,40}Python(?: version)?(?::|  +) *(3\.\d+(?:\.\d+)?)",
     r"(?<![\w/-])python(?: ?version)?(?: is)?[ :=|]*v?(3\.\d+(?:\.\d+)?)",
     r"(?:\bpy|/python)(3\.\d+)",
 ]
-_GPU_LINE = r"^\W*GPU(?: \d[\d,]*| models and configuration: *(?:GPU 0)?)(?::| ) *([A-Za-z][^\n(]*)"
+_GPU_LINE = r"^[^\w\n]{0,40}GPU(?: \d[\d,]*| models and configuration: *(?:GPU 0)?)(?::| ) *([A-Za-z][^\n(]*)"
 _BARE = re.compile(rf"\b(?:on|in|with|to|but|from|since|and) v?{_VERSION}", re.IGNORECASE)
 _FLAGS = re.IGNORECASE | re.MULTILINE
 
@@ -51,7 +51,8 @@ class Reported:
 
 def read_report(text: str) -> Reported:
     text = re.sub(r"[*`]|\x1b\[[\d;]*m", "", text.replace("\t", "  ").replace("\xa0", " ").replace("\uff1a", ":"))
-    text = "\n".join(" ".join(line[:2000].split("|")).rstrip() for line in text.splitlines())  # Markdown tables
+    lines = (line[:2000].replace("|", " ").strip() for line in text.splitlines())  # | is from Markdown tables
+    text = re.sub(" {3,}", "  ", "\n".join(lines))
     mentions = _mentions(text)
     if not mentions:
         return Reported()
@@ -60,7 +61,7 @@ def read_report(text: str) -> Reported:
     tag = next((match[1] for match in tags if match), None)
     own = Build(tag).cuda if tag else _first(_OWN_CUDA, text)
     is_cpu_build = (
-        tag == CPU or own == "None" or bool(re.search(r"^\W*(\[conda\] )?pytorch +\S+ +\S*cpu", text, _FLAGS))
+        tag == CPU or own == "None" or bool(re.search(r"^[^\w\n]{0,40}(\[conda\] )?pytorch +\S+ +\S*cpu", text, _FLAGS))
     )
     others = {match["version"] for match in mentions if not f"{torch}.".startswith(f"{match['version']}.")}
     return Reported(

@@ -42,8 +42,12 @@ def only_shard(plan: Plan, index: int, count: int) -> Plan:
 
 def plan_parts(plan: Plan) -> dict[str, str]:
     """A fingerprint of each part, to tell whether two shards are of one plan and, if not, why."""
+    cases = []
+    for case in plan.cases.values():
+        entry = case.target.entry
+        cases.append((case.name, case.sha256, case.variants, entry.arguments, *entry.choice_of_tests))
     return {
-        "cases": short_hash([(c.name, c.sha256, c.variants, c.arguments) for c in plan.cases.values()], length=12),
+        "cases": short_hash(cases, length=12),
         "environments": short_hash(list(plan.environments), length=12),
         "options": short_hash(plan.options, length=12),
         "devices": short_hash(sorted({(cell.device, cell.gpu or "") for cell in plan.cells}), length=12),

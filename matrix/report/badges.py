@@ -4,27 +4,33 @@ from html import escape
 from pathlib import Path
 
 from matrix.analysis.boundaries import Stretch, leading_cells, rows, stretches
-from matrix.files import write_atomically
+from matrix.files import Drafts
 from matrix.report.anchors import slug
 from matrix.report.text import one_line
 from matrix.report.wording import counted
-from matrix.results.record import Results
+from matrix.results.record import CaseRecord, Results
 
 _OPENING = '<svg xmlns="http://www.w3.org/2000/svg" class="torchmatrix-badge"'
 _GREEN, _AMBER, _RED, _GREY = "#1a7f45", "#8a6100", "#b93228", "#6b7280"
 _LETTER_WIDTH, _PADDING = 6.4, 7
 
 
-def write_badges(results: Results, folder: Path) -> None:
+def write_badges(drafts: Drafts, results: Results, folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     cells = rows(results)
-    files = {folder / f"{slug(case.name)}.svg": case for case in results.cases}
-    for file, case in files.items():
-        write_atomically(file, _badge(one_line(case.name)[:60], *_message(stretches(leading_cells(case, cells)))))
-    # The badge of a case that is no longer run would go on making its claim.
-    for file in set(folder.glob("*.svg")) - files.keys():
+    for file, case in _files(results, folder).items():
+        drafts.write(file, _badge(one_line(case.name)[:60], *_message(stretches(leading_cells(case, cells)))))
+
+
+def remove_stale_badges(results: Results, folder: Path) -> None:
+    """The badge of a case that is no longer run would go on making its claim."""
+    for file in set(folder.glob("*.svg")) - _files(results, folder).keys():
         if file.is_file() and file.read_bytes().startswith(_OPENING.encode()):
             file.unlink()
+
+
+def _files(results: Results, folder: Path) -> dict[Path, CaseRecord]:
+    return {folder / f"{slug(case.name)}.svg": case for case in results.cases}
 
 
 def _message(found: list[Stretch]) -> tuple[str, str]:

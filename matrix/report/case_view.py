@@ -10,10 +10,10 @@ from matrix.analysis.failures import failures, in_place_example
 from matrix.analysis.requirement import pin_for
 from matrix.analysis.variant_lines import Sign, variant_lines
 from matrix.analysis.workarounds import Remedy, remedy_verdict
-from matrix.cases.case import reported_variant
 from matrix.report.anchors import slug
 from matrix.report.highlight import highlighted_lines
 from matrix.results.record import CaseRecord, VariantRecord, version_order
+from matrix.targets.case import reported_variant
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class CaseView:
         self.marks = self._marks()
         self.remedies = [self._remedy(v) for role in ("fix", "workaround") for v in case.variants if v.role == role]
         # A case folder prints measured errors, which differ on every release.
-        compared = self.rows if case.kind != "folder" else {}
+        compared = self.rows if case.output_should_repeat else {}
         self.silent = [(variant, text) for variant, row in compared.items() for text in silent_changes(row)]
         self._letters = {failure.signature: failure.letter for failure in self.failures}
 

@@ -9,7 +9,6 @@ import jinja2
 from markupsafe import Markup
 
 from matrix.analysis.boundaries import rows, span
-from matrix.analysis.verdicts import exit_code
 from matrix.analysis.workarounds import is_about_gradients
 from matrix.catalog.gpus import known_gpus
 from matrix.report import wording
@@ -19,6 +18,7 @@ from matrix.report.highlight import highlighted_lines
 from matrix.report.matrix_view import MatrixView
 from matrix.report.page_data import page_data
 from matrix.report.text import clipped, printable
+from matrix.results.exit_code import exit_code
 from matrix.results.history import History
 from matrix.results.record import Cell, Results
 

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from matrix.analysis.verdicts import idle_devices
 from matrix.report.text import clipped, printable
 from matrix.report.wording import outcome, place
+from matrix.results.exit_code import idle_devices
 from matrix.results.record import Cell, Results
 
 

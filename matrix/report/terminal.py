@@ -1,6 +1,5 @@
 """The summary that ends a run."""
 
-import sys
 import textwrap
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,7 +12,7 @@ from matrix.analysis.differences import silent_changes
 from matrix.analysis.failures import in_place_example
 from matrix.report import wording
 from matrix.report.grid import Grid
-from matrix.report.text import one_line, printable, write_if_read
+from matrix.report.text import one_line, printable
 from matrix.results.history import Comparison
 from matrix.results.record import CaseRecord, Cell, Results
 
@@ -23,7 +22,8 @@ _MOST_CHANGES = 12
 _MOST_UNFOLDED = 30
 
 
-def print_summary(results: Results, comparison: Comparison | None, page: Path) -> None:
+def summary(results: Results, comparison: Comparison | None, page: Path | None) -> str:
+    """In colour, if standard output is a terminal. There is no `page` if the report could not be written."""
     console = Console(highlight=False, soft_wrap=True)
     console.begin_capture()
     cells = rows(results)
@@ -40,10 +40,11 @@ def print_summary(results: Results, comparison: Comparison | None, page: Path) -
         *map(one_line, results.notes),
         *wording.caveats(results),
         wording.totals(results) + wording.conclusion(results),
-        f"Report: {page}",
     ]
+    if page:
+        lines.append(f"Report: {page}")
     console.print(Text(printable("\n".join(lines))))
-    write_if_read(sys.stdout, console.end_capture())
+    return console.end_capture()
 
 
 def _section(title: str, lines: list[str]) -> list[str]:
@@ -124,7 +125,6 @@ def _writers(cell: Cell) -> list[str]:
 
 def _silent(results: Results, cells: Rows) -> Iterator[str]:
     for case in results.cases:
-        # A case folder prints measured errors, which differ on every release.
-        for variant in case.variants if case.kind != "folder" else ():
+        for variant in case.variants if case.output_should_repeat else ():
             name = case.name if variant.name == "original" else f"{case.name} {variant.name}"
             yield from (one_line(f"  {name}: {text}") for text in silent_changes(cells[case.name, variant.name]))

@@ -1,9 +1,6 @@
 """Puts text that came from a script or a file on a terminal or a page as text."""
 
-import os
 import re
-import sys
-from typing import TextIO
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _KEPT_AT_EACH_END = 3000
@@ -24,17 +21,3 @@ def clipped(text: str) -> str:
     if left_out < _KEPT_AT_EACH_END:
         return text
     return f"{text[:_KEPT_AT_EACH_END]}\n[{left_out} more characters in results.json]\n{text[-_KEPT_AT_EACH_END:]}"
-
-
-def tell(*lines: str) -> None:
-    """Notes go to standard error, which leaves standard output to the answer."""
-    write_if_read(sys.stderr, "".join(f"{printable(line)}\n" for line in lines))
-
-
-def write_if_read(stream: TextIO, text: str) -> None:
-    """A reader that has gone, as `head` does, must cost neither the run nor its exit code."""
-    try:
-        stream.write(text)
-        stream.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

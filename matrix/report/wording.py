@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
-from matrix.analysis.verdicts import BROKEN_RUN, UNEXPECTED, exit_code, idle_devices
+from matrix.judge.verdict import Status
+from matrix.results.exit_code import BROKEN_RUN, UNEXPECTED, exit_code, idle_devices
 from matrix.results.history import Change, ChangeKind, Comparison, Seen
-from matrix.results.record import Cell, Identity, Results, Status
+from matrix.results.record import Cell, Identity, Results
 
 GLYPHS: dict[Status, str] = {
     "pass": "✓",

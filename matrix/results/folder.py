@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from matrix.errors import BadInput
-from matrix.files import Model, validate, write_atomically
+from matrix.files import Drafts, Model, validate, write_atomically
 from matrix.locks import Lock
 from matrix.results.history import HISTORY_FORMAT, Baseline, History
 from matrix.results.record import FORMAT, Results
@@ -41,12 +41,10 @@ def claim(folder: Path) -> Iterator[None]:
         yield
 
 
-def save_results(results: Results, folder: Path) -> None:
-    write_atomically(folder / RESULTS, results.model_dump_json(indent=1) + "\n")
-
-
-def save_history(history: History, folder: Path) -> None:
-    write_atomically(folder / HISTORY, history.model_dump_json() + "\n")
+def save_run(drafts: Drafts, results: Results, history: History, folder: Path) -> None:
+    """The history first: with the last run's results, it still holds every verdict."""
+    drafts.write(folder / HISTORY, history.model_dump_json() + "\n")
+    drafts.write(folder / RESULTS, results.model_dump_json(indent=1) + "\n")
 
 
 def load_results(path: Path) -> Results:
@@ -54,7 +52,11 @@ def load_results(path: Path) -> Results:
     file = path / RESULTS if path.is_dir() else path
     if not file.exists():
         raise BadInput(f"Cannot read {file}: No such file or directory. Give the folder of a finished run.")
-    results = _load(Results, file, "results", FORMAT)
+    return parse_results(_read(file), file)
+
+
+def parse_results(data: bytes, file: object) -> Results:
+    results = _parse(Results, data, file, "results", FORMAT)
     rows = {(case.name, variant.name) for case in results.cases for variant in case.variants}
     seen = set()
     for cell in results.cells:
@@ -65,24 +67,33 @@ def load_results(path: Path) -> Results:
     return results
 
 
+def parse_history(data: bytes, file: object) -> History:
+    return _parse(History, data, file, "history", HISTORY_FORMAT)
+
+
 def load_baseline(path: Path) -> Baseline:
     """What is missing makes a first run. What cannot be read stops the command, so that it is never replaced."""
     results, history = (path, path.with_name(HISTORY)) if path.is_file() else (path / RESULTS, path / HISTORY)
     try:
         return Baseline(
             load_results(results) if results.exists() else None,
-            _load(History, history, "history", HISTORY_FORMAT) if history.exists() else History(runs=[]),
+            parse_history(_read(history), history) if history.exists() else History(runs=[]),
         )
     except (BadInput, OSError) as problem:
         way_out = "It is the baseline of this run: restore it, delete it to start afresh, or name another --baseline."
         raise BadInput(f"{problem} {way_out}") from problem
 
 
-def _load(model: type[Model], file: Path, kind: str, newest: int) -> Model:
+def _read(file: Path) -> bytes:
     try:
-        data = json.loads(file.read_bytes())
+        return file.read_bytes()
     except OSError as problem:
         raise BadInput(f"Cannot read {file}: {problem.strerror}.") from problem
+
+
+def _parse(model: type[Model], text: bytes, file: object, kind: str, newest: int) -> Model:
+    try:
+        data = json.loads(text)
     except (ValueError, RecursionError) as problem:
         raise BadInput(f"{file} is damaged: it is not valid JSON ({problem}).") from problem
     found = data.get("format") if isinstance(data, dict) else None

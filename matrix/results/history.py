@@ -6,7 +6,8 @@ from typing import Literal
 
 from pydantic import BaseModel, NonNegativeInt
 
-from matrix.results.record import EnvironmentRecord, Identity, Results, Status
+from matrix.judge.verdict import Status
+from matrix.results.record import EnvironmentRecord, Identity, Results
 
 HISTORY_FORMAT = 1
 RUNS_KEPT = 30
@@ -20,10 +21,6 @@ class Seen(Identity):
     signature: str | None = None
     held_since: datetime | None = None
     """When it was given, if later runs could not renew it."""
-
-    @property
-    def key(self) -> tuple[str, str, str, str, str | None]:
-        return (self.case, self.variant, self.environment, self.device, self.gpu)
 
 
 class Change(BaseModel):
@@ -80,3 +77,7 @@ class Baseline:
 
     results: Results | None = None
     history: History = field(default_factory=lambda: History(runs=[]))
+
+    @property
+    def is_empty(self) -> bool:
+        return self.results is None and not self.history.runs

@@ -8,24 +8,25 @@ from pydantic import BaseModel, ValidationError
 
 from matrix.results.record import Cell, EnvironmentRecord
 
-_FILE = ".journal.jsonl"
+JOURNAL = ".journal.jsonl"
 
 
 class Line(BaseModel):
     fingerprint: str
-    """Of all that went into the cell: a line is reused only for the very same."""
-    cell: Cell
+    """Of all that went into the cells: a line is reused only for the very same."""
+    cells: list[Cell]
+    """One, or all the tests of a pytest file."""
     environment: EnvironmentRecord
 
 
 class Journal:
-    def __init__(self, folder: Path, *, resume: bool) -> None:
-        self._path = folder / _FILE
+    def __init__(self, path: Path, *, resume: bool) -> None:
+        self._path = path
         self._lock = threading.Lock()
         self._lines: dict[str, Line] = {}
         if not resume:
-            self._path.unlink(missing_ok=True)
-        with contextlib.suppress(FileNotFoundError), self._path.open("rb") as file:
+            self.discard()
+        with contextlib.suppress(FileNotFoundError), path.open("rb") as file:
             for text in file:
                 with contextlib.suppress(ValidationError):  # a kill can cut a line short
                     line = Line.model_validate_json(text)
@@ -38,6 +39,10 @@ class Journal:
         return list(self._lines.values())
 
     def add(self, line: Line) -> None:
-        # The line break comes first, so that a line that was cut short cannot swallow this one.
-        with self._lock, self._path.open("a", encoding="utf-8") as file:
+        """A full disk costs only the chance to resume. The run has the cells in memory."""
+        with self._lock, contextlib.suppress(OSError), self._path.open("a", encoding="utf-8") as file:
+            # The line break comes first, so that a line that was cut short cannot swallow this one.
             file.write("\n" + line.model_dump_json())
+
+    def discard(self) -> None:
+        self._path.unlink(missing_ok=True)

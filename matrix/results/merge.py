@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from matrix.cases.case import ALL_TESTS
 from matrix.errors import BadInput
+from matrix.judge.settling import Attempt, agree, settle
+from matrix.judge.verdict import machine_failed
 from matrix.results.pytest_rows import with_test_rows
-from matrix.results.record import BEST_TO_WORST, Attempt, CaseRecord, Cell, EnvironmentRecord, Results, Shard
+from matrix.results.record import CaseRecord, Cell, EnvironmentRecord, Results, Shard
+from matrix.targets.entries import ALL_TESTS
 
 
 def merge(runs: Sequence[Results]) -> Results:
@@ -27,6 +29,7 @@ def merge(runs: Sequence[Results]) -> Results:
         started=min(run.started for run in runs),
         finished=max(run.finished for run in runs),
         requested_devices=sorted({device for run in runs for device in run.requested_devices}),
+        strict=any(run.strict for run in runs),
         notes=list(dict.fromkeys(note for run in runs for note in run.notes)),
         cases=_cases(runs),
         environments=list(environments.values()),
@@ -50,21 +53,21 @@ def _refuse_different_plans(shards: list[Shard]) -> None:
 
 def _never_arrived(shards: list[Shard]) -> list[Cell]:
     arrived = {(str(shard.plan), shard.index) for shard in shards}
+    one_of_each_plan = {str(shard.plan): shard for shard in shards}
     cells = []
-    for shard in {str(shard.plan): shard for shard in shards}.values():
+    for plan, shard in one_of_each_plan.items():
         environments = {record.id: record for record in shard.environments}
         for owed in shard.owed:
-            if (str(shard.plan), owed.shard) not in arrived:
-                record = environments[owed.environment]
-                cells.append(
-                    Cell(
-                        **owed.model_dump(exclude={"shard", "skip"}),
-                        **record.model_dump(include={"torch", "cuda", "python", "backend"}),
-                        status="error",
-                        reason=f"Shard {owed.shard}/{shard.count} never arrived. Look at its log, and run it again.",
-                        whole_file=owed.variant == ALL_TESTS,
-                    )
-                )
+            if (plan, owed.shard) in arrived:
+                continue
+            reason = f"Shard {owed.shard}/{shard.count} never arrived. Look at its log, and run it again."
+            cell = Cell(
+                **owed.model_dump(exclude={"shard", "skip"}),
+                **environments[owed.environment].model_dump(include={"torch", "cuda", "python", "backend"}),
+                **machine_failed(reason).model_dump(),
+                whole_file=owed.variant == ALL_TESTS,
+            )
+            cells.append(cell)
     return cells
 
 
@@ -72,12 +75,15 @@ def _combined(first: Cell, second: Cell) -> Cell:
     """One cell that was run twice, as the CPU cells of two GPU machines are."""
     if not (first.ran and second.ran):
         return max(first, second, key=lambda cell: (cell.ran, cell.status == "error"))
-    if (first.status, first.signature, first.expected) == (second.status, second.signature, second.expected):
+    if agree([first, second]):
         return second if second.flaky else first
-    worst = max(first, second, key=lambda cell: BEST_TO_WORST.index(cell.status))
-    attempts = [attempt for cell in (first, second) for attempt in cell.attempts or [Attempt(**cell.model_dump())]]
-    expected = first.expected and second.expected
-    return worst.model_copy(update={"flaky": True, "expected": expected, "attempts": attempts})
+    settled = settle([*_attempts(first), *_attempts(second)])
+    speaker = first if first.status == settled.status else second
+    return speaker.model_copy(update=dict(settled))
+
+
+def _attempts(cell: Cell) -> list[Attempt]:
+    return cell.attempts or [Attempt.of(cell, cell)]
 
 
 def _cases(runs: Sequence[Results]) -> list[CaseRecord]:

@@ -4,73 +4,13 @@ from datetime import datetime
 from typing import Literal
 
 from packaging.version import InvalidVersion, Version
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
+from matrix.judge.settling import Settled
 from matrix.results.explanation import Explanation
+from matrix.targets.entries import CaseScript, PytestFile
 
 FORMAT = 1
-Status = Literal["pass", "wrong", "fail", "crash", "timeout", "skipped", "error"]
-NOT_RUN: tuple[Status, ...] = ("skipped", "error")
-"""The statuses that say nothing about the script."""
-BEST_TO_WORST: tuple[Status, ...] = ("pass", "fail", "wrong", "timeout", "crash")
-Label = Literal["missing-api", "new-syntax", "missing-module", "missing-file"]
-"""Marks a `fail` that comes from the script's surroundings rather than from its bug."""
-
-
-class Raised(BaseModel):
-    type: str
-    message: str
-    traceback: str = ""
-    statement: str = ""
-    """The script's own line that was running."""
-
-
-class Observation(BaseModel):
-    """What happened when a script ran."""
-
-    exit_code: int | None = None
-    signal: int | None = None
-    timed_out: bool = False
-    oom_kill: bool = False
-    """Whether the kernel killed any process for memory meanwhile."""
-    started: bool = False
-    error: Raised | None = None
-    stdout: str = ""
-    stderr: str = ""
-    warnings: list[str] = []
-    seconds: float | None = None
-    used_gpu: bool = False
-    explanation: Explanation | None = None
-    """From a second, instrumented run, which never decides the status."""
-    skip: str | None = Field(default=None, exclude=True)
-    """pytest's reason for not running a test, which is stored as the cell's reason."""
-    tests: list[str] = Field(default=[], exclude=True)
-    """What pytest collected, which is stored as rows."""
-
-
-class Judgement(BaseModel):
-    """What one observation means."""
-
-    status: Status
-    expected: bool | None = None
-    expectation: str | None = None
-    reason: str | None = None
-    signature: str | None = None
-    label: Label | None = None
-
-
-class Attempt(Observation, Judgement):
-    forked: bool = False
-
-
-class Verdict(Judgement):
-    """What all of a cell's attempts mean."""
-
-    flaky: bool = False
-    attempts: list[Attempt] = []
-    """Every attempt, if they disagree."""
-    repeatable: bool | None = None
-    """Whether a second run printed the same. None if there was no second run."""
 
 
 class Identity(BaseModel):
@@ -80,8 +20,12 @@ class Identity(BaseModel):
     device: Literal["cpu", "cuda"]
     gpu: str | None = None
 
+    @property
+    def key(self) -> tuple[str, str, str, str, str | None]:
+        return (self.case, self.variant, self.environment, self.device, self.gpu)
 
-class Cell(Observation, Verdict, Identity):
+
+class Cell(Settled, Identity):
     torch: str | None
     cuda: str | None
     python: str | None
@@ -89,15 +33,9 @@ class Cell(Observation, Verdict, Identity):
     cuda_as_cpu: bool = False
     whole_file: bool = False
     """For a test's row: the verdict is that of collecting its file."""
+    explanation: Explanation | None = None
+    """From a second, instrumented run, which never decides the status."""
     replay: str = ""
-
-    @property
-    def ran(self) -> bool:
-        return self.status not in NOT_RUN
-
-    @property
-    def key(self) -> tuple[str, str, str, str, str | None]:
-        return (self.case, self.variant, self.environment, self.device, self.gpu)
 
 
 class EnvironmentRecord(BaseModel):
@@ -134,6 +72,14 @@ class CaseRecord(BaseModel):
     sha256: str
     variants: list[VariantRecord]
 
+    @property
+    def output_should_repeat(self) -> bool:
+        return self.kind != CaseScript.kind
+
+    @property
+    def rows_are_tests(self) -> bool:
+        return self.kind == PytestFile.kind
+
 
 class Owed(Identity):
     """A cell that another shard is to run."""
@@ -161,6 +107,8 @@ class Results(BaseModel):
     started: datetime
     finished: datetime
     requested_devices: list[str] = []
+    strict: bool = False
+    """Whether a cell that the harness skipped breaks the run."""
     notes: list[str] = []
     cases: list[CaseRecord]
     environments: list[EnvironmentRecord]

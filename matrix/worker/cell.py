@@ -1,72 +1,102 @@
-"""Gives one cell a folder of its own, runs it there, and reports what happened."""
+"""Gives a process a copy of the target's files, runs it there, and reports what happened."""
 
 from __future__ import annotations
 
+import base64
 import json
 import os
-import shutil
 import signal
 import sys
 import tempfile
 from pathlib import Path
 from typing import Any
 
-from . import script
+from . import launch
 from .channel import Channel
+from .entries.pytest_rows import observe_tests
 from .events import read_events
 from .keeper import Keeper
-from .supervisor import supervise
+from .relocation import Relocator
+from .staging import Store, remove_folder
+from .supervisor import Supervisor
 
-_FRESH = "import sys; sys.path[0] = sys.argv[1]; from {}.script import run_fresh; run_fresh(sys.argv[2])"
+_FRESH = """import sys
+modules_at_start = set(sys.modules)
+sys.path[0] = sys.argv[1]
+from {}.launch import run_fresh
+run_fresh(sys.argv[2], modules_at_start)"""
 
 
-def become_script(job_file: str, root: Path, variables: dict[str, str]) -> None:
-    """`variables` are the ones that the worker started with."""
-    job = json.loads(Path(job_file).read_text())
-    os.chdir(job["folder"])
-    if job["fork"] and not any(map(_hides_a_loaded_module, Path().iterdir())):
-        os.environ.update(job["variables"])
-        tempfile.tempdir = None
-        script.run_forked(job)
-    command = [sys.executable, "-c", _FRESH.format(__package__), str(root), job_file]
-    os.execve(sys.executable, command, dict(variables, **job["variables"]))
+class Cells:
+    def __init__(self, root: Path, channel: Channel) -> None:
+        self._root = root
+        self._channel = channel
+        self._variables = dict(os.environ)  # importing torch adds some, which a fresh script must not inherit
+        self.store = Store(root / "store")
+        self.keeper = Keeper(self._become_script, channel)
+
+    def observe(self, request: dict[str, Any]) -> dict[str, Any]:
+        def run_process(**changes: Any) -> dict[str, Any]:
+            return self._run_process({**request, **changes})
+
+        return observe_tests(request, run_process) if request["runner"] == "pytest" else run_process()
+
+    def _run_process(self, request: dict[str, Any]) -> dict[str, Any]:
+        scratch = Path(tempfile.mkdtemp(prefix="", dir=self._root))
+        try:
+            job = _write_job(request, scratch)
+            tripwires = self.store.lay_out(request["tree"], job["top"])
+            observation = Supervisor(job, self.keeper, self._channel).run()
+            observation.update(read_events(Path(job["events"])))
+            if "collected" not in observation or observation.get("running"):  # else each test has its own list
+                observation.setdefault("reached", []).extend(tripwires.take())
+            files = {file.name: base64.b64encode(file.read_bytes()).decode() for file in Path(job["outlet"]).iterdir()}
+        finally:
+            remove_folder(scratch)
+        _separate_shutdown(observation)
+        return dict(Relocator(job).value(observation), files=files)
+
+    def _become_script(self, job_file: str) -> None:
+        """Runs in the keeper's child, and never returns."""
+        job = json.loads(Path(job_file).read_text())
+        os.chdir(job["cwd"])
+        if job["fork"] and not any(map(_hides_a_loaded_module, Path(job["script"]).parent.iterdir())):
+            os.environ.update(job["variables"])
+            tempfile.tempdir = None
+            launch.run_forked(job)
+        command = [sys.executable, "-c", _FRESH.format(__package__), str(self._root), job_file]
+        os.execve(sys.executable, command, {**self._variables, **job["variables"]})
+
+
+def _write_job(request: dict[str, Any], scratch: Path) -> dict[str, Any]:
+    """The request as the script's process needs it, with the paths of its own copy."""
+    job = {key: value for key, value in request.items() if key != "tree"}
+    job["left_out"] = list(request["tree"]["left_out"])
+    # Short names, because multiprocessing puts sockets in TMPDIR, and their paths may have 107 bytes.
+    for key, name in (("top", "w"), ("temporary", "t"), ("outlet", "o")):
+        job[key] = str(scratch / name)
+        (scratch / name).mkdir()
+    for name in ("events", "clock", "file"):
+        job[name] = str(scratch / name)
+        (scratch / name).touch()
+    job["script"] = job["top"] + request["script"]
+    job["cwd"] = job["top"] + request["cwd"]
+    job["variables"] = dict(request["variables"], TMPDIR=job["temporary"], PWD=job["cwd"])
+    Path(job["file"]).write_text(json.dumps(job))
+    return job
 
 
 def _hides_a_loaded_module(path: Path) -> bool:
-    return path.stem in sys.modules and (path.suffix == ".py" or (path / "__init__.py").exists())
+    if path.stem not in sys.modules:
+        return False
+    return path.suffix == ".py" or (not path.is_symlink() and (path / "__init__.py").exists())
 
 
-def run_cell(request: dict[str, Any], root: Path, keeper: Keeper, channel: Channel) -> dict[str, Any]:
-    scratch = Path(tempfile.mkdtemp(prefix="", dir=root))
-    # Short names, because multiprocessing puts sockets in TMPDIR, and their paths may have 107 bytes.
-    top, temporary, job_file = scratch / "w", scratch / "t", scratch / "job"
-    folder = top / request["cwd"]
-    variables = dict(request["variables"], TMPDIR=str(temporary), PWD=str(folder))
-    job = dict(request, top=str(top), folder=str(folder), events=str(scratch / "events"), variables=variables)
-    try:
-        shutil.copytree(root / request["files"], top)
-        temporary.mkdir()
-        job_file.write_text(json.dumps(job))
-        observation = supervise(str(job_file), keeper, channel, request["timeout"], request["memory"])
-        observation.update(read_events(scratch / "events"))
-        if observation.get("signal") == signal.SIGALRM and "left_with" in observation:
-            observation.update(signal=None, exit_code=observation["left_with"])
-    finally:
-        shutil.rmtree(scratch, ignore_errors=True)
-    places = {f"{path}/": "../" * up for up, path in enumerate([folder, *folder.parents]) if root in path.parents}
-    places.update({str(folder): ".", str(temporary): "<tmp>", str(scratch): "<cell>", str(root): "<worker>"})
-    places.update({prefix + "/lib/": "<env>/lib/" for prefix in (sys.base_prefix, sys.prefix)})
-    return dict(_relocated(observation, places))
-
-
-def _relocated(value: Any, places: dict[str, str]) -> Any:
-    """Without the paths that differ from run to run, equal runs give equal text."""
-    if isinstance(value, dict):
-        return {key: _relocated(item, places) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_relocated(item, places) for item in value]
-    if isinstance(value, str):
-        for path in sorted(places, key=len, reverse=True):
-            value = value.replace(path, places[path])
-        return value.encode("utf-8", "backslashreplace").decode()
-    return value
+def _separate_shutdown(observation: dict[str, Any]) -> None:
+    """Tells how the script ended from what befell its process afterwards."""
+    if "ended_with" not in observation:
+        return
+    if observation.get("timed_out") or observation.get("signal") == signal.SIGALRM:
+        observation.update(timed_out=False, signal=None, exit_code=observation["ended_with"], hung_at_exit=True)
+    elif observation.get("signal"):
+        observation["died_at_exit"] = True

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import json
 import os
+import time
 from typing import Any, BinaryIO
+
+_LONGEST_SILENCE = 10
 
 
 class HarnessGone(Exception):
@@ -17,6 +20,7 @@ class Channel:
         self._incoming = incoming
         self._marker = marker
         self._outgoing = os.dup(1)
+        self._last_sent = time.monotonic()
         nothing = os.open(os.devnull, os.O_RDONLY)
         os.dup2(nothing, 0)
         os.close(nothing)
@@ -38,6 +42,12 @@ class Channel:
                 data = data[os.write(self._outgoing, data) :]
         except BrokenPipeError:
             raise HarnessGone from None
+        self._last_sent = time.monotonic()
+
+    def keep_alive(self) -> None:
+        """The harness cannot know how long a file of tests may take, so it goes by whether we still answer."""
+        if time.monotonic() > self._last_sent + _LONGEST_SILENCE:
+            self.send({"alive": True})
 
     def close(self) -> None:
         self._incoming.close()

@@ -2,25 +2,38 @@
 
 from __future__ import annotations
 
+import importlib.util
 import os
 import platform
 import re
+import runpy
 import sys
 from pathlib import Path
 from typing import Any
 
 
 def describe_environment() -> dict[str, Any]:
-    """Imports torch, but runs no tensor operation and leaves CUDA alone: neither survives a fork."""
-    import torch
-
+    version, cuda = _torch_build()
     return {
-        "version": str(torch.__version__),
-        "cuda": torch.version.cuda,
+        "version": version,
+        "cuda": cuda,
         "python": platform.python_version(),
         "platform": " ".join([platform.machine(), *platform.libc_ver()]).strip(),
         "packages": _packages(),
+        "has_access_times": not os.statvfs(".").f_flag & os.ST_NOATIME,  # which tripwires need
     }
+
+
+def _torch_build() -> tuple[str, str | None]:
+    """From the file that torch reads them from. An import takes seconds, which only forks can gain from."""
+    spec = importlib.util.find_spec("torch")
+    file = Path(spec.origin).with_name("version.py") if spec and spec.origin else None
+    if file and file.is_file():
+        facts = runpy.run_path(str(file))
+        return facts["__version__"], facts.get("cuda")
+    import torch
+
+    return str(torch.__version__), torch.version.cuda
 
 
 def _packages() -> dict[str, str]:

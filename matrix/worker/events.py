@@ -6,66 +6,89 @@ They go in a file, because a script may close every descriptor, and what it prin
 from __future__ import annotations
 
 import contextlib
-import json
+import errno
 import os
-import traceback
 import warnings
+from json import dumps, loads
 from pathlib import Path
 from typing import Any
 
-from .capture import capped
-
-_MOST_WARNINGS = 100
+MOST_WARNINGS = 100
 
 
 class Events:
-    def __init__(self, path: str, folder: str) -> None:
-        self._path = path
-        self._folder = folder
-        self._warnings: set[str] = set()
-        self._open, self._write, self._close = os.open, os.write, os.close  # out of reach of mocks
+    def __init__(self, job: dict[str, Any]) -> None:
+        self._path = job["events"]
+        self._clock = job["clock"]
+        self._pid = os.getpid()
+        # Kept here, out of reach of a test's mocks.
+        self._open, self._write, self._close, self._touch = os.open, os.write, os.close, os.utime
+        self._current_pid = os.getpid
 
-    def note(self, name: str, value: object) -> None:
-        """Sets a key of the observation. The last value counts."""
+    def is_own_process(self) -> bool:
+        """False in a process that the script has forked."""
+        return self._current_pid() == self._pid
+
+    def note(self, **facts: object) -> None:
+        """Sets keys of the observation. The last value counts."""
+        self._append(["set", facts])
+
+    def add(self, name: str, item: object) -> None:
+        """Adds to a list in the observation."""
+        self._append(["add", {name: item}])
+
+    def restart_clock(self) -> None:
+        """Gives the process its whole time limit again."""
         with contextlib.suppress(OSError):
-            file = self._open(self._path, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
-            self._write(file, (json.dumps([name, value]) + "\n").encode())
-            self._close(file)
-
-    def note_error(self, error: BaseException, formatted: str | None = None) -> None:
-        own = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith(self._folder)]
-        try:
-            message = str(error)
-        except Exception:
-            message = "<the exception's str() failed>"
-        formatted = formatted or "".join(traceback.format_exception(type(error), error, error.__traceback__))
-        described = {"type": type(error).__name__, "message": capped(message), "traceback": capped(formatted)}
-        self.note("error", dict(described, statement=(own[-1].line or "")[:200] if own else ""))
-
-    def note_warning(self, message: object, category: type[Warning]) -> None:
-        text = f"{category.__name__}: {message}"[:2000]
-        if text not in self._warnings and len(self._warnings) < _MOST_WARNINGS:
-            self._warnings.add(text)
-            self.note("warning", text)
+            self._touch(self._clock)
 
     def follow_warnings(self) -> None:
         show = warnings.showwarning
+        seen: set[str] = set()
 
         def note_and_show(message: Warning | str, category: type[Warning], *where: Any, **more: Any) -> None:
-            self.note_warning(message, category)
+            text = warning_text(message, category)
+            if text not in seen and len(seen) < MOST_WARNINGS:
+                seen.add(text)
+                self.add("warnings", text)
             show(message, category, *where, **more)
 
         warnings.showwarning = note_and_show
 
+    def free_a_descriptor(self) -> None:
+        """A script that has leaked them all could not otherwise be reported on."""
+        try:
+            self._close(self._open(os.devnull, os.O_RDONLY))
+        except OSError as problem:
+            if problem.errno == errno.EMFILE:
+                self._close(os.sysconf("SC_OPEN_MAX") - 1)
+
+    def _append(self, event: list[object]) -> None:
+        with contextlib.suppress(OSError):
+            file = self._open(self._path, os.O_WRONLY | os.O_APPEND)
+            try:
+                self._write(file, f"\n{dumps(event)}".encode())
+            finally:
+                self._close(file)
+
+
+def warning_text(message: object, category: type[Warning]) -> str:
+    text = f"{category.__name__}: {message}"
+    return text if len(text) <= 2000 else f"{text[:2000]}..."
+
 
 def read_events(path: Path) -> dict[str, Any]:
-    facts: dict[str, Any] = {"warnings": []}
+    facts: dict[str, Any] = {}
     lines = path.read_text().splitlines() if path.exists() else []
     for line in lines:
-        with contextlib.suppress(ValueError):  # a crash can cut the last line short
-            name, value = json.loads(line)
-            if name != "warning":
-                facts[name] = value
-            elif value not in facts["warnings"]:
-                facts["warnings"].append(value)
+        try:
+            action, values = loads(line)
+        except ValueError:  # a crash or a full disk can cut a line short
+            continue
+        if action == "set":
+            facts.update(values)
+        else:
+            for name, item in values.items():
+                facts.setdefault(name, []).append(item)
+    facts["warnings"] = list(dict.fromkeys(facts.get("warnings", [])))
     return facts

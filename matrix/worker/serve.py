@@ -1,14 +1,11 @@
-"""The worker's main loop: imports torch once, then runs each cell that the harness asks for."""
+"""The worker's main loop: answers each of the harness's requests."""
 
 from __future__ import annotations
 
-import base64
 import contextlib
-import functools
 import gc
 import importlib
 import os
-import shutil
 import signal
 import sys
 import traceback
@@ -16,36 +13,16 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from . import processes
-from .cell import become_script, run_cell
+from .cell import Cells
 from .channel import Channel, HarnessGone
 from .describe import describe_environment
-from .keeper import Keeper
+from .staging import remove_folder
 
 
 def main(incoming: BinaryIO, root: Path, greeting: dict[str, Any]) -> None:
     channel = Channel(incoming, greeting["marker"])
-    _restore_tunables()
-    variables = dict(os.environ)  # importing torch adds some, which a fresh script must not inherit
-    keeper = Keeper(functools.partial(become_script, root=root, variables=variables), channel)
     try:
-        processes.adopt_orphans()
-        # Idle OpenMP threads that spin would take the cores from the other environments' cells.
-        os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
-        gc.disable()  # an import makes no garbage, and collecting takes a tenth of its time
-        signal.alarm(greeting["import_seconds"])  # a hung import must not outlive a killed harness
-        channel.send(describe_environment())
-        signal.alarm(0)
-        while True:
-            request = channel.receive()
-            if request["op"] == "append" and request["path"].endswith("/"):
-                (root / request["path"]).mkdir(parents=True, exist_ok=True)
-            elif request["op"] == "append":
-                _append(root / request["path"], request["data"], request["mode"])
-            else:
-                if not sys.modules.keys() >= set(request["preload"]):
-                    keeper.dismiss()  # it was forked without them
-                _preload(request["preload"])
-                channel.send(run_cell(request, root, keeper, channel))
+        _serve(channel, root, greeting["import_seconds"])
     except HarnessGone:
         pass
     except BaseException:
@@ -53,8 +30,29 @@ def main(incoming: BinaryIO, root: Path, greeting: dict[str, Any]) -> None:
             channel.send({"fault": traceback.format_exc().replace(sys.prefix + "/lib/", "<env>/lib/")})
     finally:
         processes.kill_descendants()
-        shutil.rmtree(root, ignore_errors=True)
-        os._exit(0)  # torch's own shutdown takes up to a second and has nothing to save
+        remove_folder(root)
+
+
+def _serve(channel: Channel, root: Path, import_seconds: int) -> None:
+    _restore_tunables()
+    cells = Cells(root, channel)
+    processes.adopt_orphans()
+    # Idle OpenMP threads that spin would take the cores from the other environments' cells.
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+    signal.alarm(import_seconds)  # a hung import must not outlive a killed harness
+    channel.send(describe_environment())
+    while True:
+        signal.alarm(0)
+        request = channel.receive()
+        if request["op"] == "store":
+            cells.store.append(request["digest"], request["data"])
+        elif request["op"] == "import":
+            signal.alarm(import_seconds)
+            cells.keeper.dismiss()  # it was forked without these
+            _import_torch(request["modules"])
+            channel.send({})
+        else:
+            channel.send(cells.observe(request))
 
 
 def _restore_tunables() -> None:
@@ -66,17 +64,12 @@ def _restore_tunables() -> None:
         os.environ.pop("GLIBC_TUNABLES", None)
 
 
-def _preload(modules: list[str]) -> None:
-    gc.disable()
+def _import_torch(modules: list[str]) -> None:
+    """Runs no tensor operation and leaves CUDA alone: neither survives a fork."""
+    gc.disable()  # an import makes no garbage, and collecting takes a tenth of its time
+    importlib.import_module("torch")
     for name in modules:
         with contextlib.suppress(Exception):  # the script then meets the same error itself
             importlib.import_module(name)
     gc.freeze()  # a fork's collector would otherwise copy every page that it looks at
     gc.enable()
-
-
-def _append(path: Path, data: str, mode: int) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("ab") as file:
-        file.write(base64.b64decode(data))
-    path.chmod(mode)

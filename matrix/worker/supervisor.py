@@ -1,12 +1,13 @@
-"""Watches a script's process: its output, its time, its memory and its end."""
+"""Watches a script's process: its output, its time, its memory, its disk and its end."""
 
 from __future__ import annotations
 
 import contextlib
-import functools
 import os
 import select
+import signal
 import time
+from pathlib import Path
 from typing import Any
 
 from . import memory, processes
@@ -15,70 +16,115 @@ from .channel import Channel, HarnessGone
 from .keeper import ALL_CLEAR, Keeper
 
 _REAP_SECONDS = 0.002
-_MEMORY_SECONDS = 0.2
+_MEASURE_SECONDS = 0.2
+_CHUNK = 1 << 16
+_LEAST_FREE_BYTES = 1 << 16
 
 
-def supervise(job_file: str, keeper: Keeper, channel: Channel, timeout: float, most_memory: int) -> dict[str, Any]:
-    keeper.ensure()  # first, so that it does not inherit the pipes
-    (stdout, stdout_end), (stderr, stderr_end) = os.pipe(), os.pipe()
-    captures = {stdout: Capture(), stderr: Capture()}
-    started, oom_kills = time.monotonic(), memory.oom_kills()
-    pid = keeper.start_script(job_file, stdout_end, stderr_end)
-    processes.close(stdout_end, stderr_end)
-    ending, is_clear = _wait(pid, keeper, captures, channel, started + timeout, most_memory)
-    seconds = time.monotonic() - started
-    if not is_clear:
-        keeper.dismiss()
-    for pipe, capture in captures.items():
-        os.set_blocking(pipe, False)
-        with contextlib.suppress(BlockingIOError):
-            for data in iter(functools.partial(os.read, pipe, 1 << 16), b""):
-                capture.add(data)
-    processes.close(stdout, stderr)
-    return {
-        "oom_kill": memory.oom_kills() > oom_kills,
-        "stdout": captures[stdout].text(),
-        "stderr": captures[stderr].text(),
-        "seconds": round(seconds, 3),
-        **ending,
-    }
+class Supervisor:
+    def __init__(self, job: dict[str, Any], keeper: Keeper, channel: Channel) -> None:
+        self._job = job
+        self._keeper = keeper
+        self._channel = channel
+        self._captures: dict[int, Capture] = {}
+        self._ending: dict[str, Any] = {}
+        self._keeper_is_fit = False
+        self._disk_was_full = False
 
+    def run(self) -> dict[str, Any]:
+        self._keeper.ensure()  # first, so that it does not inherit the pipes
+        stdout, stdout_end = os.pipe()
+        stderr, stderr_end = os.pipe()
+        self._captures = {stdout: Capture(), stderr: Capture()}
+        oom_kills = memory.oom_kills()
+        started = time.monotonic()
+        pid = self._keeper.start_script(self._job["file"], stdout_end, stderr_end)
+        processes.close(stdout_end, stderr_end)
+        self._wait(pid)
+        seconds = time.monotonic() - started
+        self._measure_disk()
+        if not self._keeper_is_fit:
+            self._keeper.dismiss()
+        return {
+            "stdout": self._drain(stdout),
+            "stderr": self._drain(stderr),
+            "seconds": round(seconds, 3),
+            "oom_kill": memory.oom_kills() > oom_kills,
+            "disk_full": self._disk_was_full,
+            "open_file_limit": os.sysconf("SC_OPEN_MAX"),
+            **self._ending,
+        }
 
-def _wait(
-    pid: int, keeper: Keeper, captures: dict[int, Capture], channel: Channel, deadline: float, most_memory: int
-) -> tuple[dict[str, Any], bool]:
-    """How the script ended, and whether the keeper is fit for another."""
-    link = keeper.fileno()
-    watched = [channel.fileno(), link, *captures]
-    memory_due = time.monotonic() + _MEMORY_SECONDS
-    ending: dict[str, Any] = {}
-    while time.monotonic() < deadline:
-        for ready in select.select(watched, [], [], _MEMORY_SECONDS if link in watched else _REAP_SECONDS)[0]:
-            if ready == channel.fileno():  # the harness sends nothing during a cell, so this is its end
+    def _wait(self, pid: int) -> None:
+        link = self._keeper.fileno()
+        watched = [self._channel.fileno(), link, *self._captures]
+        deadline = time.monotonic() + self._job["timeout"]
+        measurement_due = time.monotonic() + _MEASURE_SECONDS
+        while not self._keeper_is_fit:
+            self._read(watched, _MEASURE_SECONDS if link in watched else _REAP_SECONDS)
+            if link not in watched:  # the keeper has gone, and the script is ours to reap
+                self._ending = self._ending or _reap(pid)
+                if self._ending:
+                    return
+            if time.monotonic() > measurement_due:
+                if memory.exceeds(processes.descendants(), self._job["memory"]):
+                    self._ending = {"signal": int(signal.SIGKILL), "oom_kill": True}
+                    return
+                self._measure_disk()
+                self._channel.keep_alive()
+                measurement_due = time.monotonic() + _MEASURE_SECONDS
+            if time.monotonic() > deadline:
+                seconds_left = self._seconds_left()
+                if seconds_left <= 0:
+                    self._ending = self._ending or {"timed_out": True}
+                    return
+                deadline = time.monotonic() + seconds_left
+
+    def _read(self, watched: list[int], seconds: float) -> None:
+        """Takes what has arrived, and drops from `watched` what has closed."""
+        for ready in select.select(watched, [], [], seconds)[0]:
+            if ready == self._channel.fileno():  # the harness sends nothing during a cell, so this is its end
                 raise HarnessGone
-            data = os.read(ready, 1 << 16)
+            data = os.read(ready, _CHUNK)
             if not data:
                 watched.remove(ready)
-            elif ready in captures:
-                captures[ready].add(data)
+            elif ready in self._captures:
+                self._captures[ready].add(data)
             elif data == ALL_CLEAR:
-                return ending, True
+                self._keeper_is_fit = True
             else:
-                ending = {"exit_code": int(data)}
-        if link not in watched:
-            ending = ending or _reap(pid)
-            if ending:
-                return ending, False
-        if time.monotonic() > memory_due:
-            if memory.exceeds(processes.descendants(), most_memory):
-                return {"signal": 9, "oom_kill": True}, False
-            memory_due = time.monotonic() + _MEMORY_SECONDS
-    return ending or {"timed_out": True}, False
+                self._ending = {"exit_code": int(data)}
+
+    def _seconds_left(self) -> float:
+        """The process restarts its clock for each test."""
+        try:
+            restarted = Path(self._job["clock"]).stat().st_mtime
+        except OSError:
+            return 0
+        return float(restarted + self._job["timeout"] - time.time())
+
+    def _measure_disk(self) -> None:
+        with contextlib.suppress(OSError):
+            disk = os.statvfs(self._job["top"])
+            lacks_room = disk.f_blocks > 0 and disk.f_bavail * disk.f_frsize < _LEAST_FREE_BYTES
+            lacks_files = disk.f_files > 0 and disk.f_favail == 0
+            self._disk_was_full |= lacks_room or lacks_files
+
+    def _drain(self, pipe: int) -> str:
+        capture = self._captures[pipe]
+        os.set_blocking(pipe, False)
+        with contextlib.suppress(BlockingIOError):
+            for data in iter(lambda: os.read(pipe, _CHUNK), b""):
+                capture.add(data)
+        os.close(pipe)
+        return capture.text()
 
 
 def _reap(pid: int) -> dict[str, Any]:
     with contextlib.suppress(ChildProcessError):  # not yet adopted
         ended, status = os.waitpid(pid, os.WNOHANG)
+        if ended and os.WIFSIGNALED(status):
+            return {"signal": os.WTERMSIG(status)}
         if ended:
-            return {"signal": os.WTERMSIG(status)} if os.WIFSIGNALED(status) else {"exit_code": status >> 8}
+            return {"exit_code": os.WEXITSTATUS(status)}
     return {}

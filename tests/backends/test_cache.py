@@ -8,6 +8,8 @@ import pytest
 
 from tests.harness import is_alive, wait_until
 
+pytestmark = pytest.mark.slow
+
 MB = 10**6
 # An environment is reckoned at 2 GB before it is built, so this has room beside two of these and not three.
 TIGHT = {"TORCHMATRIX_CACHE_BUDGET": "2050MB"}

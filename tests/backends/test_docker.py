@@ -8,7 +8,7 @@ from tests.harness import AFTER_RELU, Project, is_alive, wait_until
 from tests.index_server import serve_index
 from tests.services import BASE_IMAGE, docker_engine, registry
 
-pytestmark = pytest.mark.docker
+pytestmark = [pytest.mark.slow, pytest.mark.docker]
 IN_DOCKER = ("--backend", "docker", "--torch", AFTER_RELU)
 OFFICIAL = "pytorch/pytorch:1.10.0-cuda11.3-cudnn8-runtime"
 WAITS = {"quick": "pass", "waits": "time.sleep(600)"}

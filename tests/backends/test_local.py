@@ -7,6 +7,8 @@ import pytest
 
 from tests.harness import AFTER_RELU, COMMAND, OLDEST, Ran
 
+pytestmark = pytest.mark.slow
+
 
 def test_nothing_of_the_callers_python_leaks_in(torchmatrix):
     torchmatrix.write("leak/torch.py", "raise SystemExit('the wrong torch')")

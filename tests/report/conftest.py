@@ -5,8 +5,9 @@ import platformdirs
 import pytest
 from playwright.sync_api import sync_playwright
 
-from matrix.cli.baseline import baseline_for
-from matrix.cli.publish import publish
+from matrix.report.publish import publish
+from matrix.results.folder import load_baseline
+from matrix.results.trends import history_after
 
 AXE = "axe-core@4.10.3"
 
@@ -19,7 +20,7 @@ def published(tmp_path):
         out = tmp_path / "site" / "nightly"
         out.mkdir(parents=True, exist_ok=True)
         for results in runs:
-            publish(results, out, baseline_for(None, out))
+            publish(results, history_after(load_baseline(out), results), out)
         return out
 
     return publish_all

@@ -2,10 +2,11 @@
 
 from datetime import UTC, datetime, timedelta
 
-from matrix.analysis.signatures import signature
 from matrix.catalog.releases import known_release, known_releases
+from matrix.judge.signatures import signature
+from matrix.observation import Raised
 from matrix.results.explanation import Explanation, Finding, Site
-from matrix.results.record import CaseRecord, Cell, EnvironmentRecord, Raised, Results, VariantRecord
+from matrix.results.record import CaseRecord, Cell, EnvironmentRecord, Results, VariantRecord
 
 QUICK = ["1.4.0", "1.5.1", "1.9.1", "1.10.0", "1.13.1", "2.0.1", "2.16.0"]
 FULL = list({release.version.release[:2]: str(release.version) for release in known_releases()}.values())

@@ -5,8 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from matrix.results.record import Attempt
+from matrix.judge.settling import Attempt
 from tests.report.records import FULL, QUICK, cell, hostile, in_place, nightly, row, run_of, story
+
+pytestmark = pytest.mark.slow
 
 FAILING = "relu/original/1.10.0+cu102/cpu"
 

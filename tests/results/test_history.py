@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from matrix.analysis.trends import history_after
 from matrix.errors import BadInput
-from matrix.results.folder import load_baseline, load_results, save_results
+from matrix.results.folder import load_baseline, load_results
 from matrix.results.history import RUNS_KEPT, Baseline
+from matrix.results.trends import history_after
 from tests.harness import OLDEST
 from tests.report.records import cell, run_of
 
@@ -23,7 +23,7 @@ def history_of(*runs):
 
 def stored(folder, results):
     folder.mkdir(parents=True)
-    save_results(results, folder)
+    (folder / "results.json").write_text(results.model_dump_json())
     return folder
 
 
@@ -61,9 +61,9 @@ def test_a_named_baseline_that_is_missing_makes_a_first_run(torchmatrix, tmp_pat
     assert "no earlier run in nowhere" in ran.stderr
 
 
-def test_a_run_is_compared_with_the_previous_one_in_its_folder(torchmatrix):
+def test_a_run_is_compared_with_the_previous_one_in_its_folder(torchmatrix, no_torch):
     for source in ("print(1)", "raise ValueError('no')"):
-        ran = torchmatrix("run", torchmatrix.write("mine.py", source), "--torch", OLDEST)
+        ran = torchmatrix("run", torchmatrix.write("mine.py", source), *no_torch)
     assert "newly fails: mine original" in ran.stdout
     assert "the script was edited" in ran.stdout
 

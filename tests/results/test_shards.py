@@ -4,6 +4,8 @@ import pytest
 
 from tests.harness import AFTER_RELU, BEFORE_RELU, OLDEST, Project
 
+pytestmark = pytest.mark.slow
+
 SELECT = ("--torch", f"{OLDEST},{BEFORE_RELU},{AFTER_RELU}")
 
 

@@ -1,6 +1,10 @@
 """Cases that could tell a fork from a process of their own."""
 
+import pytest
+
 from tests.harness import OLDEST
+
+pytestmark = pytest.mark.slow
 
 CASES = {
     "sets_a_variable_in_a_helper": {

@@ -1,16 +1,10 @@
 """Whatever a script does, it gets the right status and its neighbours do not notice."""
 
-from dataclasses import replace
-
 import pytest
 
-from matrix.backends.machine import Machine
-from matrix.cases.load import load_cases
-from matrix.cli.options import Select
-from matrix.cli.planning import plan_for
-from matrix.run.session import in_session
-from matrix.settings import load_settings
 from tests.harness import OLDEST, Project, is_alive
+
+pytestmark = pytest.mark.slow
 
 DETACH = "import subprocess; print(subprocess.Popen(['sleep', '600'], start_new_session=True).pid, flush=True)"
 SCRIPTS = {
@@ -78,21 +72,3 @@ def test_a_dead_worker_is_an_error_and_the_next_cell_gets_a_new_one(torchmatrix)
     torchmatrix.case("mine", {"kills": kill_worker, "next": "pass"})
     ran = torchmatrix("run", "mine", "--torch", OLDEST)
     assert (ran.code, ran.statuses("variant")) == (3, {"kills": "error", "next": "pass"})
-
-
-def test_where_torch_is_known_to_hang_after_the_scripts_end_the_script_keeps_its_result(torchmatrix):
-    lingers = (
-        "import sys, time\nclass Slow:\n    def __del__(self, sleep=time.sleep): sleep(600)\nslow = Slow()\nsys.exit(3)"
-    )
-    (case,) = load_cases([str(torchmatrix.write("bug.py", lingers))])
-    machine = Machine(load_settings())
-    plan = plan_for([case], Select(torch=[OLDEST], device=["cpu"], backend="local"), machine)
-
-    def observe(session):
-        job = session.job_for(case, plan.cells[0], plan.options)
-        return [
-            session.observe(case, replace(job, timeout=3, exit_seconds=seconds)) for seconds in (1, job.exit_seconds)
-        ]
-
-    limited, usual = in_session(machine, *plan.environments.values(), observe, print)
-    assert (limited.exit_code, limited.signal, usual.timed_out) == (3, None, True)

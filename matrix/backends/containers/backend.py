@@ -13,7 +13,7 @@ from matrix.backends.containers.build import BASE_LABEL, build_image, dockerfile
 from matrix.backends.containers.engine import engine, has_gpu_support
 from matrix.backends.containers.ownership import clear_abandoned, owner_of
 from matrix.backends.containers.place import ImagePlace
-from matrix.backends.installer import install_arguments
+from matrix.backends.installer import requested_contents
 from matrix.backends.interface import Access, Say
 from matrix.backends.nvidia import Cards, local_cards, query_cards
 from matrix.errors import CannotRunHere, MachineFault
@@ -74,7 +74,7 @@ class DockerBackend:
         return environment.given
 
     def _tag(self, environment: Environment) -> str:
-        contents = install_arguments(environment, self._settings.torch_index) + list(environment.left_out)
+        contents = requested_contents(environment, self._settings.torch_index)
         fingerprint = short_hash(contents, environment.pythons[0], self._settings.base, dockerfile(), length=12)
         return f"torchmatrix:{environment.torch}-{environment.build or 'default'}-{fingerprint}"
 

@@ -14,7 +14,7 @@ from urllib.parse import unquote
 import docker
 import docker.errors
 
-from matrix import interrupt
+from matrix import cancellation
 from matrix.backends.containers.engine import error_in, follow, open_network
 from matrix.backends.containers.images import RETRY_PAUSES
 from matrix.backends.index_settings import index_settings
@@ -62,7 +62,7 @@ def build_image(
                     return
                 if pause is None or not _TRANSIENT.search(log):
                     break
-                interrupt.sleep(pause)
+                cancellation.sleep(pause)
         finally:
             with contextlib.suppress(docker.errors.APIError, OSError):
                 client.prune_images({"dangling": True, "label": f"torchmatrix.stage={owner}"})

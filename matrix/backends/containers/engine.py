@@ -12,7 +12,7 @@ import docker.errors
 import requests
 import urllib3
 
-from matrix import interrupt
+from matrix import cancellation
 from matrix.backends.commands import last_words
 from matrix.errors import MachineFault
 
@@ -69,9 +69,9 @@ def follow(start: Callable[[], Iterable[Event]], stall_seconds: float) -> Iterat
     threading.Thread(target=read, daemon=True).start()
     deadline = time.monotonic() + stall_seconds
     while time.monotonic() < deadline:
-        interrupt.check()
+        cancellation.check()
         try:
-            event = events.get(timeout=interrupt.POLL_SECONDS)
+            event = events.get(timeout=cancellation.POLL_SECONDS)
         except queue.Empty:
             continue
         if event is None:

@@ -9,7 +9,7 @@ import docker
 import docker.errors
 from docker.utils import parse_repository_tag
 
-from matrix import interrupt
+from matrix import cancellation
 from matrix.backends.cache import Facts
 from matrix.backends.containers.engine import engine, error_in, explanation, follow
 from matrix.backends.interface import Say
@@ -55,7 +55,7 @@ def pull(client: docker.APIClient, reference: str, say: Say) -> None:
         if remedy or pause is None:
             remedy = remedy or "Check the engine's network, or set `registry` to a mirror."
             raise MachineFault(f"Could not pull {reference}: {failure.rstrip('.')}. {remedy}")
-        interrupt.sleep(pause)
+        cancellation.sleep(pause)
 
 
 def _try_pull(client: docker.APIClient, reference: str, say: Say) -> str | None:

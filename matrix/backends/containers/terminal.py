@@ -9,7 +9,7 @@ import threading
 import tty
 from collections.abc import Iterator
 
-from matrix import interrupt
+from matrix import cancellation
 from matrix.backends.containers.container import Container
 
 
@@ -36,8 +36,8 @@ def converse(container: Container, *, is_terminal: bool) -> None:
         threading.Thread(target=send, daemon=True).start()
         receiver.start()
         while receiver.is_alive():
-            interrupt.check()
-            receiver.join(interrupt.POLL_SECONDS)
+            cancellation.check()
+            receiver.join(cancellation.POLL_SECONDS)
 
 
 @contextlib.contextmanager

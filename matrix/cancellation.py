@@ -1,0 +1,69 @@
+"""Lets a piece of work be called off. Every waiting loop checks, so that all its threads unwind and clean up."""
+
+import contextlib
+import threading
+import time
+from collections.abc import Iterator
+from contextvars import ContextVar
+from typing import TYPE_CHECKING
+
+from matrix.errors import Interrupted
+
+if TYPE_CHECKING:
+    from concurrent.futures import ThreadPoolExecutor
+
+POLL_SECONDS = 0.1
+
+
+class Scope:
+    """Cancelling it reaches the scopes inside it, and not those around it."""
+
+    def __init__(self, outer: "Scope | None") -> None:
+        self._outer = outer
+        self._cancelled = threading.Event()
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def is_cancelled(self) -> bool:
+        return self._cancelled.is_set() or (self._outer is not None and self._outer.is_cancelled())
+
+
+_current: ContextVar[Scope | None] = ContextVar("scope", default=None)
+
+
+@contextlib.contextmanager
+def scope() -> Iterator[Scope]:
+    opened = Scope(_current.get())
+    token = _current.set(opened)
+    try:
+        yield opened
+    finally:
+        _current.reset(token)
+
+
+@contextlib.contextmanager
+def threads(count: int | None = None) -> Iterator["ThreadPoolExecutor"]:
+    """A pool in a scope of its own. If the block raises, the work that is still running is cancelled."""
+    from concurrent.futures import ThreadPoolExecutor  # slow to import, and `plan` seldom needs it
+
+    shared = Scope(_current.get())
+    with ThreadPoolExecutor(count, initializer=_current.set, initargs=(shared,)) as pool:
+        try:
+            yield pool
+        except BaseException:
+            shared.cancel()
+            raise
+
+
+def check() -> None:
+    current = _current.get()
+    if current and current.is_cancelled():
+        raise Interrupted
+
+
+def sleep(seconds: float = POLL_SECONDS) -> None:
+    deadline = time.monotonic() + seconds
+    while (left := deadline - time.monotonic()) > 0:
+        check()
+        time.sleep(min(left, POLL_SECONDS))

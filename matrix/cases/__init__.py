@@ -1,1 +1,0 @@
-"""Loads the things to run."""

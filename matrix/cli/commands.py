@@ -1,0 +1,184 @@
+"""Each command parses, calls one function, and prints its answer.
+
+Its tool is imported inside it, so that --help and `plan` do not pay for the libraries of the others.
+"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from matrix.cli.options import Json, Names, with_option_groups
+from matrix.cli.output import deliver
+from matrix.cli.progress import show_progress
+from matrix.request import Effort, Elsewhere, PlanUse, Publication, Search, Selection, Targets
+from matrix.tools.answer import Answer
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+cache_app = typer.Typer(rich_markup_mode=None)
+app.add_typer(cache_app, name="cache")
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        deliver(Answer(f"torchmatrix {version('torchmatrix')}"))
+
+
+@app.callback()
+def torchmatrix(
+    _: Annotated[bool, Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """Run a script on real PyTorch builds, and see where it breaks."""
+
+
+@app.command()
+@with_option_groups
+def run(
+    context: typer.Context,
+    names: Names = None,
+    *,
+    selection: Selection,
+    targets: Targets,
+    effort: Effort,
+    nodes: Elsewhere,
+    publication: Publication,
+) -> None:
+    """Run cases on every selected environment, and write the matrix. Arguments after -- go to the scripts."""
+    from matrix.tools.run.command import run
+
+    with show_progress() as progress:
+        answer = run(targets.naming(names, context.obj), selection, effort, nodes, publication, progress)
+    deliver(answer)
+
+
+@app.command()
+@with_option_groups
+def plan(
+    context: typer.Context,
+    names: Names = None,
+    *,
+    selection: Selection,
+    targets: Targets,
+    elsewhere: Elsewhere,
+    use: PlanUse,
+    as_json: Json = False,
+) -> None:
+    """Show what `run` would do, without downloading or running anything."""
+    from matrix.tools.plan import show_plan
+
+    with show_progress() as progress:
+        answer = show_plan(targets.naming(names, context.obj), selection, elsewhere, use, progress)
+    deliver(answer, as_json=as_json)
+
+
+@app.command()
+@with_option_groups
+def bisect(
+    context: typer.Context,
+    name: Annotated[str, Argument(metavar="CASE|PATH", help="A bundled case, script, notebook or pytest file.")],
+    *,
+    selection: Selection,
+    targets: Targets,
+    search: Search,
+    as_json: Json = False,
+) -> None:
+    """Find each release where a script's outcome changes, and write it up in Markdown."""
+    from matrix.tools.bisect.command import bisect
+
+    words = [word for word in sys.argv[2:] if word != "--json"]
+    with show_progress() as progress:
+        answer = bisect(targets.naming([name], context.obj), selection, search, words, progress)
+    deliver(answer, as_json=as_json)
+
+
+@app.command()
+@with_option_groups
+def explain(
+    context: typer.Context,
+    names: Annotated[
+        list[str], Argument(metavar="CASE|PATH...", help="A bundled case, a script, a notebook or a pytest file.")
+    ],
+    *,
+    selection: Selection,
+    targets: Targets,
+    as_json: Json = False,
+) -> None:
+    """Name the lines that overwrite a tensor that backward needs. Arguments after -- go to the script."""
+    from matrix.tools.explain.command import explain
+
+    with show_progress() as progress:
+        answer = explain(targets.naming(names, context.obj), selection, progress)
+    deliver(answer, as_json=as_json)
+
+
+@app.command()
+@with_option_groups
+def report(
+    folders: Annotated[list[Path], Argument(metavar="RUN_DIR...", help="Output folders, or a folder of them.")],
+    *,
+    publication: Publication,
+    plan_file: Annotated[
+        Path | None, Option("--plan", metavar="FILE", help="The shards' plan, in case that none has arrived.")
+    ] = None,
+) -> None:
+    """Merge shards and runs into one report, and exit as one run of them all would have."""
+    from matrix.tools.report import report
+
+    with show_progress() as progress:
+        answer = report(folders, plan_file, publication, progress)
+    deliver(answer)
+
+
+@app.command()
+@with_option_groups
+def shell(context: typer.Context, *, selection: Selection) -> None:
+    """Open a shell in one environment, or run the command that follows -- there."""
+    from matrix.tools.shell import open_shell
+
+    with show_progress() as progress:
+        answer = open_shell(selection, context.obj, progress)
+    deliver(answer)
+
+
+@app.command()
+def doctor() -> None:
+    """Check the engine, the toolkit, GPUs, the driver, the disk and the index."""
+    from matrix.tools.doctor import examine
+
+    deliver(examine())
+
+
+@cache_app.callback(invoke_without_command=True)
+def cache(context: typer.Context) -> None:
+    """List the cached environments with their sizes, or prune them."""
+    if context.invoked_subcommand is None:
+        list_environments()
+
+
+@cache_app.command("list")
+def list_environments() -> None:
+    """List the cached environments, the least recently used first."""
+    from matrix.tools.cache import list_cache
+
+    deliver(list_cache())
+
+
+@cache_app.command()
+def prune(
+    to: Annotated[str | None, Option(metavar="SIZE", help="Shrink to this, as 10GB. [default: the budget]")] = None,
+    everything: Annotated[bool, Option("--all", help="Remove all that is not in use.")] = False,
+) -> None:
+    """Remove what killed runs left, then the least recently used environments."""
+    from matrix.tools.cache import prune_cache
+
+    deliver(prune_cache(to, everything=everything))

@@ -1,0 +1,1 @@
+"""Observation -> verdict. Pure, and the only place that gives a status."""

@@ -1,0 +1,106 @@
+"""Names a failure by what stays the same across releases, Pythons and devices."""
+
+import re
+import signal
+
+from matrix.observation import Raised, StoredObservation
+
+IN_PLACE = "modified by an inplace operation"
+_TAIL = 4000
+_LONGEST = 300
+# Whether a weight is saved as itself or through a view is a detail that changes between releases.
+_VIEW_NODES = {
+    "T",
+    "AsStrided",
+    "Unsqueeze",
+    "Squeeze",
+    "View",
+    "UnsafeView",
+    "Transpose",
+    "Permute",
+    "Expand",
+}
+_TEST_COUNTS = r"\d+ (?:passed|failed|skipped|deselected|xfailed|xpassed|warning|error)|no tests ran|Ran \d+ test"
+_TEST_TIMING = re.compile(rf"(?m)^=* ?((?:{_TEST_COUNTS}).*) in [\d.]+ ?s(?:econds)?(?: \([\d:]+\))? ?=*$")
+_DRIFT = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"\s*\((?:\w+ at|Triggered internally at) \S+:\d+\.?\)", ""),  # C++ locations
+        (r"\s+at \"?\S+\.(?:cpp|cc|c|cu|cuh|h)\"?:\d+", ""),
+        (r"\.? Did you (?:mean|forget).*", ""),  # Python 3.13 appends guesses
+        (r"\s*\((?:<env>|/|unknown location)[^)]*\)", ""),  # where a module was imported from
+        (r"\b[\w.<>]+\.(\w+\(\) (?:got|missing|takes))", r"\1"),  # Python 3.10 qualifies the function
+        (r"\btorch\.cuda\.(\w+Tensor)", r"torch.\1"),
+        (r"\b(?:cpu|cuda(?::\d+)?|CPU|CUDA)\b", "DEVICE"),
+        (r"(?<=\w)_(?:cpu|cuda)\b", ""),  # kernel names
+        (r"Backward\d\b", "Backward"),
+        (r"0x[0-9a-fA-F]{6,}", "ADDRESS"),
+        (r"<tmp>[^\s'\"]*", "TEMPORARY"),
+        (r"\b(pid(?:\(s\))?|process) \d+", r"\1 N"),
+        (r"(?<![\w.])-?(?:\d+\.\d+(?:e[-+]?\d+)?|\d+e[-+]?\d+)(?![\w]|\.\d)", "N"),  # measured values
+    ]
+]
+
+
+def signature(observation: StoredObservation) -> str | None:
+    if observation.timed_out:
+        return "timeout"
+    if observation.signal:
+        return signal_name(observation.signal)
+    if observation.error:
+        return f"{observation.error.type}: {_essence(observation.error)}"[:_LONGEST].rstrip(": ")
+    if not observation.exit_code:
+        return None
+    # With no exception, what it said last tells one failure from another: sys.exit("..."), or unittest's error.
+    said = complaints(observation.stderr)
+    errors = [line for line in said if re.match(r"[\w.]*(?:Error|Exception)\b", line)]
+    last_words = (errors or said or [""])[-1]
+    return f"exit code {observation.exit_code}: {without_drift(last_words)}"[:_LONGEST].rstrip(": ")
+
+
+def has_in_place_error(seen: StoredObservation) -> bool:
+    """Also where the script has wrapped it in an exception of its own."""
+    return seen.error is not None and IN_PLACE in seen.error.message + seen.error.traceback
+
+
+def without_timing(text: str) -> str:
+    """pytest and unittest end by saying how long they took."""
+    return _TEST_TIMING.sub(r"\1", text)
+
+
+def complaints(stderr: str) -> list[str]:
+    """The last lines of standard error that are neither a warning nor quoted source."""
+    return [line for line in stderr[-_TAIL:].splitlines() if line[:1].strip() and "Warning" not in line]
+
+
+def signal_name(number: int) -> str:
+    return signal.Signals(number).name if number in set(signal.Signals) else f"signal {number}"
+
+
+def _essence(error: Raised) -> str:
+    if IN_PLACE in error.message:
+        return _in_place(error.message)
+    lines = [line.strip() for line in error.message.splitlines() if line.strip()]
+    if not lines:
+        return error.statement  # all that tells two bare asserts apart
+    # A DataLoader worker's or TorchScript's error comes last, behind a preamble that is always the same.
+    text = lines[-1] if "Traceback" in error.message else lines[0]
+    if error.type == "WrongResult":
+        text = re.sub(r"(?<![\w.])(?:\d+(?![\w.])|nan\b|inf\b)", "N", text)
+    return without_drift(text)
+
+
+def without_drift(text: str) -> str:
+    text = without_timing(text[: 4 * _LONGEST])
+    for pattern, replacement in _DRIFT:
+        text = pattern.sub(replacement, text)
+    return " ".join(text.split()).rstrip(".")
+
+
+def _in_place(message: str) -> str:
+    shape = re.search(r"\[\w[\w.]* \[([\d, ]*)\]\]", message)
+    node = re.search(r"output \d+ of (\w+?)(?:Backward)?\d*,", message)
+    # Up to 1.10, Conv1d saves its weight as a 4-D view with a third dimension of 1.
+    tensor = re.sub(r"^(\[\d+, \d+), 1(, \d+\])$", r"\1\2", f"[{shape[1]}]") if shape else "a tensor"
+    origin = f" from {node[1]}" if node and node[1] not in _VIEW_NODES else ""
+    return f"{tensor}{origin} was {IN_PLACE}"

@@ -1,0 +1,58 @@
+"""From what happened to a status, and whether that was expected."""
+
+from matrix.judge.faults import hint_from_output, not_the_scripts
+from matrix.judge.labels import label_for
+from matrix.judge.signatures import signature
+from matrix.judge.verdict import Status, Verdict
+from matrix.observation import Observation
+from matrix.targets.manifest import PASSES, Expectation
+
+
+def judge(observation: Observation, expectation: Expectation = PASSES) -> Verdict:
+    if excuse := not_the_scripts(observation):
+        return excuse
+    status = _status(observation)
+    label, reason = label_for(observation) if status == "fail" else (None, None)
+    return Verdict(
+        status=status,
+        signature=signature(observation),
+        expected=_meets(expectation, status, observation),
+        expectation=_describe(expectation),
+        label=label,
+        reason=reason or _about_shutdown(observation) or hint_from_output(observation),
+    )
+
+
+def _status(observation: Observation) -> Status:
+    if observation.timed_out:
+        return "timeout"
+    if observation.signal:
+        return "crash"
+    if observation.error:
+        return "wrong" if observation.error.type == "WrongResult" else "fail"
+    return "fail" if observation.exit_code else "pass"
+
+
+def _about_shutdown(observation: Observation) -> str | None:
+    if observation.hung_at_exit:
+        return "The process hung as it shut down, after the script had ended. This is the script's own result."
+    if observation.died_at_exit:
+        return "In every run, the process died as it shut down, after the script had ended."
+    if observation.deaths_at_exit:
+        return "In an earlier run, the process died as it shut down, after the script had ended."
+    return None
+
+
+def _meets(expectation: Expectation, status: Status, observation: Observation) -> bool:
+    if status != expectation.status:
+        return False
+    error = observation.error
+    if error is None:
+        return not expectation.error and not expectation.message
+    return expectation.error in (None, error.type) and all(part in error.message for part in expectation.message)
+
+
+def _describe(expectation: Expectation) -> str:
+    details = [expectation.error] if expectation.error else []
+    details += [f'"{fragment}"' for fragment in expectation.message]
+    return f"{expectation.status} with {', '.join(details)}" if details else expectation.status

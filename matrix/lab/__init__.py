@@ -1,0 +1,1 @@
+"""Runs targets in environments: staging, warm workers, retries and scheduling."""

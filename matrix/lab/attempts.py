@@ -1,0 +1,55 @@
+"""Gives a cell its verdict, running it again where one run is not to be trusted."""
+
+from collections.abc import Callable
+
+from matrix.judge.settling import Attempt, Settled, settle
+from matrix.judge.status import judge
+from matrix.judge.verdict import machine_failed
+from matrix.lab.lab import Bench, Lab
+from matrix.lab.worker_client import WorkerLost
+from matrix.plan.cells import Plan, PlannedCell
+from matrix.targets.target import Target
+
+WantsRepeat = Callable[[str, Attempt], bool]
+"""Whether a row, given its first attempt, is to be run again just to see if its output repeats."""
+
+
+def run_cell(lab: Lab, plan: Plan, cell: PlannedCell, wants_repeat: WantsRepeat) -> dict[str, Settled]:
+    """By row: the cell's own, or the tests that it turns out to hold."""
+    target = plan.target_for(cell)
+    first = _attempts(lab, plan, cell, target, fresh=not target.entry.status_from_a_fork)
+    suspects = [row for row, attempt in first.items() if _is_suspect(attempt)]
+    if suspects and cell.device == "cuda":
+        bench = Bench(plan.environments[cell.environment], cell.gpu, target.conditions.network)
+        if fault := lab.session(bench).gpu_fault():
+            return {row: settle([Attempt.of(machine_failed(fault))]) for row in first}
+
+    new_output = [row for row, attempt in first.items() if attempt.ran and wants_repeat(row, attempt)]
+    again = list(dict.fromkeys(suspects + new_output))
+    second = _attempts(lab, plan, cell, target.repeating(again), fresh=True) if again else {}
+    settled = {}
+    for row in first | second:
+        attempts = [each[row] for each in (first, second) if row in each]
+        if row in first or attempts[0].ran:
+            settled[row] = settle(attempts)
+    return settled
+
+
+def _is_suspect(attempt: Attempt) -> bool:
+    return attempt.ran and (not attempt.expected or attempt.status in ("timeout", "crash"))
+
+
+def _attempts(lab: Lab, plan: Plan, cell: PlannedCell, target: Target, *, fresh: bool) -> dict[str, Attempt]:
+    """One run, judged row by row."""
+    try:
+        observation = lab.observe(target, plan.environments[cell.environment], cell.where, fresh=fresh)
+    except WorkerLost as problem:
+        return {cell.variant: Attempt.of(machine_failed(lab.redactor.text(str(problem))))}
+    attempts = {}
+    for row, seen in (observation.rows or {cell.variant: observation}).items():
+        expectation = plan.cases[cell.case].variant(row).expectation(seen.context.torch, cell.device)
+        # The message that these are looked for in has been redacted.
+        fragments = tuple(map(lab.redactor.text, expectation.message))
+        verdict = judge(seen, expectation.model_copy(update={"message": fragments}))
+        attempts[row] = Attempt.of(verdict, seen, forked=seen.context.forked)
+    return attempts

@@ -1,0 +1,14 @@
+"""The harness's handle on something that watches a run from inside."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Instrument:
+    name: str
+    """Of its module in worker/instruments."""
+    options: Mapping[str, object] = field(default_factory=dict)
+    """For its `start` function. They travel as JSON."""
+    variables: Mapping[str, str] = field(default_factory=dict)
+    """Environment variables that the run needs in order to be watched."""

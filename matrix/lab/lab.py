@@ -1,0 +1,150 @@
+"""`observe`: the one call that every tool is built on."""
+
+import contextlib
+import functools
+import threading
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Self, TypeVar
+
+from matrix.backends.interface import Access
+from matrix.backends.machine import Machine
+from matrix.judge.signatures import has_in_place_error
+from matrix.lab.instrument import Instrument
+from matrix.lab.progress import Progress
+from matrix.lab.session import Damaged, Session
+from matrix.lab.worker_client import WorkerLost
+from matrix.observation import Observation
+from matrix.plan.cells import CPU_DEVICE, Device
+from matrix.plan.environment import Environment
+from matrix.results.redaction import Redactor
+from matrix.targets.target import Target
+
+_MOST_RUNS_FOR_A_CLEAN_EXIT = 3
+_SLOWEST_FIRST_IMPORT = 120
+"""Seconds. The first import of a new environment's torch also compiles it, and reads it from a cold disk."""
+Result = TypeVar("Result")
+
+
+class Bench(NamedTuple):
+    """What one worker serves."""
+
+    environment: Environment
+    gpu: str | None = None
+    network: bool = False
+
+
+class _OpenSessions(threading.local):
+    def __init__(self) -> None:
+        self.by_bench: dict[Bench, Session] = {}
+        self.held = contextlib.ExitStack()
+
+
+class Lab:
+    """Keeps a warm worker for each environment that a thread has used, until that thread releases them."""
+
+    def __init__(self, machine: Machine, progress: Progress | None = None) -> None:
+        self.machine = machine
+        self.progress = progress or Progress()
+        self.redactor = Redactor(machine.cache.root)
+        self._open = _OpenSessions()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
+
+    def observe(
+        self,
+        target: Target,
+        environment: Environment,
+        device: Device = CPU_DEVICE,
+        instruments: Sequence[Instrument] = (),
+        *,
+        fresh: bool = False,
+    ) -> Observation:
+        """Runs the target there, and tells what happened. Raises MachineFault or CannotRunHere if it cannot.
+
+        That costs a fork, unless the target could tell the difference or a `fresh` process is asked for.
+        """
+
+        def run(session: Session) -> Observation:
+            return _reliable_run(session, target, device.name, instruments, fork=target.can_fork and not fresh)
+
+        bench = Bench(environment, device.gpu, target.conditions.network)
+        try:
+            return self._with_session(bench, run)
+        except WorkerLost:
+            return self._with_session(bench, run)
+
+    def session(self, bench: Bench, *, import_torch: bool = False) -> Session:
+        """For what the environment holds, and for a shell in it. With `import_torch`, that is proved to work."""
+
+        def checked(session: Session) -> Session:
+            if import_torch:
+                session.import_torch()
+            return session
+
+        return self._with_session(bench, checked)
+
+    def release(self) -> None:
+        """Ends this thread's workers, and frees their GPUs and their room in the cache."""
+        benches = list(self._open.by_bench)
+        self._open.by_bench.clear()
+        self._open.held.close()
+        for bench in benches:
+            self.progress.done(bench.environment.id)
+
+    def _with_session(self, bench: Bench, work: Callable[[Session], Result]) -> Result:
+        try:
+            return work(self._open.by_bench.get(bench) or self._open_session(bench))
+        except Damaged:
+            self.progress.step(bench.environment.id, "the cached environment is damaged; building it again")
+            self.release()
+            return work(self._open_session(bench))
+
+    def _open_session(self, bench: Bench) -> Session:
+        environment = bench.environment
+        if bench.gpu or (self._open.by_bench and self.machine.download_size(environment) != 0):
+            self.release()  # or it might wait for a GPU, or for room, that this very thread holds
+        say = functools.partial(self.progress.step, environment.id)
+        with contextlib.ExitStack() as held:
+            place = held.enter_context(self.machine.provide(environment, say))
+            gpu_id = held.enter_context(self.machine.take_gpu(environment.backend, bench.gpu, say))
+            say("starting")
+            access = Access(gpu_id, bench.network)
+            session = Session(environment, place, access, self.machine.settings.memory, self.redactor)
+            held.callback(session.end_worker)
+            self._open.held.enter_context(held.pop_all())
+        self._open.by_bench[bench] = session
+        return session
+
+
+def _reliable_run(
+    session: Session, target: Target, device: str, instruments: Sequence[Instrument], *, fork: bool
+) -> Observation:
+    """Leaves out the endings that come from how we ran it, or from the state of the environment."""
+    if device == "cuda":
+        session.require_sound_gpu()
+    if target.conditions.seconds < _SLOWEST_FIRST_IMPORT:
+        session.import_torch()
+    seen = session.observe(target, device, instruments, fork=fork)
+    if fork and seen.oom_kill and not seen.succeeded:  # a fork's huge pages can take more memory
+        seen = session.observe(target, device, instruments, fork=False)
+    deaths = 0
+    while seen.died_at_exit and deaths + 1 < _MOST_RUNS_FOR_A_CLEAN_EXIT:  # torch's threads now and then abort there
+        deaths += 1
+        seen = session.observe(target, device, instruments, fork=False)
+    seen.deaths_at_exit = deaths
+    if not seen.succeeded:
+        _rule_out_the_environment(session, seen)
+    return seen
+
+
+def _rule_out_the_environment(session: Session, seen: Observation) -> None:
+    is_found_by_torch = has_in_place_error(seen) or (seen.error and seen.error.type == "WrongResult")
+    if seen.context.forked and is_found_by_torch:
+        return  # the check is slow, and a surprise is run again in a fresh process
+    session.check_for_damage(has_bad_bytecode="_compile_bytecode" in (seen.error.traceback if seen.error else ""))
+    if not seen.imported_torch:
+        session.import_torch()

@@ -1,0 +1,131 @@
+"""Collects the cells of a run: into the journal as they finish, and into its results at the end."""
+
+from datetime import UTC, datetime
+from importlib.metadata import version
+
+from matrix.judge.settling import Settled, not_run
+from matrix.judge.verdict import Verdict
+from matrix.lab.inspection import planned_record
+from matrix.lab.lab import Lab
+from matrix.lab.replay import replay_command
+from matrix.plan.cells import Plan, PlannedCell
+from matrix.plan.environment import short_hash
+from matrix.results.journal import Journal, Line
+from matrix.results.pytest_rows import with_test_rows
+from matrix.results.record import CaseRecord, Cell, EnvironmentRecord, Results, VariantRecord
+from matrix.targets.case import Case
+from matrix.targets.dependencies import local_stamps
+from matrix.targets.entries import ALL_TESTS
+
+_LONGEST_SOURCE = 100_000
+
+
+class Recorder:
+    """Observations come redacted. The other text that gets published is redacted here."""
+
+    def __init__(self, plan: Plan, lab: Lab, journal: Journal | None = None, round_name: str = "") -> None:
+        """Where one journal serves several runs of the same cells, `round_name` tells those apart."""
+        self.plan = plan
+        self.cells: dict[PlannedCell, list[Cell]] = {}
+        self._redactor = lab.redactor
+        self._progress = lab.progress
+        self._journal = journal
+        self._round_name = round_name
+        self._notes: set[str] = set()
+        self._started = _now()
+        self._version = version("torchmatrix")
+        self._environments = {key: planned_record(value) for key, value in plan.environments.items()}
+
+    def opened(self, record: EnvironmentRecord) -> None:
+        self._environments[record.id] = record
+
+    def note(self, text: str) -> None:
+        self._notes.add(text)
+
+    def recall(self, planned: PlannedCell) -> bool:
+        """Whether the cell has its result: from this run, or from the journal if nothing has changed."""
+        if planned in self.cells:
+            return True
+        line = self._journal.find(self._fingerprint(planned)) if self._journal else None
+        if line is None:
+            return False
+        if self._environments[planned.environment].python is None:
+            self._environments[planned.environment] = line.environment
+        self.cells[planned] = line.cells
+        self._progress.more_rows(len(line.cells) - 1)
+        for cell in line.cells:
+            self._progress.recalled(cell)
+        return True
+
+    def add(self, planned: PlannedCell, rows: dict[str, Settled]) -> None:
+        cells = [self._cell(planned, variant, settled) for variant, settled in rows.items()]
+        self.keep(planned, cells)
+        self._progress.more_rows(len(cells) - 1)
+        for cell in cells:
+            self._progress.cell(cell)
+
+    def add_not_run(self, planned: PlannedCell, verdict: Verdict) -> None:
+        verdict = verdict.model_copy(update={"reason": self._redactor.value(verdict.reason)})
+        self.add(planned, {planned.variant: not_run(verdict)})
+
+    def keep(self, planned: PlannedCell, cells: list[Cell]) -> None:
+        self.cells[planned] = cells
+        is_worth_resuming = any(cell.ran for cell in cells) and all(cell.ran or cell.own_skip for cell in cells)
+        if self._journal and is_worth_resuming:
+            environment = self._environments[planned.environment]
+            self._journal.add(Line(fingerprint=self._fingerprint(planned), cells=cells, environment=environment))
+
+    def results(self) -> Results:
+        results = Results(
+            torchmatrix=self._version,
+            started=self._started,
+            finished=_now(),
+            requested_devices=list(self.plan.requested_devices),
+            notes=[self._redactor.text(note) for note in (*self.plan.notes, *sorted(self._notes))],
+            cases=[self._case_record(case) for case in self.plan.cases.values()],
+            environments=list(self._environments.values()),
+            cells=[cell for planned in self.plan.cells for cell in self.cells.get(planned, [])],
+        )
+        return with_test_rows(results)
+
+    def _cell(self, planned: PlannedCell, variant: str, settled: Settled) -> Cell:
+        environment = self._environments[planned.environment]
+        return Cell(
+            case=planned.case,
+            variant=variant,
+            environment=planned.environment,
+            device=planned.device,
+            gpu=planned.gpu,
+            torch=environment.torch,
+            cuda=environment.cuda,
+            python=environment.python,
+            backend=environment.backend,
+            whole_file=variant == ALL_TESTS,
+            cuda_as_cpu=self.plan.options.cuda_as_cpu and planned.device == "cpu",
+            replay=replay_command(self.plan, planned, variant, self._redactor),
+            **dict(settled),
+        )
+
+    def _case_record(self, case: Case) -> CaseRecord:
+        target = case.target
+        return CaseRecord(
+            name=case.name,
+            kind=target.entry.kind,
+            script=target.entry.script.name,
+            source=self._redactor.text(target.text) if len(target.source) <= _LONGEST_SOURCE else "",
+            sha256=case.sha256,
+            variants=[VariantRecord(name=v.name, description=v.description, role=v.role) for v in case.variants],
+            **vars(case.story),
+        )
+
+    def _fingerprint(self, planned: PlannedCell) -> str:
+        case = self.plan.cases[planned.case]
+        environment = self.plan.environments[planned.environment]
+        # What a given interpreter or image holds can change, and is known only once it is open.
+        contents = self._environments[environment.id] if environment.given else local_stamps(environment.requirements)
+        inputs = (case.target.digest, case.variant(planned.variant), environment, contents, self.plan.options)
+        return short_hash(planned, inputs, self._version, self._round_name, length=24)
+
+
+def _now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)

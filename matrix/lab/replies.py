@@ -1,0 +1,81 @@
+"""Makes an observation of a worker's reply. Secrets are taken out here, before anything is derived from it."""
+
+import base64
+import re
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from matrix.observation import Context, Lack, Observation
+from matrix.results.redaction import Redactor
+from matrix.targets.entries import Entry
+from matrix.targets.reader import exists
+from matrix.targets.tree import Tree
+
+Reply = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class ReplyReader:
+    entry: Entry
+    staged: Tree
+    is_sandbox: bool
+    context: Context
+    redactor: Redactor
+
+    def observation(self, reply: Reply) -> Observation:
+        facts = {name: reply[name] for name in reply.keys() & Observation.model_fields.keys() - {"rows", "files"}}
+        if lack := self._lack(reply):
+            facts["lack"] = lack.model_dump()
+        observation = Observation(**self.redactor.value(facts), context=self.context)
+        observation.files = {name: base64.b64decode(data) for name, data in reply.get("files", {}).items()}
+        for test, row in reply.get("rows", {}).items():
+            name = _unused_name(self.redactor.text(test), observation.rows)
+            observation.rows[name] = self.observation(row)
+        return observation
+
+    def _lack(self, reply: Reply) -> Lack | None:
+        """Something that exists on this machine, that the copy did not have, and that the script wanted."""
+        if reply.get("reached"):
+            return Lack(kind="not copied", name=reply["reached"][0])
+        for missing in reply.get("missing", []):
+            if lack := self._missing_file(missing["name"], Path(missing["path"]), is_in_copy=missing["in_copy"]):
+                return lack
+        error = reply.get("error", {})
+        module = re.match(r"No module named '([\w.]+)'", error.get("message", ""))
+        return self._missing_module(module[1]) if module else None
+
+    def _missing_file(self, name: str, path: Path, *, is_in_copy: bool) -> Lack | None:
+        if not is_in_copy:
+            return Lack(kind="outside the container", name=name) if self.is_sandbox and exists(path) else None
+        for wanted in (path, path.parent):  # it may have meant to write into a folder
+            if self._was_withheld(wanted):
+                return Lack(kind="not copied", name=str(wanted))
+        if path in self.staged.paths or name.startswith("/"):
+            return None
+        for folder in {Path.cwd(), self.entry.script.parent} - {self.entry.cwd}:
+            if exists(folder / name):
+                return Lack(kind="working folder", name=str(folder))
+        if self.is_sandbox and "/" not in name and shutil.which(name):
+            return Lack(kind="program", name=name)
+        return None
+
+    def _missing_module(self, module: str) -> Lack | None:
+        stem = self.entry.script.parent / module.replace(".", "/")
+        for path in (stem.with_suffix(".py"), stem / "__init__.py"):
+            if self._was_withheld(path):
+                return Lack(kind="not copied", name=str(path))
+        return None
+
+    def _was_withheld(self, path: Path) -> bool:
+        return exists(path) and path not in self.staged.paths
+
+
+def _unused_name(name: str, taken: dict[str, Observation]) -> str:
+    """Two tests may differ only in their secrets."""
+    candidate, number = name, 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{name} ({number})"
+    return candidate

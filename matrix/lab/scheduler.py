@@ -1,0 +1,125 @@
+"""Runs a plan: several environments at a time, the cached ones first."""
+
+import functools
+from collections import defaultdict
+from collections.abc import Callable
+from concurrent.futures import as_completed
+from dataclasses import dataclass
+
+from matrix import cancellation
+from matrix.errors import CannotRunHere, GpuRefused, MachineFault
+from matrix.judge.settling import Attempt
+from matrix.judge.verdict import cannot_run, prevented_by
+from matrix.lab.attempts import run_cell
+from matrix.lab.lab import Bench, Lab
+from matrix.lab.recorder import Recorder
+from matrix.lab.session import Session
+from matrix.plan.cells import PlannedCell
+from matrix.plan.downloads import download_notice
+from matrix.targets.case import Case
+
+_MOST_NAMED_FILES = 5
+
+
+@dataclass(frozen=True)
+class Schedule:
+    jobs: int = 1
+    check_output: bool = False
+    """Run a script twice, to see whether its output repeats, even with nothing to compare it to."""
+    after_batch: Callable[[list[PlannedCell]], None] = lambda _: None
+    """Gets an environment's finished cells while it is still open, since the cache may then evict it."""
+    when_idle: Callable[[], None] = lambda: None
+    """Other work, for the first job that finds no environment left to take."""
+
+
+def run_cells(lab: Lab, recorder: Recorder, schedule: Schedule) -> None:
+    """Gives every cell of the recorder's plan its result."""
+    _Run(lab, recorder, schedule).run()
+
+
+class _Run:
+    def __init__(self, lab: Lab, recorder: Recorder, schedule: Schedule) -> None:
+        self._lab = lab
+        self._recorder = recorder
+        self._schedule = schedule
+        self._plan = recorder.plan
+        self._outputs_seen: set[tuple[str, str, str]] = set()
+
+    def run(self) -> None:
+        for cell in self._plan.cells:
+            if cell.skip:
+                self._recorder.add_not_run(cell, cannot_run(cell.skip))
+        batches = self._batches()
+        downloads = {bench.environment: self._lab.machine.download_size(bench.environment) for bench in batches}
+        self._lab.progress.begin(download_notice(downloads))
+
+        # The newest take longest to start. With those first, the one left to run alone at the end is a quick one.
+        newest_first = list(reversed(batches))
+        # And the cached ones go before a download can evict them.
+        in_order = sorted(newest_first, key=lambda bench: downloads[bench.environment] != 0)
+        with cancellation.threads(self._schedule.jobs) as pool:
+            jobs = [pool.submit(self._run_batch, bench, batches[bench]) for bench in in_order]
+            jobs.append(pool.submit(self._schedule.when_idle))
+            for job in as_completed(jobs):
+                job.result()
+
+    def _batches(self) -> dict[Bench, list[PlannedCell]]:
+        """The cells that have no result yet, by the worker that is to serve them."""
+        batches = defaultdict(list)
+        for cell in self._plan.cells:
+            if not self._recorder.recall(cell):
+                network = self._plan.cases[cell.case].target.conditions.network
+                batches[Bench(self._plan.environments[cell.environment], cell.gpu, network)].append(cell)
+        return batches
+
+    def _run_batch(self, bench: Bench, cells: list[PlannedCell]) -> None:
+        cancellation.check()
+        try:
+            self._open(bench, cells)
+            for cell in cells:
+                if not self._recorder.recall(cell):
+                    wants_repeat = functools.partial(self._wants_repeat, self._plan.cases[cell.case])
+                    self._recorder.add(cell, run_cell(self._lab, self._plan, cell, wants_repeat))
+            self._schedule.after_batch(cells)
+        except GpuRefused as problem:
+            # A frozen plan was promised this GPU, so the runner is at fault.
+            self._give_up(cells, MachineFault(problem) if self._plan.is_frozen else problem)
+        except (MachineFault, CannotRunHere) as problem:
+            self._give_up(cells, problem)
+        finally:
+            self._lab.release()
+        self._lab.progress.done(bench.environment.id)
+
+    def _open(self, bench: Bench, cells: list[PlannedCell]) -> None:
+        session = self._lab.session(bench)
+        self._recorder.opened(session.record)
+        for name in {cell.case for cell in cells}:
+            self._note_what_is_missing(self._plan.cases[name], session)
+        self._lab.progress.step(bench.environment.id, "running")
+
+    def _note_what_is_missing(self, case: Case, session: Session) -> None:
+        left_out = case.target.staged(in_sandbox=session.place.is_sandbox).left_out
+        if left_out and session.place.is_sandbox:
+            listed = ", ".join(sorted(path.name for path in left_out)[:_MOST_NAMED_FILES])
+            advice = "If it reads that, use --include."
+            self._recorder.note(f"{case.name} names {listed}, which did not travel to its container. {advice}")
+        if left_out and not session.has_access_times:
+            self._recorder.note(
+                "The temporary folder is mounted with noatime, so a script that only looks for a file that was not "
+                "copied goes unnoticed. Set TMPDIR to another disk."
+            )
+
+    def _wants_repeat(self, case: Case, row: str, attempt: Attempt) -> bool:
+        """Output that another environment has already printed is shown to repeat by that alone."""
+        output = (case.name, row, attempt.stdout)
+        is_new = bool(attempt.stdout) and output not in self._outputs_seen
+        self._outputs_seen.add(output)
+        is_compared = self._schedule.check_output or len(self._plan.environments) > 1
+        return is_new and is_compared and case.target.entry.output_should_repeat
+
+    def _give_up(self, cells: list[PlannedCell], problem: Exception) -> None:
+        lost = [cell for cell in cells if cell not in self._recorder.cells]
+        if lost:  # a long run should not keep this for its end
+            self._lab.progress.step(lost[0].environment, self._lab.redactor.text(str(problem)))
+        for cell in lost:
+            self._recorder.add_not_run(cell, prevented_by(problem))

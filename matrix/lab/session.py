@@ -1,0 +1,145 @@
+"""An open environment with its worker."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from matrix.backends.interface import Access, Place
+from matrix.errors import MachineFault
+from matrix.judge.signatures import signature
+from matrix.lab.inspection import mismatch, read_record
+from matrix.lab.instrument import Instrument
+from matrix.lab.replies import ReplyReader
+from matrix.lab.worker_client import WORKER_SOURCE, Worker, WorkerLost, start_worker
+from matrix.observation import Context, Observation
+from matrix.plan.environment import Environment
+from matrix.results.redaction import Redactor
+from matrix.targets.entries import Entry
+from matrix.targets.target import Conditions, Target
+from matrix.targets.tree import File, Tree
+
+_SELF_TEST_SECONDS = 120
+
+
+class Damaged(MachineFault):
+    """The cached environment has been discarded, and opening it again builds a new one."""
+
+
+class Session:
+    def __init__(self, environment: Environment, place: Place, access: Access, memory: int, redactor: Redactor) -> None:
+        self.place = place
+        self.access = access
+        self._environment = environment
+        self._memory = memory
+        self._redactor = redactor
+        self._worker: Worker | None = None
+        self._running = contextlib.ExitStack()
+        self._is_checked = False
+        self._gpu_has_passed = False
+        with self._blaming_the_environment():
+            description = self._ready_worker().description
+        self.has_access_times: bool = description["has_access_times"]
+        try:
+            self.record = read_record(environment, description, place.image)
+            if difference := mismatch(environment, self.record):
+                place.discard()
+                raise MachineFault(f"{difference}. Check what the index or registry serves under that name.")
+        except MachineFault:
+            self.end_worker()
+            raise
+
+    def observe(self, target: Target, device: str, instruments: Sequence[Instrument], *, fork: bool) -> Observation:
+        """One run. Raises WorkerLost if the worker dies; the next run then gets a new one."""
+        if fork:
+            uses_optimizer = b"optim" in target.source and self._environment.torch
+            self.import_torch(self._environment.recipe.optimizer_imports if uses_optimizer else ())
+        return self._run(target, device, fork=fork, **_watching(device, instruments))
+
+    def import_torch(self, other_modules: Sequence[str] = ()) -> None:
+        """Makes the worker ready to fork, and proves that this torch can be imported at all."""
+        with self._blaming_the_environment():
+            self._ready_worker().import_torch(other_modules)
+
+    def require_sound_gpu(self) -> None:
+        if not self._gpu_has_passed and (fault := self.gpu_fault()):
+            raise MachineFault(fault)
+        self._gpu_has_passed = True
+
+    def gpu_fault(self) -> str | None:
+        """Runs the self-test, and says what is wrong if it does not pass."""
+        script = WORKER_SOURCE / "gpu_check.py"
+        entry = Entry(script, script.parent, ("cuda",))
+        target = Target(entry, Tree({script: File(script.read_bytes())}), conditions=Conditions(_SELF_TEST_SECONDS))
+        self.import_torch()
+        # Without kernels for the GPU, the driver would otherwise compile PTX for many minutes.
+        seen = self._run(target, "cuda", fork=True, instruments=[], variables={"CUDA_DISABLE_PTX_JIT": "1"})
+        if seen.succeeded:
+            return None
+        cause = " ".join(seen.error.message.split())[:300] if seen.error else signature(seen)
+        return f"The GPU failed its self-test in this environment: {cause}. Run `torchmatrix doctor`."
+
+    def check_for_damage(self, *, has_bad_bytecode: bool) -> None:
+        """Bytecode is written after the install, so only an import that trips over it shows its damage."""
+        if has_bad_bytecode or (not self._is_checked and self.place.is_damaged()):
+            self.place.discard()
+            raise Damaged("The cached environment is damaged, and has been discarded. Run again.")
+        self._is_checked = True
+
+    def end_worker(self) -> None:
+        self._worker = None
+        self._running.close()
+
+    def _run(self, target: Target, device: str, *, fork: bool, **more: Any) -> Observation:
+        is_sandbox = self.place.is_sandbox
+        tree = target.staged(in_sandbox=is_sandbox)
+        context = Context(
+            device=device,
+            torch=self.record.torch or "",
+            python=self.record.python or "",
+            cuda_as_cpu=target.conditions.cuda_as_cpu,
+            forked=fork,
+            source=target.text,
+        )
+        request = {
+            **target.entry.worker_request(),
+            "timeout": target.conditions.seconds,
+            "memory": self._memory,
+            "device": device,
+            "cuda_as_cpu": context.cuda_as_cpu,
+            "fork": fork,
+            "is_sandbox": is_sandbox,
+            **more,
+        }
+        try:
+            reply = self._ready_worker().run(tree, request)
+        except (WorkerLost, OSError) as problem:
+            self.end_worker()
+            raise WorkerLost(str(problem)) from problem
+        return ReplyReader(target.entry, tree, is_sandbox, context, self._redactor).observation(reply)
+
+    def _ready_worker(self) -> Worker:
+        if self._worker is None:
+            self._worker = self._running.enter_context(start_worker(self.place, self.access))
+        return self._worker
+
+    @contextlib.contextmanager
+    def _blaming_the_environment(self) -> Iterator[None]:
+        """No script is running, so a worker that dies would do so for every cell."""
+        try:
+            yield
+        except (WorkerLost, OSError) as problem:
+            self.end_worker()
+            self.check_for_damage(has_bad_bytecode="marshal data" in str(problem))
+            if "No module named 'torch'" in str(problem):
+                raise MachineFault("This Python has no torch. Install it there, or choose --torch.") from problem
+            raise MachineFault(str(problem)) from problem
+
+
+def _watching(device: str, instruments: Sequence[Instrument]) -> dict[str, Any]:
+    variables = {"CUDA_VISIBLE_DEVICES": ""} if device == "cpu" else {}
+    for instrument in instruments:
+        variables.update(instrument.variables)
+    return {
+        "variables": variables,
+        "instruments": [{"name": each.name, "options": each.options} for each in instruments],
+    }

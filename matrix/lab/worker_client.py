@@ -1,0 +1,148 @@
+"""The harness's end of the worker protocol."""
+
+import base64
+import contextlib
+import json
+import os
+import queue
+import secrets
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from matrix import cancellation
+from matrix.backends.commands import last_words
+from matrix.backends.interface import Access, Place, Process
+from matrix.errors import MachineFault
+from matrix.targets.tree import File, Tree
+
+WORKER_SOURCE = Path(__file__).parents[1] / "worker"
+_IMPORT_SECONDS = 300
+_SILENCE_SECONDS = 120
+"""A worker says that it is alive far more often than this."""
+_CHUNK = 1 << 20
+# All that has to fit on a command line. The worker itself arrives as the first line of input, so a container needs no
+# mount. It removes its scratch folder itself, since the harness may have been killed.
+_BOOT = """
+import sys
+del sys.path[0]
+import json, os, pathlib, shutil, tempfile, traceback
+scratch, code = pathlib.Path.cwd(), 0
+try:
+    incoming = os.fdopen(os.dup(0), "rb")
+    greeting = json.loads(incoming.readline())
+    root = pathlib.Path(tempfile.mkdtemp(prefix="", dir=scratch))
+    for name, text in greeting["modules"].items():
+        path = root / "torchmatrix_worker" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode())
+    sys.path.insert(0, str(root))
+    from torchmatrix_worker.serve import main
+    del sys.path[0]
+    main(incoming, root, greeting)
+except BaseException:
+    code = 1
+    traceback.print_exc()
+    sys.stderr.flush()
+finally:
+    if scratch.name.startswith("tmx-"):
+        shutil.rmtree(scratch, ignore_errors=True)
+    os._exit(code)  # torch's own shutdown takes up to a second, and has nothing to save
+"""
+
+
+class WorkerLost(MachineFault):
+    pass
+
+
+@cache
+def _worker_modules() -> dict[str, str]:
+    folder = Path(os.environ.get("TORCHMATRIX_WORKER_SOURCE") or WORKER_SOURCE)  # the tests measure coverage on a copy
+    return {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in folder.rglob("*.py")}
+
+
+@contextlib.contextmanager
+def start_worker(place: Place, access: Access) -> Iterator["Worker"]:
+    with place.start(["-c", _BOOT], access) as process:
+        yield Worker(process)
+
+
+class Worker:
+    """Each method raises WorkerLost if the worker has died."""
+
+    def __init__(self, process: Process) -> None:
+        self._process = process
+        self._marker = secrets.token_hex(8)
+        self._replies: queue.Queue[bytes | None] = queue.Queue()
+        self._stored: set[str] = set()
+        self._imported: set[str] = set()
+        threading.Thread(target=self._listen, daemon=True).start()
+        self._send({"modules": _worker_modules(), "marker": self._marker, "import_seconds": _IMPORT_SECONDS})
+        self.description = self._receive("starting", _IMPORT_SECONDS)
+
+    def import_torch(self, other_modules: Sequence[str] = ()) -> None:
+        """Once, so that no fork has to."""
+        if not self._imported.issuperset(["torch", *other_modules]):
+            self._send({"op": "import", "modules": other_modules})
+            self._receive("importing torch", _IMPORT_SECONDS)
+            self._imported.update(["torch", *other_modules])
+
+    def run(self, tree: Tree, request: dict[str, Any]) -> dict[str, Any]:
+        """Sends only the contents that it has not sent before."""
+        for file in tree.files.values():
+            if file.digest not in self._stored:
+                self._store(file)
+        listing = {
+            "files": {str(path): (file.digest, file.mode, file.modified) for path, file in tree.files.items()},
+            "folders": {str(path): modified for path, modified in tree.folders.items()},
+            "left_out": {str(path): is_folder for path, is_folder in tree.left_out.items()},
+        }
+        self._send({"op": "run", "tree": listing, **request})
+        return self._receive("running the script")
+
+    def _store(self, file: File) -> None:
+        for start in range(0, max(len(file.data), 1), _CHUNK):
+            cancellation.check()
+            chunk = base64.b64encode(file.data[start : start + _CHUNK]).decode()
+            self._send({"op": "store", "digest": file.digest, "data": chunk})
+        self._stored.add(file.digest)
+
+    def _send(self, message: dict[str, Any]) -> None:
+        with contextlib.suppress(OSError):  # the next reply, or its absence, says why
+            self._process.write(json.dumps(message).encode() + b"\n")
+
+    def _listen(self) -> None:
+        marker = self._marker.encode()
+        unfinished: list[bytes] = []
+        try:
+            for data in self._process.output():
+                *ends, rest = data.split(b"\n")
+                for end in ends:
+                    line = b"".join([*unfinished, end])
+                    unfinished.clear()
+                    if line.startswith(marker):
+                        self._replies.put(line.removeprefix(marker))
+                unfinished.append(rest)
+        finally:
+            self._replies.put(None)
+
+    def _receive(self, activity: str, extra_seconds: float = 0) -> dict[str, Any]:
+        deadline = time.monotonic() + _SILENCE_SECONDS + extra_seconds
+        while time.monotonic() < deadline:
+            cancellation.check()
+            try:
+                line = self._replies.get(timeout=cancellation.POLL_SECONDS)
+            except queue.Empty:
+                continue
+            if line is None:
+                raise WorkerLost(f"The worker died while {activity}: {self._process.obituary()}")
+            reply = dict(json.loads(line))
+            if "fault" in reply:
+                raise WorkerLost(f"The worker failed while {activity}: {last_words(reply['fault'])}")
+            if "alive" not in reply:
+                return reply
+            deadline = time.monotonic() + _SILENCE_SECONDS
+        raise WorkerLost(f"The worker stopped answering while {activity}. Check the machine's load and memory.")

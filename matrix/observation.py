@@ -1,0 +1,88 @@
+"""What happened when a target ran. It holds no opinion: `judge` says what it means."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+
+class Raised(BaseModel):
+    type: str
+    message: str
+    traceback: str = ""
+    statement: str = ""
+    """The script's own line that was running."""
+
+
+class StoredObservation(BaseModel):
+    """The part of an observation that goes into the results."""
+
+    exit_code: int | None = None
+    signal: int | None = None
+    timed_out: bool = False
+    oom_kill: bool = False
+    """Whether the kernel killed any process for memory meanwhile."""
+    started: bool = False
+    error: Raised | None = None
+    stdout: str = ""
+    stderr: str = ""
+    warnings: list[str] = []
+    seconds: float | None = None
+    used_gpu: bool = False
+
+
+class Lack(BaseModel):
+    """Something that the script missed, and that the user's own command would have had."""
+
+    kind: Literal["not copied", "outside the container", "program", "working folder"]
+    name: str
+
+
+class Context(BaseModel):
+    """What ran, and where."""
+
+    device: str = "cpu"
+    torch: str = ""
+    python: str = ""
+    cuda_as_cpu: bool = False
+    forked: bool = False
+    source: str = ""
+
+
+class Observation(StoredObservation):
+    context: Context = Context()
+    causes: list[Raised] = []
+    """What `error` was raised `from`, nearest first."""
+    exit_message: str = ""
+    """The text of a `sys.exit("...")`."""
+    gpu_error: str = ""
+    """What CUDA answered when it was asked again, after `error`."""
+    disk_full: bool = False
+    open_file_limit: int = 0
+    """As the machine set it."""
+    imported_torch: bool = False
+    hung_at_exit: bool = False
+    """The process lingered after the script had ended. `exit_code` is the script's."""
+    died_at_exit: bool = False
+    """`signal` came after the script had ended."""
+    deaths_at_exit: int = 0
+    """How many runs before this one ended that way."""
+    skip: str | None = None
+    """A test's own reason for not running."""
+    obstacle: str | None = None
+    """Why the worker could not run it as the user's own command would."""
+    lack: Lack | None = None
+    rows: dict[str, "Observation"] = {}
+    """By test, where the target has tests."""
+    files: dict[str, bytes] = {}
+    """What the instruments handed back. Nothing has been redacted from these."""
+
+    @property
+    def succeeded(self) -> bool:
+        return self.exit_code == 0 and self.error is None
+
+    def row(self, variant: str) -> "Observation":
+        return self.rows.get(variant, self)
+
+
+def stored_part(observation: StoredObservation) -> dict[str, Any]:
+    return {name: getattr(observation, name) for name in StoredObservation.model_fields}

@@ -1,0 +1,32 @@
+"""Writes a run's folder."""
+
+import importlib
+from pathlib import Path
+
+from matrix.files import all_or_none
+from matrix.report.badges import remove_stale_badges, write_badges
+from matrix.report.html import prepare_page, render_page
+from matrix.report.junit import render_junit
+from matrix.report.markdown import render_markdown
+from matrix.report.spreadsheet import render_csv
+from matrix.results import folder
+from matrix.results.history import History
+from matrix.results.record import Results
+
+
+def prepare() -> None:
+    """Importing pandas and compiling the templates take longer than rendering, and need no results."""
+    importlib.import_module("pandas")
+    prepare_page()
+
+
+def publish(results: Results, history: History, out: Path) -> None:
+    """If the disk fills, the last run stays whole, and so is still the next one's baseline."""
+    with all_or_none() as drafts:
+        folder.save_run(drafts, results, history, out)
+        drafts.write(out / folder.PAGE, render_page(results, history))
+        drafts.write(out / folder.SUMMARY, render_markdown(results, history.comparison))
+        drafts.write(out / folder.JUNIT, render_junit(results))
+        drafts.write(out / folder.CSV, render_csv(results))
+        write_badges(drafts, results, out / folder.BADGES)
+    remove_stale_badges(results, out / folder.BADGES)

@@ -1,0 +1,116 @@
+"""What a user asks for, as plain values. The command line fills these in, and hands them to a tool."""
+
+import os
+import sys
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal
+
+from matrix.errors import BadInput
+
+DEFAULT_OUT = Path("reports/latest")
+DEFAULT_JOBS = min(len(os.sched_getaffinity(0)) if sys.platform == "linux" else 2, 4)
+Criterion = Literal["outcome", "output", "warning"]
+_LONGEST_TIMEOUT = 7 * 24 * 3600
+
+
+@dataclass(frozen=True)
+class Targets:
+    """What to run, and how."""
+
+    names: tuple[str, ...] = ()
+    arguments: tuple[str, ...] = ()
+    """For the scripts."""
+    variants: list[str] = field(default_factory=list)
+    include: list[Path] = field(default_factory=list)
+    cwd: Path | None = None
+    timeout: float | None = None
+    network: bool = False
+    cuda_as_cpu: bool = False
+    fresh: bool = False
+    isolate: bool = False
+
+    def __post_init__(self) -> None:
+        if self.timeout is not None and not 0 < self.timeout <= _LONGEST_TIMEOUT:
+            raise BadInput(f"--timeout takes seconds above 0 and up to {_LONGEST_TIMEOUT}, not {self.timeout:g}.")
+
+    def naming(self, names: list[str] | None, arguments: tuple[str, ...]) -> "Targets":
+        return replace(self, names=tuple(names or ()), arguments=arguments)
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which environments and devices."""
+
+    profile: str | None = None
+    torch: list[str] = field(default_factory=list)
+    cuda: list[str] = field(default_factory=list)
+    device: list[str] = field(default_factory=list)
+    backend: Literal["local", "docker"] | None = None
+    interpreter: list[str] = field(default_factory=list)
+    image: list[str] = field(default_factory=list)
+    like: Path | None = None
+    requirements: list[str] = field(default_factory=list)
+    python: str | None = None
+
+    @property
+    def names_environments(self) -> bool:
+        return bool(self.torch or self.profile or self.interpreter or self.image or self.like)
+
+
+@dataclass(frozen=True)
+class Elsewhere:
+    """The GPU of a machine other than this one."""
+
+    gpu: str | None = None
+    driver: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.driver and not self.gpu:
+            raise BadInput("--driver goes with --gpu.")
+
+
+@dataclass(frozen=True)
+class Effort:
+    """Where and how a plan is carried out."""
+
+    jobs: int | None = None
+    resume: bool = False
+    shard: str | None = None
+    slurm: str | None = None
+    prebuild: bool = False
+    explain: bool = False
+    plan_file: Path | None = None
+
+    def __post_init__(self) -> None:
+        if self.jobs is not None and self.jobs < 1:
+            raise BadInput(f"--jobs takes a number from 1, not {self.jobs}.")
+        if self.slurm and self.shard:
+            raise BadInput("--slurm makes its own shards, so leave out --shard. --jobs says how many.")
+
+
+@dataclass(frozen=True)
+class Publication:
+    """Where the report goes, and how it is judged."""
+
+    out: Path = DEFAULT_OUT
+    baseline: str | None = None
+    strict: bool = False
+
+
+@dataclass(frozen=True)
+class PlanUse:
+    """What is to become of a plan that is not run."""
+
+    pools: bool = False
+    shard: str | None = None
+    frozen_file: Path | None = None
+    github_output: Path | None = None
+
+
+@dataclass(frozen=True)
+class Search:
+    """How `bisect` goes about it."""
+
+    by: Criterion = "outcome"
+    try_all: bool = False

@@ -1,0 +1,30 @@
+"""Finds the earlier run that a report is compared with."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from matrix.results.folder import load_baseline
+from matrix.results.history import Baseline
+from matrix.results.redaction import without_password
+
+
+def baseline_for(named: str | None, out: Path, note: Callable[[str], None], source: Path | None = None) -> Baseline:
+    """`source` is the one run that is being rendered again. In a new folder it keeps its own changes and history."""
+    if named:
+        baseline = _load_named(named)
+        if not baseline.is_empty:
+            return baseline
+    # A mistyped name must cost the folder neither its history nor the news of a regression.
+    baseline = load_baseline(out)
+    if named:
+        instead = f"the one in {out}" if baseline.results else "none"
+        note(f"There is no earlier run in {without_password(named)}, so this one is compared with {instead}.")
+    return load_baseline(source) if source and baseline.is_empty else baseline
+
+
+def _load_named(named: str) -> Baseline:
+    if not named.startswith(("http://", "https://")):
+        return load_baseline(Path(named))
+    from matrix.results.site import download_baseline  # requests is slow to import
+
+    return download_baseline(named)

@@ -1,1 +1,0 @@
-"""Takes a plan to its results: scheduling, talking to workers, progress events."""

@@ -1,0 +1,67 @@
+"""A case: a target with its name in the results, and its rows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Protocol, TypeVar
+
+from matrix.targets.entries import ORIGINAL
+from matrix.targets.manifest import PASSES, Expectation, Role
+from matrix.targets.target import Target
+
+
+@dataclass(frozen=True)
+class Variant:
+    name: str
+    description: str = ""
+    role: Role | None = None
+    expectations: tuple[Expectation, ...] = ()
+
+    def expectation(self, torch: str, device: str) -> Expectation:
+        return next((each for each in self.expectations if each.covers(torch, device)), PASSES)
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def role(self) -> str | None: ...
+
+
+AnyVariant = TypeVar("AnyVariant", bound=_Named)
+
+
+def reported_variant(variants: Sequence[AnyVariant]) -> AnyVariant | None:
+    """The code as its bug report has it, among a case's variants or their records."""
+    by_role = (variant for variant in variants if variant.role == "reported")
+    return next(by_role, None) or next((variant for variant in variants if variant.name == ORIGINAL), None)
+
+
+@dataclass(frozen=True)
+class Story:
+    """What the report tells about a case."""
+
+    title: str = ""
+    report: str | None = None
+    cause: str = ""
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    target: Target
+    words: tuple[str, ...] = ()
+    """What names it on the command line, then the options that shaped it."""
+    variants: tuple[Variant, ...] = (Variant(ORIGINAL),)
+    story: Story = field(default_factory=Story)
+    notes: tuple[str, ...] = ()
+    obstacle: str | None = None
+    """Why it cannot run anywhere, for a broken file among others that are sound."""
+
+    @property
+    def sha256(self) -> str:
+        """Of its script."""
+        return self.target.tree.files[self.target.entry.script].digest
+
+    def variant(self, name: str) -> Variant:
+        return next((variant for variant in self.variants if variant.name == name), Variant(name))

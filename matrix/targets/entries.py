@@ -1,0 +1,98 @@
+"""How a target is started. Nothing outside this package and the worker needs to know which of these it has."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import ClassVar, Self
+
+ORIGINAL = "original"
+ALL_TESTS = "(all tests)"
+"""The one planned row of a pytest file: its tests are known only once an environment has collected them."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A plain script. The other kinds say how they differ from it."""
+
+    script: Path
+    cwd: Path
+    arguments: tuple[str, ...] = ()
+
+    kind: ClassVar[str] = "script"
+    """Its name in results and plans."""
+    status_from_a_fork: ClassVar[bool] = False
+    """Whether a fork of the worker may give a cell its status, as opposed to serving a tool's trial run."""
+    output_should_repeat: ClassVar[bool] = True
+
+    def for_row(self, variant: str, device: str) -> Self:
+        return self
+
+    def repeating(self, rows: Sequence[str]) -> Self:
+        """The least that runs those rows again as they were run."""
+        return self
+
+    def options_for_row(self, variant: str) -> list[str]:
+        """What makes the command line run that row as it was run."""
+        return []
+
+    @property
+    def choice_of_tests(self) -> list[str]:
+        """The options that choose tests and say how they are run."""
+        return []
+
+    def worker_request(self) -> dict[str, object]:
+        return {"runner": "script", "script": str(self.script), "cwd": str(self.cwd), "arguments": self.arguments}
+
+
+@dataclass(frozen=True)
+class CaseScript(Entry):
+    """The repro.py of a case folder."""
+
+    kind = "folder"
+    status_from_a_fork = True
+    output_should_repeat = False  # it prints measured errors
+
+    def for_row(self, variant: str, device: str) -> Self:
+        return replace(self, arguments=("--variant", variant, "--device", device, *self.arguments))
+
+    def options_for_row(self, variant: str) -> list[str]:
+        return ["--variant", variant]
+
+
+@dataclass(frozen=True)
+class Notebook(Entry):
+    """The script that was made of a notebook's cells."""
+
+    def worker_request(self) -> dict[str, object]:
+        return super().worker_request() | {"runner": "notebook"}
+
+
+@dataclass(frozen=True)
+class PytestFile(Entry):
+    tests: tuple[str, ...] = ()
+    """The ones to run. Empty for all."""
+    isolate: bool = False
+    or_script: bool = False
+    """Whether it is a plain script if pytest finds no test in it."""
+
+    kind = "pytest"
+
+    def for_row(self, variant: str, device: str) -> Self:
+        return self if variant in (ALL_TESTS, ORIGINAL) else replace(self, tests=(variant,))
+
+    def repeating(self, rows: Sequence[str]) -> Self:
+        are_tests = ALL_TESTS not in rows and ORIGINAL not in rows
+        return replace(self, tests=tuple(rows)) if self.isolate and are_tests else self
+
+    def options_for_row(self, variant: str) -> list[str]:
+        """A test's result may depend on those before it, so only an isolated one is run alone."""
+        return self.for_row(variant, "").choice_of_tests if self.isolate else self.choice_of_tests
+
+    @property
+    def choice_of_tests(self) -> list[str]:
+        options = [word for test in self.tests for word in ("--variant", test)]
+        return [*options, "--isolate"] if self.isolate else options
+
+    def worker_request(self) -> dict[str, object]:
+        own = {"runner": "pytest", "tests": self.tests, "isolate": self.isolate, "or_script": self.or_script}
+        return super().worker_request() | own

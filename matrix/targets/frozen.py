@@ -1,0 +1,115 @@
+"""A case as a plan file holds it, in format 1. Keys may be added with a default."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from matrix.targets.case import Case, Story, Variant
+from matrix.targets.dependencies import Dependencies
+from matrix.targets.entries import CaseScript, Entry, Notebook, PytestFile
+from matrix.targets.folders import is_bundled
+from matrix.targets.reader import Reader
+from matrix.targets.surroundings import with_surroundings
+from matrix.targets.target import Conditions, Target
+from matrix.targets.tree import File, Tree
+
+
+class FrozenCase(BaseModel):
+    """Its paths are relative to `folder`. Its surroundings are not in the file: they are read where it runs."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    name: str
+    argument: str
+    options: tuple[str, ...] = ()
+    kind: Literal["folder", "script", "pytest"]
+    is_notebook: bool = False
+    folder: Path
+    """Relative to where the plan was made, and so to where it runs."""
+    script: str
+    source: bytes
+    cwd: str = "."
+    variants: tuple[Variant, ...]
+    files: dict[str, str] = {}
+    """Its keys name what travels with it. A closing slash marks a folder."""
+    stamps: dict[str, tuple[int, int | None]] = {}
+    """The mode and the modification time of each."""
+    arguments: tuple[str, ...] = ()
+    requirements: tuple[str, ...] = ()
+    unused: tuple[str, ...] = ()
+    requires_python: str = ""
+    only_tests: tuple[str, ...] = ()
+    isolate: bool = False
+    or_script: bool = False
+    network: bool = False
+    timeout: float | None = None
+    title: str = ""
+    report: str | None = None
+    cause: str = ""
+    notes: tuple[str, ...] = ()
+
+
+def freeze(case: Case) -> tuple[FrozenCase, dict[str, bytes]]:
+    """With the contents of its files."""
+    target, entry = case.target, case.target.entry
+    folder = entry.script.parent
+    files = {os.path.relpath(path, folder): file for path, file in target.tree.files.items()}
+    contents = {name: file.data for name, file in files.items() if name != entry.script.name}
+    contents |= {f"{os.path.relpath(path, folder)}/": b"" for path in target.tree.folders}
+    frozen = FrozenCase(
+        name=case.name,
+        argument=case.words[0],
+        options=case.words[1:],
+        kind=entry.kind,
+        is_notebook=isinstance(entry, Notebook),
+        folder=Path() if is_bundled(entry) else Path(os.path.relpath(folder)),
+        script=entry.script.name,
+        source=target.source,
+        cwd=os.path.relpath(entry.cwd, folder),
+        variants=case.variants,
+        files={name: name for name in contents},
+        stamps={name: (file.mode, file.modified) for name, file in files.items()},
+        arguments=entry.arguments,
+        network=target.conditions.network,
+        timeout=target.conditions.timeout,
+        notes=case.notes,
+        **vars(target.dependencies),
+        **vars(case.story),
+    )
+    if isinstance(entry, PytestFile):
+        frozen.only_tests, frozen.isolate, frozen.or_script = entry.tests, entry.isolate, entry.or_script
+    return frozen, contents
+
+
+def thaw(frozen: FrozenCase, contents: dict[str, bytes], reader: Reader) -> Case:
+    folder = frozen.folder.resolve()
+    files = {}
+    folders: dict[Path, int | None] = {}
+    for name, data in {**contents, frozen.script: frozen.source}.items():
+        path = Path(os.path.normpath(folder / name))
+        if name.endswith("/"):
+            folders[path] = None
+        else:
+            files[path] = File(data, *frozen.stamps.get(name, ()))
+    target = Target(
+        _entry(frozen, folder),
+        Tree(files, folders),
+        dependencies=Dependencies(frozen.requirements, frozen.requires_python, frozen.unused),
+        conditions=Conditions(frozen.timeout, frozen.network),
+    )
+    stands_alone = frozen.kind == CaseScript.kind and frozen.folder == Path()
+    if not stands_alone:
+        target = with_surroundings(target, reader)
+    story = Story(frozen.title, frozen.report, frozen.cause)
+    return Case(frozen.name, target, (frozen.argument, *frozen.options), frozen.variants, story, frozen.notes)
+
+
+def _entry(frozen: FrozenCase, folder: Path) -> Entry:
+    place = (folder / frozen.script, Path(os.path.normpath(folder / frozen.cwd)), frozen.arguments)
+    if frozen.kind == PytestFile.kind:
+        return PytestFile(*place, frozen.only_tests, frozen.isolate, frozen.or_script)
+    if frozen.kind == CaseScript.kind:
+        return CaseScript(*place)
+    return Notebook(*place) if frozen.is_notebook else Entry(*place)

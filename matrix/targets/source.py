@@ -1,0 +1,30 @@
+"""Python source as text, and as bytes that Python reads."""
+
+import importlib.util
+from pathlib import Path
+
+from matrix.errors import BadInput
+from matrix.files import decode, read_bytes
+
+
+def source_text(source: bytes) -> str:
+    return _as_python_reads_it(source) or decode(source)
+
+
+def read_source(path: Path) -> bytes:
+    """A script that Python would refuse, since it was saved as UTF-16 or Windows text, becomes UTF-8."""
+    source = read_bytes(path)
+    text = source_text(source)
+    if "\0" in text:
+        raise BadInput(f"{path} is a binary file, not text.")
+    if not text.strip():
+        raise BadInput(f"{path} is empty, so there is nothing to run.")
+    return source if _as_python_reads_it(source) else text.encode()
+
+
+def _as_python_reads_it(source: bytes) -> str | None:
+    try:
+        text = importlib.util.decode_source(source)  # tokenize.open, for bytes
+    except (SyntaxError, ValueError, LookupError):
+        return None
+    return None if "\0" in text else text

@@ -1,0 +1,140 @@
+"""Gives a script its place: the files around it, as far as they are small, and a record of the rest."""
+
+import contextlib
+import tempfile
+from collections import deque
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from matrix.targets.entries import PytestFile
+from matrix.targets.imports import imported_files
+from matrix.targets.naming import Names
+from matrix.targets.pytest_files import read_by_pytest
+from matrix.targets.reader import Reader, exists, file_size, is_hidden_folder
+from matrix.targets.repository import borrowed_git, repository_root
+from matrix.targets.source import source_text
+from matrix.targets.target import Surroundings, Target
+from matrix.targets.tree import Tree
+
+_SMALL_SIZE, _SMALL_COUNT = 20 * 10**6, 500
+_LEVELS_ABOVE = 2
+_MOST_ENTRIES_ABOVE = 100
+_PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", "pytest.ini", "tox.ini")
+
+
+def with_surroundings(target: Target, reader: Reader) -> Target:
+    folder, cwd = target.entry.script.parent, target.entry.cwd
+    names = Names([source_text(module) for module in target.modules], target.entry.arguments)
+    named = _likely_needed(target, names)
+    data = reader.whole_if_they_fit(sorted(named))
+
+    survey = _Survey(reader, on_the_way={*target.tree.paths, *data.paths, cwd, *cwd.parents})
+    survey.copy_while_small(folder)
+    top = folder
+    if names.look_upward or cwd != folder:
+        top = project_root(folder, cwd)
+        survey.copy_while_small(top)
+        survey.copy_while_small(cwd)
+    for above in top.parents[:_LEVELS_ABOVE]:
+        survey.only_list(above)
+    local = survey.tree() | data
+
+    if repository := repository_root(folder):
+        lacks_files = any(path.is_relative_to(repository) for path in local.left_out)
+        local |= borrowed_git(repository, reader, is_whole=repository.is_relative_to(top) and not lacks_files)
+        if names.mention_git:
+            named.add(repository / ".git")
+    outermost = sorted(path for path in named if named.isdisjoint(path.parents))
+    return replace(target, surroundings=Surroundings(local, {path: path.is_dir() for path in outermost}))
+
+
+def _likely_needed(target: Target, names: Names) -> set[Path]:
+    folder = target.entry.script.parent
+    above = _folders_above(folder) if names.look_upward else []
+    needed = {path for base in (folder, target.entry.cwd, *above) for path in names.found_from(base).values()}
+    if above:  # it may put one of them on sys.path
+        needed.update(imported_files(target.text, folder, [folder, *above]))
+    if isinstance(target.entry, PytestFile):
+        needed.update(read_by_pytest(folder))
+    return needed - target.tree.files.keys()
+
+
+def project_root(folder: Path, cwd: Path) -> Path:
+    """The outermost of: the nearest project, the repository, and the working folder if the script is in it."""
+    around = [folder, *folder.parents]
+    project = next((each for each in around if any(exists(each / name) for name in _PROJECT_FILES)), None)
+    roots = (project, repository_root(folder), cwd, Path.cwd())
+    candidates = [each for each in around if each in roots and not _is_everyones(each)]
+    return candidates[-1] if candidates else folder
+
+
+def _folders_above(folder: Path) -> list[Path]:
+    """Where `..` and `.parent` are likely to lead."""
+    root = project_root(folder, folder)
+    within_project = [each for each in folder.parents if each.is_relative_to(root)]
+    near = [each for each in folder.parents[:_LEVELS_ABOVE] if each != each.parent]
+    return list(dict.fromkeys([*near, *within_project]))
+
+
+def _is_everyones(folder: Path) -> bool:
+    """A folder that holds far more than one project."""
+    shared = [Path.home().resolve()]
+    with contextlib.suppress(OSError):
+        shared.append(Path(tempfile.gettempdir()).resolve())
+    return any(each.is_relative_to(folder) for each in shared)
+
+
+class _Survey:
+    def __init__(self, reader: Reader, on_the_way: Collection[Path]) -> None:
+        """The folders `on_the_way` to what the script needs are opened however large they are."""
+        self._reader = reader
+        self._on_the_way = on_the_way
+        self._opened: set[Path] = set()
+        self._copied: list[Path] = []
+        self._left_out: list[Path] = []
+        self._size_left = 0
+        self._count_left = 0
+
+    def copy_while_small(self, start: Path) -> None:
+        """The nearest first, and hidden folders last."""
+        self._size_left, self._count_left = _SMALL_SIZE, _SMALL_COUNT
+        plain: deque[Path] = deque([start])
+        hidden: deque[Path] = deque()
+        while plain or hidden:
+            folder = plain.popleft() if plain else hidden.popleft()
+            for inner in self._open(folder):
+                queue = hidden if is_hidden_folder(inner) else plain
+                queue.append(inner)
+
+    def only_list(self, folder: Path) -> None:
+        entries = self._reader.listing(folder)
+        if folder != folder.parent and len(entries) <= _MOST_ENTRIES_ABOVE:
+            self._left_out += entries
+
+    def tree(self) -> Tree:
+        return Tree(left_out={path: path.is_dir() for path in self._left_out}) | self._reader.tree(self._copied)
+
+    def _open(self, folder: Path) -> list[Path]:
+        """Takes its files, and gives its folders."""
+        if folder in self._opened:
+            return []
+        if folder not in self._on_the_way and len(self._reader.listing(folder)) > max(self._count_left, 0):
+            self._left_out.append(folder)
+            return []
+        self._opened.add(folder)
+        self._copied.append(folder)
+        entries = self._reader.listing(folder)
+        folders = [entry for entry in entries if entry.is_dir()]
+        self._take_files(entry for entry in entries if not entry.is_dir())
+        self._count_left -= len(folders)
+        return folders
+
+    def _take_files(self, files: Iterable[Path]) -> None:
+        for size, file in sorted((file_size(file), file) for file in files):
+            if self._count_left > 0 and size <= self._size_left:
+                self._copied.append(file)
+                self._size_left -= size
+            else:
+                self._left_out.append(file)
+            self._count_left -= 1

@@ -1,0 +1,102 @@
+"""What is run, as a value. An edited copy is simply another target."""
+
+import hashlib
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from matrix.targets.dependencies import Dependencies
+from matrix.targets.entries import Entry
+from matrix.targets.source import source_text
+from matrix.targets.tree import File, Tree
+
+DEFAULT_TIMEOUT = 300
+_NOT_DATA = (".ipynb", ".log", ".out")
+_LOADS_CODE = re.compile(rb"importlib|__import__|runpy|exec\(|subprocess|os\.system|pickle|torch\.load|sys\.path|hydra")
+# A variable that is set for torch's import would come too late, and a fork ends without destroying its objects.
+_NEEDS_OWN_PROCESS = re.compile(rb"environ|putenv|load_dotenv|__del__|\bfinalize\(|magic\('(?:set_)?env'")
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What lies around a target. It stays out of containers, where a stranger's script could ask for anything."""
+
+    local: Tree = field(default_factory=Tree)
+    named: Mapping[Path, bool] = field(default_factory=dict)
+    """What the script names, and whether each is a folder. A container learns only that these exist."""
+
+
+@dataclass(frozen=True)
+class Conditions:
+    timeout: float | None = None
+    network: bool = False
+    cuda_as_cpu: bool = False
+    fresh: bool = False
+    """Never fork."""
+
+    @property
+    def seconds(self) -> float:
+        return self.timeout or DEFAULT_TIMEOUT
+
+
+@dataclass(frozen=True)
+class Target:
+    entry: Entry
+    tree: Tree
+    """What goes with it everywhere, the script included."""
+    surroundings: Surroundings = field(default_factory=Surroundings)
+    dependencies: Dependencies = field(default_factory=Dependencies)
+    conditions: Conditions = field(default_factory=Conditions)
+
+    @property
+    def source(self) -> bytes:
+        return self.tree.files[self.entry.script].data
+
+    @property
+    def text(self) -> str:
+        return source_text(self.source)
+
+    @property
+    def modules(self) -> list[bytes]:
+        """The script, and the Python files that go with it."""
+        script = self.entry.script
+        return [file.data for path, file in self.tree.files.items() if path == script or path.suffix == ".py"]
+
+    def edited(self, source: bytes, path: Path | None = None) -> Self:
+        """With other contents for one file: by default, the script."""
+        return replace(self, tree=self.tree | Tree({path or self.entry.script: File(source)}))
+
+    def repeating(self, rows: Sequence[str]) -> Self:
+        return replace(self, entry=self.entry.repeating(rows))
+
+    def under(self, **conditions: float | bool | None) -> Self:
+        return replace(self, conditions=replace(self.conditions, **conditions))  # type: ignore[arg-type]
+
+    def staged(self, *, in_sandbox: bool) -> Tree:
+        """All that a cell's copy holds."""
+        around = Tree(left_out=self.surroundings.named) if in_sandbox else self.surroundings.local
+        return Tree(folders={self.entry.cwd: None}) | around | self.tree
+
+    @property
+    def can_fork(self) -> bool:
+        """Whether it gives the same answer in a fork of a process that has already imported torch."""
+        return not self.conditions.fresh and not self._code_matches(_NEEDS_OWN_PROCESS)
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes with anything of the target's own that can change a cell."""
+        # Logs and other scripts change all the time, so those count only where it may load code by a computed name.
+        ignored = _NOT_DATA if self._code_matches(_LOADS_CODE) else (*_NOT_DATA, ".py")
+        files = dict(self.tree.files)
+        for path, file in self.surroundings.local.files.items():
+            is_named = not self.surroundings.named.keys().isdisjoint((path, *path.parents))
+            if is_named or not (path.suffix in ignored or ".git" in path.parts):
+                files.setdefault(path, file)
+        contents = sorted((str(path), file.digest) for path, file in files.items())
+        return hashlib.sha256(ascii((self.entry, self.conditions, contents)).encode()).hexdigest()
+
+    def _code_matches(self, pattern: re.Pattern[bytes]) -> bool:
+        return any(map(pattern.search, self.modules))

@@ -1,0 +1,45 @@
+"""A tree of files as a value."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class File:
+    data: bytes = field(repr=False)
+    mode: int = 0o644
+    modified: int | None = None
+    """In nanoseconds. None for a file that was never on a disk."""
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self.data).hexdigest()
+
+
+@dataclass(frozen=True)
+class Tree:
+    """Its paths are the absolute ones that the user's own command would see."""
+
+    files: Mapping[Path, File] = field(default_factory=dict)
+    folders: Mapping[Path, int | None] = field(default_factory=dict)
+    """With their modification times. One that holds a file need not be listed."""
+    left_out: Mapping[Path, bool] = field(default_factory=dict)
+    """What is there and was not copied, and whether each is a folder."""
+
+    def __or__(self, other: "Tree") -> "Tree":
+        """Where both have a file, the other's counts."""
+        files = {**self.files, **other.files}
+        folders = {**self.folders, **other.folders}
+        left_out = {**self.left_out, **other.left_out}
+        present = Tree(files, folders, left_out).paths if left_out else frozenset()
+        return Tree(files, folders, {path: is_folder for path, is_folder in left_out.items() if path not in present})
+
+    @cached_property
+    def paths(self) -> frozenset[Path]:
+        """Every file and folder that a copy really has."""
+        folders = {*self.folders, *(path.parent for path in (*self.files, *self.left_out))}
+        above = {parent for folder in folders for parent in folder.parents}
+        return frozenset({*self.files, *folders, *above})

@@ -1,0 +1,1 @@
+"""One module or package for each command: what it does, its result, and its text."""

@@ -1,0 +1,1 @@
+"""`bisect`: which release did that?"""

@@ -1,0 +1,156 @@
+"""Drives the search: runs the releases it asks for, confirms each boundary, and controls for the surroundings."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from matrix.errors import Interrupted
+from matrix.plan.environment import Environment
+from matrix.tools.bisect.probing import Prober
+from matrix.tools.bisect.result import Bisection, Blame, Probe, Transition
+from matrix.tools.bisect.search import Boundary, Seen, boundaries, next_probe
+
+_MOST_COSTLY_MISSES = 6
+_SEARCH, _CONFIRMATION, _CONTROL = "search", "confirmation", "control"
+
+
+class Bisector:
+    """It knows a release by its index in `environments`."""
+
+    def __init__(self, environments: Sequence[Environment], impossible: dict[int, str], prober: Prober) -> None:
+        """`impossible` has the reason for each release that is known not to run here."""
+        self._environments = environments
+        self._prober = prober
+        self._obstacles = dict(impossible)
+        self._probes: dict[int, Probe] = {}
+        self._confirmed: set[int] = set()
+        self._controls: dict[Boundary, tuple[Probe, Blame]] = {}
+        self._gave_up = False
+
+    def bisect(self, *, try_all: bool) -> Bisection:
+        """If it is interrupted, what it has found so far."""
+        try:
+            self._read_journal()  # of an earlier search that was interrupted
+            if try_all:
+                self._try(self._untried(), _SEARCH)
+            self._search()
+            while unconfirmed := self._sides() - self._confirmed:
+                self._try(sorted(unconfirmed), _CONFIRMATION)
+                self._confirmed |= unconfirmed
+                self._search()  # a side that has proved flaky opens its boundary again
+            for boundary in boundaries(self._seen()):
+                self._control(boundary)
+        except Interrupted:
+            self._read_journal()  # of several that were running together, some may have finished
+            return self._result(interrupted=True)
+        return self._result(interrupted=False)
+
+    def _read_journal(self) -> None:
+        for index in self._untried():
+            if probe := self._prober.recall(self._environments[index], _SEARCH):
+                self._note(index, probe)
+
+    def _search(self) -> None:
+        while True:
+            cached = {index for index in self._untried() if self._prober.is_cached(self._environments[index])}
+            index = next_probe(len(self._environments), self._seen(), cached)
+            self._gave_up = index is not None and self._is_hopeless()
+            if index is None or self._gave_up:
+                return
+            self._try([index], _SEARCH)
+
+    def _is_hopeless(self) -> bool:
+        """It is better to stop than to download release after release for nothing."""
+        missed = [probe.cell for index, probe in self._probes.items() if index in self._obstacles]
+        costly = [cell for cell in missed if cell.status == "error" or cell.started]
+        all_were_missed = len(costly) == len(self._probes) >= 2
+        have_one_reason = len({cell.reason for cell in costly}) == 1
+        return (all_were_missed and have_one_reason) or len(costly) >= _MOST_COSTLY_MISSES
+
+    def _try(self, indexes: list[int], round_name: str) -> None:
+        probes = self._prober.run([self._environments[index] for index in indexes], round_name)
+        for index, probe in zip(indexes, probes, strict=True):
+            self._note(index, probe)
+
+    def _note(self, index: int, probe: Probe) -> None:
+        earlier = self._probes.setdefault(index, probe)
+        if obstacle := self._prober.obstacle(probe):
+            self._obstacles[index] = obstacle
+            self._probes[index] = probe
+        elif self._prober.outcome(earlier) != self._prober.outcome(probe):
+            self._obstacles[index] = f"its {self._prober.by} differed when it was run again"
+
+    def _control(self, boundary: Boundary) -> None:
+        """Where Python or NumPy changes at the same step, runs one side's torch with the other side's."""
+        if self._probes[boundary.before].surroundings == self._probes[boundary.after].surroundings:
+            return
+        for own, other in ((boundary.after, boundary.before), (boundary.before, boundary.after)):
+            environment = _with_surroundings(self._environments[own], self._probes[other])
+            if environment is None:
+                continue
+            (control,) = self._prober.run([environment], _CONTROL)
+            if not self._prober.obstacle(control):
+                self._controls[boundary] = (control, self._blame(control, own, other))
+                return
+
+    def _blame(self, control: Probe, own: int, other: int) -> Blame:
+        outcome = self._prober.outcome(control)
+        if outcome == self._prober.outcome(self._probes[own]):
+            return "torch"
+        return "surroundings" if outcome == self._prober.outcome(self._probes[other]) else "unknown"
+
+    def _seen(self) -> Seen:
+        outcomes = {index: self._prober.outcome(probe) for index, probe in self._probes.items()}
+        return {**outcomes, **dict.fromkeys(self._obstacles)}
+
+    def _untried(self) -> list[int]:
+        tried = self._probes.keys() | self._obstacles.keys()
+        return [index for index in range(len(self._environments)) if index not in tried]
+
+    def _sides(self) -> set[int]:
+        return {index for boundary in boundaries(self._seen()) for index in (boundary.before, boundary.after)}
+
+    def _result(self, *, interrupted: bool) -> Bisection:
+        return Bisection(
+            by=self._prober.by,
+            transitions=[self._transition(boundary) for boundary in boundaries(self._seen())],
+            tested=[probe for index, probe in sorted(self._probes.items()) if index not in self._obstacles],
+            untestable={self._name(index): reason for index, reason in sorted(self._obstacles.items())},
+            tried=list(dict.fromkeys(self._names(self._probes))),
+            untried=self._names(self._untried()),
+            gave_up=self._gave_up,
+            interrupted=interrupted,
+        )
+
+    def _transition(self, boundary: Boundary) -> Transition:
+        before, after = self._probes[boundary.before], self._probes[boundary.after]
+        without_control: Blame = "torch" if before.surroundings == after.surroundings else "unknown"
+        control, blame = self._controls.get(boundary, (None, without_control))
+        return Transition(
+            before=self._prober.facing(before, after),
+            after=self._prober.facing(after, before),
+            untested=self._names(range(boundary.before + 1, boundary.after)),
+            confirmed=self._confirmed >= {boundary.before, boundary.after},
+            control=control,
+            blame=blame,
+        )
+
+    def _names(self, indexes: Iterable[int]) -> list[str]:
+        return [self._name(index) for index in indexes]
+
+    def _name(self, index: int) -> str:
+        if index in self._probes:
+            return self._probes[index].name
+        return self._environments[index].torch or self._environments[index].id
+
+
+def _with_surroundings(environment: Environment, other: Probe) -> Environment | None:
+    python, numpy = other.surroundings["Python"], other.surroundings["NumPy"]
+    if environment.given or python not in environment.pythons:
+        return None
+    pins = [f"numpy=={numpy}"] if numpy else []
+    return replace(
+        environment,
+        id=f"{environment.id}-py{python}-numpy{numpy}",
+        pythons=(python,),
+        requirements=(*environment.requirements, *pins),
+    )

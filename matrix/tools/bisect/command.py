@@ -1,0 +1,84 @@
+"""From a request to the releases where the outcome changes."""
+
+import contextlib
+from dataclasses import replace
+from pathlib import Path
+
+from matrix.errors import BadInput
+from matrix.lab.lab import Lab
+from matrix.lab.progress import Progress
+from matrix.lab.replay import command_line
+from matrix.plan.cells import Plan
+from matrix.plan.environment import Environment, short_hash
+from matrix.report.text import printable
+from matrix.request import Search, Selection, Targets
+from matrix.results.journal import Journal
+from matrix.results.record import version_order
+from matrix.targets.case import Case, reported_variant
+from matrix.tools.answer import Answer
+from matrix.tools.bisect.bisector import Bisector
+from matrix.tools.bisect.probing import Prober
+from matrix.tools.bisect.result import Bisection
+from matrix.tools.bisect.text import bisection_json, bisection_markdown
+from matrix.tools.planning import cases_for, planner_for, this_machine
+
+
+def bisect(targets: Targets, selection: Selection, search: Search, words: list[str], progress: Progress) -> Answer:
+    """`words` are the command line, which the write-up repeats."""
+    if selection.like:
+        raise BadInput("--like names one environment, and bisect searches many. Use it with `run`.")
+    if not selection.names_environments:
+        selection = replace(selection, torch=["all"])
+    machine = this_machine()
+    planner = planner_for(replace(selection, device=selection.device or ["cpu"]), machine, progress)
+    case = _one_row(cases_for(targets, planner))
+    plan = planner.for_this_machine([case], every_patch=True).with_options(targets)
+    environments = _in_order(plan)
+    skips = {cell.environment: cell.skip for cell in plan.cells}
+    impossible = {index: skip for index, each in enumerate(environments) if (skip := skips[each.id])}
+    progress.note(*plan.notes)
+
+    journal = _journal(machine.cache.root, case, search)
+    with Lab(machine, progress) as lab:
+        prober = Prober(plan, search.by, lab, journal)
+        found = Bisector(environments, impossible, prober).bisect(try_all=search.try_all)
+    if not found.interrupted:
+        journal.discard()
+    markdown = bisection_markdown(found, case.name, command_line("bisect", words, lab.redactor))
+    return Answer(printable(markdown), _exit_code(found), bisection_json(found) | {"markdown": markdown})
+
+
+def _journal(cache: Path, case: Case, search: Search) -> Journal:
+    """It outlasts only a search that did not end."""
+    folder = cache / "searches"
+    with contextlib.suppress(OSError):  # with a cache that cannot be written, it just cannot be resumed
+        folder.mkdir(parents=True, exist_ok=True)
+    return Journal(folder / f"{short_hash(case.target.entry, search.by, length=16)}.jsonl", resume=True)
+
+
+def _exit_code(found: Bisection) -> int:
+    if found.interrupted:
+        return 130
+    return 0 if found.has_answer else 3
+
+
+def _one_row(cases: list[Case]) -> Case:
+    if len(cases) != 1:
+        raise BadInput(f"bisect takes one case, and that folder holds {len(cases)}. Name one of them.")
+    (case,) = cases
+    reported = reported_variant(case.variants)
+    if len(case.variants) > 1 and not reported:
+        raise BadInput(f"bisect takes one variant. Choose with --variant: {', '.join(v.name for v in case.variants)}.")
+    return replace(case, variants=(reported,)) if reported else case
+
+
+def _in_order(plan: Plan) -> list[Environment]:
+    environments = sorted(plan.environments.values(), key=lambda environment: version_order(environment.torch))
+    releases = [environment.torch for environment in environments if not environment.given]
+    if len(environments) < 2:
+        raise BadInput("bisect needs at least two releases. Give a range, such as --torch '>=1.8,<2'.")
+    if len(plan.cells) > len(environments) or len(set(releases)) < len(releases):
+        raise BadInput("bisect takes one build of each release, on one device. Narrow --cuda and --device.")
+    if not plan.needed_environments():
+        raise BadInput(f"None of these releases can run here: {plan.cells[-1].skip}.")
+    return environments

@@ -1,0 +1,1 @@
+"""`explain`: which line is at fault?"""

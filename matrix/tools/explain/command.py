@@ -1,0 +1,37 @@
+"""From a request to the lines at fault."""
+
+from matrix.lab.lab import Lab
+from matrix.lab.progress import Progress
+from matrix.lab.recorder import Recorder
+from matrix.lab.scheduler import Schedule
+from matrix.request import DEFAULT_JOBS, Selection, Targets
+from matrix.results.record import Cell
+from matrix.tools.answer import Answer
+from matrix.tools.explain.choice import as_reported, one_environment_each
+from matrix.tools.explain.explainer import Explainer
+from matrix.tools.explain.text import explanation_json, explanation_text, is_answered
+from matrix.tools.planning import cases_for, planner_for, this_machine
+
+
+def explain(targets: Targets, selection: Selection, progress: Progress) -> Answer:
+    machine = this_machine()
+    planner = planner_for(selection, machine, progress)
+    cases = cases_for(targets, planner)
+    if not targets.variants:
+        cases = [as_reported(case) for case in cases]
+    plan = planner.for_this_machine(cases).with_options(targets)
+    if not selection.names_environments:
+        plan = one_environment_each(plan, machine)
+    progress.note(*plan.notes)
+    with Lab(machine, progress) as lab:
+        recorder = Recorder(plan, lab)
+        Explainer(lab, recorder, every_cell=True).run(Schedule(DEFAULT_JOBS))
+    cells = recorder.results().cells
+    return Answer(explanation_text(cells), _exit_code(cells), explanation_json(cells))
+
+
+def _exit_code(cells: list[Cell]) -> int:
+    ran = [cell for cell in cells if cell.ran]
+    if not all(map(is_answered, ran)):
+        return 1
+    return 3 if not ran or any(cell.status == "error" for cell in cells) else 0

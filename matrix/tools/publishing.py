@@ -1,0 +1,29 @@
+"""The end of `run` and `report`: compares with the baseline, writes the files, and sums up."""
+
+from matrix.lab.progress import Progress
+from matrix.report.publish import publish
+from matrix.report.terminal import summary
+from matrix.request import Publication
+from matrix.results import folder
+from matrix.results.exit_code import BROKEN_RUN, exit_code
+from matrix.results.history import Baseline
+from matrix.results.record import Results
+from matrix.results.trends import history_after, is_newer
+from matrix.tools.answer import Answer
+
+
+def conclude(results: Results, baseline: Baseline, publication: Publication, progress: Progress) -> Answer:
+    if publication.strict:
+        results = results.model_copy(update={"strict": True})
+    if baseline.results and is_newer(baseline.results, results):
+        progress.note("The baseline is newer than this run, so they are not compared.")
+    history = history_after(baseline, results)
+    try:
+        publish(results, history, publication.out)
+    except OSError as problem:
+        progress.note(
+            f"The report could not be written to {publication.out}: {problem.strerror}. The last one is untouched. "
+            "Make room, and run again with --resume."
+        )
+        return Answer(summary(results, history.comparison, None), exit_code(results) or BROKEN_RUN)
+    return Answer(summary(results, history.comparison, publication.out / folder.PAGE), exit_code(results))

@@ -1,0 +1,1 @@
+"""`run`: every cell of a plan, here or on a cluster."""

@@ -1,0 +1,84 @@
+"""From a request to a published report."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from matrix.errors import BadInput
+from matrix.lab.lab import Lab
+from matrix.lab.progress import Progress
+from matrix.lab.recorder import Recorder
+from matrix.lab.scheduler import Schedule, run_cells
+from matrix.plan.cells import Plan, on_this_machine
+from matrix.plan.frozen import load_plan
+from matrix.plan.shards import only_shard, parse_shard
+from matrix.request import DEFAULT_JOBS, Effort, Elsewhere, Publication, Selection, Targets
+from matrix.results.baseline import baseline_for
+from matrix.results.folder import claim
+from matrix.results.journal import JOURNAL, Journal
+from matrix.results.record import Results
+from matrix.tools.answer import Answer
+from matrix.tools.explain.explainer import Explainer
+from matrix.tools.planning import cases_for, planner_for, this_machine
+from matrix.tools.run.sharding import shard_record
+from matrix.tools.run.slurm import run_on_cluster
+
+
+def run(
+    targets: Targets,
+    selection: Selection,
+    effort: Effort,
+    nodes: Elsewhere,
+    publication: Publication,
+    progress: Progress,
+) -> Answer:
+    if not effort.slurm and (effort.prebuild or nodes.gpu):
+        raise BadInput("--prebuild, --gpu and --driver go with --slurm. To plan for another GPU, use `plan --gpu`.")
+    with Lab(this_machine(), progress) as lab:
+        plan = _plan(targets, selection, effort, nodes, lab).with_options(targets)
+        plan = replace(plan, explain=effort.explain or plan.explain)
+        with claim(publication.out):
+            baseline = baseline_for(publication.baseline, publication.out, progress.note)
+            progress.note(*plan.notes)
+            carry_out = run_on_cluster if effort.slurm else _run_here
+            results = carry_out(plan, effort, publication.out, lab)
+            progress.end()
+            from matrix.tools.publishing import conclude  # only now, so that the first cell does not wait for it
+
+            return conclude(results, baseline, publication, progress)
+
+
+def _plan(targets: Targets, selection: Selection, effort: Effort, nodes: Elsewhere, lab: Lab) -> Plan:
+    if effort.plan_file:
+        may_be_added = Targets(timeout=targets.timeout, cuda_as_cpu=targets.cuda_as_cpu, fresh=targets.fresh)
+        if targets != may_be_added or selection != Selection():
+            raise BadInput("A plan already fixes the cases and environments. Give those to `torchmatrix plan`.")
+        return load_plan(effort.plan_file)
+    planner = planner_for(selection, lab.machine, lab.progress)
+    cases = cases_for(targets, planner)
+    return planner.for_cluster(cases, nodes) if effort.slurm else planner.for_this_machine(cases)
+
+
+def _run_here(plan: Plan, effort: Effort, out: Path, lab: Lab) -> Results:
+    if not effort.shard:
+        return _run_all(plan, effort, out, lab)
+    index, count = parse_shard(effort.shard)
+    own = on_this_machine(only_shard(plan, index, count), lab.machine.cards("local").hardware())
+    results = _run_all(own, effort, out, lab)
+    return results.model_copy(update={"shard": shard_record(plan, index, count)})
+
+
+def _run_all(plan: Plan, effort: Effort, out: Path, lab: Lab) -> Results:
+    lab.progress.expect(len(plan.cells))
+    recorder = Recorder(plan, lab, Journal(out / JOURNAL, resume=effort.resume))
+    schedule = Schedule(effort.jobs or DEFAULT_JOBS, when_idle=_prepare_report)
+    if plan.explain:
+        Explainer(lab, recorder, every_cell=False).run(schedule)
+    else:
+        run_cells(lab, recorder, schedule)
+    return recorder.results()
+
+
+def _prepare_report() -> None:
+    from matrix.report.publish import prepare  # on an idle core, for the same reason
+
+    prepare()

@@ -1,0 +1,35 @@
+"""`shell`: a shell or a command in one environment."""
+
+from pathlib import Path
+
+from matrix.errors import BadInput, CannotRunHere, MachineFault
+from matrix.lab.lab import Bench, Lab
+from matrix.lab.progress import Progress
+from matrix.request import Selection
+from matrix.targets.case import Case
+from matrix.targets.entries import Entry
+from matrix.targets.target import Target
+from matrix.targets.tree import Tree
+from matrix.tools.answer import Answer
+from matrix.tools.planning import planner_for, this_machine
+
+
+def open_shell(selection: Selection, command: tuple[str, ...], progress: Progress) -> Answer:
+    machine = this_machine()
+    needs_nothing = Case("shell", Target(Entry(Path(), Path()), Tree()))
+    plan = planner_for(selection, machine, progress).for_this_machine([needs_nothing])
+    if len(plan.environments) != 1:
+        count = len(plan.environments)
+        raise BadInput(f"A shell opens one environment, and {count} are selected. Name one: --torch 1.10")
+    (environment,) = plan.environments.values()
+    if not plan.needed_environments():
+        raise MachineFault(f"Cannot open {environment.id}: {plan.cells[0].skip}.")
+    gpu = next((cell.gpu for cell in plan.cells if cell.gpu and not cell.skip), None)
+    with Lab(machine, progress) as lab:
+        try:
+            session = lab.session(Bench(environment, gpu, network=True), import_torch=True)
+        except CannotRunHere as problem:
+            raise MachineFault(str(problem)) from problem
+        session.end_worker()
+        progress.end()
+        return Answer(exit_code=session.place.shell(command, session.access))

@@ -1,0 +1,103 @@
+"""Runs as many pytest processes as it takes to give each test of a file an observation of its own."""
+
+from __future__ import annotations
+
+from typing import Any, Callable, Dict
+
+Observation = Dict[str, Any]
+RunProcess = Callable[..., Observation]
+"""Runs the request once, in a new copy of its files. Keywords replace keys of the request."""
+
+_ALL_TESTS = "(all tests)"
+_ALL_PASSED, _SOME_FAILED, _NONE_COLLECTED = 0, 1, 5
+_TRUE_OF_EVERY_TEST = ("started", "disk_full", "oom_kill", "open_file_limit", "imported_torch", "hung_at_exit")
+
+
+def observe_tests(request: dict[str, Any], run_process: RunProcess) -> Observation:
+    """The first process's observation, with one for each test under "rows"."""
+
+    def run_session(**choice: Any) -> Observation:
+        return run_process(**{"without": [], "only_collect": False, **choice})
+
+    first = run_session(only_collect=request["isolate"])
+    names = first.get("collected", [])
+    if request["or_script"] and not names and "skip" not in first:
+        script = run_process(runner="script")
+        return dict(script, rows={"original": script})
+    if not names or "error" in first:
+        return _without_tests(first, request["tests"])
+
+    if request["isolate"]:
+        sessions = [run_session(tests=[name]) for name in names]
+    else:
+        sessions = _until_one_ends_in_order(first, run_session)
+    rows: dict[str, Observation] = {}
+    for session in sessions:
+        rows = {**_rows_of(session), **rows}
+    for session in sessions:
+        if session.get("running"):
+            rows[session["running"]] = _cut_short(session)
+    in_order = {name: rows.get(name) or _not_run(sessions[-1]) for name in names}
+    for session in filter(_failed_outside_its_tests, sessions):
+        in_order[_ALL_TESTS] = dict(_whole_file(session), used_gpu=True)
+    return dict(first, rows=in_order, died_at_exit=any(session.get("died_at_exit") for session in sessions))
+
+
+def _until_one_ends_in_order(first: Observation, run_session: RunProcess) -> list[Observation]:
+    """After a test has ended its process, starts again from the top without it. Later tests may need the earlier."""
+    sessions = [first]
+    fatal: list[str] = []
+    last_test = first["collected"][-1]
+    while sessions[-1].get("running") not in (None, last_test) and len(fatal) < len(first["collected"]):
+        fatal.append(sessions[-1]["running"])
+        sessions.append(run_session(without=fatal))
+    return sessions
+
+
+def _rows_of(session: Observation) -> dict[str, Observation]:
+    rows = {}
+    for name, row in session.get("finished", []):
+        warnings = list(dict.fromkeys(session["warnings"] + row["warnings"]))
+        reached = session.get("reached", []) + row["reached"]
+        rows[name] = {**_shared_facts(session), **row, "warnings": warnings, "reached": reached}
+    return rows
+
+
+def _shared_facts(session: Observation) -> Observation:
+    return {key: session[key] for key in _TRUE_OF_EVERY_TEST if key in session}
+
+
+def _whole_file(session: Observation) -> Observation:
+    """pytest's own report is nobody's output. It goes with standard error, where no two runs are compared."""
+    row = {key: value for key, value in session.items() if key not in ("finished", "collected", "files")}
+    return dict(row, stdout="", stderr=session["stdout"] + session["stderr"])
+
+
+def _cut_short(session: Observation) -> Observation:
+    row = _whole_file(session)
+    if row.get("exit_code") == 0:
+        row["obstacle"] = "The test ended pytest's process with exit code 0, before it had a result."
+    return row
+
+
+def _not_run(session: Observation) -> Observation:
+    reason = "pytest did not come to this test: it stopped early, or gave the test another id in another process."
+    return dict(_shared_facts(session), started=True, obstacle=reason)
+
+
+def _without_tests(session: Observation, wanted: list[str]) -> Observation:
+    observation = _whole_file(session)
+    if observation.get("exit_code") in (_ALL_PASSED, _NONE_COLLECTED):
+        observation["exit_code"] = 0
+        if "skip" not in observation:
+            named = f" named {', '.join(wanted)}" if wanted else ""
+            observation.setdefault("obstacle", f"pytest collects no test{named}.")
+    return observation
+
+
+def _failed_outside_its_tests(session: Observation) -> bool:
+    if session.get("running"):
+        return False
+    has_failed_test = any(row["exit_code"] for _, row in session.get("finished", []))
+    usual = (_ALL_PASSED, _NONE_COLLECTED, _SOME_FAILED) if has_failed_test else (_ALL_PASSED, _NONE_COLLECTED)
+    return session.get("exit_code") not in usual

@@ -1,0 +1,51 @@
+"""Runs a script as `python script.py` would, and notes its exception and warnings on the way."""
+
+from __future__ import annotations
+
+import builtins
+import importlib.machinery
+import os
+import sys
+import types
+from pathlib import Path
+from typing import Any, NoReturn
+
+from ..events import Events
+from ..exceptions import describe_exception
+
+_WORKER = str(Path(__file__).parents[1])
+
+
+def run_script(job: dict[str, Any], events: Events) -> None:
+    path = job["script"]
+    source = Path(path).read_bytes()
+    namespace = become_main(job, events)
+    namespace.update(__file__=path, __loader__=importlib.machinery.SourceFileLoader("__main__", path), __cached__=None)
+    try:
+        exec(compile(source, path, "exec", dont_inherit=True), namespace)
+    except SystemExit:
+        raise
+    except BaseException as error:
+        end_with(error, job, events)
+
+
+def become_main(job: dict[str, Any], events: Events) -> dict[str, Any]:
+    """Gives the namespace of a new `__main__`."""
+    module = types.ModuleType("__main__")
+    vars(module).update(__builtins__=builtins, __annotations__={})
+    sys.modules["__main__"] = module
+    sys.argv = [os.path.relpath(job["script"]), *job["arguments"]]
+    sys.path.insert(0, str(Path(job["script"]).parent))
+    events.follow_warnings()
+    return vars(module)
+
+
+def end_with(error: BaseException, job: dict[str, Any], events: Events) -> NoReturn:
+    """Does what Python does with an exception that nothing has caught."""
+    while error.__traceback__ and error.__traceback__.tb_frame.f_code.co_filename.startswith(_WORKER):
+        error.__traceback__ = error.__traceback__.tb_next
+    if events.is_own_process():
+        events.free_a_descriptor()
+        events.note(**describe_exception(error, job["top"]))
+    sys.excepthook(type(error), error, error.__traceback__)
+    raise SystemExit(1) from None

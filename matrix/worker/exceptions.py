@@ -1,0 +1,83 @@
+"""Describes the exception that ended a script or a test."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+import traceback
+from pathlib import Path
+from typing import Any
+
+from .capture import capped
+from .gpu_use import lasting_gpu_error
+
+_LONGEST_STATEMENT = 200
+_MOST_CAUSES = 10
+# From C++, NumPy and DataLoader workers, whose exceptions have no `filename`.
+_MISSING_FILE = re.compile(
+    r"""No such file or directory: ['"](.+?)['"]|^(\S+) not found|Parent directory (.+) does not exist"""
+)
+
+
+def describe_exception(error: BaseException, top: str, formatted: str | None = None) -> dict[str, Any]:
+    """Keys of an observation. `top` is the folder that the target's own files are below."""
+    causes = _causes(error)
+    described = _type_and_message(error)
+    described["traceback"] = capped(formatted or _traceback(error))
+    described["statement"] = _own_statement(error, top)
+    return {
+        "error": described,
+        "causes": [_type_and_message(cause) for cause in causes],
+        "missing": [path for each in (error, *causes) for path in _missing_paths(each, top)],
+        "gpu_error": lasting_gpu_error() if "CU" in described["message"].upper() else "",
+    }
+
+
+def _causes(error: BaseException) -> list[BaseException]:
+    """Those of `raise ... from`. One that was merely being handled is something that the script had survived."""
+    causes: list[BaseException] = []
+    while error.__cause__ is not None and len(causes) < _MOST_CAUSES:
+        error = error.__cause__
+        causes.append(error)
+    return causes
+
+
+def _type_and_message(error: BaseException) -> dict[str, str]:
+    try:
+        message = str(error)
+    except Exception:
+        message = "<the exception's str() failed>"
+    return {"type": type(error).__name__, "message": capped(message)}
+
+
+def _traceback(error: BaseException) -> str:
+    try:
+        return "".join(traceback.format_exception(type(error), error, error.__traceback__))
+    except Exception:  # formatting imports modules, which one of the script's may hide
+        return ""
+
+
+def _own_statement(error: BaseException, top: str) -> str:
+    line = ""
+    with contextlib.suppress(Exception):
+        for frame in traceback.extract_tb(error.__traceback__):
+            if frame.filename.startswith(top):
+                line = frame.line or ""
+    return line if len(line) <= _LONGEST_STATEMENT else f"{line[:_LONGEST_STATEMENT]}..."
+
+
+def _missing_paths(error: BaseException, top: str) -> list[dict[str, object]]:
+    """Each file that was not found: as the script named it, and the real path that this stands for."""
+    if isinstance(error, FileNotFoundError) and isinstance(error.filename, (str, bytes, os.PathLike)):
+        names = [os.fsdecode(error.filename)]
+    else:
+        matches = _MISSING_FILE.finditer(_type_and_message(error)["message"])
+        names = [match.group(match.lastindex or 0) for match in matches]
+    missing: list[dict[str, object]] = []
+    for name in names:
+        with contextlib.suppress(OSError):  # the script has removed its own folder
+            path = os.path.normpath(Path.cwd() / name)
+            in_copy = path.startswith(top + "/")
+            missing.append({"name": name, "path": path[len(top) :] if in_copy else path, "in_copy": in_copy})
+    return missing

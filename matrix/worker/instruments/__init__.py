@@ -1,0 +1,43 @@
+"""What watches a run from inside.
+
+An instrument is a module of this package with a function `start(options, outlet)`. That is called as soon as the
+script has imported torch.
+"""
+
+from __future__ import annotations
+
+import importlib
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from ..relocation import Relocator
+
+
+class Outlet:
+    """Where an instrument leaves its files. They reach the harness however the script ends."""
+
+    def __init__(self, job: dict[str, Any]) -> None:
+        self.top: str = job["top"]
+        """The target's own files are below this folder."""
+        self._folder = Path(job["outlet"])
+        self._relocator = Relocator(job)
+        self._pid = os.getpid()
+
+    def write(self, name: str, data: bytes) -> None:
+        if os.getpid() != self._pid:  # a process that the script has forked
+            return
+        draft = self._folder.with_name("draft")
+        draft.write_bytes(data)
+        draft.replace(self._folder / name)
+
+    def write_json(self, name: str, value: object) -> None:
+        """Paths in it become relative to the script's folder."""
+        self.write(name, json.dumps(self._relocator.value(value)).encode())
+
+
+def start_instruments(job: dict[str, Any]) -> None:
+    for instrument in job["instruments"]:
+        module = importlib.import_module(f"{__name__}.{instrument['name']}")
+        module.start(instrument["options"], Outlet(job))

@@ -1,0 +1,30 @@
+"""Watches a script, to name the lines that overwrote a tensor that autograd had saved.
+
+Nothing here replaces autograd's own saving or checking, so the script fails or passes as it does unwatched.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .. import Outlet
+from .calls import Watcher, intercept
+from .lines import trace_lines
+from .report import Report
+from .silent import SilentWrites
+from .sites import Sites
+from .versioned import VersionedWrites
+
+
+def start(options: dict[str, Any], outlet: Outlet) -> None:
+    sites = Sites(outlet.top)
+    report = Report(outlet)
+    watcher: Watcher
+    if options["look_for"] == "error":
+        watcher = VersionedWrites(sites, report)
+        trace_lines(sites.is_own)
+    else:
+        watcher = SilentWrites(sites, report, options["follow"])
+        trace_lines(sites.is_own, watcher.after_line if options["follow"] else None)
+    sites.note_where_modules_are_built()
+    intercept(watcher)

@@ -1,0 +1,178 @@
+"""Where in the user's code something happens, and what kind of write it is."""
+
+from __future__ import annotations
+
+import functools
+import linecache
+import os
+import sys
+from types import FrameType
+from typing import Any, NamedTuple
+
+import torch
+
+from .lines import FrameTrace
+from .modules import BUILT, RunningModule
+from .report import Report
+from .tensors import memory_of
+
+_MOST_WRITES = 200
+_TORCH = torch.__file__.rpartition(os.sep)[0] + os.sep
+_WORKER = __file__.rsplit(os.sep, 3)[0] + os.sep
+_STANDARD_LIBRARY = os.__file__.rpartition(os.sep)[0] + os.sep
+_SYMBOLS = {"add": "+", "sub": "-", "mul": "*", "div": "/", "truediv": "/", "floordiv": "//", "mod": "%", "pow": "**"}
+_SYMBOLS.update({"matmul": "@", "and": "&", "or": "|", "xor": "^", "lshift": "<<", "rshift": ">>"})
+_AUGMENTED = {f"__i{name}__": f"{symbol}=" for name, symbol in _SYMBOLS.items()}
+_SPELLINGS = {f"__{form}{name}__": symbol for name, symbol in _SYMBOLS.items() for form in ("", "r")}
+_SPELLINGS.update(_AUGMENTED, __getitem__="[...]", __setitem__="[...] =")
+
+
+class _Frame(NamedTuple):
+    file: str
+    line: int
+    function: str
+    is_own: bool
+    iterations: list[tuple[int, int]]
+
+
+class Site(NamedTuple):
+    frames: list[_Frame]
+    """Innermost first, without torch's."""
+    operation: str
+    module: RunningModule | None
+    kind: str = ""
+    zero_gradient: bool = False
+
+    @property
+    def place(self) -> tuple[str, int] | None:
+        return next(((frame.file, frame.line) for frame in self.frames if frame.is_own), None)
+
+    def describe(self) -> dict[str, Any] | None:
+        if self.place is None:
+            return None
+        frames = self.frames[::-1]
+        frames = frames[[frame.is_own for frame in frames].index(True) :]  # without pytest, or a thread's start
+        built = self.module and self.module.built
+        return dict(
+            _line(*self.place),
+            operation=self.operation,
+            kind=self.kind,
+            zero_gradient=self.zero_gradient,
+            module=self.module.name() if self.module else "",
+            built=_line(*built) if built else None,
+            stack=[dict(_line(frame.file, frame.line), function=frame.function) for frame in frames],
+            loops=[
+                dict(_line(frame.file, line), iteration=count) for frame in frames for line, count in frame.iterations
+            ],
+        )
+
+
+def _line(file: str, line: int) -> dict[str, Any]:
+    return {"file": file, "line": line, "source": linecache.getline(file, line).strip()[:200]}
+
+
+class _Surroundings:
+    """What the stack says about the operation that is running."""
+
+    def __init__(self, frame: FrameType | None, sites: Sites) -> None:
+        self.frames: list[_Frame] = []
+        self.modules: list[Any] = []
+        self.optimizer = None
+        self.in_torch: list[FrameType] = []
+        """torch's own frames, between the operation and the code that called torch."""
+        while frame:
+            file, function = frame.f_code.co_filename, frame.f_code.co_name
+            if function in ("__call__", "_call_impl", "step") and not file.startswith(_WORKER):
+                self._note_owner(function, frame.f_locals.get("self"))
+            if file.startswith(_TORCH):
+                self.in_torch += [] if self.frames else [frame]
+            elif sites.is_own(file) or _is_package(file):
+                trace = frame.f_trace if isinstance(frame.f_trace, FrameTrace) else None
+                line, iterations = (trace.line, trace.iterations()) if trace else (frame.f_lineno, [])
+                self.frames.append(_Frame(file, line, function, sites.is_own(file), iterations))
+            frame = frame.f_back
+
+    def _note_owner(self, function: str, owner: Any) -> None:
+        if function == "step" and isinstance(owner, torch.optim.Optimizer):
+            self.optimizer = owner
+        elif function != "step" and isinstance(owner, torch.nn.Module):
+            self.modules.append(owner)
+
+    def site(self, operation: str) -> Site:
+        module = RunningModule(self.modules) if self.modules else None
+        return Site(self.frames, _SPELLINGS.get(operation, operation), module)
+
+    def kind_of_write(self, operation: str, target: Any) -> str:
+        entry = self.in_torch[-1].f_code.co_name if self.in_torch else None
+        if any(frame.f_locals.get("inplace") is True for frame in self.in_torch):
+            return "module" if self.modules and getattr(self.modules[0], "inplace", None) is True else "argument"
+        if any(memory_of(buffer) == memory_of(target) for module in self.modules[:1] for buffer in module.buffers()):
+            return "buffer"
+        if entry == "__call__" or (entry and not entry.endswith("_")):
+            return "hidden"
+        if operation.endswith("(out=)"):
+            return "out"
+        if operation == "__setitem__":
+            return "slice"
+        if operation in _AUGMENTED or operation.endswith("_"):
+            is_part = target._base is not None and target.numel() < target._base.numel()
+            return "slice" if is_part else "augmented" if operation in _AUGMENTED else "method"
+        return "hidden"
+
+
+def _is_package(file: str) -> bool:
+    return "/site-packages/" in file or "/dist-packages/" in file
+
+
+class Sites:
+    def __init__(self, top: str) -> None:
+        @functools.lru_cache(maxsize=None)
+        def is_own(file: str) -> bool:
+            """The case's files, and any others that are not installed, such as a checkout on the path."""
+            is_installed = _is_package(file) or file.startswith((_TORCH, _WORKER, _STANDARD_LIBRARY))
+            return file.startswith(top + os.sep) or (file.startswith(os.sep) and not is_installed)
+
+        self.is_own = is_own
+
+    def here(self, operation: str, frame: FrameType | None = None) -> Site:
+        return _Surroundings(frame or sys._getframe(), self).site(operation)
+
+    def write(self, operation: str, target: Any) -> Site:
+        around = _Surroundings(sys._getframe(), self)
+        if around.optimizer is None:
+            return around.site(operation)._replace(kind=around.kind_of_write(operation, target))
+        # Before 1.5 the target is the parameter's `.data`, which has no gradient.
+        parameters = (parameter for group in around.optimizer.param_groups for parameter in group["params"])
+        stepped = target if target.requires_grad else next((p for p in parameters if p.is_set_to(target)), target)
+        gradient = stepped.grad if stepped.is_leaf else None
+        is_zero = gradient is not None and not gradient.is_sparse and not (gradient != 0).any()
+        site = around.site(f"{type(around.optimizer).__name__}.step")
+        return site._replace(kind="optimizer", zero_gradient=is_zero)
+
+    def note_where_modules_are_built(self) -> None:
+        initialise = torch.nn.Module.__init__
+
+        @functools.wraps(initialise)
+        def initialise_and_note(module: Any, *arguments: Any, **options: Any) -> None:
+            initialise(module, *arguments, **options)
+            frame: FrameType | None = sys._getframe(1)
+            while frame and (not self.is_own(frame.f_code.co_filename) or _is_initialising(frame, module)):
+                frame = frame.f_back
+            if frame:
+                vars(module)[BUILT] = (frame.f_code.co_filename, frame.f_lineno)
+
+        torch.nn.Module.__init__ = initialise_and_note
+
+
+def _is_initialising(frame: FrameType, module: Any) -> bool:
+    return frame.f_code.co_name == "__init__" and frame.f_locals.get("self") is module
+
+
+def describe_writes(writes: list[Site], report: Report) -> list[dict[str, Any]]:
+    """Past a limit, only the first write from each line is listed."""
+    writes = [site for site in writes if site.place]
+    firsts = {site.place: number for number, site in reversed(list(enumerate(writes)))}
+    listed = [site for number, site in enumerate(writes) if number < _MOST_WRITES or firsts[site.place] == number]
+    if len(listed) < len(writes):
+        report.note(f"{len(writes) - len(listed)} more writes, from the same lines, are not listed.")
+    return list(filter(None, map(Site.describe, listed)))

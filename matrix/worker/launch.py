@@ -1,0 +1,107 @@
+"""The life of a script's own process, whether that is fresh or a fork of the worker."""
+
+from __future__ import annotations
+
+import atexit
+import contextlib
+import json
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import Any, Collection, NoReturn
+
+from .capture import capped
+from .cuda_as_cpu import map_cuda_to_cpu
+from .entries.script import run_script
+from .events import Events
+from .gpu_use import keep_assigned_gpu, watch_gpu_use
+from .hooks import after_torch_import
+from .instruments import start_instruments
+
+_SHUTDOWN_SECONDS = 10
+"""How long a process may take to end after its script has. torch's own shutdown now and then waits for ever."""
+
+
+def run_fresh(job_file: str, modules_at_start: Collection[str]) -> NoReturn:
+    del sys.path[0]
+    job = json.loads(Path(job_file).read_text())
+    events = Events(job)
+    code = 0
+
+    def note_the_end() -> None:
+        if events.is_own_process():
+            events.note(ended_with=code)
+            signal.signal(signal.SIGALRM, signal.SIG_DFL)
+            signal.alarm(_SHUTDOWN_SECONDS)
+
+    atexit.register(note_the_end)  # first, so that it runs last
+    code = _run(job, events, modules_at_start)
+    sys.exit(code)
+
+
+def run_forked(job: dict[str, Any]) -> NoReturn:
+    """Ends as the interpreter would, without ever returning into the worker's frames."""
+    import ctypes
+    import threading
+
+    atexit._clear()  # what torch registered belongs to the worker
+    code = _run(job, Events(job), set(sys.modules))
+    threading._shutdown()  # type: ignore[attr-defined]
+    atexit._run_exitfuncs()
+    if "multiprocessing.util" in sys.modules:
+        sys.modules["multiprocessing.util"]._exit_function()
+    for stream in (sys.stdout, sys.stderr):
+        with contextlib.suppress(Exception):
+            stream.flush()
+    ctypes.CDLL(None).fflush(None)
+    os._exit(code)
+
+
+def _run(job: dict[str, Any], events: Events, modules_at_start: Collection[str]) -> int:
+    """Gives the exit code."""
+    _prepare_for_torch(job, events)
+    try:
+        if job["runner"] == "pytest":
+            from .entries.pytest_session import run_pytest as run
+        elif job["runner"] == "notebook":
+            from .entries.notebook import run_notebook as run
+        else:
+            run = run_script
+        _forget_modules(modules_at_start)
+        events.note(started=True)
+        run(job, events)
+    except SystemExit as leaving:
+        return _exit_code(leaving, events)
+    finally:
+        if events.is_own_process():
+            events.note(imported_torch="torch" in sys.modules)
+    return 0
+
+
+def _prepare_for_torch(job: dict[str, Any], events: Events) -> None:
+    keep_assigned_gpu()
+    if job["device"] == "cuda":
+        after_torch_import(lambda torch: watch_gpu_use(torch, events))
+    elif job["cuda_as_cpu"]:
+        after_torch_import(lambda torch: map_cuda_to_cpu(torch, job["top"]))
+    if job["instruments"]:
+        after_torch_import(lambda _: start_instruments(job))
+
+
+def _forget_modules(modules_at_start: Collection[str]) -> None:
+    """What we imported must not stand in the way of a script's own `signal.py` or `token.py`."""
+    # Built-in modules cannot be hidden, and the script has to warn through the module that we listen to.
+    kept = {*modules_at_start, *sys.builtin_module_names, "warnings"}
+    for name in set(sys.modules) - kept:
+        if name.partition(".")[0] != __package__:
+            del sys.modules[name]
+
+
+def _exit_code(leaving: SystemExit, events: Events) -> int:
+    if isinstance(leaving.code, int) or leaving.code is None:
+        return (leaving.code or 0) & 0xFF
+    if events.is_own_process():
+        events.note(exit_message=capped(str(leaving.code)))
+    print(leaving.code, file=sys.stderr)
+    return 1

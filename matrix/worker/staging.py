@@ -1,0 +1,57 @@
+"""Keeps file contents by their hash, and lays out a target's tree from them."""
+
+from __future__ import annotations
+
+import base64
+import contextlib
+import os
+import shutil
+from pathlib import Path
+from typing import Any
+
+from .tripwires import Tripwires
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        folder.mkdir()
+
+    def append(self, digest: str, data: str) -> None:
+        with (self._folder / digest).open("ab") as file:
+            file.write(base64.b64decode(data))
+
+    def lay_out(self, tree: dict[str, Any], top: str) -> Tripwires:
+        """Each path of the tree is absolute, and comes to lie at the same path below `top`."""
+        left_out = tree["left_out"]
+        parents = {path.rpartition("/")[0] for path in [*tree["files"], *left_out]}
+        for folder in sorted({*parents, *tree["folders"]}):
+            Path(top + folder).mkdir(parents=True, exist_ok=True)
+        for path, (digest, mode, modified) in tree["files"].items():
+            copy = Path(top + path)
+            shutil.copyfile(self._folder / digest, copy)
+            copy.chmod(mode)
+            _set_time(copy, modified)
+        tripwires = Tripwires(top, list(left_out))
+        tripwires.lay({path for path, is_folder in left_out.items() if is_folder})
+        for folder, modified in tree["folders"].items():  # last, since each new entry changes it
+            _set_time(Path(top + folder), modified)
+        return tripwires
+
+
+def _set_time(path: Path, nanoseconds: int | None) -> None:
+    if nanoseconds is not None:
+        os.utime(path, ns=(nanoseconds, nanoseconds))
+
+
+def remove_folder(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    if not folder.exists():
+        return
+    # A script has taken its own rights to a folder away.
+    for parent, names, _ in os.walk(folder):
+        for path in (Path(parent, name) for name in names):
+            if not path.is_symlink():
+                with contextlib.suppress(OSError):
+                    path.chmod(0o700)
+    shutil.rmtree(folder, ignore_errors=True)
