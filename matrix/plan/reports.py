@@ -79,7 +79,11 @@ def _mentions(text: str) -> list[re.Match[str]]:
     """Each torch version in the text, the likeliest subject of the report first."""
     named = [match for pattern in _TORCH for match in re.finditer(pattern, text, _FLAGS)]
     # In "works on torch 1.8, fails on 1.10", the name carries over.
-    bare = [match for one in named for match in _BARE.finditer(text, one.end(), _sentence_end(text, one.end()))]
+    first_in_sentence: dict[int, int] = {}  # by the sentence's end, so that each is searched once
+    for mention in named:
+        end = _sentence_end(text, mention.end())
+        first_in_sentence[end] = min(mention.end(), first_in_sentence.get(end, end))
+    bare = [match for end, start in first_in_sentence.items() for match in _BARE.finditer(text, start, end)]
     return sorted([*named, *bare], key=_is_called_good)
 
 

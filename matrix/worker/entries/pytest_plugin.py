@@ -129,6 +129,12 @@ class RowPlugin:
             error = _underlying(call.excinfo.value)
             self._events.note(**describe_exception(error, self._job["top"], report.longreprtext))
 
+    def pytest_internalerror(self, excinfo: Any) -> None:
+        described = describe_exception(excinfo.value, self._job["top"])
+        self._events.note(**described)
+        if not described["error"]["statement"]:  # none of the user's code, such as a hook, is behind it
+            self._events.note(obstacle=f"pytest itself failed, with {excinfo.exconly()[:200]}")
+
     def _name(self, nodeid: str) -> str:
         file, _, name = nodeid.partition("::")
         return self._relocator.text(name if file == self._file_id else nodeid)
