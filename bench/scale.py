@@ -13,6 +13,7 @@ from matrix.lab.inspection import planned_record
 from matrix.observation import Raised
 from matrix.plan.cells import Hardware, Plan, make_plan
 from matrix.plan.columns import release_columns
+from matrix.plan.reports import read_report
 from matrix.plan.versions import Pick
 from matrix.report.html import render_page
 from matrix.request import Targets
@@ -24,6 +25,7 @@ from matrix.targets.case import Variant
 from matrix.targets.load import load_cases
 
 _ENVIRONMENTS, _SHARDS, _ROUNDS = 60, 6, 9
+_AWKWARD_REPORT = "-\n" * 1000 + "torch 1.8 fails on 1.9 " * 87 + "\n"
 Value = TypeVar("Value")
 
 
@@ -59,6 +61,7 @@ def _seconds(variants: int) -> dict[str, float]:
     shards = [_shard(plan, list(plan.environments)[number::_SHARDS]) for number in range(_SHARDS)]
     merged = step("Merging", lambda: merge(shards))
     step("Rendering", lambda: list(render_page(merged, history_after(Baseline(), merged))))
+    step("Reading a pasted report, 4 KB a variant", lambda: read_report(_AWKWARD_REPORT * variants))
     return seconds
 
 

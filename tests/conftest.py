@@ -28,8 +28,9 @@ def no_torch(tmp_path_factory):
     folder = tmp_path_factory.mktemp("no-torch")
     venv.create(folder, symlinks=True)
     (site,) = folder.glob("lib/*/site-packages")
-    for name in ("pytest", "_pytest", "py.py", "pluggy", "iniconfig", "packaging", "pygments"):
-        (site / name).symlink_to(Path(pytest.__file__).parents[1] / name)
+    for pattern in ("pytest", "_pytest", "py.py", "pluggy*", "iniconfig", "packaging", "pygments"):
+        for path in Path(pytest.__file__).parents[1].glob(pattern):
+            (site / path.name).symlink_to(path)
     (site / "torch").mkdir()
     (site / "torch" / "__init__.py").touch()
     (site / "torch" / "version.py").write_text("__version__ = '2.16.0'")

@@ -2,12 +2,15 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
 import time
 from dataclasses import dataclass
 from pathlib import Path
+
+import pytest
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "tests" / "examples"
@@ -26,6 +29,11 @@ class Ran:
     @property
     def text(self):
         return self.stdout + self.stderr
+
+    @property
+    def everything(self):
+        """All that it printed and wrote."""
+        return self.text + "".join(path.read_text() for path in self.out.rglob("*") if path.is_file())
 
     @property
     def results(self):
@@ -107,6 +115,17 @@ class Project:
 
     def __call__(self, *arguments, **variables):
         return self.finish(self.start(*arguments, **variables))
+
+
+def on_a_small_disk(torchmatrix, limits, script):
+    """Runs shell commands with a file system of those limits at $SMALL."""
+    if not shutil.which("unshare") or subprocess.run(["unshare", "-rm", "true"]).returncode:
+        pytest.skip("needs a mount namespace, for a small disk")
+    (torchmatrix.folder / "small").mkdir()
+    command = ["unshare", "-rm", "sh", "-c", f"mount -t tmpfs -o {limits} none small || exit; {script}"]
+    variables = torchmatrix.environment(SMALL=torchmatrix.folder / "small")
+    done = subprocess.run(command, cwd=torchmatrix.folder, env=variables, capture_output=True, text=True, timeout=600)
+    return Ran(done.returncode, done.stdout, done.stderr, torchmatrix.out)
 
 
 def wait_until(condition, seconds=300):

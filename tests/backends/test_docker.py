@@ -116,9 +116,10 @@ def test_only_the_script_its_imports_and_what_is_included_travel(docked):
     docked.write("lists.py", "import os, helper; print(sorted(set(os.listdir()) - {'__pycache__'}))")
     docked.write("peeks.py", "open('secret.txt')")
     docked.write("calls.py", "import socket; socket.getaddrinfo('torchmatrix.invalid', 80)")
-    ran = docked("run", "lists.py", "peeks.py", "calls.py", "--include", "data", *IN_DOCKER)
+    docked.write("checks.py", "import os; assert os.path.exists('secret.txt')")
+    ran = docked("run", "lists.py", "peeks.py", "calls.py", "checks.py", "--include", "data", *IN_DOCKER)
     assert ran.cell(case="lists")["stdout"] == "['data', 'helper.py', 'lists.py']\n"
-    assert ran.statuses() == {"lists": "pass", "peeks": "skipped", "calls": "skipped"}
+    assert ran.statuses() == {"lists": "pass", "peeks": "skipped", "calls": "skipped", "checks": "skipped"}
     assert "peeks names secret.txt, which did not travel" in ran.stdout
     assert "--include" in ran.cell(case="peeks")["reason"] and "--network" in ran.cell(case="calls")["reason"]
 
@@ -186,6 +187,17 @@ def test_a_build_is_retried_and_keeps_no_password(stand_in, engine):
     assert (stand_in.code, stand_in.stderr.count("Step 1/")) == (0, 2), stand_in.text
     assert b"hunter22" not in b"".join(engine.client.api.get_image(tag_of(engine, "1.5.0")))  # in any layer
     assert engine.client.api.images(filters={"dangling": True}) == []
+
+
+def test_a_rebuilt_local_wheel_gets_a_new_image(torchmatrix, variables):
+    with serve_index() as index:
+        index.add_torch("1.5.1")
+        for build in ("1", "2"):
+            index.add("mine", "0.1", f"print({build})")
+            wheel = torchmatrix.write("mine-0.1-py3-none-any.whl", index.wheels.pop("mine-0.1-py3-none-any.whl"))
+            shell = ("shell", "--backend", "docker", "--torch", "1.5.1", "--with", wheel, "--")
+            ran = torchmatrix(*shell, "python", "-c", "import mine", UV_DEFAULT_INDEX=index.url, **variables)
+            assert ran.stdout == f"{build}\n", ran.text
 
 
 def test_no_engine(torchmatrix):

@@ -1,11 +1,9 @@
 import os
-import shutil
-import subprocess
 import sys
 
 import pytest
 
-from tests.harness import AFTER_RELU, COMMAND, OLDEST, Ran
+from tests.harness import AFTER_RELU, COMMAND, OLDEST, on_a_small_disk
 
 pytestmark = pytest.mark.slow
 
@@ -84,17 +82,6 @@ def test_a_failing_index_is_retried_then_reported(torchmatrix, index, fault):
     assert (ran.code, {cell["status"] for cell in ran.cells}) == (3, {"error"})
     index.faults_left = 1
     assert torchmatrix("shell", "--torch", "1.5.1", "--", "true", **patience).code == 0
-
-
-def on_a_small_disk(torchmatrix, limits, script):
-    """Runs shell commands with a file system of those limits at $SMALL."""
-    if not shutil.which("unshare") or subprocess.run(["unshare", "-rm", "true"]).returncode:
-        pytest.skip("needs a mount namespace, for a small disk")
-    (torchmatrix.folder / "small").mkdir()
-    command = ["unshare", "-rm", "sh", "-c", f"mount -t tmpfs -o {limits} none small || exit; {script}"]
-    variables = torchmatrix.environment(SMALL=torchmatrix.folder / "small")
-    done = subprocess.run(command, cwd=torchmatrix.folder, env=variables, capture_output=True, text=True, timeout=600)
-    return Ran(done.returncode, done.stdout, done.stderr, torchmatrix.out)
 
 
 def test_a_disk_that_a_script_fills_is_an_error(torchmatrix):

@@ -1,3 +1,5 @@
+import pytest
+
 from matrix.catalog.gpus import named_gpu, obstacle
 from matrix.catalog.releases import build_name, known_release
 
@@ -6,6 +8,7 @@ pools = [{ label = "old", gpu = "V100", shards = 2 }, { label = "new", gpu = "H1
 """
 
 
+@pytest.mark.slow
 def test_each_environment_goes_to_a_pool_that_can_run_it(torchmatrix, index):
     index.add_torch("2.16.0")
     torchmatrix.write("torchmatrix.toml", POOLS)
@@ -22,6 +25,7 @@ def test_each_environment_goes_to_a_pool_that_can_run_it(torchmatrix, index):
             assert obstacle(release, release.build(build_name(cell["cuda"])), gpu) is None
 
 
+@pytest.mark.slow
 def test_with_no_pools_the_nightly_takes_cpu_wheels_to_hosted_runners(torchmatrix, index):
     index.add_torch("2.17.0")
     plan = torchmatrix("plan", "--profile", "nightly", "--pools", "--json").json

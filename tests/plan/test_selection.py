@@ -36,6 +36,7 @@ def test_files_saved_on_windows(torchmatrix, encoding):
     assert builds(torchmatrix("plan", "mine", "--json", "--profile", "mine")) == [("1.10.0", "10.2")]
 
 
+@pytest.mark.slow
 def test_the_profiles(torchmatrix, index):
     index.add_torch("2.16.0")
     quick, full, nightly = (builds(torchmatrix("plan", "--json", "--profile", p)) for p in ("quick", "full", "nightly"))
@@ -45,6 +46,7 @@ def test_the_profiles(torchmatrix, index):
     assert len(builds(torchmatrix("plan", "--json", "--torch", "all"))) == 47
 
 
+@pytest.mark.slow
 def test_latest_is_looked_up_once_a_day_and_remembered_offline(torchmatrix, index, tmp_path):
     for version in ("2.16.0", "2.16.1", "2.17.0", "2.18.0rc1"):
         index.add_torch(version)
@@ -59,6 +61,7 @@ def test_latest_is_looked_up_once_a_day_and_remembered_offline(torchmatrix, inde
     assert "last known" in offline.stderr
 
 
+@pytest.mark.slow
 def test_a_release_newer_than_the_catalog_opens(torchmatrix, index):
     index.add_torch("2.17.0", cuda="13.5")
     ran = torchmatrix("shell", "--torch", "latest", "--", "python", "-c", "import torch; print(torch.__version__)")

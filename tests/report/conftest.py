@@ -5,9 +5,10 @@ import platformdirs
 import pytest
 from playwright.sync_api import sync_playwright
 
-from matrix.report.publish import publish
+from matrix.lab.progress import Progress
+from matrix.request import Publication
 from matrix.results.folder import load_baseline
-from matrix.results.trends import history_after
+from matrix.tools.publishing import conclude
 
 AXE = "axe-core@4.10.3"
 
@@ -20,7 +21,7 @@ def published(tmp_path):
         out = tmp_path / "site" / "nightly"
         out.mkdir(parents=True, exist_ok=True)
         for results in runs:
-            publish(results, history_after(load_baseline(out), results), out)
+            print(conclude(results, load_baseline(out), Publication(out), Progress()).text, end="")
         return out
 
     return publish_all

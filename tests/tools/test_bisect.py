@@ -1,6 +1,8 @@
+import signal
+
 import pytest
 
-from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, OLDEST
+from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, OLDEST, wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -99,3 +101,31 @@ def test_a_test_that_always_fails_does_not_hide_another_ones_change(torchmatrix)
     ran = torchmatrix("bisect", "test_m.py", "--json", "--torch", f"{OLDEST},{AFTER_RELU}")
     assert edges(ran) == [("1.4.0 pass", "1.10.0 fail")]
     assert ran.json["transitions"][0]["after"]["variant"] == "test_new"
+
+
+def test_interrupted_it_says_what_it_has_and_goes_on_from_there(torchmatrix, tmp_path):
+    log, block = tmp_path / "log", tmp_path / "block"
+    torchmatrix.write(
+        "bug.py",
+        f"""
+        import os, time, torch
+        print(torch.__version__[:4], file=open("{log}", "a"), flush=True)
+        while torch.__version__.startswith("1.9") and os.path.exists("{block}"): time.sleep(0.1)
+        assert not torch.__version__.startswith("1.10")
+        """,
+    )
+    arguments = ("bisect", "bug.py", "--json", "--torch", RELEASES)
+    block.touch()
+    process = torchmatrix.start(*arguments)
+    wait_until(lambda: log.exists() and "1.9" in log.read_text())
+    process.send_signal(signal.SIGINT)
+    ran = torchmatrix.finish(process)
+    (so_far,) = ran.json["transitions"]
+    assert (ran.code, ran.json["interrupted"], so_far["untested"], so_far["confirmed"]) == (130, True, ["1.9.1"], False)
+    assert "Interrupted" in ran.json["markdown"] and "with the same result" not in ran.json["markdown"]
+    block.unlink()
+    log.unlink()
+    assert edges(torchmatrix(*arguments)) == [("1.9.1 pass", "1.10.0 fail")]
+    assert "1.4" not in log.read_text()
+    torchmatrix(*arguments)  # that search has ended, so this one starts afresh
+    assert "1.4" in log.read_text()
