@@ -1,6 +1,7 @@
 """Lets a piece of work be called off. Every waiting loop checks, so that all its threads unwind and clean up."""
 
 import contextlib
+import math
 import threading
 import time
 from collections.abc import Iterator
@@ -18,23 +19,27 @@ POLL_SECONDS = 0.1
 class Scope:
     """Cancelling it reaches the scopes inside it, and not those around it."""
 
-    def __init__(self, outer: "Scope | None") -> None:
+    def __init__(self, outer: "Scope | None", deadline: float = math.inf) -> None:
+        """At the `deadline`, on the monotonic clock, it cancels itself."""
         self._outer = outer
+        self._deadline = deadline
         self._cancelled = threading.Event()
 
     def cancel(self) -> None:
         self._cancelled.set()
 
     def is_cancelled(self) -> bool:
-        return self._cancelled.is_set() or (self._outer is not None and self._outer.is_cancelled())
+        if self._cancelled.is_set() or time.monotonic() > self._deadline:
+            return True
+        return self._outer is not None and self._outer.is_cancelled()
 
 
 _current: ContextVar[Scope | None] = ContextVar("scope", default=None)
 
 
 @contextlib.contextmanager
-def scope() -> Iterator[Scope]:
-    opened = Scope(_current.get())
+def scope(seconds: float = math.inf) -> Iterator[Scope]:
+    opened = Scope(_current.get(), time.monotonic() + seconds)
     token = _current.set(opened)
     try:
         yield opened

@@ -1,6 +1,8 @@
 """What a user asks for, as plain values. The command line fills these in, and hands them to a tool."""
 
+import math
 import os
+import re
 import sys
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -11,6 +13,8 @@ from matrix.errors import BadInput
 DEFAULT_OUT = Path("reports/latest")
 DEFAULT_JOBS = min(len(os.sched_getaffinity(0)) if sys.platform == "linux" else 2, 4)
 Criterion = Literal["outcome", "output", "warning"]
+_DURATION = re.compile(r"\s*(\d+(?:\.\d+)?)\s*([smh]?)\s*")
+_SECONDS_IN = {"": 1, "s": 1, "m": 60, "h": 3600}
 _LONGEST_TIMEOUT = 7 * 24 * 3600
 
 
@@ -81,12 +85,22 @@ class Effort:
     prebuild: bool = False
     explain: bool = False
     plan_file: Path | None = None
+    deadline: str | None = None
 
     def __post_init__(self) -> None:
         if self.jobs is not None and self.jobs < 1:
             raise BadInput(f"--jobs takes a number from 1, not {self.jobs}.")
         if self.slurm and self.shard:
             raise BadInput("--slurm makes its own shards, so leave out --shard. --jobs says how many.")
+        if self.slurm and self.deadline:
+            raise BadInput("--slurm takes its time limit from `time` in the slurm setting, so leave out --deadline.")
+        if self.deadline is not None and not _DURATION.fullmatch(self.deadline):
+            raise BadInput(f"--deadline takes a time such as 90s, 30m or 5h, not {self.deadline!r}.")
+
+    @property
+    def seconds_allowed(self) -> float:
+        duration = _DURATION.fullmatch(self.deadline or "")
+        return float(duration[1]) * _SECONDS_IN[duration[2]] if duration else math.inf
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,15 @@
-"""The user's settings: torchmatrix.toml in the current folder, overridden by TORCHMATRIX_* variables."""
+"""The settings: from TORCHMATRIX_* variables, then torchmatrix.toml in the current folder, then the user's own."""
 
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import platformdirs
 from pydantic import BeforeValidator, Field, ValidationError
 from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource, SettingsConfigDict
 
 from matrix.catalog.profiles import Profile
-from matrix.files import explain_invalid, read_toml, user_path
+from matrix.files import explain_invalid, read_text, read_toml, user_path, write_atomically
 from matrix.plan.pools import Pools
 from matrix.sizes import parse_size
 
@@ -32,6 +32,8 @@ class Settings(BaseSettings):
     registry: str = ""
     base_image: str = ""
     official_images: bool = True
+    cpu_wheels: bool | None = None
+    """Whether to take them where no GPU is used. None until the user has said."""
     pools: Pools = ()
     slurm: dict[str, Annotated[str, BeforeValidator(str)]] = Field(default_factory=dict)
     profiles: dict[str, Profile] = Field(default_factory=dict)
@@ -45,8 +47,8 @@ class Settings(BaseSettings):
         dotenv_settings: PydanticBaseSettingsSource,
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        from_file = read_toml(CONFIG_FILE) if CONFIG_FILE.exists() else {}
-        return init_settings, env_settings, InitSettingsSource(settings_cls, from_file)
+        files = [InitSettingsSource(settings_cls, _read(file)) for file in (CONFIG_FILE, user_file())]
+        return init_settings, env_settings, *files
 
     @property
     def base(self) -> str:
@@ -61,5 +63,27 @@ def load_settings() -> Settings:
     try:
         return Settings()
     except ValidationError as problem:
-        variable = f"{_PREFIX}{problem.errors()[0]['loc'][0]}".upper()
-        raise explain_invalid(Settings, problem, variable if os.environ.get(variable) else CONFIG_FILE) from problem
+        raise explain_invalid(Settings, problem, _source_of(str(problem.errors()[0]["loc"][0]))) from problem
+
+
+def user_file() -> Path:
+    return platformdirs.user_config_path("torchmatrix") / CONFIG_FILE.name
+
+
+def remember(key: str, *, value: bool) -> None:
+    """In the user's own file, which does not have that key yet. It goes first, where it is in no table."""
+    file = user_file()
+    rest = read_text(file) if file.exists() else ""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(file, f"{key} = {str(value).lower()}\n{rest}")
+
+
+def _read(file: Path) -> dict[str, Any]:
+    return read_toml(file) if os.access(file, os.F_OK) else {}
+
+
+def _source_of(key: str) -> object:
+    variable = f"{_PREFIX}{key}".upper()
+    if os.environ.get(variable):
+        return variable
+    return CONFIG_FILE if key in _read(CONFIG_FILE) else user_file()

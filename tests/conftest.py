@@ -1,4 +1,7 @@
+import functools
+import http.server
 import os
+import threading
 import venv
 from pathlib import Path
 
@@ -56,6 +59,18 @@ def oldest_python(tmp_path_factory):
 
 
 @pytest.fixture
+def pages(tmp_path):
+    """A folder that stands for GitHub Pages, and the address of a site in it."""
+    folder = tmp_path / "pages"
+    folder.mkdir()
+    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=folder)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield folder, f"http://127.0.0.1:{server.server_port}/repository"
+        server.shutdown()
+
+
+@pytest.fixture
 def fake_gpus(torchmatrix, tmp_path):
     """Makes nvidia-smi list GPUs that are not there, for testing what is planned and what is refused."""
 
@@ -71,8 +86,9 @@ def fake_gpus(torchmatrix, tmp_path):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
-    """In CI, a test that lacks its service has failed. Only a GPU may be missing."""
+    """In CI, a test that lacks its service has failed. Only what cannot be installed may be missing."""
     report = yield
-    if report.skipped and os.environ.get("TORCHMATRIX_TESTS_REQUIRE_ALL") and not item.get_closest_marker("gpu"):
+    is_optional = item.get_closest_marker("gpu") or item.get_closest_marker("cpu_wheel")
+    if report.skipped and os.environ.get("TORCHMATRIX_TESTS_REQUIRE_ALL") and not is_optional:
         report.outcome, report.longrepr = "failed", f"A skip is a failure here: {report.longrepr[-1]}"
     return report

@@ -67,8 +67,8 @@ class Project:
     def __init__(self, folder):
         self.folder = folder
         self.out = folder / "reports" / "latest"
-        # No GPU unless a test asks, so that a machine with one gives the same cells.
-        self.variables = {"CUDA_VISIBLE_DEVICES": "", "PYTHONDONTWRITEBYTECODE": None}
+        # No GPU unless a test asks, and none of the developer's own settings, so that all get the same cells.
+        self.variables = {"CUDA_VISIBLE_DEVICES": "", "PYTHONDONTWRITEBYTECODE": None, "TORCHMATRIX_CPU_WHEELS": "no"}
 
     def write(self, name, text):
         path = self.folder / name

@@ -110,14 +110,39 @@ class Engine:
 
 
 @contextlib.contextmanager
-def docker_engine():
+def docker_engine(disk_size=None):
+    """With a `disk_size`, its images are on a file system of their own."""
     require("dockerd", "debootstrap", "docker-registry", root=True)
     # Not under pytest's own folder, whose path is too long for a socket.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, contextlib.ExitStack() as running:
+        if disk_size:
+            subprocess.run(["mount", "-t", "tmpfs", "-o", f"size={disk_size}", "none", folder], check=True)
+            running.callback(subprocess.run, ["umount", "--lazy", folder])
         engine = Engine(Path(folder), running)
         engine.start()
         engine.client.api.import_image(str(_base_archive()), *BASE_IMAGE.split(":"))
         yield engine
+
+
+@contextlib.contextmanager
+def podman_engine():
+    """Gives the address of Podman's Docker API."""
+    require("podman", "catatonit", "debootstrap", root=True)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        folder = Path(name)
+        podman = ["podman", "--root", folder / "data", "--runroot", folder / "run", "--tmpdir", folder / "tmp"]
+        podman += ["--cgroup-manager", "cgroupfs", "--events-backend", "file"]
+        subprocess.run([*podman, "import", _base_archive(), f"docker.io/{BASE_IMAGE}"], check=True)
+        host = f"unix://{folder}/podman.sock"
+        # Its defaults are above what a sandboxed machine may grant.
+        (folder / "containers.conf").write_text('[containers]\ndefault_ulimits = ["nofile=1024", "nproc=4096"]')
+        variables = os.environ | {"CONTAINERS_CONF": str(folder / "containers.conf")}
+        try:
+            service = [*podman, "system", "service", "--time", "0", host]
+            with daemon(service, folder / "log", f"{folder}/podman.sock", env=variables):
+                yield host
+        finally:
+            subprocess.run(["umount", "--lazy", folder / "data" / "overlay"], capture_output=True)
 
 
 def _base_archive():
@@ -127,7 +152,7 @@ def _base_archive():
         with tempfile.TemporaryDirectory(dir=KEPT) as folder:
             subprocess.run(["debootstrap", "--variant=minbase", "bookworm", f"{folder}/root"], check=True)
             subprocess.run(["tar", "-C", f"{folder}/root", "-cf", f"{folder}/tar", "."], check=True)
-            Path(folder, "tar").rename(archive)
+            Path(folder, "tar").replace(archive)
     return archive
 
 
@@ -173,7 +198,7 @@ def slurm():
             SlurmdSpoolDir={folder}/spool
             SlurmctldPidFile={folder}/controller.pid
             SlurmdPidFile={folder}/node.pid
-            NodeName={host} NodeAddr=127.0.0.1 CPUs=2
+            NodeName={host} NodeAddr=127.0.0.1 CPUs=2 RealMemory=4096
             PartitionName=main Nodes=ALL Default=YES State=UP
         """)
         variables = {"SLURM_CONF": str(folder / "slurm.conf")}

@@ -118,5 +118,5 @@ def test_the_cases_on_a_gpu(torchmatrix):
     ran = torchmatrix("run", "--torch", NEWEST, "--device", "cuda", "--backend", "local", CUDA_VISIBLE_DEVICES=None)
     if all(cell["status"] == "skipped" for cell in ran.cells):
         pytest.skip(ran.cells[0]["reason"])
-    assert ran.code == 0, ran.text
+    assert ran.code == 0 and all(cell["expected"] for cell in ran.cells), ran.text
     assert "torch.cuda.FloatTensor" in ran.cell(case="solov2", variant="original")["error"]["message"]

@@ -62,7 +62,8 @@ jobs:
       # With exec, a cancellation's signal reaches torchmatrix and not just the shell.
       - env:
           SHARD: ${{ matrix.shard }}
-        run: exec torchmatrix run --plan plan.json --shard "$SHARD" --out shard
+          DEADLINE: ${{ vars.TORCHMATRIX_DEADLINE || '300m' }} # before the job's own limit, which uploads nothing
+        run: exec torchmatrix run --plan plan.json --shard "$SHARD" --deadline "$DEADLINE" --out shard
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
         with:

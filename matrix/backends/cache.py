@@ -63,6 +63,15 @@ class Entry:
         (self.folder / _READY).unlink(missing_ok=True)
 
 
+@dataclass(frozen=True)
+class Disk:
+    """Where a new entry comes to lie. An engine keeps its images wherever it likes, even on another machine."""
+
+    name: str
+    free_space: Callable[[], int]
+    holds_images: bool = False
+
+
 class Cache:
     def __init__(self, root: Path, budget: int | None, images: Images) -> None:
         self.root = root
@@ -71,6 +80,7 @@ class Cache:
         self._entries = root / "environments"
         self._budget = budget
         self._images = images
+        self._own_disk = Disk("the cache's disk", self.free_space)
         self._held_here: Counter[str] = Counter()
 
     def entry(self, key: str) -> Entry:
@@ -92,11 +102,12 @@ class Cache:
     def free_space(self) -> int:
         return shutil.disk_usage(next(path for path in (self.root, *self.root.parents) if path.exists())).free
 
-    def budget(self, size: int) -> int:
+    def budget(self, size: int, disk: Disk | None = None) -> int:
         """By default four fifths of what would be free with an empty cache."""
         if self._budget is not None:
             return self._budget
-        return min(int(0.8 * (self.free_space() + size)), _LARGEST_DEFAULT_BUDGET)
+        free = (disk or self._own_disk).free_space()
+        return min(int(0.8 * (free + size)), _LARGEST_DEFAULT_BUDGET)
 
     def is_in_use(self, entry: Entry) -> bool:
         with self._lock(entry.key) as lock:
@@ -104,10 +115,17 @@ class Cache:
 
     @contextlib.contextmanager
     def lease(
-        self, key: str, size: int, build: Callable[[Path], Facts], is_sound: Callable[[Facts], bool], say: Say
+        self,
+        key: str,
+        size: int,
+        build: Callable[[Path], Facts],
+        is_sound: Callable[[Facts], bool],
+        say: Say,
+        disk: Disk | None = None,
     ) -> Iterator[Entry]:
-        """The entry, built first if need be. `size` is the room that a build needs."""
+        """The entry, built first if need be. `size` is the room that a build needs, by default on our own disk."""
         entry = self.entry(key)
+        disk = disk or self._own_disk
 
         def is_ready() -> bool:
             return (facts := entry.facts()) is not None and is_sound(facts)
@@ -122,10 +140,12 @@ class Cache:
                         changes.take()
                     lock = held.enter_context(self._lock(key))
                     if not is_ready():
-                        self._build(entry, lock, size, build, say)
+                        self._clear(entry, lock)
+                        self._make_room(size, disk, say)
+                        self._build(entry, build)
                     lock.take(shared=True)
                     self._held_here[key] += 1
-                self._settle(say)
+                self._settle(disk, say)
             else:
                 self._held_here[key] += 1
             try:
@@ -148,7 +168,8 @@ class Cache:
     def _lock(self, name: str) -> Lock:
         return Lock(self.root / "locks" / f"{name}.lock")
 
-    def _build(self, entry: Entry, lock: Lock, size: int, build: Callable[[Path], Facts], say: Say) -> None:
+    def _clear(self, entry: Entry, lock: Lock) -> None:
+        """Takes the entry's lock, and removes what is left of it."""
         deadline = time.monotonic() + _PATIENCE_WITH_OTHERS
         while not lock.try_take():
             if not self._held_here[entry.key] and time.monotonic() > deadline:
@@ -156,7 +177,8 @@ class Cache:
             cancellation.sleep()
         self._remove(entry, distrust=True)
         self._remove_leftovers()
-        self._make_room(size, say)
+
+    def _build(self, entry: Entry, build: Callable[[Path], Facts]) -> None:
         entry.folder.mkdir(parents=True, exist_ok=True)
         (entry.folder / _OURS).touch()
         try:
@@ -165,23 +187,32 @@ class Cache:
             self._remove(entry)
             raise
 
-    def _settle(self, say: Say) -> None:
+    def _settle(self, disk: Disk, say: Say) -> None:
         """A build's estimate may have been too low. Measuring is slow, so the next build does not wait for it."""
         size = self.size()
-        if size > (budget := self.budget(size)):
+        if size > (budget := self.budget(size, disk)):
             with self._lock("changes") as changes:
                 if changes.try_take():  # else its holder makes the room
                     self._shrink_to(budget, say)
 
-    def _make_room(self, needed: int, say: Say) -> None:
+    def _make_room(self, needed: int, disk: Disk, say: Say) -> None:
         size = self.size()
-        budget = self.budget(size)
-        room = min(budget, size + self.free_space())
+        images = sum(map(self.image_size, self.entries()))
+        on_that_disk = images if disk.holds_images else size - images
+        self._make_room_within(min(self.budget(size, disk), size + disk.free_space()), size, needed, disk, say)
+        # Entries on the other disk count towards the budget, but evicting those has freed nothing here.
+        if on_that_disk < size:
+            for entry in self.entries():
+                is_on_that_disk = ("image" in (entry.facts() or {})) == disk.holds_images
+                if is_on_that_disk and disk.free_space() < needed and self._evict(entry):
+                    say(f"evicted {entry.key}")
+
+    def _make_room_within(self, room: int, size: int, needed: int, disk: Disk, say: Say) -> None:
         advice = (
-            "Raise cache_budget (TORCHMATRIX_CACHE_BUDGET), free some disk space, move the cache with "
+            f"Raise cache_budget (TORCHMATRIX_CACHE_BUDGET), free some space on {disk.name}, move the cache with "
             "TORCHMATRIX_CACHE, or take the smaller wheels with --cuda cpu."
         )
-        shortage = f"It needs about {show_size(needed)}, and the cache's budget and disk allow {show_size(room)}"
+        shortage = f"It needs about {show_size(needed)}, and the budget and {disk.name} allow {show_size(room)}"
         if needed > room:
             raise MachineFault(f"Too little room, so nothing was downloaded. {shortage}. {advice}")
         deadline = time.monotonic() + _PATIENCE_WITH_OTHERS

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from matrix.backends.containers.engine import engine, has_gpu_support
+from matrix.backends.containers.engine import FIRST_PODMAN_WITH_GPUS, engine, has_gpu_support, podman_version
 from matrix.backends.installer import newest_version
 from matrix.backends.machine import Machine
 from matrix.backends.nvidia import Cards
@@ -36,13 +36,17 @@ def checkup(machine: Machine) -> Iterator[Check]:
 def _engine() -> Iterator[Check]:
     try:
         with engine("describing itself") as client:
-            info, version = client.info(), client.version()
+            info, version, podman = client.info(), client.version(), podman_version(client)
     except MachineFault as problem:
         yield Check("engine", "absent", str(problem))
         yield Check("toolkit", "absent", "Unknown without an engine. Only GPU containers need it.")
         return
-    yield Check("engine", "ok", f"Docker {version['Version']}, API {version['ApiVersion']}")
-    if has_gpu_support(info):
+    yield Check("engine", "ok", f"{'Podman' if podman else 'Docker'} {version['Version']}, API {version['ApiVersion']}")
+    if podman and podman < FIRST_PODMAN_WITH_GPUS:
+        yield Check("toolkit", "absent", f"For GPU containers, upgrade Podman to {FIRST_PODMAN_WITH_GPUS} or later.")
+    elif podman:
+        yield Check("toolkit", "absent", "Podman does not say. `torchmatrix doctor --gpu-cells` finds out.")
+    elif has_gpu_support(info):
         yield Check("toolkit", "ok", "The engine knows the NVIDIA Container Toolkit.")
     else:
         remedy = "For GPU containers, install it, then: nvidia-ctk runtime configure --runtime=docker"

@@ -53,6 +53,7 @@ class HostPlace:
     variables: dict[str, str]
     image: str | None = None
     is_sandbox: bool = False
+    note: str | None = None
 
     @contextlib.contextmanager
     def start(self, arguments: Sequence[str], access: Access) -> Iterator[HostProcess]:
@@ -97,6 +98,10 @@ class HostPlace:
 
     def discard(self) -> None:
         """Not ours to remove."""
+
+    def reject(self, reason: str) -> bool:
+        self.discard()
+        return False
 
     def _variables(self, access: Access) -> dict[str, str]:
         variables = clean_variables()

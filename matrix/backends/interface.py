@@ -43,6 +43,10 @@ class Place(Protocol):
     def is_sandbox(self) -> bool:
         """Whether it keeps a script from the user's files."""
 
+    @property
+    def note(self) -> str | None:
+        """What the results should say about where it came from."""
+
     def start(self, arguments: Sequence[str], access: Access) -> AbstractContextManager[Process]:
         """Runs `python ARGUMENTS` in a scratch folder."""
 
@@ -53,6 +57,9 @@ class Place(Protocol):
 
     def discard(self) -> None:
         """Has it built anew the next time."""
+
+    def reject(self, reason: str) -> bool:
+        """It holds another torch than was asked for. Tells whether there is another source to try."""
 
 
 class Backend(Protocol):

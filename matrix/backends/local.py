@@ -44,10 +44,10 @@ class LocalBackend:
         self._cache = cache
         self._settings = settings
 
-    def download_size(self, environment: Environment) -> int:
+    def download_size(self, environment: Environment) -> int | None:
         if environment.given or self._cache.entry(self._key(environment)).facts() is not None:
             return 0
-        return environment.recipe.download_size
+        return None if self._has_its_torch(environment) else environment.recipe.download_size
 
     @contextlib.contextmanager
     def provide(self, environment: Environment, say: Say) -> Iterator[Place]:
@@ -61,10 +61,11 @@ class LocalBackend:
 
         def build(folder: Path) -> Facts:
             python = provide_python(environment.pythons, self._cache.pythons, self._settings.conda_channel, say)
-            say(f"installing, about {show_size(environment.recipe.download_size)} to download")
+            size = self.download_size(environment)
+            say(f"installing, about {show_size(size)} to download" if size else "adding packages to the cached torch")
             install(environment, python, venv, self._cache.installer, self._settings.torch_index)
             (folder / _FILE_LIST).write_text(json.dumps(installed_files(venv)))
-            return {"environment": environment.id}
+            return {"environment": environment.id, "pythons": list(environment.pythons)}
 
         def is_sound(_: Facts) -> bool:
             # The link dangles once the Python that it was made from is uninstalled.
@@ -72,6 +73,16 @@ class LocalBackend:
 
         with self._cache.lease(key, environment.recipe.installed_size, build, is_sound, say) as entry:
             yield VenvPlace(entry, environment.variables)
+
+    def _has_its_torch(self, environment: Environment) -> bool:
+        """Whether another environment has the same wheel, which uv then links to."""
+        for entry in self._cache.entries():
+            facts = entry.facts()
+            if facts is not None and entry.key.startswith(f"{_build_of(environment)}-"):
+                has_first_choice = (entry.folder / "venv" / "lib" / f"python{environment.pythons[0]}").exists()
+                if has_first_choice or facts.get("pythons") == list(environment.pythons):
+                    return True
+        return False
 
     def _key(self, environment: Environment) -> str:
         """A whole environment that is already there serves in place of a leaner one."""
@@ -81,4 +92,8 @@ class LocalBackend:
     def _fingerprint(self, environment: Environment) -> str:
         contents = requested_contents(environment, self._settings.torch_index)
         fingerprint = short_hash(contents, environment.pythons, platform.machine(), length=12)
-        return f"{environment.torch}+{environment.build or 'default'}-{fingerprint}"
+        return f"{_build_of(environment)}-{fingerprint}"
+
+
+def _build_of(environment: Environment) -> str:
+    return f"{environment.torch}+{environment.build or 'default'}"

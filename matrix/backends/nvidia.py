@@ -40,13 +40,14 @@ def query_cards(run: Callable[[Sequence[str]], CompletedProcess[str]]) -> Cards:
                 break
         else:
             raise MachineFault(last_words(result.stdout + result.stderr))
+        slices = parse_slices(run(["nvidia-smi", "-L"]).stdout)
     except MachineFault as problem:
         return Cards({}, f"no NVIDIA GPU answered: {problem}")
     cards = parse_cards(result.stdout)
     if not cards:
         return Cards({}, "nvidia-smi lists no NVIDIA GPU")
     visible = os.environ.get("CUDA_VISIBLE_DEVICES")
-    chosen = cards if visible is None else visible_cards(cards, visible)
+    chosen = usable_cards(cards, slices, visible)
     return Cards(chosen, "" if chosen else f"CUDA_VISIBLE_DEVICES={visible!r} leaves no GPU visible")
 
 
@@ -62,15 +63,34 @@ def parse_cards(listing: str) -> dict[str, Gpu]:
     return cards
 
 
-def visible_cards(cards: dict[str, Gpu], visible: str) -> dict[str, Gpu]:
-    """As CUDA reads the variable: indexes or the starts of UUIDs, up to the first that names no GPU."""
-    chosen = {}
-    for item in map(str.strip, visible.split(",")):
-        named = [uuid for i, uuid in enumerate(cards) if item == str(i) or (item[4:] and uuid.startswith(item))]
-        if item.startswith("MIG-") and len(set(cards.values())) == 1:  # a slice of one of them
-            chosen[item] = next(iter(cards.values()))
-        elif len(named) == 1:
-            chosen[named[0]] = cards[named[0]]
+def parse_slices(listing: str) -> dict[str, str]:
+    """From `nvidia-smi -L`: the UUID of each MIG device, and that of the GPU that it is a slice of."""
+    slices = {}
+    gpu = ""
+    for uuid in re.findall(r"\(UUID: ([^)\s]+)\)", listing):
+        if uuid.startswith("MIG-"):
+            slices[uuid] = gpu
         else:
+            gpu = uuid
+    return slices
+
+
+def usable_cards(cards: dict[str, Gpu], slices: dict[str, str], visible: str | None) -> dict[str, Gpu]:
+    """A GPU that is split with MIG can be used only through its slices. `visible` is CUDA_VISIBLE_DEVICES."""
+    usable = {}
+    for uuid in cards if visible is None else _visible(list(cards), list(slices), visible):
+        own_slices = [each for each, gpu in slices.items() if gpu == uuid]
+        usable.update(dict.fromkeys(own_slices or [uuid], cards[slices.get(uuid, uuid)]))
+    return usable
+
+
+def _visible(gpus: list[str], slices: list[str], visible: str) -> list[str]:
+    """As CUDA reads the variable: indexes or the starts of UUIDs, up to the first that names no device."""
+    chosen = []
+    for item in map(str.strip, visible.split(",")):
+        named = [uuid for index, uuid in enumerate(gpus) if item == str(index)]
+        named += [uuid for uuid in (*gpus, *slices) if item[4:] and uuid.startswith(item)]
+        if len(named) != 1:
             break
+        chosen += named
     return chosen

@@ -72,3 +72,15 @@ def known_releases() -> tuple[Release, ...]:
 
 def known_release(version: str) -> Release | None:
     return next((release for release in known_releases() if release.version == Version(version)), None)
+
+
+@cache
+def releases_around(version: str) -> tuple[str, ...]:
+    """A release itself, or the two on either side of a nightly, a release candidate or a vendor's 1.10.0a0."""
+    build = Version(version)
+    if not build.is_prerelease:
+        return (version,)
+    versions = [release.version for release in known_releases()]
+    before = [str(each) for each in versions if each < build]
+    after = [str(each) for each in versions if each > build]
+    return (*before[-1:], after[0] if after else build.base_version)

@@ -5,7 +5,7 @@ Its tool is imported inside it, so that --help and `plan` do not pay for the lib
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 from typer import Argument, Option
@@ -151,11 +151,19 @@ def shell(context: typer.Context, *, selection: Selection) -> None:
 
 
 @app.command()
-def doctor() -> None:
+def doctor(
+    gpu_cells: Annotated[
+        bool, Option("--gpu-cells", help="Run the bundled cases on the GPU's oldest and newest builds instead.")
+    ] = False,
+    backend: Annotated[Literal["local", "docker"] | None, Option(help="With --gpu-cells, where they run.")] = None,
+) -> None:
     """Check the engine, the toolkit, GPUs, the driver, the disk and the index."""
     from matrix.tools.doctor import examine
+    from matrix.tools.gpu_cells import prove_gpus
 
-    deliver(examine())
+    with show_progress() as progress:
+        answer = prove_gpus(backend, progress) if gpu_cells else examine()
+    deliver(answer)
 
 
 @cache_app.callback(invoke_without_command=True)

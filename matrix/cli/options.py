@@ -41,6 +41,7 @@ _OPTIONS: dict[str, tuple[str, str | None, str]] = {
     "prebuild": ("--prebuild", None, "With --slurm, build the environments here first."),
     "explain": ("--explain", None, "Name the line behind each in-place error."),
     "plan_file": ("--plan", "FILE", "Run a frozen plan."),
+    "deadline": ("--deadline", "TIME", "After this long, as 30m or 5h, stop and report what there is."),
     "gpu": ("--gpu", "NAME", 'Plan for this GPU, as "RTX 4090" or 8.9.'),
     "driver": ("--driver", "VERSION", "With --gpu, its driver."),
     "out": ("--out", "DIR", "Where the report goes."),

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import select
 import sys
 import threading
 from collections import Counter
@@ -9,6 +10,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from matrix import cancellation
 from matrix.cli.output import tell
 from matrix.lab.progress import Progress
 from matrix.report.text import printable
@@ -39,6 +41,26 @@ class _Lines(Progress):
 
     def note(self, *lines: str) -> None:
         tell(*lines)
+
+    def can_ask(self) -> bool:
+        if not sys.stdin.isatty() or not sys.stderr.isatty() or os.environ.get("CI"):
+            return False
+        try:
+            return os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()  # a job in the background would be stopped
+        except OSError:  # it is not our controlling terminal, so reading it cannot stop us
+            return True
+
+    def ask(self, question: str) -> bool | None:
+        while True:
+            print(f"{question} [y/n] ", end="", file=sys.stderr, flush=True)
+            while not select.select([sys.stdin], [], [], cancellation.POLL_SECONDS)[0]:
+                cancellation.check()
+            line = os.read(sys.stdin.fileno(), 1024)
+            if not line:
+                tell("")
+                return None
+            if (answer := line.strip().lower()) in (b"y", b"yes", b"n", b"no"):
+                return answer.startswith(b"y")
 
     def expect(self, count: int) -> None:
         self._total = count
@@ -72,7 +94,7 @@ class _Lines(Progress):
 
     def _show(self, cell: "Cell") -> None:
         line = f"[{self._position()}] {cell.environment} {cell.device} {cell.case} {cell.variant}: {cell.status}"
-        if self._total and cell.expected is False:  # a search expects nothing
+        if self._total and cell.is_unexpected:  # a search expects nothing
             line += ", unexpected"
         if cell.flaky:
             line += ", flaky"

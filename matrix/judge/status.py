@@ -8,7 +8,9 @@ from matrix.observation import Observation
 from matrix.targets.manifest import PASSES, Expectation
 
 
-def judge(observation: Observation, expectation: Expectation = PASSES) -> Verdict:
+def judge(observation: Observation, *acceptable: Expectation) -> Verdict:
+    """It is expected if it meets any one of these. With none given, it should pass."""
+    acceptable = acceptable or (PASSES,)
     if excuse := not_the_scripts(observation):
         return excuse
     status = _status(observation)
@@ -16,8 +18,9 @@ def judge(observation: Observation, expectation: Expectation = PASSES) -> Verdic
     return Verdict(
         status=status,
         signature=signature(observation),
-        expected=_meets(expectation, status, observation),
-        expectation=_describe(expectation),
+        expected=any(_meets(expectation, status, observation) for expectation in acceptable),
+        expectation=" or ".join(dict.fromkeys(map(_describe, acceptable))),
+        predicted=any(expectation.predicted for expectation in acceptable),
         label=label,
         reason=reason or _about_shutdown(observation) or hint_from_output(observation),
     )

@@ -15,6 +15,8 @@ class Verdict(BaseModel):
     status: Status
     expected: bool | None = None
     expectation: str | None = None
+    predicted: bool = False
+    """The expectation was reasoned, and has never been observed."""
     reason: str | None = None
     signature: str | None = None
     label: Label | None = None
@@ -25,6 +27,15 @@ class Verdict(BaseModel):
     def ran(self) -> bool:
         """False where it says nothing about the script."""
         return self.status not in ("skipped", "error")
+
+    @property
+    def is_unexpected(self) -> bool:
+        """It differs from what is known. Where nothing was known, it `refutes_prediction`."""
+        return self.expected is False and not self.predicted
+
+    @property
+    def refutes_prediction(self) -> bool:
+        return self.expected is False and self.predicted
 
 
 def cannot_run(reason: str) -> Verdict:

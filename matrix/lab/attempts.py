@@ -8,6 +8,8 @@ from matrix.judge.verdict import machine_failed
 from matrix.lab.lab import Bench, Lab
 from matrix.lab.worker_client import WorkerLost
 from matrix.plan.cells import Plan, PlannedCell
+from matrix.results.redaction import Redactor
+from matrix.targets.manifest import Expectation
 from matrix.targets.target import Target
 
 WantsRepeat = Callable[[str, Attempt], bool]
@@ -47,9 +49,12 @@ def _attempts(lab: Lab, plan: Plan, cell: PlannedCell, target: Target, *, fresh:
         return {cell.variant: Attempt.of(machine_failed(lab.redactor.text(str(problem))))}
     attempts = {}
     for row, seen in (observation.rows or {cell.variant: observation}).items():
-        expectation = plan.cases[cell.case].variant(row).expectation(seen.context.torch, cell.device)
-        # The message that these are looked for in has been redacted.
-        fragments = tuple(map(lab.redactor.text, expectation.message))
-        verdict = judge(seen, expectation.model_copy(update={"message": fragments}))
+        acceptable = plan.cases[cell.case].variant(row).acceptable(seen.context.torch, cell.device)
+        verdict = judge(seen, *(_redacted(expectation, lab.redactor) for expectation in acceptable))
         attempts[row] = Attempt.of(verdict, seen, forked=seen.context.forked)
     return attempts
+
+
+def _redacted(expectation: Expectation, redactor: Redactor) -> Expectation:
+    """As the message is that its fragments are looked for in."""
+    return expectation.model_copy(update={"message": tuple(map(redactor.text, expectation.message))})

@@ -11,7 +11,7 @@ from matrix.backends.machine import Machine
 from matrix.judge.signatures import has_in_place_error
 from matrix.lab.instrument import Instrument
 from matrix.lab.progress import Progress
-from matrix.lab.session import Damaged, Session
+from matrix.lab.session import Replaced, Session
 from matrix.lab.worker_client import WorkerLost
 from matrix.observation import Observation
 from matrix.plan.cells import CPU_DEVICE, Device
@@ -98,8 +98,8 @@ class Lab:
     def _with_session(self, bench: Bench, work: Callable[[Session], Result]) -> Result:
         try:
             return work(self._open.by_bench.get(bench) or self._open_session(bench))
-        except Damaged:
-            self.progress.step(bench.environment.id, "the cached environment is damaged; building it again")
+        except Replaced as why:
+            self.progress.step(bench.environment.id, str(why))
             self.release()
             return work(self._open_session(bench))
 

@@ -10,6 +10,14 @@ class Progress:
     def note(self, *lines: str) -> None:
         """Something that the user should know, and that is not part of the answer."""
 
+    def can_ask(self) -> bool:
+        """Whether someone is there to answer."""
+        return False
+
+    def ask(self, question: str) -> bool | None:
+        """Yes or no, or None for no answer."""
+        return None
+
     def expect(self, count: int) -> None:
         """This many cells are planned. A search cannot know, and does not say."""
 

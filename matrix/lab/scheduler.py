@@ -1,4 +1,4 @@
-"""Runs a plan: several environments at a time, the cached ones first."""
+"""Runs a plan, several environments at a time."""
 
 import functools
 from collections import defaultdict
@@ -16,6 +16,7 @@ from matrix.lab.recorder import Recorder
 from matrix.lab.session import Session
 from matrix.plan.cells import PlannedCell
 from matrix.plan.downloads import download_notice
+from matrix.results.record import version_order
 from matrix.targets.case import Case
 
 _MOST_NAMED_FILES = 5
@@ -26,6 +27,7 @@ class Schedule:
     jobs: int = 1
     check_output: bool = False
     """Run a script twice, to see whether its output repeats, even with nothing to compare it to."""
+    may_be_cut_short: bool = False
     after_batch: Callable[[list[PlannedCell]], None] = lambda _: None
     """Gets an environment's finished cells while it is still open, since the cache may then evict it."""
     when_idle: Callable[[], None] = lambda: None
@@ -35,6 +37,18 @@ class Schedule:
 def run_cells(lab: Lab, recorder: Recorder, schedule: Schedule) -> None:
     """Gives every cell of the recorder's plan its result."""
     _Run(lab, recorder, schedule).run()
+
+
+def _most_wanted_first(benches: list[Bench]) -> list[Bench]:
+    """The newest release, the builds that were asked for by name, and then the rest from new to old.
+
+    The newest also take longest to start, so the one that is left to run alone at the end is a quick one.
+    """
+    newest_first = sorted(benches, key=lambda bench: version_order(bench.environment.torch), reverse=True)
+    newest = newest_first[0].environment.torch if benches else None
+    leading = [bench for bench in newest_first if bench.environment.torch == newest]
+    named = [bench for bench in newest_first if bench.environment.is_named_build]
+    return list(dict.fromkeys([*leading, *named, *newest_first]))
 
 
 class _Run:
@@ -53,10 +67,9 @@ class _Run:
         downloads = {bench.environment: self._lab.machine.download_size(bench.environment) for bench in batches}
         self._lab.progress.begin(download_notice(downloads))
 
-        # The newest take longest to start. With those first, the one left to run alone at the end is a quick one.
-        newest_first = list(reversed(batches))
-        # And the cached ones go before a download can evict them.
-        in_order = sorted(newest_first, key=lambda bench: downloads[bench.environment] != 0)
+        in_order = _most_wanted_first(list(batches))
+        if not self._schedule.may_be_cut_short:  # the cached ones then go before a download can evict them
+            in_order.sort(key=lambda bench: downloads[bench.environment] != 0)
         with cancellation.threads(self._schedule.jobs) as pool:
             jobs = [pool.submit(self._run_batch, bench, batches[bench]) for bench in in_order]
             jobs.append(pool.submit(self._schedule.when_idle))
@@ -93,6 +106,8 @@ class _Run:
     def _open(self, bench: Bench, cells: list[PlannedCell]) -> None:
         session = self._lab.session(bench)
         self._recorder.opened(session.record)
+        if session.place.note:
+            self._recorder.note(session.place.note)
         for name in {cell.case for cell in cells}:
             self._note_what_is_missing(self._plan.cases[name], session)
         self._lab.progress.step(bench.environment.id, "running")

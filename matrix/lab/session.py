@@ -21,8 +21,8 @@ from matrix.targets.tree import File, Tree
 _SELF_TEST_SECONDS = 120
 
 
-class Damaged(MachineFault):
-    """The cached environment has been discarded, and opening it again builds a new one."""
+class Replaced(MachineFault):
+    """The place has been given up, and opening the environment again gives a new one."""
 
 
 class Session:
@@ -42,7 +42,8 @@ class Session:
         try:
             self.record = read_record(environment, description, place.image)
             if difference := mismatch(environment, self.record):
-                place.discard()
+                if place.reject(difference):
+                    raise Replaced(f"{difference}; trying another source")
                 raise MachineFault(f"{difference}. Check what the index or registry serves under that name.")
         except MachineFault:
             self.end_worker()
@@ -82,7 +83,7 @@ class Session:
         """Bytecode is written after the install, so only an import that trips over it shows its damage."""
         if has_bad_bytecode or (not self._is_checked and self.place.is_damaged()):
             self.place.discard()
-            raise Damaged("The cached environment is damaged, and has been discarded. Run again.")
+            raise Replaced("The cached environment is damaged; building it again")
         self._is_checked = True
 
     def end_worker(self) -> None:
@@ -90,6 +91,7 @@ class Session:
         self._running.close()
 
     def _run(self, target: Target, device: str, *, fork: bool, **more: Any) -> Observation:
+        fork = fork and self._worker is not None and self._worker.fork_is_safe
         is_sandbox = self.place.is_sandbox
         tree = target.staged(in_sandbox=is_sandbox)
         context = Context(

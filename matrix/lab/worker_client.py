@@ -79,6 +79,8 @@ class Worker:
         self._replies: queue.Queue[bytes | None] = queue.Queue()
         self._stored: set[str] = set()
         self._imported: set[str] = set()
+        self.fork_is_safe = False
+        """Known once torch has been imported."""
         threading.Thread(target=self._listen, daemon=True).start()
         self._send({"modules": _worker_modules(), "marker": self._marker, "import_seconds": _IMPORT_SECONDS})
         self.description = self._receive("starting", _IMPORT_SECONDS)
@@ -87,7 +89,7 @@ class Worker:
         """Once, so that no fork has to."""
         if not self._imported.issuperset(["torch", *other_modules]):
             self._send({"op": "import", "modules": other_modules})
-            self._receive("importing torch", _IMPORT_SECONDS)
+            self.fork_is_safe = self._receive("importing torch", _IMPORT_SECONDS)["fork_is_safe"]
             self._imported.update(["torch", *other_modules])
 
     def run(self, tree: Tree, request: dict[str, Any]) -> dict[str, Any]:

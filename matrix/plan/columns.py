@@ -26,12 +26,12 @@ class Column:
 def release_columns(
     picks: Sequence[Pick], cuda: Sequence[str], gpus: Sequence[Gpu], backend: BackendName
 ) -> list[Column]:
-    columns = {
-        column.environment.id: column
-        for pick in picks
-        for name in _build_names(pick, cuda, gpus)
-        for column in [_column(pick.release, name, backend)]
-    }
+    named = {(pick.release, pick.build) for pick in picks if pick.build}
+    columns = {}
+    for pick in picks:
+        for name in _build_names(pick, cuda, gpus):
+            column = _column(pick.release, name, backend, is_named=(pick.release, name) in named)
+            columns[column.environment.id] = column
     obstacles = [column.obstacle for column in columns.values()]
     if obstacles and all(obstacles):
         raise BadInput(f"{obstacles[-1]}.")
@@ -49,7 +49,7 @@ def _build_names(pick: Pick, cuda: Sequence[str], gpus: Sequence[Gpu]) -> list[s
     return nearest or [release.default_build.name]
 
 
-def _column(release: Release, name: str, backend: BackendName) -> Column:
+def _column(release: Release, name: str, backend: BackendName, *, is_named: bool) -> Column:
     version = str(release.version)
     build = release.build(name) if name else release.default_build
     label = f"{version}+{name}" if name else version
@@ -63,6 +63,7 @@ def _column(release: Release, name: str, backend: BackendName) -> Column:
         pythons=tuple(sorted(release.pythons, key=lambda python: python != preferred)),
         official_image=build.image if build else None,
         options=("--torch", label, "--backend", backend),
+        is_named_build=is_named,
     )
     if build is None:
         builds = ", ".join([*(build.name for build in release.builds), CPU])

@@ -6,12 +6,16 @@ from matrix.sizes import show_size
 
 
 def download_notice(downloads: dict[Environment, int | None]) -> str:
-    missing = [environment for environment, size in downloads.items() if size != 0]
-    if not missing:
-        return "Nothing to download."
-    total = sum(size or 0 for size in downloads.values())
-    amount = f"about {show_size(total)}" if total else "of unknown size"
-    notice = f"To download: {len(missing)} of {len(downloads)} environments, {amount}."
-    if any(environment.build != CPU and not environment.given for environment in missing):
-        notice += " With --cuda cpu, PyTorch's much smaller CPU wheels are taken instead."
-    return notice
+    """A size is None for an image that the user named, and where the torch itself is cached."""
+    lacking = {environment: size for environment, size in downloads.items() if size != 0}
+    whole = [environment for environment, size in lacking.items() if size or environment.given]
+    sentences = []
+    if whole:
+        total = sum(size or 0 for size in lacking.values())
+        amount = f"about {show_size(total)}" if total else "of unknown size"
+        sentences.append(f"To download: {len(whole)} of {len(downloads)} environments, {amount}.")
+    if any(environment.build != CPU and not environment.given for environment in whole):
+        sentences.append("With --cuda cpu, PyTorch's much smaller CPU wheels are taken instead.")
+    if partial := len(lacking) - len(whole):
+        sentences.append(f"For {partial} of {len(downloads)} environments, only packages are added to a cached torch.")
+    return " ".join(sentences) or "Nothing to download."

@@ -6,8 +6,10 @@ from typing import Literal
 
 from matrix.catalog.recipes import Recipe, recipe_for
 from matrix.catalog.releases import Build
+from matrix.sizes import GB
 
 BackendName = Literal["local", "docker"]
+OFFICIAL_IMAGE_DOWNLOAD = 3 * GB
 
 
 def short_hash(*parts: object, length: int = 6) -> str:
@@ -32,6 +34,17 @@ class Environment:
     official_image: str | None = None
     options: tuple[str, ...] = ()
     """What selects this environment, and no other, on the command line."""
+    is_named_build: bool = False
+    """Whether this very build was asked for, as the ones in the bug reports are."""
+
+    @property
+    def download_size(self) -> int:
+        """About, on a machine that has nothing yet."""
+        if self.given:
+            return 0
+        return (
+            OFFICIAL_IMAGE_DOWNLOAD if self.backend == "docker" and self.official_image else self.recipe.download_size
+        )
 
     @property
     def cuda(self) -> str | None:

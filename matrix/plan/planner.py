@@ -10,7 +10,7 @@ from packaging.version import Version
 
 from matrix.catalog.gpus import named_gpu
 from matrix.catalog.profiles import Profile, find_profile
-from matrix.catalog.releases import Release, known_releases
+from matrix.catalog.releases import CPU, Release, known_releases
 from matrix.catalog.specs import parse_cuda, parse_torch
 from matrix.errors import BadInput, did_you_mean
 from matrix.files import read_text
@@ -48,11 +48,11 @@ class Planner:
         self._informant = informant
         self._say = say
 
-    def for_this_machine(self, cases: Sequence[Case], *, every_patch: bool = False) -> Plan:
-        return self._plan(cases, self._selection, None, every_patch=every_patch)
+    def for_this_machine(self, cases: Sequence[Case], *, every_patch: bool = False, cpu_wheels: bool = False) -> Plan:
+        """With `cpu_wheels`, a release whose build was left open is taken in its CPU build, if no GPU is used."""
+        return self._plan(cases, self._selection, None, every_patch=every_patch, cpu_wheels=cpu_wheels)
 
     def for_another_machine(self, cases: Sequence[Case], elsewhere: Elsewhere) -> Plan:
-        """With no GPU named, for this one."""
         return self._plan(cases, self._selection, _named_hardware(elsewhere))
 
     def for_cluster(self, cases: Sequence[Case], nodes: Elsewhere) -> Plan:
@@ -74,7 +74,13 @@ class Planner:
         return over_pools(plan, pools or [hosted_pool()])
 
     def _plan(
-        self, cases: Sequence[Case], selection: Selection, hardware: Hardware | None, *, every_patch: bool = False
+        self,
+        cases: Sequence[Case],
+        selection: Selection,
+        hardware: Hardware | None,
+        *,
+        every_patch: bool = False,
+        cpu_wheels: bool = False,
     ) -> Plan:
         """With no `hardware`, this machine's."""
         devices = self._devices(selection)
@@ -86,8 +92,11 @@ class Planner:
         if hardware is None:
             hardware = self._informant.hardware("local" if selection.interpreter else backend, self._say)
 
+        profile = self.profile
+        if cpu_wheels and not hardware.gpus and not profile.cuda:
+            profile = profile.model_copy(update={"cuda": CPU})
         chooser = _Columns(selection, self._informant, backend, hardware)
-        columns = [*chooser.by_version(self.profile, every_patch), *chooser.like_report(), *chooser.given()]
+        columns = [*chooser.by_version(profile, every_patch), *chooser.like_report(), *chooser.given()]
         unique = list({column.environment.id: column for column in columns}.values())
         plan = make_plan(cases, unique, devices, hardware, chooser.notes, requirements)
         return replace(plan, like=chooser.reported, explain=self.profile.explain)

@@ -14,7 +14,8 @@ class Pool(Strict):
     label: str
     gpu: str | None = None
     driver: str | None = None
-    shards: int = Field(default=1, ge=1, le=64)
+    shards: int | None = Field(default=None, ge=1, le=64)
+    """By default, as many as its downloads call for."""
 
     @model_validator(mode="after")
     def _gpu_is_known(self) -> Self:

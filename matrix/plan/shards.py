@@ -1,7 +1,6 @@
 """Splits a plan by environment, so that each one is fetched by one machine only."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,8 +8,11 @@ from matrix.errors import BadInput
 from matrix.plan.cells import Plan, PlannedCell, Runner
 from matrix.plan.environment import short_hash
 from matrix.plan.pools import Pool
+from matrix.sizes import GB
 
 MOST_SHARDS = 256
+_MOST_DOWNLOAD_OF_A_SHARD = 30 * GB
+"""25 minutes at 20 MB/s, which leaves most of a job's time for installing and running."""
 
 
 def parse_shard(text: str) -> tuple[int, int]:
@@ -56,18 +58,29 @@ def plan_parts(plan: Plan) -> dict[str, str]:
 
 def over_pools(plan: Plan, pools: Sequence[Pool]) -> Plan:
     """Sends each environment to the least loaded pool that can run it. `plan` is for all their GPUs."""
-    load: Counter[int] = Counter()
-    shards: dict[tuple[int, int], list[str]] = {}
-    cells: list[PlannedCell] = []
     gpus = [gpu and gpu.name for gpu in map(Pool.model, pools)]
+    given: list[list[str]] = [[] for _ in pools]
+    cells: list[PlannedCell] = []
     for name in plan.environments:
         own = [cell for cell in plan.cells if cell.environment == name]
         usable = {cell.gpu for cell in own if cell.gpu and not cell.skip}
         able = [number for number, gpu in enumerate(gpus) if gpu in usable] or range(len(pools))
-        chosen = min(able, key=lambda number: load[number] / pools[number].shards)
-        shards.setdefault((chosen, load[chosen] % pools[chosen].shards), []).append(name)
-        load[chosen] += 1
+        chosen = min(able, key=lambda number: len(given[number]) / (pools[number].shards or 1))
+        given[chosen].append(name)
         shown = gpus[chosen] or next(filter(None, gpus), None)
         cells += dict.fromkeys(cell for cell in own if cell.gpu in (None, shown))
-    runners = tuple(Runner(pools[number].label, tuple(names)) for (number, _), names in sorted(shards.items()))
-    return replace(plan, cells=tuple(cells), runners=runners)
+    plan = replace(plan, cells=tuple(cells))
+    downloads = {environment.id: environment.download_size for environment in plan.needed_environments()}
+    runners = []
+    for pool, names in zip(pools, given, strict=True):
+        count = pool.shards or _shards_for([downloads.get(name, 0) for name in names])
+        runners += [Runner(pool.label, tuple(names[first::count])) for first in range(min(count, len(names)))]
+    return replace(plan, runners=tuple(runners))
+
+
+def _shards_for(downloads: list[int]) -> int:
+    """The fewest among which these can be dealt out with none too large."""
+    for count in range(1, len(downloads)):
+        if all(sum(downloads[first::count]) <= _MOST_DOWNLOAD_OF_A_SHARD for first in range(count)):
+            return count
+    return max(len(downloads), 1)

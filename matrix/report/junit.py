@@ -36,8 +36,10 @@ def _test(cell: Cell) -> Element:
         SubElement(test, cell.status, message=cell.reason or "")
         return test
     result = outcome(cell) + " (flaky)" * cell.flaky
-    if cell.expected is False:
+    if cell.is_unexpected:
         failure = SubElement(test, "failure", type=cell.status, message=f"got {result}; expected {cell.expectation}")
         failure.text = f"{clipped(cell.error.traceback if cell.error else cell.stderr)}\nReplay: {cell.replay}"
+    if cell.refutes_prediction:
+        result += f"; the prediction, {cell.expectation}, was wrong"
     SubElement(test, "system-out").text = f"{result}\n{clipped(cell.stdout)}"
     return test

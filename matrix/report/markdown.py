@@ -25,6 +25,8 @@ def render_markdown(results: Results, comparison: Comparison | None) -> str:
     blocks += ["\n".join(_table(results)), _legend(results)]
     if unexpected := wording.unexpected_notices(results):
         blocks += ["### Unexpected", _notices(unexpected)]
+    if wrong := wording.wrong_prediction_notices(results):
+        blocks += [f"### {wording.WRONG_PREDICTIONS}", _notices(wrong)]
     if not_run := wording.not_run_notices(results):
         blocks += ["### Not run, and so no verdict", _notices(not_run)]
     return "\n\n".join(filter(None, blocks)) + "\n"
@@ -74,7 +76,7 @@ def _table_row(texts: list[str]) -> str:
 
 def _mark(cell: Cell) -> str:
     glyph = "**wrong**" if cell.status == "wrong" else wording.GLYPHS[cell.status]
-    return glyph + " (!)" * (cell.expected is False) + " (flaky)" * cell.flaky
+    return glyph + " (!)" * cell.is_unexpected + " (flaky)" * cell.flaky
 
 
 def _legend(results: Results) -> str:
@@ -84,4 +86,4 @@ def _legend(results: Results) -> str:
         for status, meaning in wording.MEANINGS.items()
         if status in statuses
     ]
-    return " ".join(entries + ["(!) unexpected."] * any(cell.expected is False for cell in results.cells))
+    return " ".join(entries + ["(!) unexpected."] * any(cell.is_unexpected for cell in results.cells))

@@ -39,7 +39,7 @@ class MatrixView:
                 self._tallies[row.case, row.variant][run.id] = row
 
     def flags(self, cell: Cell) -> tuple[str, ...]:
-        flags = {"unexpected": cell.expected is False, "flaky": cell.flaky, "changed": cell.key in self.changes}
+        flags = {"unexpected": cell.is_unexpected, "flaky": cell.flaky, "changed": cell.key in self.changes}
         return tuple(flag for flag, holds in flags.items() if holds)
 
     def marks(self, view: CaseView, variant: str) -> list[Mark]:

@@ -34,6 +34,7 @@ def summary(results: Results, comparison: Comparison | None, page: Path | None) 
     lines += _section("The line behind each in-place error", list(_in_place(results, cells)))
     lines += _section("Changes that raise nothing", list(_silent(results, cells)))
     lines += _section("Unexpected (!)", _notices(wording.unexpected_notices(results), named=False))
+    lines += _section(wording.WRONG_PREDICTIONS, _notices(wording.wrong_prediction_notices(results), named=False))
     lines += _section("Not run, and so no verdict on the script", _notices(wording.not_run_notices(results)))
     lines += [
         "",
@@ -102,7 +103,7 @@ def _row_names(case: CaseRecord) -> list[tuple[str, str, str]]:
 
 
 def _mark(cell: Cell) -> Text:
-    text = cell.status + "!" * (cell.expected is False) + "~" * cell.flaky
+    text = cell.status + "!" * cell.is_unexpected + "~" * cell.flaky
     return Text.assemble((text, _STYLES.get(cell.status, "red")))
 
 

@@ -28,6 +28,7 @@ MEANINGS: dict[Status, str] = {
     "skipped": "not run here, no verdict",
     "error": "the harness failed, no verdict",
 }
+WRONG_PREDICTIONS = "Wrong predictions: the case had only reasoned these results, so they are no regression"
 _MOST_NAMED = 6
 
 
@@ -70,14 +71,22 @@ def explain_command(cell: Cell) -> str:
 
 def totals(results: Results) -> str:
     counts = Counter(cell.status for cell in results.cells)
-    unexpected = sum(cell.expected is False for cell in results.cells)
+    unexpected = sum(cell.is_unexpected for cell in results.cells)
     listed = ", ".join(f"{count} {status}" for status, count in counts.most_common()) or "nothing ran"
     return f"{counted(len(results.cells), 'cell')}: {listed}. {unexpected or 'None'} unexpected."
 
 
 def caveats(results: Results) -> list[str]:
     """What limits the whole run."""
-    lines = ["CUDA calls were mapped to the CPU (--cuda-as-cpu)."] * any(cell.cuda_as_cpu for cell in results.cells)
+    lines = []
+    if any(cell.cuda_as_cpu for cell in results.cells):
+        lines.append("CUDA calls were mapped to the CPU (--cuda-as-cpu).")
+    if predicted := [cell for cell in results.cells if cell.predicted]:
+        wrong = sum(cell.refutes_prediction for cell in predicted)
+        lines.append(
+            f"For {counted(len(predicted), 'cell')}, the expectation is a prediction that had never been observed. "
+            f"It was wrong for {wrong or 'none'}."
+        )
     return lines + [f"No cell ran on {device}, which was asked for." for device in idle_devices(results)]
 
 
@@ -129,20 +138,24 @@ def _suspects(comparison: Comparison, cells: list[Seen]) -> list[str]:
 
 
 def unexpected_notices(results: Results) -> list[Notice]:
+    return _mismatches([cell for cell in results.cells if cell.is_unexpected], "unexpected", "expected")
+
+
+def wrong_prediction_notices(results: Results) -> list[Notice]:
+    return _mismatches([cell for cell in results.cells if cell.refutes_prediction], "wrong prediction", "predicted")
+
+
+def _mismatches(cells: list[Cell], kind: str, verb: str) -> list[Notice]:
     groups = defaultdict(list)
-    for cell in results.cells:
-        if cell.expected is False:
-            groups[cell.case, cell.variant, outcome(cell), cell.expectation, cell.reason, cell.flaky].append(cell)
-    by_row = sorted(groups.items(), key=lambda group: group[0][:2])
-    return [
-        Notice(
-            "unexpected",
-            f"{case} {variant}",
-            cells,
-            [f"got {got}", f"expected {expectation}", *filter(None, [reason]), *["its attempts disagree"] * flaky],
-        )
-        for (case, variant, got, expectation, reason, flaky), cells in by_row
-    ]
+    for cell in cells:
+        details = [f"got {outcome(cell)}", f"{verb} {cell.expectation}"]
+        if cell.reason:
+            details.append(cell.reason)
+        if cell.flaky:
+            details.append("its attempts disagree")
+        groups[f"{cell.case} {cell.variant}", tuple(details)].append(cell)
+    notices = [Notice(kind, subject, group, list(details)) for (subject, details), group in groups.items()]
+    return sorted(notices, key=lambda notice: notice.subject)
 
 
 def not_run_notices(results: Results) -> list[Notice]:

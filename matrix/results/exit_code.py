@@ -6,7 +6,7 @@ AS_EXPECTED, UNEXPECTED, BROKEN_RUN = 0, 1, 3
 
 
 def exit_code(results: Results) -> int:
-    if any(cell.expected is False for cell in results.cells):
+    if any(cell.is_unexpected for cell in results.cells):
         return UNEXPECTED
     ran_nothing = not results.shard and not any(cell.ran for cell in results.cells)
     has_error = any(cell.status == "error" for cell in results.cells)

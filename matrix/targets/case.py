@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
+from matrix.catalog.releases import releases_around
 from matrix.targets.entries import ORIGINAL
 from matrix.targets.manifest import PASSES, Expectation, Role
 from matrix.targets.target import Target
@@ -15,9 +16,18 @@ class Variant:
     description: str = ""
     role: Role | None = None
     expectations: tuple[Expectation, ...] = ()
+    observed_on: tuple[str, ...] = field(default=("cpu", "cuda"), repr=False)  # shards fingerprint a plan by the repr
+    """On any other device, its expectations are predictions."""
 
-    def expectation(self, torch: str, device: str) -> Expectation:
-        return next((each for each in self.expectations if each.covers(torch, device)), PASSES)
+    def acceptable(self, torch: str, device: str) -> list[Expectation]:
+        """One for a release. A build from between two releases may behave as either."""
+        found = []
+        for release in releases_around(torch):
+            expectation = next((each for each in self.expectations if each.covers(release, device)), PASSES)
+            if expectation.predicted is None:
+                expectation = expectation.model_copy(update={"predicted": device not in self.observed_on})
+            found.append(expectation)
+        return found
 
 
 class _Named(Protocol):

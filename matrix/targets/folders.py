@@ -33,7 +33,10 @@ def load_folder(folder: Path, argument: str, request: Targets, reader: Reader) -
     target = Target(entry, tree, dependencies=replace(dependencies, unused=manifest.unused), conditions=conditions)
     if not is_bundled(entry):
         target = with_surroundings(target, reader)
-    variants = [Variant(name, each.description, each.role, each.expect) for name, each in manifest.variants.items()]
+    variants = [
+        Variant(name, each.description, each.role, each.expect, manifest.observed_on)
+        for name, each in manifest.variants.items()
+    ]
     story = Story(manifest.title, manifest.report, manifest.cause.strip())
     return Case(real.name, target, (argument,), tuple(variants), story, notes)
 

@@ -28,6 +28,8 @@ class Expectation(Strict):
     status: Literal["pass", "wrong", "fail", "crash", "timeout"]
     error: str | None = None
     message: Fragments = ()
+    predicted: bool | None = Field(default=None, repr=False)  # shards fingerprint a plan by the repr
+    """Whether it was only reasoned, and never observed. None leaves that to the case's `observed_on`."""
 
     @field_validator("torch")
     @classmethod
@@ -77,6 +79,7 @@ class Manifest(Strict):
     cause: str = ""
     timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
     network: bool = False
+    observed_on: tuple[Literal["cpu", "cuda"], ...] = ("cpu", "cuda")
     unused: tuple[Literal["triton"], ...] = ()
     variants: dict[str, VariantEntry] = Field(min_length=1)
 

@@ -25,8 +25,10 @@ def show_plan(targets: Targets, selection: Selection, elsewhere: Elsewhere, use:
     cases = cases_for(targets, planner)
     if use.pools:
         plan = planner.for_pools(cases, machine.settings.pools)
-    else:
+    elif elsewhere.gpu:
         plan = planner.for_another_machine(cases, elsewhere)
+    else:
+        plan = planner.for_this_machine(cases, cpu_wheels=bool(machine.settings.cpu_wheels))
 
     if use.frozen_file:
         _freeze(plan.with_options(targets), use.frozen_file)

@@ -5,6 +5,7 @@ from pathlib import Path
 from matrix.errors import BadInput, CannotRunHere, MachineFault
 from matrix.lab.lab import Bench, Lab
 from matrix.lab.progress import Progress
+from matrix.plan.cells import Plan
 from matrix.request import Selection
 from matrix.targets.case import Case
 from matrix.targets.entries import Entry
@@ -12,15 +13,22 @@ from matrix.targets.target import Target
 from matrix.targets.tree import Tree
 from matrix.tools.answer import Answer
 from matrix.tools.planning import planner_for, this_machine
+from matrix.tools.wheels import with_fitting_wheels
 
 
 def open_shell(selection: Selection, command: tuple[str, ...], progress: Progress) -> Answer:
     machine = this_machine()
     needs_nothing = Case("shell", Target(Entry(Path(), Path()), Tree()))
-    plan = planner_for(selection, machine, progress).for_this_machine([needs_nothing])
-    if len(plan.environments) != 1:
-        count = len(plan.environments)
-        raise BadInput(f"A shell opens one environment, and {count} are selected. Name one: --torch 1.10")
+    planner = planner_for(selection, machine, progress)
+
+    def make_plan(cpu_wheels: bool) -> Plan:
+        plan = planner.for_this_machine([needs_nothing], cpu_wheels=cpu_wheels)
+        if len(plan.environments) != 1:
+            count = len(plan.environments)
+            raise BadInput(f"A shell opens one environment, and {count} are selected. Name one: --torch 1.10")
+        return plan
+
+    plan = with_fitting_wheels(make_plan, machine, progress)
     (environment,) = plan.environments.values()
     if not plan.needed_environments():
         raise MachineFault(f"Cannot open {environment.id}: {plan.cells[0].skip}.")

@@ -1,11 +1,17 @@
 """The docker backend, on a real engine that these tests start."""
 
+import io
+import json
+import re
+import shutil
 import signal
 
 import pytest
+import requests
 
 from tests.harness import AFTER_RELU, Project, is_alive, wait_until
 from tests.index_server import serve_index
+from tests.night import Night
 from tests.services import BASE_IMAGE, docker_engine, registry
 
 pytestmark = [pytest.mark.slow, pytest.mark.docker]
@@ -155,14 +161,82 @@ def test_an_image_in_the_engine_is_a_column_that_is_recorded_by_id(docked, engin
     assert len(ran.cell()["explanation"]["findings"][0]["writes"]) == 3
 
 
-def test_an_official_image_is_pulled_from_the_mirror_checked_and_recorded_by_digest(docked, mirror, engine):
-    ran = docked("run", "solov2", *IN_DOCKER, "--cuda", "11.3", TORCHMATRIX_REGISTRY=mirror)
-    assert f"pulling {mirror}/{OFFICIAL}" in ran.stderr
-    assert "Asked for torch 1.10.0+cu113, but what imports is 1.5.0+cu102" in ran.cells[0]["reason"]
-    docked.write("needs_a_gpu.py", "raise RuntimeError('Found no NVIDIA driver')")  # no result from a stand-in
-    again = docked("run", "needs_a_gpu.py", "--image", f"{mirror}/{OFFICIAL}")
+def test_an_image_is_pulled_from_the_mirror_and_recorded_by_digest(docked, mirror, engine):
+    ran = docked("run", docked.write("bug.py", "pass"), "--image", f"{mirror}/{OFFICIAL}")
     (digest,) = engine.client.api.inspect_image(f"{mirror}/{OFFICIAL}")["RepoDigests"]
-    assert digest.endswith(again.results["environments"][0]["image"]) and "pulling" not in again.stderr
+    assert digest.endswith(ran.results["environments"][0]["image"])
+    assert "pulling" not in docked("run", "bug.py", "--image", f"{mirror}/{OFFICIAL}").stderr
+
+
+def test_a_night_with_a_missing_tag_a_mislabelled_image_and_a_deadline_is_true(docked, mirror, pages, tmp_path):
+    """The mirror's 1.10.0+cu113 holds 1.5.0, and it has no 1.5.1+cu101."""
+    profile = 'torch = "1.5.1+cu101, 1.10.0+cu113"\ndevice = "cpu"\ncases = ["mine"]'
+    docked.write("torchmatrix.toml", f"[profiles.small]\n{profile}")
+    hangs = "import torch; torch.__version__.startswith('1.5') and time.sleep(600)"
+    docked.case("mine", {"first": "pass", "hangs": hangs, "last": "pass"})
+    with serve_index() as index:
+        index.add_torch("1.5.1+cu101", cuda="10.1")
+        index.add_torch("1.10.0+cu113", cuda="11.3")
+        sources = {"TORCHMATRIX_REGISTRY": mirror, "TORCHMATRIX_TORCH_INDEX": index.url, "UV_DEFAULT_INDEX": index.url}
+        # The images are built beforehand, so that the deadline falls in the cell that hangs.
+        ran = docked("run", "--profile", "small", "--variant", "first", "--backend", "docker", **sources)
+        assert ran.code == 0, ran.text
+        shutil.rmtree(docked.variables["TORCHMATRIX_CACHE"] / "unusable-images")
+        night = Night(docked.folder, tmp_path / "night", *pages, **docked.environment(**sources))
+        night.context["vars.TORCHMATRIX_POOLS"] = '[{"label": "gpu", "gpu": "T4", "shards": 2}]'
+        night.context["vars.TORCHMATRIX_DEADLINE"] = "30s"
+        assert night.play() == [3, 0]
+    results = json.loads((pages[0] / "repository" / "results.json").read_text())
+    unfinished = {(cell["torch"], cell["variant"]): cell for cell in results["cells"] if cell["status"] != "pass"}
+    assert (len(results["cells"]), set(unfinished)) == (6, {("1.5.1", "hangs"), ("1.5.1", "last")})
+    assert all(cell["status"] == "error" and "deadline" in cell["reason"] for cell in unfinished.values())
+    page = (pages[0] / "repository" / "index.html").read_text()
+    assert "has no such image" in page and "but what imports is 1.5.0+cu102" in page
+
+
+def test_a_broken_credential_helper_stops_neither_a_public_pull_nor_a_build(docked, mirror, tmp_path):
+    config = docked.write("docker/config.json", '{"credsStore": "absent", "credHelpers": {"example.com": "absent"}}')
+    docked.variables |= {"DOCKER_CONFIG": config.parent}
+    ran = docked("run", docked.write("bug.py", "pass"), "--image", f"{mirror}/bare:1", TORCHMATRIX_CACHE=tmp_path / "c")
+    assert "credential helper failed" in ran.stderr and "no python on its PATH" in ran.cell()["reason"]
+    docked("cache", "prune", "--all", TORCHMATRIX_CACHE=tmp_path / "c")
+    with serve_index() as index:
+        index.add_torch("1.6.0")
+        ran = docked("shell", "--backend", "docker", "--torch", "1.6.0", "--", "true", UV_DEFAULT_INDEX=index.url)
+    assert ran.code == 0, ran.text
+
+
+def test_an_image_for_another_processor_is_not_called_misspelt(docked, mirror):
+    manifests = f"http://{mirror}/v2/bare/manifests"
+    kind = "application/vnd.docker.distribution.manifest"
+    own = requests.get(f"{manifests}/1", headers={"Accept": f"{kind}.v2+json"})
+    entry = {"mediaType": f"{kind}.v2+json", "size": len(own.content), "digest": own.headers["Docker-Content-Digest"]}
+    entry["platform"] = {"os": "linux", "architecture": "s390x"}
+    listing = {"schemaVersion": 2, "mediaType": f"{kind}.list.v2+json", "manifests": [entry]}
+    requests.put(f"{manifests}/other", json=listing, headers={"Content-Type": listing["mediaType"]}).raise_for_status()
+    reason = docked("run", docked.write("bug.py", "pass"), "--image", f"{mirror}/bare:other").cell()["reason"]
+    assert "no build for the engine's processor" in reason and "Check the name" not in reason
+
+
+@pytest.mark.parametrize(("program", "printed"), [("nvidia_entrypoint.sh", "on\n"), ("serve.sh", "None\n")])
+def test_only_nvidias_entry_point_is_kept(docked, engine, stand_in, program, printed):
+    dockerfile = f"""
+        FROM {tag_of(engine, "1.5.0")}
+        RUN printf '#!/bin/sh\\necho A banner; export COMPATIBILITY=on; exec "$@"' > /{program} && chmod +x /{program}
+        ENTRYPOINT ["/{program}"]
+    """
+    image, _ = engine.client.images.build(fileobj=io.BytesIO(dockerfile.encode()), rm=True, network_mode="none")
+    docked.write("bug.py", "import os; print(os.environ.get('COMPATIBILITY'))")
+    cell = docked("run", "bug.py", "--image", image.id).cell()
+    image.remove()
+    assert cell["stdout"] == printed, cell
+
+
+def test_room_for_an_image_is_measured_on_the_engines_disk(torchmatrix, tmp_path):
+    with docker_engine(disk_size="1g") as small:
+        variables = {"DOCKER_HOST": small.host, "TORCHMATRIX_BASE_IMAGE": BASE_IMAGE, "TORCHMATRIX_CACHE": tmp_path}
+        ran = torchmatrix("run", "solov2", "--variant", "fix", *IN_DOCKER, TORCHMATRIX_CACHE_BUDGET="50GB", **variables)
+    assert re.search(r"nothing was downloaded.* the engine's disk allow \d+ MB", ran.cell()["reason"]), ran.text
 
 
 def test_a_missing_tag_is_an_error_column_and_the_rest_run(docked, mirror):

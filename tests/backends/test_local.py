@@ -138,6 +138,16 @@ def test_a_script_gets_the_users_tunables_and_the_remedy_and_no_more(torchmatrix
     assert [cell["stdout"].strip() for cell in ran.cells] == [str(own), with_remedy]
 
 
+def test_adding_a_package_to_a_cached_torch_is_not_announced_as_a_download_of_torch(torchmatrix, index):
+    index.add_torch("1.5.0")
+    index.add("small", "1.0")
+    adds = ("--torch", "1.5.0", "--with", "small")
+    assert "about 800 MB" in torchmatrix("plan", *adds).stdout
+    torchmatrix.python_of("1.5.0")
+    said = torchmatrix("plan", *adds).text + torchmatrix("shell", *adds, "--", "true").text
+    assert "800 MB" not in said and said.count("cached torch") == 2
+
+
 def test_a_rebuilt_local_wheel_is_installed_again(torchmatrix, index):
     index.add_torch("1.5.0")
     for build in ("1", "2"):

@@ -1,6 +1,6 @@
 import pytest
 
-from matrix.backends.nvidia import parse_cards, visible_cards
+from matrix.backends.nvidia import parse_cards, parse_slices, usable_cards
 from matrix.catalog.gpus import named_gpu, obstacle, recognise_gpu, runnable_builds
 from matrix.catalog.releases import known_release, known_releases
 
@@ -69,4 +69,19 @@ def test_names(text, model):
 def test_cuda_visible_devices(visible, ids):
     cards = parse_cards("GPU-aa, Tesla T4, 470.82.01\nGPU-bb, NVIDIA H100 PCIe, 470.82.01\n")
     assert [gpu.capability for gpu in cards.values()] == ["7.5", "9.0"]
-    assert list(visible_cards(cards, visible)) == ids
+    assert list(usable_cards(cards, {}, visible)) == ids
+
+
+@pytest.mark.parametrize(
+    ("visible", "ids"),
+    [(None, ["GPU-aa", "MIG-cc", "MIG-dd"]), ("1", ["MIG-cc", "MIG-dd"]), ("MIG-dd", ["MIG-dd"]), ("MIG-ee", [])],
+)
+def test_a_gpu_that_is_split_is_used_through_its_slices(visible, ids):
+    cards = parse_cards("GPU-aa, Tesla T4, 580.65.06\nGPU-bb, NVIDIA H100 PCIe, 580.65.06\n")
+    listing = """GPU 0: Tesla T4 (UUID: GPU-aa)
+        GPU 1: NVIDIA H100 PCIe (UUID: GPU-bb)
+          MIG 1g.10gb     Device  0: (UUID: MIG-cc)
+          MIG 3g.40gb     Device  1: (UUID: MIG-dd)"""
+    usable = usable_cards(cards, parse_slices(listing), visible)
+    assert list(usable) == ids
+    assert all(gpu.capability == "9.0" for uuid, gpu in usable.items() if uuid.startswith("MIG-"))

@@ -28,6 +28,7 @@ from tests.harness import COMMAND, OLDEST
         ("run --torch 1.4 --timeout nan", "--timeout"),
         ("run --torch 1.4 --out /proc/nowhere", "Cannot write to /proc/nowhere"),
         ("run --torch 1.4 --shard 0/3", "counting from 1"),
+        ("run --torch 1.4 --deadline soon", "such as 90s"),
         ("run --torch 1.4 --with torch==2.0", "would replace the torch under test"),
         ("run --torch 1.4 --python three", "--python takes a version"),
         ("run --interpreter /no/such/python", "is not a program"),

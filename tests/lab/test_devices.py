@@ -1,3 +1,4 @@
+import re
 import threading
 
 import pytest
@@ -100,3 +101,13 @@ def test_doctor_names_each_part_and_its_remedy(torchmatrix, index, fake_gpus):
     assert "DOCKER_HOST" in lines["engine"] and "toolkit" in lines
     assert "1.4.0 to 2.7.1" in lines["GPUs"] and "1.4.0 to 2.16.0" in lines["driver"]
     assert "cache_budget" in lines["disk"] and "503" in lines["index"]
+
+
+def test_gpu_cells_takes_the_oldest_and_newest_builds_and_never_proves_a_gpu_that_failed(torchmatrix, fake_gpus):
+    assert torchmatrix("doctor", "--gpu-cells").code == 3
+    fake_gpus(T4)
+    ran = torchmatrix("doctor", "--gpu-cells", "--backend", "local")
+    assert ran.code == 3
+    assert "Tesla T4 (sm_75), driver 580.65.06" in ran.stdout and "as the cases say" not in ran.stdout
+    assert re.findall(r"(?m)^torch (\S+),", ran.stdout) == ["1.4.0+cu101", "2.16.0+cu132"]
+    assert ran.stdout.count("15 x error: The GPU failed its self-test") == 2

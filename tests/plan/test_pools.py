@@ -2,9 +2,11 @@ import pytest
 
 from matrix.catalog.gpus import named_gpu, obstacle
 from matrix.catalog.releases import build_name, known_release
+from matrix.plan.frozen import load_plan
+from matrix.sizes import GB
 
 POOLS = """
-pools = [{ label = "old", gpu = "V100", shards = 2 }, { label = "new", gpu = "H100" }]
+pools = [{ label = "old", gpu = "V100", shards = 2 }, { label = "new", gpu = "H100", shards = 1 }]
 """
 
 
@@ -32,3 +34,12 @@ def test_with_no_pools_the_nightly_takes_cpu_wheels_to_hosted_runners(torchmatri
     assert {shard["label"] for shard in plan["shards"]} == {"ubuntu-latest"}
     assert {(cell["cuda"], cell["device"], cell["status"]) for cell in plan["cells"]} == {(None, "cpu", None)}
     assert plan["cells"][-1]["environment"] == "2.17.0+cpu"
+
+
+def test_a_pool_gets_as_many_shards_as_its_downloads_call_for(torchmatrix):
+    torchmatrix.write("torchmatrix.toml", 'pools = [{ label = "t4", gpu = "T4" }]')
+    torchmatrix("plan", "solov2", "--profile", "nightly", "--pools", "--out", "plan.json")
+    plan = load_plan(torchmatrix.folder / "plan.json")
+    sizes = [sum(plan.environments[name].download_size for name in runner.environments) for runner in plan.runners]
+    assert sum(sizes) > 200 * GB and 15 * GB < min(sizes) <= max(sizes) <= 30 * GB
+    assert sorted(name for runner in plan.runners for name in runner.environments) == sorted(plan.environments)

@@ -68,10 +68,8 @@ def test_settings_and_a_case_open_whole(project, monkeypatch):
     assert project("plan", "--profile", "supported", "--device", "cpu,cuda", "--pools", "--out", "again.json").code == 0
     now, then = json.loads((project.folder / "again.json").read_text())["plan"], stored("pools-plan.json")["plan"]
     for key in ("variants", "source", "timeout", "unused", "title", "report", "cause"):
-        assert now["cases"]["my_case"][key] == then["cases"]["my_case"][key]
-    assert [now[key] for key in ("cells", "environments", "runners")] == [
-        then[key] for key in ("cells", "environments", "runners")
-    ]
+        assert_holds(now["cases"]["my_case"][key], then["cases"]["my_case"][key])
+    assert_holds(now, {key: then[key] for key in ("cells", "environments", "runners")})
 
 
 @pytest.mark.slow

@@ -69,3 +69,12 @@ def test_what_slurm_refuses_is_passed_on(on_cluster, arguments, refusal):
     ran = on_cluster("run", "solov2", "--torch", OLDEST, *arguments)
     assert ran.code == 3
     assert "Slurm refused the job" in ran.stderr and refusal in ran.stderr
+
+
+@pytest.mark.parametrize(
+    ("settings", "megabytes"), [("", "2048"), ('memory = "1GiB"', "3072"), ('slurm.mem = "1G"', "1024")]
+)
+def test_a_task_asks_for_memory(on_cluster, settings, megabytes):
+    on_cluster.write("torchmatrix.toml", settings)
+    on_cluster.write("bug.py", "import os; print(os.environ['SLURM_MEM_PER_NODE'])")
+    assert on_cluster("run", "bug.py", "--slurm", "main", "--torch", OLDEST).cell()["stdout"].strip() == megabytes

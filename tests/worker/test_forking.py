@@ -32,3 +32,10 @@ def test_they_get_the_answer_of_a_fresh_process(torchmatrix):
 def test_memory_that_only_huge_pages_would_take_is_no_error(torchmatrix):
     torchmatrix.case("sparse", {"original": "import torch; x = torch.empty(1000, 2**19); x[:, 0] = 1; time.sleep(1)"})
     assert torchmatrix("run", "sparse", "--torch", OLDEST, TORCHMATRIX_MEMORY="500MB").statuses() == {"sparse": "pass"}
+
+
+def test_a_torch_that_touches_cuda_as_it_is_imported_is_never_forked(torchmatrix):
+    torchmatrix.case("mine", {"original": "import torch; print(torch.cuda._is_in_bad_fork())"})
+    assert torchmatrix("run", "mine", "--torch", "1.12.0").cell()["stdout"] == "False\n"
+    forks = "import os, torch\nif os.fork() == 0: os._exit(torch.cuda._is_in_bad_fork())\nassert os.wait()[1]"
+    assert torchmatrix("shell", "--torch", "1.12.0", "--", "python", "-c", forks).code == 0  # as this one does

@@ -1,51 +1,86 @@
 """Gives each environment an image: the user's, the official one, or one that is built."""
 
 import contextlib
+import functools
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import docker
 
-from matrix.backends.cache import Cache, Facts
+from matrix.backends.cache import Cache, Disk, Facts
 from matrix.backends.containers import images
 from matrix.backends.containers.build import BASE_LABEL, build_image, dockerfile
 from matrix.backends.containers.engine import engine, has_gpu_support
 from matrix.backends.containers.ownership import clear_abandoned, owner_of
 from matrix.backends.containers.place import ImagePlace
+from matrix.backends.containers.unusable import UnusableImages
 from matrix.backends.installer import requested_contents
 from matrix.backends.interface import Access, Say
 from matrix.backends.nvidia import Cards, local_cards, query_cards
 from matrix.errors import CannotRunHere, MachineFault
-from matrix.plan.environment import Environment, short_hash
+from matrix.plan.environment import OFFICIAL_IMAGE_DOWNLOAD, Environment, short_hash
 from matrix.settings import Settings
 from matrix.sizes import GB
 
-_OFFICIAL_DOWNLOAD, _OFFICIAL_SIZE, _PYTHON_SIZE = 3 * GB, 8 * GB, GB // 2
+_OFFICIAL_SIZE, _PYTHON_SIZE = 8 * GB, GB // 2
 
 
 class DockerBackend:
     def __init__(self, cache: Cache, settings: Settings) -> None:
         self._cache = cache
         self._settings = settings
+        self._unusable = UnusableImages(cache.root)
 
     def download_size(self, environment: Environment) -> int | None:
-        reference = self._ready_made(environment)
+        official = self._usable_official(environment)
         with contextlib.suppress(MachineFault), engine("looking for an image") as client:
-            if images.inspect(client, reference or self._tag(environment)):
+            if images.inspect(client, environment.given or official or self._tag(environment)):
                 return 0
-        return None if environment.given else _OFFICIAL_DOWNLOAD if reference else environment.recipe.download_size
+        if environment.given:
+            return None
+        return OFFICIAL_IMAGE_DOWNLOAD if official else environment.recipe.download_size
 
     @contextlib.contextmanager
     def provide(self, environment: Environment, say: Say) -> Iterator[ImagePlace]:
-        with engine("preparing an image", seconds=600) as client:
+        with engine("preparing an image", seconds=600) as client, contextlib.ExitStack() as held:
             clear_abandoned(client, self._cache.root)
-            if reference := self._ready_made(environment):
-                held = self._pulled(client, reference, 0 if environment.given else _OFFICIAL_SIZE, say)
+            if environment.given:
+                image = held.enter_context(self._pulled(client, environment.given, 0, say))
+                yield self._place(client, image, environment)
             else:
-                held = self._built(client, environment, say)
-            with held as (image_id, recorded_as):
-                yield ImagePlace(client.inspect_image(image_id), recorded_as, environment.variables, self._settings)
+                yield self._official(client, environment, held, say) or self._own(client, environment, held, say)
+
+    def _official(
+        self, client: docker.APIClient, environment: Environment, held: contextlib.ExitStack, say: Say
+    ) -> ImagePlace | None:
+        reference = self._usable_official(environment)
+        if reference is None:
+            return None
+        try:
+            image = held.enter_context(self._pulled(client, reference, _OFFICIAL_SIZE, say))
+        except images.NoSuchImage:
+            self._unusable.add(reference, "The registry has no such image for this engine")
+            return None
+        place = self._place(client, image, environment)
+        place.on_rejection = functools.partial(self._unusable.add, reference)
+        return place
+
+    def _own(
+        self, client: docker.APIClient, environment: Environment, held: contextlib.ExitStack, say: Say
+    ) -> ImagePlace:
+        note = None
+        official = self._official_name(environment)
+        if official and (reason := self._unusable.reason(official)):
+            note = f"An image was built in place of pytorch/pytorch:{environment.official_image}. {reason}."
+            say(note)
+        place = self._place(client, held.enter_context(self._built(client, environment, say)), environment)
+        place.note = note
+        return place
+
+    def _place(self, client: docker.APIClient, image: tuple[str, str], environment: Environment) -> ImagePlace:
+        image_id, recorded_as = image
+        return ImagePlace(client.inspect_image(image_id), recorded_as, environment.variables, self._settings)
 
     def clear_abandoned(self) -> None:
         with engine("clearing containers") as client:
@@ -68,10 +103,14 @@ class DockerBackend:
         except (MachineFault, CannotRunHere) as problem:
             return here if here.by_id else Cards({}, str(problem))
 
-    def _ready_made(self, environment: Environment) -> str | None:
+    def _official_name(self, environment: Environment) -> str | None:
         if environment.official_image and self._settings.official_images and not environment.requirements:
             return self._settings.mirrored(f"pytorch/pytorch:{environment.official_image}")
-        return environment.given
+        return None
+
+    def _usable_official(self, environment: Environment) -> str | None:
+        reference = self._official_name(environment)
+        return None if reference is None or self._unusable.reason(reference) else reference
 
     def _tag(self, environment: Environment) -> str:
         contents = requested_contents(environment, self._settings.torch_index)
@@ -128,8 +167,22 @@ class DockerBackend:
         def is_sound(facts: Facts) -> bool:
             return (images.inspect(client, reference) or {}).get("Id") == facts["image"] and is_current()
 
-        with self._cache.lease(self._key(client, reference), size, build, is_sound, say) as entry:
+        with contextlib.ExitStack() as held:
+            # For an image of unknown size, such as the base itself, there is no room to make.
+            disk = self._engine_disk(client, held, say) if size and not images.inspect(client, reference) else None
+            entry = held.enter_context(
+                self._cache.lease(self._key(client, reference), size, build, is_sound, say, disk)
+            )
             yield (entry.facts() or {})["image"]
+
+    def _engine_disk(self, client: docker.APIClient, held: contextlib.ExitStack, say: Say) -> Disk | None:
+        """None where it cannot be measured."""
+        with contextlib.suppress(MachineFault):
+            base, _ = held.enter_context(self._pulled(client, self._settings.base, 0, say))
+            place = ImagePlace(client.inspect_image(base), None, {}, self._settings)
+            if place.free_space() is not None:
+                return Disk("the engine's disk", lambda: place.free_space() or 0, holds_images=True)
+        return None
 
     def _key(self, client: docker.APIClient, reference: str) -> str:
         name = re.sub(r"[^\w.]+", "-", reference.rpartition("/")[2])[:40]

@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import json
 import re
 import shlex
 import ssl
@@ -54,6 +55,7 @@ def build_image(
         "labels": {BASE_LABEL: base["Id"]},
         "network_mode": "host" if on_loopback else open_network(client),
     }
+    _forget_credentials(client)
     with tempfile.TemporaryFile(dir=store) as context:
         _write_context(context, python, variables, arguments, environment.left_out)
         try:
@@ -69,6 +71,14 @@ def build_image(
     if re.search(r"(?m)^error:", log):
         raise install_failure(environment, log)
     raise MachineFault(f"Could not build on {settings.base}, which must have glibc and /bin/sh: {log[-400:].strip()}")
+
+
+def _forget_credentials(client: docker.APIClient) -> None:
+    """The base image is already there. Left alone, the SDK would run every credential helper, broken or not."""
+    with tempfile.NamedTemporaryFile("w") as config:
+        json.dump({"auths": {"none.invalid": {}}}, config)  # with no entry at all, it reads the user's file again
+        config.flush()
+        client.reload_config(config.name)
 
 
 def _try_build(client: docker.APIClient, context: IO[bytes], options: dict[str, Any], say: Say) -> str:

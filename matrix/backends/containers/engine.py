@@ -2,6 +2,7 @@
 
 import contextlib
 import queue
+import re
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -11,12 +12,14 @@ import docker
 import docker.errors
 import requests
 import urllib3
+from packaging.version import Version
 
 from matrix import cancellation
 from matrix.backends.commands import last_words
 from matrix.errors import MachineFault
 
 _TROUBLE = (docker.errors.DockerException, requests.RequestException, urllib3.exceptions.HTTPError)
+FIRST_PODMAN_WITH_GPUS = Version("5.4")
 Event = dict[str, Any]
 
 
@@ -90,6 +93,14 @@ def error_in(event: Event) -> str | None:
 def open_network(client: docker.APIClient) -> str:
     """The network for what may reach outside. An engine can be set up with no bridge."""
     return "default" if any(network["Driver"] == "bridge" for network in client.networks()) else "host"
+
+
+def podman_version(client: docker.APIClient) -> Version | None:
+    """None for Docker itself."""
+    for component in client.version().get("Components") or ():
+        if "podman" in component["Name"].lower() and (number := re.match(r"\d+(\.\d+)*", component["Version"])):
+            return Version(number[0])
+    return None
 
 
 def has_gpu_support(info: dict[str, Any]) -> bool:

@@ -1,17 +1,21 @@
 """Looks up, pulls and removes images."""
 
 import contextlib
+import functools
 import re
 import time
+import warnings
 from typing import Any
 
 import docker
+import docker.auth
 import docker.errors
 from docker.utils import parse_repository_tag
 
 from matrix import cancellation
 from matrix.backends.cache import Facts
-from matrix.backends.containers.engine import engine, error_in, explanation, follow
+from matrix.backends.commands import last_words
+from matrix.backends.containers.engine import engine, error_in, explanation, follow, podman_version
 from matrix.backends.interface import Say
 from matrix.errors import MachineFault
 from matrix.sizes import show_size
@@ -19,14 +23,24 @@ from matrix.sizes import show_size
 RETRY_PAUSES = (2, 6)
 _STALL_SECONDS = 600
 _SAY_EVERY_SECONDS = 5
+_NO_SUCH_IMAGE = {
+    # This one first, since its message may end in "not found".
+    r"no matching manifest|no match for platform|no image found in (manifest list|image index)": (
+        "It has no build for the engine's processor. Choose an image that has, or use --backend local."
+    ),
+    r"manifest unknown|not found|name unknown": "Check the name and the tag.",
+}
 _FINAL = {
-    r"manifest unknown|not found|name unknown|invalid reference": "Check the name and the tag.",
     r"toomanyrequests": "Sign in with `docker login`, or set `registry` to a mirror.",
     r"denied|unauthorized|no basic auth": "Check the name, or sign in with `docker login`.",
-    r"no matching manifest": "It has no build for the engine's platform.",
+    r"invalid reference": "Check the name and the tag.",
     r"no space left": "Free space on the engine's disk.",
 }
 """What trying again cannot mend, with the remedy."""
+
+
+class NoSuchImage(MachineFault):
+    """The registry answered, and has nothing under that name for this engine."""
 
 
 def inspect(client: docker.APIClient, reference: str) -> dict[str, Any] | None:
@@ -38,33 +52,62 @@ def inspect(client: docker.APIClient, reference: str) -> dict[str, Any] | None:
 
 def engine_identity(client: docker.APIClient) -> str:
     info = client.info()
-    return f"{info.get('ID')} {info.get('DockerRootDir')}"
+    own_id = "podman" if podman_version(client) else info.get("ID")  # Podman makes up a new id for every call
+    return f"{own_id} {info.get('DockerRootDir')}"
 
 
 def facts_of(client: docker.APIClient, reference: str) -> Facts:
     image = client.inspect_image(reference)
-    return {"image": image["Id"], "reference": reference, "size": image["Size"], "engine": engine_identity(client)}
+    # With the containerd store, the image's own size is the compressed one. The list also counts the unpacked layers.
+    listed = [each["Size"] for each in client.images() if each["Id"] == image["Id"]]
+    size = max([image["Size"], *listed])
+    return {"image": image["Id"], "reference": reference, "size": size, "engine": engine_identity(client)}
 
 
 def pull(client: docker.APIClient, reference: str, say: Say) -> None:
+    credentials, complaint = _credentials_for(reference)
+    if complaint:
+        say(f"{complaint} Going on without signing in.")
     for pause in (*RETRY_PAUSES, None):
         say(f"pulling {reference}")
-        if (failure := _try_pull(client, reference, say)) is None:
+        failure = _try_pull(client, reference, credentials, say)
+        if failure is None:
             return
-        remedy = next((remedy for pattern, remedy in _FINAL.items() if re.search(pattern, failure.lower())), None)
-        if remedy or pause is None:
-            remedy = remedy or "Check the engine's network, or set `registry` to a mirror."
-            raise MachineFault(f"Could not pull {reference}: {failure.rstrip('.')}. {remedy}")
+        message = f"Could not pull {reference}: {failure.rstrip('.')}."
+        if remedy := _remedy(_FINAL, failure):
+            raise MachineFault(f"{message} {remedy} {complaint}".strip())
+        if remedy := _remedy(_NO_SUCH_IMAGE, failure):
+            raise NoSuchImage(f"{message} {remedy}")
+        if pause is None:
+            raise MachineFault(f"{message} Check the engine's network, or set `registry` to a mirror.")
         cancellation.sleep(pause)
 
 
-def _try_pull(client: docker.APIClient, reference: str, say: Say) -> str | None:
+def _remedy(remedies: dict[str, str], failure: str) -> str | None:
+    return next((remedy for pattern, remedy in remedies.items() if re.search(pattern, failure.lower())), None)
+
+
+def _credentials_for(reference: str) -> tuple[dict[str, str], str]:
+    """With a complaint if the user's credential helper is broken. A public image needs none."""
+    registry, _ = docker.auth.resolve_repository_name(parse_repository_tag(reference)[0])
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return dict(docker.auth.load_config().resolve_authconfig(registry) or {}), ""
+    except Exception as problem:  # the SDK passes on whatever running the helper, or reading its answer, raises
+        cause = last_words(str(problem), 200)
+        return {}, f"Docker's credential helper failed ({cause}). Mend credsStore or credHelpers in its config.json."
+
+
+def _try_pull(client: docker.APIClient, reference: str, credentials: dict[str, str], say: Say) -> str | None:
     """Reads the stream itself: `images.pull` drops its errors, and then returns any older image of that name."""
     repository, tag = parse_repository_tag(reference)
     fetched: dict[str, int] = {}
     said = time.monotonic()
+    start = functools.partial(
+        client.pull, repository, tag or "latest", stream=True, decode=True, auth_config=credentials
+    )
     try:
-        for event in follow(lambda: client.pull(repository, tag or "latest", stream=True, decode=True), _STALL_SECONDS):
+        for event in follow(start, _STALL_SECONDS):
             if failure := error_in(event):
                 return failure
             if event.get("status") == "Downloading":
@@ -87,7 +130,7 @@ def size_in_engine(facts: Facts) -> int:
 def remove(facts: Facts) -> bool:
     """Whether it is gone. Only our own name for it is removed, so an image that the user has tagged stays."""
     with contextlib.suppress(MachineFault), engine("removing an image") as client:
-        if engine_identity(client) != facts["engine"]:
+        if not _is_same_engine(engine_identity(client), facts["engine"]):
             return False
         named, ours = inspect(client, facts["reference"]), inspect(client, facts["image"])
         if named and named["Id"] == facts["image"]:
@@ -96,3 +139,9 @@ def remove(facts: Facts) -> bool:
             client.remove_image(facts["image"])
         return True
     return False
+
+
+def _is_same_engine(identity: str, recorded: str) -> bool:
+    """An earlier release recorded one of Podman's made-up ids."""
+    own_id, _, folder = identity.partition(" ")
+    return identity == recorded or (own_id == "podman" and recorded.endswith(f" {folder}"))

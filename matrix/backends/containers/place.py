@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import subprocess
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
@@ -15,7 +15,7 @@ import docker.errors
 from docker.types import DeviceRequest, LogConfig
 
 from matrix.backends.containers.container import Container
-from matrix.backends.containers.engine import engine, explanation, open_network
+from matrix.backends.containers.engine import FIRST_PODMAN_WITH_GPUS, engine, explanation, open_network, podman_version
 from matrix.backends.containers.ownership import live_labels
 from matrix.backends.containers.terminal import converse
 from matrix.backends.interface import Access
@@ -44,13 +44,19 @@ class ImagePlace:
     variables: dict[str, str]
     settings: Settings
     is_sandbox: bool = True
+    note: str | None = None
+    on_rejection: Callable[[str], None] | None = None
+    """For an official image, in whose place one can be built."""
 
     def start(self, arguments: Sequence[str], access: Access) -> AbstractContextManager[Container]:
-        return self._run(["/bin/sh", "-c", _PYTHON, "sh", *arguments], access)
+        return self._run([*self._nvidia_entry_point(), "/bin/sh", "-c", _PYTHON, "sh", *arguments], access)
 
     def shell(self, command: Sequence[str], access: Access) -> int:
         is_terminal = os.isatty(0) and os.isatty(1)
-        with self._run(command or ["/bin/sh", "-c", _SHELL], access, is_terminal=is_terminal) as container:
+        command = command or ["/bin/sh", "-c", _SHELL]
+        if access.gpu_id:  # else its banner would be all that it adds
+            command = [*self._nvidia_entry_point(), *command]
+        with self._run(command, access, is_terminal=is_terminal) as container:
             converse(container, is_terminal=is_terminal)
             return container.exit_code()
 
@@ -65,6 +71,25 @@ class ImagePlace:
     def discard(self) -> None:
         """An image cannot change, so another pull or build would give the same."""
 
+    def reject(self, reason: str) -> bool:
+        if self.on_rejection:
+            self.on_rejection(reason)
+        return self.on_rejection is not None
+
+    def free_space(self) -> int | None:
+        """On the disk that holds the engine's images. A container's root is on it, wherever the engine keeps them."""
+        answer = self.capture(["stat", "--file-system", "--format=%a %S", "/"], Access())
+        blocks = re.fullmatch(r"(\d+) (\d+)", answer.stdout.strip())
+        return int(blocks[1]) * int(blocks[2]) if blocks else None
+
+    def _nvidia_entry_point(self) -> list[str]:
+        """NVIDIA's turns on the libraries that let the image's CUDA run on an older driver, and then runs our command.
+
+        Any other may start a server instead.
+        """
+        entry_point = self.details["Config"].get("Entrypoint") or []
+        return list(entry_point) if entry_point and entry_point[-1].endswith("/nvidia_entrypoint.sh") else []
+
     @contextlib.contextmanager
     def _run(self, command: Sequence[str], access: Access, *, is_terminal: bool = False) -> Iterator[Container]:
         with engine("running a container") as client, live_labels(self.settings.cache) as labels:
@@ -75,10 +100,11 @@ class ImagePlace:
                     labels=labels, tty=is_terminal, **self._options(client, command, access, requests)
                 )["Id"]
                 try:
-                    with contextlib.closing(Container(client, created)) as container:
-                        if refusal := _start(client, created):
-                            refusals.append(refusal)
-                            continue
+                    container = _attach_and_start(client, created)
+                    if isinstance(container, str):
+                        refusals.append(container)
+                        continue
+                    with contextlib.closing(container):
                         if is_terminal:
                             with contextlib.suppress(docker.errors.APIError):  # it has already ended
                                 client.resize(created, *reversed(shutil.get_terminal_size()))
@@ -130,17 +156,25 @@ def _device_requests(client: docker.APIClient, gpu_id: str | None) -> list[list[
     if gpu_id is None:
         return [[]]
     by_cdi = [DeviceRequest(driver="cdi", device_ids=[f"nvidia.com/gpu={gpu_id}"])]
-    if "podman" in str(client.version().get("Components")).lower():
-        return [by_cdi]  # it would start the container with no GPU, and say nothing
+    if podman := podman_version(client):  # it ignores what it does not know, and starts the container with no GPU
+        if podman < FIRST_PODMAN_WITH_GPUS:
+            raise GpuRefused(
+                f"Podman {podman} cannot give a container a GPU through its Docker API. Upgrade it to "
+                f"{FIRST_PODMAN_WITH_GPUS} or later, or use --backend local."
+            )
+        return [by_cdi]
     return [[DeviceRequest(device_ids=[gpu_id], capabilities=[["gpu"]])], by_cdi]
 
 
-def _start(client: docker.APIClient, container_id: str) -> str | None:
-    """The engine's words if it refuses the GPU."""
+def _attach_and_start(client: docker.APIClient, container_id: str) -> Container | str:
+    """The engine's words if it refuses the GPU. Docker does that at the start, and Podman as we attach."""
     try:
-        client.start(container_id)
+        with contextlib.ExitStack() as unless_started:
+            container = unless_started.enter_context(contextlib.closing(Container(client, container_id)))
+            client.start(container_id)
+            unless_started.pop_all()
     except docker.errors.APIError as problem:
         if _NO_GPU.search(explanation(problem)):
             return explanation(problem)
         raise
-    return None
+    return container

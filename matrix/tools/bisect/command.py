@@ -19,8 +19,10 @@ from matrix.tools.answer import Answer
 from matrix.tools.bisect.bisector import Bisector
 from matrix.tools.bisect.probing import Prober
 from matrix.tools.bisect.result import Bisection
+from matrix.tools.bisect.search import PROBES_FOR_ONE_CHANGE
 from matrix.tools.bisect.text import bisection_json, bisection_markdown
 from matrix.tools.planning import cases_for, planner_for, this_machine
+from matrix.tools.wheels import with_fitting_wheels
 
 
 def bisect(targets: Targets, selection: Selection, search: Search, words: list[str], progress: Progress) -> Answer:
@@ -32,7 +34,11 @@ def bisect(targets: Targets, selection: Selection, search: Search, words: list[s
     machine = this_machine()
     planner = planner_for(replace(selection, device=selection.device or ["cpu"]), machine, progress)
     case = _one_row(cases_for(targets, planner))
-    plan = planner.for_this_machine([case], every_patch=True).with_options(targets)
+
+    def make_plan(cpu_wheels: bool) -> Plan:
+        return planner.for_this_machine([case], every_patch=True, cpu_wheels=cpu_wheels).with_options(targets)
+
+    plan = with_fitting_wheels(make_plan, machine, progress, None if search.try_all else PROBES_FOR_ONE_CHANGE)
     environments = _in_order(plan)
     skips = {cell.environment: cell.skip for cell in plan.cells}
     impossible = {index: skip for index, each in enumerate(environments) if (skip := skips[each.id])}

@@ -8,7 +8,7 @@ Seen = Mapping[int, Hashable | None]
 """The outcome of each release that was tried, or None if it could not be tested."""
 
 # Both ends and six halvings cover 65 releases, and leave one of nine environments for holding Python equal.
-_PROBES_FOR_ONE_CHANGE = 8
+PROBES_FOR_ONE_CHANGE = 8
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def next_probe(count: int, seen: Seen, cached: Collection[int] = ()) -> int | No
     for boundary in boundaries(seen):
         candidates = [index for index in untried if boundary.before < index < boundary.after]
         if candidates:
-            return _split(candidates, _PROBES_FOR_ONE_CHANGE - len(seen), cached)
+            return _split(candidates, PROBES_FOR_ONE_CHANGE - len(seen), cached)
     return None
 
 

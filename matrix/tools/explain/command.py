@@ -4,6 +4,7 @@ from matrix.lab.lab import Lab
 from matrix.lab.progress import Progress
 from matrix.lab.recorder import Recorder
 from matrix.lab.scheduler import Schedule
+from matrix.plan.cells import Plan
 from matrix.request import DEFAULT_JOBS, Selection, Targets
 from matrix.results.record import Cell
 from matrix.tools.answer import Answer
@@ -11,6 +12,7 @@ from matrix.tools.explain.choice import as_reported, one_environment_each
 from matrix.tools.explain.explainer import Explainer
 from matrix.tools.explain.text import explanation_json, explanation_text, is_answered
 from matrix.tools.planning import cases_for, planner_for, this_machine
+from matrix.tools.wheels import with_fitting_wheels
 
 
 def explain(targets: Targets, selection: Selection, progress: Progress) -> Answer:
@@ -19,9 +21,12 @@ def explain(targets: Targets, selection: Selection, progress: Progress) -> Answe
     cases = cases_for(targets, planner)
     if not targets.variants:
         cases = [as_reported(case) for case in cases]
-    plan = planner.for_this_machine(cases).with_options(targets)
-    if not selection.names_environments:
-        plan = one_environment_each(plan, machine)
+
+    def make_plan(cpu_wheels: bool) -> Plan:
+        plan = planner.for_this_machine(cases, cpu_wheels=cpu_wheels).with_options(targets)
+        return plan if selection.names_environments else one_environment_each(plan, machine)
+
+    plan = with_fitting_wheels(make_plan, machine, progress)
     progress.note(*plan.notes)
     with Lab(machine, progress) as lab:
         recorder = Recorder(plan, lab)

@@ -32,6 +32,9 @@ class Explainer:
         run_cells(self._lab, self._recorder, replace(schedule, after_batch=self._explain))
         self._explain(list(self._recorder.cells))  # those that were resumed
         self._lab.release()
+        self.share_answers()
+
+    def share_answers(self) -> None:
         answers = self._answers()
         for planned in self._recorder.cells:
             self._hand_out(answers, planned)

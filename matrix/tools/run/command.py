@@ -3,7 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from matrix.errors import BadInput
+from matrix import cancellation
+from matrix.errors import BadInput, Interrupted
+from matrix.judge.verdict import machine_failed
 from matrix.lab.lab import Lab
 from matrix.lab.progress import Progress
 from matrix.lab.recorder import Recorder
@@ -21,6 +23,7 @@ from matrix.tools.explain.explainer import Explainer
 from matrix.tools.planning import cases_for, planner_for, this_machine
 from matrix.tools.run.sharding import shard_record
 from matrix.tools.run.slurm import run_on_cluster
+from matrix.tools.wheels import with_fitting_wheels
 
 
 def run(
@@ -55,7 +58,9 @@ def _plan(targets: Targets, selection: Selection, effort: Effort, nodes: Elsewhe
         return load_plan(effort.plan_file)
     planner = planner_for(selection, lab.machine, lab.progress)
     cases = cases_for(targets, planner)
-    return planner.for_cluster(cases, nodes) if effort.slurm else planner.for_this_machine(cases)
+    if effort.slurm:
+        return planner.for_cluster(cases, nodes)
+    return with_fitting_wheels(lambda cpu: planner.for_this_machine(cases, cpu_wheels=cpu), lab.machine, lab.progress)
 
 
 def _run_here(plan: Plan, effort: Effort, out: Path, lab: Lab) -> Results:
@@ -70,11 +75,23 @@ def _run_here(plan: Plan, effort: Effort, out: Path, lab: Lab) -> Results:
 def _run_all(plan: Plan, effort: Effort, out: Path, lab: Lab) -> Results:
     lab.progress.expect(len(plan.cells))
     recorder = Recorder(plan, lab, Journal(out / JOURNAL, resume=effort.resume))
-    schedule = Schedule(effort.jobs or DEFAULT_JOBS, when_idle=_prepare_report)
-    if plan.explain:
-        Explainer(lab, recorder, every_cell=False).run(schedule)
-    else:
-        run_cells(lab, recorder, schedule)
+    schedule = Schedule(effort.jobs or DEFAULT_JOBS, may_be_cut_short=bool(effort.deadline), when_idle=_prepare_report)
+    explainer = Explainer(lab, recorder, every_cell=False)
+    try:
+        with cancellation.scope(effort.seconds_allowed):
+            if plan.explain:
+                explainer.run(schedule)
+            else:
+                run_cells(lab, recorder, schedule)
+    except Interrupted:
+        cancellation.check()  # Ctrl-C goes on upward. What remains is the deadline.
+        explainer.share_answers()
+        too_late = machine_failed(
+            f"The run reached its deadline of {effort.deadline} first. --resume goes on from here."
+        )
+        for cell in plan.cells:
+            if cell not in recorder.cells:
+                recorder.add_not_run(cell, too_late)
     return recorder.results()
 
 

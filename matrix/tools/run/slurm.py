@@ -26,6 +26,8 @@ _SUBMISSIONS = 2
 _POLL_SECONDS = 2
 _POLLS_FOR_EACH_QUERY = 5  # the scheduler is shared, and files cost it nothing
 _MOST_FAILED_QUERIES = 20
+_MIB = 2**20
+_USUAL_MEMORY, _WORKER_MEMORY = 16 * 1024 * _MIB, 2 * 1024 * _MIB
 _DEFAULTS = {"time": "240", "cpus-per-task": "2"}
 
 
@@ -130,7 +132,23 @@ class _JobArray:
         parameters = dict(_DEFAULTS)
         if any(cell.device == "cuda" and not cell.skip for cell in self._plan.cells):
             parameters["gres"] = "gpu:1"
-        return parameters | self._lab.machine.settings.slurm
+        settings = self._lab.machine.settings
+        if not any(name.startswith("mem") for name in settings.slurm) and (memory := self._memory_to_ask_for()):
+            parameters["mem"] = f"{memory // _MIB}M"
+        return parameters | settings.slurm
+
+    def _memory_to_ask_for(self) -> int | None:
+        """A task that asks for none gets the site's default, which may be a whole node or too little for torch."""
+        listing = run_helper(
+            ["sinfo", "--noheader", "--Node", "--format=%m", "--partition", self._partition], seconds=300
+        )
+        smallest_node = min((int(size) * _MIB for size in listing.stdout.split() if size.isdigit()), default=0)
+        if smallest_node < _WORKER_MEMORY:  # the cluster does not count memory, and would refuse any request
+            return None
+        settings = self._lab.machine.settings
+        if "memory" in settings.model_fields_set:
+            return min(settings.memory + _WORKER_MEMORY, smallest_node)
+        return min(_USUAL_MEMORY, smallest_node // 2)
 
     def _command(self, shard: int) -> list[str]:
         run = [sys.executable, "-P", "-m", "matrix", "run", "--plan", str(self._folder / "plan.json"), "--resume"]
