@@ -33,7 +33,7 @@ class StoredObservation(BaseModel):
 class Lack(BaseModel):
     """Something that the script missed, and that the user's own command would have had."""
 
-    kind: Literal["not copied", "outside the container", "program", "working folder"]
+    kind: Literal["not copied", "too large", "outside the container", "program", "working folder"]
     name: str
 
 
@@ -57,6 +57,7 @@ class Observation(StoredObservation):
     gpu_error: str = ""
     """What CUDA answered when it was asked again, after `error`."""
     disk_full: bool = False
+    disk_nearly_full: bool = False
     open_file_limit: int = 0
     """As the machine set it."""
     imported_torch: bool = False

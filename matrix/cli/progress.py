@@ -73,7 +73,7 @@ class _Lines(Progress):
     def begin(self, download_notice: str) -> None:
         if self._counts["resumed"] > self._resumed_and_told:
             self._resumed_and_told = self._counts["resumed"]
-            tell(f"Resuming: {self._resumed_and_told} cells keep their results.")
+            tell(f"Resuming. Cells that keep their results: {self._resumed_and_told}.")
         if self._total:
             tell(download_notice)
 

@@ -23,8 +23,18 @@ _FRAME = re.compile(r'\n +File ".*\n(?: {4}.*\n)*')
 _CHILD_WAS_KILLED = re.compile(r"signal: Killed|SIGKILL|exit status 137|^EOFError|BrokenProcessPool")
 _NO_HALF_ON_CPU = re.compile(r"(?:not implemented for|not supported on CPUType for) '?(?:Half|BFloat16)")
 _BAD_KERNEL_INPUT = re.compile(r"device-side assert|illegal memory access|misaligned address")
+_RAISED_BY_TORCH = re.compile(
+    "RuntimeError|AssertionError|OutOfMemoryError|AcceleratorError|CudaError|DeferredCudaCallError|InductorError"
+    "|BackendCompilerFailed"
+)
+_NO_SPACE = "No space left on device"
+_SUSPICIOUS_OUTPUT = re.compile(
+    f"{_NO_SPACE}|std::bad_alloc|Cannot allocate memory|Thread creation failed"
+    "|Found no NVIDIA driver|CUDA out of memory"
+)
 _LACKS = {
     "not copied": "It needs {name}, which was not copied with it. Add --include {name}",
+    "too large": "It needs {name}, which is too large to copy. Use a sample of it, or locally its absolute path.",
     "outside the container": "It needs {name}, which is not in the container. Use a relative path, and --include.",
     "program": "It runs {name}, which the image lacks. Use an --image that has it, or --backend local.",
     "working folder": "It opens a file that is found only from another folder. Add --cwd {name}",
@@ -35,21 +45,31 @@ class _Rule(Strict):
     patterns: list[re.Pattern[str]]
     status: Literal["skipped", "error"]
     reason: str
+    types: re.Pattern[str] = _RAISED_BY_TORCH
+    traceback: re.Pattern[str] = re.compile("")
     device: str | None = None
 
-    def applies(self, text: str, device: str) -> bool:
-        return self.device in (None, device) and any(pattern.search(text) for pattern in self.patterns)
+    def applies(self, error: Raised, device: str) -> bool:
+        if self.device not in (None, device) or not self.types.fullmatch(error.type):
+            return False
+        is_said = any(pattern.search(error.message) for pattern in self.patterns)
+        return is_said and bool(self.traceback.search(error.traceback))
 
 
 def not_the_scripts(observation: Observation) -> Verdict | None:
-    if excuse := _measured_fault(observation) or _not_as_the_user_would_run_it(observation):
+    if observation.lack:  # first, since reading a stand-in can end in any way
+        return cannot_run(_LACKS[observation.lack.kind].format(name=observation.lack.name))
+    if excuse := _measured_fault(observation) or _did_not_run(observation):
         return excuse
     device = observation.context.device
-    ending = _ending(observation)
-    if observation.context.cuda_as_cpu and _NO_HALF_ON_CPU.search(ending):
-        return cannot_run("This release has that half-precision operation on the GPU only.")
-    if not _is_own_doing(observation, ending) and (rule := _rule_for(ending, device)):
-        return Verdict(status=rule.status, reason=rule.reason)
+    for error in _endings(observation):
+        if observation.context.cuda_as_cpu and _NO_HALF_ON_CPU.search(error.message):
+            return cannot_run("This release has that half-precision operation on the GPU only.")
+        if _is_own_doing(observation, error):
+            break
+        for rule in _rules():
+            if rule.applies(error, device):
+                return Verdict(status=rule.status, reason=rule.reason)
     if device == "cuda" and not observation.used_gpu:
         return cannot_run("The script never used the GPU, so its result is the CPU's.")
     return None
@@ -60,18 +80,22 @@ def hint_from_output(observation: Observation) -> str | None:
     error = observation.error
     if observation.succeeded or observation.timed_out or (error and error.type != "CalledProcessError"):
         return None
-    rule = _rule_for("\n".join(complaints(observation.stderr)), observation.context.device)
-    return f"Its output suggests another cause, which was not confirmed. {rule.reason}" if rule else None
+    printed = "\n".join(complaints(observation.stderr))
+    suspicion = _SUSPICIOUS_OUTPUT.search(printed)
+    return f"It printed {suspicion[0]!r}. Whether that was the cause is not confirmed." if suspicion else None
 
 
 def _measured_fault(observation: Observation) -> Verdict | None:
     if observation.succeeded:
         return None
-    was_killed = observation.signal == signal.SIGKILL or _CHILD_WAS_KILLED.search(_ending(observation))
+    ending = f"{observation.error.type}: {observation.error.message}" if observation.error else ""
+    was_killed = observation.signal == signal.SIGKILL or _CHILD_WAS_KILLED.search(ending)
     if observation.oom_kill and was_killed:
         advice = "Raise the `memory` setting, lower --jobs, or make the script smaller."
         return machine_failed(f"Killed for lack of memory. {advice}")
-    if observation.disk_full:
+    # A child process may fill the disk and clean up again between two measurements.
+    was_full_for_a_moment = observation.disk_nearly_full and _NO_SPACE in observation.stderr
+    if observation.disk_full or was_full_for_a_moment:
         return machine_failed("The disk is full. Free some space in the temporary folder (TMPDIR).")
     if not observation.started:
         cause = "within --timeout" if observation.timed_out else "at all; its standard error has the cause"
@@ -79,9 +103,7 @@ def _measured_fault(observation: Observation) -> Verdict | None:
     return None
 
 
-def _not_as_the_user_would_run_it(observation: Observation) -> Verdict | None:
-    if observation.lack:
-        return cannot_run(_LACKS[observation.lack.kind].format(name=observation.lack.name))
+def _did_not_run(observation: Observation) -> Verdict | None:
     if observation.obstacle:
         return cannot_run(observation.obstacle)
     if observation.skip and observation.succeeded:
@@ -89,42 +111,38 @@ def _not_as_the_user_would_run_it(observation: Observation) -> Verdict | None:
     return None
 
 
-def _ending(observation: Observation) -> str:
-    """The exception that ended the script, and those that it was raised from, as `Type: message`."""
+def _endings(observation: Observation) -> list[Raised]:
+    """The exception that ended the script, and those that it was raised from."""
     error = observation.error
     if error is None:
-        return f"SystemExit: {observation.exit_message}" if observation.exit_message else ""
+        return [Raised(type="SystemExit", message=observation.exit_message)] if observation.exit_message else []
     if has_in_place_error(observation):
-        return ""
-    lines = [_own_words(each) for each in (error, *observation.causes)]
+        return []
+    endings = [_innermost(each) for each in (error, *observation.causes)]
     if error.type == "AssertionError" and error.statement.startswith("assert "):
-        lines.append(error.statement.partition("#")[0].partition(",")[0])
-    return "\n".join(lines)
+        if re.search(r"(?m)^assert ", error.message):  # pytest's, which quotes values that may be any text
+            del endings[0]
+        endings.append(Raised(type=error.type, message=error.statement))
+    return endings
 
 
-def _own_words(error: Raised) -> str:
+def _innermost(error: Raised) -> Raised:
+    """A DataLoader worker's or another process's exception comes as a traceback in a message. Its last one counts."""
     _, *after_frames = _FRAME.split(error.message)
-    if after_frames:  # another process's traceback, in which only the last exception counts
-        return after_frames[-1]
-    if error.type != "AssertionError":
-        return f"{error.type}: {error.message}"
-    # pytest and unittest quote the values that were compared, which may be any text.
-    first_line = error.message.strip().partition("\n")[0]
-    return "" if re.match(r"""assert |['"\[({]""", first_line) else f"AssertionError: {first_line}"
+    if not after_frames:
+        return error.model_copy(update={"message": error.message.strip()})
+    name, _, message = after_frames[-1].partition(":")
+    return Raised(type=name.strip().rpartition(".")[2], message=message.strip(), traceback=error.message)
 
 
-def _is_own_doing(observation: Observation, ending: str) -> bool:
+def _is_own_doing(observation: Observation, error: Raised) -> bool:
     """Some of a script's bugs end in the same exception as a fault of the machine."""
-    if allocation := _ALLOCATION.search(ending):
+    if allocation := _ALLOCATION.search(error.message):
         power = " kmgtpe".index(allocation[2].lower() or " ")
         return bool(float(allocation[1]) * 1024**power > _BEYOND_ANY_MACHINE)
-    if re.search(r"Too many open files(?! in system)", ending):
+    if re.search(r"Too many open files(?! in system)", error.message):
         return observation.open_file_limit >= _USUAL_OPEN_FILE_LIMIT
     return bool(_BAD_KERNEL_INPUT.search(observation.gpu_error))
-
-
-def _rule_for(text: str, device: str) -> _Rule | None:
-    return next((rule for rule in _rules() if rule.applies(text, device)), None) if text else None
 
 
 @cache

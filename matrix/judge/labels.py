@@ -3,6 +3,7 @@
 import ast
 import builtins
 import re
+import sys
 import warnings
 
 from matrix.judge.verdict import Label
@@ -38,6 +39,8 @@ def label_for(observation: Observation) -> tuple[Label | None, str | None]:
         return "new-syntax", f"Its syntax {certainty} for Python {context.python}. See --python."
     if module := _MISSING_MODULE.match(text):
         top = module[1].partition(".")[0]
+        if top in sys.stdlib_module_names:
+            return "missing-module", f"Python {context.python} lacks its own {top} here. See --python."
         own = "If it is your own, send its folder with --include PATH; if not: " if "sys.path" in source else ""
         return "missing-module", f"{module[1]} was not found. {own}Add --with {_PACKAGES.get(top, top)}"
     if _MISSING_FILE.search(text):

@@ -10,7 +10,7 @@ from typing import Any
 from matrix.observation import Context, Lack, Observation
 from matrix.results.redaction import Redactor
 from matrix.targets.entries import Entry
-from matrix.targets.reader import exists
+from matrix.targets.reader import exists, is_too_large
 from matrix.targets.tree import Tree
 
 Reply = dict[str, Any]
@@ -38,7 +38,7 @@ class ReplyReader:
     def _lack(self, reply: Reply) -> Lack | None:
         """Something that exists on this machine, that the copy did not have, and that the script wanted."""
         if reply.get("reached"):
-            return Lack(kind="not copied", name=reply["reached"][0])
+            return _not_copied(Path(reply["reached"][0]))
         for missing in reply.get("missing", []):
             if lack := self._missing_file(missing["name"], Path(missing["path"]), is_in_copy=missing["in_copy"]):
                 return lack
@@ -51,7 +51,7 @@ class ReplyReader:
             return Lack(kind="outside the container", name=name) if self.is_sandbox and exists(path) else None
         for wanted in (path, path.parent):  # it may have meant to write into a folder
             if self._was_withheld(wanted):
-                return Lack(kind="not copied", name=str(wanted))
+                return _not_copied(wanted)
         if path in self.staged.paths or name.startswith("/"):
             return None
         for folder in {Path.cwd(), self.entry.script.parent} - {self.entry.cwd}:
@@ -65,11 +65,15 @@ class ReplyReader:
         stem = self.entry.script.parent / module.replace(".", "/")
         for path in (stem.with_suffix(".py"), stem / "__init__.py"):
             if self._was_withheld(path):
-                return Lack(kind="not copied", name=str(path))
+                return _not_copied(path)
         return None
 
     def _was_withheld(self, path: Path) -> bool:
         return exists(path) and path not in self.staged.paths
+
+
+def _not_copied(path: Path) -> Lack:
+    return Lack(kind="too large" if is_too_large(path) else "not copied", name=str(path))
 
 
 def _unused_name(name: str, taken: dict[str, Observation]) -> str:

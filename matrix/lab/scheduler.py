@@ -13,13 +13,10 @@ from matrix.judge.verdict import cannot_run, prevented_by
 from matrix.lab.attempts import run_cell
 from matrix.lab.lab import Bench, Lab
 from matrix.lab.recorder import Recorder
-from matrix.lab.session import Session
 from matrix.plan.cells import PlannedCell
 from matrix.plan.downloads import download_notice
 from matrix.results.record import version_order
 from matrix.targets.case import Case
-
-_MOST_NAMED_FILES = 5
 
 
 @dataclass(frozen=True)
@@ -106,23 +103,10 @@ class _Run:
     def _open(self, bench: Bench, cells: list[PlannedCell]) -> None:
         session = self._lab.session(bench)
         self._recorder.opened(session.record)
-        if session.place.note:
-            self._recorder.note(session.place.note)
         for name in {cell.case for cell in cells}:
-            self._note_what_is_missing(self._plan.cases[name], session)
+            for note in session.notes_on(self._plan.cases[name]):
+                self._recorder.note(note)
         self._lab.progress.step(bench.environment.id, "running")
-
-    def _note_what_is_missing(self, case: Case, session: Session) -> None:
-        left_out = case.target.staged(in_sandbox=session.place.is_sandbox).left_out
-        if left_out and session.place.is_sandbox:
-            listed = ", ".join(sorted(path.name for path in left_out)[:_MOST_NAMED_FILES])
-            advice = "If it reads that, use --include."
-            self._recorder.note(f"{case.name} names {listed}, which did not travel to its container. {advice}")
-        if left_out and not session.has_access_times:
-            self._recorder.note(
-                "The temporary folder is mounted with noatime, so a script that only looks for a file that was not "
-                "copied goes unnoticed. Set TMPDIR to another disk."
-            )
 
     def _wants_repeat(self, case: Case, row: str, attempt: Attempt) -> bool:
         """Output that another environment has already printed is shown to repeat by that alone."""

@@ -14,11 +14,17 @@ from matrix.lab.worker_client import WORKER_SOURCE, Worker, WorkerLost, start_wo
 from matrix.observation import Context, Observation
 from matrix.plan.environment import Environment
 from matrix.results.redaction import Redactor
+from matrix.targets.case import Case
 from matrix.targets.entries import Entry
 from matrix.targets.target import Conditions, Target
 from matrix.targets.tree import File, Tree
 
 _SELF_TEST_SECONDS = 120
+_MOST_NAMED_FILES = 5
+_NO_ACCESS_TIMES = (
+    "The temporary folder is mounted with noatime, so a script that only looks for a file that was not copied goes "
+    "unnoticed. Set TMPDIR to another disk."
+)
 
 
 class Replaced(MachineFault):
@@ -38,7 +44,7 @@ class Session:
         self._gpu_has_passed = False
         with self._blaming_the_environment():
             description = self._ready_worker().description
-        self.has_access_times: bool = description["has_access_times"]
+        self._has_access_times: bool = description["has_access_times"]
         try:
             self.record = read_record(environment, description, place.image)
             if difference := mismatch(environment, self.record):
@@ -85,6 +91,18 @@ class Session:
             self.place.discard()
             raise Replaced("The cached environment is damaged; building it again")
         self._is_checked = True
+
+    def notes_on(self, case: Case) -> list[str]:
+        """What a reader of its results here should know."""
+        notes = [self.place.note] if self.place.note else []
+        left_out = case.target.staged(in_sandbox=self.place.is_sandbox).left_out
+        if left_out and self.place.is_sandbox:
+            listed = ", ".join(sorted(path.name for path in left_out)[:_MOST_NAMED_FILES])
+            advice = "If it reads that, use --include."
+            notes.append(f"{case.name} names {listed}, which did not travel to its container. {advice}")
+        if left_out and not self._has_access_times:
+            notes.append(_NO_ACCESS_TIMES)
+        return notes
 
     def end_worker(self) -> None:
         self._worker = None

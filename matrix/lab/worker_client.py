@@ -100,7 +100,7 @@ class Worker:
         listing = {
             "files": {str(path): (file.digest, file.mode, file.modified) for path, file in tree.files.items()},
             "folders": {str(path): modified for path, modified in tree.folders.items()},
-            "left_out": {str(path): is_folder for path, is_folder in tree.left_out.items()},
+            "left_out": {str(path): outline for path, outline in tree.left_out.items()},
         }
         self._send({"op": "run", "tree": listing, **request})
         return self._receive("running the script")

@@ -1,5 +1,6 @@
 """The summary that ends a run."""
 
+import io
 import textwrap
 from collections.abc import Iterator
 from pathlib import Path
@@ -24,8 +25,8 @@ _MOST_UNFOLDED = 30
 
 def summary(results: Results, comparison: Comparison | None, page: Path | None) -> str:
     """In colour, if standard output is a terminal. There is no `page` if the report could not be written."""
-    console = Console(highlight=False, soft_wrap=True)
-    console.begin_capture()
+    text = io.StringIO()
+    console = Console(file=text, force_terminal=Console().is_terminal, highlight=False, soft_wrap=True)
     cells = rows(results)
     if comparison:
         console.print(Text(printable("\n".join(["", *_changes(comparison)]))))
@@ -45,7 +46,7 @@ def summary(results: Results, comparison: Comparison | None, page: Path | None) 
     if page:
         lines.append(f"Report: {page}")
     console.print(Text(printable("\n".join(lines))))
-    return console.end_capture()
+    return text.getvalue()
 
 
 def _section(title: str, lines: list[str]) -> list[str]:

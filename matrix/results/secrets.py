@@ -6,7 +6,9 @@ import re
 from collections.abc import Iterator, Mapping
 from urllib.parse import quote, quote_plus, unquote
 
-_SECRET_NAME = re.compile(r"TOKEN(?!I[ZS])|SECRET|PASSW|PASSPHRASE|CREDENTIAL|(^|_)(KEY|APIKEY|PASS|PAT|AUTH)(_|$)")
+_SECRET_NAME = re.compile(
+    r"TOKEN(?!I[ZS])|SECRET|PASSW|PASSPHRASE|CREDENTIAL|_PWD|(API|ACCESS|PRIVATE)KEY|(^|_)(KEYS?|PASS|PAT|AUTH)\d*(_|$)"
+)
 _HARMLESS_NAME = re.compile(
     r"_(NAME|PATH|FILE|DIR|SOCK|TYPE|MODE|METHOD|LIMIT|LENGTH|COUNT)$"  # it is about the secret
     r"|(^|_)(PAD|BOS|EOS|UNK|SEP|CLS|MASK|MAX|MAX_NEW|NUM)_TOKENS?(_|$)"

@@ -27,13 +27,15 @@ def load_collection(folder: Path, request: Targets, reader: Reader) -> list[Case
     broken = []
     for path in paths:
         try:
-            scripts += [] if _is_blank(path) else [read_script(path)]
+            if not _is_blank(path):
+                scripts.append(read_script(path))
         except BadInput as problem:
             broken.append(_broken_case(path, problem))
     helpers = _imported_by_others(scripts)
     for script in scripts:
         try:
-            cases += [] if script.path.resolve() in helpers else [script_case(script, request, reader)]
+            if script.path.resolve() not in helpers:
+                cases.append(script_case(script, request, reader))
         except BadInput as problem:
             broken.append(_broken_case(script.path, problem))
     if not cases:

@@ -1,6 +1,8 @@
 """A case as a plan file holds it, in format 1. Keys may be added with a default."""
 
 import os
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -10,10 +12,10 @@ from matrix.targets.case import Case, Story, Variant
 from matrix.targets.dependencies import Dependencies
 from matrix.targets.entries import CaseScript, Entry, Notebook, PytestFile
 from matrix.targets.folders import is_bundled
-from matrix.targets.reader import Reader
+from matrix.targets.reader import Reader, exists
 from matrix.targets.surroundings import with_surroundings
-from matrix.targets.target import Conditions, Target
-from matrix.targets.tree import File, Tree
+from matrix.targets.target import Conditions, Surroundings, Target
+from matrix.targets.tree import File, Outline, Tree
 
 
 class FrozenCase(BaseModel):
@@ -36,6 +38,9 @@ class FrozenCase(BaseModel):
     """Its keys name what travels with it. A closing slash marks a folder."""
     stamps: dict[str, tuple[int, int | None]] = {}
     """The mode and the modification time of each."""
+    data: dict[str, str] = {}
+    neighbours: dict[str, str] = {}
+    """The keys of these two name what the script has in quotes, and what lies beside it. Those do not travel."""
     arguments: tuple[str, ...] = ()
     requirements: tuple[str, ...] = ()
     unused: tuple[str, ...] = ()
@@ -58,6 +63,8 @@ def freeze(case: Case) -> tuple[FrozenCase, dict[str, bytes]]:
     files = {os.path.relpath(path, folder): file for path, file in target.tree.files.items()}
     contents = {name: file.data for name, file in files.items() if name != entry.script.name}
     contents |= {f"{os.path.relpath(path, folder)}/": b"" for path in target.tree.folders}
+    around = target.surroundings
+    beside = [path for path in (*around.local.files, *around.local.left_out) if path.parent == folder]
     frozen = FrozenCase(
         name=case.name,
         argument=case.words[0],
@@ -71,6 +78,8 @@ def freeze(case: Case) -> tuple[FrozenCase, dict[str, bytes]]:
         variants=case.variants,
         files={name: name for name in contents},
         stamps={name: (file.mode, file.modified) for name, file in files.items()},
+        data=_listed(around.named, folder),
+        neighbours=_listed(beside, folder),
         arguments=entry.arguments,
         network=target.conditions.network,
         timeout=target.conditions.timeout,
@@ -101,9 +110,26 @@ def thaw(frozen: FrozenCase, contents: dict[str, bytes], reader: Reader) -> Case
     )
     stands_alone = frozen.kind == CaseScript.kind and frozen.folder == Path()
     if not stands_alone:
-        target = with_surroundings(target, reader)
+        target = _noting_what_is_absent(with_surroundings(target, reader), frozen)
     story = Story(frozen.title, frozen.report, frozen.cause)
     return Case(frozen.name, target, (frozen.argument, *frozen.options), frozen.variants, story, frozen.notes)
+
+
+def _listed(paths: Iterable[Path], folder: Path) -> dict[str, str]:
+    names = [os.path.relpath(path, folder) + "/" * path.is_dir() for path in paths]
+    return {name: name for name in names}
+
+
+def _noting_what_is_absent(target: Target, frozen: FrozenCase) -> Target:
+    """What was there when the plan was made, and is not here, counts as left out."""
+
+    def absent(names: Iterable[str]) -> dict[Path, Outline]:
+        paths = {name: Path(os.path.normpath(target.entry.script.parent / name)) for name in names}
+        return {path: Outline(is_folder=name.endswith("/")) for name, path in paths.items() if not exists(path)}
+
+    local = Tree(left_out=absent([*frozen.data, *frozen.neighbours])) | target.surroundings.local
+    named = {**absent(frozen.data), **target.surroundings.named}
+    return replace(target, surroundings=Surroundings(local, named))
 
 
 def _entry(frozen: FrozenCase, folder: Path) -> Entry:

@@ -9,8 +9,7 @@ from typing import Any
 from matrix.errors import BadInput
 
 _HOLDS_CODE = re.compile(r"%%(time|timeit|capture|prun)\b(.*)\n")
-_AUTOMAGIC = re.compile(r"(?:pip|conda|cd|ls|pwd|mkdir|cat|cp|mv|rm|env|run)(?: +[\w./~'\"-].*)?")
-_FUTURE = re.compile(r"^from __future__ import .*\n", re.MULTILINE)
+_AUTOMAGIC = re.compile(r"(?:pip|conda|cd|ls|pwd|mkdir|cat|cp|mv|rm|env|run) +[\w./~'\"-].*")
 
 
 def is_notebook(path: Path, text: str) -> bool:
@@ -30,9 +29,8 @@ def notebook_script(path: Path, text: str) -> str:
         code = _as_python(cell.source.replace("\r\n", "\n"))
         if "raises-exception" in cell.metadata.get("tags", ()):
             code = f"get_ipython().run_cell_that_may_raise({code!r})\n"
-        parts.append(f"# Cell {number}\n{code}")
-    script = "\n".join(parts)
-    return "".join(_FUTURE.findall(script)) + _FUTURE.sub("", script)
+        parts.append(f"# %% Cell {number}\n{code}")  # the worker parts them by this line
+    return "\n".join(parts)
 
 
 def _code_cells(path: Path, text: str) -> list[Any]:
@@ -73,6 +71,8 @@ def _as_python(code: str) -> str:
         if name in ("time", "prun"):  # as plain lines, which `explain` can name
             return body
         return f"get_ipython().run_cell_magic({name!r}, {options.strip()!r}, {body!r})\n"
-    if _AUTOMAGIC.fullmatch(code.strip()) and " " in code.strip():
+    if code.strip() in ("ls", "pwd"):  # a variable of that name comes first
+        return f"{code.strip()} if {code.strip()!r} in globals() else get_ipython().magic({code.strip()!r})\n"
+    if _AUTOMAGIC.fullmatch(code.strip()):
         code = f"%{code.strip()}"
     return str(TransformerManager().transform_cell(code))

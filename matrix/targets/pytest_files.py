@@ -15,6 +15,7 @@ from matrix.targets.reader import exists
 
 _SETTINGS = ("pytest.toml", ".pytest.toml", "pytest.ini", ".pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg")
 _MAKES_NAMES = re.compile(r"import \*|globals\(\)|locals\(\)|setattr\(|\bexec\(")
+_RUNS_ITS_TESTS = re.compile(r"\b(?:unittest\.main|pytest\.main|run_tests|TextTestRunner)\(")
 _Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 
 
@@ -28,32 +29,17 @@ class Runner(enum.Enum):
 
 def runner_for(name: str, text: str) -> Runner:
     """`name` is the file's, without its ending."""
-    is_named_so = name.startswith("test_") or name.endswith("_test")
+    is_named_as_tests = name.startswith("test_") or name.endswith("_test")
     try:
-        with warnings.catch_warnings(action="ignore"):
-            module = ast.parse(text)
+        file = _Contents(text)
     except (SyntaxError, ValueError, RecursionError, MemoryError):  # it may be too new for our own Python
-        has_tests = re.search(r"\bdef test", text) and (is_named_so or "pytest" in text)
+        has_tests = re.search(r"\bdef test", text) and (is_named_as_tests or "pytest" in text)
         return Runner.PYTEST if has_tests else Runner.PYTHON
-
-    statements = list(_top_level(module.body))
-    used = {node.id for node in ast.walk(module) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
-    tests = [node for node in statements if isinstance(node, _Definition) and _looks_like_a_test(node)]
-    uncalled = [test for test in tests if test.name not in used]
-    imports_pytest = "pytest" in _imported_modules(module)
-    if (tests and imports_pytest) or (uncalled and is_named_so):
+    if file.tests and file.imports_pytest:
         return Runner.PYTEST
-    if is_named_so or imports_pytest:
-        may_have_tests = _MAKES_NAMES.search(text) or any(map(_may_be_a_test, _bound_names(statements) - used))
-        derives = any(isinstance(node, ast.ClassDef) and node.bases and node.name not in used for node in statements)
-        return Runner.EITHER if may_have_tests or derives else Runner.PYTHON
-    if not uncalled or re.search(r"\b(?:unittest\.main|run_tests|TextTestRunner)\(", text):
-        return Runner.PYTHON
-    only_defines = not any(map(_does_work, statements))
-    has_main = "__name__" in used and "__main__" in text
-    if only_defines or (not has_main and all(map(_needs_no_arguments, uncalled))):
-        return Runner.EITHER
-    return Runner.PYTHON_DESPITE_TESTS
+    if is_named_as_tests or file.imports_pytest:
+        return _for_a_likely_test_file(file)
+    return _for_a_likely_script(file)
 
 
 def read_by_pytest(folder: Path) -> list[Path]:
@@ -63,16 +49,77 @@ def read_by_pytest(folder: Path) -> list[Path]:
     return [path for path in paths if exists(path) and path.is_file()]
 
 
+class _Contents:
+    """What the rules ask about a file."""
+
+    def __init__(self, text: str) -> None:
+        with warnings.catch_warnings(action="ignore"):
+            module = ast.parse(text)
+        statements = list(_top_level(module.body))
+        definitions = [node for node in statements if isinstance(node, _Definition)]
+        called = _called_names(module)
+
+        self.tests = [node for node in definitions if _looks_like_a_test(node)]
+        self.idle_tests = [test for test in self.tests if test.name not in called]
+        """Those that `python FILE` would not run, unless it `runs_its_tests`."""
+        self.runs_its_tests = bool(_RUNS_ITS_TESTS.search(text))
+        self.imports_pytest = "pytest" in _imported_modules(module)
+        self.has_main_block = any(isinstance(node, ast.If) and "__main__" in ast.dump(node.test) for node in statements)
+        self.does_work = any(_does_work(node, {each.name for each in definitions}) for node in statements)
+
+        idle_names = {node.name for node in definitions} | {
+            name for name in _bound(statements) if "test" in name.lower()
+        }
+        self.may_hide_tests = bool(idle_names - called or _MAKES_NAMES.search(text))
+        """It has something that it does not use, and that pytest may collect under some settings."""
+
+
+def _for_a_likely_test_file(file: _Contents) -> Runner:
+    is_a_program = file.has_main_block and not file.runs_its_tests
+    if is_a_program and not any(map(_needs_no_arguments, file.idle_tests)):
+        if file.idle_tests:  # as in an evaluation script
+            return Runner.PYTHON_DESPITE_TESTS
+        if file.tests:
+            return Runner.PYTHON
+    if file.idle_tests:
+        return Runner.PYTEST
+    return Runner.EITHER if file.may_hide_tests and not file.tests else Runner.PYTHON
+
+
+def _for_a_likely_script(file: _Contents) -> Runner:
+    if not file.idle_tests or file.runs_its_tests:
+        return Runner.PYTHON
+    if file.has_main_block:
+        return Runner.PYTHON_DESPITE_TESTS
+    are_plainly_tests = all(_needs_no_arguments(test) and test.name != "test" for test in file.idle_tests)
+    return Runner.EITHER if are_plainly_tests or not file.does_work else Runner.PYTHON_DESPITE_TESTS
+
+
 def _top_level(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
     """Also those under an `if`, a `try`, a `with` or a loop."""
     for statement in statements:
         yield statement
-        if not isinstance(statement, _Definition):
-            for child in ast.iter_child_nodes(statement):
-                if isinstance(child, ast.stmt):
-                    yield from _top_level([child])
-                elif isinstance(child, ast.ExceptHandler | ast.match_case):
-                    yield from _top_level(child.body)
+        if isinstance(statement, _Definition):
+            continue
+        for child in ast.iter_child_nodes(statement):
+            if isinstance(child, ast.stmt):
+                yield from _top_level([child])
+            elif isinstance(child, ast.ExceptHandler | ast.match_case):
+                yield from _top_level(child.body)
+
+
+def _called_names(module: ast.Module) -> set[str]:
+    """Or handed on to be called. `super(A, self)`, `class B(A)` and `test_a.slow = True` run nothing."""
+    only_mentioned: list[ast.AST] = []
+    for node in ast.walk(module):
+        if isinstance(node, ast.Attribute):
+            only_mentioned.append(node.value)
+        elif isinstance(node, ast.ClassDef):
+            only_mentioned += node.bases
+        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("super", "setattr", "isinstance"):
+            only_mentioned += node.args
+    loaded = {node for node in ast.walk(module) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
+    return {node.id for node in loaded.difference(only_mentioned)}
 
 
 def _looks_like_a_test(node: _Definition) -> bool:
@@ -83,19 +130,14 @@ def _looks_like_a_test(node: _Definition) -> bool:
     return has_test_method and (node.name.startswith("Test") or bool(node.bases))
 
 
-def _may_be_a_test(name: str) -> bool:
-    return "test" in name.lower() and name not in ("pytest", "unittest", "doctest")
-
-
-def _bound_names(statements: list[ast.stmt]) -> set[str]:
+def _bound(statements: list[ast.stmt]) -> set[str]:
+    """The names that are imported from a module, or assigned."""
     names: set[str] = set()
     for statement in statements:
         if isinstance(statement, ast.ImportFrom):
             names.update(alias.asname or alias.name for alias in statement.names)
         elif isinstance(statement, ast.Assign):
             names.update(target.id for target in statement.targets if isinstance(target, ast.Name))
-        elif isinstance(statement, _Definition):
-            names.add(statement.name)
     return names
 
 
@@ -109,10 +151,14 @@ def _imported_modules(module: ast.Module) -> set[str]:
     return {name.partition(".")[0] for name in names}
 
 
-def _does_work(statement: ast.stmt) -> bool:
+def _does_work(statement: ast.stmt, own_names: set[str]) -> bool:
+    if isinstance(statement, ast.Assign):
+        return any(isinstance(node, ast.Name) and node.id in own_names for node in ast.walk(statement.value))
     is_call = isinstance(statement, ast.Expr) and not isinstance(statement.value, ast.Constant)
     return is_call or isinstance(statement, ast.For | ast.While | ast.Assert | ast.Raise)
 
 
 def _needs_no_arguments(test: _Definition) -> bool:
-    return isinstance(test, ast.ClassDef) or len(test.args.args) == len(test.args.defaults)
+    if isinstance(test, ast.ClassDef):
+        return "Module" not in "".join(map(ast.dump, test.bases))  # a model with a test_step is no test
+    return len(test.args.args) == len(test.args.defaults)

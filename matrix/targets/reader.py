@@ -8,7 +8,7 @@ from pathlib import Path
 
 from matrix.errors import BadInput
 from matrix.sizes import show_size
-from matrix.targets.tree import File, Tree
+from matrix.targets.tree import File, Outline, Tree
 
 SIZE_LIMIT, COUNT_LIMIT = 256 * 10**6, 5000
 
@@ -51,7 +51,7 @@ class Reader:
         room = _Room()
         found = []
         for path in paths:
-            entries = room.take(self._walk(path))
+            entries = room.take(self.walk(path))
             if entries is None:
                 raise BadInput(
                     f"{path} takes the case past the limit of {show_size(SIZE_LIMIT)} or {COUNT_LIMIT} files, "
@@ -63,15 +63,15 @@ class Reader:
     def whole_if_they_fit(self, paths: Iterable[Path]) -> Tree:
         """Passes over each path that would go past the limits."""
         room = _Room()
-        return self.tree(entry for path in paths for entry in room.take(self._walk(path)) or [])
+        return self.tree(entry for path in paths for entry in room.take(self.walk(path)) or [])
 
-    def _walk(self, path: Path) -> Iterator[Path]:
+    def walk(self, path: Path) -> Iterator[Path]:
         if not path.is_dir() and not path.is_file():
             return
         yield path
         for entry in self.listing(path):
             if not is_hidden_folder(entry):
-                yield from self._walk(entry)
+                yield from self.walk(entry)
 
 
 class _Room:
@@ -88,6 +88,21 @@ class _Room:
         self._count -= len(taken)
         self._size -= size
         return taken
+
+
+def outlines(paths: Iterable[Path]) -> dict[Path, Outline]:
+    found = {}
+    for path in paths:
+        with contextlib.suppress(OSError):
+            facts = path.stat()
+            whole_seconds = int(facts.st_mtime) * 10**9  # which every file system can keep
+            found[path] = Outline(path.is_dir(), facts.st_size, max(whole_seconds, 10**9))
+    return found
+
+
+def is_too_large(path: Path) -> bool:
+    """For --include."""
+    return _Room().take(Reader().walk(path)) is None
 
 
 def file_size(path: Path) -> int:

@@ -11,13 +11,15 @@ from matrix.targets.entries import PytestFile
 from matrix.targets.imports import imported_files
 from matrix.targets.naming import Names
 from matrix.targets.pytest_files import read_by_pytest
-from matrix.targets.reader import Reader, exists, file_size, is_hidden_folder
+from matrix.targets.reader import Reader, exists, file_size, is_hidden_folder, outlines
 from matrix.targets.repository import borrowed_git, repository_root
 from matrix.targets.source import source_text
 from matrix.targets.target import Surroundings, Target
 from matrix.targets.tree import Tree
 
 _SMALL_SIZE, _SMALL_COUNT = 20 * 10**6, 500
+_MOST_OUTLINED = 2000
+"""After the small files, this many more entries are there in outline. Folders past that are left out whole."""
 _LEVELS_ABOVE = 2
 _MOST_ENTRIES_ABOVE = 100
 _PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", "pytest.ini", "tox.ini")
@@ -41,12 +43,12 @@ def with_surroundings(target: Target, reader: Reader) -> Target:
     local = survey.tree() | data
 
     if repository := repository_root(folder):
-        lacks_files = any(path.is_relative_to(repository) for path in local.left_out)
+        lacks_files = any(path.is_relative_to(repository) and each.is_folder for path, each in local.left_out.items())
         local |= borrowed_git(repository, reader, is_whole=repository.is_relative_to(top) and not lacks_files)
         if names.mention_git:
             named.add(repository / ".git")
     outermost = sorted(path for path in named if named.isdisjoint(path.parents))
-    return replace(target, surroundings=Surroundings(local, {path: path.is_dir() for path in outermost}))
+    return replace(target, surroundings=Surroundings(local, outlines(outermost)))
 
 
 def _likely_needed(target: Target, names: Names) -> set[Path]:
@@ -113,20 +115,25 @@ class _Survey:
             self._left_out += entries
 
     def tree(self) -> Tree:
-        return Tree(left_out={path: path.is_dir() for path in self._left_out}) | self._reader.tree(self._copied)
+        return Tree(left_out=outlines(self._left_out)) | self._reader.tree(self._copied)
 
     def _open(self, folder: Path) -> list[Path]:
         """Takes its files, and gives its folders."""
         if folder in self._opened:
             return []
-        if folder not in self._on_the_way and len(self._reader.listing(folder)) > max(self._count_left, 0):
+        entries = self._reader.listing(folder)
+        if folder not in self._on_the_way and len(entries) > max(self._count_left + _MOST_OUTLINED, 0):
             self._left_out.append(folder)
             return []
         self._opened.add(folder)
         self._copied.append(folder)
-        entries = self._reader.listing(folder)
         folders = [entry for entry in entries if entry.is_dir()]
-        self._take_files(entry for entry in entries if not entry.is_dir())
+        files = [entry for entry in entries if not entry.is_dir()]
+        if len(files) <= self._count_left or folder in self._on_the_way:
+            self._take_files(files)
+        else:  # a part of a data set is of no use
+            self._left_out += files
+            self._count_left -= len(files)
         self._count_left -= len(folders)
         return folders
 

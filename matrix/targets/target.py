@@ -11,7 +11,7 @@ from typing import Self
 from matrix.targets.dependencies import Dependencies
 from matrix.targets.entries import Entry
 from matrix.targets.source import source_text
-from matrix.targets.tree import File, Tree
+from matrix.targets.tree import File, Outline, Tree
 
 DEFAULT_TIMEOUT = 300
 _NOT_DATA = (".ipynb", ".log", ".out")
@@ -25,8 +25,8 @@ class Surroundings:
     """What lies around a target. It stays out of containers, where a stranger's script could ask for anything."""
 
     local: Tree = field(default_factory=Tree)
-    named: Mapping[Path, bool] = field(default_factory=dict)
-    """What the script names, and whether each is a folder. A container learns only that these exist."""
+    named: Mapping[Path, Outline] = field(default_factory=dict)
+    """What the script names. A container gets only their outlines."""
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,15 @@ class File:
         return hashlib.sha256(self.data).hexdigest()
 
 
+class Outline(NamedTuple):
+    """All that is known of something that was not copied."""
+
+    is_folder: bool = False
+    size: int = 1
+    modified: int = 10**18
+    """In nanoseconds."""
+
+
 @dataclass(frozen=True)
 class Tree:
     """Its paths are the absolute ones that the user's own command would see."""
@@ -26,8 +36,8 @@ class Tree:
     files: Mapping[Path, File] = field(default_factory=dict)
     folders: Mapping[Path, int | None] = field(default_factory=dict)
     """With their modification times. One that holds a file need not be listed."""
-    left_out: Mapping[Path, bool] = field(default_factory=dict)
-    """What is there and was not copied, and whether each is a folder."""
+    left_out: Mapping[Path, Outline] = field(default_factory=dict)
+    """What is there and was not copied."""
 
     def __or__(self, other: "Tree") -> "Tree":
         """Where both have a file, the other's counts."""
@@ -35,7 +45,7 @@ class Tree:
         folders = {**self.folders, **other.folders}
         left_out = {**self.left_out, **other.left_out}
         present = Tree(files, folders, left_out).paths if left_out else frozenset()
-        return Tree(files, folders, {path: is_folder for path, is_folder in left_out.items() if path not in present})
+        return Tree(files, folders, {path: outline for path, outline in left_out.items() if path not in present})
 
     @cached_property
     def paths(self) -> frozenset[Path]:

@@ -54,6 +54,8 @@ class Cells:
         finally:
             remove_folder(scratch)
         _separate_shutdown(observation)
+        if observation.get("exit_code") == 0:
+            observation.pop("error", None)  # the script's own excepthook or exit handler has had the last word
         return dict(Relocator(job).value(observation), files=files)
 
     def _become_script(self, job_file: str) -> None:
@@ -71,7 +73,7 @@ class Cells:
 def _write_job(request: dict[str, Any], scratch: Path) -> dict[str, Any]:
     """The request as the script's process needs it, with the paths of its own copy."""
     job = {key: value for key, value in request.items() if key != "tree"}
-    job["left_out"] = list(request["tree"]["left_out"])
+    job["left_out"] = request["tree"]["left_out"]
     # Short names, because multiprocessing puts sockets in TMPDIR, and their paths may have 107 bytes.
     for key, name in (("top", "w"), ("temporary", "t"), ("outlet", "o")):
         job[key] = str(scratch / name)

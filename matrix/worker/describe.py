@@ -11,6 +11,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from .tripwires import has_access_times
+
 
 def describe_environment() -> dict[str, Any]:
     version, cuda = _torch_build()
@@ -20,7 +22,7 @@ def describe_environment() -> dict[str, Any]:
         "python": platform.python_version(),
         "platform": " ".join([platform.machine(), *platform.libc_ver()]).strip(),
         "packages": _packages(),
-        "has_access_times": not os.statvfs(".").f_flag & os.ST_NOATIME,  # which tripwires need
+        "has_access_times": has_access_times("."),
     }
 
 

@@ -32,8 +32,8 @@ class Store:
             shutil.copyfile(self._folder / digest, copy)
             copy.chmod(mode)
             _set_time(copy, modified)
-        tripwires = Tripwires(top, list(left_out))
-        tripwires.lay({path for path, is_folder in left_out.items() if is_folder})
+        tripwires = Tripwires(top, left_out)
+        tripwires.lay()
         for folder, modified in tree["folders"].items():  # last, since each new entry changes it
             _set_time(Path(top + folder), modified)
         return tripwires

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import math
 import os
 import select
 import signal
@@ -18,7 +19,7 @@ from .keeper import ALL_CLEAR, Keeper
 _REAP_SECONDS = 0.002
 _MEASURE_SECONDS = 0.2
 _CHUNK = 1 << 16
-_LEAST_FREE_BYTES = 1 << 16
+_FULL_BELOW_BYTES, _NEARLY_FULL_BELOW_BYTES = 1 << 16, 1 << 28
 
 
 class Supervisor:
@@ -29,7 +30,7 @@ class Supervisor:
         self._captures: dict[int, Capture] = {}
         self._ending: dict[str, Any] = {}
         self._keeper_is_fit = False
-        self._disk_was_full = False
+        self._least_free_bytes = math.inf
 
     def run(self) -> dict[str, Any]:
         self._keeper.ensure()  # first, so that it does not inherit the pipes
@@ -50,7 +51,8 @@ class Supervisor:
             "stderr": self._drain(stderr),
             "seconds": round(seconds, 3),
             "oom_kill": memory.oom_kills() > oom_kills,
-            "disk_full": self._disk_was_full,
+            "disk_full": self._least_free_bytes < _FULL_BELOW_BYTES,
+            "disk_nearly_full": self._least_free_bytes < _NEARLY_FULL_BELOW_BYTES,
             "open_file_limit": os.sysconf("SC_OPEN_MAX"),
             **self._ending,
         }
@@ -106,9 +108,10 @@ class Supervisor:
     def _measure_disk(self) -> None:
         with contextlib.suppress(OSError):
             disk = os.statvfs(self._job["top"])
-            lacks_room = disk.f_blocks > 0 and disk.f_bavail * disk.f_frsize < _LEAST_FREE_BYTES
-            lacks_files = disk.f_files > 0 and disk.f_favail == 0
-            self._disk_was_full |= lacks_room or lacks_files
+            if disk.f_files > 0 and disk.f_favail == 0:
+                self._least_free_bytes = 0
+            elif disk.f_blocks > 0:  # some file systems do not say
+                self._least_free_bytes = min(self._least_free_bytes, disk.f_bavail * disk.f_frsize)
 
     def _drain(self, pipe: int) -> str:
         capture = self._captures[pipe]

@@ -1,7 +1,7 @@
-"""Measures whether a script reached for something that was left out of its copy.
+"""Measures whether a script needed something that was left out of its copy.
 
-Each such file or folder is a symbolic link to a stand-in: an empty folder, or a file that does not exist. The kernel
-sets a link's access time whenever anything follows it, so this sees C code, child processes and a mere `exists()`.
+The kernel's access times tell, so this also sees C code and child processes. A file is replaced by a hollow one of its
+size and age, and only reading that counts. A folder is replaced by a link to an empty one, and following that counts.
 """
 
 from __future__ import annotations
@@ -9,50 +9,60 @@ from __future__ import annotations
 import contextlib
 import os
 from pathlib import Path
+from typing import Any
 
 
 class Tripwires:
-    def __init__(self, top: str, paths: list[str]) -> None:
-        """`paths` are the real ones. Their links are at the same paths below `top`."""
+    def __init__(self, top: str, left_out: dict[str, Any]) -> None:
+        """By real path: whether it is a folder, its size and its time. Each stand-in is at that path below `top`."""
         self._top = top
-        self._paths = paths
+        self._left_out = left_out
         self._lstat = os.lstat  # out of reach of mocks
 
-    def lay(self, folders: set[str]) -> None:
-        """`folders` are those of the paths that are not files."""
-        for number, path in enumerate(self._paths):
-            stand_in = self._stand_in(number)
-            if path in folders:
-                stand_in.mkdir()
-            Path(self._top + path).symlink_to(stand_in)
-            self._arm(number)
+    def lay(self) -> None:
+        if not has_access_times(self._top):  # a missing file at least raises, where a stand-in would mislead
+            return
+        for number, (path, (is_folder, size, modified)) in enumerate(self._left_out.items()):
+            stand_in = Path(self._top + path)
+            if is_folder:
+                empty = Path(self._top).with_name(f"left-out-{number}")
+                empty.mkdir()
+                _arm(empty, modified)
+                stand_in.symlink_to(empty)
+            else:
+                with stand_in.open("wb") as file, contextlib.suppress(OSError):  # past `ulimit -f`, it stays short
+                    file.truncate(size)  # takes no room
+            _arm(stand_in, modified)
 
     def take(self) -> list[str]:
-        """What has been reached for since the last call."""
-        reached = []
-        for number, path in enumerate(self._paths):
+        """What has been needed since the last call."""
+        needed = []
+        for path, (is_folder, _, modified) in self._left_out.items():
             try:
-                was_followed = self._lstat(self._top + path).st_atime != 0
+                now = self._lstat(self._top + path)
             except OSError:  # the script has removed it
                 continue
-            if was_followed and Path(self._top + path).is_symlink():
-                if not _was_only_written(self._stand_in(number)):
-                    reached.append(path)
-                self._arm(number)
-        return reached
-
-    def _stand_in(self, number: int) -> Path:
-        return Path(self._top).with_name(f"left-out-{number}")
-
-    def _arm(self, number: int) -> None:
-        for path in (self._top + self._paths[number], self._stand_in(number)):
-            with contextlib.suppress(FileNotFoundError):
-                os.utime(path, (0, os.lstat(path).st_mtime), follow_symlinks=False)
+            is_still_ours = now.st_mtime_ns == modified
+            if now.st_atime != 0 and is_still_ours:
+                stand_in = Path(self._top + path)
+                if not is_folder or _was_searched(stand_in.resolve()):
+                    needed.append(path)
+                _arm(stand_in, modified)
+        return needed
 
 
-def _was_only_written(stand_in: Path) -> bool:
-    """A script that saves a log or a checkpoint does not miss what was there before."""
-    if not stand_in.is_dir():
-        return stand_in.exists()
-    was_listed = stand_in.stat().st_atime != 0
-    return not was_listed and any(stand_in.iterdir())
+def has_access_times(folder: str) -> bool:
+    return not os.statvfs(folder).f_flag & os.ST_NOATIME
+
+
+def _arm(path: Path, modified: int) -> None:
+    os.utime(path, ns=(0, modified), follow_symlinks=False)
+
+
+def _was_searched(folder: Path) -> bool:
+    """A script that only saves a log or a checkpoint there does not miss what was there before."""
+    facts = folder.stat()
+    was_listed = facts.st_atime != 0
+    was_written = any(folder.iterdir())
+    _arm(folder, facts.st_mtime_ns)
+    return was_listed or not was_written

@@ -117,15 +117,16 @@ def test_a_hang_a_hog_and_a_segfault_leave_their_neighbours_alone(docked):
 
 def test_only_the_script_its_imports_and_what_is_included_travel(docked):
     docked.write("helper.py", "")
-    docked.write("secret.txt", "")
+    docked.write("secret.txt", "hidden")
     docked.write("data/rows.csv", "")
     docked.write("lists.py", "import os, helper; print(sorted(set(os.listdir()) - {'__pycache__'}))")
-    docked.write("peeks.py", "open('secret.txt')")
+    docked.write("peeks.py", "print(open('secret.txt').read())")
     docked.write("calls.py", "import socket; socket.getaddrinfo('torchmatrix.invalid', 80)")
     docked.write("checks.py", "import os; assert os.path.exists('secret.txt')")
     ran = docked("run", "lists.py", "peeks.py", "calls.py", "checks.py", "--include", "data", *IN_DOCKER)
     assert ran.cell(case="lists")["stdout"] == "['data', 'helper.py', 'lists.py']\n"
-    assert ran.statuses() == {"lists": "pass", "peeks": "skipped", "calls": "skipped", "checks": "skipped"}
+    assert ran.statuses() == {"lists": "pass", "peeks": "skipped", "calls": "skipped", "checks": "pass"}
+    assert "hidden" not in ran.cell(case="peeks")["stdout"]
     assert "peeks names secret.txt, which did not travel" in ran.stdout
     assert "--include" in ran.cell(case="peeks")["reason"] and "--network" in ran.cell(case="calls")["reason"]
 

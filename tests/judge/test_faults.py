@@ -35,6 +35,11 @@ def test_printed_text_gives_at_most_a_hint(torchmatrix, no_torch):
         "segfaults": (LOGS.format("Found no NVIDIA driver") + "os.kill(os.getpid(), 11)", "crash"),
         "child": ("import subprocess\nsubprocess.check_call('echo std::bad_alloc >&2; false', shell=True)", "fail"),
         "own_words": ("raise ValueError('not enough memory in the replay buffer')", "fail"),
+        "quotes": ("int('[Errno 28] No space left on device')", "fail"),
+        "relays": ("raise RuntimeError('the child said: Found no NVIDIA driver')", "fail"),
+        "own_limit": ("raise ValueError('File too large: 12 rows')", "fail"),
+        "would_block": ("import socket\nend, _ = socket.socketpair()\nend.setblocking(False)\nend.recv(1)", "fail"),
+        "needs_nvidia_smi": ("import subprocess\nsubprocess.run('nvidia-smi', env={'PATH': '/nowhere'})", "skipped"),
         "mentions": ("raise SystemExit('loss is NaN (CUDA is not available, so this ran on the CPU)')", "fail"),
     }
     for name, (code, _) in scripts.items():
@@ -91,3 +96,6 @@ def test_what_the_gpu_does_wrong_is_never_the_scripts_fail():
 def test_values_that_an_assertion_quotes_are_not_its_cause():
     assert status_of("AssertionError", "assert 'No space left on device' in ''") == "fail"
     assert status_of("AssertionError", "'Found no NVIDIA driver' not found in []") == "fail"
+    assert status_of("AssertionError", "False is not true : No space left on device") == "fail"
+    by_pytest = Raised(type="AssertionError", message="Found no NVIDIA driver\nassert 0", statement="assert 0, log")
+    assert judge(Observation(started=True, exit_code=1, error=by_pytest)).status == "fail"

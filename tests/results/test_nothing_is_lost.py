@@ -18,9 +18,12 @@ def test_a_full_temporary_disk_is_an_error_however_the_script_takes_it(torchmatr
     torchmatrix.write("exits.py", fills.format("sys.exit(1)"))
     torchmatrix.write("raises_another.py", fills.format("raise KeyError from None"))
     torchmatrix.write("test_fills.py", fills.format("pass") + "\ndef test_a(): open('more', 'wb').write(bytes(10**5))")
+    torchmatrix.write("briefly.py", "import os; os.system('head -c 9000000 /dev/zero > big; rm big'); exit(1)")
     torchmatrix.write("then_fails.py", "raise KeyError")
     ran = on_a_small_disk(torchmatrix, "size=3m", f"TMPDIR=$SMALL {COMMAND} run . --interpreter {no_torch[1]}")
-    assert ran.statuses() == {"exits": "error", "raises_another": "error", "test_fills": "error", "then_fails": "fail"}
+    assert ran.statuses() == dict.fromkeys(["exits", "raises_another", "test_fills", "briefly"], "error") | {
+        "then_fails": "fail"
+    }
 
 
 @pytest.mark.slow

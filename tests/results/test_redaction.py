@@ -57,6 +57,11 @@ def test_harmless_values_stay(name, value):
     assert Redactor(Path("/cache"), {name: value}).text(f"it is {value}") == f"it is {value}"
 
 
+@pytest.mark.parametrize("name", ["DB_PWD", "AWS_ACCESSKEY", "OPENAI_KEY2", "hf_token", "PGPASSWORD"])
+def test_names_that_suggest_a_secret(name):
+    assert Redactor(Path("/cache"), {name: "made-up"}).text("it is made-up") == "it is <secret>"
+
+
 def test_a_word_that_a_secret_happens_to_hold_stays():
     assert Redactor(Path("/cache"), {"PASSWORD": "my-training-pw"}).text("training is done") == "training is done"
 

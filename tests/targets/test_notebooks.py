@@ -25,6 +25,9 @@ NOTEBOOKS = {
     "awaits": ["import asyncio\nawait asyncio.sleep(0)\ndisplay(1)"],
     "runs": ["%%writefile other.py\nVALUE = 3", "%run other.py", "assert VALUE == 3", "%load_ext autoreload"],
     "ignores_a_command": ["!exit 3", "%cd nowhere", "len?"],
+    "goes_back": ["start = %pwd", "%cd /", "%cd -", "ls", "pwd", "assert _ == start"],
+    "cells_stand_apart": ["x = 1", "global x\ntext = '''\nfrom __future__ import x\n'''\nassert 'x' in text"],
+    "more_magics": ["x = 1", "%reset -f", "%history", "%%bash -e\ntrue", "t = %timeit -o -n1 -r1 1", "t.best", "x"],
     "bash_fails": ["%%bash\nexit 1"],
     "exits": ["import sys\nsys.exit(0)"],
     "has_no_file": ["__file__"],
@@ -65,11 +68,13 @@ def test_any_name_any_age_and_what_cannot_be_given(torchmatrix, no_torch):
     torchmatrix.write("old.ipynb", json.dumps(old))
     torchmatrix.write("tagged.ipynb", json.dumps(tagged))
     torchmatrix.write("installs.ipynb", notebook("!pip install 'it", "pip install einops", "import einops"))
+    torchmatrix.write("chain.ipynb", notebook("!pip install einops && touch made", "open('made')"))
     torchmatrix.write("unknown.ipynb", notebook("%%cython\npass"))
     torchmatrix.write("broken.ipynb", "{")
     ran = torchmatrix("run", ".", "unnamed.json", *no_torch)
     skipped = dict.fromkeys(["installs", "unknown", "broken"], "skipped")
     assert ran.statuses() == dict.fromkeys(["upper", "attached", "unnamed", "old"], "fail") | skipped | {
-        "tagged": "pass"
+        "tagged": "pass",
+        "chain": "pass",
     }
     assert "--with" in ran.cell(case="installs")["reason"] and "not valid JSON" in ran.cell(case="broken")["reason"]

@@ -39,6 +39,13 @@ def test_needs_the_first(): assert seen and random.random() != seen[0]
             "import unittest\nclass A(unittest.TestCase):\n    def test_a(s): pass\nunittest.main()",
             Runner.PYTHON,
         ),
+        ("test_x", "class TestA(B):\n    def test_a(self): super(TestA, self).f()", Runner.PYTEST),
+        ("test_x", "def test_a(): pass\ntest_a.slow = True", Runner.PYTEST),
+        ("test_x", "def check_a(): pass", Runner.EITHER),
+        ("test_eval", "def test_tta(args): pass\nif __name__ == '__main__': print()", Runner.PYTHON_DESPITE_TESTS),
+        ("bug", "def test(): pass\nif __name__ == '__main__':\n    code = train()", Runner.PYTHON_DESPITE_TESTS),
+        ("bug", "def test(): pass\nfor step in range(3): print(step)", Runner.PYTHON_DESPITE_TESTS),
+        ("bug", "def test(model): pass\ndef train(): pass\nloss = train()", Runner.PYTHON_DESPITE_TESTS),
         ("mnist", "def test(model): pass\nprint('train')", Runner.PYTHON_DESPITE_TESTS),
     ],
 )

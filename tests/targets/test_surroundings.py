@@ -5,12 +5,14 @@ import subprocess
 
 import pytest
 
+from tests.harness import Project
+
 GIT = ["git", "-c", "user.name=t", "-c", "user.email=t@example.com"]
 
 
-def big_file(project, name):
+def big_file(project, name, size=300 * 10**6):
     with project.write(name, "").open("wb") as file:
-        file.truncate(300 * 10**6)
+        file.truncate(size)
 
 
 def test_it_has_the_files_above_it_their_times_and_its_own_modules(torchmatrix, no_torch):
@@ -23,6 +25,8 @@ def test_it_has_the_files_above_it_their_times_and_its_own_modules(torchmatrix, 
         "sub/exists.py": "from pathlib import Path\nassert (Path(__file__).parents[1] / ('da' + 'ta')).exists()",
         "sub/imports.py": "import sys\nsys.path.insert(0, '..')\nimport top",
         "sub/times.py": "from os.path import getmtime as t\nassert t('../runs/old') + t('../data/d.txt') == 3000",
+        "sub/recurses.py": "def down(n): return n and down(n - 1)\ndown(995)",
+        "sub/hook.py": "import sys\nsys.excepthook = lambda *_: sys.exit(0)\n1 / 0",
         "sub/typed.py": "open('data/d.txt')",
         "hides/shadows.py": "import json, signal, token, traceback\njson.MINE, signal.MINE, token.MINE, traceback.MINE",
     }
@@ -37,38 +41,63 @@ def test_git_works_and_cannot_change_the_repository(torchmatrix, no_torch, tmp_p
         return subprocess.check_output([*GIT, *words], cwd=torchmatrix.folder, text=True)
 
     commit = [*GIT, "commit", "-q", "--allow-empty", "-m", "from the cell"]
-    torchmatrix.write("README", "")
+    big_file(torchmatrix, "weights.pt", 30 * 10**6)
     describe = ["git", "describe", "--dirty", "--tags"]
     torchmatrix.write("sub/version.py", f"from subprocess import check_call as run\nrun({describe})\nrun({commit})")
+    os.utime(torchmatrix.folder / "weights.pt", (1000, 1000))  # git reads a file again that is as new as its index
     for words in ("init -q", "add .", "commit -qm first", "tag v1", f"worktree add -q {tmp_path}/linked"):
         git(*words.split())
+    os.utime(tmp_path / "linked/weights.pt", (1000, 1000))
+    git("-C", tmp_path / "linked", "status")
     script = tmp_path / "linked/sub/version.py" if linked else "sub/version.py"
     cell = torchmatrix("run", script, *no_torch).cell()
     assert (cell["status"], cell["stdout"]) == ("pass", "v1\n"), cell
     assert "from the cell" not in git("log", "--all")
 
 
-def test_reaching_for_what_was_not_copied_is_no_verdict_and_writing_there_is_fine(torchmatrix, no_torch):
+def test_needing_what_was_not_copied_is_no_verdict_and_looking_or_writing_there_is_fine(torchmatrix, no_torch):
     big_file(torchmatrix, "weights.pt")
-    big_file(torchmatrix, "checkpoints/1.pt")
-    for number in range(600):
-        torchmatrix.write(f"photos/{number}.txt", "")
-    torchmatrix.write("../above.txt", "")
+    for folder, count in (("photos", 600), ("videos", 3000)):
+        for number in range(count):
+            torchmatrix.write(f"{folder}/{number}.txt", "x")
+    torchmatrix.write("../above.txt", "x")
     scripts = {
-        "checks": ("import os\nif os.path.exists('weights.pt'): raise KeyError", "skipped"),
-        "globs": ("import glob\nassert not glob.glob('pho' + 'tos/' + '*')", "skipped"),
-        "child": ("import os\nos.system('test -e .' + './above.txt')", "skipped"),
-        "saves": ("import os\nos.makedirs('checkpoints', exist_ok=True)\nopen('weights.pt', 'w')\n1 / 0", "fail"),
-        "ignores": ("pass", "pass"),
+        "reads": ("assert open('weights.pt', 'rb').read(1) == b'x'", "skipped"),
+        "lists": ("import os\nassert not os.listdir('vid' + 'eos')", "skipped"),
+        "child": ("import os\nos.system('cat .' + './above.txt')", "skipped"),
+        "looks": ("import os\nassert os.path.getsize('weights.pt') and len(os.listdir('pho' + 'tos')) == 600", "pass"),
+        "saves": ("import os\nos.makedirs('pho' + 'tos', exist_ok=True)\nopen('weights.pt', 'w')\n1 / 0", "fail"),
     }
-    for name, (code, _) in scripts.items():
-        torchmatrix.write(f"{name}.py", code)
-    torchmatrix.write("test_some.py", "import os\ndef test_looks(): os.stat('weights.pt')\ndef test_does_not(): pass")
-    ran = torchmatrix("run", ".", *no_torch)
+    files = [torchmatrix.write(f"{name}.py", code) for name, (code, _) in scripts.items()]
+    tests = torchmatrix.write("test_some.py", "def test_reads(): open('weights.pt').read(1)\ndef test_does_not(): pass")
+    ran = torchmatrix("run", *files, tests, *no_torch)
     assert {name: ran.cell(case=name)["status"] for name in scripts} == {name: s for name, (_, s) in scripts.items()}
     assert [cell["status"] for cell in ran.cells if cell["case"] == "test_some"] == ["skipped", "pass"]
-    assert ran.cell(case="globs")["reason"].endswith(f"--include {torchmatrix.folder}/photos")
+    assert ran.cell(case="lists")["reason"].endswith(f"--include {torchmatrix.folder}/videos")
+    assert "too large to copy" in ran.cell(case="reads")["reason"]
     assert (torchmatrix.folder / "weights.pt").stat().st_size == 300 * 10**6
+
+
+@pytest.mark.slow
+def test_a_plan_that_runs_far_from_its_data_gives_no_verdict(torchmatrix, no_torch, tmp_path):
+    torchmatrix.write("data.txt", "x")
+    torchmatrix.write("named.py", "assert open('data.txt').read() == 'x'")
+    torchmatrix.write("computed.py", "assert open('da' + 'ta.txt').read() == 'x'")
+    torchmatrix("plan", ".", *no_torch, "--out", tmp_path / "plan.json")
+    elsewhere = Project(tmp_path / "elsewhere")
+    elsewhere.folder.mkdir()
+    assert elsewhere("run", "--plan", tmp_path / "plan.json").statuses() == {"named": "skipped", "computed": "skipped"}
+
+
+@pytest.mark.slow
+def test_in_a_repository_that_is_too_large_only_gits_status_is_out_of_reach(torchmatrix, no_torch):
+    for number in range(3000):
+        torchmatrix.write(f"videos/{number}.txt", "x")
+    torchmatrix.write("commit.py", "import os; assert os.system('git rev-parse HEAD && git log -1') == 0")
+    torchmatrix.write("status.py", "import os; assert os.system('git diff --exit-code') == 0")
+    for words in ("init -q", "add .", "commit -qm first"):
+        subprocess.check_call([*GIT, *words.split()], cwd=torchmatrix.folder)
+    assert torchmatrix("run", ".", *no_torch).statuses() == {"commit": "pass", "status": "skipped"}
 
 
 @pytest.mark.slow

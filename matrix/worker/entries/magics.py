@@ -11,6 +11,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+import timeit
 import traceback
 import types
 from pathlib import Path
@@ -18,8 +19,8 @@ from typing import Any, NoReturn
 
 from ..events import Events
 
-_ONLY_FOR_SHOW = """aimport autoreload config html HTML javascript js latex load_ext lsmagic markdown matplotlib pdb
-pdoc pinfo pinfo2 precision psource reload_ext svg tensorboard tensorflow_version watermark who whos xmode"""
+_ONLY_FOR_SHOW = """aimport autoreload config history html HTML javascript js latex load_ext lsmagic markdown matplotlib
+pdb pdoc pinfo pinfo2 precision psource reload_ext svg tensorboard tensorflow_version watermark who whos xmode"""
 _PROGRAMS = "cat conda cp ls mamba mkdir mv pip rm rmdir uv"
 _INSTALLS = re.compile(r"\b(pip[\d.]*|conda|\w*mamba|uv|apt|apt-get|setup\.py)\s[^;&|]*\b((un)?install|develop)\b")
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\$\$|\{([^{}]+)\}|\$([A-Za-z_][\w.]*)")
@@ -49,6 +50,7 @@ class Shell:
         """Why a package or a file may be missing here that Jupyter would have."""
         self._events = events
         self._is_sandbox = is_sandbox
+        self._previous_folder = Path.cwd()
 
     def __getattr__(self, name: str) -> NoReturn:
         if name.startswith("_"):
@@ -78,10 +80,10 @@ class Shell:
         if name in ("writefile", "file"):
             with Path(words[-1]).expanduser().open("a" if {"-a", "--append"} & set(words) else "w") as file:
                 file.write(body)
-        elif name in ("bash", "sh", "shell") and not words:
+        elif name in ("bash", "sh", "shell") and all(re.fullmatch(r"-[euvx]+", word) for word in words):
             program = "sh" if name == "sh" else "bash"
             sys.stdout.flush()
-            subprocess.run([program, "-c", self._without_installs(body)], check=True)
+            subprocess.run([program, *words, "-c", self._without_installs(body)], check=True)
         elif name == "capture":
             self._capture(words, body)
         elif name in ("time", "prun"):
@@ -101,16 +103,18 @@ class Shell:
     def _line_magic(self, name: str, line: str, caller: types.FrameType) -> Any:
         if name in ("time", "prun"):
             return _evaluate(line, caller.f_globals, caller.f_locals)
-        if name == "timeit" and "-o" not in line.split():
-            exec(_without_options(line), dict(caller.f_globals, **caller.f_locals))
-            return None
+        if name == "timeit":
+            return _time_once(_without_options(line), dict(caller.f_globals, **caller.f_locals))
         line = self._expand(line, caller).strip()
         if name in ("env", "set_env"):
             return _environment(line)
         if name == "pwd":
             return str(Path.cwd())
         if name == "cd":
-            _change_folder(line)
+            self._change_folder(line)
+        elif name == "reset" and line == "-f":
+            for key in [key for key in self.user_ns if not key.startswith("__")]:
+                del self.user_ns[key]
         elif name == "run" and line.partition(" ")[0].endswith(".py"):
             self._run_file(shlex.split(line))
         elif name in _PROGRAMS.split():
@@ -118,6 +122,15 @@ class Shell:
         elif name not in _ONLY_FOR_SHOW.split():
             self.give_up(f"%{name} {line}".strip())
         return None
+
+    def _change_folder(self, line: str) -> None:
+        name = re.sub(r"^-q\s+", "", line).strip("'\"").replace("\\ ", " ")
+        folder = self._previous_folder if name == "-" else Path(name or "~").expanduser()
+        self._previous_folder = Path.cwd()
+        try:
+            os.chdir(folder)
+        except OSError as problem:  # IPython only prints this
+            print(problem)
 
     def _expand(self, text: str, caller: types.FrameType) -> str:
         """Fills in {expression} and $name. As in IPython, one that fails leaves the whole text to the shell."""
@@ -135,7 +148,8 @@ class Shell:
         """An install would change the cached environment, or replace the torch under test."""
         if _INSTALLS.search(command):
             self.shortfall = "The notebook installs packages itself, which is left out. Give them with --with."
-        return "\n".join(":" if _INSTALLS.search(line) else line for line in re.split(r"(?<!\\)\n", command))
+        steps = re.split(r"(&&|\|\||;|(?<!\\)\n)", command)
+        return "".join(" : " if _INSTALLS.search(step) else step for step in steps)
 
     def _output_of(self, command: str) -> str:
         words = [shutil.which("bash") or "sh", "-c", self._without_installs(command)]
@@ -175,8 +189,14 @@ def _evaluate(code: str, global_names: dict[str, Any], local_names: Any) -> Any:
     return eval(compiled, global_names, local_names)
 
 
+def _time_once(code: str, names: dict[str, Any]) -> types.SimpleNamespace:
+    seconds = timeit.timeit(code, number=1, globals=names)
+    figures = {"best": seconds, "worst": seconds, "average": seconds, "stdev": 0.0, "loops": 1, "repeat": 1}
+    return types.SimpleNamespace(timings=[seconds], all_runs=[seconds], **figures)
+
+
 def _without_options(line: str) -> str:
-    return re.sub(r"^(?:\s*-[nrp]\s*\d+|\s*-[qtc]\b)*", "", line).strip()
+    return re.sub(r"^(?:\s*-[nrp]\s*\d+|\s*-[qtco]+\b)*", "", line).strip()
 
 
 def _environment(line: str) -> Any:
@@ -187,11 +207,3 @@ def _environment(line: str) -> Any:
         return os.environ[name]
     os.environ[name.strip()] = value.strip()
     return None
-
-
-def _change_folder(line: str) -> None:
-    folder = re.sub(r"^-q\s+", "", line).strip("'\"").replace("\\ ", " ")
-    try:
-        os.chdir(Path(folder or "~").expanduser())
-    except OSError as problem:  # IPython only prints this
-        print(problem)

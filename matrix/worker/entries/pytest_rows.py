@@ -10,7 +10,7 @@ RunProcess = Callable[..., Observation]
 
 _ALL_TESTS = "(all tests)"
 _ALL_PASSED, _SOME_FAILED, _NONE_COLLECTED = 0, 1, 5
-_TRUE_OF_EVERY_TEST = ("started", "disk_full", "oom_kill", "open_file_limit", "imported_torch", "hung_at_exit")
+_TRUE_OF_EVERY_TEST = ("started", "disk_full", "disk_nearly_full", "oom_kill", "open_file_limit", "hung_at_exit")
 
 
 def observe_tests(request: dict[str, Any], run_process: RunProcess) -> Observation:
@@ -31,16 +31,21 @@ def observe_tests(request: dict[str, Any], run_process: RunProcess) -> Observati
         sessions = [run_session(tests=[name]) for name in names]
     else:
         sessions = _until_one_ends_in_order(first, run_session)
-    rows: dict[str, Observation] = {}
+    died_at_exit = any(session.get("died_at_exit") for session in sessions)
+    return dict(first, rows=_rows(names, sessions), died_at_exit=died_at_exit)
+
+
+def _rows(names: list[str], sessions: list[Observation]) -> dict[str, Observation]:
+    """A test's first result counts, unless the test has also ended a process."""
+    rows = {name: _not_run(sessions[-1]) for name in names}
+    for session in reversed(sessions):
+        rows.update((name, row) for name, row in _finished_rows(session).items() if name in rows)
     for session in sessions:
-        rows = {**_rows_of(session), **rows}
-    for session in sessions:
-        if session.get("running"):
+        if session.get("running") in rows:
             rows[session["running"]] = _cut_short(session)
-    in_order = {name: rows.get(name) or _not_run(sessions[-1]) for name in names}
-    for session in filter(_failed_outside_its_tests, sessions):
-        in_order[_ALL_TESTS] = dict(_whole_file(session), used_gpu=True)
-    return dict(first, rows=in_order, died_at_exit=any(session.get("died_at_exit") for session in sessions))
+        elif _failed_outside_its_tests(session):
+            rows[_ALL_TESTS] = _whole_file(session)
+    return rows
 
 
 def _until_one_ends_in_order(first: Observation, run_session: RunProcess) -> list[Observation]:
@@ -54,7 +59,7 @@ def _until_one_ends_in_order(first: Observation, run_session: RunProcess) -> lis
     return sessions
 
 
-def _rows_of(session: Observation) -> dict[str, Observation]:
+def _finished_rows(session: Observation) -> dict[str, Observation]:
     rows = {}
     for name, row in session.get("finished", []):
         warnings = list(dict.fromkeys(session["warnings"] + row["warnings"]))

@@ -6,6 +6,7 @@ import builtins
 import importlib.machinery
 import os
 import sys
+import traceback
 import types
 from pathlib import Path
 from typing import Any, NoReturn
@@ -37,6 +38,8 @@ def become_main(job: dict[str, Any], events: Events) -> dict[str, Any]:
     sys.argv = [os.path.relpath(job["script"]), *job["arguments"]]
     sys.path.insert(0, str(Path(job["script"]).parent))
     events.follow_warnings()
+    our_frames = len(list(traceback.walk_stack(sys._getframe())))
+    sys.setrecursionlimit(sys.getrecursionlimit() + our_frames)
     return vars(module)
 
 
