@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -24,6 +25,7 @@ from matrix.settings import Settings
 from matrix.sizes import GB
 
 _NOBODY = "65534:65534"
+_REMOVAL_PAUSES = (0, 0.2, 1)
 _MOST_PROCESSES = 4096
 _SHARED_MEMORY = 2 * GB
 _WORKER_MEMORY = 1 * GB
@@ -111,8 +113,7 @@ class ImagePlace:
                         yield container
                         return
                 finally:
-                    with contextlib.suppress(docker.errors.DockerException, OSError):  # the next run clears it
-                        client.remove_container(created, v=True, force=True)
+                    _remove(client, created)
             raise GpuRefused(
                 f"Docker cannot give containers a GPU ({refusals[0]}). Install the NVIDIA Container Toolkit, "
                 "or use --backend local."
@@ -178,3 +179,17 @@ def _attach_and_start(client: docker.APIClient, container_id: str) -> Container 
             return explanation(problem)
         raise
     return container
+
+
+def _remove(client: docker.APIClient, container_id: str) -> None:
+    """Podman refuses while a container is in the act of ending. One that stays is cleared by the next run."""
+    for pause in _REMOVAL_PAUSES:
+        time.sleep(pause)
+        try:
+            client.remove_container(container_id, v=True, force=True)
+        except docker.errors.APIError as problem:
+            if problem.is_server_error():
+                continue
+        except (docker.errors.DockerException, OSError):
+            pass  # the engine has gone
+        return
