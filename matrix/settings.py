@@ -72,7 +72,7 @@ def user_file() -> Path:
 
 def remember(key: str, *, value: bool) -> None:
     """In the user's own file, which does not have that key yet. It goes first, where it is in no table."""
-    file = user_file()
+    file = user_file().resolve()  # a link to it stays a link
     rest = read_text(file) if file.exists() else ""
     file.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(file, f"{key} = {str(value).lower()}\n{rest}")

@@ -135,7 +135,9 @@ def podman_engine():
         subprocess.run([*podman, "import", _base_archive(), f"docker.io/{BASE_IMAGE}"], check=True)
         host = f"unix://{folder}/podman.sock"
         # Its defaults are above what a sandboxed machine may grant.
-        (folder / "containers.conf").write_text('[containers]\ndefault_ulimits = ["nofile=1024:1024", "nproc=4096:4096"]')
+        (folder / "containers.conf").write_text(
+            '[containers]\ndefault_ulimits = ["nofile=1024:1024", "nproc=4096:4096"]'
+        )
         variables = os.environ | {"CONTAINERS_CONF": str(folder / "containers.conf")}
         try:
             service = [*podman, "system", "service", "--time", "0", host]

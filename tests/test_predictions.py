@@ -80,3 +80,11 @@ def test_a_wrong_prediction_is_said_to_be_one_and_is_no_regression(torchmatrix, 
 
     torchmatrix.case("mine", {"wrongly": "pass"}, toml.replace("}", ", predicted = false }"))
     assert torchmatrix("run", "mine", *no_torch).code == 1
+
+
+@pytest.mark.slow
+def test_a_prediction_that_once_came_true_can_regress_for_as_many_nights_as_it_stays_broken(torchmatrix, no_torch):
+    def night(**variants):
+        return torchmatrix("run", torchmatrix.case("mine", variants, 'observed_on = ["cuda"]'), *no_torch).code
+
+    assert [night(fix="pass"), night(other="1 / 0"), night(fix="1 / 0"), night(fix="1 / 0")] == [0, 0, 1, 1]

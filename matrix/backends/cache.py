@@ -196,40 +196,55 @@ class Cache:
                     self._shrink_to(budget, say)
 
     def _make_room(self, needed: int, disk: Disk, say: Say) -> None:
+        """Both the budget and the disk must have it. Evicting an entry frees only the disk that it is on."""
         size = self.size()
+        budget = self.budget(size, disk)
         images = sum(map(self.image_size, self.entries()))
-        on_that_disk = images if disk.holds_images else size - images
-        self._make_room_within(min(self.budget(size, disk), size + disk.free_space()), size, needed, disk, say)
-        # Entries on the other disk count towards the budget, but evicting those has freed nothing here.
-        if on_that_disk < size:
-            for entry in self.entries():
-                is_on_that_disk = ("image" in (entry.facts() or {})) == disk.holds_images
-                if is_on_that_disk and disk.free_space() < needed and self._evict(entry):
-                    say(f"evicted {entry.key}")
-
-    def _make_room_within(self, room: int, size: int, needed: int, disk: Disk, say: Say) -> None:
+        room = min(budget, disk.free_space() + (images if disk.holds_images else size - images))
+        refusal = (
+            f"Too little room, so nothing was downloaded. It needs about {show_size(needed)}, and the budget and "
+            f"{disk.name} allow {show_size(room)}"
+        )
         advice = (
             f"Raise cache_budget (TORCHMATRIX_CACHE_BUDGET), free some space on {disk.name}, move the cache with "
             "TORCHMATRIX_CACHE, or take the smaller wheels with --cuda cpu."
         )
-        shortage = f"It needs about {show_size(needed)}, and the budget and {disk.name} allow {show_size(room)}"
         if needed > room:
-            raise MachineFault(f"Too little room, so nothing was downloaded. {shortage}. {advice}")
+            raise MachineFault(f"{refusal}. {advice}")
+
+        def fit_budget() -> bool:
+            return size <= budget - needed or self._shrink_to(budget - needed, say)
+
+        while not (fit_budget() and self._free_on(disk, needed, say)):
+            if not self._wait_for_an_entry(say):
+                if fit_budget() and self._free_on(disk, needed, say):  # one came free just before we looked
+                    return
+                in_use = show_size(self.size())
+                raise MachineFault(f"{refusal}, of which {in_use} is in use and cannot be evicted. {advice}")
+
+    def _wait_for_an_entry(self, say: Say) -> bool:
+        """Whether one that was in use has come free."""
+        busy = [entry for entry in self.entries() if self.is_in_use(entry)]
+        if not busy:
+            return False
+        say("waiting for room in the cache")
         deadline = time.monotonic() + _PATIENCE_WITH_OTHERS
-        while size > room - needed and not self._shrink_to(room - needed, say):
-            busy = [entry for entry in self.entries() if self.is_in_use(entry)]
-            if not busy and self._shrink_to(room - needed, say):
-                return
-            say("waiting for room in the cache")
-            while busy and all(map(self.is_in_use, busy)) and time.monotonic() < deadline:
-                if any(self._held_here[entry.key] for entry in busy):  # ours come free by themselves
-                    deadline = time.monotonic() + _PATIENCE_WITH_OTHERS
-                cancellation.sleep()
-            if all(map(self.is_in_use, busy)):
-                raise MachineFault(
-                    f"Too little room, so nothing was downloaded. {shortage}, of which "
-                    f"{show_size(self.size())} is in use and cannot be evicted. {advice}"
-                )
+        while all(map(self.is_in_use, busy)):
+            if any(self._held_here[entry.key] for entry in busy):  # ours come free by themselves
+                deadline = time.monotonic() + _PATIENCE_WITH_OTHERS
+            if time.monotonic() > deadline:
+                return False
+            cancellation.sleep()
+        return True
+
+    def _free_on(self, disk: Disk, needed: int, say: Say) -> bool:
+        for entry in self.entries():
+            if disk.free_space() >= needed:
+                return True
+            is_image = "image" in (entry.facts() or {})
+            if is_image == disk.holds_images and self._evict(entry):
+                say(f"evicted {entry.key}")
+        return disk.free_space() >= needed
 
     def _shrink_to(self, target: int, say: Say) -> bool:
         size = self.size()

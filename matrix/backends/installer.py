@@ -11,6 +11,7 @@ from uv import find_uv_bin
 from matrix.backends.commands import last_words, run_helper
 from matrix.backends.index_settings import index_settings
 from matrix.backends.isolation import clean_variables
+from matrix.catalog.releases import CPU
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.plan.environment import Environment
 from matrix.targets.dependencies import local_stamps, name_of
@@ -76,7 +77,10 @@ def install_failure(environment: Environment, log: str) -> Exception:
         return CannotRunHere(f"No version of {name_of(blamed[0])} fits {name}. uv: {cause}")
     if "No space left" in cause or "quota exceeded" in cause:
         return MachineFault(f"The disk filled up while installing {name}. Free some, or lower cache_budget.")
-    return MachineFault(f"Could not install {name}. Check the network and the index settings. uv: {cause}")
+    advice = "Check the network and the index settings."
+    if environment.build == CPU:
+        advice += " CPU builds come from torch_index; the setting cpu_wheels = false takes PyPI's build."
+    return MachineFault(f"Could not install {name}. {advice} uv: {cause}")
 
 
 def newest_version(requirement: str, python: str) -> str | None:

@@ -76,21 +76,29 @@ def parse_slices(listing: str) -> dict[str, str]:
 
 
 def usable_cards(cards: dict[str, Gpu], slices: dict[str, str], visible: str | None) -> dict[str, Gpu]:
-    """A GPU that is split with MIG can be used only through its slices. `visible` is CUDA_VISIBLE_DEVICES."""
-    usable = {}
-    for uuid in cards if visible is None else _visible(list(cards), list(slices), visible):
-        own_slices = [each for each, gpu in slices.items() if gpu == uuid]
-        usable.update(dict.fromkeys(own_slices or [uuid], cards[slices.get(uuid, uuid)]))
+    """A GPU that is split with MIG can be used only through its slices. `visible` is CUDA_VISIBLE_DEVICES.
+
+    As CUDA reads that, it holds indexes or the starts of UUIDs, up to the first that names no device.
+    """
+    usable: dict[str, Gpu] = {}
+    for item in cards if visible is None else map(str.strip, visible.split(",")):
+        named = _devices_named(item, cards, slices)
+        if not named:
+            break
+        usable |= named
     return usable
 
 
-def _visible(gpus: list[str], slices: list[str], visible: str) -> list[str]:
-    """As CUDA reads the variable: indexes or the starts of UUIDs, up to the first that names no device."""
-    chosen = []
-    for item in map(str.strip, visible.split(",")):
-        named = [uuid for index, uuid in enumerate(gpus) if item == str(index)]
-        named += [uuid for uuid in (*gpus, *slices) if item[4:] and uuid.startswith(item)]
-        if len(named) != 1:
-            break
-        chosen += named
-    return chosen
+def _devices_named(item: str, cards: dict[str, Gpu], slices: dict[str, str]) -> dict[str, Gpu]:
+    older_name = re.fullmatch(r"MIG-(GPU-[\w-]+)/\d+/\d+", item)  # a slice by its GPU and its place there
+    if older_name and older_name[1] in cards:
+        return {item: cards[older_name[1]]}
+    if item.startswith("MIG-") and not slices and len(set(cards.values())) == 1:  # a job may be kept from the list
+        return {item: next(iter(cards.values()))}
+    matches = [uuid for index, uuid in enumerate(cards) if item == str(index)]
+    matches += [uuid for uuid in (*cards, *slices) if item[4:] and uuid.startswith(item)]
+    if len(matches) != 1:
+        return {}
+    (uuid,) = matches
+    own_slices = [each for each, gpu in slices.items() if gpu == uuid]
+    return dict.fromkeys(own_slices or [uuid], cards[slices.get(uuid, uuid)])

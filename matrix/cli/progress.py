@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from matrix import cancellation
 from matrix.cli.output import tell
+from matrix.errors import Interrupted
 from matrix.lab.progress import Progress
 from matrix.report.text import printable
 
@@ -50,7 +51,7 @@ class _Lines(Progress):
         except OSError:  # it is not our controlling terminal, so reading it cannot stop us
             return True
 
-    def ask(self, question: str) -> bool | None:
+    def ask(self, question: str) -> bool:
         while True:
             print(f"{question} [y/n] ", end="", file=sys.stderr, flush=True)
             while not select.select([sys.stdin], [], [], cancellation.POLL_SECONDS)[0]:
@@ -58,7 +59,7 @@ class _Lines(Progress):
             line = os.read(sys.stdin.fileno(), 1024)
             if not line:
                 tell("")
-                return None
+                raise Interrupted  # Ctrl-D is no consent to a large download
             if (answer := line.strip().lower()) in (b"y", b"yes", b"n", b"no"):
                 return answer.startswith(b"y")
 

@@ -34,6 +34,11 @@ class Verdict(BaseModel):
         return self.expected is False and not self.predicted
 
     @property
+    def observed_expectation(self) -> str | None:
+        """The expectation, if it is known to have held at some time: in this very cell, or as the case says."""
+        return self.expectation if self.expected or not self.predicted else None
+
+    @property
     def refutes_prediction(self) -> bool:
         return self.expected is False and self.predicted
 

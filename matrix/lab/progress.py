@@ -14,9 +14,9 @@ class Progress:
         """Whether someone is there to answer."""
         return False
 
-    def ask(self, question: str) -> bool | None:
-        """Yes or no, or None for no answer."""
-        return None
+    def ask(self, question: str) -> bool:
+        """Yes or no. Only where it `can_ask`."""
+        raise NotImplementedError
 
     def expect(self, count: int) -> None:
         """This many cells are planned. A search cannot know, and does not say."""

@@ -17,5 +17,7 @@ def download_notice(downloads: dict[Environment, int | None]) -> str:
     if any(environment.build != CPU and not environment.given for environment in whole):
         sentences.append("With --cuda cpu, PyTorch's much smaller CPU wheels are taken instead.")
     if partial := len(lacking) - len(whole):
-        sentences.append(f"For {partial} of {len(downloads)} environments, only packages are added to a cached torch.")
+        sentences.append(
+            f"For {partial} of {len(downloads)} environments, only added packages are fetched: torch is cached."
+        )
     return " ".join(sentences) or "Nothing to download."

@@ -13,8 +13,9 @@ def render_csv(results: Results) -> str:
     lines = []
     for cell in results.cells:
         error = (cell.error.type, cell.error.message) if cell.error else (None, None)
-        lines.append([_inert(value) for value in (*(getattr(cell, field) for field in _FIELDS), *error)])
-    frame = pandas.DataFrame(lines, columns=[*_FIELDS, "error_type", "error_message"], dtype=object)
+        values = [*(getattr(cell, field) for field in _FIELDS), *error, cell.predicted]
+        lines.append([_inert(value) for value in values])
+    frame = pandas.DataFrame(lines, columns=[*_FIELDS, "error_type", "error_message", "predicted"], dtype=object)
     return frame.to_csv(index=False, lineterminator="\n")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from matrix.results.history import Change, ChangeKind, Comparison, History, Seen
+from matrix.results.history import Baseline, Change, ChangeKind, Comparison, History, Seen
 from matrix.results.record import Cell, EnvironmentRecord, Results
 
 _MOST_HELD = 5000
@@ -28,6 +28,18 @@ def compare(before: Results, after: Results, history: History | None = None) -> 
         edited_cases=[case.name for case in after.cases if scripts.get(case.name, case.sha256) != case.sha256],
         packages={environment: found for environment, found in packages.items() if found},
     )
+
+
+def without_confirmed_predictions(results: Results, baseline: Baseline) -> Results:
+    """A prediction that an earlier run has seen come true is one no longer, and breaking it is a regression."""
+    if baseline.results is None or baseline.results.started == results.started:
+        return results
+    known = _verdicts(baseline.results, baseline.history.held)
+    cells = []
+    for cell in results.cells:
+        is_confirmed = cell.predicted and cell.key in known and known[cell.key].observed_expectation == cell.expectation
+        cells.append(cell.model_copy(update={"predicted": False}) if is_confirmed else cell)
+    return results.model_copy(update={"cells": cells})
 
 
 def holding(before: Results, after: Results, history: History) -> History:

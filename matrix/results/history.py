@@ -19,6 +19,7 @@ class Seen(Identity):
 
     status: Status
     signature: str | None = None
+    observed_expectation: str | None = None
     held_since: datetime | None = None
     """When it was given, if later runs could not renew it."""
 

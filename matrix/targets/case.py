@@ -16,8 +16,9 @@ class Variant:
     description: str = ""
     role: Role | None = None
     expectations: tuple[Expectation, ...] = ()
-    observed_on: tuple[str, ...] = field(default=("cpu", "cuda"), repr=False)  # shards fingerprint a plan by the repr
-    """On any other device, its expectations are predictions."""
+    observed_on: tuple[str, ...] = field(default=("cpu", "cuda"), repr=False)
+    """On any other device, its expectations are predictions. It is not in the repr, of which shards make a plan's
+    fingerprint, so that they still merge with those of releases that lack it."""
 
     def acceptable(self, torch: str, device: str) -> list[Expectation]:
         """One for a release. A build from between two releases may behave as either."""

@@ -28,7 +28,7 @@ class Expectation(Strict):
     status: Literal["pass", "wrong", "fail", "crash", "timeout"]
     error: str | None = None
     message: Fragments = ()
-    predicted: bool | None = Field(default=None, repr=False)  # shards fingerprint a plan by the repr
+    predicted: bool | None = Field(default=None, repr=False)  # not in the repr, as Variant.observed_on
     """Whether it was only reasoned, and never observed. None leaves that to the case's `observed_on`."""
 
     @field_validator("torch")

@@ -1,6 +1,7 @@
 """`doctor --gpu-cells`: runs the bundled cases on this machine's GPUs, and writes up what was observed."""
 
 import platform
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -21,6 +22,8 @@ from matrix.results.record import Cell, Results
 from matrix.tools.answer import Answer
 from matrix.tools.planning import cases_for, planner_for, this_machine
 
+_ADDRESS = re.compile(r"\w+://\S+|[\w.-]+[.:]\w+/\S+")
+
 
 def prove_gpus(backend: BackendName | None, progress: Progress) -> Answer:
     machine = this_machine()
@@ -36,7 +39,7 @@ def prove_gpus(backend: BackendName | None, progress: Progress) -> Answer:
 
 
 def record(gpu: Gpu, results: Results) -> list[str]:
-    """It holds nothing that identifies the machine, so that it can go into a public issue."""
+    """It is meant for a public issue, so the addresses of indexes and mirrors are left out."""
     heading = f"torchmatrix {results.torchmatrix}, {results.finished:%Y-%m-%d}, {platform.machine()}"
     lines = [heading, f"{gpu.name} (sm_{gpu.sm}), driver {gpu.driver}", *results.notes]
     for environment in results.environments:
@@ -46,7 +49,7 @@ def record(gpu: Gpu, results: Results) -> list[str]:
         lines += _observed([cell for cell in cells if cell.ran])
         reasons = Counter(f"{cell.status}: {cell.reason}" for cell in cells if not cell.ran)
         lines += [f"  {count} x {reason}" for reason, count in reasons.items()]
-    return lines
+    return [_ADDRESS.sub("<address>", line) for line in lines]
 
 
 def _observed(cells: list[Cell]) -> list[str]:

@@ -5,6 +5,7 @@ from matrix.report.publish import publish
 from matrix.report.terminal import summary
 from matrix.request import Publication
 from matrix.results import folder
+from matrix.results.changes import without_confirmed_predictions
 from matrix.results.exit_code import BROKEN_RUN, exit_code
 from matrix.results.history import Baseline
 from matrix.results.record import Results
@@ -17,6 +18,7 @@ def conclude(results: Results, baseline: Baseline, publication: Publication, pro
         results = results.model_copy(update={"strict": True})
     if baseline.results and is_newer(baseline.results, results):
         progress.note("The baseline is newer than this run, so they are not compared.")
+    results = without_confirmed_predictions(results, baseline)
     history = history_after(baseline, results)
     try:
         publish(results, history, publication.out)

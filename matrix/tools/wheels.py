@@ -29,10 +29,9 @@ def with_fitting_wheels(
         return plan
     answer = progress.ask(
         f"This downloads about {show_size(usual)}, mostly CUDA libraries that no GPU will use here.\n"
-        f"Take PyTorch's CPU wheels instead, about {show_size(lean)}?"
+        f"Take PyTorch's CPU wheels instead (about {show_size(lean)}), now and in later runs?"
     )
-    if answer is not None:
-        _remember(progress, answer=answer)
+    _remember(progress, answer=answer)
     return lean_plan if answer else plan
 
 

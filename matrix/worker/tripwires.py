@@ -23,32 +23,37 @@ class Tripwires:
         if not has_access_times(self._top):  # a missing file at least raises, where a stand-in would mislead
             return
         for number, (path, (is_folder, size, modified)) in enumerate(self._left_out.items()):
-            stand_in = Path(self._top + path)
+            stand_in, kept = Path(self._top + path), Path(self._kept(number))
             if is_folder:
-                empty = Path(self._top).with_name(f"left-out-{number}")
+                empty = Path(f"{kept}-folder")
                 empty.mkdir()
                 _arm(empty, modified)
                 stand_in.symlink_to(empty)
             else:
                 with stand_in.open("wb") as file, contextlib.suppress(OSError):  # past `ulimit -f`, it stays short
                     file.truncate(size)  # takes no room
-            _arm(stand_in, modified)
+            os.link(stand_in, kept, follow_symlinks=False)
+            _arm(kept, modified)
 
     def take(self) -> list[str]:
         """What has been needed since the last call."""
         needed = []
-        for path, (is_folder, _, modified) in self._left_out.items():
+        for number, (path, (is_folder, _, modified)) in enumerate(self._left_out.items()):
             try:
-                now = self._lstat(self._top + path)
-            except OSError:  # the script has removed it
+                now = self._lstat(self._kept(number))
+            except OSError:  # none was laid
                 continue
-            is_still_ours = now.st_mtime_ns == modified
-            if now.st_atime != 0 and is_still_ours:
-                stand_in = Path(self._top + path)
-                if not is_folder or _was_searched(stand_in.resolve()):
+            was_overwritten = now.st_mtime_ns != modified
+            if now.st_atime != 0 and not was_overwritten:
+                kept = Path(self._kept(number))
+                if not is_folder or _was_searched(kept.resolve()):
                     needed.append(path)
-                _arm(stand_in, modified)
+                _arm(kept, modified)
         return needed
+
+    def _kept(self, number: int) -> str:
+        """A second name for a stand-in, which lasts when the script removes or renames that."""
+        return f"{self._top}-left-out-{number}"
 
 
 def has_access_times(folder: str) -> bool:

@@ -145,7 +145,7 @@ def test_adding_a_package_to_a_cached_torch_is_not_announced_as_a_download_of_to
     assert "about 800 MB" in torchmatrix("plan", *adds).stdout
     torchmatrix.python_of("1.5.0")
     said = torchmatrix("plan", *adds).text + torchmatrix("shell", *adds, "--", "true").text
-    assert "800 MB" not in said and said.count("cached torch") == 2
+    assert "800 MB" not in said and "torch is cached" in said and "adding packages" in said
 
 
 def test_a_rebuilt_local_wheel_is_installed_again(torchmatrix, index):

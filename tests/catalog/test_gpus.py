@@ -74,7 +74,13 @@ def test_cuda_visible_devices(visible, ids):
 
 @pytest.mark.parametrize(
     ("visible", "ids"),
-    [(None, ["GPU-aa", "MIG-cc", "MIG-dd"]), ("1", ["MIG-cc", "MIG-dd"]), ("MIG-dd", ["MIG-dd"]), ("MIG-ee", [])],
+    [
+        (None, ["GPU-aa", "MIG-cc", "MIG-dd"]),
+        ("1", ["MIG-cc", "MIG-dd"]),
+        ("MIG-dd", ["MIG-dd"]),
+        ("MIG-ee", []),
+        ("MIG-GPU-bb/1/0", ["MIG-GPU-bb/1/0"]),
+    ],
 )
 def test_a_gpu_that_is_split_is_used_through_its_slices(visible, ids):
     cards = parse_cards("GPU-aa, Tesla T4, 580.65.06\nGPU-bb, NVIDIA H100 PCIe, 580.65.06\n")

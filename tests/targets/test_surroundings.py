@@ -63,6 +63,7 @@ def test_needing_what_was_not_copied_is_no_verdict_and_looking_or_writing_there_
     torchmatrix.write("../above.txt", "x")
     scripts = {
         "reads": ("assert open('weights.pt', 'rb').read(1) == b'x'", "skipped"),
+        "removes": ("import os\ndata = open('weights.pt').read(1)\nos.remove('weights.pt')\n1 / 0", "skipped"),
         "lists": ("import os\nassert not os.listdir('vid' + 'eos')", "skipped"),
         "child": ("import os\nos.system('cat .' + './above.txt')", "skipped"),
         "looks": ("import os\nassert os.path.getsize('weights.pt') and len(os.listdir('pho' + 'tos')) == 600", "pass"),

@@ -180,8 +180,8 @@ class DockerBackend:
         with contextlib.suppress(MachineFault):
             base, _ = held.enter_context(self._pulled(client, self._settings.base, 0, say))
             place = ImagePlace(client.inspect_image(base), None, {}, self._settings)
-            if place.free_space() is not None:
-                return Disk("the engine's disk", lambda: place.free_space() or 0, holds_images=True)
+            place.free_space()
+            return Disk("the engine's disk", place.free_space, holds_images=True)
         return None
 
     def _key(self, client: docker.APIClient, reference: str) -> str:

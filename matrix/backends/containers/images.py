@@ -28,7 +28,7 @@ _NO_SUCH_IMAGE = {
     r"no matching manifest|no match for platform|no image found in (manifest list|image index)": (
         "It has no build for the engine's processor. Choose an image that has, or use --backend local."
     ),
-    r"manifest unknown|not found|name unknown": "Check the name and the tag.",
+    r"manifest unknown|name unknown|manifest for \S+ not found|: not found$": "Check the name and the tag.",
 }
 _FINAL = {
     r"toomanyrequests": "Sign in with `docker login`, or set `registry` to a mirror.",
@@ -77,7 +77,7 @@ def pull(client: docker.APIClient, reference: str, say: Say) -> None:
         if remedy := _remedy(_FINAL, failure):
             raise MachineFault(f"{message} {remedy} {complaint}".strip())
         if remedy := _remedy(_NO_SUCH_IMAGE, failure):
-            raise NoSuchImage(f"{message} {remedy}")
+            raise NoSuchImage(f"{message} {remedy} {complaint}".strip())
         if pause is None:
             raise MachineFault(f"{message} Check the engine's network, or set `registry` to a mirror.")
         cancellation.sleep(pause)

@@ -15,12 +15,13 @@ import docker
 import docker.errors
 from docker.types import DeviceRequest, LogConfig
 
+from matrix.backends.commands import last_words
 from matrix.backends.containers.container import Container
 from matrix.backends.containers.engine import FIRST_PODMAN_WITH_GPUS, engine, explanation, open_network, podman_version
 from matrix.backends.containers.ownership import live_labels
 from matrix.backends.containers.terminal import converse
 from matrix.backends.interface import Access
-from matrix.errors import GpuRefused
+from matrix.errors import GpuRefused, MachineFault
 from matrix.settings import Settings
 from matrix.sizes import GB
 
@@ -78,11 +79,13 @@ class ImagePlace:
             self.on_rejection(reason)
         return self.on_rejection is not None
 
-    def free_space(self) -> int | None:
+    def free_space(self) -> int:
         """On the disk that holds the engine's images. A container's root is on it, wherever the engine keeps them."""
         answer = self.capture(["stat", "--file-system", "--format=%a %S", "/"], Access())
         blocks = re.fullmatch(r"(\d+) (\d+)", answer.stdout.strip())
-        return int(blocks[1]) * int(blocks[2]) if blocks else None
+        if not blocks:
+            raise MachineFault(f"Could not measure the engine's disk: {last_words(answer.stdout)}")
+        return int(blocks[1]) * int(blocks[2])
 
     def _nvidia_entry_point(self) -> list[str]:
         """NVIDIA's turns on the libraries that let the image's CUDA run on an older driver, and then runs our command.
