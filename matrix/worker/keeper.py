@@ -27,6 +27,8 @@ class Keeper:
         self._become_script = become_script
         self._channel = channel
         self._link: socket.socket | None = None
+        self.may_use_cuda = False
+        """What torch says in the keeper. Some releases touch CUDA as they are imported, and refuse it to every fork."""
 
     def ensure(self) -> None:
         """Starts one, unless the last is still there."""
@@ -41,6 +43,7 @@ class Keeper:
                 self._link.close()
                 _keep(far_end, self._become_script)
             far_end.close()
+            self.may_use_cuda = self._link.recv(_LONGEST_MESSAGE) == ALL_CLEAR
 
     def start_script(self, job_file: str, stdout: int, stderr: int) -> int:
         """Gives the script's process id."""
@@ -66,6 +69,8 @@ def _keep(link: socket.socket, become_script: Callable[[str], None]) -> NoReturn
     try:
         os.setpgid(0, 0)
         processes.adopt_orphans()
+        is_in_bad_fork = getattr(sys.modules.get("torch.cuda"), "_is_in_bad_fork", bool)
+        link.send(b"bad fork" if is_in_bad_fork() else ALL_CLEAR)
         while _serve(link, become_script):
             link.send(ALL_CLEAR)
     except BaseException:

@@ -46,7 +46,7 @@ def run_forked(job: dict[str, Any]) -> NoReturn:
     import threading
 
     atexit._clear()  # what torch registered belongs to the worker
-    code = _run(job, Events(job), set(sys.modules))
+    code = _run(job, Events(job))
     threading._shutdown()  # type: ignore[attr-defined]
     atexit._run_exitfuncs()
     if "multiprocessing.util" in sys.modules:
@@ -58,8 +58,8 @@ def run_forked(job: dict[str, Any]) -> NoReturn:
     os._exit(code)
 
 
-def _run(job: dict[str, Any], events: Events, modules_at_start: Collection[str]) -> int:
-    """Gives the exit code."""
+def _run(job: dict[str, Any], events: Events, modules_at_start: Collection[str] = ()) -> int:
+    """Gives the exit code. A fork has no `modules_at_start`: it is there to keep what the worker has imported."""
     _prepare_for_torch(job, events)
     try:
         if job["runner"] == "pytest":
@@ -68,7 +68,8 @@ def _run(job: dict[str, Any], events: Events, modules_at_start: Collection[str])
             from .entries.notebook import run_notebook as run
         else:
             run = run_script
-        _forget_modules(modules_at_start)
+        if modules_at_start:
+            _forget_modules(modules_at_start)
         events.note(started=True)
         run(job, events)
     except SystemExit as leaving:

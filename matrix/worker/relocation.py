@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
+_PART_OF_A_NAME = re.compile(r"[\w-]")
+
 
 class Relocator:
     def __init__(self, job: dict[str, Any]) -> None:
@@ -19,12 +21,12 @@ class Relocator:
             names[str(folder)] = "/".join([".."] * levels_up) or "."
             if folder == top:
                 break
-        self._names = names
-        longest_first = sorted(names, key=len, reverse=True)
-        self._pattern = re.compile("|".join(map(_whole_path, longest_first)))
+        self._longest_first = sorted(names.items(), key=lambda entry: len(entry[0]), reverse=True)
 
     def text(self, text: str) -> str:
-        text = self._pattern.sub(lambda match: self._names[match.group()], text)
+        for path, name in self._longest_first:
+            if path in text:
+                text = _replaced(text, path, name)
         return text.encode("utf-8", "backslashreplace").decode()
 
     def value(self, value: Any) -> Any:
@@ -36,6 +38,10 @@ class Relocator:
         return self.text(value) if isinstance(value, str) else value
 
 
-def _whole_path(path: str) -> str:
-    """A pattern for /a/b that /a/bc does not match."""
-    return re.escape(path) if path.endswith("/") else re.escape(path) + r"(?![\w-])"
+def _replaced(text: str, path: str, name: str) -> str:
+    """/a/b is not replaced in /a/bc."""
+    result, *pieces = text.split(path)
+    for piece in pieces:
+        goes_on = not path.endswith("/") and _PART_OF_A_NAME.match(piece)
+        result += (path if goes_on else name) + piece
+    return result

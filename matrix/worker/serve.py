@@ -50,7 +50,8 @@ def _serve(channel: Channel, root: Path, import_seconds: int) -> None:
             signal.alarm(import_seconds)
             cells.keeper.dismiss()  # it was forked without these
             _import_torch(request["modules"])
-            channel.send({"fork_is_safe": _fork_is_safe()})
+            cells.keeper.ensure()
+            channel.send({"fork_is_safe": cells.keeper.may_use_cuda})
         else:
             channel.send(cells.observe(request))
 
@@ -73,15 +74,3 @@ def _import_torch(modules: list[str]) -> None:
             importlib.import_module(name)
     gc.freeze()  # a fork's collector would otherwise copy every page that it looks at
     gc.enable()
-
-
-def _fork_is_safe() -> bool:
-    """Asks torch, in a fork. Some releases touch CUDA as they are imported, and then refuse it to every fork."""
-    is_in_bad_fork = getattr(sys.modules.get("torch.cuda"), "_is_in_bad_fork", bool)
-    pid = os.fork()
-    if pid == 0:
-        try:
-            os._exit(int(is_in_bad_fork()))
-        finally:
-            os._exit(1)
-    return os.waitpid(pid, 0)[1] == 0
