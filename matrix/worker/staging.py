@@ -9,6 +9,7 @@ import shutil
 from pathlib import Path
 from typing import Any
 
+from . import processes
 from .tripwires import Tripwires
 
 
@@ -28,18 +29,28 @@ class Store:
         for folder in sorted({*parents, *tree["folders"]}):
             Path(top + folder).mkdir(parents=True, exist_ok=True)
         for path, (digest, mode, modified) in tree["files"].items():
-            copy = Path(top + path)
-            shutil.copyfile(self._folder / digest, copy)
-            copy.chmod(mode)
-            _set_time(copy, modified)
+            _copy(f"{self._folder}/{digest}", top + path, mode, modified)
         tripwires = Tripwires(top, left_out)
         tripwires.lay()
         for folder, modified in tree["folders"].items():  # last, since each new entry changes it
-            _set_time(Path(top + folder), modified)
+            _set_time(top + folder, modified)
         return tripwires
 
 
-def _set_time(path: Path, nanoseconds: int | None) -> None:
+def _copy(source: str, destination: str, mode: int, modified: int | None) -> None:
+    """Every trial run pays this for every file, and shutil takes twice as long over a small one."""
+    reading = os.open(source, os.O_RDONLY)
+    writing = os.open(destination, os.O_WRONLY | os.O_CREAT)
+    try:
+        while os.sendfile(writing, reading, None, 1 << 30):
+            pass
+        os.fchmod(writing, mode)
+        _set_time(writing, modified)
+    finally:
+        processes.close(reading, writing)
+
+
+def _set_time(path: str | int, nanoseconds: int | None) -> None:
     if nanoseconds is not None:
         os.utime(path, ns=(nanoseconds, nanoseconds))
 
