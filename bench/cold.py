@@ -9,7 +9,7 @@ from bench.tools import QUICK, local_plan, program, table, timed
 from matrix.backends.index_settings import index_settings
 from matrix.backends.installer import install_arguments
 from matrix.backends.machine import Machine
-from matrix.backends.pythons import provide_python
+from matrix.backends.pythons import nearest_at_hand, provide_python
 from matrix.settings import load_settings
 
 
@@ -24,7 +24,8 @@ def measure() -> list[str]:
         folder, bare = Path(name), 0.0
         variables = index_settings() | {"UV_CACHE_DIR": f"{folder}/uv", "UV_NO_CONFIG": "1"}
         for environment in reversed(local_plan(machine).needed_environments()):
-            python = provide_python(environment.pythons, machine.cache.pythons, settings.conda_channel, print)
+            version = nearest_at_hand(environment.pythons, machine.cache.pythons)[0]
+            python = provide_python(version, machine.cache.pythons, settings.conda_channel, print)
             (folder / "excludes").write_text("\n".join(environment.left_out))
             install = ["pip", "install", "--python", environment.id, "--excludes", "excludes"]
             bare += timed([find_uv_bin(), "venv", "--python", python, environment.id], folder, variables)

@@ -15,6 +15,7 @@ from matrix.plan.cells import Hardware, Plan, make_plan
 from matrix.plan.columns import release_columns
 from matrix.plan.reports import read_report
 from matrix.plan.versions import Pick
+from matrix.plan.wishes import Wishes
 from matrix.report.html import render_page
 from matrix.request import Targets
 from matrix.results.history import Baseline
@@ -56,7 +57,9 @@ def _seconds(variants: int) -> dict[str, float]:
     picks = [Pick(release) for release in known_releases()]
     plan = step(
         "Planning",
-        lambda: make_plan(cases, release_columns(picks, ["all"], [], "local")[:_ENVIRONMENTS], [], Hardware()),
+        lambda: make_plan(
+            cases, release_columns(picks, ["all"], [], "local")[:_ENVIRONMENTS], [], Hardware(), Wishes()
+        ),
     )
     shards = [_shard(plan, list(plan.environments)[number::_SHARDS]) for number in range(_SHARDS)]
     merged = step("Merging", lambda: merge(shards))

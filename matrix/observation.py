@@ -33,7 +33,9 @@ class StoredObservation(BaseModel):
 class Lack(BaseModel):
     """Something that the script missed, and that the user's own command would have had."""
 
-    kind: Literal["not copied", "too large", "outside the container", "program", "working folder"]
+    kind: Literal[
+        "not copied", "too large", "outside the container", "program", "working folder", "not lent", "read-only"
+    ]
     name: str
 
 
@@ -46,6 +48,12 @@ class Context(BaseModel):
     cuda_as_cpu: bool = False
     forked: bool = False
     source: str = ""
+    """The script or, in a project, all its Python."""
+    unbuilt: str | None = None
+    """Why its project could not be built, and so is imported from its folder."""
+    project_option: str | None = None
+    """For a script that lies in a project and was not run in it, the option that would do so."""
+    project_modules: frozenset[str] = frozenset()
 
 
 class Observation(StoredObservation):
@@ -61,6 +69,8 @@ class Observation(StoredObservation):
     open_file_limit: int = 0
     """As the machine set it."""
     imported_torch: bool = False
+    torch_processes: list[int] = []
+    """Of a command, the Pythons that imported torch."""
     hung_at_exit: bool = False
     """The process lingered after the script had ended. `exit_code` is the script's."""
     died_at_exit: bool = False

@@ -25,6 +25,9 @@ class Targets:
     names: tuple[str, ...] = ()
     arguments: tuple[str, ...] = ()
     """For the scripts."""
+    project: Path | None = None
+    command: str | None = None
+    extras: list[str] = field(default_factory=list)
     variants: list[str] = field(default_factory=list)
     include: list[Path] = field(default_factory=list)
     cwd: Path | None = None
@@ -37,6 +40,8 @@ class Targets:
     def __post_init__(self) -> None:
         if self.timeout is not None and not 0 < self.timeout <= _LONGEST_TIMEOUT:
             raise BadInput(f"--timeout takes seconds above 0 and up to {_LONGEST_TIMEOUT}, not {self.timeout:g}.")
+        if self.command is not None and not self.command.strip():
+            raise BadInput("--command is empty. Give a command line, such as 'python train.py'.")
 
     def naming(self, names: list[str] | None, arguments: tuple[str, ...]) -> "Targets":
         return replace(self, names=tuple(names or ()), arguments=arguments)
@@ -55,7 +60,10 @@ class Selection:
     image: list[str] = field(default_factory=list)
     like: Path | None = None
     requirements: list[str] = field(default_factory=list)
+    requirement_files: list[Path] = field(default_factory=list)
+    as_of: str | None = None
     python: str | None = None
+    vary: list[str] = field(default_factory=list)
 
     @property
     def names_environments(self) -> bool:
@@ -86,6 +94,7 @@ class Effort:
     explain: bool = False
     plan_file: Path | None = None
     deadline: str | None = None
+    keep: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         if self.jobs is not None and self.jobs < 1:
@@ -128,3 +137,4 @@ class Search:
 
     by: Criterion = "outcome"
     try_all: bool = False
+    over: str = "torch"

@@ -1,21 +1,31 @@
-"""The settings: from TORCHMATRIX_* variables, then torchmatrix.toml in the current folder, then the user's own."""
+"""The settings: from TORCHMATRIX_* variables, then the files in the current folder, then the user's own file."""
 
 import os
 from pathlib import Path
 from typing import Annotated, Any
 
 import platformdirs
-from pydantic import BeforeValidator, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource, SettingsConfigDict
 
 from matrix.catalog.profiles import Profile
-from matrix.files import explain_invalid, read_text, read_toml, user_path, write_atomically
+from matrix.files import (
+    decode,
+    explain_invalid,
+    read_bytes,
+    read_text,
+    read_toml,
+    user_path,
+    validate,
+    write_atomically,
+)
 from matrix.plan.pools import Pools
 from matrix.sizes import parse_size
 
 Size = Annotated[int, BeforeValidator(parse_size)]
 Folder = Annotated[Path, BeforeValidator(lambda path: user_path(str(path)).resolve())]
 CONFIG_FILE = Path("torchmatrix.toml")
+_PYPROJECT = Path("pyproject.toml")
 _PREFIX = "TORCHMATRIX_"
 
 
@@ -47,7 +57,7 @@ class Settings(BaseSettings):
         dotenv_settings: PydanticBaseSettingsSource,
         file_secret_settings: PydanticBaseSettingsSource,
     ) -> tuple[PydanticBaseSettingsSource, ...]:
-        files = [InitSettingsSource(settings_cls, _read(file)) for file in (CONFIG_FILE, user_file())]
+        files = [InitSettingsSource(settings_cls, _read(file)) for file in _files()]
         return init_settings, env_settings, *files
 
     @property
@@ -66,6 +76,26 @@ def load_settings() -> Settings:
         raise explain_invalid(Settings, problem, _source_of(str(problem.errors()[0]["loc"][0]))) from problem
 
 
+class _Tools(BaseModel):
+    torchmatrix: dict[str, Any] = {}
+
+
+class _Pyproject(BaseModel):
+    tool: _Tools = _Tools()
+
+
+class _Profiles(BaseModel):
+    profiles: dict[str, Profile] = {}
+
+
+def profiles_in(folder: Path) -> dict[str, Profile]:
+    """Those of a project that lies elsewhere. Its other settings are not ours to follow."""
+    profiles: dict[str, Profile] = {}
+    for file in (folder / _PYPROJECT, folder / CONFIG_FILE):
+        profiles |= validate(_Profiles, _read(file), file).profiles
+    return {name: profile.written_in(folder) for name, profile in profiles.items()}
+
+
 def user_file() -> Path:
     return platformdirs.user_config_path("torchmatrix") / CONFIG_FILE.name
 
@@ -78,12 +108,23 @@ def remember(key: str, *, value: bool) -> None:
     write_atomically(file, f"{key} = {str(value).lower()}\n{rest}")
 
 
+def _files() -> list[Path]:
+    """The strongest first."""
+    return [CONFIG_FILE, _PYPROJECT, user_file()]
+
+
 def _read(file: Path) -> dict[str, Any]:
-    return read_toml(file) if os.access(file, os.F_OK) else {}
+    if not os.access(file, os.F_OK):
+        return {}
+    if file.name != _PYPROJECT.name:
+        return read_toml(file)
+    if not file.is_file() or "torchmatrix" not in decode(read_bytes(file)):  # its other faults are not our business
+        return {}
+    return validate(_Pyproject, read_toml(file), file).tool.torchmatrix
 
 
 def _source_of(key: str) -> object:
     variable = f"{_PREFIX}{key}".upper()
     if os.environ.get(variable):
         return variable
-    return CONFIG_FILE if key in _read(CONFIG_FILE) else user_file()
+    return next((file for file in _files() if key in _read(file)), user_file())

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import groupby, pairwise
 
+from matrix.analysis.other_causes import also_changed, other_causes
 from matrix.catalog.releases import known_releases
 from matrix.results.record import CaseRecord, Cell, Results, VariantRecord, version_order
 from matrix.targets.case import reported_variant
@@ -33,6 +34,8 @@ class Stretch:
     releases: tuple[str, ...]
     label: str | None = None
     """What keeps a failure from being the script's bug."""
+    differs_by: str = "build or device"
+    """Where it has several statuses."""
 
     @property
     def statuses(self) -> list[str]:
@@ -46,7 +49,7 @@ class Stretch:
     def verb(self) -> str:
         verbs = " or ".join(_VERBS[status] for status in self.statuses)
         if len(self.statuses) > 1:
-            return f"{verbs}, by build or device,"
+            return f"{verbs}, by {self.differs_by},"
         return _LABELLED.get(self.label or "", verbs)
 
 
@@ -74,10 +77,16 @@ def stretches(row: Sequence[Cell]) -> list[Stretch]:
             outcomes[cell.torch].add((cell.status, cell.signature))
             labels[cell.signature] = cell.label
     ordered = sorted(outcomes, key=version_order)
-    return [
-        Stretch(outcome, tuple(run), labels[next(iter(outcome))[1]] if len(outcome) == 1 else None)
-        for outcome, run in groupby(ordered, lambda torch: frozenset(outcomes[torch]))
-    ]
+    found = []
+    for outcome, run in groupby(ordered, lambda torch: frozenset(outcomes[torch])):
+        releases = tuple(run)
+        if len(outcome) == 1:
+            found.append(Stretch(outcome, releases, labels[next(iter(outcome))[1]]))
+        elif causes := other_causes(cell for cell in row if cell.torch in releases):
+            found.append(Stretch(outcome, releases, differs_by=f"the version of {causes[0].name}"))
+        else:
+            found.append(Stretch(outcome, releases))
+    return found
 
 
 @cache
@@ -92,7 +101,29 @@ def gap_note(before: str, after: str) -> str:
 
 
 def row_sentence(row: Sequence[Cell]) -> str:
-    return "; ".join([*_clauses(stretches(row), last_good="last good"), *_device_limits(row)])
+    return "; ".join([*_story(row, last_good="last good"), *_device_limits(row)])
+
+
+def _story(row: Sequence[Cell], *, last_good: str) -> list[str]:
+    """No release of torch is named for a failure that follows something else."""
+    causes = other_causes(row)
+    explained = {id(cell) for cause in causes for cell in cause.cells}
+    rest = [cell for cell in row if id(cell) not in explained]
+    clauses = list(dict.fromkeys(cause.clause for cause in causes))
+    if causes and not any(cell.ran and cell.status != "pass" for cell in rest):
+        return clauses
+    found = stretches(rest)
+    return [*_clauses(found, last_good=last_good), *_doubts(rest, found), *(f"one failure {each}" for each in clauses)]
+
+
+def _doubts(row: Sequence[Cell], found: list[Stretch]) -> list[str]:
+    on_release = {cell.torch: cell for cell in row if cell.ran}
+    doubts = []
+    for before, after in pairwise(found):
+        is_clear_cut = len(before.outcome) == len(after.outcome) == 1
+        if is_clear_cut and (what := also_changed(on_release[before.releases[-1]], on_release[after.releases[0]])):
+            doubts.append(f"{what} also changed at {after.releases[0]}, so torch may not be the cause")
+    return doubts
 
 
 def _device_limits(row: Sequence[Cell]) -> list[str]:
@@ -138,7 +169,7 @@ def _tested(releases: Sequence[str]) -> str:
 def row_prose(row: Sequence[Cell]) -> str:
     """`row_sentence` in whole sentences, with the limits of what was run."""
     found = stretches(row)
-    clauses = _clauses(found, last_good="last good:") + _device_limits(row)
+    clauses = _story(row, last_good="last good:") + _device_limits(row)
     if len(found) > 1 and version_order(found[-1].releases[-1]) < (0, known_releases()[-1].version):
         clauses.append(f"not tested after {found[-1].releases[-1]}")
     if found and (releases := sorted(filter(None, _lost_releases(row)), key=version_order)):

@@ -7,6 +7,7 @@ from packaging.version import Version
 
 from matrix.analysis.boundaries import stretches, untested_between
 from matrix.analysis.failures import in_place_example
+from matrix.analysis.other_causes import other_causes
 from matrix.catalog.releases import known_releases
 from matrix.results.record import CaseRecord, Cell
 
@@ -38,6 +39,8 @@ class Pin:
 
 
 def pin_for(case: CaseRecord, leading: Sequence[Cell]) -> Pin:
+    if causes := other_causes(leading):
+        return Pin(None, f"A failure follows {causes[0].name}, so a pin on torch may not keep it away.")
     found, example = requirement(leading), in_place_example(leading)
     checks_its_numbers = "WrongResult" in case.source
     if not found or not example or checks_its_numbers:

@@ -77,6 +77,7 @@ class Cache:
         self.root = root
         self.installer = root / "installer"
         self.pythons = root / "fetched-pythons"
+        self.projects = root / "built-projects"
         self._entries = root / "environments"
         self._budget = budget
         self._images = images
@@ -92,7 +93,7 @@ class Cache:
 
     def size(self) -> int:
         entries = self.entries()
-        folders = [self.installer, self.pythons, *(entry.folder for entry in entries)]
+        folders = [self.installer, self.pythons, self.projects, *(entry.folder for entry in entries)]
         return disk_usage(folders) + sum(map(self.image_size, entries))
 
     def image_size(self, entry: Entry) -> int:
@@ -162,7 +163,7 @@ class Cache:
             self._remove_leftovers()
             self._shrink_to(size, say)
             if size == 0 and not self.entries():
-                for folder in (self.installer, self.pythons):
+                for folder in (self.installer, self.pythons, self.projects):
                     shutil.rmtree(folder, ignore_errors=True)
 
     def _lock(self, name: str) -> Lock:

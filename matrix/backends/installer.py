@@ -1,41 +1,26 @@
-"""Installs an environment's packages with uv."""
+"""Installs an environment's packages with uv, for either backend."""
 
+import contextlib
 import re
-import subprocess
-import sys
-from collections.abc import Mapping
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
-from uv import find_uv_bin
-
-from matrix.backends.commands import last_words, run_helper
-from matrix.backends.index_settings import index_settings
-from matrix.backends.isolation import clean_variables
-from matrix.catalog.releases import CPU
-from matrix.errors import CannotRunHere, MachineFault
+from matrix.backends.fitting import fit
+from matrix.backends.install_failures import install_failure
+from matrix.backends.uv_command import run_uv
+from matrix.errors import MachineFault
 from matrix.plan.environment import Environment
-from matrix.targets.dependencies import local_stamps, name_of
+from matrix.targets.dependencies import local_stamps, source_files
+from matrix.targets.requirements import COMPANIONS, local_path, name_of
 
-INSTALL_SECONDS = 3600
-_ON_TORCH_INDEX = {"torch", "torchvision", "torchaudio"}
-NO_SOLUTION = "No solution found"
+_ON_TORCH_INDEX = {"torch", *COMPANIONS}
+_KEPT_OUT_BY_DATE = re.compile(r"`([\w.-]+)` was filtered by `exclude-newer`")
 
-
-def run_uv(
-    *arguments: str | Path,
-    cache: Path | None = None,
-    seconds: float = INSTALL_SECONDS,
-    stdin: str = "",
-    defaults: Mapping[str, str] | None = None,
-    overrides: Mapping[str, str] | None = None,
-) -> subprocess.CompletedProcess[str]:
-    settings = index_settings()
-    command = [find_uv_bin(), "--no-config", "--no-python-downloads", "--color", "never", "--no-progress"]
-    command += ["--cache-dir", str(cache)] if cache else ["--no-cache"]
-    # uv has no variable for this one.
-    flags = ["--no-index"] if settings.pop("UV_NO_INDEX", None) and arguments[0] == "pip" else []
-    variables = {**(defaults or {}), **clean_variables(), **settings, **(overrides or {})}
-    return run_helper([*command, *arguments, *flags], seconds=seconds, variables=variables, stdin=stdin)
+Attempt = Callable[[str, list[str]], str]
+"""Takes a Python version and what follows `uv pip install`. Gives uv's log if that fails, and else nothing."""
 
 
 def install_arguments(environment: Environment, torch_index: str) -> list[str]:
@@ -51,47 +36,56 @@ def install_arguments(environment: Environment, torch_index: str) -> list[str]:
 def requested_contents(environment: Environment, torch_index: str) -> list[str]:
     """All that decides what gets installed. Both backends make their cache keys of it."""
     stamps = local_stamps(environment.requirements)
-    return [*install_arguments(environment, torch_index), *environment.left_out, *stamps]
+    day = [f"as of {environment.as_of}"] if environment.as_of else []
+    loose = [f"near {name}" for name in environment.loose]
+    return [*install_arguments(environment, torch_index), *environment.left_out, *stamps, *day, *loose]
 
 
-def install(environment: Environment, python: Path, venv: Path, cache: Path, torch_index: str) -> None:
-    result = run_uv("venv", "--no-project", "--python", python, venv, cache=cache)
+def install(environment: Environment, torch_index: str, cache: Path, attempt: Attempt) -> None:
+    """Prefers the first of its Pythons. Raises CannotRunHere or MachineFault."""
+    try:
+        fitted = fit(environment, cache)
+    except MachineFault as problem:
+        raise install_failure(environment, str(problem)) from problem
+    with _with_copied_sources(fitted.environment) as settled:
+        while True:
+            arguments = [*install_arguments(settled, torch_index), *fitted.date_options()]
+            log = attempt(settled.pythons[0], arguments)
+            if not log:
+                return
+            if not fitted.lift_date(_KEPT_OUT_BY_DATE.findall(log)):
+                raise install_failure(fitted.environment, log)
+
+
+def install_in_venv(venv: Path, python: Path, arguments: list[str], left_out: tuple[str, ...], cache: Path) -> str:
+    """Gives uv's log if it fails, and else nothing."""
+    result = run_uv("venv", "--no-project", "--allow-existing", "--python", python, venv, cache=cache)
     if result.returncode == 0:
         options = ["--python", str(venv), "--link-mode", "hardlink", "--excludes", "/dev/stdin"]
-        options += install_arguments(environment, torch_index)
-        result = run_uv("pip", "install", *options, cache=cache, stdin="\n".join(environment.left_out))
-    if result.returncode:
-        raise install_failure(environment, result.stderr)
+        result = run_uv("pip", "install", *options, *arguments, cache=cache, stdin="\n".join(left_out))
+    return f"{result.stderr}\n" if result.returncode else ""
 
 
-def install_failure(environment: Environment, log: str) -> Exception:
-    """Tells what cannot be installed on any day from what went wrong today."""
-    cause = last_words(re.split(r"(?m)^error:", log, maxsplit=1)[-1])
-    name = f"torch {environment.torch}"
-    if NO_SOLUTION in cause and "matching platform tag" in cause and "`torch`" in cause:
-        return CannotRunHere(f"{name} has no wheel for this platform. uv: {cause}")
-    # A conflict between versions is the dependency's doing; an index that lacks what torch needs is not.
-    lacks_torch = re.search(r"no version of torch=|Because torch was not found|network was disabled", cause)
-    blamed = [item for item in environment.requirements if name_of(item) in cause]
-    if NO_SOLUTION in cause and blamed and not lacks_torch:
-        return CannotRunHere(f"No version of {name_of(blamed[0])} fits {name}. uv: {cause}")
-    if "No space left" in cause or "quota exceeded" in cause:
-        return MachineFault(f"The disk filled up while installing {name}. Free some, or lower cache_budget.")
-    advice = "Check the network and the index settings."
-    if environment.build == CPU:
-        advice += " CPU builds come from torch_index; the setting cpu_wheels = false takes PyPI's build."
-    return MachineFault(f"Could not install {name}. {advice} uv: {cause}")
+@contextlib.contextmanager
+def _with_copied_sources(environment: Environment) -> Iterator[Environment]:
+    """A build writes into its folder, and uv would not build the same folder again after an edit."""
+    with contextlib.ExitStack() as copies:
+        requirements = []
+        for requirement in environment.requirements:
+            folder = local_path(requirement)
+            if folder and folder.is_dir():
+                copy = Path(copies.enter_context(tempfile.TemporaryDirectory(prefix="tmx-")), "source")
+                _copy_source(folder, copy)
+                requirement = re.sub(r"file://[^\s#]+", copy.as_uri(), requirement)
+            requirements.append(requirement)
+        yield replace(environment, requirements=tuple(requirements))
 
 
-def newest_version(requirement: str, python: str) -> str | None:
-    """The newest torch wheel for that Python that the index offers. Reads only the index's list of files."""
-    result = run_uv(
-        *("pip", "compile", "-", "--no-deps", "--no-header", "--no-annotate", "--only-binary", ":all:"),
-        *("--python", sys.executable, "--python-version", python),
-        stdin=requirement,
-        seconds=30,
-        defaults={"UV_HTTP_RETRIES": "0", "UV_HTTP_TIMEOUT": "10"},
-    )
-    if result.returncode and (NO_SOLUTION not in result.stderr or "network was disabled" in result.stderr):
-        raise MachineFault(last_words(result.stderr))
-    return result.stdout.strip().partition("==")[2].partition("+")[0] or None
+def _copy_source(folder: Path, copy: Path) -> None:
+    copy.mkdir()
+    for file in source_files(folder):
+        destination = copy / file.relative_to(folder)
+        destination.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, destination)
+    if (folder / ".git").exists():  # its version may come from a tag
+        (copy / ".git").symlink_to(folder / ".git")

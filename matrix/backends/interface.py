@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 from matrix.plan.environment import Environment
 
+LENT = "/lent"
 Say = Callable[[str], None]
 """Tells the user what a slow step is doing."""
 
@@ -17,6 +19,8 @@ class Access:
 
     gpu_id: str | None = None
     network: bool = False
+    lent: tuple[Path, ...] = ()
+    """What a sandbox may read of this machine, below LENT. A place that is no sandbox has all of it anyway."""
 
 
 class Process(Protocol):

@@ -9,7 +9,7 @@ from packaging.version import Version
 
 from matrix import cancellation
 from matrix.backends.index_settings import index_settings
-from matrix.backends.installer import newest_version
+from matrix.backends.uv_command import newest_version
 from matrix.catalog.releases import Release, known_release, known_releases
 from matrix.errors import MachineFault
 from matrix.files import write_atomically

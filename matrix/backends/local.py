@@ -11,9 +11,9 @@ from pathlib import Path
 from matrix.backends.cache import Cache, Entry, Facts
 from matrix.backends.disk import installed_files
 from matrix.backends.host import HostPlace
-from matrix.backends.installer import install, requested_contents
+from matrix.backends.installer import install, install_in_venv, requested_contents
 from matrix.backends.interface import Place, Say
-from matrix.backends.pythons import provide_python
+from matrix.backends.pythons import nearest_at_hand, provide_python
 from matrix.errors import CannotRunHere
 from matrix.plan.environment import Environment, short_hash
 from matrix.settings import Settings
@@ -59,11 +59,15 @@ class LocalBackend:
         key = self._key(environment)
         venv = self._cache.entry(key).folder / "venv"
 
+        def attempt(version: str, arguments: list[str]) -> str:
+            python = provide_python(version, self._cache.pythons, self._settings.conda_channel, say)
+            return install_in_venv(venv, python, arguments, environment.left_out, self._cache.installer)
+
         def build(folder: Path) -> Facts:
-            python = provide_python(environment.pythons, self._cache.pythons, self._settings.conda_channel, say)
             size = self.download_size(environment)
             say(f"installing, about {show_size(size)} to download" if size else "adding packages to the cached torch")
-            install(environment, python, venv, self._cache.installer, self._settings.torch_index)
+            here = replace(environment, pythons=nearest_at_hand(environment.pythons, self._cache.pythons))
+            install(here, self._settings.torch_index, self._cache.installer, attempt)
             (folder / _FILE_LIST).write_text(json.dumps(installed_files(venv)))
             return {"environment": environment.id, "pythons": list(environment.pythons)}
 

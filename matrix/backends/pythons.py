@@ -9,8 +9,8 @@ from pathlib import Path
 
 from matrix.backends.commands import last_words, run_helper
 from matrix.backends.index_settings import index_settings
-from matrix.backends.installer import run_uv
 from matrix.backends.interface import Say
+from matrix.backends.uv_command import run_uv
 from matrix.errors import MachineFault
 
 # A Python that was built without ctypes or zlib cannot import torch.
@@ -21,18 +21,29 @@ print("%d.%d" % sys.version_info[:2], os.path.realpath(getattr(sys, "_base_execu
 """
 
 
-def provide_python(versions: Sequence[str], store: Path, channel: str, say: Say) -> Path:
-    """The first of `versions` that is on the machine, or else the very first, fetched into `store`."""
-    for version in versions:
-        for candidate in _candidates(version, store):
-            answer = run_helper([candidate, "-I", "-c", _IDENTIFY], seconds=30).stdout.strip()
-            if answer.startswith(f"{version} "):
-                return Path(answer.partition(" ")[2])
-    say(f"fetching Python {versions[0]}")
-    prefix = store / versions[0]
-    fetch_from_conda([f"python={versions[0]}"], prefix, channel)
+def nearest_at_hand(versions: Sequence[str], store: Path) -> tuple[str, ...]:
+    """With the first that is on the machine moved to the front."""
+    at_hand = next((version for version in versions if _find(version, store)), versions[0])
+    return tuple(dict.fromkeys([at_hand, *versions]))
+
+
+def provide_python(version: str, store: Path, channel: str, say: Say) -> Path:
+    """One that is not on the machine is fetched into `store`."""
+    if found := _find(version, store):
+        return found
+    say(f"fetching Python {version}")
+    prefix = store / version
+    fetch_from_conda([f"python={version}"], prefix, channel)
     (prefix / "ready").touch()
     return prefix / "bin" / "python"
+
+
+def _find(version: str, store: Path) -> Path | None:
+    for candidate in _candidates(version, store):
+        answer = run_helper([candidate, "-I", "-c", _IDENTIFY], seconds=30).stdout.strip()
+        if answer.startswith(f"{version} "):
+            return Path(answer.partition(" ")[2])
+    return None
 
 
 def _candidates(version: str, store: Path) -> Iterator[Path]:

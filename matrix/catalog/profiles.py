@@ -1,10 +1,10 @@
-"""Named selections of environments."""
+"""Named sets of options."""
 
 import tomllib
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BeforeValidator
+from pydantic import AliasChoices, BeforeValidator, Field
 
 from matrix.errors import BadInput, did_you_mean
 from matrix.files import Strict
@@ -21,17 +21,46 @@ Spec = Annotated[str, BeforeValidator(_as_typed)]
 """A value as on the command line. TOML may also give it as a list, but never as a number."""
 
 
+def _as_list(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+Repeatable = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
+
+
 class Profile(Strict):
-    torch: Spec
+    """Its keys are named as the options are."""
+
+    torch: Spec | None = None
     cuda: Spec | None = None
     device: Spec | None = None
-    cases: tuple[str, ...] = ()
+    python: Spec | None = None
+    vary: Repeatable = ()
+    packages: Repeatable = Field(default=(), alias="with")
+    requirements: Repeatable = ()
+    as_of: Annotated[str, BeforeValidator(str)] | None = Field(
+        default=None, validation_alias=AliasChoices("as_of", "as-of")
+    )
+    cases: Repeatable = ()
+    project: str | None = None
+    command: str | None = None
+    extra: Repeatable = ()
+    isolate: bool = False
+    keep: Repeatable = ()
+    strict: bool = False
     explain: bool = False
+
+    def written_in(self, folder: Path) -> "Profile":
+        """With its paths as they are from the current folder."""
+        requirements = tuple(str(folder / file) for file in self.requirements)
+        project = self.project and str(folder / self.project)
+        return self.model_copy(update={"requirements": requirements, "project": project})
 
 
 def find_profile(name: str, own: dict[str, Profile]) -> Profile:
+    """One that names no releases has those of the built-in `quick`."""
     built_in = tomllib.loads(Path(__file__).with_suffix(".toml").read_text())
     profiles = {key: Profile(**value) for key, value in built_in.items()} | own
     if name not in profiles:
         raise BadInput(f"There is no profile {name!r}. {did_you_mean(name, profiles)}")
-    return profiles[name]
+    return profiles[name].model_copy(update={"torch": profiles[name].torch or built_in["quick"]["torch"]})

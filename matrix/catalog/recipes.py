@@ -12,6 +12,9 @@ from packaging.version import Version
 from matrix.catalog.releases import CPU
 from matrix.sizes import GB
 
+_FIRST_COMPANIONS = "0.4"
+"""Older versions of torchvision and torchaudio do not say which torch they need."""
+
 
 @dataclass(frozen=True)
 class Recipe:
@@ -29,11 +32,12 @@ def _table(name: str) -> list[dict[str, Any]]:
     return list(tomllib.loads(Path(__file__).with_suffix(".toml").read_text())[name])
 
 
-def companion_pin(package: str, version: str) -> str | None:
-    """For torchvision and torchaudio, the series that goes with a torch release."""
+def companion_range(package: str, version: str) -> str | None:
+    """For torchvision and torchaudio, the versions among which their own metadata can choose for a torch release."""
     for entry in _table("companions"):
         if entry["package"] == package and version in SpecifierSet(entry["torch"]):
-            return f"{package}=={entry['major']}.{Version(version).minor + entry['minor_offset']}.*"
+            too_new = Version(version).minor + entry["minor_offset"] + 1
+            return f"{package}>={_FIRST_COMPANIONS},<{entry['major']}.{too_new}"
     return None
 
 

@@ -13,6 +13,7 @@ from matrix.errors import BadInput
 
 ALL = "all"
 LATEST = "latest"
+DECLARED = "declared"
 _VERSION = re.compile(r"(\d+(?:\.\d+){0,2})(?:\.[x*])?(?:\+(\w+))?")
 
 
@@ -24,6 +25,8 @@ class Wanted:
     versions: SpecifierSet
     is_range: bool = False
     build: str | None = None
+    with_lowest: bool = False
+    """Of a range, its very first release too."""
 
 
 @cache
@@ -46,7 +49,7 @@ def parse_torch(spec: str) -> Sequence[Wanted]:
 
 
 def _parse_version(item: str) -> Wanted:
-    if item in (ALL, LATEST):
+    if item in (ALL, LATEST, DECLARED):
         return Wanted(item, SpecifierSet(), is_range=item == ALL)
     match = _VERSION.fullmatch(item)
     if not match:

@@ -85,7 +85,9 @@ def plan(
 @with_option_groups
 def bisect(
     context: typer.Context,
-    name: Annotated[str, Argument(metavar="CASE|PATH", help="A bundled case, script, notebook or pytest file.")],
+    name: Annotated[
+        str | None, Argument(metavar="[CASE|PATH]", help="A bundled case, script, notebook or pytest file.")
+    ] = None,
     *,
     selection: Selection,
     targets: Targets,
@@ -97,7 +99,9 @@ def bisect(
 
     words = [word for word in sys.argv[2:] if word != "--json"]
     with show_progress() as progress:
-        answer = bisect(targets.naming([name], context.obj), selection, search, words, progress)
+        answer = bisect(
+            targets.naming(None if name is None else [name], context.obj), selection, search, words, progress
+        )
     deliver(answer, as_json=as_json)
 
 
@@ -106,8 +110,8 @@ def bisect(
 def explain(
     context: typer.Context,
     names: Annotated[
-        list[str], Argument(metavar="CASE|PATH...", help="A bundled case, a script, a notebook or a pytest file.")
-    ],
+        list[str] | None, Argument(metavar="[CASE|PATH]...", help="Bundled cases, scripts, notebooks or pytest files.")
+    ] = None,
     *,
     selection: Selection,
     targets: Targets,

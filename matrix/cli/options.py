@@ -17,7 +17,7 @@ Json = Annotated[bool, Option("--json", help="Print only JSON.")]
 _OPTIONS: dict[str, tuple[str, str | None, str]] = {
     # A field's name: its flag, what follows that, and its help.
     "profile": ("--profile", "NAME", "quick (the default), full, nightly, or your own."),
-    "torch": ("--torch", "SPEC", "Releases: 1.4,1.10.0,latest or '>=1.8,<2' or all."),
+    "torch": ("--torch", "SPEC", "Releases: 1.4,1.10.0,latest or '>=1.8,<2' or all or declared."),
     "cuda": ("--cuda", "SPEC", "Builds: 11.3, cu113, cpu or all. [default: as pip]"),
     "device": ("--device", "cpu,cuda", "[default: cpu, and cuda where there is a GPU]"),
     "backend": ("--backend", None, "Where environments are made."),
@@ -25,6 +25,12 @@ _OPTIONS: dict[str, tuple[str, str | None, str]] = {
     "image": ("--image", "REF", "An existing image as a column. Repeatable."),
     "like": ("--like", "FILE", "The environment in a pasted bug report."),
     "requirements": ("--with", "REQUIREMENT", "Another package to install. Repeatable."),
+    "requirement_files": ("-r --requirements", "FILE", "A requirements file to install. Repeatable."),
+    "as_of": ("--as-of", "DATE|release", "Take the other packages as of that day, or of each torch release."),
+    "vary": ("--vary", "NAME=V1,V2", "A column for each version of a package, or of python. Repeatable."),
+    "project": ("--project", "DIR", "Run in a copy of this tree, with its dependencies. Alone: its tests."),
+    "command": ("--command", "'CMD'", "Run this command line, in place of a case or path."),
+    "extras": ("--extra", "NAME", "An extra or dependency group of the project. Repeatable."),
     "python": ("--python", "3.X", "The Python version. [default: by release]"),
     "variants": ("--variant", "NAME", "Only this variant or test. Repeatable."),
     "include": ("--include", "PATH", "A file or folder that the script needs. Repeatable."),
@@ -42,6 +48,7 @@ _OPTIONS: dict[str, tuple[str, str | None, str]] = {
     "explain": ("--explain", None, "Name the line behind each in-place error."),
     "plan_file": ("--plan", "FILE", "Run a frozen plan."),
     "deadline": ("--deadline", "TIME", "After this long, as 30m or 5h, stop and report what there is."),
+    "keep": ("--keep", "GLOB", "Bring such files back from each cell, to OUT/artifacts. Repeatable."),
     "gpu": ("--gpu", "NAME", 'Plan for this GPU, as "RTX 4090" or 8.9.'),
     "driver": ("--driver", "VERSION", "With --gpu, its driver."),
     "out": ("--out", "DIR", "Where the report goes."),
@@ -51,6 +58,7 @@ _OPTIONS: dict[str, tuple[str, str | None, str]] = {
     "frozen_file": ("--out", "FILE", "Freeze the whole plan for `run --plan`."),
     "github_output": ("--github-output", "FILE", "With --pools, add the shards there as a job matrix."),
     "by": ("--by", None, "What counts as a change."),
+    "over": ("--over", "NAME", "Search this package's releases, or python's, with torch held."),
     "try_all": ("--all", None, "Try every release, for a change that comes and goes."),
 }
 

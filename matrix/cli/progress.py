@@ -21,6 +21,8 @@ if TYPE_CHECKING:  # --help imports this module, and should not wait for these
 
     from matrix.results.record import Cell
 
+_MOST_LINES_AT_ONCE = 40
+
 
 @contextlib.contextmanager
 def show_progress() -> Iterator[Progress]:
@@ -81,10 +83,15 @@ class _Lines(Progress):
     def step(self, environment: str, text: str) -> None:
         tell(f"{environment}: {text}")
 
-    def cell(self, cell: "Cell") -> None:
+    def cells(self, cells: "list[Cell]") -> None:
         with self._lock:
-            self._counts[cell.status] += 1
-            self._show(cell)
+            if len(cells) > _MOST_LINES_AT_ONCE:
+                self._counts.update(cell.status for cell in cells)
+                self._show_together(cells)
+                return
+            for cell in cells:
+                self._counts[cell.status] += 1
+                self._show(cell)
 
     def recalled(self, cell: "Cell") -> None:
         with self._lock:
@@ -100,6 +107,15 @@ class _Lines(Progress):
         if cell.flaky:
             line += ", flaky"
         tell(line)
+
+    def _show_together(self, cells: "list[Cell]") -> None:
+        first = cells[0]
+        counts = _listed(Counter(cell.status for cell in cells))
+        tell(f"[{self._position()}] {first.environment} {first.device} {first.case}: {counts}")
+
+
+def _listed(counts: Counter[str]) -> str:
+    return ", ".join(f"{count} {status}" for status, count in counts.most_common())
 
 
 class _Live(_Lines):
@@ -121,8 +137,10 @@ class _Live(_Lines):
             self._display.stop()
 
     def _show(self, cell: "Cell") -> None:
-        counts = ", ".join(f"{count} {status}" for status, count in self._counts.most_common())
-        self._set_line("", f"{self._position()} cells: {counts}")
+        self._set_line("", f"{self._position()} cells: {_listed(self._counts)}")
+
+    def _show_together(self, cells: "list[Cell]") -> None:
+        self._show(cells[0])
 
     def _set_line(self, key: str, text: str) -> None:
         """The line with no key comes first, and has the totals."""

@@ -27,16 +27,22 @@ _RAISED_BY_TORCH = re.compile(
     "RuntimeError|AssertionError|OutOfMemoryError|AcceleratorError|CudaError|DeferredCudaCallError|InductorError"
     "|BackendCompilerFailed"
 )
+_LACKS_AN_INSTALL = ("ModuleNotFoundError", "PackageNotFoundError", "DistributionNotFound")
 _NO_SPACE = "No space left on device"
 _SUSPICIOUS_OUTPUT = re.compile(
     f"{_NO_SPACE}|std::bad_alloc|Cannot allocate memory|Thread creation failed"
-    "|Found no NVIDIA driver|CUDA out of memory"
+    "|Found no NVIDIA driver|CUDA out of memory|Read-only file system"
 )
 _LACKS = {
     "not copied": "It needs {name}, which was not copied with it. Add --include {name}",
     "too large": "It needs {name}, which is too large to copy. Use a sample of it, or locally its absolute path.",
     "outside the container": "It needs {name}, which is not in the container. Use a relative path, and --include.",
     "program": "It runs {name}, which the image lacks. Use an --image that has it, or --backend local.",
+    "not lent": (
+        "It needs {name}, which is too large to copy and could not be mounted. That takes user namespaces locally, "
+        "and for a container an engine on this machine and files that all may read."
+    ),
+    "read-only": "It cannot open a file in {name}, which a container may only read, as nobody. Use --backend local.",
     "working folder": "It opens a file that is found only from another folder. Add --cwd {name}",
 }
 
@@ -62,6 +68,8 @@ def not_the_scripts(observation: Observation) -> Verdict | None:
     if excuse := _measured_fault(observation) or _did_not_run(observation):
         return excuse
     device = observation.context.device
+    if observation.context.unbuilt and observation.error and observation.error.type in _LACKS_AN_INSTALL:
+        return cannot_run(f"It may have failed only because its project is not built. {observation.context.unbuilt}")
     for error in _endings(observation):
         if observation.context.cuda_as_cpu and _NO_HALF_ON_CPU.search(error.message):
             return cannot_run("This release has that half-precision operation on the GPU only.")
@@ -73,6 +81,12 @@ def not_the_scripts(observation: Observation) -> Verdict | None:
     if device == "cuda" and not observation.used_gpu:
         return cannot_run("The script never used the GPU, so its result is the CPU's.")
     return None
+
+
+def machine_fault(observation: Observation) -> str | None:
+    """What was measured to be wrong with the machine."""
+    fault = _measured_fault(observation)
+    return fault.reason if fault else None
 
 
 def hint_from_output(observation: Observation) -> str | None:

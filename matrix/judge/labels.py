@@ -2,12 +2,14 @@
 
 import ast
 import builtins
+import functools
 import re
 import sys
 import warnings
 
 from matrix.judge.verdict import Label
 from matrix.observation import Observation, Raised
+from matrix.targets.dependencies import packages_of
 
 _MISSING_API = re.compile(
     r"ModuleNotFoundError: No module named 'torch(?:vision|audio)?\."
@@ -22,7 +24,6 @@ _NEW_SYNTAX = re.compile(
 _NO_ATTRIBUTE = re.compile(r"\w*AttributeError: '(\w+)' object has no attribute '(\w+)'")
 _MISSING_MODULE = re.compile(r"ModuleNotFoundError: No module named '([\w.]+)'")
 _MISSING_FILE = re.compile(r"""No such file or directory: ['"]|^\w+: \S+ not found""")
-_PACKAGES = {"cv2": "opencv-python", "PIL": "pillow", "sklearn": "scikit-learn", "yaml": "pyyaml"}
 
 
 def label_for(observation: Observation) -> tuple[Label | None, str | None]:
@@ -41,8 +42,12 @@ def label_for(observation: Observation) -> tuple[Label | None, str | None]:
         top = module[1].partition(".")[0]
         if top in sys.stdlib_module_names:
             return "missing-module", f"Python {context.python} lacks its own {top} here. See --python."
+        if top in context.project_modules:
+            return "missing-module", f"{module[1]} is part of the project that it lies in. Add {context.project_option}"
         own = "If it is your own, send its folder with --include PATH; if not: " if "sys.path" in source else ""
-        return "missing-module", f"{module[1]} was not found. {own}Add --with {_PACKAGES.get(top, top)}"
+        if context.project_option:
+            own += f"For all of its project's dependencies, add {context.project_option}. Else: "
+        return "missing-module", f"{module[1]} was not found. {own}Add --with {packages_of(top)[0]}"
     if _MISSING_FILE.search(text):
         return "missing-file", "It opens a file that is not there. Send files along with --include PATH."
     return None, None
@@ -74,6 +79,7 @@ def _is_newer_builtin(text: str) -> bool:
     return missing is not None and missing[1] in vars(builtins) and hasattr(vars(builtins)[missing[1]], missing[2])
 
 
+@functools.lru_cache(maxsize=1)
 def _parses_here(source: str) -> bool:
     try:
         with warnings.catch_warnings(action="ignore"):

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from matrix.judge.settling import Attempt, Settled, settle
+from matrix.judge.settling import Attempt, Settled, agree, settle
 from matrix.judge.status import judge
 from matrix.judge.verdict import machine_failed
+from matrix.lab.keeping import Keep
 from matrix.lab.lab import Bench, Lab
 from matrix.lab.worker_client import WorkerLost
 from matrix.plan.cells import Plan, PlannedCell
@@ -16,19 +17,21 @@ WantsRepeat = Callable[[str, Attempt], bool]
 """Whether a row, given its first attempt, is to be run again just to see if its output repeats."""
 
 
-def run_cell(lab: Lab, plan: Plan, cell: PlannedCell, wants_repeat: WantsRepeat) -> dict[str, Settled]:
-    """By row: the cell's own, or the tests that it turns out to hold."""
+def run_cell(
+    lab: Lab, plan: Plan, cell: PlannedCell, wants_repeat: WantsRepeat, keep: Keep | None
+) -> dict[str, Settled]:
+    """By row: the cell's own, or the tests that it turns out to hold. Files are kept from the first attempt."""
     target = plan.target_for(cell)
-    first = _attempts(lab, plan, cell, target, fresh=not target.entry.status_from_a_fork)
+    first = _attempts(lab, plan, cell, target, fresh=not target.entry.status_from_a_fork, keep=keep)
     suspects = [row for row, attempt in first.items() if _is_suspect(attempt)]
     if suspects and cell.device == "cuda":
-        bench = Bench(plan.environments[cell.environment], cell.gpu, target.conditions.network)
+        bench = Bench.serving(target, plan.environments[cell.environment], cell.gpu)
         if fault := lab.session(bench).gpu_fault():
             return {row: settle([Attempt.of(machine_failed(fault))]) for row in first}
 
     new_output = [row for row, attempt in first.items() if attempt.ran and wants_repeat(row, attempt)]
     again = list(dict.fromkeys(suspects + new_output))
-    second = _attempts(lab, plan, cell, target.repeating(again), fresh=True) if again else {}
+    second = _second_attempts(lab, plan, cell, {row: first[row] for row in again}) if again else {}
     settled = {}
     for row in first | second:
         attempts = [each[row] for each in (first, second) if row in each]
@@ -37,14 +40,27 @@ def run_cell(lab: Lab, plan: Plan, cell: PlannedCell, wants_repeat: WantsRepeat)
     return settled
 
 
+def _second_attempts(lab: Lab, plan: Plan, cell: PlannedCell, first: dict[str, Attempt]) -> dict[str, Attempt]:
+    target = plan.target_for(cell)
+    quick, faithful = target.narrowed(list(first)), target.repeating(list(first))
+    second = _attempts(lab, plan, cell, quick, fresh=True)
+    if quick.entry == faithful.entry:
+        return second
+    if all(row in second and agree([attempt, second[row]]) for row, attempt in first.items()):
+        return {row: second[row] for row in first}
+    return _attempts(lab, plan, cell, faithful, fresh=True)
+
+
 def _is_suspect(attempt: Attempt) -> bool:
     return attempt.ran and (not attempt.expected or attempt.status in ("timeout", "crash"))
 
 
-def _attempts(lab: Lab, plan: Plan, cell: PlannedCell, target: Target, *, fresh: bool) -> dict[str, Attempt]:
+def _attempts(
+    lab: Lab, plan: Plan, cell: PlannedCell, target: Target, *, fresh: bool, keep: Keep | None = None
+) -> dict[str, Attempt]:
     """One run, judged row by row."""
     try:
-        observation = lab.observe(target, plan.environments[cell.environment], cell.where, fresh=fresh)
+        observation = lab.observe(target, plan.environments[cell.environment], cell.where, fresh=fresh, keep=keep)
     except WorkerLost as problem:
         return {cell.variant: Attempt.of(machine_failed(lab.redactor.text(str(problem))))}
     attempts = {}

@@ -1,5 +1,6 @@
 """Compares what an environment really holds with what was asked for."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from packaging.version import InvalidVersion, Version
@@ -8,6 +9,7 @@ from matrix.catalog.releases import build_name
 from matrix.errors import MachineFault
 from matrix.plan.environment import Environment
 from matrix.results.record import EnvironmentRecord
+from matrix.targets.requirements import applies, name_of, versions_of
 
 
 def planned_record(environment: Environment) -> EnvironmentRecord:
@@ -38,6 +40,25 @@ def read_record(environment: Environment, found: dict[str, Any], image: str | No
         packages=found["packages"],
         image=image,
     )
+
+
+def package_notes(asked: Environment, found: EnvironmentRecord) -> list[str]:
+    """Where what was installed is not what a requirement, or torch itself, asks for."""
+    if asked.given or not asked.requirements:
+        return []
+    installed = {name_of(name): version for name, version in found.packages.items()}
+    python = ".".join((found.python or "").split(".")[:2])
+
+    def unmet(requirements: Iterable[str]) -> list[str]:
+        present = [item for item in requirements if name_of(item) in installed and applies(item, python)]
+        wrong = [item for item in present if not versions_of(item).contains(installed[name_of(item)], prereleases=True)]
+        return [f"{installed[name_of(item)]} for {item}" for item in wrong]
+
+    notes = []
+    if moved := unmet(item for item in asked.requirements if name_of(item) in asked.loose):
+        notes.append(f"{asked.id} has the nearest version with a wheel for Python {python}: {'; '.join(moved)}.")
+    notes += [f"In {asked.id}, your requirement overrules {pin}, which this torch needs." for pin in asked.overruled]
+    return notes
 
 
 def mismatch(asked: Environment, found: EnvironmentRecord) -> str | None:

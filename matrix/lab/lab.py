@@ -9,7 +9,9 @@ from typing import NamedTuple, Self, TypeVar
 from matrix.backends.interface import Access
 from matrix.backends.machine import Machine
 from matrix.judge.signatures import has_in_place_error
+from matrix.lab.building import install_project, with_what_it_requires
 from matrix.lab.instrument import Instrument
+from matrix.lab.keeping import Keep
 from matrix.lab.progress import Progress
 from matrix.lab.session import Replaced, Session
 from matrix.lab.worker_client import WorkerLost
@@ -17,6 +19,7 @@ from matrix.observation import Observation
 from matrix.plan.cells import CPU_DEVICE, Device
 from matrix.plan.environment import Environment
 from matrix.results.redaction import Redactor
+from matrix.targets.project import Project
 from matrix.targets.target import Target
 
 _MOST_RUNS_FOR_A_CLEAN_EXIT = 3
@@ -31,6 +34,11 @@ class Bench(NamedTuple):
     environment: Environment
     gpu: str | None = None
     network: bool = False
+    project: Project | None = None
+
+    @classmethod
+    def serving(cls, target: Target, environment: Environment, gpu: str | None) -> Self:
+        return cls(environment, gpu, target.conditions.network, target.project)
 
 
 class _OpenSessions(threading.local):
@@ -62,6 +70,7 @@ class Lab:
         instruments: Sequence[Instrument] = (),
         *,
         fresh: bool = False,
+        keep: Keep | None = None,
     ) -> Observation:
         """Runs the target there, and tells what happened. Raises MachineFault or CannotRunHere if it cannot.
 
@@ -69,9 +78,10 @@ class Lab:
         """
 
         def run(session: Session) -> Observation:
-            return _reliable_run(session, target, device.name, instruments, fork=target.can_fork and not fresh)
+            fork = not fresh and target.can_fork
+            return _reliable_run(session, target, device.name, instruments, keep, fork=fork)
 
-        bench = Bench(environment, device.gpu, target.conditions.network)
+        bench = Bench.serving(target, environment, device.gpu)
         try:
             return self._with_session(bench, run)
         except WorkerLost:
@@ -104,7 +114,16 @@ class Lab:
             return work(self._open_session(bench))
 
     def _open_session(self, bench: Bench) -> Session:
-        environment = bench.environment
+        session = self._start(bench, bench.environment)
+        if bench.project:
+            whole = with_what_it_requires(bench.environment, bench.project, session)
+            if whole != bench.environment:
+                self.release()
+                session = self._start(bench, whole)
+        self._open.by_bench[bench] = session
+        return session
+
+    def _start(self, bench: Bench, environment: Environment) -> Session:
         if bench.gpu or (self._open.by_bench and self.machine.download_size(environment) != 0):
             self.release()  # or it might wait for a GPU, or for room, that this very thread holds
         say = functools.partial(self.progress.step, environment.id)
@@ -112,29 +131,32 @@ class Lab:
             place = held.enter_context(self.machine.provide(environment, say))
             gpu_id = held.enter_context(self.machine.take_gpu(environment.backend, bench.gpu, say))
             say("starting")
-            access = Access(gpu_id, bench.network)
+            access = Access(gpu_id, bench.network, tuple(bench.project.tree.lent) if bench.project else ())
             session = Session(environment, place, access, self.machine.settings.memory, self.redactor)
             held.callback(session.end_worker)
+            if bench.project:
+                store = self.machine.cache.projects
+                session.installation = install_project(bench.project, environment, session, store, say)
             self._open.held.enter_context(held.pop_all())
-        self._open.by_bench[bench] = session
         return session
 
 
 def _reliable_run(
-    session: Session, target: Target, device: str, instruments: Sequence[Instrument], *, fork: bool
+    session: Session, target: Target, device: str, instruments: Sequence[Instrument], keep: Keep | None, *, fork: bool
 ) -> Observation:
     """Leaves out the endings that come from how we ran it, or from the state of the environment."""
     if device == "cuda":
         session.require_sound_gpu()
     if target.conditions.seconds < _SLOWEST_FIRST_IMPORT:
         session.import_torch()
-    seen = session.observe(target, device, instruments, fork=fork)
+    observe = functools.partial(session.observe, target, device, instruments, keep=keep)
+    seen = observe(fork=fork)
     if fork and seen.oom_kill and not seen.succeeded:  # a fork's huge pages can take more memory
-        seen = session.observe(target, device, instruments, fork=False)
+        seen = observe(fork=False)
     deaths = 0
     while seen.died_at_exit and deaths + 1 < _MOST_RUNS_FOR_A_CLEAN_EXIT:  # torch's threads now and then abort there
         deaths += 1
-        seen = session.observe(target, device, instruments, fork=False)
+        seen = observe(fork=False)
     seen.deaths_at_exit = deaths
     if not seen.succeeded:
         _rule_out_the_environment(session, seen)

@@ -30,8 +30,8 @@ class Progress:
     def step(self, environment: str, text: str) -> None:
         """An environment has begun a slow step."""
 
-    def cell(self, cell: "Cell") -> None:
-        """A cell has its result."""
+    def cells(self, cells: "list[Cell]") -> None:
+        """A cell has its result, or all the tests that it has turned out to hold."""
 
     def recalled(self, cell: "Cell") -> None:
         """A cell keeps its result from the run that is being resumed."""

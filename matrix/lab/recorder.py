@@ -1,5 +1,6 @@
 """Collects the cells of a run: into the journal as they finish, and into its results at the end."""
 
+import os
 from datetime import UTC, datetime
 from importlib.metadata import version
 
@@ -15,7 +16,8 @@ from matrix.results.pytest_rows import with_test_rows
 from matrix.results.record import CaseRecord, Cell, EnvironmentRecord, Results, VariantRecord
 from matrix.targets.case import Case
 from matrix.targets.dependencies import local_stamps
-from matrix.targets.entries import ALL_TESTS
+from matrix.targets.requirements import name_of
+from matrix.targets.target import Target
 
 _LONGEST_SOURCE = 100_000
 
@@ -58,11 +60,11 @@ class Recorder:
         return True
 
     def add(self, planned: PlannedCell, rows: dict[str, Settled]) -> None:
-        cells = [self._cell(planned, variant, settled) for variant, settled in rows.items()]
+        packages = self._telling_packages(planned.environment)
+        cells = [self._cell(planned, variant, settled, packages) for variant, settled in rows.items()]
         self.keep(planned, cells)
         self._progress.more_rows(len(cells) - 1)
-        for cell in cells:
-            self._progress.cell(cell)
+        self._progress.cells(cells)
 
     def add_not_run(self, planned: PlannedCell, verdict: Verdict) -> None:
         verdict = verdict.model_copy(update={"reason": self._redactor.value(verdict.reason)})
@@ -88,7 +90,12 @@ class Recorder:
         )
         return with_test_rows(results)
 
-    def _cell(self, planned: PlannedCell, variant: str, settled: Settled) -> Cell:
+    def _telling_packages(self, environment: str) -> dict[str, str]:
+        names = {"numpy", *self.plan.environments[environment].varied}
+        installed = {name_of(name): version for name, version in self._environments[environment].packages.items()}
+        return {name: installed[name] for name in sorted(names & installed.keys())}
+
+    def _cell(self, planned: PlannedCell, variant: str, settled: Settled, packages: dict[str, str]) -> Cell:
         environment = self._environments[planned.environment]
         return Cell(
             case=planned.case,
@@ -100,7 +107,8 @@ class Recorder:
             cuda=environment.cuda,
             python=environment.python,
             backend=environment.backend,
-            whole_file=variant == ALL_TESTS,
+            packages=packages,
+            whole_file=self.plan.cases[planned.case].target.entry.is_whole_file(variant),
             cuda_as_cpu=self.plan.options.cuda_as_cpu and planned.device == "cpu",
             replay=replay_command(self.plan, planned, variant, self._redactor),
             **dict(settled),
@@ -111,10 +119,13 @@ class Recorder:
         return CaseRecord(
             name=case.name,
             kind=target.entry.kind,
-            script=target.entry.script.name,
+            script=self._redactor.text(_script_name(target)),
             source=self._redactor.text(target.text) if len(target.source) <= _LONGEST_SOURCE else "",
             sha256=case.sha256,
             variants=[VariantRecord(name=v.name, description=v.description, role=v.role) for v in case.variants],
+            project=target.project.name if target.project else None,
+            is_suite=target.entry.is_suite,
+            declared_torch=list(target.dependencies.torch) if target.project else [],
             **vars(case.story),
         )
 
@@ -125,6 +136,11 @@ class Recorder:
         contents = self._environments[environment.id] if environment.given else local_stamps(environment.requirements)
         inputs = (case.target.digest, case.variant(planned.variant), environment, contents, self.plan.options)
         return short_hash(planned, inputs, self._version, self._round_name, length=24)
+
+
+def _script_name(target: Target) -> str:
+    """As its tracebacks have it."""
+    return os.path.relpath(target.entry.script, target.home) if target.source else target.entry.label
 
 
 def _now() -> datetime:

@@ -14,6 +14,7 @@ from matrix.targets.reader import exists, is_too_large
 from matrix.targets.tree import Tree
 
 Reply = dict[str, Any]
+_CANNOT_OPEN = re.compile(r"Read-only file system|Permission denied|cannot be opened|rmtree on a symbolic link")
 
 
 @dataclass(frozen=True)
@@ -38,11 +39,16 @@ class ReplyReader:
     def _lack(self, reply: Reply) -> Lack | None:
         """Something that exists on this machine, that the copy did not have, and that the script wanted."""
         if reply.get("reached"):
-            return _not_copied(Path(reply["reached"][0]))
+            reached = Path(reply["reached"][0])
+            return Lack(kind="not lent", name=str(reached)) if reached in self.staged.lent else _not_copied(reached)
         for missing in reply.get("missing", []):
             if lack := self._missing_file(missing["name"], Path(missing["path"]), is_in_copy=missing["in_copy"]):
                 return lack
         error = reply.get("error", {})
+        if self.is_sandbox and _CANNOT_OPEN.search(error.get("message", "")):
+            for path in self.staged.lent:
+                if path.name in error["message"]:
+                    return Lack(kind="read-only", name=str(path))
         module = re.match(r"No module named '([\w.]+)'", error.get("message", ""))
         return self._missing_module(module[1]) if module else None
 
@@ -69,7 +75,8 @@ class ReplyReader:
         return None
 
     def _was_withheld(self, path: Path) -> bool:
-        return exists(path) and path not in self.staged.paths
+        is_lent = any(path.is_relative_to(each) for each in self.staged.lent)
+        return exists(path) and path not in self.staged.paths and not is_lent
 
 
 def _not_copied(path: Path) -> Lack:

@@ -10,6 +10,7 @@ from matrix import cancellation
 from matrix.errors import CannotRunHere, GpuRefused, MachineFault
 from matrix.judge.settling import Attempt
 from matrix.judge.verdict import cannot_run, prevented_by
+from matrix.lab.artifacts import Artifacts
 from matrix.lab.attempts import run_cell
 from matrix.lab.lab import Bench, Lab
 from matrix.lab.recorder import Recorder
@@ -25,6 +26,7 @@ class Schedule:
     check_output: bool = False
     """Run a script twice, to see whether its output repeats, even with nothing to compare it to."""
     may_be_cut_short: bool = False
+    artifacts: Artifacts | None = None
     after_batch: Callable[[list[PlannedCell]], None] = lambda _: None
     """Gets an environment's finished cells while it is still open, since the cache may then evict it."""
     when_idle: Callable[[], None] = lambda: None
@@ -78,8 +80,8 @@ class _Run:
         batches = defaultdict(list)
         for cell in self._plan.cells:
             if not self._recorder.recall(cell):
-                network = self._plan.cases[cell.case].target.conditions.network
-                batches[Bench(self._plan.environments[cell.environment], cell.gpu, network)].append(cell)
+                target = self._plan.cases[cell.case].target
+                batches[Bench.serving(target, self._plan.environments[cell.environment], cell.gpu)].append(cell)
         return batches
 
     def _run_batch(self, bench: Bench, cells: list[PlannedCell]) -> None:
@@ -88,8 +90,7 @@ class _Run:
             self._open(bench, cells)
             for cell in cells:
                 if not self._recorder.recall(cell):
-                    wants_repeat = functools.partial(self._wants_repeat, self._plan.cases[cell.case])
-                    self._recorder.add(cell, run_cell(self._lab, self._plan, cell, wants_repeat))
+                    self._run_cell(cell)
             self._schedule.after_batch(cells)
         except GpuRefused as problem:
             # A frozen plan was promised this GPU, so the runner is at fault.
@@ -99,6 +100,11 @@ class _Run:
         finally:
             self._lab.release()
         self._lab.progress.done(bench.environment.id)
+
+    def _run_cell(self, cell: PlannedCell) -> None:
+        wants_repeat = functools.partial(self._wants_repeat, self._plan.cases[cell.case])
+        keep = self._schedule.artifacts.keep_for(cell) if self._schedule.artifacts else None
+        self._recorder.add(cell, run_cell(self._lab, self._plan, cell, wants_repeat, keep))
 
     def _open(self, bench: Bench, cells: list[PlannedCell]) -> None:
         session = self._lab.session(bench)

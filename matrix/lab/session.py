@@ -4,11 +4,13 @@ import contextlib
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from matrix.backends.interface import Access, Place
+from matrix.backends.interface import LENT, Access, Place
 from matrix.errors import MachineFault
 from matrix.judge.signatures import signature
-from matrix.lab.inspection import mismatch, read_record
+from matrix.lab.inspection import mismatch, package_notes, read_record
+from matrix.lab.installation import Installation
 from matrix.lab.instrument import Instrument
+from matrix.lab.keeping import Keep
 from matrix.lab.replies import ReplyReader
 from matrix.lab.worker_client import WORKER_SOURCE, Worker, WorkerLost, start_worker
 from matrix.observation import Context, Observation
@@ -35,6 +37,8 @@ class Session:
     def __init__(self, environment: Environment, place: Place, access: Access, memory: int, redactor: Redactor) -> None:
         self.place = place
         self.access = access
+        self.installation = Installation()
+        """Of the project that it serves."""
         self._environment = environment
         self._memory = memory
         self._redactor = redactor
@@ -55,12 +59,23 @@ class Session:
             self.end_worker()
             raise
 
-    def observe(self, target: Target, device: str, instruments: Sequence[Instrument], *, fork: bool) -> Observation:
+    @property
+    def python(self) -> str:
+        """As 3.9."""
+        return ".".join((self.record.python or "").split(".")[:2])
+
+    @property
+    def has_gpu(self) -> bool:
+        return self.access.gpu_id is not None
+
+    def observe(
+        self, target: Target, device: str, instruments: Sequence[Instrument], *, fork: bool, keep: Keep | None = None
+    ) -> Observation:
         """One run. Raises WorkerLost if the worker dies; the next run then gets a new one."""
         if fork:
-            uses_optimizer = b"optim" in target.source and self._environment.torch
+            uses_optimizer = "optim" in target.own_code and self._environment.torch
             self.import_torch(self._environment.recipe.optimizer_imports if uses_optimizer else ())
-        return self._run(target, device, fork=fork, **_watching(device, instruments))
+        return self._run(target, device, fork=fork, keep=keep, **_watching(device, instruments))
 
     def import_torch(self, other_modules: Sequence[str] = ()) -> None:
         """Makes the worker ready to fork, and proves that this torch can be imported at all."""
@@ -95,6 +110,10 @@ class Session:
     def notes_on(self, case: Case) -> list[str]:
         """What a reader of its results here should know."""
         notes = [self.place.note] if self.place.note else []
+        notes += package_notes(self._environment, self.record)
+        if case.target.project and self.installation.failure:
+            unbuilt = f"{case.target.project.name} could not be built on Python {self.python}"
+            notes.append(f"{unbuilt}, so it was imported from its folder. {self.installation.failure}")
         left_out = case.target.staged(in_sandbox=self.place.is_sandbox).left_out
         if left_out and self.place.is_sandbox:
             listed = ", ".join(sorted(path.name for path in left_out)[:_MOST_NAMED_FILES])
@@ -108,17 +127,21 @@ class Session:
         self._worker = None
         self._running.close()
 
-    def _run(self, target: Target, device: str, *, fork: bool, **more: Any) -> Observation:
+    def _run(self, target: Target, device: str, *, fork: bool, keep: Keep | None = None, **more: Any) -> Observation:
         fork = fork and self._worker is not None and self._worker.fork_is_safe
         is_sandbox = self.place.is_sandbox
-        tree = target.staged(in_sandbox=is_sandbox)
+        installation = self.installation if target.project else Installation()
+        tree = target.staged(in_sandbox=is_sandbox) | installation.files
         context = Context(
             device=device,
             torch=self.record.torch or "",
             python=self.record.python or "",
             cuda_as_cpu=target.conditions.cuda_as_cpu,
             forked=fork,
-            source=target.text,
+            source=target.own_code,
+            unbuilt=installation.failure,
+            project_option=target.nearby.option if target.nearby else None,
+            project_modules=target.nearby.modules if target.nearby else frozenset(),
         )
         request = {
             **target.entry.worker_request(),
@@ -128,10 +151,14 @@ class Session:
             "cuda_as_cpu": context.cuda_as_cpu,
             "fork": fork,
             "is_sandbox": is_sandbox,
+            "home": str(target.home),
+            "lent_below": LENT if is_sandbox else "",
+            "import_roots": list(map(str, installation.import_roots)),
+            "program_folders": list(map(str, installation.program_folders)),
             **more,
         }
         try:
-            reply = self._ready_worker().run(tree, request)
+            reply = self._ready_worker().run(tree, request, keep)
         except (WorkerLost, OSError) as problem:
             self.end_worker()
             raise WorkerLost(str(problem)) from problem

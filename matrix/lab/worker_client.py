@@ -17,6 +17,7 @@ from matrix import cancellation
 from matrix.backends.commands import last_words
 from matrix.backends.interface import Access, Place, Process
 from matrix.errors import MachineFault
+from matrix.lab.keeping import KEEP_LIMIT, Keep
 from matrix.targets.tree import File, Tree
 
 WORKER_SOURCE = Path(__file__).parents[1] / "worker"
@@ -92,7 +93,7 @@ class Worker:
             self.fork_is_safe = self._receive("importing torch", _IMPORT_SECONDS)["fork_is_safe"]
             self._imported.update(["torch", *other_modules])
 
-    def run(self, tree: Tree, request: dict[str, Any]) -> dict[str, Any]:
+    def run(self, tree: Tree, request: dict[str, Any], keep: Keep | None = None) -> dict[str, Any]:
         """Sends only the contents that it has not sent before."""
         for file in tree.files.values():
             if file.digest not in self._stored:
@@ -101,9 +102,16 @@ class Worker:
             "files": {str(path): (file.digest, file.mode, file.modified) for path, file in tree.files.items()},
             "folders": {str(path): modified for path, modified in tree.folders.items()},
             "left_out": {str(path): outline for path, outline in tree.left_out.items()},
+            "lent": {str(path): outline for path, outline in tree.lent.items()},
         }
-        self._send({"op": "run", "tree": listing, **request})
-        return self._receive("running the script")
+        keeping = {"keep": keep.patterns if keep else (), "keep_limit": KEEP_LIMIT}
+        self._send({"op": "run", "tree": listing, **request, **keeping})
+        while "kept" in (reply := self._receive("running the script")):
+            assert keep
+            keep.write(reply["kept"], reply["start"], reply["data"])
+        if keep:
+            keep.too_large.update(reply.get("too_large_to_keep", ()))
+        return reply
 
     def _store(self, file: File) -> None:
         for start in range(0, max(len(file.data), 1), _CHUNK):

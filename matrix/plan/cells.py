@@ -10,6 +10,7 @@ from matrix.plan.columns import Column
 from matrix.plan.environment import Environment
 from matrix.plan.packages import with_dependencies
 from matrix.plan.reports import Reported
+from matrix.plan.wishes import Wishes
 from matrix.request import Targets
 from matrix.targets.case import Case
 from matrix.targets.target import Target
@@ -57,6 +58,8 @@ class CellOptions:
     cuda_as_cpu: bool = False
     fresh: bool = False
     """Never fork."""
+    keep: tuple[str, ...] = field(default=(), repr=False)
+    """Patterns of files to bring back. They change no result, and so are in no fingerprint."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,7 @@ class Plan:
     like: Reported | None = None
     options: CellOptions = field(default_factory=CellOptions)
     explain: bool = False
+    strict: bool = False
     is_frozen: bool = False
     """Whether it was made elsewhere, and so counts on GPUs that it has not seen."""
     runners: tuple[Runner, ...] = ()
@@ -92,12 +96,13 @@ class Plan:
             fresh=self.options.fresh,
         )
 
-    def with_options(self, request: Targets) -> "Plan":
+    def with_options(self, request: Targets, keep: Sequence[str] = ()) -> "Plan":
         """They add to those that a plan was frozen with."""
         options = CellOptions(
             timeout=request.timeout or self.options.timeout,
             cuda_as_cpu=request.cuda_as_cpu or self.options.cuda_as_cpu,
             fresh=request.fresh or self.options.fresh,
+            keep=tuple(dict.fromkeys([*self.options.keep, *keep])),
         )
         return replace(self, options=options)
 
@@ -111,8 +116,8 @@ def make_plan(
     columns: Sequence[Column],
     requested_devices: Sequence[DeviceName],
     hardware: Hardware,
+    wishes: Wishes,
     notes: Sequence[str] = (),
-    extra_requirements: Sequence[str] = (),
 ) -> Plan:
     unused = set.intersection(*(set(case.target.dependencies.unused) for case in cases))
     environments = {}
@@ -120,8 +125,8 @@ def make_plan(
     for column in columns:
         slots = list(_slots(column, requested_devices, hardware))
         for case in cases:
-            fitted = with_dependencies(column, case.target.dependencies, extra_requirements)
-            environment = _without(fitted.environment, unused)
+            fitted = with_dependencies(column, case.target, wishes)
+            environment = _without(fitted.environment, unused, case.target)
             environments[environment.id] = environment
             for device, gpu, device_obstacle in slots:
                 skip = case.obstacle or fitted.obstacle or device_obstacle
@@ -131,14 +136,17 @@ def make_plan(
         environments=environments,
         cells=tuple(cells),
         requested_devices=tuple(requested_devices),
-        notes=(*notes, *(note for case in cases for note in case.notes)),
+        notes=(*notes, *wishes.notes, *(note for case in cases for note in case.notes)),
     )
 
 
-def _without(environment: Environment, unused: set[str]) -> Environment:
+def _without(environment: Environment, unused: set[str], target: Target) -> Environment:
     if environment.given or not environment.torch:
         return environment
-    return replace(environment, left_out=tuple(sorted(unused & set(environment.recipe.optional))))
+    left_out = sorted(unused & set(environment.recipe.optional))
+    if target.project and target.project.package and environment.requirements:
+        left_out.append(target.project.package)  # which one of its test requirements may bring in from the index
+    return replace(environment, left_out=tuple(left_out))
 
 
 def on_this_machine(plan: Plan, hardware: Hardware) -> Plan:

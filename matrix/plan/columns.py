@@ -1,8 +1,8 @@
 """Resolves releases and `--cuda` to the environments that are the matrix's columns."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from matrix.catalog.gpus import Gpu, runnable_builds
 from matrix.catalog.recipes import recipe_for
@@ -21,6 +21,8 @@ class Column:
     build: Build | None = None
     obstacle: str | None = None
     """Why it does not exist."""
+    reported: Mapping[str, str] = field(default_factory=dict)
+    """The packages of the bug report that it is to be like, with their versions."""
 
 
 def release_columns(

@@ -2,14 +2,19 @@
 
 import hashlib
 from dataclasses import dataclass
+from datetime import date, timedelta
 from typing import Literal
 
 from matrix.catalog.recipes import Recipe, recipe_for
-from matrix.catalog.releases import Build
+from matrix.catalog.releases import Build, known_release
 from matrix.sizes import GB
+from matrix.targets.requirements import applies, name_of, versions_of
 
 BackendName = Literal["local", "docker"]
 OFFICIAL_IMAGE_DOWNLOAD = 3 * GB
+RELEASE = "release"
+_TIME_TO_CATCH_UP = timedelta(days=30)
+"""Libraries that depend on torch follow its release by some days."""
 
 
 def short_hash(*parts: object, length: int = 6) -> str:
@@ -36,6 +41,12 @@ class Environment:
     """What selects this environment, and no other, on the command line."""
     is_named_build: bool = False
     """Whether this very build was asked for, as the ones in the bug reports are."""
+    as_of: str | None = None
+    """The day on which its other packages are taken, or RELEASE."""
+    loose: tuple[str, ...] = ()
+    """The packages whose versions may give way to the nearest that has a wheel."""
+    varied: tuple[str, ...] = ()
+    """The packages, or `python`, in which it differs from other columns on purpose."""
 
     @property
     def download_size(self) -> int:
@@ -64,4 +75,21 @@ class Environment:
     def pins(self) -> tuple[str, ...]:
         """torch and what it needs. `==` would also match any other build that an index happens to offer."""
         torch = f"torch==={self.torch}" if self.default_build else f"torch==={self.torch}+{self.build}"
-        return (torch, *self.recipe.requirements)
+        return (torch, *(pin for pin in self.recipe.requirements if pin not in self.overruled))
+
+    @property
+    def overruled(self) -> list[str]:
+        """Our own pins that cannot hold together with what was asked for."""
+        ours = {name_of(pin): pin for pin in self.recipe.requirements}
+        rivals = [item for item in self.requirements if name_of(item) in ours and applies(item, self.pythons[0])]
+        return [
+            ours[name_of(item)] for item in rivals if versions_of(item).is_disjoint(versions_of(ours[name_of(item)]))
+        ]
+
+    @property
+    def last_day(self) -> date | None:
+        """Packages from after it are left out."""
+        if self.as_of != RELEASE:
+            return date.fromisoformat(self.as_of) if self.as_of else None
+        release = known_release(self.torch or "0")
+        return date.fromisoformat(release.date) + _TIME_TO_CATCH_UP if release and release.date else None

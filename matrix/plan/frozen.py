@@ -26,6 +26,7 @@ class _FrozenPlan(BaseModel):
     like: Reported | None = None
     options: CellOptions = CellOptions()
     explain: bool = False
+    strict: bool = False
     runners: tuple[Runner, ...] = ()
 
 

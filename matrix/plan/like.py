@@ -20,6 +20,7 @@ class Likeness:
 def nearest_to(reported: Reported, releases: Sequence[Release]) -> Likeness:
     assert reported.torch
     said = {"torch": reported.torch, "CUDA": reported.cuda, "Python": reported.python, "GPU": reported.gpu}
+    said |= reported.packages
     notes = ["The report says: " + ", ".join(f"{name} {value}" for name, value in said.items() if value) + "."]
     if reported.other_torches:
         notes += [f"It also names torch {', '.join(reported.other_torches)}; {reported.torch} was taken."]

@@ -1,7 +1,8 @@
 """From a request to a plan. All that it needs to know of a machine or an index, it asks through `Informant`."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections import ChainMap
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Protocol, cast
@@ -13,19 +14,22 @@ from matrix.catalog.profiles import Profile, find_profile
 from matrix.catalog.releases import CPU, Release, known_releases
 from matrix.catalog.specs import parse_cuda, parse_torch
 from matrix.errors import BadInput, did_you_mean
-from matrix.files import read_text
-from matrix.plan.cells import ANY_GPU, DeviceName, Hardware, Plan, make_plan
+from matrix.files import read_text, user_path
+from matrix.plan.cells import ANY_GPU, CellOptions, DeviceName, Hardware, Plan, make_plan
 from matrix.plan.columns import Column, image_column, release_columns
 from matrix.plan.environment import BackendName
 from matrix.plan.like import nearest_to
-from matrix.plan.packages import with_python
+from matrix.plan.packages import packages_to_take, varied, with_python
 from matrix.plan.pools import Pool, hosted_pool
 from matrix.plan.reports import Reported, read_report
 from matrix.plan.shards import over_pools
-from matrix.plan.versions import pick_releases
+from matrix.plan.versions import pick_releases, with_declared
+from matrix.plan.wishes import PYTHON, Wishes, parse_axes, parse_python, read_wishes
 from matrix.request import Elsewhere, Selection
 from matrix.targets.case import Case
-from matrix.targets.dependencies import parse_with
+from matrix.targets.requirements import local_path, name_of
+
+_MOST_VARIED = 1000
 
 
 class Informant(Protocol):
@@ -44,19 +48,19 @@ class Planner:
         self, selection: Selection, profiles: Mapping[str, Profile], informant: Informant, say: Callable[[str], None]
     ) -> None:
         self.profile = find_profile(selection.profile or "quick", dict(profiles))
-        self._selection = selection
+        self.selection = _with_profile(selection, self.profile)
         self._informant = informant
         self._say = say
 
     def for_this_machine(self, cases: Sequence[Case], *, every_patch: bool = False, cpu_wheels: bool = False) -> Plan:
         """With `cpu_wheels`, a release whose build was left open is taken in its CPU build, if no GPU is used."""
-        return self._plan(cases, self._selection, None, every_patch=every_patch, cpu_wheels=cpu_wheels)
+        return self._plan(cases, self.selection, None, every_patch=every_patch, cpu_wheels=cpu_wheels)
 
     def for_another_machine(self, cases: Sequence[Case], elsewhere: Elsewhere) -> Plan:
-        return self._plan(cases, self._selection, _named_hardware(elsewhere))
+        return self._plan(cases, self.selection, _named_hardware(elsewhere))
 
     def for_cluster(self, cases: Sequence[Case], nodes: Elsewhere) -> Plan:
-        selection = self._selection
+        selection = self.selection
         if selection.backend == "docker" or selection.image:
             raise BadInput("--slurm uses the local backend, so it goes with neither --backend docker nor --image.")
         unnamed = Hardware((ANY_GPU,) if "cuda" in self._devices(selection) else ())
@@ -64,7 +68,7 @@ class Planner:
 
     def for_pools(self, cases: Sequence[Case], pools: Sequence[Pool]) -> Plan:
         models = {gpu.name: gpu for pool in pools if (gpu := pool.model())}
-        selection = replace(self._selection, backend=self._selection.backend or ("docker" if models else "local"))
+        selection = replace(self.selection, backend=self.selection.backend or ("docker" if models else "local"))
         if not models:
             selection = replace(selection, device=["cpu"])
         if not pools and not selection.cuda:
@@ -84,7 +88,7 @@ class Planner:
     ) -> Plan:
         """With no `hardware`, this machine's."""
         devices = self._devices(selection)
-        requirements = [parse_with(text) for text in selection.requirements]
+        wishes = read_wishes(selection)
         only_images = selection.image and not selection.torch
         backend = selection.backend or ("docker" if only_images else self._informant.default_backend())
         if hardware is None and devices == ["cpu"]:
@@ -96,10 +100,14 @@ class Planner:
         if cpu_wheels and not hardware.gpus and not profile.cuda:
             profile = profile.model_copy(update={"cuda": CPU})
         chooser = _Columns(selection, self._informant, backend, hardware)
-        columns = [*chooser.by_version(profile, every_patch), *chooser.like_report(), *chooser.given()]
+        declared = [text for case in cases for text in case.target.dependencies.torch] or wishes.torch
+        built = [*chooser.by_version(profile, declared, every_patch), *chooser.like_report(cases)]
+        columns = [*chooser.along_axes(built), *chooser.given(for_project=any(case.target.project for case in cases))]
         unique = list({column.environment.id: column for column in columns}.values())
-        plan = make_plan(cases, unique, devices, hardware, chooser.notes, requirements)
-        return replace(plan, like=chooser.reported, explain=self.profile.explain)
+        notes = [*chooser.notes, *_about_other_copies(cases, wishes, chooser.axes)]
+        plan = make_plan(cases, unique, devices, hardware, wishes, notes)
+        options = CellOptions(keep=profile.keep)
+        return replace(plan, like=chooser.reported, options=options, explain=profile.explain, strict=profile.strict)
 
     def _devices(self, selection: Selection) -> list[DeviceName]:
         return _parse_devices(_joined(selection.device, self.profile.device))
@@ -113,17 +121,20 @@ class _Columns:
         self._informant = informant
         self._backend: BackendName = backend
         self._gpus = hardware.gpus
-        self._python = _parse_python(selection.python)
+        self._python = parse_python(selection.python)
+        self.axes = parse_axes(selection.vary)
+        if self._python and PYTHON in self.axes:
+            raise BadInput("--python and --vary python both choose the Python. Leave one out.")
         self.notes: list[str] = []
         self.reported: Reported | None = None
 
-    def by_version(self, profile: Profile, every_patch: bool) -> list[Column]:
+    def by_version(self, profile: Profile, declared: Sequence[str], every_patch: bool) -> list[Column]:
         selection = self._selection
         replaces_profile = selection.interpreter or selection.image or selection.like
         torch = _joined(selection.torch, None if replaces_profile else profile.torch)
         if torch is None:
             return []
-        wanted = parse_torch(torch)
+        wanted = with_declared(parse_torch(torch), list(dict.fromkeys(declared)))
         if selection.cuda and not selection.torch:  # the command line overrules the builds that a profile names
             wanted = [replace(item, build=None) for item in wanted]
         picks = pick_releases(wanted, lambda: self._newest, every_patch=every_patch)
@@ -131,7 +142,7 @@ class _Columns:
         columns = release_columns(picks, [] if cuda is None else parse_cuda(cuda), self._gpus, self._backend)
         return [with_python(column, self._python) for column in columns]
 
-    def like_report(self) -> list[Column]:
+    def like_report(self, cases: Sequence[Case]) -> list[Column]:
         path = self._selection.like
         if path is None:
             return []
@@ -144,20 +155,35 @@ class _Columns:
         releases = list(known_releases())
         if Version(self.reported.torch) >= releases[-1].version:
             releases += self._newest
+        taken = [packages_to_take(self.reported.packages, case.target) for case in cases]
+        self.reported = replace(self.reported, packages=dict(ChainMap(*taken)))
         likeness = nearest_to(self.reported, releases)
         cuda = parse_cuda(",".join(self._selection.cuda)) if self._selection.cuda else []
         pick = replace(likeness.pick, build=None) if cuda else likeness.pick
         columns = release_columns([pick], cuda, self._gpus, self._backend)
-        columns = [with_python(column, self._python or likeness.python) for column in columns]
+        python = None if PYTHON in self.axes else self._python or likeness.python
+        columns = [replace(with_python(column, python), reported=self.reported.packages) for column in columns]
         self.notes += [*likeness.notes, f"Chosen: {', '.join(column.environment.id for column in columns)}."]
         return columns
 
-    def given(self) -> list[Column]:
+    def along_axes(self, columns: list[Column]) -> list[Column]:
+        """Each combination of the versions that --vary names."""
+        if self.axes and not columns:
+            raise BadInput("An --interpreter or --image is used as it is, so nothing in it can be varied. Add --torch.")
+        for name, versions in self.axes.items():
+            if len(columns) * len(versions) > _MOST_VARIED:
+                raise BadInput(f"--vary makes more than {_MOST_VARIED} environments, which is the limit. Name fewer.")
+            columns = [varied(column, name, version) for column in columns for version in versions]
+        return columns
+
+    def given(self, *, for_project: bool) -> list[Column]:
         selection = self._selection
         columns = [self._informant.interpreter_column(path) for path in selection.interpreter]
         columns += [image_column(reference) for reference in selection.image]
         if columns and (selection.requirements or selection.python):
             self.notes.append("An --interpreter or --image is used as it is: --with and --python do not change it.")
+        elif columns and (for_project or selection.requirement_files or selection.as_of):
+            self.notes.append("An --interpreter or --image is used as it is: no requirements are installed in it.")
         return columns
 
     @cached_property
@@ -168,21 +194,40 @@ class _Columns:
         return releases
 
 
+def _with_profile(selection: Selection, profile: Profile) -> Selection:
+    """The command line overrules it, option by option."""
+    return replace(
+        selection,
+        requirements=selection.requirements or list(profile.packages),
+        requirement_files=selection.requirement_files or list(map(user_path, profile.requirements)),
+        as_of=selection.as_of or profile.as_of,
+        python=selection.python or profile.python,
+        vary=selection.vary or list(profile.vary),
+    )
+
+
+def _about_other_copies(cases: Sequence[Case], wishes: Wishes, axes: Collection[str]) -> list[str]:
+    """A run on the index's copy of a project passes or fails for the wrong reason."""
+    from_the_index = {name_of(item) for item in wishes.named if not local_path(item)}.union(axes)
+    notes = []
+    for target in (case.target for case in cases):
+        if target.project and target.project.package in from_the_index:
+            name = target.project.package
+            raise BadInput(f"{name} is the project under test, and always comes from its working tree. Leave it out.")
+        for module in target.nearby.modules if target.nearby else ():
+            if target.nearby and name_of(module) in from_the_index:
+                notes.append(
+                    f"{module} comes from the index, not from the checkout. For that, use {target.nearby.option}"
+                )
+    return list(dict.fromkeys(notes))
+
+
 def _named_hardware(elsewhere: Elsewhere) -> Hardware | None:
     return Hardware((named_gpu(elsewhere.gpu, elsewhere.driver),)) if elsewhere.gpu else None
 
 
 def _joined(given: list[str], otherwise: str | None) -> str | None:
     return ",".join(given) if given else otherwise
-
-
-def _parse_python(text: str | None) -> str | None:
-    if text is None:
-        return None
-    match = re.fullmatch(r"(?:python|py)?(3\.\d+)(?:\.\d+)?", text.strip().lower())
-    if not match:
-        raise BadInput(f"--python takes a version such as 3.9, not {text!r}. For a path, use --interpreter.")
-    return match[1]
 
 
 def _parse_devices(spec: str | None) -> list[DeviceName]:

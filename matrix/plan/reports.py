@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from matrix.catalog.gpus import recognise_gpu
 from matrix.catalog.releases import CPU, Build
+from matrix.targets.requirements import name_of
 
 _VERSION = r"(?P<version>[0-2]\.\d{1,2}(?:\.\d{1,2})?)(?!\d)(?P<rest>[\w.+]*)"
 _NAME = r"(?<![\w/-])(?:py)?torch"
@@ -33,6 +34,13 @@ _PYTHON = [
 ]
 _GPU_LINE = r"^[^\w\n]{0,40}GPU(?: \d[\d,]*| models and configuration: *(?:GPU 0)?)(?::| ) *([A-Za-z][^\n(]*)"
 _BARE = re.compile(rf"\b(?:on|in|with|to|but|from|since|and) v?{_VERSION}", re.IGNORECASE)
+# A line of pip list, pip freeze or conda list, also inside collect_env's output. mmcv's has "numpy: 1.2".
+_PACKAGE = (
+    r"^[^\w\n]{0,40}(?P<conda>\[conda\] )?(?:\[pip3?\] )?(?P<name>[A-Za-z][\w.-]*)(?: version)?(?: *===? *|:? +)"
+    r"(?P<version>\d+(?:\.\d+)+(?:\.?(?:a|b|rc|post|dev)\d+)*)(?:\+[\w.]+)?(?: +\S+){0,2} *$"
+)
+_NO_PACKAGES = {"torch", "pytorch", "python", "cuda", "cudnn", "cudatoolkit", "gcc", "clang", "libc", "os", "driver"}
+_NUMPY_IN_PROSE = r"(?<![\w/-])numpy(?: ?version)?(?: is)?[ :=]*v?([12]\.\d+\.\d+)"
 _FLAGS = re.IGNORECASE | re.MULTILINE
 
 
@@ -47,6 +55,8 @@ class Reported:
     is_cpu_build: bool = False
     is_said_to_work: bool = False
     other_torches: list[str] = field(default_factory=list)
+    packages: dict[str, str] = field(default_factory=dict)
+    """All that it lists, but for torch and Python."""
 
 
 def read_report(text: str) -> Reported:
@@ -72,7 +82,18 @@ def read_report(text: str) -> Reported:
         is_cpu_build=is_cpu_build,
         is_said_to_work=_is_called_good(mentions[0]),
         other_torches=sorted(others),
+        packages=_packages(text),
     )
+
+
+def _packages(text: str) -> dict[str, str]:
+    """Where pip and conda disagree, pip has what Python imports."""
+    packages: dict[str, str] = {}
+    for line in sorted(re.finditer(_PACKAGE, text, _FLAGS), key=lambda line: bool(line["conda"])):
+        packages.setdefault(name_of(line["name"]), line["version"])
+    if numpy := _first([_NUMPY_IN_PROSE], text):
+        packages.setdefault("numpy", numpy)
+    return {name: version for name, version in packages.items() if name not in _NO_PACKAGES}
 
 
 def _mentions(text: str) -> list[re.Match[str]]:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from matrix.catalog.releases import Release, known_releases
-from matrix.catalog.specs import ALL, LATEST, Wanted
+from matrix.catalog.specs import ALL, DECLARED, LATEST, Wanted
 from matrix.errors import BadInput
 
 Newest = Callable[[], Sequence[Release]]
@@ -17,6 +18,18 @@ Newest = Callable[[], Sequence[Release]]
 class Pick:
     release: Release
     build: str | None = None
+
+
+def with_declared(wanted: Sequence[Wanted], ranges: Sequence[str]) -> list[Wanted]:
+    """Puts the `ranges` in the place of `declared`."""
+    others = [item for item in wanted if item.text != DECLARED]
+    if len(others) < len(wanted) and not ranges:
+        raise BadInput(
+            "--torch declared needs a project or script that lists torch among its requirements, and none was found. "
+            "Add --project, or name the releases."
+        )
+    declared = [Wanted(text or "torch", SpecifierSet(text), is_range=True, with_lowest=True) for text in ranges]
+    return others if len(others) == len(wanted) else [*others, *declared]
 
 
 def pick_releases(wanted: Sequence[Wanted], newest: Newest, *, every_patch: bool = False) -> list[Pick]:
@@ -35,7 +48,8 @@ def _matching(item: Wanted, newest: Newest, every_patch: bool) -> list[Release]:
         raise BadInput(_no_such_release(item, releases))
     if item.text == ALL or (item.is_range and every_patch):
         return matching
-    return list({release.version.release[:2]: release for release in matching}.values())
+    newest_patches = list({release.version.release[:2]: release for release in matching}.values())
+    return [matching[0], *newest_patches] if item.with_lowest else newest_patches
 
 
 def _may_reach_past(item: Wanted, known: list[Release]) -> bool:

@@ -1,30 +1,39 @@
-"""An SVG badge for each case."""
+"""An SVG badge for each case, and one for the releases that a project supports."""
 
 from html import escape
 from pathlib import Path
 
-from matrix.analysis.boundaries import Stretch, leading_cells, rows, stretches
+from matrix.analysis.boundaries import leading_cells, rows, stretches
+from matrix.analysis.other_causes import other_causes
+from matrix.analysis.support import ranges_of, supported_releases
 from matrix.files import Drafts
 from matrix.report.anchors import slug
 from matrix.report.text import one_line
 from matrix.report.wording import counted
-from matrix.results.record import CaseRecord, Results
+from matrix.results.record import CaseRecord, Cell, Results
 
 _OPENING = '<svg xmlns="http://www.w3.org/2000/svg" class="torchmatrix-badge"'
 _GREEN, _AMBER, _RED, _GREY = "#1a7f45", "#8a6100", "#b93228", "#6b7280"
 _LETTER_WIDTH, _PADDING = 6.4, 7
+_SUPPORTS = "supports-torch.svg"
+_MOST_RANGES = 6
 
 
 def write_badges(drafts: Drafts, results: Results, folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     cells = rows(results)
     for file, case in _files(results, folder).items():
-        drafts.write(file, _badge(one_line(case.name)[:60], *_message(stretches(leading_cells(case, cells)))))
+        drafts.write(file, _badge(one_line(case.name)[:60], *_message(leading_cells(case, cells))))
+    if suites := _suites(results):
+        drafts.write(
+            folder / _SUPPORTS, _badge("supports torch", *_support([c for c in results.cells if c.case in suites]))
+        )
 
 
 def remove_stale_badges(results: Results, folder: Path) -> None:
     """The badge of a case that is no longer run would go on making its claim."""
-    for file in set(folder.glob("*.svg")) - _files(results, folder).keys():
+    current = {*_files(results, folder), *([folder / _SUPPORTS] if _suites(results) else [])}
+    for file in set(folder.glob("*.svg")) - current:
         if file.is_file() and file.read_bytes().startswith(_OPENING.encode()):
             file.unlink()
 
@@ -33,10 +42,26 @@ def _files(results: Results, folder: Path) -> dict[Path, CaseRecord]:
     return {folder / f"{slug(case.name)}.svg": case for case in results.cases}
 
 
-def _message(found: list[Stretch]) -> tuple[str, str]:
+def _suites(results: Results) -> set[str]:
+    return {case.name for case in results.cases if case.project and case.rows_are_tests}
+
+
+def _support(cells: list[Cell]) -> tuple[str, str]:
+    supported = supported_releases(cells)
+    if not supported:
+        has_failed = any(cell.ran and cell.status != "pass" for cell in cells)
+        return ("no tested release", _RED) if has_failed else ("not run", _GREY)
+    ranges = ranges_of(supported, {cell.torch for cell in cells if cell.torch})
+    return ", ".join(ranges if len(ranges) <= _MOST_RANGES else ["...", *ranges[-_MOST_RANGES:]]), _GREEN
+
+
+def _message(leading: list[Cell]) -> tuple[str, str]:
     """The newest status, and since when."""
+    found = stretches(leading)
     if not found:
         return "not run", _GREY
+    if (causes := other_causes(leading)) and sum(len(cause.cells) for cause in causes) == _failures(leading):
+        return f"fails with {causes[0].name} {', '.join(causes[0].failing[:_MOST_RANGES])}", _RED
     newest = found[-1]
     releases: list[str] = []
     for stretch in reversed(found):
@@ -48,6 +73,10 @@ def _message(found: list[Stretch]) -> tuple[str, str]:
     if releases[0] != found[0].releases[0]:
         return f"{verb} from {releases[0]}", colour
     return f"{verb} on {releases[0] if len(releases) == 1 else counted(len(releases), 'tested release')}", colour
+
+
+def _failures(cells: list[Cell]) -> int:
+    return sum(cell.status != "pass" for cell in cells)
 
 
 def _badge(name: str, message: str, colour: str) -> str:

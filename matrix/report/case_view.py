@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from matrix.analysis.boundaries import Rows, case_prose, leading_cells, leading_variants, row_prose
+from matrix.analysis.boundaries import leading_cells, leading_variants, row_prose
+from matrix.analysis.condensed import Condensed
 from matrix.analysis.differences import silent_changes
 from matrix.analysis.failures import failures, in_place_example
 from matrix.analysis.requirement import pin_for
@@ -25,27 +26,30 @@ class RemedyView:
 
 
 class CaseView:
-    def __init__(self, case: CaseRecord, cells: Rows) -> None:
+    def __init__(self, case: CaseRecord, shown: CaseRecord, condensed: Condensed) -> None:
+        """`shown` is the same case, with only the rows that the page has."""
+        cells = condensed.all_rows
         self.case = case
+        self.variants = shown.variants
         self.anchor = f"case/{slug(case.name)}"
         self.link = case.report if re.match(r"https?://", case.report or "", re.IGNORECASE) else None
-        self.prose = case_prose(case, cells)
+        self.prose = condensed.prose(case)
         self.rows = {
             variant.name: sorted(cells[case.name, variant.name], key=lambda cell: version_order(cell.torch))
-            for variant in case.variants
+            for variant in shown.variants
         }
         self.reported = reported_variant(case.variants)
         self.pin = pin_for(case, leading_cells(case, cells))
         self.failures = failures(cell for row in self.rows.values() for cell in row)
         self.source = highlighted_lines(case.source)
-        self.in_place = in_place_example(cell for variant in leading_variants(case) for cell in self.rows[variant.name])
+        self.in_place = in_place_example(cell for row in leading_variants(shown) for cell in self.rows[row.name])
         self.findings = self.in_place.explanation.findings if self.in_place and self.in_place.explanation else []
         self.advice = list(dict.fromkeys(text for finding in self.findings for text in finding.advice))
         self.marks = self._marks()
         self.remedies = [self._remedy(v) for role in ("fix", "workaround") for v in case.variants if v.role == role]
         # A case folder prints measured errors, which differ on every release.
-        compared = self.rows if case.output_should_repeat else {}
-        self.silent = [(variant, text) for variant, row in compared.items() for text in silent_changes(row)]
+        compared = [variant.name for variant in case.variants if case.output_should_repeat]
+        self.silent = [(name, text) for name in compared for text in silent_changes(cells[case.name, name])]
         self._letters = {failure.signature: failure.letter for failure in self.failures}
 
     def letters(self, variant: str) -> dict[str | None, tuple[str, int]]:

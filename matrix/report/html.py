@@ -8,7 +8,8 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
-from matrix.analysis.boundaries import rows, span
+from matrix.analysis.boundaries import span
+from matrix.analysis.condensed import Condensed
 from matrix.analysis.workarounds import is_about_gradients
 from matrix.catalog.gpus import known_gpus
 from matrix.report import wording
@@ -28,8 +29,9 @@ _PIECES_AT_ONCE = 10_000
 
 def render_page(results: Results, history: History) -> Iterator[str]:
     """In parts, since a large page as one text would take more memory than its results."""
-    cells = rows(results)
-    views = [CaseView(case, cells) for case in results.cases]
+    condensed = Condensed(results, history.comparison.changed_cells if history.comparison else ())
+    shown = condensed.shown
+    views = [CaseView(case, rows, condensed) for case, rows in zip(results.cases, shown.cases, strict=True)]
     pieces = (
         _templates()
         .get_template("page.html.j2")
@@ -38,9 +40,10 @@ def render_page(results: Results, history: History) -> Iterator[str]:
             comparison=history.comparison,
             exit_code=exit_code(results),
             views=views,
-            matrix=MatrixView(results, history),
+            condensed=condensed,
+            matrix=MatrixView(shown, history),
             gpus=known_gpus(),
-            data=page_data(views, cells),
+            data=page_data(views, condensed.all_rows),
         )
     )
     rest = ""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from matrix.analysis.boundaries import case_prose, rows
+from matrix.analysis.condensed import Condensed
 from matrix.report import wording
 from matrix.report.grid import Grid
 from matrix.report.text import one_line
@@ -15,14 +15,16 @@ _LONGEST_DETAIL = 400
 
 
 def render_markdown(results: Results, comparison: Comparison | None) -> str:
-    cells = rows(results)
+    condensed = Condensed(results, comparison.changed_cells if comparison else ())
     blocks = ["## PyTorch compatibility", wording.totals(results) + wording.conclusion(results)]
     if comparison:
         blocks += [f"### {wording.comparison_heading(comparison)}", _notices(wording.change_notices(comparison))]
     blocks += map(_text, [*wording.caveats(results), *results.notes])
     blocks += ["### Cases"]
-    blocks += ["\n".join(f"- {_code(case.name)}: {_text(case_prose(case, cells))}" for case in results.cases)]
-    blocks += ["\n".join(_table(results)), _legend(results)]
+    blocks += ["\n".join(f"- {_code(case.name)}: {_text(condensed.prose(case))}" for case in results.cases)]
+    if condensed.shown.cells:
+        blocks += ["\n".join(_table(condensed)), _legend(condensed.shown)]
+    blocks += [f"{_code(case)}: {_text(sentence)}" for case, sentence in condensed.folded.items()]
     if unexpected := wording.unexpected_notices(results):
         blocks += ["### Unexpected", _notices(unexpected)]
     if wrong := wording.wrong_prediction_notices(results):
@@ -55,8 +57,9 @@ def _notices(notices: list[wording.Notice]) -> str:
     return "\n".join(lines)
 
 
-def _table(results: Results) -> Iterator[str]:
+def _table(condensed: Condensed) -> Iterator[str]:
     """One column a release. Where its builds or devices disagree, each result is shown."""
+    results = condensed.shown
     grid = Grid(results)
     yield _table_row(["Case", *(_text(group.release) for group in grid.releases)])
     yield _table_row([":--", *[":-:"] * len(grid.releases)])
@@ -66,7 +69,7 @@ def _table(results: Results) -> Iterator[str]:
             for group in grid.releases:
                 found = (grid.cells.get((case.name, variant.name, fold.columns[0])) for fold in group.folds)
                 marks.append(" ".join(dict.fromkeys(_mark(cell) for cell in found if cell)))
-            yield _table_row([_code(f"{case.name} {variant.name}"), *marks])
+            yield _table_row([_code(f"{case.name} {condensed.label(case.name, variant.name)}"), *marks])
 
 
 def _table_row(texts: list[str]) -> str:

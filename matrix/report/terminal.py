@@ -8,7 +8,8 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from matrix.analysis.boundaries import Rows, case_sentence, leading_variants, rows
+from matrix.analysis.boundaries import Rows, leading_variants
+from matrix.analysis.condensed import Condensed
 from matrix.analysis.differences import silent_changes
 from matrix.analysis.failures import in_place_example
 from matrix.report import wording
@@ -18,7 +19,8 @@ from matrix.results.history import Comparison
 from matrix.results.record import CaseRecord, Cell, Results
 
 _STYLES = {"pass": "green", "wrong": "bold black on yellow", "skipped": "dim", "error": "dim italic"}
-_WIDEST_NAME = 44
+_WIDEST_NAME = 60
+_MOST_NOTICES = 30
 _MOST_CHANGES = 12
 _MOST_UNFOLDED = 30
 
@@ -27,11 +29,12 @@ def summary(results: Results, comparison: Comparison | None, page: Path | None) 
     """In colour, if standard output is a terminal. There is no `page` if the report could not be written."""
     text = io.StringIO()
     console = Console(file=text, force_terminal=Console().is_terminal, highlight=False, soft_wrap=True)
-    cells = rows(results)
+    condensed = Condensed(results, comparison.changed_cells if comparison else ())
+    cells = condensed.all_rows
     if comparison:
         console.print(Text(printable("\n".join(["", *_changes(comparison)]))))
-    console.print(Text("\n").join(_matrix(results, console.width if console.is_terminal else 120)))
-    lines = [one_line(f"{case.name}: {case_sentence(case, cells)}") for case in results.cases]
+    console.print(Text("\n").join(_matrix(condensed, console.width if console.is_terminal else 120)))
+    lines = [one_line(f"{case.name}: {condensed.sentence(case)}") for case in results.cases]
     lines += _section("The line behind each in-place error", list(_in_place(results, cells)))
     lines += _section("Changes that raise nothing", list(_silent(results, cells)))
     lines += _section("Unexpected (!)", _notices(wording.unexpected_notices(results), named=False))
@@ -54,23 +57,23 @@ def _section(title: str, lines: list[str]) -> list[str]:
 
 
 def _changes(comparison: Comparison) -> list[str]:
-    notices = wording.change_notices(comparison)
-    more = [f"  and {len(notices) - _MOST_CHANGES} more, in the report"] * (len(notices) > _MOST_CHANGES)
-    return [wording.comparison_heading(comparison), *_notices(notices[:_MOST_CHANGES]), *more]
+    return [wording.comparison_heading(comparison), *_notices(wording.change_notices(comparison), most=_MOST_CHANGES)]
 
 
-def _notices(notices: list[wording.Notice], *, named: bool = True) -> list[str]:
+def _notices(notices: list[wording.Notice], *, named: bool = True, most: int = _MOST_NOTICES) -> list[str]:
     lines = []
-    for notice in notices:
+    for notice in notices[:most]:
         lines.append(one_line(f"  {f'{notice.kind}: ' if named else ''}{notice.subject} on {notice.where}"))
         lines += [textwrap.indent(detail, "    ") for detail in notice.details]
+    if len(notices) > most:
+        lines.append(f"  and {len(notices) - most} more, in the report")
     return lines
 
 
-def _matrix(results: Results, width: int) -> Iterator[Text]:
+def _matrix(condensed: Condensed, width: int) -> Iterator[Text]:
     """As many tables as it takes to fit the width."""
-    grid = Grid(results)
-    names = [name for case in results.cases for name in _row_names(case)]
+    grid = Grid(condensed.shown)
+    names = [name for case in condensed.shown.cases for name in _row_names(case, condensed)]
     margin = min(max((len(label) for label, _, variant in names if variant), default=0) + 2, _WIDEST_NAME)
     marks = {key: _mark(cell) for key, cell in grid.cells.items()}
     folds = grid.folds if len(grid.columns) > _MOST_UNFOLDED else grid.unfolded
@@ -92,14 +95,21 @@ def _matrix(results: Results, width: int) -> Iterator[Text]:
             yield line
     if len(columns) < len(grid.columns):
         yield Text(f"\nFolded from {len(grid.columns)} columns, where builds and devices agree or were skipped.")
+    for case, sentence in condensed.folded.items():
+        yield Text(f"\n{one_line(case)}: {sentence}")
     yield Text()
 
 
-def _row_names(case: CaseRecord) -> list[tuple[str, str, str]]:
+def _row_names(case: CaseRecord, condensed: Condensed) -> list[tuple[str, str, str]]:
     """Each line's label, case and variant. A heading has no variant, and a plain script needs no heading."""
     if [variant.name for variant in case.variants] == ["original"]:
         return [(one_line(case.name), case.name, "original")]
-    variants = [(f"  {one_line(variant.name)}", case.name, variant.name) for variant in case.variants]
+    variants = []
+    for variant in case.variants:
+        label = one_line(condensed.label(case.name, variant.name))
+        if case.is_suite and len(label) > _WIDEST_NAME - 4:  # an id's end tells the most
+            label = f"...{label[7 - _WIDEST_NAME :]}"
+        variants.append((f"  {label}", case.name, variant.name))
     return [(one_line(case.name), case.name, ""), *variants]
 
 

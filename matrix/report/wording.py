@@ -30,6 +30,7 @@ MEANINGS: dict[Status, str] = {
 }
 WRONG_PREDICTIONS = "Wrong predictions: the case had only reasoned these results, so they are no regression"
 _MOST_NAMED = 6
+_MOST_ROWS_BY_NAME = 10
 
 
 @dataclass(frozen=True)
@@ -111,20 +112,36 @@ def change_notices(comparison: Comparison | None) -> list[Notice]:
     if comparison is None or not comparison.compared:
         return []
     groups: dict[Any, list[Change]] = defaultdict(list)
+    crowded = _crowded_cases(change.after for change in comparison.changes if change.before)
     for change in comparison.changes:
         if change.before:
             since = change.before.held_since
             before = outcome(change.before) + (f" when it last ran, on {since:%Y-%m-%d}" if since else "")
-            groups[change.after.case, change.after.variant, before, outcome(change.after)].append(change)
+            groups[_row_unless(crowded, change.after), before, outcome(change.after)].append(change)
     notices = []
-    for (case, variant, before, after), changes in groups.items():
+    for (_, before, after), changes in groups.items():
         cells = [change.after for change in changes]
         details = [f"was {before}", f"now {after}", *_suspects(comparison, cells)]
-        notices.append(Notice(changes[0].kind, f"{case} {variant}", cells, details))
+        notices.append(Notice(changes[0].kind, _subject(cells), cells, details))
     if new := [change.after for change in comparison.changes if change.kind == "new"]:
         statuses = ", ".join(f"{n} {status}" for status, n in Counter(cell.status for cell in new).most_common())
         notices.append(Notice("new", some_of(cell.case for cell in new), new, [statuses]))
     return sorted(notices, key=lambda notice: get_args(ChangeKind).index(notice.kind))
+
+
+def _crowded_cases(cells: Iterable[Identity]) -> set[str]:
+    """Those with so many rows among these that their notices go by cause, and not by row."""
+    rows = Counter(case for case, _ in {(cell.case, cell.variant) for cell in cells})
+    return {case for case, count in rows.items() if count > _MOST_ROWS_BY_NAME}
+
+
+def _row_unless(crowded: set[str], cell: Identity) -> tuple[str, str | None]:
+    return cell.case, None if cell.case in crowded else cell.variant
+
+
+def _subject(cells: Sequence[Identity]) -> str:
+    first, *others = dict.fromkeys(cell.variant for cell in cells)
+    return f"{cells[0].case} {first}" + (f" and {len(others)} more" if others else "")
 
 
 def _suspects(comparison: Comparison, cells: list[Seen]) -> list[str]:
@@ -147,22 +164,26 @@ def wrong_prediction_notices(results: Results) -> list[Notice]:
 
 def _mismatches(cells: list[Cell], kind: str, verb: str) -> list[Notice]:
     groups = defaultdict(list)
+    crowded = _crowded_cases(cells)
     for cell in cells:
         details = [f"got {outcome(cell)}", f"{verb} {cell.expectation}"]
         if cell.reason:
             details.append(cell.reason)
         if cell.flaky:
             details.append("its attempts disagree")
-        groups[f"{cell.case} {cell.variant}", tuple(details)].append(cell)
-    notices = [Notice(kind, subject, group, list(details)) for (subject, details), group in groups.items()]
-    return sorted(notices, key=lambda notice: notice.subject)
+        groups[_row_unless(crowded, cell), tuple(details)].append(cell)
+    notices = [Notice(kind, _subject(group), group, list(details)) for (_, details), group in groups.items()]
+    notices.sort(key=lambda notice: notice.subject)
+    if crowded:
+        notices.sort(key=lambda notice: len(notice.cells), reverse=True)
+    return notices
 
 
 def not_run_notices(results: Results) -> list[Notice]:
-    """Errors first."""
+    """Errors first, and the tests' own skips last."""
     groups = defaultdict(list)
     for cell in results.cells:
         if not cell.ran:
             groups[cell.status, cell.reason or "No reason was recorded."].append(cell)
     notices = [Notice(status, counted(len(cells), "cell"), cells, [why]) for (status, why), cells in groups.items()]
-    return sorted(notices, key=lambda notice: notice.kind)
+    return sorted(notices, key=lambda notice: (notice.kind, getattr(notice.cells[0], "own_skip", False)))

@@ -43,6 +43,11 @@ class Comparison(BaseModel):
     packages: dict[str, list[str]] = {}
     """By environment, what differs in it, as `numpy 1.26.4 to 2.0.0`."""
 
+    @property
+    def changed_cells(self) -> frozenset[object]:
+        """Their keys. A cell that is merely new has not changed."""
+        return frozenset(change.after.key for change in self.changes if change.before)
+
 
 class RowTally(BaseModel):
     case: str

@@ -30,9 +30,11 @@ class Cell(Settled, Identity):
     cuda: str | None
     python: str | None
     backend: str
+    packages: dict[str, str] = {}
+    """The versions of NumPy and of the packages that were varied. Its environment has all the others."""
     cuda_as_cpu: bool = False
     whole_file: bool = False
-    """For a test's row: the verdict is that of collecting its file."""
+    """For a row of tests: the verdict is that of collecting a file."""
     explanation: Explanation | None = None
     """From a second, instrumented run, which never decides the status."""
     replay: str = ""
@@ -70,11 +72,18 @@ class CaseRecord(BaseModel):
     source: str = ""
     """Empty for a very long script."""
     sha256: str
+    """Of its script or, in a project, of all the code."""
     variants: list[VariantRecord]
+    project: str | None = None
+    """The name of the project that it ran in."""
+    is_suite: bool = False
+    """Its rows are the tests of many files, named by their whole ids."""
+    declared_torch: list[str] = []
+    """The ranges of torch that its project declares, as `>=1.8,<3`. Markers can give several; an empty one is any."""
 
     @property
     def output_should_repeat(self) -> bool:
-        return self.kind != CaseScript.kind
+        return self.kind != CaseScript.kind and not self.is_suite
 
     @property
     def rows_are_tests(self) -> bool:
@@ -114,6 +123,8 @@ class Results(BaseModel):
     environments: list[EnvironmentRecord]
     cells: list[Cell]
     shard: Shard | None = None
+    supported: dict[str, list[str]] = {}
+    """By case, the releases on which something ran, nothing failed, and no cell was lost to the machine."""
 
 
 def version_order(version: str | None) -> tuple[int, Version]:

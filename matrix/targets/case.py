@@ -71,8 +71,7 @@ class Case:
 
     @property
     def sha256(self) -> str:
-        """Of its script."""
-        return self.target.tree.files[self.target.entry.script].digest
+        return self.target.code_digest
 
     def variant(self, name: str) -> Variant:
         return next((variant for variant in self.variants if variant.name == name), Variant(name))

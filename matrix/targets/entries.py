@@ -1,5 +1,6 @@
 """How a target is started. Nothing outside this package and the worker needs to know which of these it has."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -23,6 +24,20 @@ class Entry:
     status_from_a_fork: ClassVar[bool] = False
     """Whether a fork of the worker may give a cell its status, as opposed to serving a tool's trial run."""
     output_should_repeat: ClassVar[bool] = True
+    is_suite: ClassVar[bool] = False
+
+    @property
+    def label(self) -> str:
+        """What the report calls it."""
+        return self.script.name
+
+    @property
+    def runs_tests(self) -> bool:
+        return False
+
+    def is_whole_file(self, row: str) -> bool:
+        """Whether that row is about collecting tests, and not about one of them."""
+        return row == ALL_TESTS
 
     def for_row(self, variant: str, device: str) -> Self:
         return self
@@ -30,6 +45,10 @@ class Entry:
     def repeating(self, rows: Sequence[str]) -> Self:
         """The least that runs those rows again as they were run."""
         return self
+
+    def narrowed(self, rows: Sequence[str]) -> Self:
+        """A quicker way to run those rows again. It counts only if it gives the same results."""
+        return self.repeating(rows)
 
     def options_for_row(self, variant: str) -> list[str]:
         """What makes the command line run that row as it was run."""
@@ -77,6 +96,10 @@ class PytestFile(Entry):
 
     kind = "pytest"
 
+    @property
+    def runs_tests(self) -> bool:
+        return True
+
     def for_row(self, variant: str, device: str) -> Self:
         return self if variant in (ALL_TESTS, ORIGINAL) else replace(self, tests=(variant,))
 
@@ -95,4 +118,45 @@ class PytestFile(Entry):
 
     def worker_request(self) -> dict[str, object]:
         own = {"runner": "pytest", "tests": self.tests, "isolate": self.isolate, "or_script": self.or_script}
-        return super().worker_request() | own
+        return super().worker_request() | own | {"is_suite": self.is_suite}
+
+
+@dataclass(frozen=True)
+class Suite(PytestFile):
+    """All the tests in a folder, which stands in the place of the script. Its rows are named by their whole ids."""
+
+    output_should_repeat = False  # a second run of everything would double the time
+    is_suite = True
+
+    @property
+    def label(self) -> str:
+        return ""
+
+    def is_whole_file(self, row: str) -> bool:
+        return "::" not in row
+
+    def narrowed(self, rows: Sequence[str]) -> Self:
+        return self if ALL_TESTS in rows else replace(self, tests=tuple(rows))
+
+    def options_for_row(self, variant: str) -> list[str]:
+        if self.isolate or self.tests or variant == ALL_TESTS:
+            return super().options_for_row(variant)
+        return ["--variant", variant.partition("::")[0]]
+
+
+@dataclass(frozen=True)
+class Command(Entry):
+    """A command line for the shell. No file lies where its script would."""
+
+    line: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.line
+
+    @property
+    def runs_tests(self) -> bool:
+        return bool(re.search(r"\bpy\.?test\b", self.line))
+
+    def worker_request(self) -> dict[str, object]:
+        return super().worker_request() | {"runner": "command", "line": self.line}

@@ -12,7 +12,6 @@ from matrix.targets.entries import CaseScript, Entry
 from matrix.targets.manifest import Manifest
 from matrix.targets.reader import Reader
 from matrix.targets.source import read_source, source_text
-from matrix.targets.surroundings import with_surroundings
 from matrix.targets.target import Conditions, Target
 from matrix.targets.tree import Tree
 
@@ -31,8 +30,6 @@ def load_folder(folder: Path, argument: str, request: Targets, reader: Reader) -
     tree = reader.whole([real]) | Tree({entry.script: replace(reader.file(entry.script), data=source)})
     conditions = Conditions(manifest.timeout, manifest.network)
     target = Target(entry, tree, dependencies=replace(dependencies, unused=manifest.unused), conditions=conditions)
-    if not is_bundled(entry):
-        target = with_surroundings(target, reader)
     variants = [
         Variant(name, each.description, each.role, each.expect, manifest.observed_on)
         for name, each in manifest.variants.items()

@@ -26,6 +26,16 @@ def imported_files(text: str, folder: Path, roots: Sequence[Path]) -> dict[Path,
     return found
 
 
+def top_level_imports(text: str) -> set[str]:
+    """Only from statements that start a line, since prose also has the word."""
+    text = re.sub(r"\\\n", " ", text)
+    modules = [
+        name for names in re.findall(r"(?m)(?:^|;)[ \t]*import[ \t]+([\w., \t]+)", text) for name in _names(names)
+    ]
+    modules += re.findall(r"(?m)(?:^|;)[ \t]*from[ \t]+(\w[\w.]*)[ \t]+import\b", text)
+    return {module.partition(".")[0] for module in modules}
+
+
 def package_root(folder: Path) -> Path:
     """The folder above the outermost package that holds this one."""
     while (folder / "__init__.py").is_file() and folder != folder.parent:

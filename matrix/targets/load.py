@@ -1,6 +1,7 @@
 """Turns the names and paths on a command line into cases."""
 
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from matrix.errors import BadInput, did_you_mean
@@ -8,17 +9,71 @@ from matrix.files import bundled, user_path
 from matrix.request import Targets
 from matrix.targets.case import Case
 from matrix.targets.collection import load_collection
-from matrix.targets.folders import MANIFEST, SCRIPT, case_folders, load_folder
+from matrix.targets.dependencies import Dependencies
+from matrix.targets.entries import Command
+from matrix.targets.folders import MANIFEST, SCRIPT, case_folders, is_bundled, load_folder
+from matrix.targets.nearby import noting_its_project
 from matrix.targets.options import with_options
+from matrix.targets.projects import in_project, project_folder, suite_case
 from matrix.targets.reader import Reader, exists
 from matrix.targets.scripts import read_script, script_case
+from matrix.targets.surroundings import with_surroundings
+from matrix.targets.target import Target
+from matrix.targets.tree import Tree
 
 
 def load_cases(request: Targets) -> list[Case]:
-    """With no names, the bundled cases."""
+    """With no names, the project's tests, or else the bundled cases."""
     if request.cwd and not request.cwd.is_dir():
         raise BadInput(f"--cwd {request.cwd}: there is no such folder.")
+    if request.command and request.names:
+        raise BadInput(f"--command takes the place of {request.names[0]}. Quote the whole command, or leave it out.")
+    if request.extras and not request.project:
+        raise BadInput("--extra names a part of a project's dependencies. Add --project.")
     reader = Reader()
+    if request.project:
+        root = project_folder(request.project)
+        cases = in_project(_cases_of_project(root, request, reader), root, request, reader)
+    elif request.command:
+        cases = [_surrounded(_command_case(request, request.cwd or Path.cwd()), reader)]
+    else:
+        cases = [_surrounded(case, reader) for case in _named_cases(request, reader)]
+    return with_options(_distinct(cases), request, reader)
+
+
+def _cases_of_project(root: Path, request: Targets, reader: Reader) -> list[Case]:
+    if request.command:
+        return [_command_case(request, root)]
+    assert request.project
+    names, tests = _split_off_tests(request.names)
+    cases = []
+    for name in names or [str(request.project)]:
+        path = user_path(name)
+        if not (exists(path) and path.resolve().is_relative_to(root)) and exists(root / path):
+            path = request.project / path
+        if not name or not exists(path):
+            raise BadInput(f"There is no file or folder {name!r}, here or in {request.project}. Check the path.")
+        if path.is_dir() and not exists(path / MANIFEST) and name not in tests:
+            cases.append(suite_case(path, root, request))
+        else:
+            cases += _load_path(path, request, reader, tuple(tests.get(name, ())))
+    return cases
+
+
+def _command_case(request: Targets, folder: Path) -> Case:
+    assert request.command
+    entry = Command(folder.resolve() / "command", folder.resolve(), request.arguments, request.command)
+    dependencies = Dependencies(("pytest",) if entry.runs_tests else ())
+    return Case("command", Target(entry, Tree(), dependencies=dependencies), (f"--command={request.command}",))
+
+
+def _surrounded(case: Case, reader: Reader) -> Case:
+    if case.obstacle or is_bundled(case.target.entry):
+        return case
+    return noting_its_project(replace(case, target=with_surroundings(case.target, reader)), reader)
+
+
+def _named_cases(request: Targets, reader: Reader) -> list[Case]:
     included = {folder.name: folder for folder in case_folders(bundled("repro_cases"))}
     names, tests = _split_off_tests(request.names)
     cases = []
@@ -31,7 +86,7 @@ def load_cases(request: Targets) -> list[Case]:
         else:
             hint = did_you_mean(name, included) if not path.suffix else "Check the path."
             raise BadInput(f"There is no case or file {name!r}. {hint}")
-    return with_options(_distinct(cases), request, reader)
+    return cases
 
 
 def _split_off_tests(arguments: tuple[str, ...]) -> tuple[list[str], dict[str, list[str]]]:

@@ -1,7 +1,7 @@
 """Applies --variant, --include, --network and the like to the cases that were loaded."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from matrix.targets.tree import Tree
 
 
 def with_options(cases: list[Case], request: Targets, reader: Reader) -> list[Case]:
-    included = _read_included(request.include, reader)
+    included = _read_included(request.include, cases[0].target.tree.lent, reader)
     words = [word for path in request.include for word in ("--include", str(path))]
     if request.network:
         words.append("--network")
@@ -24,7 +24,8 @@ def with_options(cases: list[Case], request: Targets, reader: Reader) -> list[Ca
     for case in _only_variants(cases, request.variants):
         target = case.target
         if request.include:
-            target = replace(target, tree=_also_from(target.entry.cwd, included) | included | target.tree)
+            moved = Tree() if target.project else _also_from(target.entry.cwd, included)
+            target = replace(target, tree=moved | included | target.tree)
         if request.network:
             target = target.under(network=True)
         adjusted.append(replace(case, target=target, words=(*case.words, *words)))
@@ -49,14 +50,18 @@ def _only_variants(cases: list[Case], names: Sequence[str]) -> list[Case]:
     return narrowed
 
 
-def _read_included(paths: Sequence[Path], reader: Reader) -> Tree:
+def _read_included(paths: Sequence[Path], lent: Collection[Path], reader: Reader) -> Tree:
     real = []
     for path in paths:
         if not os.access(path, os.R_OK):
             raise BadInput(f"--include {path}: there is no such file or folder, or it cannot be read.")
         # A link keeps its own name, since that is what the script opens.
         real.append(Path(os.path.normpath(path.parent.resolve() / path.name)))
-    return reader.whole(real)
+    return reader.whole(path for path in real if not any(_overlap(path, each) for each in lent))
+
+
+def _overlap(first: Path, second: Path) -> bool:
+    return first.is_relative_to(second) or second.is_relative_to(first)
 
 
 def _also_from(cwd: Path, included: Tree) -> Tree:

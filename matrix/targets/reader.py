@@ -17,6 +17,7 @@ class Reader:
     def __init__(self) -> None:
         self._files: dict[Path, File] = {}
         self._listings: dict[Path, list[Path]] = {}
+        self._huge: set[Path] = set()
 
     def file(self, path: Path) -> File:
         """Raises OSError."""
@@ -31,8 +32,15 @@ class Reader:
             entries = []
             with contextlib.suppress(OSError), os.scandir(folder) as scan:
                 entries = [Path(entry.path) for entry in itertools.islice(scan, COUNT_LIMIT + 1)]
+            if len(entries) > COUNT_LIMIT:
+                self._huge.add(folder)
             self._listings[folder] = sorted(filter(_is_worth_copying, entries))
         return self._listings[folder]
+
+    def is_huge(self, folder: Path) -> bool:
+        """Whether its listing is cut short."""
+        self.listing(folder)
+        return folder in self._huge
 
     def tree(self, paths: Iterable[Path]) -> Tree:
         """These files, and these folders without their contents."""

@@ -15,7 +15,7 @@ from matrix.targets.notebooks import is_notebook, notebook_script
 from matrix.targets.pytest_files import Runner, read_by_pytest, runner_for
 from matrix.targets.reader import Reader, exists
 from matrix.targets.source import read_source, source_text
-from matrix.targets.surroundings import project_root, with_surroundings
+from matrix.targets.surroundings import project_root
 from matrix.targets.target import Target
 from matrix.targets.tree import Tree
 
@@ -118,4 +118,4 @@ def _python_file(script: Script) -> Path:
 def _assemble(script: Script, entry: Entry, companions: Iterable[Path], reader: Reader) -> Target:
     file = replace(reader.file(script.path.resolve()), data=script.source)
     tree = reader.tree(companions) | Tree({entry.script: file})
-    return with_surroundings(Target(entry, tree), reader)
+    return Target(entry, tree)

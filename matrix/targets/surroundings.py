@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from matrix.targets.entries import PytestFile
+from matrix.targets.entries import Command, PytestFile
 from matrix.targets.imports import imported_files
 from matrix.targets.naming import Names
 from matrix.targets.pytest_files import read_by_pytest
@@ -27,7 +27,8 @@ _PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", "pytest.ini", "tox.
 
 def with_surroundings(target: Target, reader: Reader) -> Target:
     folder, cwd = target.entry.script.parent, target.entry.cwd
-    names = Names([source_text(module) for module in target.modules], target.entry.arguments)
+    words = target.entry.line.split() if isinstance(target.entry, Command) else []
+    names = Names([source_text(module) for module in target.modules], [*words, *target.entry.arguments])
     named = _likely_needed(target, names)
     data = reader.whole_if_they_fit(sorted(named))
 
@@ -51,6 +52,18 @@ def with_surroundings(target: Target, reader: Reader) -> Target:
     return replace(target, surroundings=Surroundings(local, outlines(outermost)))
 
 
+def around_project(root: Path, links_out: Collection[Path], reader: Reader) -> Surroundings:
+    """Its history, what its links lead to, pytest's settings above it, and the outlines of its neighbours."""
+    survey = _Survey(reader, on_the_way=())
+    for above in root.parents[:_LEVELS_ABOVE]:
+        survey.only_list(above)
+    linked = outlines(links_out)
+    local = survey.tree() | reader.tree(read_by_pytest(root.parent)) | Tree(folders={root: None}, lent=linked)
+    if repository := repository_root(root):
+        local |= borrowed_git(repository, reader, is_whole=repository == root)
+    return Surroundings(local, linked)
+
+
 def _likely_needed(target: Target, names: Names) -> set[Path]:
     folder = target.entry.script.parent
     above = _folders_above(folder) if names.look_upward else []
@@ -67,7 +80,7 @@ def project_root(folder: Path, cwd: Path) -> Path:
     around = [folder, *folder.parents]
     project = next((each for each in around if any(exists(each / name) for name in _PROJECT_FILES)), None)
     roots = (project, repository_root(folder), cwd, Path.cwd())
-    candidates = [each for each in around if each in roots and not _is_everyones(each)]
+    candidates = [each for each in around if each in roots and not is_everyones(each)]
     return candidates[-1] if candidates else folder
 
 
@@ -79,7 +92,7 @@ def _folders_above(folder: Path) -> list[Path]:
     return list(dict.fromkeys([*near, *within_project]))
 
 
-def _is_everyones(folder: Path) -> bool:
+def is_everyones(folder: Path) -> bool:
     """A folder that holds far more than one project."""
     shared = [Path.home().resolve()]
     with contextlib.suppress(OSError):

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Self
 
 from matrix.targets.dependencies import Dependencies
-from matrix.targets.entries import Entry
+from matrix.targets.entries import Command, Entry
+from matrix.targets.project import Project
 from matrix.targets.source import source_text
 from matrix.targets.tree import File, Outline, Tree
 
@@ -27,6 +28,16 @@ class Surroundings:
     local: Tree = field(default_factory=Tree)
     named: Mapping[Path, Outline] = field(default_factory=dict)
     """What the script names. A container gets only their outlines."""
+
+
+@dataclass(frozen=True)
+class NearbyProject:
+    """One that a script belongs to, and that it was not told to run in."""
+
+    option: str
+    """What to add to the command."""
+    modules: frozenset[str]
+    """Its own, at the top level."""
 
 
 @dataclass(frozen=True)
@@ -50,10 +61,31 @@ class Target:
     surroundings: Surroundings = field(default_factory=Surroundings)
     dependencies: Dependencies = field(default_factory=Dependencies)
     conditions: Conditions = field(default_factory=Conditions)
+    project: Project | None = None
+    """The one whose code it can import. Its files are in `tree`."""
+    nearby: NearbyProject | None = None
+
+    @property
+    def home(self) -> Path:
+        """The folder that paths in its results are relative to."""
+        return self.project.root if self.project else self.entry.script.parent
 
     @property
     def source(self) -> bytes:
-        return self.tree.files[self.entry.script].data
+        """Empty for a suite or a command."""
+        script = self.tree.files.get(self.entry.script)
+        return script.data if script else b""
+
+    @cached_property
+    def own_code(self) -> str:
+        """The script or, in a project, all that is Python."""
+        return self.project.python_text if self.project else self.text
+
+    @cached_property
+    def code_digest(self) -> str:
+        """Changes when the code under test does."""
+        script = self.source or self.entry.label.encode()
+        return hashlib.sha256(script + (self.project.code_digest.encode() if self.project else b"")).hexdigest()
 
     @property
     def text(self) -> str:
@@ -72,6 +104,9 @@ class Target:
     def repeating(self, rows: Sequence[str]) -> Self:
         return replace(self, entry=self.entry.repeating(rows))
 
+    def narrowed(self, rows: Sequence[str]) -> Self:
+        return replace(self, entry=self.entry.narrowed(rows))
+
     def under(self, **conditions: float | bool | None) -> Self:
         return replace(self, conditions=replace(self.conditions, **conditions))  # type: ignore[arg-type]
 
@@ -83,20 +118,24 @@ class Target:
     @property
     def can_fork(self) -> bool:
         """Whether it gives the same answer in a fork of a process that has already imported torch."""
-        return not self.conditions.fresh and not self._code_matches(_NEEDS_OWN_PROCESS)
+        if self.conditions.fresh or isinstance(self.entry, Command):
+            return False
+        return not self._code_matches(_NEEDS_OWN_PROCESS)
 
     @cached_property
     def digest(self) -> str:
         """Changes with anything of the target's own that can change a cell."""
         # Logs and other scripts change all the time, so those count only where it may load code by a computed name.
         ignored = _NOT_DATA if self._code_matches(_LOADS_CODE) else (*_NOT_DATA, ".py")
-        files = dict(self.tree.files)
+        files = {path: file for path, file in self.tree.files.items() if not (self.project and path.suffix == ".log")}
         for path, file in self.surroundings.local.files.items():
             is_named = not self.surroundings.named.keys().isdisjoint((path, *path.parents))
             if is_named or not (path.suffix in ignored or ".git" in path.parts):
                 files.setdefault(path, file)
         contents = sorted((str(path), file.digest) for path, file in files.items())
-        return hashlib.sha256(ascii((self.entry, self.conditions, contents)).encode()).hexdigest()
+        lent = sorted({**self.surroundings.local.lent, **self.tree.lent}.items())
+        packaging = self.project and self.project.packaging
+        return hashlib.sha256(ascii((self.entry, self.conditions, contents, lent, packaging)).encode()).hexdigest()
 
     def _code_matches(self, pattern: re.Pattern[bytes]) -> bool:
         return any(map(pattern.search, self.modules))

@@ -38,18 +38,22 @@ class Tree:
     """With their modification times. One that holds a file need not be listed."""
     left_out: Mapping[Path, Outline] = field(default_factory=dict)
     """What is there and was not copied."""
+    lent: Mapping[Path, Outline] = field(default_factory=dict)
+    """What is too large to copy. A cell reads the real thing, and cannot change it."""
 
     def __or__(self, other: "Tree") -> "Tree":
         """Where both have a file, the other's counts."""
         files = {**self.files, **other.files}
         folders = {**self.folders, **other.folders}
         left_out = {**self.left_out, **other.left_out}
-        present = Tree(files, folders, left_out).paths if left_out else frozenset()
-        return Tree(files, folders, {path: outline for path, outline in left_out.items() if path not in present})
+        lent = {path: outline for path, outline in {**self.lent, **other.lent}.items() if path not in files}
+        present = Tree(files, folders, left_out, lent).paths if left_out else frozenset()
+        absent = {path: outline for path, outline in left_out.items() if path not in present}
+        return Tree(files, folders, absent, lent)
 
     @cached_property
     def paths(self) -> frozenset[Path]:
         """Every file and folder that a copy really has."""
-        folders = {*self.folders, *(path.parent for path in (*self.files, *self.left_out))}
+        folders = {*self.folders, *(path.parent for path in (*self.files, *self.left_out, *self.lent))}
         above = {parent for folder in folders for parent in folder.parents}
-        return frozenset({*self.files, *folders, *above})
+        return frozenset({*self.files, *self.lent, *folders, *above})

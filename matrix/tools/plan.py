@@ -21,7 +21,7 @@ def show_plan(targets: Targets, selection: Selection, elsewhere: Elsewhere, use:
     if (use.github_output and not use.pools) or (elsewhere.gpu and use.pools):
         raise BadInput("--github-output goes with --pools, and --gpu does not: each pool names its own GPU.")
     machine = this_machine()
-    planner = planner_for(selection, machine, progress)
+    planner = planner_for(selection, machine, progress, targets.project)
     cases = cases_for(targets, planner)
     if use.pools:
         plan = planner.for_pools(cases, machine.settings.pools)
@@ -64,7 +64,7 @@ def _as_json(plan: Plan) -> dict[str, Any]:
         status = cannot_run(cell.skip).status if cell.skip else None
         build = {"torch": environment.torch, "cuda": environment.cuda}
         cells.append({**identity, **build, "status": status, "reason": cell.skip})
-    like = plan.like and {key: getattr(plan.like, key) for key in ("torch", "cuda", "python", "gpu")}
+    like = plan.like and {key: getattr(plan.like, key) for key in ("torch", "cuda", "python", "gpu", "packages")}
     return {"cells": cells, "like": like, "shards": _jobs(plan)}
 
 

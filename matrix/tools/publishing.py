@@ -1,5 +1,6 @@
 """The end of `run` and `report`: compares with the baseline, writes the files, and sums up."""
 
+from matrix.analysis.support import supported_by_case
 from matrix.lab.progress import Progress
 from matrix.report.publish import publish
 from matrix.report.terminal import summary
@@ -19,6 +20,7 @@ def conclude(results: Results, baseline: Baseline, publication: Publication, pro
     if baseline.results and is_newer(baseline.results, results):
         progress.note("The baseline is newer than this run, so they are not compared.")
     results = without_confirmed_predictions(results, baseline)
+    results = results.model_copy(update={"supported": supported_by_case(results)})
     history = history_after(baseline, results)
     try:
         publish(results, history, publication.out)

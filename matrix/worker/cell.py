@@ -11,11 +11,13 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from . import launch
+from . import launch, lending
 from .channel import Channel
+from .entries.command import read_shell_status
 from .entries.pytest_rows import observe_tests
 from .events import read_events
 from .keeper import Keeper
+from .keeping import send_kept_files
 from .relocation import Relocator
 from .staging import Store, remove_folder
 from .supervisor import Supervisor
@@ -33,36 +35,56 @@ class Cells:
         self._channel = channel
         self._variables = dict(os.environ)  # importing torch adds some, which a fresh script must not inherit
         self.store = Store(root / "store")
+        self._lender = lending.Lender(root)
         self.keeper = Keeper(self._become_script, channel)
 
     def observe(self, request: dict[str, Any]) -> dict[str, Any]:
+        request = self._without_what_cannot_be_lent(request)
+
         def run_process(**changes: Any) -> dict[str, Any]:
             return self._run_process({**request, **changes})
 
         return observe_tests(request, run_process) if request["runner"] == "pytest" else run_process()
 
+    def _without_what_cannot_be_lent(self, request: dict[str, Any]) -> dict[str, Any]:
+        """That is left out, so that a run which needs it is noticed."""
+        tree = request["tree"]
+        available = self._lender.available(request)
+        withheld = {path: outline for path, outline in tree["lent"].items() if path not in available}
+        return dict(request, tree=dict(tree, lent=available, left_out={**tree["left_out"], **withheld}))
+
     def _run_process(self, request: dict[str, Any]) -> dict[str, Any]:
         scratch = Path(tempfile.mkdtemp(prefix="", dir=self._root))
         try:
-            job = _write_job(request, scratch)
+            job = _job(request, scratch)
             tripwires = self.store.lay_out(request["tree"], job["top"])
+            job["mounts"] = lending.lay_out(request["tree"]["lent"], job)
+            Path(job["file"]).write_text(json.dumps(job))
             observation = Supervisor(job, self.keeper, self._channel).run()
             observation.update(read_events(Path(job["events"])))
             if "collected" not in observation or observation.get("running"):  # else each test has its own list
                 observation.setdefault("reached", []).extend(tripwires.take())
             files = {file.name: base64.b64encode(file.read_bytes()).decode() for file in Path(job["outlet"]).iterdir()}
+            if job["keep"]:
+                observation["too_large_to_keep"] = send_kept_files(job, request["tree"], self._channel)
         finally:
             remove_folder(scratch)
         _separate_shutdown(observation)
-        if observation.get("exit_code") == 0:
+        if observation.get("exit_code") == 0 or not observation.get("error"):
             observation.pop("error", None)  # the script's own excepthook or exit handler has had the last word
+        if job["runner"] == "command":
+            read_shell_status(observation)
         return dict(Relocator(job).value(observation), files=files)
 
     def _become_script(self, job_file: str) -> None:
         """Runs in the keeper's child, and never returns."""
         job = json.loads(Path(job_file).read_text())
+        lending.mount(job["mounts"])
         os.chdir(job["cwd"])
-        if job["fork"] and not any(map(_hides_a_loaded_module, Path(job["script"]).parent.iterdir())):
+        folders = [folder for folder in map(Path, job["import_roots"]) if folder.is_dir()] + [
+            Path(job["script"]).parent
+        ]
+        if job["fork"] and not any(_hides_a_loaded_module(path) for folder in folders for path in folder.iterdir()):
             os.environ.update(job["variables"])
             tempfile.tempdir = None
             launch.run_forked(job)
@@ -70,7 +92,7 @@ class Cells:
         os.execve(sys.executable, command, {**self._variables, **job["variables"]})
 
 
-def _write_job(request: dict[str, Any], scratch: Path) -> dict[str, Any]:
+def _job(request: dict[str, Any], scratch: Path) -> dict[str, Any]:
     """The request as the script's process needs it, with the paths of its own copy."""
     job = {key: value for key, value in request.items() if key != "tree"}
     job["left_out"] = request["tree"]["left_out"]
@@ -83,8 +105,10 @@ def _write_job(request: dict[str, Any], scratch: Path) -> dict[str, Any]:
         (scratch / name).touch()
     job["script"] = job["top"] + request["script"]
     job["cwd"] = job["top"] + request["cwd"]
+    for key in ("import_roots", "program_folders"):
+        job[key] = [job["top"] + folder for folder in request[key]]
+    job["prefix"] = sys.prefix
     job["variables"] = dict(request["variables"], TMPDIR=job["temporary"], PWD=job["cwd"])
-    Path(job["file"]).write_text(json.dumps(job))
     return job
 
 

@@ -12,12 +12,10 @@ from pathlib import Path
 from typing import Any, Collection, NoReturn
 
 from .capture import capped
-from .cuda_as_cpu import map_cuda_to_cpu
 from .entries.script import run_script
 from .events import Events
-from .gpu_use import keep_assigned_gpu, watch_gpu_use
-from .hooks import after_torch_import
-from .instruments import start_instruments
+from .preparation import prepare_for_torch
+from .project_paths import add_project_paths
 
 _SHUTDOWN_SECONDS = 10
 """How long a process may take to end after its script has. torch's own shutdown now and then waits for ever."""
@@ -60,14 +58,17 @@ def run_forked(job: dict[str, Any]) -> NoReturn:
 
 def _run(job: dict[str, Any], events: Events, modules_at_start: Collection[str] = ()) -> int:
     """Gives the exit code. A fork has no `modules_at_start`: it is there to keep what the worker has imported."""
-    _prepare_for_torch(job, events)
+    prepare_for_torch(job, events)
     try:
         if job["runner"] == "pytest":
             from .entries.pytest_session import run_pytest as run
         elif job["runner"] == "notebook":
             from .entries.notebook import run_notebook as run
+        elif job["runner"] == "command":
+            from .entries.command import run_command as run
         else:
             run = run_script
+        add_project_paths(job)
         if modules_at_start:
             _forget_modules(modules_at_start)
         events.note(started=True)
@@ -78,16 +79,6 @@ def _run(job: dict[str, Any], events: Events, modules_at_start: Collection[str] 
         if events.is_own_process():
             events.note(imported_torch="torch" in sys.modules)
     return 0
-
-
-def _prepare_for_torch(job: dict[str, Any], events: Events) -> None:
-    keep_assigned_gpu()
-    if job["device"] == "cuda":
-        after_torch_import(lambda torch: watch_gpu_use(torch, events))
-    elif job["cuda_as_cpu"]:
-        after_torch_import(lambda torch: map_cuda_to_cpu(torch, job["top"]))
-    if job["instruments"]:
-        after_torch_import(lambda _: start_instruments(job))
 
 
 def _forget_modules(modules_at_start: Collection[str]) -> None:

@@ -16,7 +16,8 @@ class Relocator:
         names = {job["temporary"]: "<tmp>", str(top.parent): "<cell>", str(top.parent.parent): "<worker>"}
         for prefix in (sys.base_prefix, sys.prefix):
             names[f"{prefix}/lib/"] = "<env>/lib/"
-        for levels_up, folder in enumerate(Path(job["script"]).parents):
+        home = Path(job["top"] + job["home"])
+        for levels_up, folder in enumerate([home, *home.parents]):
             names[f"{folder}/"] = "../" * levels_up
             names[str(folder)] = "/".join([".."] * levels_up) or "."
             if folder == top:

@@ -24,6 +24,8 @@ class Tripwires:
             return
         for number, (path, (is_folder, size, modified)) in enumerate(self._left_out.items()):
             stand_in, kept = Path(self._top + path), Path(self._kept(number))
+            if stand_in.exists():  # a file in it has been named on its own
+                continue
             if is_folder:
                 empty = Path(f"{kept}-folder")
                 empty.mkdir()

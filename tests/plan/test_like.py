@@ -21,7 +21,7 @@ def test_dumps(torchmatrix, name, saved_as):
     torchmatrix.write("report.txt", forms[saved_as])
     known = json.loads((REPORTS / "expected.json").read_text())[name]
     plan = torchmatrix("plan", "solov2", "--like", "report.txt", "--json").json
-    assert plan["like"] == {key: known[key] for key in KEYS}
+    assert plan["like"] == {key: known[key] for key in (*KEYS, "packages")}
     assert {(cell["torch"], cell["cuda"]) for cell in plan["cells"]} == {(known["torch"], known["cuda"])}
 
 

@@ -11,8 +11,8 @@ import docker
 from matrix.backends.cache import Cache, Disk, Facts
 from matrix.backends.containers import images
 from matrix.backends.containers.build import BASE_LABEL, build_image, dockerfile
-from matrix.backends.containers.engine import engine, has_gpu_support
-from matrix.backends.containers.ownership import clear_abandoned, owner_of
+from matrix.backends.containers.engine import engine, has_gpu_support, is_elsewhere
+from matrix.backends.containers.ownership import clear_abandoned
 from matrix.backends.containers.place import ImagePlace
 from matrix.backends.containers.unusable import UnusableImages
 from matrix.backends.installer import requested_contents
@@ -91,7 +91,7 @@ class DockerBackend:
         here = local_cards()
         try:
             with engine("looking for GPUs") as client:
-                is_remote = not re.match(r"http\+docker://localhost|\w+://(localhost|127\.)", client.base_url)
+                is_remote = is_elsewhere(client)
                 if here.by_id and not is_remote:
                     return here
                 if not has_gpu_support(client.info()):
@@ -104,7 +104,8 @@ class DockerBackend:
             return here if here.by_id else Cards({}, str(problem))
 
     def _official_name(self, environment: Environment) -> str | None:
-        if environment.official_image and self._settings.official_images and not environment.requirements:
+        is_plain = not environment.requirements and not environment.as_of
+        if environment.official_image and self._settings.official_images and is_plain:
             return self._settings.mirrored(f"pytorch/pytorch:{environment.official_image}")
         return None
 
@@ -139,9 +140,7 @@ class DockerBackend:
 
         def build() -> None:
             if not is_current():
-                self._cache.pythons.mkdir(exist_ok=True)
-                owner = owner_of(self._cache.root)
-                build_image(client, environment, self._settings, self._cache.pythons, tag, owner, say)
+                build_image(client, environment, self._settings, self._cache, tag, say)
 
         size = environment.recipe.installed_size + _PYTHON_SIZE
         with contextlib.ExitStack() as held:

@@ -10,25 +10,28 @@ import tarfile
 import tempfile
 from pathlib import Path
 from typing import IO, Any
-from urllib.parse import unquote
 
 import docker
 import docker.errors
 
 from matrix import cancellation
+from matrix.backends.cache import Cache
 from matrix.backends.containers.engine import error_in, follow, open_network
 from matrix.backends.containers.images import RETRY_PAUSES
+from matrix.backends.containers.ownership import owner_of
 from matrix.backends.index_settings import index_settings
-from matrix.backends.installer import INSTALL_SECONDS, install_arguments, install_failure
+from matrix.backends.installer import install
 from matrix.backends.interface import Say
 from matrix.backends.pythons import fetch_from_conda
+from matrix.backends.uv_command import INSTALL_SECONDS
 from matrix.errors import MachineFault
 from matrix.files import bundled
 from matrix.plan.environment import Environment
 from matrix.settings import Settings
+from matrix.targets.requirements import local_path
 
 BASE_LABEL = "torchmatrix.base"
-_TRANSIENT = re.compile(r"Failed to (?:fetch|download)|Request failed|timed out")
+_TRANSIENT = re.compile(r"Failed to (?:fetch|download(?! and build))|Request failed|timed out")
 _MAY_BE_SECRET = re.compile(r"\S@|PASSWORD|CLIENT_CERT|https?://\S*(?:\?|[\w-]{20})")
 _SHOWN = re.compile(r"Step \d+/\d+|Downloading \w|Prepared|Installed|Bytecode")
 _FOLDER_LISTS = {"UV_FIND_LINKS": ",", "UV_EXTRA_INDEX_URL": " ", "UV_INDEX": " "}
@@ -39,38 +42,47 @@ def dockerfile() -> str:
 
 
 def build_image(
-    client: docker.APIClient, environment: Environment, settings: Settings, store: Path, tag: str, owner: str, say: Say
+    client: docker.APIClient, environment: Environment, settings: Settings, cache: Cache, tag: str, say: Say
 ) -> None:
-    """`store` keeps the Pythons that go into images, and `owner` marks the stages that are ours to prune."""
     base = client.inspect_image(settings.base)
-    python = _python_for_image(environment.pythons[0], base["Architecture"], store, settings.conda_channel, say)
-    variables = _reachable_settings()
-    arguments = install_arguments(environment, settings.torch_index)
-    everything = " ".join([*variables, *variables.values(), *arguments])
-    on_loopback = re.search(r"//(?:[^/]*@)?(?:localhost|127\.)", everything)
-    options: dict[str, Any] = {
-        "tag": tag,
-        "target": "without-settings" if _MAY_BE_SECRET.search(everything) else "install",
-        "buildargs": {"BASE": settings.base, "OWNER": owner},
-        "labels": {BASE_LABEL: base["Id"]},
-        "network_mode": "host" if on_loopback else open_network(client),
-    }
+    owner = owner_of(cache.root)  # marks the stages that are ours to prune
+    cache.pythons.mkdir(exist_ok=True)
+
+    def attempt(version: str, arguments: list[str]) -> str:
+        python = _python_for_image(version, base["Architecture"], cache.pythons, settings.conda_channel, say)
+        variables = _reachable_settings()
+        everything = " ".join([*variables, *variables.values(), *arguments])
+        on_loopback = re.search(r"//(?:[^/]*@)?(?:localhost|127\.)", everything)
+        options: dict[str, Any] = {
+            "tag": tag,
+            "target": "without-settings" if _MAY_BE_SECRET.search(everything) else "install",
+            "buildargs": {"BASE": settings.base, "OWNER": owner},
+            "labels": {BASE_LABEL: base["Id"]},
+            "network_mode": "host" if on_loopback else open_network(client),
+        }
+        with tempfile.TemporaryFile(dir=cache.pythons) as context:
+            _write_context(context, python, variables, arguments, environment.left_out)
+            log = _build_patiently(client, context, options, say)
+        if log and not re.search(r"(?m)^error:", log):
+            cause = log[-400:].strip()
+            raise MachineFault(f"Could not build on {settings.base}, which must have glibc and /bin/sh: {cause}")
+        return log
+
     _forget_credentials(client)
-    with tempfile.TemporaryFile(dir=store) as context:
-        _write_context(context, python, variables, arguments, environment.left_out)
-        try:
-            for pause in (*RETRY_PAUSES, None):
-                if not (log := _try_build(client, context, options, say)):
-                    return
-                if pause is None or not _TRANSIENT.search(log):
-                    break
-                cancellation.sleep(pause)
-        finally:
-            with contextlib.suppress(docker.errors.APIError, OSError):
-                client.prune_images({"dangling": True, "label": f"torchmatrix.stage={owner}"})
-    if re.search(r"(?m)^error:", log):
-        raise install_failure(environment, log)
-    raise MachineFault(f"Could not build on {settings.base}, which must have glibc and /bin/sh: {log[-400:].strip()}")
+    try:
+        install(environment, settings.torch_index, cache.installer, attempt)
+    finally:
+        with contextlib.suppress(docker.errors.APIError, OSError):
+            client.prune_images({"dangling": True, "label": f"torchmatrix.stage={owner}"})
+
+
+def _build_patiently(client: docker.APIClient, context: IO[bytes], options: dict[str, Any], say: Say) -> str:
+    log = _try_build(client, context, options, say)
+    for pause in RETRY_PAUSES:
+        if _TRANSIENT.search(log):
+            cancellation.sleep(pause)
+            log = _try_build(client, context, options, say)
+    return log
 
 
 def _forget_credentials(client: docker.APIClient) -> None:
@@ -127,15 +139,18 @@ def _write_context(
         if Path(variables[name]).is_file():
             files[f"install/{name}"] = Path(variables[name]).read_bytes()
         variables[name] = f"/install/{name}" if f"install/{name}" in files else "/opt/python/ssl/cacert.pem"
+    local: dict[str, Path] = {}
     for index, argument in enumerate(arguments):
-        if wheel := re.fullmatch(r"(\S+?) ?@ file://(\S+\.whl)", argument):
-            path = Path(unquote(wheel[2]))
-            files[f"install/{path.name}"] = path.read_bytes()
-            arguments[index] = f"{wheel[1]} @ file:///install/{path.name}"
+        if path := local_path(argument):
+            name = f"install/{index}/{path.name}"
+            local[name] = path.resolve()
+            arguments[index] = re.sub(r"file://[^\s#]+", f"file:///{name}", argument)
     files["install/variables"] = "".join(f"export {k}={shlex.quote(v)}\n" for k, v in variables.items()).encode()
     files["install/arguments"] = shlex.join(arguments).encode()
     with tarfile.open(fileobj=context, mode="w") as archive:
         archive.add(python, "python", filter=_readable_by_all)
+        for name, path in local.items():
+            archive.add(path, name)
         for name, data in files.items():
             member = tarfile.TarInfo(name)
             member.size = len(data)

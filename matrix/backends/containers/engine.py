@@ -106,3 +106,8 @@ def podman_version(client: docker.APIClient) -> Version | None:
 def has_gpu_support(info: dict[str, Any]) -> bool:
     devices = [device.get("ID", "") for device in info.get("DiscoveredDevices") or ()]
     return "nvidia" in (info.get("Runtimes") or {}) or any(name.startswith("nvidia.com/") for name in devices)
+
+
+def is_elsewhere(client: docker.APIClient) -> bool:
+    """Whether it is on another machine."""
+    return not re.match(r"http\+docker://localhost|\w+://(localhost|127\.)", client.base_url)

@@ -1,6 +1,7 @@
 """An image as a place to run in."""
 
 import contextlib
+import functools
 import os
 import re
 import shutil
@@ -8,19 +9,27 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 import docker
 import docker.errors
-from docker.types import DeviceRequest, LogConfig
+from docker.types import DeviceRequest, LogConfig, Mount
 
 from matrix.backends.commands import last_words
 from matrix.backends.containers.container import Container
-from matrix.backends.containers.engine import FIRST_PODMAN_WITH_GPUS, engine, explanation, open_network, podman_version
+from matrix.backends.containers.engine import (
+    FIRST_PODMAN_WITH_GPUS,
+    engine,
+    explanation,
+    is_elsewhere,
+    open_network,
+    podman_version,
+)
 from matrix.backends.containers.ownership import live_labels
 from matrix.backends.containers.terminal import converse
-from matrix.backends.interface import Access
+from matrix.backends.interface import LENT, Access
 from matrix.errors import GpuRefused, MachineFault
 from matrix.settings import Settings
 from matrix.sizes import GB
@@ -28,6 +37,7 @@ from matrix.sizes import GB
 _NOBODY = "65534:65534"
 _REMOVAL_PAUSES = (0, 0.2, 1)
 _MOST_PROCESSES = 4096
+_MOST_MOUNTS = 200
 _SHARED_MEMORY = 2 * GB
 _WORKER_MEMORY = 1 * GB
 # Through the image's PATH, and with no login shell, which would reset it.
@@ -101,9 +111,14 @@ class ImagePlace:
             refusals = []
             for requests in _device_requests(client, access.gpu_id):
                 # Not auto_remove, which races with reading how the container ended.
-                created = client.create_container(
-                    labels=labels, tty=is_terminal, **self._options(client, command, access, requests)
-                )["Id"]
+                create = functools.partial(client.create_container, labels=labels, tty=is_terminal)
+                try:
+                    created = create(**self._options(client, command, access, requests))["Id"]
+                except docker.errors.APIError:
+                    if not access.lent:
+                        raise
+                    # The engine does not see our files, as when we are in a container. The worker notices their lack.
+                    created = create(**self._options(client, command, replace(access, lent=()), requests))["Id"]
                 try:
                     container = _attach_and_start(client, created)
                     if isinstance(container, str):
@@ -151,8 +166,15 @@ class ImagePlace:
                 shm_size=_SHARED_MEMORY,
                 log_config=LogConfig(type="none"),
                 device_requests=requests or None,
+                mounts=_mounts(client, access.lent) or None,
             ),
         }
+
+
+def _mounts(client: docker.APIClient, lent: Sequence[Path]) -> list[Mount]:
+    if is_elsewhere(client):  # where the same path may hold anything
+        return []
+    return [Mount(f"{LENT}{path}", str(path.resolve()), "bind", read_only=True) for path in lent[:_MOST_MOUNTS]]
 
 
 def _device_requests(client: docker.APIClient, gpu_id: str | None) -> list[list[DeviceRequest]]:

@@ -12,7 +12,8 @@ function filter() {
       const hasKind = !kind.value || row.dataset.has.split(" ").includes(kind.value);
       row.hidden = !(hasKind && words.every((word) => name.includes(word)));
     }
-    body.hidden = rows.every((row) => row.hidden);
+    // A suite that passes everywhere has no rows, and its heading stays while nothing is filtered.
+    body.hidden = rows.every((row) => row.hidden) && Boolean(text.value || kind.value);
   }
   document.getElementById("no-rows").hidden = cases.some((body) => !body.hidden);
 }

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from matrix.errors import Interrupted
 from matrix.plan.environment import Environment
+from matrix.plan.wishes import PYTHON
+from matrix.targets.requirements import name_of, parsed
 from matrix.tools.bisect.probing import Prober
-from matrix.tools.bisect.result import Bisection, Blame, Probe, Transition
+from matrix.tools.bisect.result import Bisection, Blame, Probe, Transition, differing
 from matrix.tools.bisect.search import Boundary, Seen, boundaries, next_probe
 
 _MOST_COSTLY_MISSES = 6
@@ -23,7 +25,7 @@ class Bisector:
         self._obstacles = dict(impossible)
         self._probes: dict[int, Probe] = {}
         self._confirmed: set[int] = set()
-        self._controls: dict[Boundary, tuple[Probe, Blame]] = {}
+        self._controls: dict[Boundary, tuple[Probe, Blame, list[str]]] = {}
         self._gave_up = False
 
     def bisect(self, *, try_all: bool) -> Bisection:
@@ -80,17 +82,32 @@ class Bisector:
             self._obstacles[index] = f"its {self._prober.by} differed when it was run again"
 
     def _control(self, boundary: Boundary) -> None:
-        """Where Python or NumPy changes at the same step, runs one side's torch with the other side's."""
-        if self._probes[boundary.before].surroundings == self._probes[boundary.after].surroundings:
-            return
-        for own, other in ((boundary.after, boundary.before), (boundary.before, boundary.after)):
-            environment = _with_surroundings(self._environments[own], self._probes[other])
-            if environment is None:
-                continue
-            (control,) = self._prober.run([environment], _CONTROL)
-            if not self._prober.obstacle(control):
-                self._controls[boundary] = (control, self._blame(control, own, other))
+        """Where Python or a package changes at the same step, runs one side with the other side's."""
+        changed = differing(self._probes[boundary.before], self._probes[boundary.after])
+        for own, other in ((boundary.after, boundary.before), (boundary.before, boundary.after)) if changed else ():
+            if control := self._run_with(own, self._probes[other].surroundings):
+                blame = self._blame(control, own, other)
+                causes = self._narrowed(changed, own, other) if blame == "surroundings" else []
+                self._controls[boundary] = (control, blame, causes)
                 return
+
+    def _narrowed(self, changed: list[str], own: int, other: int) -> list[str]:
+        """Tells Python from the packages, by taking only the other side's packages."""
+        packages = [name for name in changed if name != PYTHON]
+        if not packages or packages == changed:
+            return changed
+        surroundings = self._probes[other].surroundings | {PYTHON: self._probes[own].surroundings[PYTHON]}
+        control = self._run_with(own, surroundings)
+        blame = self._blame(control, own, other) if control else "unknown"
+        return {"torch": [PYTHON], "surroundings": packages, "unknown": changed}[blame]
+
+    def _run_with(self, index: int, surroundings: dict[str, str | None]) -> Probe | None:
+        """None if that cannot be had, or gives no outcome to rely on."""
+        environment = _with_surroundings(self._environments[index], surroundings)
+        if environment is None:
+            return None
+        (control,) = self._prober.run([environment], _CONTROL)
+        return None if self._prober.obstacle(control) else control.model_copy(update={"name": self._name(index)})
 
     def _blame(self, control: Probe, own: int, other: int) -> Blame:
         outcome = self._prober.outcome(control)
@@ -112,6 +129,7 @@ class Bisector:
     def _result(self, *, interrupted: bool) -> Bisection:
         return Bisection(
             by=self._prober.by,
+            over=self._prober.axis.name,
             transitions=[self._transition(boundary) for boundary in boundaries(self._seen())],
             tested=[probe for index, probe in sorted(self._probes.items()) if index not in self._obstacles],
             untestable={self._name(index): reason for index, reason in sorted(self._obstacles.items())},
@@ -123,8 +141,8 @@ class Bisector:
 
     def _transition(self, boundary: Boundary) -> Transition:
         before, after = self._probes[boundary.before], self._probes[boundary.after]
-        without_control: Blame = "torch" if before.surroundings == after.surroundings else "unknown"
-        control, blame = self._controls.get(boundary, (None, without_control))
+        without_control: Blame = "unknown" if differing(before, after) else "torch"
+        control, blame, causes = self._controls.get(boundary, (None, without_control, []))
         return Transition(
             before=self._prober.facing(before, after),
             after=self._prober.facing(after, before),
@@ -132,6 +150,7 @@ class Bisector:
             confirmed=self._confirmed >= {boundary.before, boundary.after},
             control=control,
             blame=blame,
+            causes=causes,
         )
 
     def _names(self, indexes: Iterable[int]) -> list[str]:
@@ -140,17 +159,22 @@ class Bisector:
     def _name(self, index: int) -> str:
         if index in self._probes:
             return self._probes[index].name
-        return self._environments[index].torch or self._environments[index].id
+        return self._prober.axis.version_in(self._environments[index])
 
 
-def _with_surroundings(environment: Environment, other: Probe) -> Environment | None:
-    python, numpy = other.surroundings["Python"], other.surroundings["NumPy"]
-    if environment.given or python not in environment.pythons:
+def _with_surroundings(environment: Environment, surroundings: dict[str, str | None]) -> Environment | None:
+    if environment.given:
         return None
-    pins = [f"numpy=={numpy}"] if numpy else []
+    python = surroundings.get(PYTHON) or environment.pythons[0]
+    if python not in environment.pythons:
+        return None
+    versions = {name: version for name, version in surroundings.items() if version and name != PYTHON}
+    # One with extras stays, for their sake.
+    kept = [item for item in environment.requirements if name_of(item) not in versions or parsed(item).extras]
     return replace(
         environment,
-        id=f"{environment.id}-py{python}-numpy{numpy}",
+        id=f"{environment.id}-py{python}-numpy{versions.get('numpy')}",
         pythons=(python,),
-        requirements=(*environment.requirements, *pins),
+        requirements=(*kept, *(f"{name}=={version}" for name, version in versions.items())),
+        loose=tuple(name for name in environment.loose if name not in versions),
     )

@@ -17,36 +17,48 @@ from matrix.results.record import version_order
 from matrix.targets.case import Case, reported_variant
 from matrix.tools.answer import Answer
 from matrix.tools.bisect.bisector import Bisector
+from matrix.tools.bisect.other_axes import along_another_axis, package_name
 from matrix.tools.bisect.probing import Prober
-from matrix.tools.bisect.result import Bisection
+from matrix.tools.bisect.result import Axis, Bisection
 from matrix.tools.bisect.search import PROBES_FOR_ONE_CHANGE
 from matrix.tools.bisect.text import bisection_json, bisection_markdown
-from matrix.tools.planning import cases_for, planner_for, this_machine
+from matrix.tools.planning import cases_for, planner_for, require_a_target, this_machine
 from matrix.tools.wheels import with_fitting_wheels
 
 
 def bisect(targets: Targets, selection: Selection, search: Search, words: list[str], progress: Progress) -> Answer:
     """`words` are the command line, which the write-up repeats."""
-    if selection.like:
-        raise BadInput("--like names one environment, and bisect searches many. Use it with `run`.")
+    search = replace(search, over=package_name(search.over))
+    if selection.like and search.over == "torch":
+        raise BadInput("--like names one environment, and bisect searches many. Use it with `run`, or with --over.")
     if not selection.names_environments:
-        selection = replace(selection, torch=["all"])
+        selection = replace(selection, torch=["all" if search.over == "torch" else "latest"])
+    selection = replace(selection, device=selection.device or ["cpu"])
     machine = this_machine()
-    planner = planner_for(replace(selection, device=selection.device or ["cpu"]), machine, progress)
+    planner = planner_for(selection, machine, progress, targets.project)
+    require_a_target(targets, planner, "bisect")
     case = _one_row(cases_for(targets, planner))
+    versions: list[str] = []
+    if search.over != "torch":
+        selection, versions = along_another_axis(search.over, planner, case, progress)
+        planner = planner_for(selection, machine, progress, targets.project)
 
     def make_plan(cpu_wheels: bool) -> Plan:
         return planner.for_this_machine([case], every_patch=True, cpu_wheels=cpu_wheels).with_options(targets)
 
-    plan = with_fitting_wheels(make_plan, machine, progress, None if search.try_all else PROBES_FOR_ONE_CHANGE)
-    environments = _in_order(plan)
+    most_downloads = 1 if versions else None if search.try_all else PROBES_FOR_ONE_CHANGE
+    plan = with_fitting_wheels(make_plan, machine, progress, most_downloads)
+    environments = list(plan.environments.values()) if versions else _in_order(plan)
+    if not plan.needed_environments():
+        raise BadInput(f"None of these releases can run here: {plan.cells[-1].skip}.")
+    axis = Axis(search.over, dict(zip(plan.environments, versions, strict=False)))
     skips = {cell.environment: cell.skip for cell in plan.cells}
     impossible = {index: skip for index, each in enumerate(environments) if (skip := skips[each.id])}
     progress.note(*plan.notes)
 
     journal = _journal(machine.cache.root, case, search)
     with Lab(machine, progress) as lab:
-        prober = Prober(plan, search.by, lab, journal)
+        prober = Prober(plan, search.by, axis, lab, journal)
         found = Bisector(environments, impossible, prober).bisect(try_all=search.try_all)
     if not found.interrupted:
         journal.discard()
@@ -84,7 +96,5 @@ def _in_order(plan: Plan) -> list[Environment]:
     if len(environments) < 2:
         raise BadInput("bisect needs at least two releases. Give a range, such as --torch '>=1.8,<2'.")
     if len(plan.cells) > len(environments) or len(set(releases)) < len(releases):
-        raise BadInput("bisect takes one build of each release, on one device. Narrow --cuda and --device.")
-    if not plan.needed_environments():
-        raise BadInput(f"None of these releases can run here: {plan.cells[-1].skip}.")
+        raise BadInput("bisect takes one build of each release, on one device. Narrow --cuda, --vary and --device.")
     return environments

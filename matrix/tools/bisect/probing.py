@@ -9,16 +9,19 @@ from matrix.lab.recorder import Recorder
 from matrix.lab.scheduler import Schedule, run_cells
 from matrix.plan.cells import Plan
 from matrix.plan.environment import Environment
+from matrix.plan.wishes import PYTHON
 from matrix.request import DEFAULT_JOBS, Criterion
 from matrix.results.journal import Journal
-from matrix.results.record import Cell, Results
-from matrix.tools.bisect.result import Probe
+from matrix.results.record import Cell, EnvironmentRecord
+from matrix.targets.requirements import COMPANIONS, name_of, parsed
+from matrix.tools.bisect.result import Axis, Probe
 
 
 class Prober:
-    def __init__(self, plan: Plan, by: Criterion, lab: Lab, journal: Journal) -> None:
+    def __init__(self, plan: Plan, by: Criterion, axis: Axis, lab: Lab, journal: Journal) -> None:
         """`plan` has one row, on one device."""
         self.by = by
+        self.axis = axis
         self._plan = plan
         self._lab = lab
         self._journal = journal
@@ -27,19 +30,19 @@ class Prober:
         """What an interrupted search has already run in a round of that name is not run again."""
         recorder = self._recorder(environments, round_name)
         run_cells(self._lab, recorder, Schedule(DEFAULT_JOBS, check_output=self.by == "output"))
-        return _probes(recorder.results())
+        return self._probes(recorder)
 
     def recall(self, environment: Environment, round_name: str) -> Probe | None:
         """From the journal alone."""
         recorder = self._recorder([environment], round_name)
-        return _probes(recorder.results())[0] if recorder.recall(recorder.plan.cells[0]) else None
+        return self._probes(recorder)[0] if recorder.recall(recorder.plan.cells[0]) else None
 
     def is_cached(self, environment: Environment) -> bool:
         return self._lab.machine.download_size(environment) == 0
 
     def obstacle(self, probe: Probe) -> str | None:
         """Why its outcome cannot be relied on."""
-        if not probe.cell.ran or probe.cell.label == "missing-module":
+        if not probe.cell.ran or all(self._lacks_a_package(cell) for cell in probe.cells if cell.ran):
             return probe.cell.reason
         if any(cell.flaky for cell in probe.cells):
             return "it is flaky there"
@@ -58,6 +61,11 @@ class Prober:
         test = min(cell.variant for cell in (*probe.cells, *other.cells) if self._mark(cell) in differences)
         shown = next((cell for cell in probe.cells if cell.variant == test and cell.ran), probe.cell)
         return probe.model_copy(update={"cell": shown})
+
+    def _lacks_a_package(self, cell: Cell) -> bool:
+        """That says nothing about what is searched, unless the module was once part of it."""
+        is_part_of_it = (cell.reason or "").lower().startswith((f"{self.axis.name} ", f"{self.axis.name}."))
+        return cell.label == "missing-module" and not is_part_of_it
 
     def _mark(self, cell: Cell) -> Hashable | None:
         """None for a plain pass, and for a test that did not run."""
@@ -79,13 +87,28 @@ class Prober:
         )
         return Recorder(plan, self._lab, self._journal, round_name)
 
+    def _probes(self, recorder: Recorder) -> list[Probe]:
+        results = recorder.results()
+        probes = []
+        for record in results.environments:
+            planned = recorder.plan.environments[record.id]
+            cells = [cell for cell in results.cells if cell.environment == record.id]
+            probe = Probe(
+                cell=min(cells, key=_claim_to_speak),
+                cells=cells,
+                environment=record,
+                name=self.axis.versions.get(record.id) or record.torch or record.id,
+                surroundings=self._surroundings(planned, record),
+            )
+            probes.append(probe)
+        return probes
 
-def _probes(results: Results) -> list[Probe]:
-    probes = []
-    for record in results.environments:
-        cells = [cell for cell in results.cells if cell.environment == record.id]
-        probes.append(Probe(cell=min(cells, key=_claim_to_speak), cells=cells, environment=record))
-    return probes
+    def _surroundings(self, planned: Environment, record: EnvironmentRecord) -> dict[str, str | None]:
+        installed = {name_of(name): version for name, version in record.packages.items()}
+        installed[PYTHON] = ".".join((record.python or "").split(".")[:2])
+        from_the_index = [name_of(item) for item in planned.requirements if not parsed(item).url]
+        names = dict.fromkeys([PYTHON, "numpy", *from_the_index])
+        return {name: installed.get(name) for name in names if name not in (self.axis.name, *COMPANIONS)}
 
 
 def _claim_to_speak(cell: Cell) -> int:

@@ -1,13 +1,26 @@
 """What a bisection found."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
+from matrix.plan.environment import Environment
 from matrix.request import Criterion
 from matrix.results.record import Cell, EnvironmentRecord
 
 Blame = Literal["torch", "surroundings", "unknown"]
+
+
+class Axis(NamedTuple):
+    """What is searched."""
+
+    name: str = "torch"
+    versions: Mapping[str, str] = {}
+    """By environment. Empty for torch."""
+
+    def version_in(self, environment: Environment) -> str:
+        return self.versions.get(environment.id) or environment.torch or environment.id
 
 
 class Probe(BaseModel):
@@ -16,16 +29,10 @@ class Probe(BaseModel):
     cells: list[Cell]
     """For a pytest file, one for each test."""
     environment: EnvironmentRecord
-
-    @property
-    def name(self) -> str:
-        return self.cell.torch or self.cell.environment
-
-    @property
-    def surroundings(self) -> dict[str, str | None]:
-        """What is not torch, and can change an outcome."""
-        python = ".".join((self.environment.python or "").split(".")[:2])
-        return {"Python": python, "NumPy": self.environment.packages.get("numpy")}
+    name: str
+    """The version of what is searched."""
+    surroundings: dict[str, str | None]
+    """The versions of what is not searched, and can change an outcome: `python`, NumPy, and what was asked for."""
 
 
 class Transition(BaseModel):
@@ -34,14 +41,26 @@ class Transition(BaseModel):
     untested: list[str] = []
     """The releases between the two, none of which was tested."""
     control: Probe | None = None
-    """One side's torch with the other side's Python and NumPy."""
+    """One side with the other side's surroundings."""
     blame: Blame = "torch"
+    """`torch` stands for whatever is searched."""
+    causes: list[str] = []
+    """If the surroundings are to blame, those of them that the controls could not clear."""
     confirmed: bool = True
     """Both sides were run again, with the same result."""
+
+    @property
+    def differing(self) -> list[str]:
+        return differing(self.before, self.after)
+
+
+def differing(first: Probe, second: Probe) -> list[str]:
+    return [name for name, version in first.surroundings.items() if second.surroundings.get(name) != version]
 
 
 class Bisection(BaseModel):
     by: Criterion
+    over: str = "torch"
     transitions: list[Transition]
     tested: list[Probe]
     untestable: dict[str, str]

@@ -6,6 +6,7 @@ from typing import Any
 
 from matrix.analysis.differences import comparable_output, warnings_of
 from matrix.catalog.releases import known_release
+from matrix.plan.wishes import PYTHON
 from matrix.request import Criterion
 from matrix.tools.bisect.result import Bisection, Probe, Transition
 
@@ -17,21 +18,31 @@ def bisection_json(found: Bisection) -> dict[str, Any]:
     transitions = []
     for transition in found.transitions:
         sides = {"before": _side(transition.before), "after": _side(transition.after)}
-        transitions.append(sides | transition.model_dump(include={"untested", "blame", "confirmed"}))
-    return {"transitions": transitions, **found.model_dump(include={"tried", "untried", "untestable", "interrupted"})}
+        details = transition.model_dump(include={"untested", "blame", "causes", "confirmed"})
+        if transition.blame == "torch":
+            details["blame"] = found.over
+        transitions.append(sides | details)
+    rest = found.model_dump(include={"over", "tried", "untried", "untestable", "interrupted"})
+    return {"transitions": transitions, **rest}
 
 
 def _side(probe: Probe) -> dict[str, Any]:
     keys = {"torch", "variant", "status", "signature", "label", "error", "stdout", "warnings", "python", "cuda"}
-    return probe.cell.model_dump(include=keys) | {"numpy": probe.surroundings["NumPy"]}
+    return probe.cell.model_dump(include=keys) | {
+        "numpy": probe.environment.packages.get("numpy"),
+        "version": probe.name,
+    }
 
 
 def bisection_markdown(found: Bisection, case: str, command: str) -> str:
     blocks = [f"## Bisection of {_code(case)} by {found.by}"]
+    if found.over != "torch":
+        held = "".join(f", with torch held at {probe.cell.torch}" for probe in found.tested[:1])
+        blocks[0] += f", over {_title(found.over)}{held}"
     if found.interrupted:
         blocks.append("**Interrupted.** This is what it has so far. The same command goes on from here.")
     for transition in found.transitions:
-        blocks += _transition(transition, found.by)
+        blocks += _transition(transition, found.by, found.over)
     if not found.has_answer and not found.interrupted:
         blocks += ["No answer: too few releases could be tested."]
     elif not found.transitions and not found.interrupted:
@@ -48,38 +59,51 @@ def bisection_markdown(found: Bisection, case: str, command: str) -> str:
     return "\n\n".join([*blocks, "To repeat this:", _fenced(command)])
 
 
-def _transition(transition: Transition, by: Criterion) -> Iterator[str]:
+def _transition(transition: Transition, by: Criterion, over: str) -> Iterator[str]:
     before, after = transition.before, transition.after
     was_good, is_good = before.cell.status == "pass", after.cell.status == "pass"
     labels = {(True, False): ("Last good", "First bad"), (False, True): ("Last bad", "First good")}
     first, second = labels.get((was_good, is_good), ("Last before", "First after"))
     test = f", in {_code(after.cell.variant)}" if len(after.cells) > 1 else ""
-    yield f"### {before.name} to {after.name}{test}"
-    yield "\n".join(
-        [
-            "| | torch | Released | Result | Python | NumPy | CUDA build |",
-            "|---|---|---|---|---|---|---|",
-            _row(first, before),
-            _row(second, after),
+    if transition.causes:
+        steps = [
+            f"{_title(name)} {before.surroundings[name]} to {after.surroundings[name]}" for name in transition.causes
         ]
-    )
-    if transition.untested:
+        yield f"### {' or '.join(steps)}, not {_title(over)}{test}"
+        first, second = "Before", "After"
+    else:
+        yield f"### {'' if over == 'torch' else f'{_title(over)} '}{before.name} to {after.name}{test}"
+    yield _table([(first, before), (second, after)], over)
+    if transition.untested and not transition.causes:
         yield f"This is an interval: {', '.join(transition.untested)} went untested, and may hold the change."
     for probe in (before, after):
         yield from _evidence(probe, by)
     if transition.confirmed:
-        yield f"Both sides were run again, with the same result. {_blame(transition)}"
+        yield f"Both sides were run again, with the same result. {_blame(transition, over)}"
     else:
         yield "The two sides have not been run again yet."
-    if after.cell.torch and known_release(after.cell.torch):
+    if over == "torch" and not transition.causes and after.cell.torch and known_release(after.cell.torch):
         yield f"[Release notes of {after.name}]({_RELEASE_NOTES}{after.name})"
 
 
-def _row(label: str, probe: Probe) -> str:
-    cell, release = probe.cell, known_release(probe.cell.torch or "0")
-    result = f"{cell.status} ({cell.label})" if cell.label else cell.status
-    values = [probe.name, release and release.date, result, cell.python, probe.surroundings["NumPy"], cell.cuda]
-    return f"| {label} | " + " | ".join(str(value or "-") for value in values) + " |"
+def _table(sides: list[tuple[str, Probe]], over: str) -> str:
+    rows = []
+    for label, probe in sides:
+        cell, release = probe.cell, known_release(probe.cell.torch or "0")
+        row = {"": label, _title(over): probe.name, "torch": cell.torch or probe.name}
+        if over == "torch":
+            row["Released"] = release.date if release and release.date else "-"
+        row["Result"] = f"{cell.status} ({cell.label})" if cell.label else cell.status
+        row["Python"] = cell.python or "-"
+        row["NumPy"] = probe.environment.packages.get("numpy", "-")
+        row["CUDA build"] = cell.cuda or "-"
+        rows.append(row)
+    heading = [f"|{' | '.join(rows[0])} |", f"|{'---|' * len(rows[0])}"]
+    return "\n".join([*heading, *(f"| {' | '.join(row.values())} |" for row in rows)])
+
+
+def _title(name: str) -> str:
+    return {PYTHON: "Python", "numpy": "NumPy"}.get(name, name)
 
 
 def _evidence(probe: Probe, by: Criterion) -> Iterator[str]:
@@ -93,20 +117,25 @@ def _evidence(probe: Probe, by: Criterion) -> Iterator[str]:
         yield from [_fenced(text)] if text else []
 
 
-def _blame(transition: Transition) -> str:
-    before, after, control = transition.before.surroundings, transition.after.surroundings, transition.control
-    differing = " and ".join(name for name in before if before[name] != after[name])
-    if not differing:
-        return "Python and NumPy are the same on both."
+def _blame(transition: Transition, over: str) -> str:
+    control, searched = transition.control, _title(over)
+    changed = " and ".join(map(_title, transition.differing))
+    if not changed:
+        same = [_title(name) for name in (PYTHON, "numpy") if name != over]
+        return f"{' and '.join(same)} {'are' if same[1:] else 'is'} the same on both."
     if control is None:
-        return f"{differing} changed at the same step and were not held equal, so torch may not be the cause."
-    held = " and ".join(f"{name} {version}" for name, version in control.surroundings.items())
+        return f"{changed} changed at the same step and were not held equal, so {searched} may not be the cause."
+    shown = [name for name in control.surroundings if name in (PYTHON, "numpy", *transition.differing)]
+    held = " and ".join(f"{_title(name)} {control.surroundings[name]}" for name in shown)
+    causes = " or ".join(map(_title, transition.causes))
     conclusions = {
-        "torch": "behaves as before, so the change is torch's",
-        "surroundings": f"behaves like the other release, so **the change comes from {differing}, not from torch**",
+        "torch": f"behaves as before, so the change is {searched}'s",
+        "surroundings": f"behaves like the other release, so **the change comes from {causes}, not from {searched}**",
         "unknown": "gives a third result, so the cause is open",
     }
-    return f"{differing} changed at the same step. With {held}, torch {control.name} {conclusions[transition.blame]}."
+    return (
+        f"{changed} changed at the same step. With {held}, {searched} {control.name} {conclusions[transition.blame]}."
+    )
 
 
 def _ticks(text: str, least: int) -> str:

@@ -11,13 +11,14 @@ from matrix.tools.answer import Answer
 from matrix.tools.explain.choice import as_reported, one_environment_each
 from matrix.tools.explain.explainer import Explainer
 from matrix.tools.explain.text import explanation_json, explanation_text, is_answered
-from matrix.tools.planning import cases_for, planner_for, this_machine
+from matrix.tools.planning import cases_for, planner_for, require_a_target, this_machine
 from matrix.tools.wheels import with_fitting_wheels
 
 
 def explain(targets: Targets, selection: Selection, progress: Progress) -> Answer:
     machine = this_machine()
-    planner = planner_for(selection, machine, progress)
+    planner = planner_for(selection, machine, progress, targets.project)
+    require_a_target(targets, planner, "explain")
     cases = cases_for(targets, planner)
     if not targets.variants:
         cases = [as_reported(case) for case in cases]

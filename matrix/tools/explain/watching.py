@@ -78,7 +78,10 @@ class Watch:
         if signature(row) != signature(self._plain):
             return self._cannot_tell(f"the instrumented run ended differently, with {signature(row) or 'no error'}.")
         found = json.loads(seen.files.get("explanation.json", b"{}"))
-        return Explanation.model_validate(self._lab.redactor.value(found))
+        explanation = Explanation.model_validate(self._lab.redactor.value(found))
+        if len(seen.torch_processes) > 1 and not explanation.findings:
+            return self._cannot_tell("the command runs torch in several processes, and it has the word of only one.")
+        return explanation
 
     def _cannot_tell(self, why: str) -> Explanation:
         return Explanation(notes=[self._lab.redactor.text(f"It cannot tell: {why}")])

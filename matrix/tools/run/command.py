@@ -6,6 +6,7 @@ from pathlib import Path
 from matrix import cancellation
 from matrix.errors import BadInput, Interrupted
 from matrix.judge.verdict import machine_failed
+from matrix.lab.artifacts import Artifacts, check_patterns
 from matrix.lab.lab import Lab
 from matrix.lab.progress import Progress
 from matrix.lab.recorder import Recorder
@@ -37,8 +38,10 @@ def run(
     if not effort.slurm and (effort.prebuild or nodes.gpu):
         raise BadInput("--prebuild, --gpu and --driver go with --slurm. To plan for another GPU, use `plan --gpu`.")
     with Lab(this_machine(), progress) as lab:
-        plan = _plan(targets, selection, effort, nodes, lab).with_options(targets)
+        plan = _plan(targets, selection, effort, nodes, lab).with_options(targets, effort.keep)
         plan = replace(plan, explain=effort.explain or plan.explain)
+        publication = replace(publication, strict=publication.strict or plan.strict)
+        check_patterns(plan.options.keep)
         with claim(publication.out):
             baseline = baseline_for(publication.baseline, publication.out, progress.note)
             progress.note(*plan.notes)
@@ -56,7 +59,7 @@ def _plan(targets: Targets, selection: Selection, effort: Effort, nodes: Elsewhe
         if targets != may_be_added or selection != Selection():
             raise BadInput("A plan already fixes the cases and environments. Give those to `torchmatrix plan`.")
         return load_plan(effort.plan_file)
-    planner = planner_for(selection, lab.machine, lab.progress)
+    planner = planner_for(selection, lab.machine, lab.progress, targets.project)
     cases = cases_for(targets, planner)
     if effort.slurm:
         return planner.for_cluster(cases, nodes)
@@ -75,7 +78,13 @@ def _run_here(plan: Plan, effort: Effort, out: Path, lab: Lab) -> Results:
 def _run_all(plan: Plan, effort: Effort, out: Path, lab: Lab) -> Results:
     lab.progress.expect(len(plan.cells))
     recorder = Recorder(plan, lab, Journal(out / JOURNAL, resume=effort.resume))
-    schedule = Schedule(effort.jobs or DEFAULT_JOBS, may_be_cut_short=bool(effort.deadline), when_idle=_prepare_report)
+    artifacts = Artifacts(plan.options.keep, out) if plan.options.keep else None
+    schedule = Schedule(
+        effort.jobs or DEFAULT_JOBS,
+        may_be_cut_short=bool(effort.deadline),
+        artifacts=artifacts,
+        when_idle=_prepare_report,
+    )
     explainer = Explainer(lab, recorder, every_cell=False)
     try:
         with cancellation.scope(effort.seconds_allowed):
@@ -92,6 +101,8 @@ def _run_all(plan: Plan, effort: Effort, out: Path, lab: Lab) -> Results:
         for cell in plan.cells:
             if cell not in recorder.cells:
                 recorder.add_not_run(cell, too_late)
+    for note in artifacts.notes() if artifacts else ():
+        recorder.note(note)
     return recorder.results()
 
 

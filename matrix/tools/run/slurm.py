@@ -10,7 +10,8 @@ from pathlib import Path
 from matrix import cancellation
 from matrix.backends.commands import last_words, run_helper
 from matrix.errors import BadInput, CannotRunHere, MachineFault
-from matrix.lab.lab import Lab
+from matrix.lab.artifacts import ARTIFACTS, KEPT, kept_note
+from matrix.lab.lab import Bench, Lab
 from matrix.plan.cells import Plan
 from matrix.plan.frozen import save_plan
 from matrix.plan.shards import MOST_SHARDS
@@ -39,7 +40,21 @@ def run_on_cluster(plan: Plan, effort: Effort, out: Path, lab: Lab) -> Results:
     folder = out.resolve() / ".slurm"
     if not effort.resume:
         shutil.rmtree(folder, ignore_errors=True)
-    return _JobArray(plan, _task_count(plan, effort), str(effort.slurm), folder, lab).run()
+    results = _JobArray(plan, _task_count(plan, effort), str(effort.slurm), folder, lab).run()
+    return _with_artifacts_in(out, folder, results)
+
+
+def _with_artifacts_in(out: Path, folder: Path, results: Results) -> Results:
+    """Moves there what the shards in `folder` have kept."""
+    count = 0
+    for artifacts in folder.glob(f"shard-*/{ARTIFACTS}"):
+        for file in filter(Path.is_file, list(artifacts.rglob("*"))):
+            destination = out / ARTIFACTS / file.relative_to(artifacts)
+            destination.parent.mkdir(parents=True, exist_ok=True)
+            file.replace(destination)
+            count += 1
+    notes = [note for note in results.notes if not note.startswith(KEPT)]
+    return results.model_copy(update={"notes": [*notes, kept_note(out, count)]}) if count else results
 
 
 def _require_slurm() -> None:
@@ -64,8 +79,11 @@ def _prebuild(plan: Plan, lab: Lab) -> None:
         try:
             with lab.machine.provide(environment, say):
                 built.append(environment)
+            for project in {case.target.project for case in plan.cases.values()} - {None}:
+                lab.session(Bench(environment, project=project))  # which fetches what it is built with
         except (MachineFault, CannotRunHere) as problem:
             say(str(problem))  # its shard meets the same, and records it
+        lab.release()
         lab.progress.done(environment.id)
     if any(map(lab.machine.download_size, built)):
         raise MachineFault("These environments do not all fit in the cache at once. Raise cache_budget.")
@@ -167,8 +185,7 @@ class _JobArray:
             if line.fingerprint not in self._shown:
                 self._shown.add(line.fingerprint)
                 self._lab.progress.more_rows(len(line.cells) - 1)
-                for cell in line.cells:
-                    self._lab.progress.cell(cell)
+                self._lab.progress.cells(line.cells)
 
     def _is_queued(self, job: str) -> bool:
         """From squeue: submitit asks sacct, which knows nothing on a cluster with no accounting."""

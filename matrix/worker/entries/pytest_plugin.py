@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any, Iterator
 
 import pytest
@@ -21,6 +22,7 @@ class RowPlugin:
         self._relocator = Relocator(job)
         self._tripwires = Tripwires(job["top"], job["left_out"])
         self._file_id = ""
+        self._names: dict[str, str] = {}
         self._row: dict[str, Any] = {}
         """The observation of the test that is running."""
         self._allocations = 0
@@ -33,7 +35,7 @@ class RowPlugin:
         outcome: Any = yield
         error = outcome.excinfo and outcome.excinfo[1]
         if type(error).__name__ == "ConftestImportFailure":
-            self._events.note(**describe_exception(_underlying(error), self._job["top"]))
+            self._events.note(**describe_exception(underlying(error), self._job["top"]))
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_cmdline_parse(self) -> Iterator[None]:
@@ -42,6 +44,12 @@ class RowPlugin:
         if isinstance(error, pytest.UsageError):
             complaint = str(error).rpartition("error: ")[2].strip().splitlines()[0]
             self._events.note(obstacle=f"pytest refuses its options ({complaint}). If a plugin has them, add --with.")
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_cmdline_main(self, config: Any) -> Iterator[None]:
+        if hasattr(config.option, "numprocesses"):  # xdist's workers would run the tests out of our sight
+            config.option.numprocesses, config.option.dist, config.option.tx = 0, "no", []
+        yield
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_make_collect_report(self, collector: Any) -> Iterator[None]:
@@ -53,17 +61,18 @@ class RowPlugin:
             self._tripwires.take()  # pytest itself looks at every entry of the folders above the file
 
     def pytest_collectreport(self, report: Any) -> None:
-        if report.skipped:
-            self._events.note(skip=_skip_reason(report))
+        if report.skipped and not self._job["is_suite"]:
+            self._events.note(skip=skip_reason(report))
 
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[Any]) -> None:
         self._note_reached_by_file()
         own = [item for item in items if str(getattr(item, "path", None) or item.fspath) == self._job["script"]]
         self._file_id = own[0].nodeid.partition("::")[0] if own else ""
-        chosen = [item for item in items if _is_chosen(self._name(item.nodeid), self._job["tests"])]
+        wanted, without = set(self._job["tests"]), set(self._job["without"])
+        chosen = [item for item in items if _is_chosen(self._name(item.nodeid), wanted)]
         self._events.note(collected=[self._name(item.nodeid) for item in chosen])
-        items[:] = [item for item in chosen if self._name(item.nodeid) not in self._job["without"]]
+        items[:] = [item for item in chosen if self._name(item.nodeid) not in without]
         if self._job["only_collect"]:
             items.clear()
 
@@ -100,8 +109,9 @@ class RowPlugin:
             row["exit_code"] = 1
             row.setdefault("error", _failure_without_exception(report))
         elif report.skipped and not hasattr(report, "context"):  # with a context, it is one subtest's report
-            row["skip"] = _skip_reason(report)
+            row["skip"] = skip_reason(report)
 
+    @pytest.hookimpl(optionalhook=True)  # it came with pytest 6
     def pytest_warning_recorded(self, warning_message: Any, when: str) -> None:
         text = warning_text(warning_message.message, warning_message.category)
         if when != "runtest":
@@ -125,8 +135,8 @@ class RowPlugin:
         self._events.restart_clock()
 
     def pytest_exception_interact(self, node: Any, call: Any, report: Any) -> None:
-        if isinstance(node, pytest.Collector):
-            error = _underlying(call.excinfo.value)
+        if isinstance(node, pytest.Collector) and not self._job["is_suite"]:
+            error = underlying(call.excinfo.value)
             self._events.note(**describe_exception(error, self._job["top"], report.longreprtext))
 
     def pytest_internalerror(self, excinfo: Any) -> None:
@@ -136,20 +146,24 @@ class RowPlugin:
             self._events.note(obstacle=f"pytest itself failed, with {excinfo.exconly()[:200]}")
 
     def _name(self, nodeid: str) -> str:
-        file, _, name = nodeid.partition("::")
-        return self._relocator.text(name if file == self._file_id else nodeid)
+        if nodeid not in self._names:
+            file, _, name = nodeid.partition("::")
+            self._names[nodeid] = self._relocator.text(name if file == self._file_id else nodeid)
+        return self._names[nodeid]
 
     def _note_reached_by_file(self) -> None:
         for path in self._tripwires.take():
             self._events.add("reached", path)
 
 
-def _is_chosen(name: str, wanted: list[str]) -> bool:
-    """As on pytest's command line, a class stands for its tests and a function for all its parameters."""
-    return not wanted or any(name == each or name.startswith((f"{each}::", f"{each}[")) for each in wanted)
+def _is_chosen(name: str, wanted: set[str]) -> bool:
+    """As on pytest's command line, a folder, file or class stands for its tests, and a function for its parameters."""
+    if not wanted or name in wanted:
+        return True
+    return any(name[: cut.start()] in wanted for cut in re.finditer(r"::|\[|/", name))
 
 
-def _underlying(error: BaseException) -> BaseException:
+def underlying(error: BaseException) -> BaseException:
     """The script's own exception, where pytest has wrapped it."""
     if type(error).__name__ in ("CollectError", "ConftestImportFailure"):
         return error.__cause__ or error.__context__ or error
@@ -162,7 +176,7 @@ def _failure_without_exception(report: Any) -> dict[str, str]:
     return {"type": "Failed", "message": text, "traceback": text}
 
 
-def _skip_reason(report: Any) -> str:
+def skip_reason(report: Any) -> str:
     if hasattr(report, "wasxfail"):
         return f"pytest expected it to fail. {report.wasxfail}".strip()
     return f"pytest: {report.longrepr[-1]}"

@@ -19,20 +19,35 @@ def observe_tests(request: dict[str, Any], run_process: RunProcess) -> Observati
     def run_session(**choice: Any) -> Observation:
         return run_process(**{"without": [], "only_collect": False, **choice})
 
-    first = run_session(only_collect=request["isolate"])
+    first, file_rows = _collect(run_session, only_collect=request["isolate"])
     names = first.get("collected", [])
     if request["or_script"] and not names and "skip" not in first:
         script = run_process(runner="script")
         return dict(script, rows={"original": script})
-    if not names or "error" in first:
+    if not (names or file_rows) or "error" in first:
         return _without_tests(first, request["tests"])
 
     if request["isolate"]:
         sessions = [run_session(tests=[name]) for name in names]
     else:
-        sessions = _until_one_ends_in_order(first, run_session)
+        sessions = _until_one_ends_in_order(first, run_session, list(file_rows), request["is_suite"])
     died_at_exit = any(session.get("died_at_exit") for session in sessions)
-    return dict(first, rows=_rows(names, sessions), died_at_exit=died_at_exit)
+    rows = {**file_rows, **_rows(names, sessions or [first])}
+    return dict(_without_rows(first), rows=rows, died_at_exit=died_at_exit)
+
+
+def _collect(run_session: RunProcess, only_collect: bool) -> tuple[Observation, dict[str, Observation]]:
+    """The first session that gets through collection, and a row for each file of a suite that gave no tests."""
+    rows: dict[str, Observation] = {}
+    session = run_session(only_collect=only_collect)
+    while "collected" not in session and session.get("running") not in (None, *rows):
+        rows[session["running"]] = _cut_short(session)
+        session = run_session(only_collect=only_collect, without=list(rows))
+    for name, row in session.get("uncollected", []):
+        rows[name] = {**_shared_facts(session), "reached": session.get("reached", []), **row}
+    if rows and "collected" not in session:
+        rows[_ALL_TESTS] = _whole_file(session)
+    return session, rows
 
 
 def _rows(names: list[str], sessions: list[Observation]) -> dict[str, Observation]:
@@ -48,15 +63,24 @@ def _rows(names: list[str], sessions: list[Observation]) -> dict[str, Observatio
     return rows
 
 
-def _until_one_ends_in_order(first: Observation, run_session: RunProcess) -> list[Observation]:
-    """After a test has ended its process, starts again from the top without it. Later tests may need the earlier."""
+def _until_one_ends_in_order(
+    first: Observation, run_session: RunProcess, bad_files: list[str], is_suite: bool
+) -> list[Observation]:
+    """After a test has ended its process, starts its file again without it. Later tests may need the earlier."""
     sessions = [first]
+    names = first.get("collected", [])
     fatal: list[str] = []
-    last_test = first["collected"][-1]
-    while sessions[-1].get("running") not in (None, last_test) and len(fatal) < len(first["collected"]):
+    while sessions[-1].get("running") in names[:-1] and len(fatal) < len(names):
         fatal.append(sessions[-1]["running"])
-        sessions.append(run_session(without=fatal))
+        ended = {*fatal, *(name for session in sessions for name, _ in session.get("finished", []))}
+        unfinished_files = {_file_of(name) for name in names if name not in ended}
+        finished = [name for name in names if is_suite and _file_of(name) not in unfinished_files]
+        sessions.append(run_session(without=[*bad_files, *fatal, *finished]))
     return sessions
+
+
+def _file_of(test: str) -> str:
+    return test.partition("::")[0]
 
 
 def _finished_rows(session: Observation) -> dict[str, Observation]:
@@ -74,8 +98,11 @@ def _shared_facts(session: Observation) -> Observation:
 
 def _whole_file(session: Observation) -> Observation:
     """pytest's own report is nobody's output. It goes with standard error, where no two runs are compared."""
-    row = {key: value for key, value in session.items() if key not in ("finished", "collected", "files")}
-    return dict(row, stdout="", stderr=session["stdout"] + session["stderr"])
+    return dict(_without_rows(session), files={}, stdout="", stderr=session["stdout"] + session["stderr"])
+
+
+def _without_rows(session: Observation) -> Observation:
+    return {key: value for key, value in session.items() if key not in ("finished", "collected", "uncollected")}
 
 
 def _cut_short(session: Observation) -> Observation:
@@ -103,6 +130,6 @@ def _without_tests(session: Observation, wanted: list[str]) -> Observation:
 def _failed_outside_its_tests(session: Observation) -> bool:
     if session.get("running"):
         return False
-    has_failed_test = any(row["exit_code"] for _, row in session.get("finished", []))
+    has_failed_test = any(row["exit_code"] for _, row in session.get("finished", []) + session.get("uncollected", []))
     usual = (_ALL_PASSED, _NONE_COLLECTED, _SOME_FAILED) if has_failed_test else (_ALL_PASSED, _NONE_COLLECTED)
     return session.get("exit_code") not in usual

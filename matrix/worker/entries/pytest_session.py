@@ -1,4 +1,4 @@
-"""Runs a file as `python -m pytest FILE` would."""
+"""Runs a file or a folder as `python -m pytest FILE` would."""
 
 from __future__ import annotations
 
@@ -17,8 +17,16 @@ def run_pytest(job: dict[str, Any], events: Events) -> None:
         return
     import pytest
 
+    from .pytest_files import FilePlugin
     from .pytest_plugin import RowPlugin
 
     sys.path.insert(0, str(Path.cwd()))
-    sys.argv = ["pytest", *job["arguments"], os.path.relpath(job["script"])]
-    sys.exit(int(pytest.main(sys.argv[1:], plugins=[RowPlugin(job, events)])))
+    # With no path, the project's own `testpaths` count.
+    paths = [] if job["script"] == job["cwd"] else [os.path.relpath(job["script"])]
+    sys.argv = ["pytest", *job["arguments"], *paths]
+    plugins: list[object] = [RowPlugin(job, events)]
+    options = []
+    if job["is_suite"]:
+        plugins.append(FilePlugin(job, events))
+        options.append("--continue-on-collection-errors")
+    sys.exit(int(pytest.main([*options, *sys.argv[1:]], plugins=plugins)))

@@ -33,7 +33,7 @@ class Outlet:
         draft.replace(self._folder / name)
 
     def write_json(self, name: str, value: object) -> None:
-        """Paths in it become relative to the script's folder."""
+        """Paths in it become relative to the project's root, or else to the script's folder."""
         self.write(name, json.dumps(self._relocator.value(value)).encode())
 
 

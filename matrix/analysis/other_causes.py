@@ -1,0 +1,126 @@
+"""Failures that go with Python or a package across the columns, and not with torch."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from matrix.judge.signatures import has_in_place_error
+from matrix.results.record import Cell, version_order
+
+PYTHON, NUMPY = "Python", "NumPy"
+# Python's frames, and pytest's.
+_FRAME = re.compile(r'(?m)^ *File "([^"]+)", line \d+|^(\S+\.py):\d+: ')
+_STANDARD_LIBRARY = re.compile(r"/lib/python3\.\d+/(?!site-packages|dist-packages)")
+_ABOUT_NUMPY = re.compile(r"(?i)\bnumpy\b|\bnp\.\w")
+_ONLY_REPORT_A_FAILURE = ("AssertionError", "CalledProcessError", "WrongResult")
+
+
+@dataclass(frozen=True)
+class OtherCause:
+    name: str
+    """Python, NumPy, or a package that was varied."""
+    failing: tuple[str, ...]
+    passing: tuple[str, ...]
+    """Its versions."""
+    cells: tuple[Cell, ...]
+    """The failing ones."""
+    is_measured: bool
+    """Whether one and the same torch both passed and failed. If not, it is the error that points to it."""
+
+    @property
+    def clause(self) -> str:
+        versions = f"fails with {self.name} {_some(self.failing)}, and passes with {_some(self.passing)}"
+        if self.is_measured:
+            return f"follows {self.name}, not torch: it {versions}"
+        return f"follows {self.name}: it {versions}. The error points there too, and `bisect` can confirm it"
+
+
+def other_causes(row: Iterable[Cell]) -> list[OtherCause]:
+    passing = []
+    failing: dict[str | None, list[Cell]] = defaultdict(list)
+    for cell in row:
+        if cell.status == "pass":
+            passing.append(cell)
+        elif cell.ran:
+            failing[cell.signature].append(cell)
+    causes = (_cause(cells, passing) for cells in failing.values() if passing)
+    return [cause for cause in causes if cause]
+
+
+def also_changed(before: Cell, after: Cell) -> str | None:
+    """For a boundary between two releases: what else changes there, and may be the cause."""
+    failure = after if before.status == "pass" else before
+    if (before.status == "pass") == (after.status == "pass") or failure.expected or _is_plainly_torchs(failure):
+        return None
+    was, now = _versions(before), _versions(after)
+    changed = [PYTHON] if was[PYTHON] != now[PYTHON] else []
+    if NUMPY in was.keys() & now.keys() and was[NUMPY].split(".")[0] != now[NUMPY].split(".")[0]:
+        changed.append(NUMPY)
+    return " and ".join(f"{name} ({was[name]} to {now[name]})" for name in changed) or None
+
+
+def _cause(failing: list[Cell], passing: list[Cell]) -> OtherCause | None:
+    tests = {cell.variant for cell in failing}
+    passing = [cell for cell in passing if cell.variant in tests]
+    if not passing:
+        return None
+    bad, good = _versions_in(failing), _versions_in(passing)
+    candidates = [name for name in bad if name in good and bad[name].isdisjoint(good[name])]
+    is_measured = not set(map(_place, failing)).isdisjoint(map(_place, passing))
+    named_by_error = [name for name in candidates if _points_to(failing[0], name)]
+    if not named_by_error and not (is_measured and candidates):
+        return None
+    # A package that was varied comes first, and NumPy last, since another Python brings another NumPy with it.
+    name = named_by_error[0] if named_by_error else min(candidates, key=lambda name: (name == NUMPY, name == PYTHON))
+    return OtherCause(name, _in_order(bad[name]), _in_order(good[name]), tuple(failing), is_measured)
+
+
+def _place(cell: Cell) -> tuple[str | None, ...]:
+    return cell.torch, cell.cuda, cell.device, cell.gpu, cell.backend
+
+
+def _versions(cell: Cell) -> dict[str, str]:
+    packages = {NUMPY if name == "numpy" else name: version for name, version in cell.packages.items()}
+    return {PYTHON: ".".join((cell.python or "").split(".")[:2]), **packages}
+
+
+def _versions_in(cells: Sequence[Cell]) -> dict[str, set[str]]:
+    """Only of what they all have."""
+    each = [_versions(cell) for cell in cells]
+    return {name: {versions[name] for versions in each} for name in each[0] if all(name in other for other in each)}
+
+
+def _points_to(cell: Cell, name: str) -> bool:
+    """A guess from the traceback, which changes only what is said."""
+    if cell.error is None or cell.error.type in _ONLY_REPORT_A_FAILURE or _is_plainly_torchs(cell):
+        return False
+    raised_in = "".join(_frames(cell)[-1:])
+    if name == PYTHON:
+        lacks_its_own = cell.label == "missing-module" and (cell.reason or "").startswith(PYTHON)
+        return cell.label == "new-syntax" or lacks_its_own or bool(_STANDARD_LIBRARY.search(raised_in))
+    return name == NUMPY and ("/numpy/" in raised_in or bool(_ABOUT_NUMPY.search(cell.error.message)))
+
+
+def _is_plainly_torchs(cell: Cell) -> bool:
+    if cell.label == "missing-api" or cell.status == "wrong" or has_in_place_error(cell):
+        return True
+    message = cell.error.message if cell.error else ""
+    is_raised_by_torch = "/torch/" in "".join(_frames(cell)[-1:]) or bool(re.search(r"(?i)torch|tensor", message))
+    return is_raised_by_torch and not _ABOUT_NUMPY.search(message)
+
+
+def _frames(cell: Cell) -> list[str]:
+    return ["".join(groups) for groups in _FRAME.findall(cell.error.traceback if cell.error else "")]
+
+
+def _in_order(versions: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(versions, key=version_order))
+
+
+def _some(versions: Sequence[str]) -> str:
+    return (
+        " and ".join(versions)
+        if len(versions) < 3
+        else f"{len(versions)} versions from {versions[0]} to {versions[-1]}"
+    )

@@ -1,0 +1,135 @@
+"""Fits an environment's requirements to the wheels that exist: picks its Python, and takes what is of the right age."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from datetime import date
+from pathlib import Path
+
+from packaging.version import Version
+
+from matrix.backends.uv_command import wheel_versions
+from matrix.plan.environment import RELEASE, Environment
+from matrix.targets.requirements import COMPANIONS, applies, name_of, parsed, versions_of
+
+_BEFORE_NUMPY_2 = date(2024, 3, 30)
+"""A compiled wheel from before its first release candidate cannot be imported beside it."""
+_FIRST_PYTHON_WITHOUT_NUMPY_1 = Version("3.13")
+_NO_COMPILED_WHEEL_FITS = ("--python-platform", "wasm32-pyodide2024")
+
+
+@dataclass
+class Fitted:
+    environment: Environment
+    undated: set[str] = field(default_factory=lambda: {"torch", *COMPANIONS})
+    """The packages that may be newer than its last day."""
+
+    def date_options(self) -> list[str]:
+        day = self.environment.last_day
+        exceptions = [word for name in sorted(self.undated) for word in ("--exclude-newer-package", f"{name}=false")]
+        return [*_until(day), *exceptions] if day else []
+
+    def lift_date(self, names: Iterable[str]) -> bool:
+        """For packages that cannot be had as of that day. Tells whether that changes anything."""
+        new = set(filter(self.may_be_newer, names)) - self.undated
+        self.undated |= new
+        return bool(new)
+
+    def may_be_newer(self, name: str) -> bool:
+        """A day that the user has named is binding for the user's own requirements."""
+        environment = self.environment
+        is_own = name in map(name_of, environment.requirements) and name not in environment.loose
+        return environment.as_of == RELEASE or not is_own
+
+
+def fit(environment: Environment, cache: Path) -> Fitted:
+    """Raises MachineFault if the index does not answer."""
+    if not environment.requirements and not environment.as_of:
+        return Fitted(environment)
+    fitters = []
+    for python in environment.pythons:
+        fitters.append(_Fitter(replace(environment, pythons=(python,)), cache))
+        if not fitters[-1].lacking:
+            break
+    return min(fitters, key=lambda fitter: len(fitter.lacking)).settle()
+
+
+class _Fitter:
+    """For one Python."""
+
+    def __init__(self, environment: Environment, cache: Path) -> None:
+        self._fitted = Fitted(environment)
+        self._python = environment.pythons[0]
+        self._day = environment.last_day
+        self._cache = cache
+        self._wanted: dict[str, list[str]] = defaultdict(list)
+        for requirement in (*environment.pins, *environment.requirements):
+            name = name_of(requirement)
+            if name not in self._fitted.undated and not parsed(requirement).url and applies(requirement, self._python):
+                self._wanted[name].append(requirement)
+        self.lacking = self._without_wheel(list(self._wanted))
+        """The packages that have no wheel as they were asked for."""
+
+    def settle(self) -> Fitted:
+        moved = []
+        for name in self.lacking:
+            is_too_new = self._day and self._fitted.may_be_newer(name)
+            if is_too_new and (oldest := self._oldest(*self._wanted[name])):
+                self._pin(name, oldest)
+            elif name in self._fitted.environment.loose and (nearest := self._nearest(name)):
+                self._pin(name, nearest)
+                moved.append(f"{name}=={nearest}")
+        if self._needs_numpy_1(moved):
+            environment = self._fitted.environment
+            self._fitted.environment = replace(environment, requirements=(*environment.requirements, "numpy<2"))
+        return self._fitted
+
+    def _without_wheel(self, names: list[str]) -> list[str]:
+        """By halves, since most have one."""
+        requirements = [requirement for name in names for requirement in self._wanted[name]]
+        if not names or self._versions(requirements, *_until(self._day)):
+            return []
+        if len(names) == 1:
+            return names
+        middle = len(names) // 2
+        return [*self._without_wheel(names[:middle]), *self._without_wheel(names[middle:])]
+
+    def _nearest(self, name: str) -> str | None:
+        """To a pin that no wheel meets. A bare floor is no pin: it says what the code needs."""
+        own = [item for item in self._wanted[name] if item in self._fitted.environment.requirements]
+        clauses = [clause for item in own for clause in versions_of(item) if clause.operator not in ("!=", "===")]
+        if all(clause.operator in (">", ">=") for clause in clauses):
+            return None
+        bounds = sorted((Version(clause.version.removesuffix(".*")).public for clause in clauses), key=Version)
+        if later := self._oldest(f"{name}>={bounds[-1]}"):
+            needs_no_compiler = self._versions([f"{name}=={later}"], *_NO_COMPILED_WHEEL_FITS)
+            return None if needs_no_compiler else later  # the pinned version is then built from its source
+        earlier = self._versions([f"{name}<={bounds[0]}"])
+        return earlier[0] if earlier else None
+
+    def _needs_numpy_1(self, moved: list[str]) -> bool:
+        is_left_open = all(versions_of(item).contains("1.26.4") for item in self._wanted["numpy"])
+        if not is_left_open or Version(self._python) >= _FIRST_PYTHON_WITHOUT_NUMPY_1:
+            return False
+        return any(self._versions([pin], *_until(_BEFORE_NUMPY_2)) for pin in moved if name_of(pin) != "numpy")
+
+    def _pin(self, name: str, version: str) -> None:
+        environment = self._fitted.environment
+        others = [item for item in environment.requirements if name_of(item) != name]
+        extras = {extra for item in self._wanted[name] for extra in parsed(item).extras}
+        pin = f"{name}[{','.join(sorted(extras))}]=={version}".replace("[]", "")
+        self._wanted[name] = [pin]
+        self._fitted.environment = replace(environment, requirements=(*others, pin))
+        self._fitted.undated.add(name)
+
+    def _oldest(self, *requirements: str) -> str | None:
+        found = self._versions(requirements, "--resolution", "lowest")
+        return found[0] if found else None
+
+    def _versions(self, requirements: Iterable[str], *options: str) -> list[str] | None:
+        return wheel_versions(requirements, self._python, *options, cache=self._cache)
+
+
+def _until(day: date | None) -> list[str]:
+    """In UTC, so that every machine takes the same."""
+    return ["--exclude-newer", f"{day}T23:59:59Z"] if day else []

@@ -1,0 +1,89 @@
+"""Says why an install failed, and tells what cannot be installed on any day from what went wrong today."""
+
+import re
+
+from matrix.backends.commands import last_words
+from matrix.backends.uv_command import NO_SOLUTION
+from matrix.catalog.releases import CPU
+from matrix.errors import CannotRunHere, MachineFault
+from matrix.plan.environment import RELEASE, Environment
+from matrix.targets.requirements import COMPANIONS, name_of
+
+_LACKS_TORCH = re.compile(r"no version of torch=|Because torch was not found|network was disabled")
+_UNREACHABLE = re.compile(r"Failed to (?:fetch|download `)|Request failed|error sending request|Git operation failed")
+_FAILED_BUILD = re.compile(r"Failed to (?:download and )?build `([^`]+)`")
+_REQUIRED = re.compile(r"(?<!conclude that )you require ([^\s]+)(?: and ([^\s]+))?")
+_ERROR_LINE = re.compile(r"(?m)^.*(?:\berror\b ?(?:\w+)?:|Error\b|command not found|: not found).*$")
+_MOST_ERROR_LINES = 4
+
+
+def install_failure(environment: Environment, log: str) -> Exception:
+    log = re.split(r"(?m)^error:", log, maxsplit=1)[-1]
+    words = " ".join(log.split())
+    cause = last_words(words)
+    name = f"torch {environment.torch}"
+    if "No space left" in words or "quota exceeded" in words:
+        return MachineFault(f"The disk filled up while installing {name}. Free some, or lower cache_budget.")
+    if (built := _FAILED_BUILD.search(words)) and not _UNREACHABLE.search(words):
+        return CannotRunHere(_failed_build(environment, built[1], log))
+    if NO_SOLUTION in words and "matching platform tag" in words and "`torch`" in words:
+        return CannotRunHere(f"{name} has no wheel for this platform. uv: {cause}")
+    # A conflict between versions is the dependency's doing; an index that lacks what torch needs is not.
+    if NO_SOLUTION in words and not _LACKS_TORCH.search(words) and (collision := _collision(environment, words)):
+        return CannotRunHere(f"{collision} uv: {cause}")
+    advice = "Check the network and the index settings."
+    if environment.build == CPU:
+        advice += " CPU builds come from torch_index; the setting cpu_wheels = false takes PyPI's build."
+    return MachineFault(f"Could not install {name}. {advice} uv: {cause}")
+
+
+def compilers_words(log: str) -> str:
+    """The first lines that name an error, or else the end."""
+    lines = list(dict.fromkeys(line.strip() for line in _ERROR_LINE.findall(log)))
+    return last_words(" | ".join(lines[:_MOST_ERROR_LINES]) or log[-400:])
+
+
+def _failed_build(environment: Environment, requirement: str, log: str) -> str:
+    package = name_of(requirement)
+    said = compilers_words(log.partition("hint:")[0])
+    if "file://" in requirement:
+        return f"Building {package} from its folder failed: {said}"
+    failure = f"{requirement} has no wheel for Python {environment.pythons[0]}, and building it from source failed"
+    return f"{failure}. {_ways_out(environment, package)} The build said: {said}"
+
+
+def _collision(environment: Environment, words: str) -> str | None:
+    """None unless one of the user's own requirements is in it."""
+    asked = {name_of(item): item for item in reversed((*environment.requirements, *environment.pins))}
+    mentioned = dict.fromkeys(name_of(text) for pair in _REQUIRED.findall(words) for text in pair)
+    involved = [name for name in mentioned if name in asked]
+    own = [name for name in involved if name in map(name_of, environment.requirements)]
+    if not own:
+        return None
+    first, python = own[0], environment.pythons[0]
+    shown = {name: name if name in COMPANIONS else asked[name] for name in involved}
+    others = [name for name in involved if name != first]
+    if f"{first} was not found in the package registry" in words:
+        return f"No version of {first} fits torch {environment.torch}: the index has no such package."
+    if "torch" in others:
+        sentence = f"No version of {first} fits torch {environment.torch}: {shown[first]} needs another torch."
+        return f"{sentence} {_ways_out(environment, first)}"
+    if others:
+        rival = others[-1]
+        whose = "" if rival in own else f", which torch {environment.torch} needs,"
+        overrule = f"--with '{rival}==VERSION' overrules that pin."
+        return f"{shown[first]} and {shown[rival]}{whose} collide. {overrule} {_ways_out(environment, first)}"
+    if "filtered by `exclude-newer`" in words:
+        return f"{shown[first]} and --as-of {environment.as_of} collide. Name a later day, or use --as-of release."
+    if re.search(r"Python(?:>|<)|Python (?:ABI|implementation|version)", words):
+        sentence = f"{shown[first]} and Python {python}, which torch {environment.torch} runs on here, collide."
+        return f"{sentence} {_ways_out(environment, first)}"
+    every = " and ".join(item for item in environment.requirements if name_of(item) == first)
+    return f"No version of {first} fits torch {environment.torch} and meets {every}. {_ways_out(environment, first)}"
+
+
+def _ways_out(environment: Environment, package: str) -> str:
+    ways = [f"--with {package} to lift its pin", "--python"]
+    if environment.as_of != RELEASE:
+        ways.insert(0, "--as-of release for versions of torch's own time")
+    return f"Try {', or '.join(ways)}."

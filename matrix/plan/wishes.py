@@ -1,0 +1,92 @@
+"""What the command line says about packages other than torch."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from packaging.version import InvalidVersion, Version
+
+from matrix.errors import BadInput
+from matrix.plan.environment import RELEASE
+from matrix.request import Selection
+from matrix.targets.dependencies import around_torch, parse_with, torch_ranges
+from matrix.targets.requirements import name_of, read_requirements
+
+PYTHON = "python"
+
+
+@dataclass(frozen=True)
+class Wishes:
+    named: tuple[str, ...] = ()
+    """By --with."""
+    files: tuple[Path, ...] = ()
+    listed: tuple[str, ...] = ()
+    """In those files."""
+    torch: tuple[str, ...] = ()
+    """The ranges in those files, which only `--torch declared` uses."""
+    as_of: str | None = None
+    notes: tuple[str, ...] = ()
+
+
+def read_wishes(selection: Selection) -> Wishes:
+    listed: list[str] = []
+    notes: list[str] = []
+    for file in selection.requirement_files:
+        found = read_requirements(file)
+        if found.unreadable:
+            raise BadInput(found.unreadable[0])
+        listed += found.requirements
+        notes += found.notes
+    return Wishes(
+        named=tuple(map(parse_with, selection.requirements)),
+        files=tuple(selection.requirement_files),
+        listed=tuple(around_torch(listed)),
+        torch=torch_ranges(listed),
+        as_of=_parse_day(selection.as_of),
+        notes=tuple(dict.fromkeys(notes)),
+    )
+
+
+def parse_python(text: str | None) -> str | None:
+    if text is None:
+        return None
+    match = re.fullmatch(r"(?:python|py)?(3\.\d+)(?:\.\d+)?", text.strip().lower())
+    if not match:
+        raise BadInput(f"--python takes a version such as 3.9, not {text!r}. For a path, use --interpreter.")
+    return match[1]
+
+
+def parse_axes(texts: list[str]) -> dict[str, list[str]]:
+    """The versions of each package that --vary names."""
+    axes: dict[str, list[str]] = {}
+    for text in texts:
+        match = re.fullmatch(r"\s*(\w[\w.-]*)\s*==?([^<>=!~]*[^<>=!~,\s])[,\s]*", text)
+        if not match:
+            raise BadInput(f"--vary takes a package and its versions, as numpy=1.26,2.2; not {text!r}.")
+        name = name_of(match[1])
+        if name == "torch":
+            raise BadInput("--vary is for other packages. Choose the releases of torch with --torch.")
+        versions = [_parse_version(name, item) for item in re.split(r"[,\s]+", match[2].strip(", \t"))]
+        axes[name] = list(dict.fromkeys([*axes.get(name, []), *versions]))
+    return axes
+
+
+def _parse_version(name: str, text: str) -> str:
+    if name == PYTHON:
+        if not (match := re.fullmatch(r"(3\.\d+)(?:\.\d+)?", text)):
+            raise BadInput(f"--vary python takes versions such as 3.9, not {text!r}.")
+        return match[1]
+    try:
+        return str(Version(text.removesuffix(".*").removesuffix(".x")))
+    except InvalidVersion:
+        raise BadInput(f"--vary {name}: {text!r} is not a version. Write one like 1.26 or 1.26.4.") from None
+
+
+def _parse_day(text: str | None) -> str | None:
+    if text is None or text.strip().lower() == RELEASE:
+        return text and RELEASE
+    try:
+        return date.fromisoformat(text.strip()).isoformat()
+    except ValueError:
+        raise BadInput(f"--as-of takes a day such as 2021-06-30, or release; not {text!r}.") from None

@@ -1,0 +1,128 @@
+"""Reads requirements as people write them: one by one, and in requirements files."""
+
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import unquote
+
+from packaging.specifiers import SpecifierSet
+
+from matrix.errors import BadInput
+from matrix.files import read_text
+from matrix.targets.reader import exists
+
+if TYPE_CHECKING:
+    from packaging.requirements import Requirement
+
+COMPANIONS = ("torchvision", "torchaudio")
+"""Each of their releases is built for certain releases of torch."""
+_URL = re.compile(r"(?:\w+\+)?(?:https?|ssh|git|file)://")
+_INCLUDE = re.compile(r"(-r|--requirement|-c|--constraint)[ =]*(.+)")
+
+
+@dataclass
+class RequirementsFile:
+    requirements: list[str] = field(default_factory=list)
+    unreadable: list[str] = field(default_factory=list)
+    """For each line that is no requirement, a sentence that says so."""
+    notes: list[str] = field(default_factory=list)
+
+
+def name_of(requirement: str) -> str:
+    """Of one that has been parsed. A bare address goes by its last part."""
+    if _URL.match(requirement):
+        requirement = re.split(r"\.git\b|[@#]|-\d", requirement.rstrip("/").rpartition("/")[2])[0]
+    return re.sub(r"[-_.]+", "-", re.split(r"[^\w.-]", requirement)[0]).lower()
+
+
+def parsed(requirement: str) -> "Requirement":
+    """Of one that has been checked."""
+    from packaging.requirements import Requirement  # slow to import, and seldom needed
+
+    return Requirement(f"{name_of(requirement)} @ {requirement}" if _URL.match(requirement) else requirement)
+
+
+def checked(text: str, source: object) -> str:
+    """In its standard spelling."""
+    try:
+        requirement = parsed(text)
+    except ValueError:
+        raise BadInput(f"{source}: {text!r} is not a requirement. Write one like einops or 'timm<1'.") from None
+    return text if _URL.match(text) else str(requirement)
+
+
+def versions_of(requirement: str) -> SpecifierSet:
+    return parsed(requirement).specifier
+
+
+def applies(requirement: str, python: str, extra: str = "") -> bool:
+    """Whether its marker holds in an environment with that Python, as 3.9."""
+    marker = parsed(requirement).marker
+    linux = {"sys_platform": "linux", "platform_system": "Linux", "os_name": "posix"}
+    version = {"python_version": python, "python_full_version": f"{python}.99"}
+    return marker is None or marker.evaluate({**linux, **version, "extra": extra})
+
+
+def local_path(requirement: str) -> Path | None:
+    """The wheel or source folder on this machine that it names."""
+    address = re.search(r"file://([^\s#]+)", requirement)
+    return Path(unquote(address[1])) if address else None
+
+
+def from_path(path: Path) -> str:
+    """A wheel's name is known from its file. That of a source folder is left to the installer."""
+    address = path.resolve().as_uri()
+    return f"{path.name.partition('-')[0]} @ {address}" if path.suffix == ".whl" else address
+
+
+def read_requirements(file: Path, including: tuple[Path, ...] = ()) -> RequirementsFile:
+    """With the files that it includes. `including` are those that lead to it."""
+    found = RequirementsFile()
+    if file.resolve() in including:
+        return found
+    constraints: list[str] = []
+    for number, line in _logical_lines(read_text(file)):
+        if include := _INCLUDE.fullmatch(line):
+            inner = read_requirements(file.parent / include[2], (*including, file.resolve()))
+            found.unreadable += inner.unreadable
+            found.notes += inner.notes
+            if include[1] in ("-c", "--constraint"):
+                constraints += inner.requirements
+                found.notes.append(f"{include[2]} constrains only the packages that {file.name} itself names.")
+            else:
+                found.requirements += inner.requirements
+        elif line.startswith("-") and not re.match(r"-e|--editable", line):
+            found.notes.append(f"{file.name}: {line.split()[0]} is not followed. Your own index settings are used.")
+        else:
+            try:
+                found.requirements.append(_requirement(line, file.parent, f"{file}, line {number}"))
+            except BadInput as problem:
+                found.unreadable.append(str(problem))
+    names = set(map(name_of, found.requirements))
+    found.requirements += [item for item in constraints if name_of(item) in names]
+    return found
+
+
+def _logical_lines(text: str) -> Iterable[tuple[int, str]]:
+    unfinished = ""
+    for number, line in enumerate([*text.splitlines(), ""], 1):
+        line = unfinished + re.sub(r"(^|\s)#.*", "", line).strip()
+        unfinished = line.removesuffix("\\") if line.endswith("\\") else ""
+        if line and not unfinished:
+            yield number, line.strip()
+
+
+def _requirement(line: str, folder: Path, source: str) -> str:
+    text = re.sub(r"^(?:-e|--editable)[ =]*|\s+--[\w-]+[ =].*", "", line)  # options such as --hash
+    path = Path(os.path.normpath(folder / re.sub(r"\[.*\]$", "", text)))
+    if (text.startswith((".", "/")) or text.endswith(".whl")) and exists(path):
+        return from_path(path)
+    if egg := re.fullmatch(r"(\S+://[^#\s]+)#egg=([\w.-]+)", text):
+        text = f"{egg[2]} @ {egg[1]}"
+    requirement = checked(text, source)
+    local = local_path(requirement)
+    # In a conda environment, `pip freeze` gives the folders in which conda's packages were once built.
+    return name_of(requirement) if local and not exists(local) else requirement

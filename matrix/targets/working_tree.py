@@ -1,0 +1,142 @@
+"""Sorts a project's files into those that each cell gets a copy of, and those that are too large and are lent."""
+
+import itertools
+import re
+from collections import Counter, deque
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from matrix.errors import BadInput
+from matrix.sizes import show_size
+from matrix.targets.reader import COUNT_LIMIT, SIZE_LIMIT, Reader, exists, file_size
+
+COMPILED = {".c", ".cc", ".cpp", ".cxx", ".cu", ".pyx", ".rs"}
+_CODE = {".py", ".pyi", ".toml", ".cfg", ".ini", ".h", ".hpp", ".cuh", ".pxd", *COMPILED}
+_MOST_CODE_FILES = 20_000
+_DATA_SIZE, _DATA_COUNT = 20 * 10**6, 2000
+"""So much of everything else is copied."""
+_MOST_LENT_FROM_A_FOLDER = 20
+
+
+@dataclass
+class Survey:
+    copied: list[Path] = field(default_factory=list)
+    """Files and folders."""
+    lent: list[Path] = field(default_factory=list)
+    links_out: list[Path] = field(default_factory=list)
+    """Links to something outside the project."""
+
+
+@dataclass(frozen=True)
+class _Data:
+    """A file, or a folder with no code, which is copied whole or not at all."""
+
+    path: Path
+    entries: list[Path]
+    size: int
+
+    @property
+    def share_of_the_room(self) -> float:
+        return max(self.size / _DATA_SIZE, len(self.entries) / _DATA_COUNT)
+
+
+def is_code(path: Path) -> bool:
+    return path.suffix in _CODE
+
+
+def survey(root: Path, reader: Reader) -> Survey:
+    """It reads no file, and looks at only the first few thousand entries of a data set."""
+    surveyor = _Surveyor(root, reader)
+    surveyor.visit(root)
+    surveyor.share_out_the_room()
+    surveyor.lend_data_folders_whole()
+    return surveyor.found
+
+
+class _Surveyor:
+    def __init__(self, root: Path, reader: Reader) -> None:
+        self.found = Survey()
+        self._root = root
+        self._reader = reader
+        self._data: list[_Data] = []
+        self._code_size = 0
+
+    def visit(self, folder: Path) -> None:
+        self.found.copied.append(folder)
+        for entry in self._listing(folder):
+            if self._leads_out(entry):
+                self.found.links_out.append(entry)
+            elif entry.is_dir() and self._holds_code(entry):
+                self.visit(entry)
+            elif is_code(entry) and entry.is_file():
+                self._take_code(entry)
+            else:
+                self._measure(entry)
+
+    def share_out_the_room(self) -> None:
+        """The smallest first."""
+        size_left, count_left = _DATA_SIZE, _DATA_COUNT
+        for data in sorted(self._data, key=lambda data: data.share_of_the_room):
+            if data.size > size_left or len(data.entries) > count_left:
+                self.found.lent.append(data.path)
+                continue
+            size_left -= data.size
+            count_left -= len(data.entries)
+            self.found.links_out += filter(self._leads_out, data.entries)
+            self.found.copied += itertools.filterfalse(self._leads_out, data.entries)
+
+    def lend_data_folders_whole(self) -> None:
+        """A data set with a script in it would otherwise be lent in a thousand parts."""
+        found = self.found
+        parts_of = Counter(path.parent for path in found.lent)
+        for folder in sorted(parts_of.keys() - {self._root}, reverse=True):  # the inner ones first
+            code = [path for path in found.copied if is_code(path) and path.is_relative_to(folder)]
+            if parts_of[folder] > max(_MOST_LENT_FROM_A_FOLDER, len(code)):
+                for paths in (found.copied, found.lent, found.links_out):
+                    paths[:] = [path for path in paths if not path.is_relative_to(folder)]
+                found.lent.append(folder)
+
+    def _listing(self, folder: Path) -> list[Path]:
+        if folder == self._root and self._reader.is_huge(folder):
+            raise BadInput(f"{folder} has more than {COUNT_LIMIT} entries at its top. Move the data into a folder.")
+        return [entry for entry in self._reader.listing(folder) if not self._is_left_by_a_build(entry)]
+
+    def _is_left_by_a_build(self, path: Path) -> bool:
+        """A build would take its stale files for current ones."""
+        if path.name == "build" and path.is_dir():
+            return any(re.match(r"(lib|temp|bdist)(\.|$)", inner.name) for inner in self._reader.listing(path))
+        return path.suffix == ".egg-info"
+
+    def _leads_out(self, path: Path) -> bool:
+        return path.is_symlink() and not path.resolve().is_relative_to(self._root)
+
+    def _holds_code(self, folder: Path) -> bool:
+        is_an_environment = folder.name in ("node_modules", "site-packages") or exists(folder / "conda-meta")
+        if folder.name.startswith(".") or is_an_environment or self._reader.is_huge(folder):
+            return False
+        return any(map(is_code, itertools.islice(self._walk(folder), _DATA_COUNT)))
+
+    def _take_code(self, file: Path) -> None:
+        self.found.copied.append(file)
+        self._code_size += file_size(file)
+        if self._code_size > SIZE_LIMIT or len(self.found.copied) > _MOST_CODE_FILES:
+            raise BadInput(
+                f"{self._root} is past the limit of {show_size(SIZE_LIMIT)} or {_MOST_CODE_FILES} files of code, "
+                "which are copied for every cell. Give the folder of one project."
+            )
+
+    def _measure(self, path: Path) -> None:
+        entries = list(itertools.islice(self._walk(path), _DATA_COUNT + 1))
+        self._data.append(_Data(path, entries, sum(map(file_size, entries))))
+
+    def _walk(self, start: Path) -> Iterator[Path]:
+        """The nearest first."""
+        waiting = deque([start])
+        yield start
+        while waiting:
+            path = waiting.popleft()
+            if path.is_dir() and not self._leads_out(path):
+                entries = self._listing(path)
+                yield from entries
+                waiting += entries

@@ -1,0 +1,24 @@
+"""Makes a project's code importable, as an editable install would."""
+
+from __future__ import annotations
+
+import os
+import site
+import sys
+from typing import Any
+
+
+def add_project_paths(job: dict[str, Any]) -> None:
+    """After the standard library, and before any installed copy. Child processes get them by PYTHONPATH."""
+    roots = job["import_roots"]
+    if not roots:
+        return
+    installed = {*getattr(site, "getsitepackages", list)(), site.USER_SITE}
+    position = next((index for index, folder in enumerate(sys.path) if folder in installed), len(sys.path))
+    sys.path[position:position] = roots
+    prepend("PYTHONPATH", *roots)
+    prepend("PATH", *job["program_folders"])
+
+
+def prepend(variable: str, *folders: str) -> None:
+    os.environ[variable] = os.pathsep.join(filter(None, [*folders, os.environ.get(variable)]))
