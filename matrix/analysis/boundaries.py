@@ -22,6 +22,7 @@ _LABELLED = {
     "new-syntax": "fails for its syntax",
     "missing-module": "fails for lack of a module",
     "missing-file": "fails for lack of a file",
+    "other-package": "fails for what another package lacks",
 }
 _VERBS = {"pass": "passes", "wrong": "is wrong", "fail": "fails", "crash": "crashes", "timeout": "times out"}
 

@@ -78,12 +78,12 @@ class Support:
         if self._failing:
             counts = Counter(torch for torch, _ in {(cell.torch, cell.variant) for cell in self._failed})
             fewest, most = min(counts.values()), max(counts.values())
-            amount = f"{fewest} to {most} rows fail" if fewest < most else _rows_fail(most)
-            sentences.append(f"On {self._listed(self._failing)}, {amount}.")
+            amount = f"{fewest} to {_rows(most)}" if fewest < most else _rows(most)
+            sentences.append(f"It fails on {self._listed(self._failing)} ({amount}).")
         failures_of_row = Counter(variant for _, variant in {(cell.torch, cell.variant) for cell in self._failed})
         everywhere = sum(count == len(self._failing) for count in failures_of_row.values())
         if everywhere and not self._supported and len(self._failing) > 1:
-            sentences.append(f"{_rows_fail(everywhere)} on every one, so torch may not be the cause.")
+            sentences.append(f"For {_rows(everywhere)}, that is every release, so torch may not be the cause.")
         return sentences
 
     def _gaps(self) -> list[str]:
@@ -116,7 +116,7 @@ class Support:
         if broken:
             sentences = [f"That does not agree with what it declares, {declared}: it fails on {self._listed(broken)}."]
         elif held:
-            sentences = [f"That agrees with what it declares, {declared}, on the {len(held)} of those that were run."]
+            sentences = [f"That agrees with what it declares, {declared}, as far as that was run."]
         else:
             sentences = [f"It declares {declared}, and none of those has a verdict."]
         lowest = next((str(each.version) for each in known_releases() if is_declared(str(each.version))), None)
@@ -162,8 +162,8 @@ def _api_name(signature: str) -> str:
     return next((match.expand(name) for match, name in matches if match), signature)
 
 
-def _rows_fail(count: int) -> str:
-    return "1 row fails" if count == 1 else f"{count} rows fail"
+def _rows(count: int) -> str:
+    return "1 row" if count == 1 else f"{count} rows"
 
 
 def _is_between(low: str | None, release: str, high: str | None) -> bool:

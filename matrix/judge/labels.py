@@ -23,6 +23,7 @@ _NEW_SYNTAX = re.compile(
 )
 _NO_ATTRIBUTE = re.compile(r"\w*AttributeError: '(\w+)' object has no attribute '(\w+)'")
 _MISSING_MODULE = re.compile(r"ModuleNotFoundError: No module named '([\w.]+)'")
+_OTHERS_API = re.compile(r"ImportError: cannot import name '\w+' from '(\w+)|AttributeError: module '(\w+)")
 _MISSING_FILE = re.compile(r"""No such file or directory: ['"]|^\w+: \S+ not found""")
 
 
@@ -42,12 +43,21 @@ def label_for(observation: Observation) -> tuple[Label | None, str | None]:
         top = module[1].partition(".")[0]
         if top in sys.stdlib_module_names:
             return "missing-module", f"Python {context.python} lacks its own {top} here. See --python."
+        if top != module[1] and top not in context.project_modules:
+            return "missing-module", f"{module[1]} was not found, though {top} was."
         if top in context.project_modules:
             return "missing-module", f"{module[1]} is part of the project that it lies in. Add {context.project_option}"
         own = "If it is your own, send its folder with --include PATH; if not: " if "sys.path" in source else ""
         if context.project_option:
             own += f"For all of its project's dependencies, add {context.project_option}. Else: "
         return "missing-module", f"{module[1]} was not found. {own}Add --with {packages_of(top)[0]}"
+    if other := _OTHERS_API.match(text):
+        package = other[1] or other[2]
+        if f"/site-packages/{package}" in error.message + error.traceback:
+            return (
+                "other-package",
+                f"It is {package} that lacks this, not torch. See --with, --as-of, and `bisect --over`.",
+            )
     if _MISSING_FILE.search(text):
         return "missing-file", "It opens a file that is not there. Send files along with --include PATH."
     return None, None

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from matrix.errors import MachineFault
 
 Status = Literal["pass", "wrong", "fail", "crash", "timeout", "skipped", "error"]
-Label = Literal["missing-api", "new-syntax", "missing-module", "missing-file"]
+Label = Literal["missing-api", "new-syntax", "missing-module", "missing-file", "other-package"]
 """Marks a `fail` that comes from the script's surroundings rather than from its bug."""
 
 

@@ -130,9 +130,10 @@ def change_notices(comparison: Comparison | None) -> list[Notice]:
 
 
 def _crowded_cases(cells: Iterable[Identity]) -> set[str]:
-    """Those with so many rows among these that their notices go by cause, and not by row."""
-    rows = Counter(case for case, _ in {(cell.case, cell.variant) for cell in cells})
-    return {case for case, count in rows.items() if count > _MOST_ROWS_BY_NAME}
+    """Suites, and those with many rows among these. Their notices go by cause, and not by row."""
+    rows = {(cell.case, cell.variant) for cell in cells}
+    suites = {case for case, row in rows if ".py" in row}
+    return suites | {case for case, count in Counter(case for case, _ in rows).items() if count > _MOST_ROWS_BY_NAME}
 
 
 def _row_unless(crowded: set[str], cell: Identity) -> tuple[str, str | None]:
