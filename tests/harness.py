@@ -84,6 +84,15 @@ class Project:
         self.write(f"{name}/case.toml", f'title = "{name}"\n{textwrap.dedent(toml)}\n{tables}')
         return name
 
+    def write_all(self, files):
+        for name, text in files.items():
+            self.write(name, text)
+
+    def snapshot(self):
+        """What is in the folder, apart from the report."""
+        paths = (path for path in self.folder.rglob("*") if not path.is_relative_to(self.folder / "reports"))
+        return {path: (path.lstat().st_size, path.lstat().st_mtime_ns) for path in paths}
+
     def python_of(self, release, *options):
         ran = self("shell", "--torch", release, *options, "--", "python", "-c", "import sys; print(sys.executable)")
         assert ran.code == 0, ran.text

@@ -7,6 +7,7 @@ from one: they are opened with `shell`, or are expected to give `error` or `skip
 import contextlib
 import http.server
 import io
+import tarfile
 import threading
 import time
 import zipfile
@@ -16,11 +17,12 @@ class Index:
     def __init__(self):
         self.wheels = {}
         self.requests = []
+        self.uploaded = {}
         self.fault = None  # "503", "silent" or "cut"
         self.faults_left = float("inf")
         self.url = ""
 
-    def add(self, name, version, source="", *, tag="py3-none-any", requires=(), ballast=0, modules=0):
+    def add(self, name, version, source="", *, tag="py3-none-any", requires=(), ballast=0, modules=0, day="2020-01-01"):
         info = f"{name}-{version}.dist-info"
         metadata = [
             f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}",
@@ -39,6 +41,23 @@ class Index:
             for path, text in files.items():
                 wheel.writestr(path, text)
         self.wheels[f"{name}-{version}-{tag}.whl"] = data.getvalue()
+        self.uploaded[f"{name}-{version}-{tag}.whl"] = day
+
+    def add_source(self, name, version, setup):
+        """A source distribution whose build runs that code, and needs no tool."""
+        files = {
+            "PKG-INFO": f"Metadata-Version: 2.2\nName: {name}\nVersion: {version}\n",
+            "pyproject.toml": '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n',
+            "backend.py": setup,
+        }
+        data = io.BytesIO()
+        with tarfile.open(fileobj=data, mode="w:gz") as archive:
+            for path, text in files.items():
+                member = tarfile.TarInfo(f"{name}-{version}/{path}")
+                member.size = len(text)
+                archive.addfile(member, io.BytesIO(text.encode()))
+        self.wheels[f"{name}-{version}.tar.gz"] = data.getvalue()
+        self.uploaded[f"{name}-{version}.tar.gz"] = "2020-01-01"
 
     def add_torch(self, version, cuda="10.2", calls_itself=None, **options):
         source = f"__version__ = {calls_itself or version!r}\nclass version: cuda = {cuda!r}\n"
@@ -60,7 +79,8 @@ class Handler(http.server.BaseHTTPRequestHandler):
         if fault == "silent":
             time.sleep(3)
             return
-        links = "".join(f'<a href="/files/{file}">{file}</a>' for file in index.wheels if file.startswith(f"{name}-"))
+        files = [(file, day) for file, day in index.uploaded.items() if file.startswith(f"{name}-")]
+        links = "".join(f'<a href="/files/{file}" data-upload-time="{day}T12:00:00Z">{file}</a>' for file, day in files)
         body = index.wheels.get(name) or links.encode()
         self.send_response(503 if fault == "503" else 200 if body else 404)
         self.send_header("Content-Type", "text/html")

@@ -145,12 +145,17 @@ def report(
 
 @app.command()
 @with_option_groups
-def shell(context: typer.Context, *, selection: Selection) -> None:
+def shell(
+    context: typer.Context,
+    *,
+    selection: Selection,
+    project: Annotated[Path | None, Option(metavar="DIR", help="With what this project's tests need.")] = None,
+) -> None:
     """Open a shell in one environment, or run the command that follows -- there."""
     from matrix.tools.shell import open_shell
 
     with show_progress() as progress:
-        answer = open_shell(selection, context.obj, progress)
+        answer = open_shell(selection, project, context.obj, progress)
     deliver(answer)
 
 

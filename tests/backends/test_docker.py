@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import re
 import shutil
 import signal
@@ -129,6 +130,44 @@ def test_only_the_script_its_imports_and_what_is_included_travel(docked):
     assert "hidden" not in ran.cell(case="peeks")["stdout"]
     assert "peeks names secret.txt, which did not travel" in ran.stdout
     assert "--include" in ran.cell(case="peeks")["reason"] and "--network" in ran.cell(case="calls")["reason"]
+
+
+def test_a_project_is_built_in_its_container_and_reads_its_data_but_not_what_it_links_to(docked, tmp_path):
+    pyproject = '[project]\nname = "mylib"\nversion = "1.5"\ndependencies = ["torch>=2"]'
+    scripts = {
+        "reads.py": "import mylib, importlib.metadata as m; open('out.txt', 'w').write(m.version('mylib'))\n"
+        "print(open('data/huge.bin').read(4))",
+        "writes.py": "open('data/huge.bin', 'w')",
+        "follows.py": "print(open('linked/secret.txt').read())",
+    }
+    docked.write_all({"pyproject.toml": pyproject, "src/mylib/__init__.py": "", "../away/secret.txt": "x", **scripts})
+    os.truncate(docked.write("data/huge.bin", "head"), 50 * 10**9)
+    (docked.folder / "linked").symlink_to(tmp_path / "away")
+    ran = docked("run", "--project", ".", *scripts, "--keep", "out.txt", *IN_DOCKER)
+    assert ran.statuses() == {"reads": "pass", "writes": "skipped", "follows": "skipped"}, ran.text
+    assert ran.cell(case="reads")["stdout"] == "head\n"
+    assert [path.read_text() for path in ran.out.glob("artifacts/reads/*/out.txt")] == ["1.5"]
+    assert (docked.folder / "data/huge.bin").stat().st_size == 50 * 10**9
+    command = ("--command", "python follows.py", "--include", "linked")
+    assert docked("run", "--project", ".", *command, *IN_DOCKER).cell()["stdout"] == "x\n"
+
+
+def test_an_image_gets_packages_of_the_right_age_and_a_local_source_folder(docked):
+    backend = "def build_wheel(folder, *_): import shutil; shutil.copy(NAME, folder); return NAME"
+    with serve_index() as index:
+        index.add_torch("1.6.0", day="2020-07-28")
+        index.add("aged", "1", day="2020-01-01")
+        index.add("aged", "2", day="2022-01-01")
+        index.add("own", "3")
+        docked.write("own/own-3-py3-none-any.whl", index.wheels["own-3-py3-none-any.whl"])
+        docked.write("own/backend.py", f"NAME = 'own-3-py3-none-any.whl'\n{backend}")
+        docked.write(
+            "own/pyproject.toml", '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]'
+        )
+        options = ("--torch", "1.6.0", "--with", "aged", "--with", "./own", "--as-of", "release")
+        listing = ("--", "sh", "-c", "ls /opt/venv/lib/*/site-packages")
+        ran = docked("shell", "--backend", "docker", *options, *listing, UV_DEFAULT_INDEX=index.url)
+    assert {"aged-1.dist-info", "own-3.dist-info"} <= set(ran.stdout.split()), ran.text
 
 
 def test_after_kill_9_the_container_ends_and_the_next_run_clears_only_its_own(docked, engine):

@@ -96,6 +96,10 @@ def run_of(cells, *, day=0, packages=None, **case_fields):
     )
 
 
+def suite(cells, **fields):
+    return run_of(cells, kind="pytest", is_suite=True, project="relu", source="", **fields)
+
+
 def story(releases=QUICK, *, case="relu", shape="2, 128", **fields):
     """A case that breaks at 1.10, with a workaround that is wrong and a fix that works."""
     cells = []

@@ -51,6 +51,14 @@ if not os.path.exists(mark) or torch.__version__ == '{OLDEST}':
     assert (tmp_path / "log").read_text() == "ran ran "
 
 
+def test_a_project_runs_on_the_nodes_and_its_kept_files_come_together(on_cluster):
+    on_cluster.write_all({"src/lib.py": "open('model.pt', 'w')", "train.py": "import lib"})
+    options = ("--slurm", "main", "--prebuild", "--keep", "*.pt", "--torch", f"{OLDEST},{BEFORE_RELU}")
+    ran = on_cluster("run", "--project", ".", "train.py", *options)
+    assert ran.code == 0, ran.text
+    assert len(list(ran.out.glob("artifacts/train/*/model.pt"))) == 2 and "artifacts: 2." in ran.stdout
+
+
 def test_ctrl_c_cancels_the_jobs(on_cluster, cluster, tmp_path):
     on_cluster.case("mine", {"waits": f"open('{tmp_path}/started', 'w'); time.sleep(600)"})
     process = on_cluster.start("run", "mine", "--slurm", "main", "--torch", OLDEST)

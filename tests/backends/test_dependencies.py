@@ -1,0 +1,109 @@
+"""Packages of the right age, and what is said where none can be had."""
+
+import pytest
+
+from tests.harness import EXAMPLES, NEWEST, OLDEST
+
+pytestmark = pytest.mark.slow
+ONLY_ON = "cp{0}-cp{0}{1}-manylinux2014_x86_64.manylinux2014_aarch64"
+ON_37, ON_38 = ONLY_ON.format(37, "m"), ONLY_ON.format(38, "")
+
+
+@pytest.fixture
+def installed(torchmatrix, index):
+    """Gives what an environment of a stand-in for 1.5.0, which came out on 2020-04-21, comes to hold."""
+    index.add_torch("1.5.0", day="2020-04-21")
+    torchmatrix.write("empty.py", "pass")
+
+    def install(*options, requirements=None):
+        if requirements:
+            options += ("-r", torchmatrix.write("needs.txt", requirements))
+        ran = torchmatrix("run", "empty.py", "--torch", "1.5.0", *options)
+        (environment,) = ran.results["environments"]
+        return environment["packages"] | {"python": environment["python"], "reason": ran.cell()["reason"], "ran": ran}
+
+    return install
+
+
+def test_as_of_takes_what_there_was_and_only_release_bends_for_what_is_newer(index, installed):
+    for version, day in [("1", "2020-01-01"), ("2", "2020-05-10"), ("3", "2021-01-01")]:
+        index.add("old", version, day=day)
+    index.add("young", "1", day="2022-01-01", requires=["helper"])
+    index.add("young", "2", day="2023-01-01")
+    index.add("helper", "1", day="2022-01-01")
+    assert installed("--with", "old", "--as-of", "2020-02-01")["old"] == "1"
+    found = installed("--as-of", "release", requirements="old\nyoung")
+    assert (found["old"], found["young"], found["helper"]) == ("2", "1", "1")
+    assert "young and --as-of 2020-02-01 collide" in installed("--with", "young", "--as-of", "2020-02-01")["reason"]
+
+
+def test_a_pin_with_no_wheel_is_built_or_with_as_of_release_gives_way(index, installed):
+    index.add_source("science", "1.0", "raise SystemExit('error: no Fortran compiler')")
+    for version in ("1.1", "1.2"):
+        index.add("science", version, tag=ON_38)
+    refused = installed(requirements="science==1.0")
+    assert refused["ran"].cell()["status"] == "skipped" and "network" not in refused["reason"]
+    assert "no Fortran compiler" in refused["reason"] and "--as-of release" in refused["reason"]
+    found = installed("--as-of", "release", requirements="science==1.0")
+    assert found["science"] == "1.1" and "1.1 for science==1.0" in found["ran"].stdout
+
+
+def test_the_python_is_the_one_that_the_pins_have_wheels_for(index, installed):
+    index.add("science", "1.0", tag=ON_37)
+    assert installed("--with", "science==1.0")["python"].startswith("3.7.")
+
+
+def test_our_pin_gives_way_only_to_a_requirement_that_rules_it_out(index, installed):
+    index.add("numpy", "2.0.2")
+    assert installed("--with", "numpy>=1.20")["numpy"] == "1.24.4"
+    overruled = installed("--with", "numpy>=2")
+    assert overruled["numpy"] == "2.0.2" and "overrules numpy<2" in overruled["ran"].stdout
+
+
+def test_a_collision_names_both_sides_and_the_option_that_helps(index, installed):
+    index.add("numpy", "2.0.2")
+    index.add("modern", "1", requires=["numpy>=2"])
+    index.add("base", "1")
+    index.add("base", "2")
+    index.add("top", "1", requires=["base<2"])
+    assert "top and base==2 collide. --with 'base==VERSION'" in installed(requirements="top\nbase==2")["reason"]
+    assert "modern and numpy<2, which torch 1.5.0 needs, collide" in installed("--with", "modern")["reason"]
+    assert "the index has no such package" in installed("--with", "absent")["reason"]
+
+
+def test_torchvision_goes_by_its_own_metadata(torchmatrix):
+    torchmatrix.write(
+        "boxes.py", "import torch, torchvision; torchvision.ops.nms(torch.ones(1, 4), torch.ones(1), 0.5)"
+    )
+    assert torchmatrix("run", "boxes.py", "--with", "torchvision", "--torch", NEWEST).cell()["status"] == "pass"
+
+
+def test_a_suite_runs_on_the_pytest_of_its_torchs_time(torchmatrix):
+    torchmatrix.write_all({"test_a.py": "def test_a(): pass\ndef test_b(): 1 / 0", "test_c.py": "import absent"})
+    ran = torchmatrix("run", "--project", ".", "--torch", OLDEST, "--as-of", "release")
+    assert ran.statuses("variant") == {"test_a.py::test_a": "pass", "test_a.py::test_b": "fail", "test_c.py": "fail"}
+    packages = ran.results["environments"][0]["packages"]
+    assert (packages["pytest"], packages["numpy"]) == ("5.3.5", "1.18.1")
+
+
+def test_numpy_2_comes_with_the_report_and_bisect_finds_it(torchmatrix):
+    script, like = EXAMPLES / "other_numpy2.py", ("--like", EXAMPLES / "reports/other_numpy2.env.txt")
+    assert torchmatrix("run", script, *like).cell()["signature"] == "RuntimeError: Numpy is not available"
+    found = torchmatrix("bisect", script, *like, "--over", "numpy", "--with", "numpy>=1.26.4,<2.0.2", "--json").json
+    (transition,) = found["transitions"]
+    assert (transition["before"]["version"], transition["after"]["version"]) == ("1.26.4", "2.0.0")
+    assert (transition["blame"], transition["after"]["torch"]) == ("numpy", "2.0.1")
+
+
+def test_a_failure_that_follows_python_is_put_down_to_it(torchmatrix):
+    ran = torchmatrix("run", EXAMPLES / "other_python311_dataclass.py", "--torch", f"{OLDEST},{NEWEST}")
+    assert "other_python311_dataclass: follows Python" in ran.stdout
+    assert "from 2.16" not in ran.everything and "torch==" not in (ran.out / "index.html").read_text()
+
+
+def test_bisect_searches_pythons(torchmatrix):
+    torchmatrix.write("bug.py", "import importlib.metadata")
+    found = torchmatrix("bisect", "bug.py", "--over", "python", "--torch", OLDEST, "--json").json
+    (transition,) = found["transitions"]
+    assert (transition["before"]["version"], transition["after"]["version"]) == ("3.7", "3.8")
+    assert transition["blame"] == "python"
