@@ -23,19 +23,32 @@ _FIRST_DRAWN = """new Promise((done) => new PerformanceObserver((seen) => {
 
 
 def measure() -> list[str]:
+    published = load_results(PUBLISHED)
+    runs = (published, repeated(published, 10))
+    with tempfile.TemporaryDirectory() as folder:
+        files = [Path(folder, f"{len(results.cells)}.html") for results in runs]
+        for file, results in zip(files, runs, strict=True):
+            file.write_text("".join(render_page(results, History(runs=[]))), encoding="utf-8")
+        rows = []
+        for file, results, seconds in zip(files, runs, seconds_to_open(files), strict=False):
+            size = f"{file.stat().st_size / 10**6:.2f} MB"
+            rows.append([f"{len(results.cells):,}", size, *(f"{each:.2f} s" for each in seconds)])
+    headings = ["Cells", "Size", f"First drawn, median of {_ROUNDS}", "Wholly loaded and drawn"]
+    return table(headings, rows) if rows else ["Not measured: chromium is not installed."]
+
+
+def seconds_to_open(files: list[Path]) -> list[list[float]]:
+    """For each page, until it is first drawn and until it is whole. Nothing if there is no Chromium."""
     chromium = shutil.which("chromium")
     if not chromium:
-        return ["Not measured: chromium is not installed."]
-    published, rows = load_results(PUBLISHED), []
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        return []
+    seconds = []
+    with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
-        for results in (published, repeated(published, 10)):
-            file = Path(folder, f"{len(results.cells)}.html")
-            file.write_text("".join(render_page(results, History(runs=[]))), encoding="utf-8")
-            rounds = [_seconds_to_open(browser, file) for _ in range(_ROUNDS)]
-            medians = [f"{statistics.median(seconds):.2f} s" for seconds in zip(*rounds, strict=True)]
-            rows.append([f"{len(results.cells):,}", f"{file.stat().st_size / 10**6:.2f} MB", *medians])
-    return table(["Cells", "Size", f"First drawn, median of {_ROUNDS}", "Wholly loaded and drawn"], rows)
+        for file in files:
+            rounds = [_open_once(browser, file) for _ in range(_ROUNDS)]
+            seconds.append([statistics.median(each) for each in zip(*rounds, strict=True)])
+    return seconds
 
 
 def repeated(results: Results, times: int) -> Results:
@@ -44,7 +57,7 @@ def repeated(results: Results, times: int) -> Results:
     return results.model_copy(update={"cases": cases, "cells": cells})
 
 
-def _seconds_to_open(browser: Browser, file: Path) -> tuple[float, float]:
+def _open_once(browser: Browser, file: Path) -> tuple[float, float]:
     with browser.new_context(viewport={"width": 1280, "height": 720}) as context:
         page = context.new_page()
         page.goto(file.as_uri())

@@ -1,7 +1,7 @@
 """A package index on loopback.
 
 Its wheels are stand-ins, for testing how environments are built, cached and evicted. No cell's result comes
-from one: they are opened with `shell`, or are expected to give `error` or `skipped`.
+from one: the tests look only at what was installed, or expect `error` or `skipped`.
 """
 
 import contextlib

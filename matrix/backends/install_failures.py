@@ -7,7 +7,7 @@ from matrix.backends.uv_command import NO_SOLUTION
 from matrix.catalog.releases import CPU
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.plan.environment import RELEASE, Environment
-from matrix.targets.requirements import COMPANIONS, name_of
+from matrix.targets.requirements import COMPANIONS, name_of, versions_of
 
 _LACKS_TORCH = re.compile(r"no version of torch=|Because torch was not found|network was disabled")
 _UNREACHABLE = re.compile(r"Failed to (?:fetch|download `)|Request failed|error sending request|Git operation failed")
@@ -60,7 +60,8 @@ def _collision(environment: Environment, words: str) -> str | None:
     own = [name for name in involved if name in map(name_of, environment.requirements)]
     if not own:
         return None
-    first, python = own[0], environment.pythons[0]
+    first = min(own, key=lambda name: _is_pinned(environment, name))  # which leaves a pin as its rival
+    python = environment.pythons[0]
     shown = {name: name if name in COMPANIONS else asked[name] for name in involved}
     others = [name for name in involved if name != first]
     if f"{first} was not found in the package registry" in words:
@@ -82,8 +83,13 @@ def _collision(environment: Environment, words: str) -> str | None:
     return f"No version of {first} fits torch {environment.torch} and meets {every}. {_ways_out(environment, first)}"
 
 
+def _is_pinned(environment: Environment, package: str) -> bool:
+    requirements = [item for item in environment.requirements if name_of(item) == package]
+    return package not in COMPANIONS and any(map(versions_of, requirements))
+
+
 def _ways_out(environment: Environment, package: str) -> str:
-    ways = [f"--with {package} to lift its pin", "--python"]
+    ways = [f"--with {package} to lift its pin", "--python"] if _is_pinned(environment, package) else ["--python"]
     if environment.as_of != RELEASE:
         ways.insert(0, "--as-of release for versions of torch's own time")
     return f"Try {', or '.join(ways)}."

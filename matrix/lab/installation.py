@@ -8,9 +8,12 @@ import time
 import zipfile
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from matrix.plan.environment import short_hash
 from matrix.targets.project import Project
+from matrix.targets.reader import Reader
+from matrix.targets.repository import borrowed_git, repository_root
 from matrix.targets.tree import File, Tree
 from matrix.targets.working_tree import is_code
 
@@ -38,7 +41,7 @@ def stored_installation(archive: Path, project: Project) -> Installation | None:
         with zipfile.ZipFile(archive) as built:
             contents = {name: built.read(name) for name in built.namelist()}
         facts = json.loads(contents.pop("facts.json"))
-        if contents.pop(_STAMP).decode() != _stamp(project, facts["inputs"], facts["copies_code"]):
+        if contents.pop(_STAMP).decode() != _stamp(project, facts):
             return None
     except (OSError, ValueError, KeyError, zipfile.BadZipFile):
         return None
@@ -61,7 +64,7 @@ def store_installation(built: Path, archive: Path, project: Project) -> None:
     """`built` is what worker/build_project.py has left, on the same disk."""
     with zipfile.ZipFile(built, "a") as contents:
         facts = json.loads(contents.read("facts.json"))
-        contents.writestr(_STAMP, _stamp(project, facts["inputs"], facts["copies_code"]))
+        contents.writestr(_STAMP, _stamp(project, facts))
     built.replace(archive)
     for path in archive.parent.iterdir():
         with contextlib.suppress(OSError):
@@ -76,14 +79,20 @@ def _remove(path: Path) -> None:
         path.unlink()
 
 
-def _stamp(project: Project, inputs: list[str], copies_code: bool) -> str:
+def _stamp(project: Project, facts: dict[str, Any]) -> str:
     """Of the files that the build read, of the names of their kind, and of whatever may give its version."""
     files = project.tree.files
-    read = [project.root / name for name in inputs]
-    kinds = {path.suffix for path in read if is_code(path) and (copies_code or path.suffix != ".py")}
+    read = [project.root / name for name in facts["inputs"]]
+    kinds = {path.suffix for path in read if is_code(path) and (facts["copies_code"] or path.suffix != ".py")}
     digests = [files[path].digest if path in files else None for path in read]
     names = sorted(str(path) for path in files if path.suffix in kinds)
-    versions = [
-        line for path in sorted(files) if path.suffix == ".py" for line in _VERSION_LINE.findall(files[path].data)
-    ]
-    return short_hash(digests, names, versions, length=32)
+    modules = [files[path].data for path in sorted(files) if path.suffix == ".py"]
+    versions = [line for module in modules for line in _VERSION_LINE.findall(module)]
+    return short_hash(digests, names, versions, facts["reads_git"] and _git_state(project.root), length=32)
+
+
+def _git_state(root: Path) -> list[str]:
+    """Its branches and tags."""
+    repository = repository_root(root)
+    files = borrowed_git(repository, Reader(), is_whole=False).files if repository else {}
+    return [f"{path} {files[path].digest}" for path in sorted(files)]

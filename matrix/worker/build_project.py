@@ -34,15 +34,15 @@ HERE = Path(__file__).parent
 
 def main(request: dict[str, Any]) -> None:
     root = (HERE / request["root"]).resolve()
-    last_read = {name: (root / name).stat().st_atime_ns for name in request["files"]}
+    heads = [head for head in (folder / ".git" / "HEAD" for folder in (root, *root.parents)) if head.is_file()]
+    last_read = {file: file.stat().st_atime_ns for file in (*heads, *(root / name for name in request["files"]))}
     with zipfile.ZipFile(HERE / "built.zip", "w") as built:
         wanted, _ = _in_own_process("get_requires_for_build_wheel", [], request, root)
         if not set(wanted) <= set(request["tools"]):
             built.writestr("facts.json", json.dumps({"more_tools": wanted}))
             return
         wheel_name, imported = _in_own_process("build_wheel", [str(HERE)], request, root)
-        has_access_times = not os.statvfs(root).f_flag & os.ST_NOATIME
-        read = {name for name in last_read if not has_access_times or _was_read(root / name, last_read[name])}
+        read = {name for name in request["files"] if _was_read(root / name, last_read)}
         with zipfile.ZipFile(HERE / wheel_name) as wheel:
             contents = {name: wheel.read(name) for name in wheel.namelist() if not name.endswith("/")}
         layout = _Layout(contents, request["files"], request["lent"])
@@ -52,14 +52,18 @@ def main(request: dict[str, Any]) -> None:
         facts = {
             "roots": layout.roots,
             "inputs": sorted({*inputs, *imported}),
+            "reads_git": any(_was_read(head, last_read) for head in heads),
             "copies_code": any(name.startswith("site/") and name.endswith(".py") for name in layout.made),
             "metadata": next(data for name, data in contents.items() if name.endswith("-info/METADATA")).decode(),
         }
         built.writestr("facts.json", json.dumps(facts))
 
 
-def _was_read(file: Path, last_read: int) -> bool:
-    return not file.exists() or file.stat().st_atime_ns != last_read
+def _was_read(file: Path, last_read: dict[Path, int]) -> bool:
+    """Where that cannot be told, it may have been."""
+    if not file.exists() or os.statvfs(file).f_flag & os.ST_NOATIME:
+        return True
+    return file.stat().st_atime_ns != last_read[file]
 
 
 def _in_own_process(hook: str, arguments: list[str], request: dict[str, Any], root: Path) -> Any:
