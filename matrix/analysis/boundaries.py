@@ -73,8 +73,10 @@ def stretches(row: Sequence[Cell]) -> list[Stretch]:
     left_out = unproven(row)
     outcomes: dict[str, set[tuple[str, str | None]]] = defaultdict(set)
     labels: dict[str | None, str | None] = {}
+    cells_on: dict[str, list[Cell]] = defaultdict(list)
     for cell in row:
         if cell.ran and cell.torch and cell.torch not in left_out:
+            cells_on[cell.torch].append(cell)
             outcomes[cell.torch].add((cell.status, cell.signature))
             labels[cell.signature] = cell.label
     ordered = sorted(outcomes, key=version_order)
@@ -83,7 +85,7 @@ def stretches(row: Sequence[Cell]) -> list[Stretch]:
         releases = tuple(run)
         if len(outcome) == 1:
             found.append(Stretch(outcome, releases, labels[next(iter(outcome))[1]]))
-        elif causes := other_causes(cell for cell in row if cell.torch in releases):
+        elif causes := other_causes(cell for release in releases for cell in cells_on[release]):
             found.append(Stretch(outcome, releases, differs_by=f"the version of {causes[0].name}"))
         else:
             found.append(Stretch(outcome, releases))

@@ -37,15 +37,19 @@ class OtherCause:
 
 
 def other_causes(row: Iterable[Cell]) -> list[OtherCause]:
-    passing = []
+    passing: dict[str, list[Cell]] = defaultdict(list)
     failing: dict[str | None, list[Cell]] = defaultdict(list)
     for cell in row:
         if cell.status == "pass":
-            passing.append(cell)
+            passing[cell.variant].append(cell)
         elif cell.ran:
             failing[cell.signature].append(cell)
-    causes = (_cause(cells, passing) for cells in failing.values() if passing)
-    return [cause for cause in causes if cause]
+    causes = []
+    for cells in failing.values():
+        of_the_same_rows = [other for row in {cell.variant for cell in cells} for other in passing[row]]
+        if of_the_same_rows and (cause := _cause(cells, of_the_same_rows)):
+            causes.append(cause)
+    return causes
 
 
 def also_changed(before: Cell, after: Cell) -> str | None:
@@ -61,10 +65,6 @@ def also_changed(before: Cell, after: Cell) -> str | None:
 
 
 def _cause(failing: list[Cell], passing: list[Cell]) -> OtherCause | None:
-    tests = {cell.variant for cell in failing}
-    passing = [cell for cell in passing if cell.variant in tests]
-    if not passing:
-        return None
     bad, good = _versions_in(failing), _versions_in(passing)
     candidates = [name for name in bad if name in good and bad[name].isdisjoint(good[name])]
     is_measured = not set(map(_place, failing)).isdisjoint(map(_place, passing))

@@ -6,6 +6,7 @@ import os
 import re
 import tempfile
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 from matrix.backends.build_tools import build_tools
@@ -42,6 +43,12 @@ def install_project(
     project: Project, environment: Environment, session: Session, store: Path, say: Say
 ) -> Installation:
     """Raises CannotRunHere if it has code to compile, and that fails. Any other project can do without its build."""
+    installation = _built(project, environment, session, store, say)
+    bytecode = store / f"{_key(project, session)}-{short_hash(session.record.packages.get('pytest'))}.bytecode"
+    return installation if session.place.is_sandbox else replace(installation, bytecode=bytecode)
+
+
+def _built(project: Project, environment: Environment, session: Session, store: Path, say: Say) -> Installation:
     if project.packaging is None:
         return Installation(tuple(project.usual_roots))
     archive = store / f"{_key(project, session)}.zip"

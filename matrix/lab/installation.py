@@ -33,6 +33,8 @@ class Installation:
     metadata: str = ""
     failure: str | None = None
     """Why it could not be built, if it is used without that."""
+    bytecode: Path | None = None
+    """Where a worker that can reach the cache keeps that of its suite."""
 
 
 def stored_installation(archive: Path, project: Project) -> Installation | None:

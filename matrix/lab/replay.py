@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from functools import lru_cache
 
 from matrix.plan.cells import Plan, PlannedCell
 from matrix.results.redaction import Redactor
@@ -26,9 +27,11 @@ def replay_command(plan: Plan, cell: PlannedCell, variant: str, redactor: Redact
 
 
 def command_line(command: str, words: list[str], redactor: Redactor) -> str:
-    return " ".join(["torchmatrix", command, *(_quoted(redactor.text(word)) for word in words)])
+    return " ".join(["torchmatrix", command, *(_quoted(word, redactor) for word in words)])
 
 
-def _quoted(word: str) -> str:
+@lru_cache(maxsize=256)  # a suite's rows share nearly all their words
+def _quoted(word: str, redactor: Redactor) -> str:
     """A shell expands ~ only outside quotes."""
+    word = redactor.text(word)
     return f"~/{shlex.quote(word[2:])}" if re.match("~/.", word) else shlex.quote(word)

@@ -155,6 +155,7 @@ class Session:
             "lent_below": LENT if is_sandbox else "",
             "import_roots": list(map(str, installation.import_roots)),
             "program_folders": list(map(str, installation.program_folders)),
+            "bytecode": str(installation.bytecode) if installation.bytecode and target.entry.is_suite else None,
             **more,
         }
         try:

@@ -1,6 +1,7 @@
 """The format of results.json. Keys may be added with a default; anything else needs a new format."""
 
 from datetime import datetime
+from functools import cache
 from typing import Literal
 
 from packaging.version import InvalidVersion, Version
@@ -127,6 +128,7 @@ class Results(BaseModel):
     """By case, the releases on which something ran, nothing failed, and no cell was lost to the machine."""
 
 
+@cache
 def version_order(version: str | None) -> tuple[int, Version]:
     """Sorts 1.9 before 1.10, and what is not a version last."""
     try:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from . import launch, lending
+from .bytecode import Bytecode
 from .channel import Channel
 from .entries.command import read_shell_status
 from .entries.pytest_rows import observe_tests
@@ -58,6 +59,9 @@ class Cells:
         try:
             job = _job(request, scratch)
             tripwires = self.store.lay_out(request["tree"], job["top"])
+            bytecode = job["bytecode"] and Bytecode(job["bytecode"], request["tree"]["files"], job["top"])
+            if bytecode:
+                bytecode.restore()
             job["mounts"] = lending.lay_out(request["tree"]["lent"], job)
             Path(job["file"]).write_text(json.dumps(job))
             observation = Supervisor(job, self.keeper, self._channel).run()
@@ -65,6 +69,8 @@ class Cells:
             if "collected" not in observation or observation.get("running"):  # else each test has its own list
                 observation.setdefault("reached", []).extend(tripwires.take())
             files = {file.name: base64.b64encode(file.read_bytes()).decode() for file in Path(job["outlet"]).iterdir()}
+            if bytecode:
+                bytecode.save(observation)
             if job["keep"]:
                 observation["too_large_to_keep"] = send_kept_files(job, request["tree"], self._channel)
         finally:

@@ -25,7 +25,7 @@ class Relocator:
         self._longest_first = sorted(names.items(), key=lambda entry: len(entry[0]), reverse=True)
 
     def text(self, text: str) -> str:
-        for path, name in self._longest_first:
+        for path, name in self._longest_first if "/" in text else ():
             if path in text:
                 text = _replaced(text, path, name)
         return text.encode("utf-8", "backslashreplace").decode()

@@ -1,5 +1,6 @@
 """A project's suite gives what `pytest` in its root gives, test by test."""
 
+import os
 import shlex
 from xml.etree import ElementTree
 
@@ -50,6 +51,19 @@ def test_a_folder_a_file_a_test_and_pytests_own_options_narrow_it(torchmatrix, n
     assert rows("tests/unit") == ["tests/unit/test_x.py::test_a", "tests/unit/test_x.py::test_b"]
     assert rows("lib/tests/unit/test_x.py::test_b") == ["test_b"]
     assert rows("--isolate", "--", "-k", "test_b") == ["tests/unit/test_x.py::test_b"]
+
+
+def test_bytecode_from_an_earlier_run_changes_no_result(torchmatrix, no_torch):
+    def errors():
+        return [cell["error"] for cell in torchmatrix("run", "--project", ".", *no_torch).cells]
+
+    torchmatrix.write("test_it.py", "import lib\ndef test_it(): assert lib.VALUE == 0")
+    module = torchmatrix.write("lib.py", "VALUE = 1")
+    os.utime(module, (10**9, 10**9))
+    assert errors() == errors() != [None]
+    module.write_text("VALUE = 0")
+    os.utime(module, (10**9, 10**9))  # with the same size and time, Python itself would not notice
+    assert errors() == [None]
 
 
 def test_a_failure_that_needs_the_tests_before_it_is_not_called_flaky(torchmatrix, no_torch):
