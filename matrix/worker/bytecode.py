@@ -64,7 +64,7 @@ class Bytecode:
                 name = str(file)[len(self._top) :]
                 if _source_of(name) in self._digests and file.is_file() and file.stat().st_mtime != 0:
                     data = file.read_bytes()
-                    if data[4:8] == bytes(4):  # else it has the shorter header
+                    if data[5:8] == bytes(3):  # a few flags, where the shorter header has a time
                         new[name] = (self._digests[_source_of(name)], data)
         return new
 

@@ -61,6 +61,8 @@ def test_bytecode_from_an_earlier_run_changes_no_result(torchmatrix, no_torch):
     module = torchmatrix.write("lib.py", "VALUE = 1")
     os.utime(module, (10**9, 10**9))
     assert errors() == errors() != [None]
+    (archive,) = torchmatrix.variables["TORCHMATRIX_CACHE"].rglob("*.bytecode")
+    assert b"test_it.cpython" in archive.read_bytes()
     module.write_text("VALUE = 0")
     os.utime(module, (10**9, 10**9))  # with the same size and time, Python itself would not notice
     assert errors() == [None]
