@@ -67,6 +67,11 @@ class Index:
         return [path for path in self.requests if f"/{name}-" in path]
 
 
+def _link(file, day):
+    uploaded = f' data-upload-time="{day}T12:00:00Z"' if day else ""
+    return f'<a href="/files/{file}"{uploaded}>{file}</a>'
+
+
 class Handler(http.server.BaseHTTPRequestHandler):
     def do_GET(self):
         index = self.server.index
@@ -79,8 +84,7 @@ class Handler(http.server.BaseHTTPRequestHandler):
         if fault == "silent":
             time.sleep(3)
             return
-        files = [(file, day) for file, day in index.uploaded.items() if file.startswith(f"{name}-")]
-        links = "".join(f'<a href="/files/{file}" data-upload-time="{day}T12:00:00Z">{file}</a>' for file, day in files)
+        links = "".join(_link(file, day) for file, day in index.uploaded.items() if file.startswith(f"{name}-"))
         body = index.wheels.get(name) or links.encode()
         self.send_response(503 if fault == "503" else 200 if body else 404)
         self.send_header("Content-Type", "text/html")

@@ -17,8 +17,8 @@ _ERROR_LINE = re.compile(r"(?m)^.*(?:\berror\b ?(?:\w+)?:|Error\b|command not fo
 _MOST_ERROR_LINES = 4
 
 
-def install_failure(environment: Environment, log: str) -> Exception:
-    log = re.split(r"(?m)^error:", log, maxsplit=1)[-1]
+def install_failure(environment: Environment, whole_log: str) -> Exception:
+    log = re.split(r"(?m)^error:", whole_log, maxsplit=1)[-1]
     words = " ".join(log.split())
     cause = last_words(words)
     name = f"torch {environment.torch}"
@@ -28,6 +28,8 @@ def install_failure(environment: Environment, log: str) -> Exception:
         return CannotRunHere(_failed_build(environment, built[1], log))
     if NO_SOLUTION in words and "matching platform tag" in words and "`torch`" in words:
         return CannotRunHere(f"{name} has no wheel for this platform. uv: {cause}")
+    if NO_SOLUTION in words and "is missing an upload date" in whole_log:
+        return MachineFault(f"--as-of needs an index that gives upload times, and this one lacks some. uv: {cause}")
     # A conflict between versions is the dependency's doing; an index that lacks what torch needs is not.
     if NO_SOLUTION in words and not _LACKS_TORCH.search(words) and (collision := _collision(environment, words)):
         return CannotRunHere(f"{collision} uv: {cause}")
@@ -54,7 +56,7 @@ def _failed_build(environment: Environment, requirement: str, log: str) -> str:
 
 def _collision(environment: Environment, words: str) -> str | None:
     """None unless one of the user's own requirements is in it."""
-    asked = {name_of(item): item for item in reversed((*environment.requirements, *environment.pins))}
+    asked = _as_asked((*environment.requirements, *environment.pins))
     mentioned = dict.fromkeys(name_of(text) for pair in _REQUIRED.findall(words) for text in pair)
     involved = [name for name in mentioned if name in asked]
     own = [name for name in involved if name in map(name_of, environment.requirements)]
@@ -81,6 +83,14 @@ def _collision(environment: Environment, words: str) -> str | None:
         return f"{sentence} {_ways_out(environment, first)}"
     every = " and ".join(item for item in environment.requirements if name_of(item) == first)
     return f"No version of {first} fits torch {environment.torch} and meets {every}. {_ways_out(environment, first)}"
+
+
+def _as_asked(requirements: tuple[str, ...]) -> dict[str, str]:
+    """By package, its first requirement that names a version, or else its first."""
+    asked: dict[str, str] = {}
+    for item in sorted(requirements, key=lambda item: not versions_of(item)):
+        asked.setdefault(name_of(item), item)
+    return asked
 
 
 def _is_pinned(environment: Environment, package: str) -> bool:

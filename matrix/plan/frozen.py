@@ -12,6 +12,7 @@ from matrix.plan.cells import CellOptions, DeviceName, Plan, PlannedCell, Runner
 from matrix.plan.environment import Environment
 from matrix.plan.reports import Reported
 from matrix.targets.frozen import FrozenCase, freeze, thaw
+from matrix.targets.frozen_project import FrozenProject, freeze_project, thaw_project
 from matrix.targets.reader import Reader
 
 _LARGEST_FILES = 32 * 10**6
@@ -37,6 +38,8 @@ class _PlanFile(BaseModel):
     plan: _FrozenPlan
     files: dict[str, dict[str, bytes]]
     """By case, the contents of what travels with it."""
+    project: FrozenProject | None = None
+    """The one that all its cases run in."""
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -53,9 +56,13 @@ def save_plan(plan: Plan, path: Path) -> None:
     files = {}
     for name, case in plan.cases.items():
         cases[name], files[name] = freeze(case)
-    if sum(len(data) for contents in files.values() for data in contents.values()) > _LARGEST_FILES:
+    target = next(iter(plan.cases.values())).target
+    project = freeze_project(target.project, target.dependencies.of_project) if target.project else None
+    size = sum(len(data) for contents in files.values() for data in contents.values())
+    size += sum(len(data) for data, _, _ in project.files.values()) if project else 0
+    if size > _LARGEST_FILES:
         raise BadInput(f"A plan file holds its cases' files, up to {_LARGEST_FILES // 10**6} MB. Include less.")
-    stored = _PlanFile(format=1, plan=_FrozenPlan(cases=cases, **_all_but_cases(plan)), files=files)
+    stored = _PlanFile(format=1, plan=_FrozenPlan(cases=cases, **_all_but_cases(plan)), files=files, project=project)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, stored.model_dump_json(indent=1))
@@ -70,7 +77,8 @@ def load_plan(path: Path) -> Plan:
     except ValidationError as problem:
         raise BadInput(f"{path} {_what_is_wrong(text, problem)}") from problem
     reader = Reader()
-    cases = {name: thaw(case, stored.files.get(name, {}), reader) for name, case in stored.plan.cases.items()}
+    project = thaw_project(stored.project, reader) if stored.project else None
+    cases = {name: thaw(case, stored.files.get(name, {}), project, reader) for name, case in stored.plan.cases.items()}
     return Plan(cases=cases, is_frozen=True, **_all_but_cases(stored.plan))
 
 

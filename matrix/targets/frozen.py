@@ -12,21 +12,11 @@ from matrix.targets.case import Case, Story, Variant
 from matrix.targets.dependencies import Dependencies
 from matrix.targets.entries import CaseScript, Command, Entry, Notebook, PytestFile, Suite
 from matrix.targets.folders import is_bundled
-from matrix.targets.project import Packaging, Project
-from matrix.targets.reader import Reader, exists, outlines
-from matrix.targets.surroundings import around_project, with_surroundings
+from matrix.targets.frozen_project import ThawedProject
+from matrix.targets.reader import Reader, exists
+from matrix.targets.surroundings import with_surroundings
 from matrix.targets.target import Conditions, Surroundings, Target
 from matrix.targets.tree import File, Outline, Tree
-from matrix.targets.working_tree import survey
-
-
-class FrozenProject(BaseModel):
-    name: str
-    root: str
-    packaging: Packaging | None = None
-    requirements: tuple[str, ...] = ()
-    lent: tuple[str, ...] = ()
-    """These do not travel. They are looked for where it runs."""
 
 
 class FrozenCase(BaseModel):
@@ -41,7 +31,6 @@ class FrozenCase(BaseModel):
     is_notebook: bool = False
     is_suite: bool = False
     command: str | None = None
-    project: FrozenProject | None = None
     torch: tuple[str, ...] = ()
     folder: Path
     """Relative to where the plan was made, and so to where it runs."""
@@ -72,13 +61,15 @@ class FrozenCase(BaseModel):
 
 
 def freeze(case: Case) -> tuple[FrozenCase, dict[str, bytes]]:
-    """With the contents of its files."""
+    """With the contents of its files, but for those of its project."""
     target, entry = case.target, case.target.entry
     folder = entry.script if entry.is_suite else entry.script.parent
     script = os.path.relpath(entry.script, folder)
-    files = {os.path.relpath(path, folder): file for path, file in target.tree.files.items()}
+    shared = target.project.tree if target.project else Tree()
+    own = {path: file for path, file in target.tree.files.items() if path == entry.script or path not in shared.files}
+    files = {os.path.relpath(path, folder): file for path, file in own.items()}
     contents = {name: file.data for name, file in files.items() if name != script}
-    contents |= {f"{os.path.relpath(path, folder)}/": b"" for path in target.tree.folders}
+    contents |= {f"{os.path.relpath(path, folder)}/": b"" for path in target.tree.folders if path not in shared.folders}
     around = target.surroundings
     beside = [path for path in (*around.local.files, *around.local.left_out) if path.parent == folder]
     frozen = FrozenCase(
@@ -89,7 +80,6 @@ def freeze(case: Case) -> tuple[FrozenCase, dict[str, bytes]]:
         is_notebook=isinstance(entry, Notebook),
         is_suite=entry.is_suite,
         command=entry.line if isinstance(entry, Command) else None,
-        project=_frozen_project(target),
         folder=Path() if is_bundled(entry) else Path(os.path.relpath(folder)),
         script=script,
         source=target.source,
@@ -111,20 +101,7 @@ def freeze(case: Case) -> tuple[FrozenCase, dict[str, bytes]]:
     return frozen, contents
 
 
-def _frozen_project(target: Target) -> FrozenProject | None:
-    project = target.project
-    if project is None:
-        return None
-    return FrozenProject(
-        name=project.name,
-        root=os.path.relpath(project.root),
-        packaging=project.packaging,
-        requirements=target.dependencies.of_project,
-        lent=tuple(_listed(target.tree.lent, project.root)),
-    )
-
-
-def thaw(frozen: FrozenCase, contents: dict[str, bytes], reader: Reader) -> Case:
+def thaw(frozen: FrozenCase, contents: dict[str, bytes], project: ThawedProject | None, reader: Reader) -> Case:
     folder = frozen.folder.resolve()
     files = {}
     folders: dict[Path, int | None] = {}
@@ -142,28 +119,12 @@ def thaw(frozen: FrozenCase, contents: dict[str, bytes], reader: Reader) -> Case
         conditions=Conditions(frozen.timeout, frozen.network),
     )
     stands_alone = frozen.kind == CaseScript.kind and frozen.folder == Path()
-    if frozen.project:
-        target = _noting_what_is_absent(_in_project(target, frozen.project, reader), frozen)
+    if project:
+        target = _noting_what_is_absent(project.holding(target), frozen)
     elif not stands_alone:
         target = _noting_what_is_absent(with_surroundings(target, reader), frozen)
     story = Story(frozen.title, frozen.report, frozen.cause)
     return Case(frozen.name, target, (frozen.argument, *frozen.options), frozen.variants, story, frozen.notes)
-
-
-def _in_project(target: Target, frozen: FrozenProject, reader: Reader) -> Target:
-    root = Path(frozen.root).resolve()
-    is_folder = {Path(os.path.normpath(root / name)): name.endswith("/") for name in frozen.lent}
-    lent = outlines(is_folder)
-    absent = {path: Outline(is_folder[path]) for path in is_folder if path not in lent}
-    tree = Tree(left_out=absent, lent=lent) | target.tree
-    links_out = [path for path in survey(root, reader).links_out if path not in lent] if root.is_dir() else []
-    return replace(
-        target,
-        tree=tree,
-        surroundings=around_project(root, links_out, reader),
-        dependencies=replace(target.dependencies, of_project=frozen.requirements),
-        project=Project(frozen.name, root, tree, frozen.packaging),
-    )
 
 
 def _listed(paths: Iterable[Path], folder: Path) -> dict[str, str]:

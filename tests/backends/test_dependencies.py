@@ -37,6 +37,11 @@ def test_as_of_takes_what_there_was_and_only_release_bends_for_what_is_newer(ind
     assert "young and --as-of 2020-02-01 collide" in installed("--with", "young", "--as-of", "2020-02-01")["reason"]
 
 
+def test_an_index_with_no_dates_is_named_as_the_cause(index, installed):
+    index.add("undated", "1", day=None)
+    assert "needs an index that gives upload times" in installed("--with", "undated", "--as-of", "2021-01-01")["reason"]
+
+
 def test_a_pin_with_no_wheel_is_built_or_with_as_of_release_gives_way(index, installed):
     index.add_source("science", "1.0", "raise SystemExit('error: no Fortran compiler')")
     for version in ("1.1", "1.2"):

@@ -157,9 +157,10 @@ def test_a_profile_takes_the_options(torchmatrix, file, prefix, folder):
     torchmatrix.write_all({f"{folder}/{file}": profile, f"{folder}/more.txt": "tqdm\ntorch==1.9.0"})
     (environment,) = planned(torchmatrix, "--profile", "old", *(["--project", folder] if folder != "." else []))
     assert environment["id"] == "1.9.0+cu102-numpy1.19-six-more-asof-2021-06-30"
-    plan = json.loads((torchmatrix.folder / "reports/plan.json").read_text())["plan"]
+    stored = json.loads((torchmatrix.folder / "reports/plan.json").read_text())
+    plan = stored["plan"]
     assert (plan["cases"]["command"]["command"], plan["options"]["keep"]) == ("python train.py", ["*.pt"])
-    assert plan["strict"] and plan["cases"]["command"]["project"]["root"] == folder
+    assert plan["strict"] and stored["project"]["root"] == folder
 
 
 @pytest.mark.parametrize(

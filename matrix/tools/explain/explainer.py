@@ -69,7 +69,8 @@ class Explainer:
     def _is_wanted(self, cell: Cell) -> bool:
         if cell.status == "fail":
             return has_in_place_error(cell)
-        return self._every_cell and cell.status in ("pass", "wrong")
+        is_one_of_many = self._plan.cases[cell.case].target.entry.is_suite  # each would cost a session of its own
+        return self._every_cell and cell.status in ("pass", "wrong") and not is_one_of_many
 
     def _question(self, cell: Cell) -> Question:
         if self._every_cell:
