@@ -87,6 +87,14 @@ def test_a_suite_in_which_no_test_ran_supports_nothing(torchmatrix, no_torch, fi
     assert ran.results["supported"] == {"project": []}
 
 
+@pytest.mark.parametrize("option", ["--setup-plan", "--setup-only"])
+def test_a_test_that_is_never_called_does_not_pass(torchmatrix, no_torch, option):
+    torchmatrix.write("test_a.py", "def test_a(): assert False")
+    ran = torchmatrix("run", "--project", ".", *no_torch, "--", option)
+    assert ran.cell()["status"] == "skipped" and "did not call" in ran.cell()["reason"]
+    assert ran.results["supported"] == {"project": []}
+
+
 def test_a_file_that_belongs_to_a_project_is_told_what_to_add(torchmatrix, no_torch):
     torchmatrix.write_all(
         {

@@ -14,6 +14,8 @@ from ..gpu_use import gpu_allocations
 from ..relocation import Relocator
 from ..tripwires import Tripwires
 
+_NEVER_CALLED = "pytest did not call this test, as with --setup-only or --setup-plan."
+
 
 class RowPlugin:
     def __init__(self, job: dict[str, Any], events: Events) -> None:
@@ -25,6 +27,7 @@ class RowPlugin:
         self._names: dict[str, str] = {}
         self._row: dict[str, Any] = {}
         """The observation of the test that is running."""
+        self._was_called = False
         self._allocations = 0
         self._reached_by_fixture: dict[str, list[str]] = {}
 
@@ -80,6 +83,7 @@ class RowPlugin:
 
     def pytest_runtest_logstart(self, nodeid: str) -> None:
         self._row = {"exit_code": 0, "seconds": 0.0, "warnings": [], "reached": []}
+        self._was_called = False
         self._allocations = gpu_allocations()
         self._events.note(running=self._name(nodeid))
         self._events.restart_clock()
@@ -105,6 +109,8 @@ class RowPlugin:
         row["seconds"] = round(row["seconds"] + report.duration, 3)
         row["stdout"] = capped(report.capstdout)
         row["stderr"] = capped(report.capstderr)
+        if report.when == "call":
+            self._was_called = True
         if report.failed:
             row["exit_code"] = 1
             row.setdefault("error", _failure_without_exception(report))
@@ -128,6 +134,8 @@ class RowPlugin:
         row = self._row
         if row["exit_code"] == 0:
             row.pop("error", None)  # a plugin has run it again, and it passed
+        if row["exit_code"] == 0 and not self._was_called and "skip" not in row:
+            row["obstacle"] = _NEVER_CALLED
         row["reached"] += self._tripwires.take()
         row["used_gpu"] = gpu_allocations() > self._allocations
         self._events.add("finished", [self._name(item.nodeid), row])
