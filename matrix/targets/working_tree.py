@@ -1,7 +1,6 @@
 """Sorts a project's files into those that each cell gets a copy of, and those that are too large and are lent."""
 
 import itertools
-import re
 from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from matrix.errors import BadInput
 from matrix.sizes import show_size
+from matrix.targets.leftovers import is_left_over
 from matrix.targets.reader import COUNT_LIMIT, SIZE_LIMIT, Reader, exists, file_size
 
 COMPILED = {".c", ".cc", ".cpp", ".cxx", ".cu", ".pyx", ".rs"}
@@ -100,13 +100,7 @@ class _Surveyor:
     def _listing(self, folder: Path) -> list[Path]:
         if folder == self._root and self._reader.is_huge(folder):
             raise BadInput(f"{folder} has more than {COUNT_LIMIT} entries at its top. Move the data into a folder.")
-        return [entry for entry in self._reader.listing(folder) if not self._is_left_by_a_build(entry)]
-
-    def _is_left_by_a_build(self, path: Path) -> bool:
-        """A build would take its stale files for current ones."""
-        if path.name == "build" and path.is_dir():
-            return any(re.match(r"(lib|temp|bdist)(\.|$)", inner.name) for inner in self._reader.listing(path))
-        return path.suffix == ".egg-info"
+        return [entry for entry in self._reader.listing(folder) if not is_left_over(entry, self._reader)]
 
     def _leads_out(self, path: Path) -> bool:
         return path.is_symlink() and not path.resolve().is_relative_to(self._root)
