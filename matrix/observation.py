@@ -71,6 +71,8 @@ class Observation(StoredObservation):
     imported_torch: bool = False
     torch_processes: list[int] = []
     """Of a command, the Pythons that imported torch."""
+    last_uncaught: Raised | None = None
+    """Of a command, the last exception that ended one of its Pythons, even if the command went on after that."""
     hung_at_exit: bool = False
     """The process lingered after the script had ended. `exit_code` is the script's."""
     died_at_exit: bool = False

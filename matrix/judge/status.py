@@ -7,6 +7,12 @@ from matrix.judge.verdict import Status, Verdict
 from matrix.observation import Observation
 from matrix.targets.manifest import PASSES, Expectation
 
+_LONGEST_QUOTE = 200
+_TO_FAIL_ON_IT = (
+    "To fail on that, join commands with &&, wait for a job with `wait $!`, and run a pipe as "
+    "`bash -o pipefail -c '...'`. A script that starts another must check its exit code."
+)
+
 
 def judge(observation: Observation, *acceptable: Expectation) -> Verdict:
     """It is expected if it meets any one of these. With none given, it should pass."""
@@ -22,7 +28,7 @@ def judge(observation: Observation, *acceptable: Expectation) -> Verdict:
         expectation=" or ".join(dict.fromkeys(map(_describe, acceptable))),
         predicted=any(expectation.predicted for expectation in acceptable),
         label=label,
-        reason=reason or _about_shutdown(observation) or hint_from_output(observation),
+        reason=reason or _remark(observation),
     )
 
 
@@ -34,6 +40,20 @@ def _status(observation: Observation) -> Status:
     if observation.error:
         return "wrong" if observation.error.type == "WrongResult" else "fail"
     return "fail" if observation.exit_code else "pass"
+
+
+def _remark(observation: Observation) -> str | None:
+    return _about_a_hidden_error(observation) or _about_shutdown(observation) or hint_from_output(observation)
+
+
+def _about_a_hidden_error(observation: Observation) -> str | None:
+    """The status is the shell's, as it would be for the user."""
+    error = observation.last_uncaught
+    if error is None or not observation.succeeded:
+        return None
+    first_line = error.message.strip().partition("\n")[0][:_LONGEST_QUOTE]
+    ending = f"{error.type}: {first_line}" if first_line else error.type
+    return f"The command gave exit code 0, but a Python in it ended with {ending}\n{_TO_FAIL_ON_IT}"
 
 
 def _about_shutdown(observation: Observation) -> str | None:

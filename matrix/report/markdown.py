@@ -29,6 +29,8 @@ def render_markdown(results: Results, comparison: Comparison | None) -> str:
         blocks += ["### Unexpected", _notices(unexpected)]
     if wrong := wording.wrong_prediction_notices(results):
         blocks += [f"### {wording.WRONG_PREDICTIONS}", _notices(wrong)]
+    if remarks := wording.remark_notices(results):
+        blocks += [f"### {wording.REMARKS}", _notices(remarks)]
     if not_run := wording.not_run_notices(results):
         blocks += ["### Not run, and so no verdict", _notices(not_run)]
     return "\n\n".join(filter(None, blocks)) + "\n"

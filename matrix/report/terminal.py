@@ -39,6 +39,7 @@ def summary(results: Results, comparison: Comparison | None, page: Path | None) 
     lines += _section("Changes that raise nothing", list(_silent(results, cells)))
     lines += _section("Unexpected (!)", _notices(wording.unexpected_notices(results), named=False))
     lines += _section(wording.WRONG_PREDICTIONS, _notices(wording.wrong_prediction_notices(results), named=False))
+    lines += _section(wording.REMARKS, _notices(wording.remark_notices(results), named=False))
     lines += _section("Not run, and so no verdict on the script", _notices(wording.not_run_notices(results)))
     lines += [
         "",

@@ -29,6 +29,7 @@ MEANINGS: dict[Status, str] = {
     "error": "the harness failed, no verdict",
 }
 WRONG_PREDICTIONS = "Wrong predictions: the case had only reasoned these results, so they are no regression"
+REMARKS = "Passed, with a remark"
 _MOST_NAMED = 6
 _MOST_ROWS_BY_NAME = 10
 
@@ -178,6 +179,15 @@ def _mismatches(cells: list[Cell], kind: str, verb: str) -> list[Notice]:
     if crowded:
         notices.sort(key=lambda notice: len(notice.cells), reverse=True)
     return notices
+
+
+def remark_notices(results: Results) -> list[Notice]:
+    """The passes that have a reason, which nobody would open a green cell to read."""
+    groups = defaultdict(list)
+    for cell in results.cells:
+        if cell.status == "pass" and cell.reason and cell.expected:
+            groups[cell.case, cell.reason].append(cell)
+    return [Notice("pass", _subject(cells), cells, reason.splitlines()) for (_, reason), cells in groups.items()]
 
 
 def not_run_notices(results: Results) -> list[Notice]:

@@ -20,6 +20,8 @@ FILES = {
         ("python launch.py", "fail", "KeyError: 'bad'"),
         ("python -m pkg.train --bad || true", "pass", None),
         ("python -m pkg.train --bad 2>log; python -c 'exit(4)'", "fail", "exit code 4"),
+        ("bash -o pipefail -c 'python -m pkg.train --bad | tee log'", "fail", "KeyError: 'bad'"),
+        ("python -m pkg.train --bad & wait $!", "fail", "KeyError: 'bad'"),
         ("sh run.sh", "crash", "SIGABRT"),
         ("no-such-program", "skipped", None),
         (f"{sys.executable} -c 'import torch'", "skipped", None),
@@ -29,6 +31,15 @@ def test_a_command_is_one_row_that_ends_as_its_python_did(torchmatrix, no_torch,
     torchmatrix.write_all(FILES)
     cell = torchmatrix("run", "--project", ".", "--command", command, *no_torch).cell()
     assert (cell["status"], cell["signature"]) == (status, signature)
+
+
+@pytest.mark.parametrize("rest", ["| tee log", "; echo done", "& wait", "; python -c pass"])
+def test_an_exception_that_the_shell_passes_over_is_named(torchmatrix, no_torch, rest):
+    torchmatrix.write_all(FILES)
+    ran = torchmatrix("run", "--project", ".", "--command", f"python launch.py {rest}", *no_torch)
+    assert (ran.code, ran.cell()["status"]) == (0, "pass")
+    for text in (ran.cell()["reason"], ran.stdout, (ran.out / "summary.md").read_text()):
+        assert "a Python in it ended with KeyError: 'bad'" in text and "pipefail" in text
 
 
 def test_with_no_project_it_runs_in_a_copy_of_this_folder(torchmatrix, no_torch):

@@ -75,7 +75,9 @@ def watch_this_process(job_file: str) -> None:
 
     def note_and_show(kind: type[BaseException], error: BaseException, frames: TracebackType | None) -> None:
         if kind.__name__ not in _ONLY_SAY_THAT_A_CHILD_FAILED or not read_events(Path(job["events"])).get("error"):
-            events.note(**describe_exception(error, job["top"]))
+            described = describe_exception(error, job["top"])
+            events.note(**described)
+            events.note(last_uncaught=described["error"])  # which stays when the shell goes on
         show(kind, error, frames)
 
     sys.excepthook = note_and_show
