@@ -34,7 +34,14 @@ class Lack(BaseModel):
     """Something that the script missed, and that the user's own command would have had."""
 
     kind: Literal[
-        "not copied", "too large", "outside the container", "program", "working folder", "not lent", "read-only"
+        "not copied",
+        "too large",
+        "outside the container",
+        "program",
+        "working folder",
+        "not lent",
+        "read-only",
+        "one disk",
     ]
     name: str
 

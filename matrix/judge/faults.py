@@ -43,6 +43,10 @@ _LACKS = {
         "and for a container an engine on this machine and files that all may read."
     ),
     "read-only": "It cannot open a file in {name}, which a container may only read, as nobody. Use --backend local.",
+    "one disk": (
+        "It renames or links a path, which the mount that lends it {name} does not allow. "
+        "Use shutil.move, or a sample of the data that is small enough to copy."
+    ),
     "working folder": "It opens a file that is found only from another folder. Add --cwd {name}",
 }
 

@@ -1,6 +1,7 @@
 """Makes an observation of a worker's reply. Secrets are taken out here, before anything is derived from it."""
 
 import base64
+import errno
 import re
 import shutil
 from dataclasses import dataclass
@@ -49,6 +50,8 @@ class ReplyReader:
             for path in self.staged.lent:
                 if path.name in error["message"]:
                     return Lack(kind="read-only", name=str(path))
+        if error and self.staged.lent and any(map(_crosses_a_mount, [error, *reply.get("causes", [])])):
+            return Lack(kind="one disk", name=min(path.name for path in self.staged.lent))
         module = re.match(r"No module named '([\w.]+)'", error.get("message", ""))
         return self._missing_module(module[1]) if module else None
 
@@ -77,6 +80,11 @@ class ReplyReader:
     def _was_withheld(self, path: Path) -> bool:
         is_lent = any(path.is_relative_to(each) for each in self.staged.lent)
         return exists(path) and path not in self.staged.paths and not is_lent
+
+
+def _crosses_a_mount(error: dict[str, str]) -> bool:
+    """An overlay answers so for any folder that the user's tree has too, lent or not."""
+    return error["type"] == "OSError" and f"[Errno {errno.EXDEV}]" in error["message"]
 
 
 def _not_copied(path: Path) -> Lack:

@@ -52,6 +52,15 @@ def test_a_cell_reads_it_and_writes_only_to_its_own_copy(with_data, no_torch, wr
     assert names == ["data/new.txt", "linked/labels.txt", "weights.pt"]
 
 
+def test_a_rename_that_the_overlay_refuses_gives_no_verdict(with_data, no_torch):
+    with_data.write("logs/old.txt", "")
+    scripts = {f"move_{name}.py": f"import os; os.rename({name!r}, 'moved')" for name in ("data", "logs", "absent")}
+    with_data.write_all(scripts)
+    ran = run_inside(with_data, ["unshare", "--map-user=1000", "--map-group=1000"], *scripts, *no_torch)
+    assert ran.statuses() == {"move_data": "skipped", "move_logs": "skipped", "move_absent": "fail"}
+    assert "shutil.move" in ran.cell(case="move_data")["reason"]
+
+
 def test_where_nothing_can_be_mounted_only_a_cell_that_needs_it_is_skipped(with_data, no_torch):
     with_data.write("quick.py", "import os; assert os.path.exists('weights.pt')")
     forbid = 'echo 0 > /proc/sys/user/max_mnt_namespaces && exec "$@"'  # which holds only in the new user namespace
