@@ -9,9 +9,8 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from matrix.backends.commands import last_words
-from matrix.backends.uv_command import NO_SOLUTION, run_uv
-from matrix.errors import CannotRunHere, MachineFault
+from matrix.backends.install_failures import build_tools_failure
+from matrix.backends.uv_command import run_uv
 from matrix.plan.environment import short_hash
 
 _FROM_THE_ENVIRONMENT = ("torch", "numpy")
@@ -37,7 +36,4 @@ def build_tools(requirements: Sequence[str], python: str, platform: str, store: 
         shutil.rmtree(draft, ignore_errors=True)
     if folder.exists():
         return folder
-    cause = last_words(result.stderr.partition("error:")[2] or result.stderr)
-    if NO_SOLUTION in result.stderr and "network was disabled" not in result.stderr:
-        raise CannotRunHere(f"What it is built with cannot be had for Python {python}. uv: {cause}")
-    raise MachineFault(f"Could not fetch what the project is built with. Check the network. uv: {cause}")
+    raise build_tools_failure(python, result.stderr)

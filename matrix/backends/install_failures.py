@@ -12,6 +12,7 @@ from matrix.targets.requirements import COMPANIONS, name_of, versions_of
 _LACKS_TORCH = re.compile(r"no version of torch=|Because torch was not found|network was disabled")
 _UNREACHABLE = re.compile(r"Failed to (?:fetch|download `)|Request failed|error sending request|Git operation failed")
 _FAILED_BUILD = re.compile(r"Failed to (?:download and )?build `([^`]+)`")
+_BAD_LOCAL_FILE = re.compile(r"(?:Distribution not found at: |Failed to read `[^`]*?)file://([^\s`]+)")
 _REQUIRED = re.compile(r"(?<!conclude that )you require ([^\s]+)(?: and ([^\s]+))?")
 _ERROR_LINE = re.compile(r"(?m)^.*(?:\berror\b ?(?:\w+)?:|Error\b|command not found|: not found).*$")
 _MOST_ERROR_LINES = 4
@@ -24,6 +25,8 @@ def install_failure(environment: Environment, whole_log: str) -> Exception:
     name = f"torch {environment.torch}"
     if "No space left" in words or "quota exceeded" in words:
         return MachineFault(f"The disk filled up while installing {name}. Free some, or lower cache_budget.")
+    if unusable := _unusable_local_file(words):
+        return unusable
     if (built := _FAILED_BUILD.search(words)) and not _UNREACHABLE.search(words):
         return CannotRunHere(_failed_build(environment, built[1], log))
     if NO_SOLUTION in words and "matching platform tag" in words and "`torch`" in words:
@@ -37,6 +40,24 @@ def install_failure(environment: Environment, whole_log: str) -> Exception:
     if environment.build == CPU:
         advice += " CPU builds come from torch_index; the setting cpu_wheels = false takes PyPI's build."
     return MachineFault(f"Could not install {name}. {advice} uv: {cause}")
+
+
+def build_tools_failure(python: str, log: str) -> Exception:
+    words = " ".join(log.split())
+    cause = last_words(log.partition("error:")[2] or log)
+    if "No space left" in words or "quota exceeded" in words:
+        return MachineFault("The disk filled up while fetching what the project is built with. Free some.")
+    if unusable := _unusable_local_file(words):
+        return unusable
+    is_offline = "network was disabled" in words or _UNREACHABLE.search(words)
+    if (NO_SOLUTION in words or _FAILED_BUILD.search(words)) and not is_offline:
+        return CannotRunHere(f"What it is built with cannot be had for Python {python}. uv: {cause}")
+    return MachineFault(f"Could not fetch what the project is built with. Check the network. uv: {cause}")
+
+
+def _unusable_local_file(words: str) -> CannotRunHere | None:
+    found = _BAD_LOCAL_FILE.search(words)
+    return CannotRunHere(f"A requirement names {found[1]}, which is missing or cannot be read.") if found else None
 
 
 def compilers_words(log: str) -> str:
