@@ -58,6 +58,8 @@ class Context(BaseModel):
     """The script or, in a project, all its Python."""
     unbuilt: str | None = None
     """Why its project could not be built, and so is imported from its folder."""
+    unbuilt_modules: dict[str, str] = {}
+    """The compiled modules that its project's build went on without, and why."""
     project_option: str | None = None
     """For a script that lies in a project and was not run in it, the option that would do so."""
     project_modules: frozenset[str] = frozenset()

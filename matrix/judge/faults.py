@@ -28,6 +28,10 @@ _RAISED_BY_TORCH = re.compile(
     "|BackendCompilerFailed"
 )
 _LACKS_AN_INSTALL = ("ModuleNotFoundError", "PackageNotFoundError", "DistributionNotFound")
+_NOT_IMPORTED = re.compile(
+    r"ModuleNotFoundError: No module named '(?P<module>[\w.]+)'"
+    r"|ImportError: cannot import name '(?P<name>\w+)' from [\w ]*'(?P<package>[\w.]+)'"
+)
 _NO_SPACE = "No space left on device"
 _SUSPICIOUS_OUTPUT = re.compile(
     f"{_NO_SPACE}|std::bad_alloc|Cannot allocate memory|Thread creation failed"
@@ -69,11 +73,9 @@ class _Rule(Strict):
 def not_the_scripts(observation: Observation) -> Verdict | None:
     if observation.lack:  # first, since reading a stand-in can end in any way
         return cannot_run(_LACKS[observation.lack.kind].format(name=observation.lack.name))
-    if excuse := _measured_fault(observation) or _did_not_run(observation):
+    if excuse := _measured_fault(observation) or _did_not_run(observation) or _lacks_its_build(observation):
         return excuse
     device = observation.context.device
-    if observation.context.unbuilt and observation.error and observation.error.type in _LACKS_AN_INSTALL:
-        return cannot_run(f"It may have failed only because its project is not built. {observation.context.unbuilt}")
     for error in _endings(observation):
         if observation.context.cuda_as_cpu and _NO_HALF_ON_CPU.search(error.message):
             return cannot_run("This release has that half-precision operation on the GPU only.")
@@ -127,6 +129,26 @@ def _did_not_run(observation: Observation) -> Verdict | None:
     if observation.skip and observation.succeeded:
         return chose_not_to_run(observation.skip)
     return None
+
+
+def _lacks_its_build(observation: Observation) -> Verdict | None:
+    context = observation.context
+    for error in _endings(observation):
+        module = _not_imported(error)
+        if module in context.unbuilt_modules:
+            return cannot_run(f"It needs {module}, which was not built here. {context.unbuilt_modules[module]}")
+        lacks_its_own = module and "<env>/" not in error.message  # which names the file that it was sought in
+        if context.unbuilt and (error.type in _LACKS_AN_INSTALL or lacks_its_own):
+            return cannot_run(f"It may have failed only because its project is not built. {context.unbuilt}")
+    return None
+
+
+def _not_imported(error: Raised) -> str:
+    """The dotted name that an import did not find, if any."""
+    found = _NOT_IMPORTED.match(f"{error.type}: {error.message}")
+    if found is None:
+        return ""
+    return found["module"] or f"{found['package']}.{found['name']}"
 
 
 def _endings(observation: Observation) -> list[Raised]:

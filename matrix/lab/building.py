@@ -1,42 +1,19 @@
-"""Builds a project inside an open environment."""
+"""Gives a project its installation in an open environment: from the cache, from a build, or without one."""
 
-import email
-import json
 import os
 import re
-import tempfile
-import zipfile
 from dataclasses import replace
 from pathlib import Path
 
-from matrix.backends.build_tools import build_tools
-from matrix.backends.install_failures import compilers_words
 from matrix.backends.interface import Say
-from matrix.catalog.recipes import recipe_for
 from matrix.errors import CannotRunHere, MachineFault
-from matrix.judge.faults import machine_fault
-from matrix.judge.signatures import signature
-from matrix.lab.installation import Installation, store_installation, stored_installation
-from matrix.lab.keeping import Keep
+from matrix.lab.build_run import Build
+from matrix.lab.installation import Installation, stored_installation
 from matrix.lab.session import Session
-from matrix.lab.worker_client import WORKER_SOURCE
 from matrix.plan.environment import Environment, short_hash
-from matrix.plan.packages import fits_python, with_requirements_from_build
-from matrix.targets.dependencies import around_torch
-from matrix.targets.entries import Entry
-from matrix.targets.project import TEST_EXTRAS, Packaging, Project
-from matrix.targets.reader import Reader
-from matrix.targets.requirements import applies, name_of, parsed, versions_of
-from matrix.targets.surroundings import around_project
-from matrix.targets.target import Conditions, Target
-from matrix.targets.tree import File, Tree
+from matrix.targets.project import Project
 
-_WORKSHOP = Path("/torchmatrix-build")
-"""Within the copy."""
-_BUILD_SECONDS = 3600
 _STEER_A_BUILD = re.compile(r"CC|CXX|C(XX|PP)?FLAGS|LDFLAGS|CUDA_HOME|TORCH_CUDA_ARCH_LIST|FORCE_\w+|\w+_WITH_OPS")
-_WITH_PKG_RESOURCES = "setuptools<70"
-"""Old releases of torch need it to compile anything, and so does many an old setup.py."""
 
 
 def install_project(
@@ -56,7 +33,7 @@ def _built(project: Project, environment: Environment, session: Session, store: 
         return stored
     say(f"building {project.name}")
     try:
-        _Build(project, project.packaging, session, store).run(archive)
+        Build(project, project.packaging, session, store).run(archive)
     except CannotRunHere as problem:
         if project.has_code_to_compile:
             raise CannotRunHere(f"{project.name} could not be built here. {problem}") from problem
@@ -70,108 +47,8 @@ def _built(project: Project, environment: Environment, session: Session, store: 
     raise MachineFault(f"The build of {project.name} was lost from {store}. Run again.")
 
 
-def with_what_it_requires(environment: Environment, project: Project, session: Session) -> Environment:
-    """A setup.py may compute its requirements, which are then known only from its build."""
-    if not project.packaging or not session.installation.metadata or environment.given:
-        return environment
-    metadata = email.message_from_string(session.installation.metadata)
-    python = session.python
-    if not fits_python(python, metadata.get("Requires-Python", "")):
-        raise CannotRunHere(f"{project.name} needs Python {metadata['Requires-Python']}, not {python}. See --python.")
-    if unknown := set(project.packaging.extras).difference(map(name_of, metadata.get_all("Provides-Extra", []))):
-        raise CannotRunHere(f"{project.name} has no extra {min(unknown)!r}.")
-    extras = ["", *project.packaging.extras, *(TEST_EXTRAS if project.packaging.with_tests else ())]
-    wanted = []
-    for extra in extras:  # which grows, where one names others
-        for requirement in metadata.get_all("Requires-Dist", []):
-            if applies(requirement, python, extra) and name_of(requirement) == project.package:
-                extras += sorted(parsed(requirement).extras.difference(extras))
-            elif applies(requirement, python, extra):
-                wanted.append(requirement.partition(";")[0].strip())
-    lacking = [item for item in around_torch(wanted) if not _is_met(item, session.record.packages)]
-    return with_requirements_from_build(environment, [str(parsed(item)) for item in lacking])
-
-
-def _is_met(requirement: str, packages: dict[str, str]) -> bool:
-    version = {name_of(name): version for name, version in packages.items()}.get(name_of(requirement))
-    return version is not None and versions_of(requirement).contains(version, prereleases=True)
-
-
 def _key(project: Project, session: Session) -> str:
     record = session.record
     variables = sorted(item for item in os.environ.items() if _STEER_A_BUILD.fullmatch(item[0]))
     place = (record.backend, record.platform, record.python, record.torch_version, record.build)
     return short_hash(str(project.root), place, record.packages.get("numpy"), session.has_gpu, variables, length=24)
-
-
-class _Build:
-    def __init__(self, project: Project, packaging: Packaging, session: Session, store: Path) -> None:
-        self._project = project
-        self._packaging = packaging
-        self._session = session
-        self._store = store
-
-    def run(self, archive: Path) -> None:
-        self._store.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix="draft-", dir=self._store) as folder:
-            built = Path(folder, "built.zip")
-            tools = list(self._packaging.tools)
-            if more_tools := self._try(tools, built):
-                self._try([*tools, *more_tools], built)
-            store_installation(built, archive, self._project)
-
-    def _try(self, tools: list[str], built: Path) -> list[str]:
-        """Gives the tools that it wants before it will build."""
-        session = self._session
-        keep = Keep((built.name,), built.parent)
-        seen = session.observe(self._target(tools), "cuda" if session.has_gpu else "cpu", (), fork=False, keep=keep)
-        if fault := machine_fault(seen):
-            raise MachineFault(f"While building {self._project.name}: {fault}")
-        if not seen.succeeded or not built.exists():
-            session.import_torch()  # or it is the environment that is broken
-            said = compilers_words(f"{seen.stdout}\n{seen.stderr}") if not seen.timed_out else signature(seen)
-            raise CannotRunHere(f"Its build said: {said}")
-        with zipfile.ZipFile(built) as contents:
-            return list(json.loads(contents.read("facts.json")).get("more_tools", []))
-
-    def _target(self, tools: list[str]) -> Target:
-        project, reader = self._project, Reader()
-        request = {
-            "root": os.path.relpath(project.root, _WORKSHOP),
-            "backend": self._packaging.backend,
-            "backend_path": self._packaging.backend_path,
-            "tools": tools,
-            "files": {os.path.relpath(path, project.root): file.digest for path, file in self._own_files().items()},
-            "lent": [os.path.relpath(path, project.root) for path in project.tree.lent],
-        }
-        script = _WORKSHOP / "build_project.py"
-        files = {
-            script: File((WORKER_SOURCE / script.name).read_bytes()),
-            _WORKSHOP / "request.json": File(json.dumps(request).encode()),
-        }
-        if folder := self._tools_folder(tools):
-            for path in filter(Path.is_file, folder.rglob("*")):
-                files[_WORKSHOP / "tools" / path.relative_to(folder)] = reader.file(path)
-        return Target(
-            Entry(script, _WORKSHOP, ("request.json",)),
-            project.tree | Tree(files),
-            around_project(project.root, (), reader),
-            conditions=Conditions(_BUILD_SECONDS),
-            project=project,
-        )
-
-    def _own_files(self) -> dict[Path, File]:
-        return {
-            path: file for path, file in self._project.tree.files.items() if path.is_relative_to(self._project.root)
-        }
-
-    def _tools_folder(self, tools: list[str]) -> Path | None:
-        wanted = [item for item in tools if name_of(item) not in ("torch", "numpy")]
-        setup = self._project.tree.files.get(self._project.root / "setup.py", File(b"")).data
-        record = self._session.record
-        torch_needs_it = b"torch" in setup and _WITH_PKG_RESOURCES in recipe_for(record.torch or "0").requirements
-        limit = versions_of(_WITH_PKG_RESOURCES)
-        is_ruled_out = any(name_of(item) == "setuptools" and versions_of(item).is_disjoint(limit) for item in wanted)
-        if (torch_needs_it or b"pkg_resources" in setup) and not is_ruled_out:
-            wanted.append(_WITH_PKG_RESOURCES)
-        return build_tools(wanted, self._session.python, record.platform or "", self._store) if wanted else None

@@ -114,6 +114,8 @@ class Session:
         if case.target.project and self.installation.failure:
             unbuilt = f"{case.target.project.name} could not be built on Python {self.python}"
             notes.append(f"{unbuilt}, so it was imported from its folder. {self.installation.failure}")
+        for module, why in self.installation.unbuilt_modules.items():
+            notes.append(f"{module} was not built on Python {self.python}. {why}")
         left_out = case.target.staged(in_sandbox=self.place.is_sandbox).left_out
         if left_out and self.place.is_sandbox:
             listed = ", ".join(sorted(path.name for path in left_out)[:_MOST_NAMED_FILES])
@@ -131,7 +133,7 @@ class Session:
         fork = fork and self._worker is not None and self._worker.fork_is_safe
         is_sandbox = self.place.is_sandbox
         installation = self.installation if target.project else Installation()
-        tree = target.staged(in_sandbox=is_sandbox) | installation.files
+        tree = installation.added_to(target.staged(in_sandbox=is_sandbox))
         context = Context(
             device=device,
             torch=self.record.torch or "",
@@ -140,6 +142,7 @@ class Session:
             forked=fork,
             source=target.own_code,
             unbuilt=installation.failure,
+            unbuilt_modules=installation.unbuilt_modules,
             project_option=target.nearby.option if target.nearby else None,
             project_modules=target.nearby.modules if target.nearby else frozenset(),
         )

@@ -55,10 +55,11 @@ def with_dependencies(column: Column, target: Target, wishes: Wishes) -> Column:
     if environment.given or not environment.torch:
         return column
     needs = target.dependencies
+    others = target.project.without_itself if target.project else list
     sources = _Sources(environment.requirements)
-    named = sources.add(wishes.named)
+    named = sources.add(others(wishes.named))
     reported = sources.add(_as_reported(column, target))
-    listed = sources.add(wishes.listed)
+    listed = sources.add(others(wishes.listed))
     own = sources.add(needs.requirements)
     of_project = sources.add(needs.of_project)
     loose = [*reported, *listed, *of_project] if wishes.as_of == RELEASE else reported

@@ -1,16 +1,25 @@
 """A project, as a value: its working tree, and how its code is installed."""
 
 import hashlib
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from matrix.targets.requirements import name_of
+from matrix.targets.leftovers import BUILD_FILES
+from matrix.targets.requirements import local_path, name_of
 from matrix.targets.source import source_text
 from matrix.targets.tree import Tree
 from matrix.targets.working_tree import COMPILED, is_code
 
 TEST_EXTRAS = ("test", "tests", "testing")
+_A_BUILD_COMPILES = re.compile(
+    r"(?i)ext.modules|extension\b|cython|cffi|pybind|cmake|meson|skbuild|scikit.build|maturin|rust\b"
+    r"|\b(make|g?cc|nvcc)\b"
+)
+_A_MODULE_COMPILES = re.compile(r"ext_modules|build_ext|cythonize|(Cpp|CUDA|\b)Extension\(")
+"""A build script may be anywhere."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +54,17 @@ class Project:
 
     @property
     def has_code_to_compile(self) -> bool:
-        return any(path.suffix in COMPILED for path in self.tree.files)
+        """An example or a note in C does not count: something must speak of compiling it."""
+        files = self.tree.files
+        if not any(path.suffix in COMPILED for path in files):
+            return False
+        build_files = [files[self.root / name].data for name in BUILD_FILES if self.root / name in files]
+        is_in_build_file = any(_A_BUILD_COMPILES.search(source_text(data)) for data in build_files)
+        return is_in_build_file or bool(_A_MODULE_COMPILES.search(self.python_text))
+
+    def without_itself(self, requirements: Iterable[str]) -> list[str]:
+        """`-e .` would install a second copy of it, and so build the environment again after every edit."""
+        return [item for item in requirements if local_path(item) != self.root]
 
     @cached_property
     def python_text(self) -> str:

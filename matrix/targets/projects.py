@@ -12,9 +12,10 @@ from matrix.targets.case import Case, Variant
 from matrix.targets.declarations import Declarations, read_declarations
 from matrix.targets.dependencies import Dependencies, around_torch, torch_ranges
 from matrix.targets.entries import ALL_TESTS, Suite
+from matrix.targets.extras import with_own_extras
 from matrix.targets.project import TEST_EXTRAS, Project
 from matrix.targets.reader import Reader, is_too_large, outlines
-from matrix.targets.requirements import COMPANIONS, local_path, name_of, parsed
+from matrix.targets.requirements import COMPANIONS, name_of
 from matrix.targets.surroundings import around_project, is_everyones
 from matrix.targets.target import Target
 from matrix.targets.tree import Tree
@@ -92,7 +93,8 @@ def _dependencies(project: Project, declared: Declarations, extras: Sequence[str
         wanted += declared.extras.get(name_of(extra), [])
     if runs_tests:
         wanted += _for_tests(project.root, declared)
-    wanted = _without_itself(wanted, project, declared)
+    wanted = with_own_extras(wanted, project.package, lambda extra: declared.extras.get(extra, []))
+    wanted = project.without_itself(wanted)
     names = set(map(name_of, wanted))
     if runs_tests and "pytest" not in names:
         wanted.append("pytest")
@@ -119,18 +121,3 @@ def _for_tests(root: Path, declared: Declarations) -> list[str]:
         return for_tests
     for_development = named("dev")
     return for_development if any(name_of(item).startswith("pytest") for item in for_development) else []
-
-
-def _without_itself(requirements: Sequence[str], project: Project, declared: Declarations) -> list[str]:
-    """An extra often names others, as `mypackage[plots]`."""
-    kept = []
-    waiting = list(requirements)
-    unused_extras = dict(declared.extras)
-    while waiting:
-        requirement = waiting.pop(0)
-        if name_of(requirement) == project.package:
-            for extra in parsed(requirement).extras:
-                waiting += unused_extras.pop(name_of(extra), [])
-        elif local_path(requirement) != project.root:
-            kept.append(requirement)
-    return kept

@@ -1,7 +1,7 @@
 """A tree of files as a value."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -50,6 +50,13 @@ class Tree:
         present = Tree(files, folders, left_out, lent).paths if left_out else frozenset()
         absent = {path: outline for path, outline in left_out.items() if path not in present}
         return Tree(files, folders, absent, lent)
+
+    def without(self, paths: Collection[Path]) -> "Tree":
+        if not paths:
+            return self
+        files = {path: file for path, file in self.files.items() if path not in paths}
+        lent = {path: outline for path, outline in self.lent.items() if path not in paths}
+        return Tree(files, self.folders, self.left_out, lent)
 
     @cached_property
     def paths(self) -> frozenset[Path]:

@@ -1,6 +1,6 @@
-"""Builds a project's wheel, and works out how its working tree can stand in for that.
+"""Builds a project's wheel, and notes what that build depends on.
 
-It is run as a script, in a folder that has the build's tools in tools/. It leaves built.zip there, which holds:
+It is run as a script, beside wheel_layout.py and the build's tools in tools/. It leaves built.zip there, which holds:
 
     facts.json    where the code is imported from, which files the build depends on, and the wheel's metadata
     tree/         what the build made or changed inside the project's packages, such as compiled modules
@@ -9,7 +9,6 @@ It is run as a script, in a folder that has the build's tools in tools/. It leav
 
 from __future__ import annotations
 
-import configparser
 import functools
 import hashlib
 import importlib
@@ -19,16 +18,16 @@ import subprocess
 import sys
 import types
 import zipfile
-from collections import Counter, defaultdict
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-_COMMAND = """#!/usr/bin/env python3
-import sys
-import {module}
-sys.exit(sys.modules[{module!r}].{function}())
-"""
+if TYPE_CHECKING:
+    from .wheel_layout import Layout
+else:  # as a script, it has no package
+    from wheel_layout import Layout
+
 _ONLY_DESCRIBES = (".md", ".rst")
+_EMPTY = hashlib.sha256().hexdigest()
 HERE = Path(__file__).parent
 
 
@@ -45,18 +44,33 @@ def main(request: dict[str, Any]) -> None:
         read = {name for name in request["files"] if _was_read(root / name, last_read)}
         with zipfile.ZipFile(HERE / wheel_name) as wheel:
             contents = {name: wheel.read(name) for name in wheel.namelist() if not name.endswith("/")}
-        layout = _Layout(contents, request["files"], request["lent"])
+        layout = Layout(contents, {name: request["files"][name] for name in read}, request["lent"])
         for name, data in layout.made.items():
             built.writestr(name, data)
-        inputs = [name for name in read - layout.shipped_as_they_are if not name.endswith(_ONLY_DESCRIBES)]
         facts = {
             "roots": layout.roots,
-            "inputs": sorted({*inputs, *imported}),
+            "inputs": sorted({*_inputs(read, layout), *_empty_namesakes(request["files"], layout), *imported}),
             "reads_git": any(_was_read(head, last_read) for head in heads),
-            "copies_code": any(name.startswith("site/") and name.endswith(".py") for name in layout.made),
+            "copies_code": layout.copies_code,
+            "copied": sorted(layout.copied),
+            "packages": layout.packages,
+            "binaries": [name for name in contents if name.endswith(".so")],
+            "prebuilt": sorted(name for name in layout.shipped_as_they_are if name.endswith(".so")),
             "metadata": next(data for name, data in contents.items() if name.endswith("-info/METADATA")).decode(),
         }
         built.writestr("facts.json", json.dumps(facts))
+
+
+def _inputs(read: set[str], layout: Layout) -> set[str]:
+    """The files whose edit a cell would not see without another build."""
+    used_up = read - layout.shipped_as_they_are
+    return {name for name in used_up if name in layout.copied or not name.endswith(_ONLY_DESCRIBES)}
+
+
+def _empty_namesakes(files: dict[str, str], layout: Layout) -> list[str]:
+    """Not every file system notes that an empty file was read, so any of these may have been copied."""
+    names = {Path(name).name for name, data in layout.made.items() if not data}
+    return [file for file, digest in files.items() if digest == _EMPTY and Path(file).name in names]
 
 
 def _was_read(file: Path, last_read: dict[Path, int]) -> bool:
@@ -90,72 +104,6 @@ def _call_hook(call: dict[str, Any]) -> None:
     files = [Path(str(vars(each).get("__file__"))).absolute() for each in modules]
     imported = [str(file.relative_to(root)) for file in files if root in file.parents and file.is_file()]
     (HERE / "answer.json").write_text(json.dumps([answer, imported]))
-
-
-class _Layout:
-    """Finds each package of the wheel in the working tree."""
-
-    def __init__(self, contents: dict[str, bytes], files: dict[str, str], lent: list[str]) -> None:
-        """`files` has the digest of each as the user has it. A build may write to them."""
-        self.roots: list[str] = []
-        self.made: dict[str, bytes] = {}
-        self.shipped_as_they_are: set[str] = set()
-        self._files = files
-        self._lent = tuple(f"{name}/" for name in lent)
-        self._by_last_name = defaultdict(list)
-        for file in files:
-            self._by_last_name[file.rpartition("/")[2]].append(file)
-        packages: dict[str, dict[str, bytes]] = defaultdict(dict)
-        for name, data in contents.items():
-            top, _, rest = name.partition("/")
-            if top.endswith(".data"):
-                self._add_data(rest, data)
-            else:
-                packages[top][name] = data
-            if top.endswith(".dist-info") and rest == "entry_points.txt":
-                self._add_commands(data.decode())
-        for top, package in packages.items():
-            self._add_package(package, None if top.endswith(".dist-info") else self._source_folder(package))
-
-    def _source_folder(self, package: dict[str, bytes]) -> str | None:
-        """The folder below which most of its modules lie, as `src/`. None if the build has moved or made them all."""
-        votes: Counter[str] = Counter()
-        for name, data in package.items():
-            for file in self._by_last_name[name.rpartition("/")[2]]:
-                if name.endswith(".py") and f"/{file}".endswith(f"/{name}") and self._holds(file, data):
-                    votes[file[: -len(name)]] += 1
-        return max(sorted(votes, key=len), key=votes.__getitem__, default=None)
-
-    def _add_package(self, package: dict[str, bytes], folder: str | None) -> None:
-        if folder is None:
-            self.made.update((f"site/{name}", data) for name, data in package.items())
-            return
-        if folder not in self.roots:
-            self.roots.append(folder)
-        for name, data in package.items():
-            file = folder + name
-            if self._holds(file, data):
-                self.shipped_as_they_are.add(file)
-            elif not f"{file}/".startswith(self._lent) or file.endswith(".so"):
-                self.made[f"tree/{file}"] = data
-
-    def _add_data(self, name: str, data: bytes) -> None:
-        kind, _, rest = name.partition("/")
-        if kind == "scripts":
-            self.made[f"bin/{rest}"] = data.replace(b"#!python", b"#!/usr/bin/env python3", 1)
-        elif kind in ("purelib", "platlib"):
-            self.made[f"site/{rest}"] = data
-
-    def _add_commands(self, entry_points: str) -> None:
-        table = configparser.RawConfigParser(delimiters=("=",), strict=False)
-        table.optionxform = str  # type: ignore[assignment,method-assign]
-        table.read_string(entry_points)
-        for name, value in table.items("console_scripts") if table.has_section("console_scripts") else ():
-            module, _, function = value.partition("[")[0].partition(":")
-            self.made[f"bin/{name}"] = _COMMAND.format(module=module.strip(), function=function.strip()).encode()
-
-    def _holds(self, file: str, data: bytes) -> bool:
-        return self._files.get(file) == hashlib.sha256(data).hexdigest()
 
 
 if __name__ == "__main__":

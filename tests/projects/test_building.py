@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import sysconfig
 
 import pytest
 
@@ -82,6 +83,73 @@ def test_compiled_code_is_built_again_only_when_it_changes(torchmatrix, no_torch
     torchmatrix.write("fast.c", EXTENSION.replace("&module", "&nothing"))
     cell = run().cell()
     assert cell["status"] == "skipped" and "fast.c:3" in cell["reason"] and "undeclared" in cell["reason"]
+
+
+def shown(torchmatrix, no_torch):
+    return torchmatrix("run", "--project", ".", "show.py", *no_torch).cell()
+
+
+@pytest.mark.parametrize("reads_both", ["", "open('v1/mylib/__init__.py').read()"], ids=["plain", "ambiguous"])
+@pytest.mark.parametrize(("folders", "own"), [("{'': 'src'}", "src/mylib"), ("{'mylib': 'code'}", "code")])
+def test_an_equal_snapshot_is_not_taken_for_the_code(torchmatrix, no_torch, folders, own, reads_both):
+    setup = f"from setuptools import setup\n{reads_both}\nsetup(name='a', packages=['mylib'], package_dir={folders})"
+    torchmatrix.write_all({"setup.py": setup, f"{own}/__init__.py": CODE, "v1/mylib/__init__.py": CODE})
+    torchmatrix.write("show.py", "import mylib; mylib.main()")
+    assert shown(torchmatrix, no_torch)["stdout"] == "1\n"
+    torchmatrix.write("v1/mylib/__init__.py", CODE.replace("1", "2"))
+    assert shown(torchmatrix, no_torch)["stdout"] == "1\n"
+    torchmatrix.write(f"{own}/__init__.py", CODE.replace("1", "3"))
+    assert shown(torchmatrix, no_torch)["stdout"] == "3\n"
+
+
+def test_a_new_file_in_a_package_that_the_build_moves_is_there(torchmatrix, no_torch):
+    setup = """
+    from setuptools import setup
+    setup(name="a", packages=["a", "a.ext"], package_dir={"a.ext": "ext"}, package_data={"": ["*.md"]})
+    """
+    torchmatrix.write_all({"setup.py": setup, "a/__init__.py": CODE, "ext/__init__.py": ""})
+    torchmatrix.write("show.py", "import a.ext, os; print(*sorted(os.listdir(a.ext.__path__[0])))")
+    assert shown(torchmatrix, no_torch)["status"] == "pass"
+    for name in ("new.py", "prompt.md"):
+        torchmatrix.write(f"ext/{name}", "")
+        assert name in shown(torchmatrix, no_torch)["stdout"]
+
+
+@pytest.mark.parametrize(("module", "data"), [("c.fast", []), ("c.fast", ["*.so"]), ("fast", [])])
+def test_a_binary_of_an_earlier_build_is_never_imported(torchmatrix, no_torch, module, data):
+    setup = f"""
+    from setuptools import Extension, setup
+    fast = Extension({module!r}, ["fast.c"], optional=True)
+    setup(name="c", packages=["c"], package_data={{"c": {data}}}, ext_modules=[fast])
+    """
+    torchmatrix.write_all({"setup.py": setup, "fast.c": EXTENSION, "c/__init__.py": "", "plain.py": "import c"})
+    torchmatrix.write("show.py", f"{'from c ' * ('.' in module)}import fast; print(fast.__doc__)")
+    binary = module.replace(".", "/") + sysconfig.get_config_var("EXT_SUFFIX")
+    compiler = ["cc", "-shared", "-fPIC", "-I", sysconfig.get_path("include"), "fast.c", "-o", binary]
+    subprocess.run(compiler, cwd=torchmatrix.folder, check=True)
+    torchmatrix.write("fast.c", EXTENSION.replace("first", "second"))
+    assert shown(torchmatrix, no_torch)["stdout"] == "second\n"
+    torchmatrix.write("fast.c", "#error broken")
+    ran = torchmatrix("run", "--project", ".", "show.py", "plain.py", *no_torch)
+    assert ran.statuses() == {"show": "skipped", "plain": "pass"}
+    assert "#error broken" in ran.cell(case="show")["reason"] and f"{module} was not built" in ran.stdout
+
+
+def test_a_c_file_that_nothing_compiles_does_not_keep_it_from_running(torchmatrix, no_torch):
+    tests = "def test_a(): import mylib\ndef test_b(): from mylib import made\ndef test_c(): from os import nothing"
+    torchmatrix.write_all({"setup.py": "import setuptools, absent", "mylib/__init__.py": "", "extra/notes.c": ""})
+    torchmatrix.write("test_it.py", tests)
+    ran = torchmatrix("run", "--project", ".", *no_torch)
+    assert list(ran.statuses("variant").values()) == ["pass", "skipped", "fail"]
+
+
+@pytest.mark.parametrize("wheel", ["absent-1-py3-none-any.whl", "damaged-1-py3-none-any.whl"])
+def test_a_bad_local_wheel_among_its_tools_is_not_the_networks_fault(torchmatrix, no_torch, wheel):
+    tool = f"{wheel.partition('-')[0]} @ {(torchmatrix.folder / wheel).as_uri()}"
+    torchmatrix.write_all({"pyproject.toml": f"[build-system]\nrequires = [{tool!r}]", "show.py": "pass"})
+    torchmatrix.write("damaged-1-py3-none-any.whl", "")
+    ran = torchmatrix("run", "--project", ".", "show.py", *no_torch)
+    assert f"{wheel}, which is missing or cannot be read" in ran.stdout and "network" not in ran.text
 
 
 def test_a_project_that_compiles_against_torch_gets_the_torch_under_test(torchmatrix):

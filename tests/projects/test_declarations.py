@@ -121,6 +121,13 @@ def test_the_stronger_source_decides_a_package(torchmatrix):
     ]
 
 
+@pytest.mark.parametrize("options", [("-r", "requirements-dev.txt"), ("--with", ".", "--with", "six")])
+def test_the_project_itself_is_never_among_its_environments_packages(torchmatrix, options):
+    torchmatrix.write_all({"pyproject.toml": '[project]\nname = "a"', "requirements-dev.txt": "-e .\nsix"})
+    (environment,) = planned(torchmatrix, "--project", ".", *options, "--torch", "1.10")
+    assert environment["requirements"] == ["pytest", "six"]
+
+
 def test_axes_multiply_and_have_readable_names(torchmatrix):
     options = ("--torch", "2.0", "--vary", "numpy=1.26,2.0", "--vary", "python=3.9,3.12", "--json")
     cells = torchmatrix("plan", "solov2", "--variant", "fix", *options).json["cells"]
