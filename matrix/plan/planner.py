@@ -2,7 +2,7 @@
 
 import re
 from collections import ChainMap
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Protocol, cast
@@ -19,15 +19,15 @@ from matrix.plan.cells import ANY_GPU, CellOptions, DeviceName, Hardware, Plan, 
 from matrix.plan.columns import Column, image_column, release_columns
 from matrix.plan.environment import BackendName
 from matrix.plan.like import nearest_to
+from matrix.plan.other_copies import check_for_other_copies
 from matrix.plan.packages import packages_to_take, varied, with_python
 from matrix.plan.pools import Pool, hosted_pool
 from matrix.plan.reports import Reported, read_report
 from matrix.plan.shards import over_pools
 from matrix.plan.versions import pick_releases, with_declared
-from matrix.plan.wishes import PYTHON, Wishes, parse_axes, parse_python, read_wishes
+from matrix.plan.wishes import PYTHON, parse_axes, parse_python, read_wishes
 from matrix.request import Elsewhere, Selection
 from matrix.targets.case import Case
-from matrix.targets.requirements import local_path, name_of
 
 _MOST_VARIED = 1000
 
@@ -99,12 +99,13 @@ class Planner:
         profile = self.profile
         if cpu_wheels and not hardware.gpus and not profile.cuda:
             profile = profile.model_copy(update={"cuda": CPU})
-        chooser = _Columns(selection, self._informant, backend, hardware)
+        has_project = any(case.target.project for case in cases)
+        chooser = _Columns(selection, self._informant, backend, hardware, has_project=has_project)
         declared = [text for case in cases for text in case.target.dependencies.torch] or wishes.torch
         built = [*chooser.by_version(profile, declared, every_patch), *chooser.like_report(cases)]
-        columns = [*chooser.along_axes(built), *chooser.given(for_project=any(case.target.project for case in cases))]
+        columns = [*chooser.along_axes(built), *chooser.given()]
         unique = list({column.environment.id: column for column in columns}.values())
-        notes = [*chooser.notes, *_about_other_copies(cases, wishes, chooser.axes)]
+        notes = [*chooser.notes, *check_for_other_copies(cases, wishes, chooser.axes)]
         plan = make_plan(cases, unique, devices, hardware, wishes, notes)
         options = CellOptions(keep=profile.keep)
         return replace(plan, like=chooser.reported, options=options, explain=profile.explain, strict=profile.strict)
@@ -116,11 +117,14 @@ class Planner:
 class _Columns:
     """The environments that a selection names, in each of the three ways to name them."""
 
-    def __init__(self, selection: Selection, informant: Informant, backend: BackendName, hardware: Hardware) -> None:
+    def __init__(
+        self, selection: Selection, informant: Informant, backend: BackendName, hardware: Hardware, *, has_project: bool
+    ) -> None:
         self._selection = selection
         self._informant = informant
         self._backend: BackendName = backend
         self._gpus = hardware.gpus
+        self._has_project = has_project
         self._python = parse_python(selection.python)
         self.axes = parse_axes(selection.vary)
         if self._python and PYTHON in self.axes:
@@ -134,7 +138,7 @@ class _Columns:
         torch = _joined(selection.torch, None if replaces_profile else profile.torch)
         if torch is None:
             return []
-        wanted = with_declared(parse_torch(torch), list(dict.fromkeys(declared)))
+        wanted = with_declared(parse_torch(torch), list(dict.fromkeys(declared)), has_project=self._has_project)
         if selection.cuda and not selection.torch:  # the command line overrules the builds that a profile names
             wanted = [replace(item, build=None) for item in wanted]
         picks = pick_releases(wanted, lambda: self._newest, every_patch=every_patch)
@@ -176,13 +180,13 @@ class _Columns:
             columns = [varied(column, name, version) for column in columns for version in versions]
         return columns
 
-    def given(self, *, for_project: bool) -> list[Column]:
+    def given(self) -> list[Column]:
         selection = self._selection
         columns = [self._informant.interpreter_column(path) for path in selection.interpreter]
         columns += [image_column(reference) for reference in selection.image]
         if columns and (selection.requirements or selection.python):
             self.notes.append("An --interpreter or --image is used as it is: --with and --python do not change it.")
-        elif columns and (for_project or selection.requirement_files or selection.as_of):
+        elif columns and (self._has_project or selection.requirement_files or selection.as_of):
             self.notes.append("An --interpreter or --image is used as it is: no requirements are installed in it.")
         return columns
 
@@ -204,22 +208,6 @@ def _with_profile(selection: Selection, profile: Profile) -> Selection:
         python=selection.python or profile.python,
         vary=selection.vary or list(profile.vary),
     )
-
-
-def _about_other_copies(cases: Sequence[Case], wishes: Wishes, axes: Collection[str]) -> list[str]:
-    """A run on the index's copy of a project passes or fails for the wrong reason."""
-    from_the_index = {name_of(item) for item in wishes.named if not local_path(item)}.union(axes)
-    notes = []
-    for target in (case.target for case in cases):
-        if target.project and target.project.package in from_the_index:
-            name = target.project.package
-            raise BadInput(f"{name} is the project under test, and always comes from its working tree. Leave it out.")
-        for module in target.nearby.modules if target.nearby else ():
-            if target.nearby and name_of(module) in from_the_index:
-                notes.append(
-                    f"{module} comes from the index, not from the checkout. For that, use {target.nearby.option}"
-                )
-    return list(dict.fromkeys(notes))
 
 
 def _named_hardware(elsewhere: Elsewhere) -> Hardware | None:

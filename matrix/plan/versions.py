@@ -20,13 +20,14 @@ class Pick:
     build: str | None = None
 
 
-def with_declared(wanted: Sequence[Wanted], ranges: Sequence[str]) -> list[Wanted]:
+def with_declared(wanted: Sequence[Wanted], ranges: Sequence[str], *, has_project: bool) -> list[Wanted]:
     """Puts the `ranges` in the place of `declared`."""
     others = [item for item in wanted if item.text != DECLARED]
     if len(others) < len(wanted) and not ranges:
+        way_out = "List torch in the project's requirements" if has_project else "Add --project"
         raise BadInput(
             "--torch declared needs a project or script that lists torch among its requirements, and none was found. "
-            "Add --project, or name the releases."
+            f"{way_out}, or name the releases."
         )
     declared = [Wanted(text or "torch", SpecifierSet(text), is_range=True, with_lowest=True) for text in ranges]
     return others if len(others) == len(wanted) else [*others, *declared]

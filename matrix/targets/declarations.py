@@ -1,9 +1,7 @@
 """What a project says about itself, as far as that can be read without running its setup.py."""
 
-import ast
 import configparser
-import re
-import warnings
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -12,13 +10,11 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from pydantic import BaseModel, ConfigDict
 
 from matrix.errors import BadInput
-from matrix.files import read_bytes, read_text, read_toml, validate
+from matrix.files import read_text, read_toml, validate
 from matrix.targets.poetry import poetry_requirements, poetry_versions
 from matrix.targets.project import Packaging
-from matrix.targets.requirements import checked, name_of, read_requirements
-from matrix.targets.source import source_text
-
-_TORCH_IN_QUOTES = re.compile(r"""["'](torch\s*[<>=~]=?\s*\d[\d.*,<>=!~ ]*)["']""")
+from matrix.targets.requirements import checked, mended_versions, name_of, read_requirements, without_comment
+from matrix.targets.setup_py import read_setup_py
 
 
 @dataclass
@@ -36,11 +32,25 @@ class Declarations:
     def add_extra(self, name: str, requirements: list[str]) -> None:
         self.extras.setdefault(name_of(name), []).extend(requirements)
 
-    def listed_in(self, file: Path) -> list[str]:
+    def readable(self, lines: Iterable[str], file: Path) -> list[str]:
         """A line that pip would refuse is left out, since it may not be the user's to correct."""
+        requirements = []
+        for text in filter(None, map(without_comment, lines)):
+            try:
+                requirements.append(checked(text, file))
+            except BadInput as problem:
+                self._leave_out(str(problem))
+        return requirements
+
+    def listed_in(self, file: Path) -> list[str]:
         found = read_requirements(file)
-        self.notes += [*found.notes, *(f"{problem} It is left out." for problem in found.unreadable)]
+        self.notes += found.notes
+        for problem in found.unreadable:
+            self._leave_out(problem)
         return found.requirements
+
+    def _leave_out(self, problem: str) -> None:
+        self.notes.append(f"{problem} It is left out.")
 
 
 class _Table(BaseModel):
@@ -61,12 +71,16 @@ class _ProjectTable(_Table):
     dynamic: list[str] = []
 
 
+class _PoetryGroup(_Table):
+    dependencies: dict[str, Any] = {}
+
+
 class _Poetry(_Table):
     name: str = ""
     package_mode: bool = True
     dependencies: dict[str, Any] = {}
     dev_dependencies: dict[str, Any] = {}
-    group: dict[str, dict[str, Any]] = {}
+    group: dict[str, _PoetryGroup] = {}
     extras: dict[str, list[str]] = {}
 
 
@@ -75,8 +89,16 @@ class _Uv(_Table):
     dev_dependencies: list[str] = []
 
 
+class _FromFiles(_Table):
+    file: str | list[str] = []
+
+
+class _Dynamic(_Table):
+    dependencies: _FromFiles = _FromFiles()
+
+
 class _Setuptools(_Table):
-    dynamic: dict[str, dict[str, Any]] = {}
+    dynamic: _Dynamic = _Dynamic()
 
 
 class _Tools(_Table):
@@ -102,6 +124,7 @@ def read_declarations(root: Path) -> Declarations:
         _read_pyproject(root / "pyproject.toml", found)
     if found.is_complete and not found.requirements and (root / "requirements.txt").is_file():
         found.requirements = found.listed_in(root / "requirements.txt")
+    found.requires_python = mended_versions(found.requires_python)
     try:
         SpecifierSet(found.requires_python)
     except InvalidSpecifier:
@@ -118,23 +141,23 @@ def _read_pyproject(file: Path, found: Declarations) -> None:
     if project:
         found.name = project.name or found.name
         found.requires_python = project.requires_python or found.requires_python
-        found.requirements += _all_checked(project.dependencies, file)
+        found.requirements += found.readable(project.dependencies, file)
         for name, requirements in project.optional_dependencies.items():
-            found.add_extra(name, _all_checked(requirements, file))
+            found.add_extra(name, found.readable(requirements, file))
         found.is_complete = not {"dependencies", "optional-dependencies"}.intersection(project.dynamic)
-        files = tool.setuptools.dynamic.get("dependencies", {}).get("file", [])
+        files = tool.setuptools.dynamic.dependencies.file
         for name in [files] if isinstance(files, str) else files:
             found.requirements += found.listed_in(file.parent / name)
     for name in pyproject.dependency_groups:
-        found.add_extra(name, _all_checked(_group(name, pyproject.dependency_groups), file))
+        found.add_extra(name, found.readable(_group(name, pyproject.dependency_groups), file))
     if tool.uv.dev_dependencies:
-        found.add_extra("dev", _all_checked(tool.uv.dev_dependencies, file))
+        found.add_extra("dev", found.readable(tool.uv.dev_dependencies, file))
 
     if not tool.uv.package or (tool.poetry and not tool.poetry.package_mode):
         found.packaging = None
     elif system:
         found.packaging = Packaging(
-            system.build_backend, tuple(_all_checked(system.requires, file)), system.backend_path
+            system.build_backend, tuple(found.readable(system.requires, file)), system.backend_path
         )
     elif project:
         found.packaging = Packaging()
@@ -151,12 +174,12 @@ def _group(name: str, groups: dict[str, list[str | dict[str, str]]]) -> list[str
 def _read_poetry(poetry: _Poetry, file: Path, found: Declarations) -> None:
     found.name = poetry.name
     found.requires_python = poetry_versions(str(poetry.dependencies.get("python", "")))
-    found.requirements += poetry_requirements(poetry.dependencies, file)
+    found.requirements += found.readable(poetry_requirements(poetry.dependencies, file), file)
     for name, packages in poetry.extras.items():
-        found.add_extra(name, poetry_requirements(poetry.dependencies, file, optional=packages))
-    groups = {name: group.get("dependencies", {}) for name, group in poetry.group.items()}
+        found.add_extra(name, found.readable(poetry_requirements(poetry.dependencies, file, optional=packages), file))
+    groups = {name: group.dependencies for name, group in poetry.group.items()}
     for name, dependencies in {"dev": poetry.dev_dependencies, **groups}.items():
-        found.add_extra(name, poetry_requirements(dependencies, file))
+        found.add_extra(name, found.readable(poetry_requirements(dependencies, file), file))
 
 
 def _read_setup_cfg(file: Path, found: Declarations) -> None:
@@ -171,7 +194,7 @@ def _read_setup_cfg(file: Path, found: Declarations) -> None:
         if value.startswith("file:"):
             names = value.removeprefix("file:").split(",")
             return [item for name in names for item in found.listed_in(file.parent / name.strip())]
-        return _all_checked(value, file)
+        return found.readable(value.splitlines(), file)
 
     found.name = config.get("metadata", "name", fallback="")
     found.requires_python = config.get("options", "python_requires", fallback="")
@@ -184,56 +207,16 @@ def _read_setup_cfg(file: Path, found: Declarations) -> None:
 
 
 def _read_setup_py(file: Path, found: Declarations) -> None:
-    text = source_text(read_bytes(file))
-    arguments, has_computed_ones = _setup_arguments(text)
-    if not re.search(r"setuptools|distutils|skbuild", text):  # a script that sets up something else
+    setup = read_setup_py(file)
+    if setup is None:
         return
     found.packaging = Packaging()
-    found.name = str(arguments.get("name", found.name))
-    found.requires_python = str(arguments.get("python_requires", found.requires_python))
-    found.requirements += _all_checked(arguments.get("install_requires"), file)
-    if tests := _all_checked(arguments.get("tests_require"), file):
-        found.add_extra("test", tests)
-    for name, requirements in dict(arguments.get("extras_require") or {}).items():
-        if ":" not in name:  # else it is a marker in the old spelling, which the build puts right
-            found.add_extra(name, _all_checked(requirements, file))
-    found.is_complete = not has_computed_ones
-    if has_computed_ones and "install_requires" not in arguments:
-        found.requirements += _all_checked(_TORCH_IN_QUOTES.findall(text), file)
-        if re.search(r"""["']requirements\.txt["']""", text) and file.with_name("requirements.txt").is_file():
-            found.requirements += found.listed_in(file.with_name("requirements.txt"))
-
-
-def _setup_arguments(text: str) -> tuple[dict[str, Any], bool]:
-    """Those of `setup()` that are written out, and whether its requirements are among the others."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            nodes = list(ast.walk(ast.parse(text)))
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return {}, True
-    uses = [node.id for node in nodes if isinstance(node, ast.Name)]
-    # A name that occurs once more than here may be changed before it is used.
-    constants = {
-        node.targets[0].id: node.value
-        for node in nodes
-        if isinstance(node, ast.Assign)
-        and isinstance(node.targets[0], ast.Name)
-        and uses.count(node.targets[0].id) == 2
-    }
-    calls = [node for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("setup")]
-    arguments = {}
-    computed = set()
-    for keyword in (keyword for call in calls for keyword in call.keywords):
-        value = constants.get(keyword.value.id, keyword.value) if isinstance(keyword.value, ast.Name) else keyword.value
-        try:
-            arguments[keyword.arg or "**"] = ast.literal_eval(value)
-        except (ValueError, TypeError):
-            computed.add(keyword.arg or "**")
-    return arguments, not calls or "**" in arguments or bool(computed & {"**", "install_requires", "extras_require"})
-
-
-def _all_checked(requirements: Any, file: Path) -> list[str]:
-    """setuptools also takes them as the lines of one text, and with comments."""
-    lines = requirements.splitlines() if isinstance(requirements, str) else map(str, requirements or ())
-    texts = (re.sub(r"(^|\s)#.*", "", line).strip() for line in lines)
-    return [checked(text, file) for text in texts if text]
+    found.is_complete = setup.is_complete
+    found.notes += setup.notes
+    found.name = setup.name or found.name
+    found.requires_python = setup.requires_python or found.requires_python
+    found.requirements += found.readable(setup.requirements, file)
+    for name, requirements in setup.extras:
+        found.add_extra(name, found.readable(requirements, file))
+    if setup.requirements_file:
+        found.requirements += found.listed_in(setup.requirements_file)

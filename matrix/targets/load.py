@@ -52,7 +52,8 @@ def _cases_of_project(root: Path, request: Targets, reader: Reader) -> list[Case
         if not (exists(path) and path.resolve().is_relative_to(root)) and exists(root / path):
             path = request.project / path
         if not name or not exists(path):
-            raise BadInput(f"There is no file or folder {name!r}, here or in {request.project}. Check the path.")
+            places = "here" if root == Path.cwd().resolve() else f"here or in {request.project}"
+            raise BadInput(f"There is no file or folder {name!r} {places}. Check the path.")
         if path.is_dir() and not exists(path / MANIFEST) and name not in tests:
             cases.append(suite_case(path, root, request))
         else:

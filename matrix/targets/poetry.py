@@ -5,18 +5,18 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
-from matrix.targets.requirements import checked, from_path
+from matrix.targets.requirements import from_path
 
 
 def poetry_requirements(table: Mapping[str, Any], file: Path, optional: Collection[str] | None = None) -> list[str]:
-    """Those that are always needed, or else the `optional` ones that are named."""
+    """Those that are always needed, or else the `optional` ones that are named. They are not checked."""
     requirements = []
     for name, value in table.items():
         for choice in value if isinstance(value, list) else [value]:
             details = choice if isinstance(choice, dict) else {"version": choice}
             is_wanted = not details.get("optional") if optional is None else name in optional
             if is_wanted and name != "python":
-                requirements.append(checked(_requirement(name, details, file.parent), file))
+                requirements.append(_requirement(name, details, file.parent))
     return requirements
 
 
@@ -30,9 +30,9 @@ def poetry_versions(text: str) -> str:
 
 def _requirement(name: str, details: Mapping[str, Any], folder: Path) -> str:
     if "path" in details:
-        return from_path(folder / details["path"])
+        return from_path(folder / str(details["path"]))
     if extras := details.get("extras"):
-        name += f"[{','.join(extras)}]"
+        name += f"[{','.join(map(str, extras)) if isinstance(extras, list) else extras}]"
     if "git" in details:
         revision = details.get("rev") or details.get("tag") or details.get("branch")
         source = f" @ git+{details['git']}{f'@{revision}' if revision else ''} "
@@ -40,7 +40,7 @@ def _requirement(name: str, details: Mapping[str, Any], folder: Path) -> str:
         source = f" @ {details['url']} "
     else:
         source = poetry_versions(str(details.get("version", "")))
-    pythons = re.findall(r"([<>=!~]+)([^,]+)", poetry_versions(details.get("python", "")))
+    pythons = re.findall(r"([<>=!~]+)([^,]+)", poetry_versions(str(details.get("python", ""))))
     markers = [f'python_version {operator} "{version}"' for operator, version in pythons]
     if "markers" in details:
         markers.append(f"({details['markers']})")

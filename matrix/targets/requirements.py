@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 COMPANIONS = ("torchvision", "torchaudio")
 """Each of their releases is built for certain releases of torch."""
 _URL = re.compile(r"(?:\w+\+)?(?:https?|ssh|git|file)://")
+_LACKS_A_COMMA = re.compile(r"([<>=]\s*\d[\d.*]*)\s*(?=[<>]|!=)")
+_ONLY_FOR_EQUALITY = re.compile(r"((?:[<>]=?|~=)\s*\d+(?:\.\d+)*)(?:\.\*|\+[\w.]+)")
 _INCLUDE = re.compile(r"(-r|--requirement|-c|--constraint)[ =]*(.+)")
 
 
@@ -27,7 +29,7 @@ _INCLUDE = re.compile(r"(-r|--requirement|-c|--constraint)[ =]*(.+)")
 class RequirementsFile:
     requirements: list[str] = field(default_factory=list)
     unreadable: list[str] = field(default_factory=list)
-    """For each line that is no requirement, a sentence that says so."""
+    """For each line that is no requirement and each file that cannot be read, a sentence that says so."""
     notes: list[str] = field(default_factory=list)
 
 
@@ -42,7 +44,22 @@ def parsed(requirement: str) -> "Requirement":
     """Of one that has been checked."""
     from packaging.requirements import Requirement  # slow to import, and seldom needed
 
-    return Requirement(f"{name_of(requirement)} @ {requirement}" if _URL.match(requirement) else requirement)
+    if _URL.match(requirement):
+        return Requirement(f"{name_of(requirement)} @ {requirement}")
+    if "@" in requirement:
+        return Requirement(requirement)
+    wanted, semicolon, marker = requirement.partition(";")
+    return Requirement(mended_versions(wanted) + semicolon + marker)
+
+
+def mended_versions(text: str) -> str:
+    """Old pips took `>=1.4.*`, `>=1.7+cu110` and `>=1.4<2`, so old projects have them."""
+    plain = _ONLY_FOR_EQUALITY.sub(r"\1", text)
+    return _LACKS_A_COMMA.sub(r"\1,", plain)
+
+
+def without_comment(line: str) -> str:
+    return re.sub(r"(^|\s)#.*", "", line).strip()
 
 
 def checked(text: str, source: object) -> str:
@@ -83,8 +100,12 @@ def read_requirements(file: Path, including: tuple[Path, ...] = ()) -> Requireme
     found = RequirementsFile()
     if file.resolve() in including:
         return found
+    try:
+        text = read_text(file)
+    except BadInput as problem:
+        return RequirementsFile(unreadable=[str(problem)])
     constraints: list[str] = []
-    for number, line in _logical_lines(read_text(file)):
+    for number, line in _logical_lines(text):
         if include := _INCLUDE.fullmatch(line):
             inner = read_requirements(file.parent / include[2], (*including, file.resolve()))
             found.unreadable += inner.unreadable
@@ -109,7 +130,7 @@ def read_requirements(file: Path, including: tuple[Path, ...] = ()) -> Requireme
 def _logical_lines(text: str) -> Iterable[tuple[int, str]]:
     unfinished = ""
     for number, line in enumerate([*text.splitlines(), ""], 1):
-        line = unfinished + re.sub(r"(^|\s)#.*", "", line).strip()
+        line = unfinished + without_comment(line)
         unfinished = line.removesuffix("\\") if line.endswith("\\") else ""
         if line and not unfinished:
             yield number, line.strip()

@@ -110,6 +110,33 @@ def test_a_requirements_file_as_people_have_it(torchmatrix, encoding):
     torchmatrix("plan", "train.py", "-r", "requirements.txt").assert_refused("line 11")
 
 
+@pytest.mark.parametrize("versions", [">=1.9.*,<1.10.*", ">=1.9.0+cu111 <1.10"])
+def test_versions_as_old_pips_took_them(torchmatrix, versions):
+    arguments = f"install_requires=['torch{versions}', 'six>=1.*'], python_requires='>=3.9.*'"
+    torchmatrix.write("setup.py", f"from setuptools import setup; setup({arguments})")
+    environments = planned(torchmatrix, "--project", ".", "--torch", "declared")
+    assert [each["torch"] for each in environments] == ["1.9.0", "1.9.1"]
+    assert (environments[0]["requirements"], environments[0]["pythons"]) == (["pytest", "six>=1"], ["3.9"])
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "note"),
+    [
+        ("setup.py", "import setuptools; setuptools.setup(install_requires=5)", "install_requires is not a list"),
+        ("setup.py", "import setuptools; setuptools.setup(extras_require='abc')", "is not a dictionary"),
+        ("setup.py", "import setuptools; setuptools.setup(extras_require={1: 2})", "the extra 1 is not a list"),
+        ("setup.py", "import setuptools; setuptools.setup(install_requires=['a b'])", "'a b' is not a requirement"),
+        ("setup.cfg", "[options]\ninstall_requires = file: nope.txt", "nope.txt"),
+        ("requirements.txt", "-r nope.txt", "nope.txt"),
+        ("pyproject.toml", "[tool.poetry.dependencies]\na = { python = 3, extras = 0.5, git = '' }\n'b c' = 1", "b c"),
+    ],
+)
+def test_what_cannot_be_read_as_a_requirement_is_left_out_with_a_note(torchmatrix, file, text, note):
+    torchmatrix.write(file, text)
+    ran = torchmatrix("plan", "--project", ".", "--torch", "1.10")
+    assert ran.code == 0 and note in ran.stderr and "It is left out" in ran.stderr, ran.text
+
+
 def test_the_stronger_source_decides_a_package(torchmatrix):
     torchmatrix.write_all(
         {"requirements.txt": "a==1\nb==1\nc==1\nd==1", "more.txt": "b==2\nc==2\nd==2", "x.py": "pass"}
@@ -175,7 +202,9 @@ def test_a_profile_takes_the_options(torchmatrix, file, prefix, folder):
     [
         ("run --project nowhere", "no such folder"),
         ("run --project /", "far more than one project"),
-        ("run --project . missing.py", "no file or folder 'missing.py'"),
+        ("run --project . missing.py", "no file or folder 'missing.py' here. Check"),
+        ("run --project bare missing.py", "'missing.py' here or in bare. Check"),
+        ("run --project bare --torch declared", "List torch in the project's requirements"),
         ("run --project . --extra plot", "Did you mean plots?"),
         ("run --project . --with my_lib", "is the project under test"),
         ("run --project . --vary my-lib=1,2", "is the project under test"),
@@ -195,7 +224,7 @@ def test_a_profile_takes_the_options(torchmatrix, file, prefix, folder):
     ],
 )
 def test_bad_input(torchmatrix, arguments, message):
-    torchmatrix.write_all({"pyproject.toml": PYPROJECT, "train.py": "pass"})
+    torchmatrix.write_all({"pyproject.toml": PYPROJECT, "train.py": "pass", "bare/a.py": ""})
     torchmatrix(*arguments.split()).assert_refused(message)
 
 
