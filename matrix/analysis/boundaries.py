@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import groupby, pairwise
 
-from matrix.analysis.other_causes import also_changed, other_causes
+from matrix.analysis.other_causes import also_changed, other_causes, possible_causes
 from matrix.catalog.releases import known_releases
 from matrix.results.record import CaseRecord, Cell, Results, VariantRecord, version_order
 from matrix.targets.case import reported_variant
@@ -108,15 +108,18 @@ def row_sentence(row: Sequence[Cell]) -> str:
 
 
 def _story(row: Sequence[Cell], *, last_good: str) -> list[str]:
-    """No release of torch is named for a failure that follows something else."""
-    causes = other_causes(row)
+    """No release of torch is named for a failure that follows something else. One that only may keeps its release."""
+    possible = possible_causes(row)
+    causes = [cause for cause in possible if cause.is_certain]
+    suspicions = dict.fromkeys(f"it {cause.clause}" for cause in possible if not cause.is_certain)
     explained = {id(cell) for cause in causes for cell in cause.cells}
     rest = [cell for cell in row if id(cell) not in explained]
     clauses = list(dict.fromkeys(cause.clause for cause in causes))
     if causes and not any(cell.ran and cell.status != "pass" for cell in rest):
         return clauses
     found = stretches(rest)
-    return [*_clauses(found, last_good=last_good), *_doubts(rest, found), *(f"one failure {each}" for each in clauses)]
+    others = [f"one failure {each}" for each in clauses]
+    return [*_clauses(found, last_good=last_good), *_doubts(rest, found), *suspicions, *others]
 
 
 def _doubts(row: Sequence[Cell], found: list[Stretch]) -> list[str]:

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection, Hashable
 
 from matrix.analysis.boundaries import Rows, case_prose, case_sentence, rows
-from matrix.analysis.support import Support
+from matrix.analysis.suite_sentences import suite_sentences
+from matrix.analysis.suite_verdict import suite_verdict
 from matrix.results.record import CaseRecord, Cell, Results, VariantRecord
 
 MOST_ROWS = 40
@@ -44,7 +45,7 @@ class Condensed:
 
     def _support(self, case: CaseRecord) -> str | None:
         if case.name not in self._sentences and (case.is_suite or is_condensed(case)):
-            self._sentences[case.name] = " ".join(Support(case, self.all_rows).sentences())
+            self._sentences[case.name] = " ".join(suite_sentences(suite_verdict(case, self.all_rows)))
         return self._sentences.get(case.name)
 
     def _shown(self, case: CaseRecord) -> CaseRecord:

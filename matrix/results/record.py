@@ -1,5 +1,6 @@
 """The format of results.json. Keys may be added with a default; anything else needs a new format."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from functools import cache
 from typing import Literal
@@ -135,3 +136,7 @@ def version_order(version: str | None) -> tuple[int, Version]:
         return (0, Version(version or ""))
     except InvalidVersion:
         return (1, Version("0"))
+
+
+def in_version_order(versions: Iterable[str]) -> list[str]:
+    return sorted(versions, key=version_order)

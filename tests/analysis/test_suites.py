@@ -10,6 +10,7 @@ from tests.report.records import cell, row, suite
 
 RELEASES = ["1.8.1", "1.9.1", "1.10.2", "1.11.0"]
 LACKS_API = {"message": "module 'torch' has no attribute 'inference_mode'", "label": "missing-api"}
+REMOVED = {"kind": "AttributeError", "message": "`np.float_` was removed in the NumPy 2.0 release."}
 
 
 def sentence(cells, declared):
@@ -46,9 +47,9 @@ def test_a_range_never_takes_in_a_failing_release_or_an_untested_minor():
     assert ranges_of(RELEASES, ["1.9.0"]) == ["1.8.1", "1.9.1 to 1.11.0"]
 
 
-def on(torch, status, python, numpy, raised_in="bug.py", message="bad"):
-    made = cell(torch, status, message=message, expected=status == "pass", packages={"numpy": numpy})
-    error = made.error and Raised(type="ValueError", message=message, traceback=f'  File "{raised_in}", line 1')
+def on(torch, status, python, numpy, raised_in="bug.py", message="bad", kind="ValueError", **fields):
+    made = cell(torch, status, message=message, expected=status == "pass", packages={"numpy": numpy}, **fields)
+    error = made.error and Raised(type=kind, message=message, traceback=f'  File "{raised_in}", line 1')
     return made.model_copy(update={"python": python, "error": error, "environment": f"{torch}-{python}-{numpy}"})
 
 
@@ -58,7 +59,7 @@ def on(torch, status, python, numpy, raised_in="bug.py", message="bad"):
         ([on("2.0.1", "pass", "3.11", "1.26"), on("2.0.1", "fail", "3.11", "2.0")], "follows NumPy, not torch"),
         ([on("2.0.1", "pass", "3.8", "1.24"), on("2.0.1", "fail", "3.11", "1.26")], "follows Python, not torch"),
         (
-            [on("1.13.1", "pass", "3.8", "1.24"), on("2.16.0", "fail", "3.11", "2.4", message="np.float_ was removed")],
+            [on("1.13.1", "pass", "3.8", "1.24"), on("2.16.0", "fail", "3.11", "2.4", **REMOVED)],
             "follows NumPy: it fails with NumPy 2.4, and passes with 1.24",
         ),
     ],
@@ -81,3 +82,15 @@ def test_a_package_that_matters_on_some_releases_only_is_named_for_those():
     cells = [on("2.0.1", "pass", "3.11", "1.26"), on("2.0.1", "fail", "3.11", "2.0")]
     cells += [on("2.16.0", "pass", "3.11", numpy) for numpy in ("1.26", "2.0")]
     assert row_sentence(cells).startswith("fails or passes, by the version of NumPy, on 2.0.1")
+
+
+def test_the_other_causes_of_a_suite_are_one_sentence_and_clear_torch_only_if_certain():
+    endings = {"a": REMOVED, "b": REMOVED, "c": {"kind": "ImportError", "message": "cannot import name 'x' from 'os'"}}
+    cells = [on("1.13.1", "pass", "3.8", "1.24", variant=name) for name in endings]
+    cells += [on("2.16.0", "fail", "3.11", "2.4", variant=name, **ending) for name, ending in endings.items()]
+    said = sentence(cells, [">=1.13"])
+    assert "Of the failures, 2 follow NumPy and 1 follows Python." in said and "That agrees" in said
+    cells += [on("1.13.1", "pass", "3.8", "1.24", variant="d")]
+    cells += [on("2.16.0", "fail", "3.11", "2.4", "<env>/lib/python3.11/random.py", variant="d")]
+    said = sentence(cells, [">=1.13"])
+    assert "It fails on 2.16.0 (1 row)" in said and "1 may follow Python" in said and "does not agree" in said

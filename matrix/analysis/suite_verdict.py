@@ -1,0 +1,164 @@
+"""What a suite's cells say about the releases of torch, as facts."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from packaging.specifiers import SpecifierSet
+
+from matrix.analysis.boundaries import Rows
+from matrix.analysis.floor import Floor, floor_of
+from matrix.analysis.other_causes import OtherCause, place_of, possible_causes
+from matrix.analysis.support import supported_releases
+from matrix.catalog.releases import known_releases
+from matrix.results.record import CaseRecord, Cell, in_version_order
+
+_LACKS_ANOTHER_PACKAGE = ("missing-module", "other-package")
+
+
+@dataclass(frozen=True)
+class Declared:
+    """How the releases that ran square with the project's own range."""
+
+    ranges: list[str]
+    broken: list[str]
+    held: list[str]
+    beyond: list[str]
+    """Supported, and not declared."""
+    untried_lowest: str | None
+
+
+@dataclass(frozen=True)
+class SuiteVerdict:
+    """Its counts are of rows, and its releases are in order."""
+
+    releases: list[str]
+    supported: list[str]
+    failing: dict[str, int]
+    """By release, the failures that may be torch's doing."""
+    failing_otherwise: list[str]
+    """The releases whose every failure has another cause."""
+    whole_columns: list[str]
+    """The environments of those in which everything passed."""
+    failing_everywhere: int
+    skipped: dict[str, int]
+    """By release with a verdict, the tests that ran only on others."""
+    withheld: int
+    """What the harness could not run on some supported release."""
+    following: Counter[str]
+    maybe_following: Counter[str]
+    """Both by the name of the cause."""
+    lacking_a_package: int
+    declared: Declared | None
+    floor: Floor | None
+
+    @property
+    def unknown(self) -> list[str]:
+        known = {*self.supported, *self.failing, *self.failing_otherwise}
+        return [release for release in self.releases if release not in known]
+
+
+def suite_verdict(case: CaseRecord, all_rows: Rows) -> SuiteVerdict:
+    rows = [[cell for cell in all_rows[case.name, variant.name] if cell.torch] for variant in case.variants]
+    cells = [cell for row in rows for cell in row]
+    supported = supported_releases(cells)
+    failed = list(filter(_has_failed, cells))
+    causes: list[OtherCause] = []
+    against_torch: list[Cell] = []
+    for row in rows:
+        if any(map(_has_failed, row)):
+            own_causes = possible_causes(row)
+            causes += own_causes
+            against_torch += _against_torch(row, own_causes)
+    failing = _rows_by_release(against_torch)
+    otherwise = [release for release in _rows_by_release(failed) if release not in failing]
+    whole_columns = _whole_columns(cell for cell in cells if cell.torch in otherwise)
+    passing = in_version_order({*supported, *whole_columns.values()})
+    withheld = [cell for cell in cells if cell.status == "skipped" and not cell.own_skip]
+    return SuiteVerdict(
+        releases=in_version_order({cell.torch or "" for cell in cells}),
+        supported=supported,
+        failing=failing,
+        failing_otherwise=otherwise,
+        whole_columns=list(whole_columns),
+        failing_everywhere=_failing_on_all(against_torch, len(failing) + len(otherwise)),
+        skipped=_skipped_only_there(rows, {*supported, *failing, *otherwise}),
+        withheld=_count_rows(cell for cell in withheld if cell.torch in supported),
+        following=_rows_by_cause(cause for cause in causes if cause.is_certain),
+        maybe_following=_rows_by_cause(cause for cause in causes if not cause.is_certain),
+        lacking_a_package=_lacking_a_package(failed, causes),
+        declared=_declared(case.declared_torch, list(failing), passing, supported) if case.declared_torch else None,
+        floor=floor_of(failed, supported),
+    )
+
+
+def _has_failed(cell: Cell) -> bool:
+    return cell.ran and cell.status != "pass"
+
+
+def _against_torch(row: Sequence[Cell], causes: Sequence[OtherCause]) -> list[Cell]:
+    """The failures of a row for which nothing clears their release."""
+    explained = _explained(causes)
+    passing_places = {place_of(cell) for cell in row if cell.status == "pass"}
+
+    def is_cleared(cell: Cell) -> bool:
+        passes_with_other_packages = place_of(cell) in passing_places
+        return id(cell) in explained or passes_with_other_packages or cell.label in _LACKS_ANOTHER_PACKAGE
+
+    return [cell for cell in row if _has_failed(cell) and not is_cleared(cell)]
+
+
+def _lacking_a_package(failed: Sequence[Cell], causes: Sequence[OtherCause]) -> int:
+    explained = _explained(causes)
+    return _count_rows(cell for cell in failed if cell.label in _LACKS_ANOTHER_PACKAGE and id(cell) not in explained)
+
+
+def _explained(causes: Sequence[OtherCause]) -> set[int]:
+    """By identity, since cells cannot be hashed."""
+    return {id(cell) for cause in causes if cause.is_certain for cell in cause.cells}
+
+
+def _whole_columns(cells: Iterable[Cell]) -> dict[str, str]:
+    """With the release of each."""
+    by_environment = defaultdict(list)
+    for cell in cells:
+        by_environment[cell.environment].append(cell)
+    return {name: release for name, column in by_environment.items() for release in supported_releases(column)}
+
+
+def _failing_on_all(failed: Sequence[Cell], release_count: int) -> int:
+    releases_of_row = Counter(row for row, _ in {(cell.variant, cell.torch) for cell in failed})
+    return sum(count == release_count for count in releases_of_row.values())
+
+
+def _skipped_only_there(rows: Iterable[Sequence[Cell]], releases: set[str]) -> dict[str, int]:
+    skipped = []
+    for row in rows:
+        ran_on = {cell.torch for cell in row if cell.ran and not cell.whole_file}
+        if ran_on:
+            skipped += [cell for cell in row if cell.status == "skipped" and cell.torch not in ran_on]
+    return _rows_by_release(cell for cell in skipped if cell.torch in releases)
+
+
+def _declared(ranges: list[str], failing: list[str], passing: list[str], supported: list[str]) -> Declared:
+    def is_declared(release: str) -> bool:
+        return any(SpecifierSet(text).contains(release, prereleases=True) for text in ranges)
+
+    broken = list(filter(is_declared, failing))
+    held = list(filter(is_declared, passing))
+    beyond = [release for release in supported if not is_declared(release)]
+    lowest = next(filter(is_declared, (str(release.version) for release in known_releases())), None)
+    return Declared(ranges, broken, held, beyond, None if lowest in (*held, *broken) else lowest)
+
+
+def _count_rows(cells: Iterable[Cell]) -> int:
+    return len({cell.variant for cell in cells})
+
+
+def _rows_by_release(cells: Iterable[Cell]) -> dict[str, int]:
+    counts = Counter(release for release, _ in {(cell.torch or "", cell.variant) for cell in cells})
+    return {release: counts[release] for release in in_version_order(counts)}
+
+
+def _rows_by_cause(causes: Iterable[OtherCause]) -> Counter[str]:
+    return Counter(name for name, _ in dict.fromkeys((cause.name, cause.cells[0].variant) for cause in causes))
