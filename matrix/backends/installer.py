@@ -13,7 +13,7 @@ from matrix.backends.install_failures import install_failure
 from matrix.backends.uv_command import run_uv
 from matrix.errors import MachineFault
 from matrix.plan.environment import Environment
-from matrix.targets.dependencies import local_stamps, source_files
+from matrix.targets.local_sources import local_stamps, source_files
 from matrix.targets.requirements import COMPANIONS, local_path, name_of
 
 _ON_TORCH_INDEX = {"torch", *COMPANIONS}

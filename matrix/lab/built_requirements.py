@@ -6,10 +6,10 @@ from matrix.errors import CannotRunHere
 from matrix.lab.session import Session
 from matrix.plan.environment import Environment
 from matrix.plan.packages import fits_python, with_requirements_from_build
-from matrix.targets.dependencies import around_torch
 from matrix.targets.extras import with_own_extras
 from matrix.targets.project import TEST_EXTRAS, Project
 from matrix.targets.requirements import applies, name_of, parsed, versions_of
+from matrix.targets.torch_pins import around_torch
 
 
 def with_what_it_requires(environment: Environment, project: Project, session: Session) -> Environment:

@@ -15,7 +15,7 @@ from matrix.results.journal import Journal, Line
 from matrix.results.pytest_rows import with_test_rows
 from matrix.results.record import CaseRecord, Cell, EnvironmentRecord, Results, VariantRecord
 from matrix.targets.case import Case
-from matrix.targets.dependencies import local_stamps
+from matrix.targets.local_sources import local_stamps
 from matrix.targets.requirements import name_of
 from matrix.targets.target import Target
 

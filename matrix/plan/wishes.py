@@ -8,10 +8,12 @@ from pathlib import Path
 from packaging.version import InvalidVersion, Version
 
 from matrix.errors import BadInput
+from matrix.files import user_path
 from matrix.plan.environment import RELEASE
 from matrix.request import Selection
-from matrix.targets.dependencies import around_torch, parse_with, torch_ranges
-from matrix.targets.requirements import name_of, read_requirements
+from matrix.targets.reader import exists
+from matrix.targets.requirements import checked, from_path, name_of, read_requirements
+from matrix.targets.torch_pins import around_torch, torch_ranges
 
 PYTHON = "python"
 
@@ -46,6 +48,15 @@ def read_wishes(selection: Selection) -> Wishes:
         as_of=_parse_day(selection.as_of),
         notes=tuple(dict.fromkeys(notes)),
     )
+
+
+def parse_with(text: str) -> str:
+    path = user_path(text)
+    is_path = text.endswith(".whl") or text.startswith((".", "/", "~"))
+    requirement = from_path(path) if is_path and exists(path) else checked(text, "--with")
+    if name_of(requirement) == "torch":
+        raise BadInput(f"--with {text} would replace the torch under test. Choose torch with --torch.")
+    return requirement
 
 
 def parse_python(text: str | None) -> str | None:

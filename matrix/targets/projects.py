@@ -10,7 +10,7 @@ from matrix.errors import BadInput, did_you_mean
 from matrix.request import Targets
 from matrix.targets.case import Case, Variant
 from matrix.targets.declarations import Declarations, read_declarations
-from matrix.targets.dependencies import Dependencies, around_torch, torch_ranges
+from matrix.targets.dependencies import Dependencies
 from matrix.targets.entries import ALL_TESTS, Suite
 from matrix.targets.extras import with_own_extras
 from matrix.targets.project import TEST_EXTRAS, Project
@@ -18,6 +18,7 @@ from matrix.targets.reader import Reader, is_too_large, outlines
 from matrix.targets.requirements import COMPANIONS, name_of
 from matrix.targets.surroundings import around_project, is_everyones
 from matrix.targets.target import Target
+from matrix.targets.torch_pins import around_torch, torch_ranges
 from matrix.targets.tree import Tree
 from matrix.targets.working_tree import survey
 

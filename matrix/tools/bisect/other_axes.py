@@ -8,11 +8,10 @@ from matrix.catalog.releases import known_release
 from matrix.errors import BadInput
 from matrix.lab.progress import Progress
 from matrix.plan.planner import Planner
-from matrix.plan.wishes import PYTHON, parse_axes
+from matrix.plan.wishes import PYTHON, parse_axes, parse_with
 from matrix.request import Selection
 from matrix.results.record import version_order
 from matrix.targets.case import Case
-from matrix.targets.dependencies import parse_with
 from matrix.targets.requirements import name_of
 
 _MOST_VERSIONS = 200

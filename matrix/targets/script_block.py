@@ -1,0 +1,36 @@
+"""Reads a script's PEP 723 block."""
+
+import re
+from pathlib import Path
+
+from packaging.specifiers import SpecifierSet
+
+from matrix.errors import BadInput
+from matrix.files import parse_toml
+from matrix.targets.dependencies import Dependencies
+from matrix.targets.requirements import checked, name_of
+from matrix.targets.torch_pins import torch_ranges
+
+_BLOCK = re.compile(r"^# /// script[ \t]*\n((?:#(?: .*)?\n)*?)# ///[ \t]*$", re.MULTILINE)
+
+
+def declared_dependencies(text: str, path: Path) -> tuple[Dependencies, tuple[str, ...]]:
+    """With notes for the user."""
+    block = _BLOCK.search(text)
+    if not block:
+        if re.search(r"^# /// script[ \t]*$", text, re.MULTILINE):
+            raise BadInput(f"{path}: its '# /// script' block does not end. Close it with a line '# ///'.")
+        return Dependencies(), ()
+    try:
+        table = parse_toml(re.sub(r"(?m)^# ?", "", block[1]))
+        requires_python = str(SpecifierSet(str(table.get("requires-python", ""))))
+    except ValueError as problem:
+        raise BadInput(f"{path}: its '# /// script' block is not valid: {problem}.") from problem
+    listed = table.get("dependencies", [])
+    if not isinstance(listed, list):
+        raise BadInput(f'{path}: dependencies must be a list, such as ["einops"].')
+    wanted = [checked(str(item), path) for item in listed]
+    pinned_torch = [item for item in wanted if name_of(item) == "torch" and item.lower() != "torch"]
+    notes = tuple(f"{path.name} asks for {item}; the torch under test is used instead." for item in pinned_torch)
+    others = tuple(item for item in wanted if name_of(item) != "torch")
+    return Dependencies(others, requires_python, torch=torch_ranges(wanted)), notes
