@@ -1,0 +1,53 @@
+"""The images that torchmatrix builds."""
+
+import re
+
+import pytest
+
+from tests.backends.containers.common import IN_DOCKER, tag_of
+from tests.index_server import serve_index
+from tests.services import BASE_IMAGE, docker_engine
+
+pytestmark = [pytest.mark.slow, pytest.mark.docker]
+
+
+def test_an_image_gets_packages_of_the_right_age_and_a_local_source_folder(docked):
+    backend = "def build_wheel(folder, *_): import shutil; shutil.copy(NAME, folder); return NAME"
+    with serve_index() as index:
+        index.add_torch("1.6.0", day="2020-07-28")
+        index.add("aged", "1", day="2020-01-01")
+        index.add("aged", "2", day="2022-01-01")
+        index.add("own", "3")
+        docked.write("own/own-3-py3-none-any.whl", index.wheels["own-3-py3-none-any.whl"])
+        docked.write("own/backend.py", f"NAME = 'own-3-py3-none-any.whl'\n{backend}")
+        docked.write(
+            "own/pyproject.toml", '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]'
+        )
+        options = ("--torch", "1.6.0", "--with", "aged", "--with", "./own", "--as-of", "release")
+        listing = ("--", "sh", "-c", "ls /opt/venv/lib/*/site-packages")
+        ran = docked("shell", "--backend", "docker", *options, *listing, UV_DEFAULT_INDEX=index.url)
+    assert {"aged-1.dist-info", "own-3.dist-info"} <= set(ran.stdout.split()), ran.text
+
+
+def test_room_for_an_image_is_measured_on_the_engines_disk(torchmatrix, tmp_path):
+    with docker_engine(disk_size="1g") as small:
+        variables = {"DOCKER_HOST": small.host, "TORCHMATRIX_BASE_IMAGE": BASE_IMAGE, "TORCHMATRIX_CACHE": tmp_path}
+        ran = torchmatrix("run", "solov2", "--variant", "fix", *IN_DOCKER, TORCHMATRIX_CACHE_BUDGET="50GB", **variables)
+    assert re.search(r"nothing was downloaded.* the engine's disk allow \d+ MB", ran.cell()["reason"]), ran.text
+
+
+def test_a_build_is_retried_and_keeps_no_password(stand_in, engine):
+    assert (stand_in.code, stand_in.stderr.count("Step 1/")) == (0, 2), stand_in.text
+    assert b"hunter22" not in b"".join(engine.client.api.get_image(tag_of(engine, "1.5.0")))  # in any layer
+    assert engine.client.api.images(filters={"dangling": True}) == []
+
+
+def test_a_rebuilt_local_wheel_gets_a_new_image(torchmatrix, variables):
+    with serve_index() as index:
+        index.add_torch("1.5.1")
+        for build in ("1", "2"):
+            index.add("mine", "0.1", f"print({build})")
+            wheel = torchmatrix.write("mine-0.1-py3-none-any.whl", index.wheels.pop("mine-0.1-py3-none-any.whl"))
+            shell = ("shell", "--backend", "docker", "--torch", "1.5.1", "--with", wheel, "--")
+            ran = torchmatrix(*shell, "python", "-c", "import mine", UV_DEFAULT_INDEX=index.url, **variables)
+            assert ran.stdout == f"{build}\n", ran.text
