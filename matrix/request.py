@@ -12,7 +12,7 @@ from matrix.errors import BadInput
 
 DEFAULT_OUT = Path("reports/latest")
 DEFAULT_JOBS = min(len(os.sched_getaffinity(0)) if sys.platform == "linux" else 2, 4)
-Criterion = Literal["outcome", "output", "warning"]
+Criterion = Literal["outcome", "output", "warning", "numbers", "time", "memory"]
 _DURATION = re.compile(r"\s*(\d+(?:\.\d+)?)\s*([smh]?)\s*")
 _SECONDS_IN = {"": 1, "s": 1, "m": 60, "h": 3600}
 _LONGEST_TIMEOUT = 7 * 24 * 3600
@@ -138,3 +138,22 @@ class Search:
     by: Criterion = "outcome"
     try_all: bool = False
     over: str = "torch"
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """How `compare` goes about it."""
+
+    against: str | None = None
+    tolerance: float | None = None
+    max_calls: int = 100_000
+    max_disk: str = "4GB"
+    page_folder: Path | None = None
+
+    def __post_init__(self) -> None:
+        if self.tolerance is not None and not 0 <= self.tolerance < math.inf:
+            raise BadInput(f"--tolerance takes a share of the result's size, such as 1e-3, not {self.tolerance:g}.")
+        if self.max_calls < 1:
+            raise BadInput(f"--max-calls takes a number from 1, not {self.max_calls}.")
+        if self.against is not None and not self.against.strip():
+            raise BadInput("--against is empty. Give a file, a folder or a git revision, such as HEAD.")

@@ -31,16 +31,20 @@ class Block(nn.Module):  # type: ignore[misc]
         return F.relu(out, inplace=True)
 
 
-def main() -> None:
-    torch.manual_seed(0)
-    torch.set_num_threads(1)  # steadier on a busy machine
+def resnet18(*, has_bug: bool = False) -> nn.Module:
     widths = [64, 64, 64, 128, 128, 256, 256, 512, 512]
     blocks = [Block(widths[i], widths[i + 1]) for i in range(8)]
     stem = [conv_norm(3, 64, 7, 2), nn.ReLU(inplace=True), nn.MaxPool2d(3, 2, 1)]
-    net = nn.Sequential(*stem, *blocks, nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(512, 1000))
+    blocks[-1].has_bug = has_bug
+    return nn.Sequential(*stem, *blocks, nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(512, 1000))
+
+
+def main() -> None:
+    torch.manual_seed(0)
+    torch.set_num_threads(1)  # steadier on a busy machine
+    net = resnet18(has_bug="--bug" in sys.argv)
     optimizer = torch.optim.SGD(net.parameters(), lr=0.1, momentum=0.9)
     images, labels = torch.rand(BATCH, 3, SIDE, SIDE), torch.randint(1000, (BATCH,))
-    blocks[-1].has_bug = "--bug" in sys.argv
     started = time.perf_counter()
     try:
         F.cross_entropy(net(images), labels).backward()

@@ -1,11 +1,11 @@
 """Changes that raise nothing: in what a script prints, and in its warnings."""
 
-import re
 from collections.abc import Iterable
 from itertools import groupby, pairwise
 
 from matrix.analysis.boundaries import gap_note
-from matrix.judge.signatures import without_drift, without_timing
+from matrix.judge.output import differing_lines, outputs_agree, printed
+from matrix.judge.signatures import without_drift
 from matrix.results.record import Cell, version_order
 
 # About the machine, and not about the script.
@@ -14,9 +14,7 @@ _SHOWN = 90
 
 
 def comparable_output(cell: Cell) -> str:
-    """Many a report prints torch's version, which is no change in behaviour."""
-    version = rf"(?<![\d.]){re.escape(cell.torch or '?')}(\+[\w.]+)?(?!\d)"
-    return re.sub(version, "<torch>", without_timing(cell.stdout))
+    return printed(cell, cell.torch)
 
 
 def warnings_of(cell: Cell) -> dict[str, str]:
@@ -45,7 +43,7 @@ def _output_changes(cells: list[Cell]) -> list[str]:
     return [
         f"output changes {_between(before, after)}: {first_difference(before, after)}"
         for before, after in pairwise(cells)
-        if comparable_output(before) != comparable_output(after)
+        if not outputs_agree(comparable_output(before), comparable_output(after))
     ]
 
 
@@ -66,9 +64,8 @@ def _between(before: Cell, after: Cell) -> str:
 
 
 def first_difference(before: Cell, after: Cell) -> str:
-    old, new = ([*comparable_output(cell).splitlines(), ""] for cell in (before, after))
-    was, now = next(((a, b) for a, b in zip(old, new, strict=False) if a != b), ("", ""))
-    return f"{_short(was)!r} becomes {_short(now)!r}" if was or now else "only the blank lines differ"
+    was, now = next(differing_lines(comparable_output(before), comparable_output(after)))
+    return f"{_short(was)!r} becomes {_short(now)!r}"
 
 
 def _short(text: str) -> str:

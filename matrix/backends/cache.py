@@ -8,6 +8,7 @@ import contextlib
 import json
 import os
 import shutil
+import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -78,6 +79,7 @@ class Cache:
         self.installer = root / "installer"
         self.pythons = root / "fetched-pythons"
         self.projects = root / "built-projects"
+        self._scratch = root / "scratch"
         self._entries = root / "environments"
         self._budget = budget
         self._images = images
@@ -156,6 +158,21 @@ class Cache:
             finally:
                 held.close()
                 self._held_here[key] -= 1
+
+    @contextlib.contextmanager
+    def scratch_folder(self) -> Iterator[Path]:
+        """For one command's large files. The temporary folder may be in memory."""
+        self._remove_abandoned_scratch()
+        with self._lock("scratch") as lock:
+            lock.take(shared=True)
+            self._scratch.mkdir(exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True) as folder:
+                yield Path(folder)
+
+    def _remove_abandoned_scratch(self) -> None:
+        with self._lock("scratch") as lock:
+            if lock.try_take():
+                shutil.rmtree(self._scratch, ignore_errors=True)
 
     def prune(self, size: int, say: Say) -> None:
         with self._lock("changes") as changes:
@@ -260,6 +277,7 @@ class Cache:
             if entry.facts() is None:
                 self._evict(entry, distrust=True)
         sweep_installer_cache(self.installer)
+        self._remove_abandoned_scratch()
 
     def _evict(self, entry: Entry, *, distrust: bool = False) -> bool:
         with self._lock(entry.key) as lock:

@@ -10,10 +10,10 @@ from typing import Annotated, Literal
 import typer
 from typer import Argument, Option
 
-from matrix.cli.options import Json, Names, with_option_groups
+from matrix.cli.options import Json, Name, Names, with_option_groups
 from matrix.cli.output import deliver
 from matrix.cli.progress import show_progress
-from matrix.request import Effort, Elsewhere, PlanUse, Publication, Search, Selection, Targets
+from matrix.request import Effort, Elsewhere, Likeness, PlanUse, Publication, Search, Selection, Targets
 from matrix.tools.answer import Answer
 
 app = typer.Typer(
@@ -85,9 +85,7 @@ def plan(
 @with_option_groups
 def bisect(
     context: typer.Context,
-    name: Annotated[
-        str | None, Argument(metavar="[CASE|PATH]", help="A bundled case, script, notebook or pytest file.")
-    ] = None,
+    name: Name = None,
     *,
     selection: Selection,
     targets: Targets,
@@ -122,6 +120,25 @@ def explain(
 
     with show_progress() as progress:
         answer = explain(targets.naming(names, context.obj), selection, progress)
+    deliver(answer, as_json=as_json)
+
+
+@app.command()
+@with_option_groups
+def compare(
+    context: typer.Context,
+    name: Name = None,
+    *,
+    selection: Selection,
+    targets: Targets,
+    likeness: Likeness,
+    as_json: Json = False,
+) -> None:
+    """Run two releases, devices or versions in lock step, and name the lines that compute something else."""
+    from matrix.tools.compare.command import compare
+
+    with show_progress() as progress:
+        answer = compare(targets.naming(None if name is None else [name], context.obj), selection, likeness, progress)
     deliver(answer, as_json=as_json)
 
 

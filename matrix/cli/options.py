@@ -12,6 +12,7 @@ Names = Annotated[
     list[str] | None,
     Argument(metavar="[CASE|PATH]...", help="Bundled cases (the default), scripts, notebooks, pytest files, folders."),
 ]
+Name = Annotated[str | None, Argument(metavar="[CASE|PATH]", help="A bundled case, script, notebook or pytest file.")]
 Json = Annotated[bool, Option("--json", help="Print only JSON.")]
 
 _OPTIONS: dict[str, tuple[str, str | None, str]] = {
@@ -59,6 +60,11 @@ _OPTIONS: dict[str, tuple[str, str | None, str]] = {
     "github_output": ("--github-output", "FILE", "With --pools, add the shards there as a job matrix."),
     "by": ("--by", None, "What counts as a change."),
     "over": ("--over", "NAME", "Search this package's releases, or python's, with torch held."),
+    "against": ("--against", "PATH|REVISION", "Compare the training with that of this version, the reference."),
+    "tolerance": ("--tolerance", "X", "The error that still counts as rounding. [default: by type and operation]"),
+    "max_calls": ("--max-calls", "N", "Stop comparing after this many calls."),
+    "max_disk": ("--max-disk", "SIZE", "Stop comparing when the record is this large."),
+    "page_folder": ("--out", "DIR", "Write a page there, with a plot of the error along the run."),
     "try_all": ("--all", None, "Try every release, for a change that comes and goes."),
 }
 

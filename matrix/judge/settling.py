@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from pydantic import Field
 
-from matrix.judge.signatures import without_timing
+from matrix.judge.output import outputs_agree, printed
 from matrix.judge.verdict import Status, Verdict
 from matrix.observation import StoredObservation, stored_part
 
@@ -42,7 +42,7 @@ def settle(attempts: Sequence[Attempt]) -> Settled:
         settled.attempts = list(attempts)
         settled.expected = all(attempt.expected for attempt in ran)
     elif len(ran) > 1:
-        settled.repeatable = len({without_timing(attempt.stdout) for attempt in ran}) == 1
+        settled.repeatable = all(outputs_agree(printed(ran[0]), printed(attempt)) for attempt in ran[1:])
     return settled
 
 

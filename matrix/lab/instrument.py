@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from matrix.lab.shelf import Shelf
+
 
 @dataclass(frozen=True)
 class Instrument:
@@ -12,3 +14,5 @@ class Instrument:
     """For its `start` function. They travel as JSON."""
     variables: Mapping[str, str] = field(default_factory=dict)
     """Environment variables that the run needs in order to be watched."""
+    shelf: Shelf | None = None
+    """Only one of a run's instruments may have one."""

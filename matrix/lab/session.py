@@ -12,6 +12,7 @@ from matrix.lab.installation import Installation
 from matrix.lab.instrument import Instrument
 from matrix.lab.keeping import Keep
 from matrix.lab.replies import ReplyReader
+from matrix.lab.shelf import Shelf
 from matrix.lab.worker_client import WORKER_SOURCE, Worker, WorkerLost, start_worker
 from matrix.observation import Context, Observation
 from matrix.plan.environment import Environment
@@ -75,7 +76,8 @@ class Session:
         if fork:
             uses_optimizer = "optim" in target.own_code and self._environment.torch
             self.import_torch(self._environment.recipe.optimizer_imports if uses_optimizer else ())
-        return self._run(target, device, fork=fork, keep=keep, **_watching(device, instruments))
+        shelf = next((each.shelf for each in instruments if each.shelf), None)
+        return self._run(target, device, fork=fork, keep=keep, shelf=shelf, **_watching(device, instruments))
 
     def import_torch(self, other_modules: Sequence[str] = ()) -> None:
         """Makes the worker ready to fork, and proves that this torch can be imported at all."""
@@ -129,7 +131,16 @@ class Session:
         self._worker = None
         self._running.close()
 
-    def _run(self, target: Target, device: str, *, fork: bool, keep: Keep | None = None, **more: Any) -> Observation:
+    def _run(
+        self,
+        target: Target,
+        device: str,
+        *,
+        fork: bool,
+        keep: Keep | None = None,
+        shelf: Shelf | None = None,
+        **more: Any,
+    ) -> Observation:
         fork = fork and self._worker is not None and self._worker.fork_is_safe
         is_sandbox = self.place.is_sandbox
         installation = self.installation if target.project else Installation()
@@ -162,7 +173,7 @@ class Session:
             **more,
         }
         try:
-            reply = self._ready_worker().run(tree, request, keep)
+            reply = self._ready_worker().run(tree, request, keep, shelf)
         except (WorkerLost, OSError) as problem:
             self.end_worker()
             raise WorkerLost(str(problem)) from problem

@@ -18,6 +18,7 @@ from matrix.backends.commands import last_words
 from matrix.backends.interface import Access, Place, Process
 from matrix.errors import MachineFault
 from matrix.lab.keeping import KEEP_LIMIT, Keep
+from matrix.lab.shelf import Shelf
 from matrix.targets.tree import File, Tree
 
 WORKER_SOURCE = Path(__file__).parents[1] / "worker"
@@ -25,6 +26,8 @@ _IMPORT_SECONDS = 300
 _SILENCE_SECONDS = 120
 """A worker says that it is alive far more often than this."""
 _CHUNK = 1 << 20
+_MOST_WAITING = 32
+"""Replies. The pieces of a large file must not pile up in memory."""
 # All that has to fit on a command line. The worker itself arrives as the first line of input, so a container needs no
 # mount. It removes its scratch folder itself, since the harness may have been killed.
 _BOOT = """
@@ -77,7 +80,7 @@ class Worker:
     def __init__(self, process: Process) -> None:
         self._process = process
         self._marker = secrets.token_hex(8)
-        self._replies: queue.Queue[bytes | None] = queue.Queue()
+        self._replies: queue.Queue[bytes | None] = queue.Queue(_MOST_WAITING)
         self._stored: set[str] = set()
         self._imported: set[str] = set()
         self.fork_is_safe = False
@@ -93,7 +96,9 @@ class Worker:
             self.fork_is_safe = self._receive("importing torch", _IMPORT_SECONDS)["fork_is_safe"]
             self._imported.update(["torch", *other_modules])
 
-    def run(self, tree: Tree, request: dict[str, Any], keep: Keep | None = None) -> dict[str, Any]:
+    def run(
+        self, tree: Tree, request: dict[str, Any], keep: Keep | None = None, shelf: Shelf | None = None
+    ) -> dict[str, Any]:
         """Sends only the contents that it has not sent before."""
         for file in tree.files.values():
             if file.digest not in self._stored:
@@ -105,13 +110,26 @@ class Worker:
             "lent": {str(path): outline for path, outline in tree.lent.items()},
         }
         keeping = {"keep": keep.patterns if keep else (), "keep_limit": KEEP_LIMIT}
-        self._send({"op": "run", "tree": listing, **request, **keeping})
-        while "kept" in (reply := self._receive("running the script")):
-            assert keep
-            keep.write(reply["kept"], reply["start"], reply["data"])
+        shelving = self._offer(shelf, is_copied=request["is_sandbox"]) if shelf else {}
+        self._send({"op": "run", "tree": listing, **request, **keeping, **shelving})
+        while {"kept", "shelved"} & (reply := self._receive("running the script")).keys():
+            if keep and "kept" in reply:
+                keep.write(reply["kept"], reply["start"], reply["data"])
+            elif shelf and "shelved" in reply:
+                shelf.receive(reply["shelved"], reply["data"])
         if keep:
             keep.too_large.update(reply.get("too_large_to_keep", ()))
         return reply
+
+    def _offer(self, shelf: Shelf, *, is_copied: bool) -> dict[str, str | None]:
+        shelf.clear()
+        for path in shelf.reads.iterdir() if shelf.reads and is_copied else ():
+            with path.open("rb") as file:
+                for _ in range(0, max(path.stat().st_size, 1), _CHUNK):
+                    cancellation.check()
+                    chunk = base64.b64encode(file.read(_CHUNK)).decode()
+                    self._send({"op": "shelve", "name": path.name, "data": chunk})
+        return {"shelf_in": str(shelf.reads) if shelf.reads else None, "shelf_out": str(shelf.writes)}
 
     def _store(self, file: File) -> None:
         for start in range(0, max(len(file.data), 1), _CHUNK):

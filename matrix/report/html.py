@@ -33,7 +33,7 @@ def render_page(results: Results, history: History) -> Iterator[str]:
     shown = condensed.shown
     views = [CaseView(case, rows, condensed) for case, rows in zip(results.cases, shown.cases, strict=True)]
     pieces = (
-        _templates()
+        templates()
         .get_template("page.html.j2")
         .generate(
             results=results,
@@ -57,25 +57,25 @@ def render_page(results: Results, history: History) -> Iterator[str]:
 
 def prepare_page() -> None:
     """Does the slow part of rendering that needs no results."""
-    for name in _templates().list_templates(extensions=["j2"]):
-        _templates().get_template(name)
+    for name in templates().list_templates(extensions=["j2"]):
+        templates().get_template(name)
     highlighted_lines("")
 
 
 @cache
-def _templates() -> jinja2.Environment:
-    templates = jinja2.Environment(
+def templates() -> jinja2.Environment:
+    made = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_TEMPLATES),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update(wording=wording, asset=_asset)
-    templates.filters.update(anchor=cell_anchor, slug=slug, clipped=clipped, span=span, counted=wording.counted)
-    templates.filters.update(releases=_releases, frames=_frames, own_stderr=_own_stderr)
-    templates.tests.update(about_gradients=is_about_gradients)
-    return templates
+    made.globals.update(wording=wording, asset=_asset)
+    made.filters.update(anchor=cell_anchor, slug=slug, clipped=clipped, span=span, counted=wording.counted)
+    made.filters.update(releases=_releases, frames=_frames, own_stderr=_own_stderr)
+    made.tests.update(about_gradients=is_about_gradients)
+    return made
 
 
 def _asset(name: str) -> Markup:

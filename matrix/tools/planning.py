@@ -10,7 +10,7 @@ from matrix.lab.progress import Progress
 from matrix.plan.planner import Planner
 from matrix.request import Selection, Targets
 from matrix.settings import load_settings, profiles_in
-from matrix.targets.case import Case
+from matrix.targets.case import Case, reported_variant
 from matrix.targets.load import load_cases
 
 
@@ -45,3 +45,13 @@ def require_a_target(targets: Targets, planner: Planner, tool: str) -> None:
     profile = planner.profile
     if not any((targets.names, targets.project, targets.command, profile.cases, profile.project, profile.command)):
         raise BadInput(f"{tool} needs something to run: a case, a path, --project or --command.")
+
+
+def one_row(cases: list[Case], tool: str) -> Case:
+    if len(cases) != 1:
+        raise BadInput(f"{tool} takes one case, and that folder holds {len(cases)}. Name one of them.")
+    (case,) = cases
+    reported = reported_variant(case.variants)
+    if len(case.variants) > 1 and not reported:
+        raise BadInput(f"{tool} takes one variant. Choose with --variant: {', '.join(v.name for v in case.variants)}.")
+    return replace(case, variants=(reported,)) if reported else case

@@ -16,6 +16,7 @@ from . import processes
 from .cell import Cells
 from .channel import Channel, HarnessGone
 from .describe import describe_environment
+from .shelf import Shelf
 from .staging import remove_folder
 
 
@@ -36,6 +37,7 @@ def main(incoming: BinaryIO, root: Path, greeting: dict[str, Any]) -> None:
 def _serve(channel: Channel, root: Path, import_seconds: int) -> None:
     _restore_tunables()
     cells = Cells(root, channel)
+    shelf = Shelf(root, channel)
     processes.adopt_orphans()
     # Idle OpenMP threads that spin would take the cores from the other environments' cells.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
@@ -46,6 +48,8 @@ def _serve(channel: Channel, root: Path, import_seconds: int) -> None:
         request = channel.receive()
         if request["op"] == "store":
             cells.store.append(request["digest"], request["data"])
+        elif request["op"] == "shelve":
+            shelf.append(request["name"], request["data"])
         elif request["op"] == "import":
             signal.alarm(import_seconds)
             cells.keeper.dismiss()  # it was forked without these
@@ -53,7 +57,9 @@ def _serve(channel: Channel, root: Path, import_seconds: int) -> None:
             cells.keeper.ensure()
             channel.send({"fork_is_safe": cells.keeper.may_use_cuda})
         else:
-            channel.send(cells.observe(request))
+            with shelf.serving(request) as served:
+                observation = cells.observe(served)
+            channel.send(observation)
 
 
 def _restore_tunables() -> None:

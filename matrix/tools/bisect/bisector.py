@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from matrix.errors import Interrupted
 from matrix.plan.environment import Environment
 from matrix.plan.wishes import PYTHON
 from matrix.targets.requirements import name_of, parsed
+from matrix.tools.bisect.measuring import MEASURED
 from matrix.tools.bisect.probing import Prober
-from matrix.tools.bisect.result import Bisection, Blame, Probe, Transition, differing
+from matrix.tools.bisect.result import Bisection, Blame, Measurement, Probe, Transition, differing
 from matrix.tools.bisect.search import Boundary, Seen, boundaries, next_probe
 
 _MOST_COSTLY_MISSES = 6
+_MOST_UNMEASURABLE = 2
 _SEARCH, _CONFIRMATION, _CONTROL = "search", "confirmation", "control"
 
 
@@ -26,6 +29,9 @@ class Bisector:
         self._probes: dict[int, Probe] = {}
         self._confirmed: set[int] = set()
         self._controls: dict[Boundary, tuple[Probe, Blame, list[str]]] = {}
+        self._changes: dict[tuple[int, int], bool] = {}
+        """For pairs of releases that have been neighbours among the tested."""
+        self._unmeasurable = 0
         self._gave_up = False
 
     def bisect(self, *, try_all: bool) -> Bisection:
@@ -43,6 +49,8 @@ class Bisector:
                 self._control(boundary)
         except Interrupted:
             self._read_journal()  # of several that were running together, some may have finished
+            if self._prober.by not in MEASURED:  # which would take more runs
+                self._compare_neighbours()
             return self._result(interrupted=True)
         return self._result(interrupted=False)
 
@@ -53,6 +61,7 @@ class Bisector:
 
     def _search(self) -> None:
         while True:
+            self._compare_neighbours()
             cached = {index for index in self._untried() if self._prober.is_cached(self._environments[index])}
             index = next_probe(len(self._environments), self._seen(), cached)
             self._gave_up = index is not None and self._is_hopeless()
@@ -60,8 +69,23 @@ class Bisector:
                 return
             self._try([index], _SEARCH)
 
+    def _compare_neighbours(self) -> None:
+        """If it cannot tell whether two differ, the one that was tried later is given up."""
+        while pairs := [pair for pair in pairwise(self._tested()) if pair not in self._changes]:
+            before, after = (self._probes[index] for index in pairs[0])
+            has_changed = self._prober.has_changed(before, after)
+            if has_changed is None:
+                later = max(pairs[0], key=list(self._probes).index)
+                measurement = self._prober.measurement(before, after)
+                self._obstacles[later] = measurement.text if measurement else ""
+                self._unmeasurable += 1
+            else:
+                self._changes[pairs[0]] = has_changed
+
     def _is_hopeless(self) -> bool:
         """It is better to stop than to download release after release for nothing."""
+        if self._unmeasurable >= _MOST_UNMEASURABLE and not self._changes:
+            return True
         missed = [probe.cell for index, probe in self._probes.items() if index in self._obstacles]
         costly = [cell for cell in missed if cell.status == "error" or cell.started]
         all_were_missed = len(costly) == len(self._probes) >= 2
@@ -78,13 +102,15 @@ class Bisector:
         if obstacle := self._prober.obstacle(probe):
             self._obstacles[index] = obstacle
             self._probes[index] = probe
-        elif self._prober.outcome(earlier) != self._prober.outcome(probe):
+        elif self._prober.differing_rows(earlier, probe):
             self._obstacles[index] = f"its {self._prober.by} differed when it was run again"
 
     def _control(self, boundary: Boundary) -> None:
         """Where Python or a package changes at the same step, runs one side with the other side's."""
         changed = differing(self._probes[boundary.before], self._probes[boundary.after])
-        for own, other in ((boundary.after, boundary.before), (boundary.before, boundary.after)) if changed else ():
+        if not changed:
+            return
+        for own, other in [(boundary.after, boundary.before), (boundary.before, boundary.after)]:
             if control := self._run_with(own, self._probes[other].surroundings):
                 blame = self._blame(control, own, other)
                 causes = self._narrowed(changed, own, other) if blame == "surroundings" else []
@@ -110,13 +136,29 @@ class Bisector:
         return None if self._prober.obstacle(control) else control.model_copy(update={"name": self._name(index)})
 
     def _blame(self, control: Probe, own: int, other: int) -> Blame:
-        outcome = self._prober.outcome(control)
-        if outcome == self._prober.outcome(self._probes[own]):
+        """The control has the torch of `own`, and the surroundings of `other`."""
+        before, after = (self._probes[index] for index in sorted([own, other]))
+        steps = [self._prober.has_changed(before, control), self._prober.has_changed(control, after)]
+        from_own, from_other = steps if own < other else reversed(steps)
+        if from_own is False and from_other:
             return "torch"
-        return "surroundings" if outcome == self._prober.outcome(self._probes[other]) else "unknown"
+        return "surroundings" if from_own and from_other is False else "unknown"
+
+    def _tested(self) -> list[int]:
+        return sorted(self._probes.keys() - self._obstacles.keys())
 
     def _seen(self) -> Seen:
-        outcomes = {index: self._prober.outcome(probe) for index, probe in self._probes.items()}
+        """An outcome is the number of changes up to that release."""
+        outcomes: dict[int, int] = {}
+        previous = None
+        for index in self._tested():
+            if previous is None:
+                outcomes[index] = 0
+            elif (previous, index) in self._changes:
+                outcomes[index] = outcomes[previous] + self._changes[previous, index]
+            else:  # it was interrupted before this one had been measured
+                continue
+            previous = index
         return {**outcomes, **dict.fromkeys(self._obstacles)}
 
     def _untried(self) -> list[int]:
@@ -135,9 +177,15 @@ class Bisector:
             untestable={self._name(index): reason for index, reason in sorted(self._obstacles.items())},
             tried=list(dict.fromkeys(self._names(self._probes))),
             untried=self._names(self._untried()),
+            measurements=self._measurements(),
             gave_up=self._gave_up,
             interrupted=interrupted,
         )
+
+    def _measurements(self) -> dict[tuple[str, str], Measurement]:
+        pairs = [(self._probes[before], self._probes[after]) for before, after in self._changes]
+        made = {(before.name, after.name): self._prober.measurement(before, after) for before, after in pairs}
+        return {names: measurement for names, measurement in made.items() if measurement}
 
     def _transition(self, boundary: Boundary) -> Transition:
         before, after = self._probes[boundary.before], self._probes[boundary.after]
@@ -148,6 +196,7 @@ class Bisector:
             after=self._prober.facing(after, before),
             untested=self._names(range(boundary.before + 1, boundary.after)),
             confirmed=self._confirmed >= {boundary.before, boundary.after},
+            measurement=self._prober.measurement(before, after),
             control=control,
             blame=blame,
             causes=causes,

@@ -14,7 +14,7 @@ from matrix.report.text import printable
 from matrix.request import Search, Selection, Targets
 from matrix.results.journal import Journal
 from matrix.results.record import version_order
-from matrix.targets.case import Case, reported_variant
+from matrix.targets.case import Case
 from matrix.tools.answer import Answer
 from matrix.tools.bisect.bisector import Bisector
 from matrix.tools.bisect.other_axes import along_another_axis, package_name
@@ -22,7 +22,7 @@ from matrix.tools.bisect.probing import Prober
 from matrix.tools.bisect.result import Axis, Bisection
 from matrix.tools.bisect.search import PROBES_FOR_ONE_CHANGE
 from matrix.tools.bisect.text import bisection_json, bisection_markdown
-from matrix.tools.planning import cases_for, planner_for, require_a_target, this_machine
+from matrix.tools.planning import cases_for, one_row, planner_for, require_a_target, this_machine
 from matrix.tools.wheels import with_fitting_wheels
 
 
@@ -37,7 +37,7 @@ def bisect(targets: Targets, selection: Selection, search: Search, words: list[s
     machine = this_machine()
     planner = planner_for(selection, machine, progress, targets.project)
     require_a_target(targets, planner, "bisect")
-    case = _one_row(cases_for(targets, planner))
+    case = one_row(cases_for(targets, planner), "bisect")
     versions: list[str] = []
     if search.over != "torch":
         selection, versions = along_another_axis(search.over, planner, case, progress)
@@ -78,16 +78,6 @@ def _exit_code(found: Bisection) -> int:
     if found.interrupted:
         return 130
     return 0 if found.has_answer else 3
-
-
-def _one_row(cases: list[Case]) -> Case:
-    if len(cases) != 1:
-        raise BadInput(f"bisect takes one case, and that folder holds {len(cases)}. Name one of them.")
-    (case,) = cases
-    reported = reported_variant(case.variants)
-    if len(case.variants) > 1 and not reported:
-        raise BadInput(f"bisect takes one variant. Choose with --variant: {', '.join(v.name for v in case.variants)}.")
-    return replace(case, variants=(reported,)) if reported else case
 
 
 def _in_order(plan: Plan) -> list[Environment]:

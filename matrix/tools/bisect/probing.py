@@ -1,9 +1,10 @@
 """Runs the row on some releases, and says what counts as its outcome there."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from matrix.analysis.differences import comparable_output, warnings_of
+from matrix.judge.output import outputs_agree
 from matrix.lab.lab import Lab
 from matrix.lab.recorder import Recorder
 from matrix.lab.scheduler import Schedule, run_cells
@@ -14,7 +15,9 @@ from matrix.request import DEFAULT_JOBS, Criterion
 from matrix.results.journal import Journal
 from matrix.results.record import Cell, EnvironmentRecord
 from matrix.targets.requirements import COMPANIONS, name_of, parsed
-from matrix.tools.bisect.result import Axis, Probe
+from matrix.tools.bisect.measuring import MEASURED, measure
+from matrix.tools.bisect.result import Axis, Measurement, Probe
+from matrix.tools.compare.sides import Side
 
 
 class Prober:
@@ -25,6 +28,8 @@ class Prober:
         self._plan = plan
         self._lab = lab
         self._journal = journal
+        self._environments: dict[str, Environment] = {}
+        self._measurements: dict[tuple[str, str], Measurement] = {}
 
     def run(self, environments: Sequence[Environment], round_name: str) -> list[Probe]:
         """What an interrupted search has already run in a round of that name is not run again."""
@@ -46,20 +51,34 @@ class Prober:
             return probe.cell.reason
         if any(cell.flaky for cell in probe.cells):
             return "it is flaky there"
+        if self.by in MEASURED and probe.cell.status != "pass":
+            return f"it does not pass there: {probe.cell.signature}"
         if self.by == "output" and any(cell.repeatable is False for cell in probe.cells):
             return "its output is unrepeatable"
         return None
 
-    def outcome(self, probe: Probe) -> frozenset[Hashable]:
-        """Equal for two releases that behave alike."""
-        marks = [self._mark(cell) for cell in probe.cells]
-        return frozenset(mark for mark in marks if mark is not None)
+    def has_changed(self, before: Probe, after: Probe) -> bool | None:
+        """None if it cannot tell. For a measured criterion that takes runs, once for each pair."""
+        if self.by not in MEASURED:
+            return bool(self.differing_rows(before, after))
+        pair = (before.environment.id, after.environment.id)
+        if pair not in self._measurements:
+            self._measurements[pair] = measure(self._lab, self._side(before), self._side(after), self.by)
+        return self._measurements[pair].has_changed
+
+    def measurement(self, before: Probe, after: Probe) -> Measurement | None:
+        """If it has been made."""
+        return self._measurements.get((before.environment.id, after.environment.id))
+
+    def differing_rows(self, first: Probe, second: Probe) -> list[str]:
+        """By what the plain runs show."""
+        rows = [{cell.variant: cell for cell in probe.cells if cell.ran} for probe in (first, second)]
+        return sorted(row for row in rows[0] | rows[1] if not self._are_alike(rows[0].get(row), rows[1].get(row)))
 
     def facing(self, probe: Probe, other: Probe) -> Probe:
         """The probe, showing the first test that differs between the two."""
-        differences = self.outcome(probe) ^ self.outcome(other)
-        test = min(cell.variant for cell in (*probe.cells, *other.cells) if self._mark(cell) in differences)
-        shown = next((cell for cell in probe.cells if cell.variant == test and cell.ran), probe.cell)
+        first = self.differing_rows(probe, other)[:1]
+        shown = next((cell for cell in probe.cells if cell.variant in first and cell.ran), probe.cell)
         return probe.model_copy(update={"cell": shown})
 
     def _lacks_a_package(self, cell: Cell) -> bool:
@@ -67,16 +86,21 @@ class Prober:
         is_part_of_it = (cell.reason or "").lower().startswith((f"{self.axis.name} ", f"{self.axis.name}."))
         return cell.label == "missing-module" and not is_part_of_it
 
-    def _mark(self, cell: Cell) -> Hashable | None:
-        """None for a plain pass, and for a test that did not run."""
-        detail: Hashable = None
+    def _are_alike(self, first: Cell | None, second: Cell | None) -> bool:
+        """A test that did not run is like one that passed and gave nothing."""
         if self.by == "output":
-            detail = comparable_output(cell)
-        elif self.by == "warning":
-            detail = frozenset(warnings_of(cell))
-        if cell.ran and (cell.signature or detail):
-            return (cell.variant, cell.status, cell.signature, detail)
-        return None
+            texts = [comparable_output(cell) if cell else "" for cell in (first, second)]
+            if not outputs_agree(*texts):
+                return False
+        return self._mark(first) == self._mark(second)
+
+    def _mark(self, cell: Cell | None) -> object:
+        warnings = set(warnings_of(cell)) if cell and self.by == "warning" else set()
+        return (cell.status, cell.signature, warnings) if cell and (cell.signature or warnings) else None
+
+    def _side(self, probe: Probe) -> Side:
+        row = next(cell for cell in self._plan.cells if not cell.skip)
+        return Side(probe.name, self._plan.target_for(row), self._environments[probe.environment.id], row.where)
 
     def _recorder(self, environments: Sequence[Environment], round_name: str) -> Recorder:
         row = next(cell for cell in self._plan.cells if not cell.skip)
@@ -92,6 +116,7 @@ class Prober:
         probes = []
         for record in results.environments:
             planned = recorder.plan.environments[record.id]
+            self._environments[record.id] = planned
             cells = [cell for cell in results.cells if cell.environment == record.id]
             probe = Probe(
                 cell=min(cells, key=_claim_to_speak),

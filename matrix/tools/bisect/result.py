@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from matrix.plan.environment import Environment
 from matrix.request import Criterion
 from matrix.results.record import Cell, EnvironmentRecord
+from matrix.tools.compare.result import Comparison
 
 Blame = Literal["torch", "surroundings", "unknown"]
 
@@ -35,11 +36,23 @@ class Probe(BaseModel):
     """The versions of what is not searched, and can change an outcome: `python`, NumPy, and what was asked for."""
 
 
+class Measurement(BaseModel):
+    """Of one release against an earlier one."""
+
+    has_changed: bool | None
+    """None if it cannot tell."""
+    text: str = ""
+    """The costs, or why it cannot tell."""
+    ratio: float | None = None
+    comparison: Comparison | None = None
+
+
 class Transition(BaseModel):
     before: Probe
     after: Probe
     untested: list[str] = []
     """The releases between the two, none of which was tested."""
+    measurement: Measurement | None = None
     control: Probe | None = None
     """One side with the other side's surroundings."""
     blame: Blame = "torch"
@@ -67,6 +80,8 @@ class Bisection(BaseModel):
     """The reason for each."""
     tried: list[str]
     untried: list[str]
+    measurements: dict[tuple[str, str], Measurement] = {}
+    """By the names of the two releases."""
     gave_up: bool = False
     interrupted: bool = False
 

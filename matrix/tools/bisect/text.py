@@ -8,10 +8,11 @@ from matrix.analysis.differences import comparable_output, warnings_of
 from matrix.catalog.releases import known_release
 from matrix.plan.wishes import PYTHON
 from matrix.request import Criterion
-from matrix.tools.bisect.result import Bisection, Probe, Transition
+from matrix.tools.bisect.result import Bisection, Measurement, Probe, Transition
+from matrix.tools.compare.text import comparison_json, difference_blocks
 
 _RELEASE_NOTES = "https://github.com/pytorch/pytorch/releases/tag/v"
-_LONGEST_QUOTE = 1200
+_LONGEST_QUOTE, _LONGEST_COMPARISON = 1200, 5000
 
 
 def bisection_json(found: Bisection) -> dict[str, Any]:
@@ -21,6 +22,11 @@ def bisection_json(found: Bisection) -> dict[str, Any]:
         details = transition.model_dump(include={"untested", "blame", "causes", "confirmed"})
         if transition.blame == "torch":
             details["blame"] = found.over
+        measurement = transition.measurement
+        if measurement and measurement.comparison:
+            details["differences"] = comparison_json(measurement.comparison)["differences"]
+        elif measurement:
+            details["ratio"] = measurement.ratio
         transitions.append(sides | details)
     rest = found.model_dump(include={"over", "tried", "untried", "untestable", "interrupted"})
     return {"transitions": transitions, **rest}
@@ -45,6 +51,8 @@ def bisection_markdown(found: Bisection, case: str, command: str) -> str:
         blocks += _transition(transition, found.by, found.over)
     if not found.has_answer and not found.interrupted:
         blocks += ["No answer: too few releases could be tested."]
+    elif not found.transitions and not found.interrupted and found.measurements:
+        blocks += _without_a_step(found)
     elif not found.transitions and not found.interrupted:
         span = f"All {len(found.tested)} releases that were tested agree"
         blocks += [f"{span}, from {found.tested[0].name} to {found.tested[-1].name}."]
@@ -78,12 +86,39 @@ def _transition(transition: Transition, by: Criterion, over: str) -> Iterator[st
         yield f"This is an interval: {', '.join(transition.untested)} went untested, and may hold the change."
     for probe in (before, after):
         yield from _evidence(probe, by)
-    if transition.confirmed:
+    if transition.measurement:
+        yield from _measured(transition.measurement, by)
+        yield _blame(transition, over)
+    elif transition.confirmed:
         yield f"Both sides were run again, with the same result. {_blame(transition, over)}"
     else:
         yield "The two sides have not been run again yet."
     if over == "torch" and not transition.causes and after.cell.torch and known_release(after.cell.torch):
         yield f"[Release notes of {after.name}]({_RELEASE_NOTES}{after.name})"
+
+
+def _measured(measurement: Measurement, by: Criterion) -> Iterator[str]:
+    if measurement.comparison:
+        yield _fenced("\n\n".join(difference_blocks(measurement.comparison)), _LONGEST_COMPARISON)
+    else:
+        hint = " `torchmatrix compare` on these two names the calls that take it." if by == "time" else ""
+        yield f"Its {by} grows: {measurement.text}.{hint}"
+
+
+def _without_a_step(found: Bisection) -> Iterator[str]:
+    """Small steps may add up, and a long training is not compared to its end."""
+    if found.by == "numbers":
+        yield "Between neighbours among the releases that were tested, compare finds no more than rounding."
+    else:
+        yield f"No release that was tested takes a quarter more {found.by} than the one tested before it."
+    for (before, after), measurement in found.measurements.items():
+        comparison = measurement.comparison
+        if comparison is None:
+            yield f"From {before} to {after}: {measurement.text}."
+        elif measurement.has_changed:
+            yield f"Yet {after} differs from {before}, in steps that are each too small."
+        elif comparison.bound:
+            yield f"{before} and {after} were compared only up to iteration {comparison.iterations}."
 
 
 def _table(sides: list[tuple[str, Probe]], over: str) -> str:
@@ -111,7 +146,7 @@ def _evidence(probe: Probe, by: Criterion) -> Iterator[str]:
     if cell.status != "pass":
         yield f"On {probe.name}:" + (f" {_code(cell.reason)}" if cell.reason else "")
         yield _fenced(f"{cell.error.type}: {cell.error.message}" if cell.error else cell.signature or "")
-    elif by != "outcome":
+    elif by in ("output", "warning"):
         text = comparable_output(cell) if by == "output" else "\n".join(warnings_of(cell).values())
         yield f"On {probe.name} it gives " + (f"this {by}:" if text else f"no {by}.")
         yield from [_fenced(text)] if text else []
@@ -148,6 +183,6 @@ def _code(text: str) -> str:
     return f"{_ticks(text, 1)}{padding}{text}{padding}{_ticks(text, 1)}"
 
 
-def _fenced(text: str) -> str:
-    text = text.strip("\n") if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}\n..."
+def _fenced(text: str, longest: int = _LONGEST_QUOTE) -> str:
+    text = text.strip("\n") if len(text) <= longest else f"{text[:longest]}\n..."
     return f"{_ticks(text, 3)}\n{text}\n{_ticks(text, 3)}"

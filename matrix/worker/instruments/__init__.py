@@ -22,6 +22,9 @@ class Outlet:
         self.top: str = job["top"]
         """The target's own files are below this folder."""
         self._folder = Path(job["outlet"])
+        self.reads = Path(job["shelf_in"]) if job.get("shelf_in") else None
+        self.writes = Path(job["shelf_out"]) if job.get("shelf_out") else None
+        """The folders of its shelf, for what is too large for `write`."""
         self._relocator = Relocator(job)
         self._pid = os.getpid()
 
@@ -33,8 +36,11 @@ class Outlet:
         draft.replace(self._folder / name)
 
     def write_json(self, name: str, value: object) -> None:
+        self.write(name, json.dumps(self.relocated(value)).encode())
+
+    def relocated(self, value: Any) -> Any:
         """Paths in it become relative to the project's root, or else to the script's folder."""
-        self.write(name, json.dumps(self._relocator.value(value)).encode())
+        return self._relocator.value(value)
 
 
 def start_instruments(job: dict[str, Any]) -> None:

@@ -8,9 +8,9 @@ from typing import Any
 
 import torch
 
+from ..tensors import are_same, has_values, node_of, tensors_in, values_of
 from .graph import is_custom
 from .sites import Site
-from .tensors import are_same, has_values, node_of, tensors_in, values_of
 
 _SHOWS_SAVED = hasattr(torch._C._autograd, "SavedTensor") if hasattr(torch._C, "_autograd") else False  # from 1.10
 _copies: weakref.WeakValueDictionary[Any, Any] = weakref.WeakValueDictionary()

@@ -7,7 +7,7 @@ from typing import Any, Callable, Container, Iterable
 
 import torch
 
-from .tensors import node_of, tensors_in
+from ..tensors import node_of, tensors_in
 
 RECORD = "torchmatrix"
 """The key in a node's metadata."""

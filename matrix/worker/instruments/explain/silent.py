@@ -11,13 +11,13 @@ import weakref
 from types import FrameType
 from typing import Any
 
+from ..tensors import has_values, memory_of, node_of, tensors_in, version_of
 from .calls import After, Watcher
 from .copies import Saved, saved_by
 from .graph import RECORD, Backward, makes_nodes, new_nodes, nodes_of
 from .own_work import this_thread, unwatched
 from .report import Report
 from .sites import Site, Sites, describe_writes
-from .tensors import has_values, memory_of, node_of, tensors_in, version_of
 
 _MOST_TENSORS = 20
 

@@ -4,27 +4,20 @@ from __future__ import annotations
 
 import functools
 import linecache
-import os
 import sys
 from types import FrameType
 from typing import Any, NamedTuple
 
 import torch
 
+from ..interception import AUGMENTED, SPELLINGS
+from ..modules import BUILT, RunningModule
+from ..ownership import TORCH, WORKER, is_package, own_files
+from ..tensors import memory_of
 from .lines import FrameTrace
-from .modules import BUILT, RunningModule
 from .report import Report
-from .tensors import memory_of
 
 _MOST_WRITES = 200
-_TORCH = torch.__file__.rpartition(os.sep)[0] + os.sep
-_WORKER = __file__.rsplit(os.sep, 3)[0] + os.sep
-_STANDARD_LIBRARY = os.__file__.rpartition(os.sep)[0] + os.sep
-_SYMBOLS = {"add": "+", "sub": "-", "mul": "*", "div": "/", "truediv": "/", "floordiv": "//", "mod": "%", "pow": "**"}
-_SYMBOLS.update({"matmul": "@", "and": "&", "or": "|", "xor": "^", "lshift": "<<", "rshift": ">>"})
-_AUGMENTED = {f"__i{name}__": f"{symbol}=" for name, symbol in _SYMBOLS.items()}
-_SPELLINGS = {f"__{form}{name}__": symbol for name, symbol in _SYMBOLS.items() for form in ("", "r")}
-_SPELLINGS.update(_AUGMENTED, __getitem__="[...]", __setitem__="[...] =")
 
 
 class _Frame(NamedTuple):
@@ -82,11 +75,11 @@ class _Surroundings:
         """torch's own frames, between the operation and the code that called torch."""
         while frame:
             file, function = frame.f_code.co_filename, frame.f_code.co_name
-            if function in ("__call__", "_call_impl", "step") and not file.startswith(_WORKER):
+            if function in ("__call__", "_call_impl", "step") and not file.startswith(WORKER):
                 self._note_owner(function, frame.f_locals.get("self"))
-            if file.startswith(_TORCH):
+            if file.startswith(TORCH):
                 self.in_torch += [] if self.frames else [frame]
-            elif sites.is_own(file) or _is_package(file):
+            elif sites.is_own(file) or is_package(file):
                 trace = frame.f_trace if isinstance(frame.f_trace, FrameTrace) else None
                 line, iterations = (trace.line, trace.iterations()) if trace else (frame.f_lineno, [])
                 self.frames.append(_Frame(file, line, function, sites.is_own(file), iterations))
@@ -100,7 +93,7 @@ class _Surroundings:
 
     def site(self, operation: str) -> Site:
         module = RunningModule(self.modules) if self.modules else None
-        return Site(self.frames, _SPELLINGS.get(operation, operation), module)
+        return Site(self.frames, SPELLINGS.get(operation, operation), module)
 
     def kind_of_write(self, operation: str, target: Any) -> str:
         entry = self.in_torch[-1].f_code.co_name if self.in_torch else None
@@ -114,25 +107,15 @@ class _Surroundings:
             return "out"
         if operation == "__setitem__":
             return "slice"
-        if operation in _AUGMENTED or operation.endswith("_"):
+        if operation in AUGMENTED or operation.endswith("_"):
             is_part = target._base is not None and target.numel() < target._base.numel()
-            return "slice" if is_part else "augmented" if operation in _AUGMENTED else "method"
+            return "slice" if is_part else "augmented" if operation in AUGMENTED else "method"
         return "hidden"
-
-
-def _is_package(file: str) -> bool:
-    return "/site-packages/" in file or "/dist-packages/" in file
 
 
 class Sites:
     def __init__(self, top: str) -> None:
-        @functools.lru_cache(maxsize=None)
-        def is_own(file: str) -> bool:
-            """The case's files, and any others that are not installed, such as a checkout on the path."""
-            is_installed = _is_package(file) or file.startswith((_TORCH, _WORKER, _STANDARD_LIBRARY))
-            return file.startswith(top + os.sep) or (file.startswith(os.sep) and not is_installed)
-
-        self.is_own = is_own
+        self.is_own = own_files(top)
 
     def here(self, operation: str, frame: FrameType | None = None) -> Site:
         return _Surroundings(frame or sys._getframe(), self).site(operation)

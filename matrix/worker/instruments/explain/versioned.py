@@ -14,11 +14,11 @@ from typing import Any, NamedTuple
 
 import torch
 
+from ..tensors import memory_of, node_of, tensors_in, version_of, version_probe
 from .calls import After, Watcher
 from .graph import RECORD, Backward, is_custom, makes_nodes, new_nodes, nodes_of
 from .report import Report
 from .sites import Site, Sites, describe_writes
-from .tensors import memory_of, node_of, tensors_in, version_of, version_probe
 
 _COMPLAINT = re.compile(r"inplace operation: \[\S+ (\[.*?\])\].*? is at version (\d+); expected version (\d+)")
 

@@ -29,9 +29,21 @@ class RunningModule:
         for root_name, root in roots:
             for path, module in root.named_modules():
                 if module is alive[0]:
-                    parts = [f"[{part}]" if part.isdigit() else f".{part}" for part in path.split(".") if part]
-                    return f"{root_name}{''.join(parts)} ({self._class})"
+                    return f"{root_name}{_spelt(path)} ({self._class})"
         return self._class
+
+
+def name_of_parameter(parameter: Any) -> str:
+    """As `critic[0].weight`. Empty if no module that the running code has a name for holds it."""
+    for root_name, root in _module_variables():
+        for path, each in root.named_parameters():
+            if each is parameter:
+                return root_name + _spelt(path)
+    return ""
+
+
+def _spelt(path: str) -> str:
+    return "".join(f"[{part}]" if part.isdigit() else f".{part}" for part in path.split(".") if part)
 
 
 def _module_variables() -> list[tuple[str, Any]]:

@@ -1,0 +1,77 @@
+"""Whether two runs printed the same, apart from what changes by itself."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import zip_longest
+
+from matrix.judge.signatures import without_timing
+from matrix.observation import StoredObservation
+
+_DAY = r"(?:\d{4}[-/]\d\d[-/]\d\d|\d\d/\d\d(?:/\d{2,4})?|(?:[A-Z][a-z]{2} )?[A-Z][a-z]{2} +\d\d?|[IWEF]\d{4})"
+_CLOCK = r"\d\d?:\d\d:\d\d(?:[.,]\d+)?(?: ?[AP]M)?(?:Z|[-+]\d\d:?\d\d)?"
+_UNIT = r"(?:[mnuµ]?s|secs?|seconds?|mins?|minutes?|(?:it|samples|img|images|steps|tokens)/s(?:ec)?|s/it)"
+_CHANGING = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (rf"(?:{_DAY}[ T_])?{_CLOCK}(?: \d{{4}}\b)?", "<time>"),
+        (r"\d{4}-?\d\d-?\d\d[-_T]\d\d-?\d\d-?\d\d", "<time>"),  # in the names of log folders
+        (r"(?<![\d.])1[5-9]\d{8}\.\d+", "<time>"),  # time.time()
+        (rf"(?<![\w.])\d+(?:\.\d+)?(?:e-?\d+)? ?{_UNIT}(?![\w/])", "<duration>"),
+        (r"(?i)\b((?:time|elapsed|took|duration)\W{1,3})\d+\.\d+(?:e-?\d+)?", r"\1<duration>"),
+        (r"0x[0-9a-fA-F]{6,}", "<address>"),
+        (r"Backward\d\b", "Backward"),
+    ]
+]
+# A warning with its line of source, a line of torch's own C++ log, and a progress bar.
+_NOT_THE_SCRIPTS = re.compile(
+    r"(?m)^.*:\d+: \w*Warning: .*\n?(?:  .*\n?)?"
+    r"|^\[?[WIE](?:\d{3,4} .*)? \S+\.(?:cpp|cc|h):\d+\].*\n?"
+    r"|^.*(?:\r|it/s\]|it/s, |s/it\]).*\n?"
+)
+_DECIMAL = re.compile(r"(?<![\w.])(-?\d+\.\d*(?:e[-+]?\d{1,3})?|-?\d+e[-+]?\d{1,3})(?!\w|\.\d)")
+_LEAST_DIGITS = 3
+_LAST_DIGITS = Decimal("1e-4")
+_NOISE_BELOW = Decimal("1e-6")
+
+
+def printed(seen: StoredObservation, torch: str | None = None) -> str:
+    """Standard output, and then standard error without its warnings. Many a script prints torch's version."""
+    logged = seen.stderr
+    for warning in seen.warnings:
+        logged = logged.replace(warning, warning.partition("\n")[0])
+    parts = [seen.stdout, _NOT_THE_SCRIPTS.sub("", logged.replace("\r\n", "\n")).strip("\n")]
+    text = without_timing("".join(part if part.endswith("\n") else f"{part}\n" for part in parts if part))
+    if torch:
+        text = re.sub(rf"(?<![\d.]){re.escape(torch)}(\+[\w.]+)?(?!\d)", "<torch>", text)
+    for pattern, replacement in _CHANGING:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def outputs_agree(first: str, second: str) -> bool:
+    return first == second or next(differing_lines(first, second), None) is None
+
+
+def differing_lines(first: str, second: str) -> Iterator[tuple[str, str]]:
+    for one, another in zip_longest(first.splitlines(), second.splitlines(), fillvalue=""):
+        if one != another and not _lines_agree(one, another):
+            yield one, another
+
+
+def _lines_agree(first: str, second: str) -> bool:
+    # The odd pieces are the decimals. A tensor is printed with spaces that line its numbers up.
+    ours, theirs = _DECIMAL.split(first), _DECIMAL.split(second)
+    if [text.split() for text in ours[::2]] != [text.split() for text in theirs[::2]]:
+        return False
+    return all(map(_numbers_agree, map(Decimal, ours[1::2]), map(Decimal, theirs[1::2])))
+
+
+def _numbers_agree(first: Decimal, second: Decimal) -> bool:
+    """In a number as short as 0.2, the last digit is the news."""
+    larger = max(abs(first), abs(second))
+    _, digits, exponent = larger.as_tuple()
+    if len(digits) < _LEAST_DIGITS:
+        return first == second
+    last_place = Decimal(10) ** int(exponent)
+    return larger < _NOISE_BELOW or abs(first - second) <= max(last_place, _LAST_DIGITS * larger)

@@ -1,0 +1,114 @@
+"""Another version of a target's code, for --against: a file, a folder, or a git revision."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from matrix.errors import BadInput
+from matrix.files import user_path
+from matrix.targets.imports import imported_files
+from matrix.targets.reader import Reader, exists
+from matrix.targets.repository import repository_root
+from matrix.targets.scripts import read_script
+from matrix.targets.target import Target
+from matrix.targets.tree import File, Tree
+from matrix.targets.working_tree import survey
+
+Changes = Mapping[Path, File | None]
+"""The files that the other version has otherwise. None for one that it lacks."""
+_LARGEST_FILE = 50 * 10**6
+
+
+def other_version(target: Target, against: str) -> tuple[str, Target]:
+    """With its name. It runs in the target's own place, among the same data and with the same packages."""
+    path = user_path(against)
+    if path.is_dir():
+        return against, _changed(target, _of_folder(target, path.resolve()))
+    if exists(path):
+        return against, _changed(target, _of_file(target, path))
+    return against, _changed(target, _of_revision(target, against))
+
+
+def _of_file(target: Target, path: Path) -> Changes:
+    if not target.source:
+        raise BadInput(f"--against {path} is one file, and the target is not. Give a folder or a git revision.")
+    beside = {} if path.resolve().parent == target.entry.script.parent else _modules_beside(target, path)
+    return {**beside, target.entry.script: File(read_script(path).source)}
+
+
+def _modules_beside(target: Target, path: Path) -> Changes:
+    """A script that lies elsewhere imports its own neighbours."""
+    script = read_script(path)
+    modules = imported_files(script.text, script.folder, [script.folder])
+    reader = Reader()
+    inside = [module for module in modules if module.is_relative_to(script.folder)]
+    return {target.entry.script.parent / module.relative_to(script.folder): reader.file(module) for module in inside}
+
+
+def _of_folder(target: Target, folder: Path) -> Changes:
+    reader = Reader()
+    theirs = reader.tree(survey(folder, reader).copied).files
+    changes: dict[Path, File | None] = {target.home / path.relative_to(folder): file for path, file in theirs.items()}
+    if target.source and target.entry.script not in changes:
+        raise BadInput(f"--against {folder}: it has no {os.path.relpath(target.entry.script, target.home)}.")
+    code = [path for path in _files(target) if path.suffix == ".py" and path.is_relative_to(target.home)]
+    return dict.fromkeys(code) | changes
+
+
+def _of_revision(target: Target, revision: str) -> Changes:
+    root = repository_root(target.home)
+    if root is None or not shutil.which("git"):
+        lack = "is in no git repository" if root is None else "needs git for a revision, which is not installed"
+        raise BadInput(f"--against {revision}: there is no such file or folder, and {target.home.name} {lack}.")
+    commit = _git(root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
+    if commit is None:
+        raise BadInput(f"--against {revision}: there is no such file, folder or git revision.")
+    name = commit.decode().strip()
+    changes: dict[Path, File | None] = {}
+    listing = _git(root, "diff", "--name-only", "--no-renames", "--ignore-submodules", "-z", name, "--")
+    if listing is None:
+        raise BadInput(f"--against {revision}: git cannot list what has changed since then.")
+    for relative in map(os.fsdecode, listing.split(b"\0")[:-1]):
+        path = root / relative
+        if path.is_relative_to(target.home) or path in _files(target):
+            changes[path] = _file_at(root, name, relative)
+    script = target.entry.script
+    is_on_disk = target.source and exists(script) and script.is_relative_to(root)
+    if is_on_disk and _file_at(root, name, str(script.relative_to(root))) is None:
+        raise BadInput(f"--against {revision}: that revision has no {script.relative_to(root)}.")
+    return changes
+
+
+def _file_at(root: Path, commit: str, relative: str) -> File | None:
+    size = _git(root, "cat-file", "-s", f"{commit}:{relative}")
+    if size is None:
+        return None
+    if int(size) > _LARGEST_FILE:
+        raise BadInput(f"--against: {relative} has changed, and is larger than {_LARGEST_FILE // 10**6} MB, the limit.")
+    data = _git(root, "cat-file", "blob", f"{commit}:{relative}") or b""
+    return File(data, 0o755 if data.startswith(b"#!") else 0o644)
+
+
+def _git(root: Path, *arguments: str) -> bytes | None:
+    """None if it fails."""
+    command = ["git", "--no-optional-locks", "-C", str(root), *arguments]
+    done = subprocess.run(command, capture_output=True, stdin=subprocess.DEVNULL)
+    return done.stdout if done.returncode == 0 else None
+
+
+def _files(target: Target) -> set[Path]:
+    return {*target.tree.files, *target.surroundings.local.files}
+
+
+def _changed(target: Target, changes: Changes) -> Target:
+    present = Tree({path: file for path, file in changes.items() if file})
+
+    def without(tree: Tree) -> Tree:
+        return replace(tree, files={path: file for path, file in tree.files.items() if path not in changes})
+
+    project = target.project and replace(target.project, tree=without(target.project.tree) | present)
+    surroundings = replace(target.surroundings, local=without(target.surroundings.local))
+    return replace(target, tree=without(target.tree) | present, surroundings=surroundings, project=project)

@@ -1,0 +1,97 @@
+"""Tells whether one side costs a quarter more than another, from runs that take turns."""
+
+import json
+import math
+import statistics
+from dataclasses import dataclass
+from typing import Literal
+
+from matrix.lab.instrument import Instrument
+from matrix.lab.lab import Lab
+from matrix.sizes import show_size
+from matrix.tools.compare.result import SLOWER
+from matrix.tools.compare.sides import Side
+
+Cost = Literal["time", "memory"]
+_MOST_PAIRS = 15
+_LEAST_GROWTH: dict[Cost, float] = {"time": 0.02, "memory": 10**7}
+"""Seconds and bytes. Less than this is lost in how a process starts."""
+_CLEARLY_MORE = 1.1
+_DOUBT = 1 / 16
+"""The most chance that the true ratio lies outside the interval."""
+
+
+class NoMeasure(Exception):
+    """The message says why."""
+
+
+@dataclass(frozen=True)
+class Growth:
+    cost: Cost
+    before: list[float]
+    after: list[float]
+
+    @property
+    def ratios(self) -> list[float]:
+        least = _LEAST_GROWTH[self.cost] / 1000
+        return sorted(max(b, least) / max(a, least) for a, b in zip(self.before, self.after, strict=True))
+
+    @property
+    def ratio(self) -> float:
+        return statistics.median(self.ratios)
+
+    @property
+    def interval(self) -> tuple[float, float] | None:
+        """For the median, by the sign test. None with too few pairs."""
+        count = len(self.before)
+        chance = 0.0
+        outside = -1
+        while (chance := chance + 2 * math.comb(count, outside + 1) / 2**count) <= _DOUBT:
+            outside += 1
+        return (self.ratios[outside], self.ratios[-1 - outside]) if outside >= 0 else None
+
+    @property
+    def has_grown(self) -> bool | None:
+        """None while the noise leaves it open."""
+        if self.interval is None:
+            return None
+        lowest, highest = self.interval
+        if highest < SLOWER or max(self.after) - min(self.before) < _LEAST_GROWTH[self.cost]:
+            return False
+        is_last_word = len(self.before) >= _MOST_PAIRS and lowest >= _CLEARLY_MORE
+        if lowest >= SLOWER or (is_last_word and self.ratio >= SLOWER):
+            return True
+        return False if is_last_word and highest / lowest < _CLEARLY_MORE else None
+
+    def describe(self) -> str:
+        assert self.interval
+        before, after = (self._show(statistics.median(each)) for each in (self.before, self.after))
+        spread = f"{self.interval[0]:.2f} to {self.interval[1]:.2f}, from {len(self.before)} pairs of runs"
+        return f"{before} against {after}, or {self.ratio:.2f} times as much ({spread})"
+
+    def _show(self, amount: float) -> str:
+        return f"{amount:.3g} s" if self.cost == "time" else show_size(amount)
+
+
+def measure_growth(lab: Lab, before: Side, after: Side, cost: Cost) -> Growth:
+    """Runs pairs until the answer is clear. The side that goes first alternates, so that drift favours neither."""
+    growth = Growth(cost, [], [])
+    turns = [(before, growth.before), (after, growth.after)]
+    while growth.has_grown is None:
+        if len(growth.before) == _MOST_PAIRS:
+            raise NoMeasure(f"the noise is too great to compare {before.name} with {after.name}: {growth.describe()}")
+        for side, amounts in turns:
+            amounts.append(_measure(lab, side, cost))
+        turns.reverse()
+    if cost == "time" and max(growth.after + growth.before) < _LEAST_GROWTH[cost]:
+        raise NoMeasure(f"it runs for less than {_LEAST_GROWTH[cost]} s, so the noise is too great. Repeat its work")
+    return growth
+
+
+def _measure(lab: Lab, side: Side, cost: Cost) -> float:
+    seen = lab.observe(side.target, side.environment, side.device, [Instrument("cost")], fresh=True)
+    if not seen.succeeded or "cost.json" not in seen.files:
+        raise NoMeasure(f"a measured run on {side.name} did not import torch and come to its end")
+    if len(seen.torch_processes) > 1:
+        raise NoMeasure("it runs torch in several processes, and only one would be measured")
+    return float(json.loads(seen.files["cost.json"])[cost])

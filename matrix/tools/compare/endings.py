@@ -1,0 +1,79 @@
+"""How a side's run ends, and what it means if the two do not end alike."""
+
+import re
+from dataclasses import dataclass
+
+from matrix.judge.status import judge
+from matrix.judge.verdict import Verdict
+from matrix.lab.lab import Lab
+from matrix.observation import Observation
+from matrix.tools.compare.result import Difference
+from matrix.tools.compare.sides import Side
+
+# As Python writes a frame, and as pytest does. Paths outside the target start with < or /.
+_OWN_FRAME = re.compile(r'(?m)^\s*File "([^</"][^"]*)", line (\d+)|^([^\s</][^\s:]*\.py):(\d+): ')
+
+
+@dataclass(frozen=True)
+class Ending:
+    rows: dict[str, Observation]
+    """By test, or the run itself under no name."""
+    verdicts: dict[str, Verdict]
+
+    @classmethod
+    def of(cls, seen: Observation) -> "Ending":
+        rows = seen.rows or {"": seen}
+        return cls(rows, {name: judge(row) for name, row in rows.items()})
+
+    @property
+    def failures(self) -> dict[str, str | None]:
+        """The signature of each."""
+        ran = {name: verdict for name, verdict in self.verdicts.items() if verdict.ran}
+        return {name: verdict.signature for name, verdict in ran.items() if verdict.status != "pass"}
+
+    @property
+    def obstacle(self) -> str | None:
+        """Why this says nothing about the code."""
+        for verdict in self.verdicts.values():
+            if verdict.status == "timeout":
+                return "it ran past --timeout."
+            if (not verdict.ran and not verdict.own_skip) or _lacks_a_package(verdict):
+                return verdict.reason
+        return None
+
+
+def _lacks_a_package(verdict: Verdict) -> bool:
+    return verdict.label == "missing-module" and "'torch." not in (verdict.signature or "")
+
+
+def plain_ending(lab: Lab, side: Side) -> Ending | None:
+    """Of the user's own command. None if it fails, and a second run ends otherwise."""
+
+    def run() -> Ending:
+        return Ending.of(lab.observe(side.target, side.environment, side.device, fresh=True))
+
+    ending = run()
+    is_flaky = ending.failures and not ending.obstacle and run().failures != ending.failures
+    return None if is_flaky else ending
+
+
+def differences_in_ending(reference: Ending, other: Ending) -> list[Difference]:
+    differences = []
+    for name in {**reference.failures, **other.failures}:
+        signatures = [ending.failures.get(name) for ending in (reference, other)]
+        if signatures[0] != signatures[1]:
+            failed = (other if signatures[1] else reference).rows[name]
+            shown = [signature or "it passes" for signature in signatures]
+            difference = Difference(kind="behaviour", what="ending", reference=shown[0], other=shown[1])
+            differences.append(_at_the_error(difference, failed))
+    return list({(each.key, each.other): each for each in differences}.values())
+
+
+def _at_the_error(difference: Difference, failed: Observation) -> Difference:
+    if failed.error is None:
+        return difference
+    frames = _OWN_FRAME.findall(failed.error.traceback)
+    file, line = filter(None, frames[-1]) if frames else (None, None)
+    phase = "backward" if "run_backward" in failed.error.traceback else "forward"
+    where = {"file": file, "line": int(line) if line else None, "source": failed.error.statement, "phase": phase}
+    return difference.model_copy(update=where | {"operation": failed.error.type})

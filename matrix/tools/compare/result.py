@@ -1,0 +1,132 @@
+"""What a comparison found."""
+
+from typing import Literal
+
+from pydantic import BaseModel, computed_field
+
+Verdict = Literal["same", "rounding", "random", "differs", "unknown"]
+Phase = Literal["forward", "backward", "step"]
+SLOWER = 1.25
+"""From this ratio on, a cost has grown."""
+_LEAST_ADDED_SECONDS = 0.1
+
+
+class Line(BaseModel):
+    file: str | None = None
+    line: int | None = None
+    function: str = ""
+    source: str = ""
+
+
+class Place(Line):
+    operation: str = ""
+    callers: list[Line] = []
+    """Nearest first."""
+    module: str = ""
+    parameter: str = ""
+    phase: Phase = "forward"
+    iteration: int = 0
+
+
+class Contrast(Place):
+    what: str = "values"
+    reference: str = ""
+    other: str = ""
+    """What each side has there."""
+    error: float | None = None
+    """As a share of the result's size."""
+    tolerance: float = 0.0
+
+
+class Difference(Contrast):
+    kind: Literal["behaviour", "random"]
+    count: int = 1
+    """How often it was seen at this line."""
+    causes: list[tuple[str, str, str]] = []
+    """What else differs there: its name, and what each side has."""
+    is_input: bool = False
+    """It is in what the call was given, which came from outside torch."""
+    is_unrepeatable: bool = False
+    """It also differs between two runs of the reference."""
+    is_tail: bool = False
+    """It came after the other side's last call."""
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        return (self.file, self.line, self.operation, self.phase)
+
+
+class Point(BaseModel):
+    """The largest error in one stretch of the run."""
+
+    at: float
+    """From 0 to 1."""
+    kind: Literal["rounding", "random", "behaviour"]
+    error: float
+    iteration: int
+
+
+class SlowerCalls(Place):
+    calls: int
+    reference: float
+    other: float
+
+
+class Time(BaseModel):
+    """Seconds inside the compared calls, in one watched run of each side."""
+
+    reference: float = 0.0
+    other: float = 0.0
+    slower: list[SlowerCalls] = []
+
+    @property
+    def has_grown(self) -> bool:
+        return self.other >= max(SLOWER * self.reference, self.reference + _LEAST_ADDED_SECONDS)
+
+
+class Summary(BaseModel):
+    """What one side's instrument hands back."""
+
+    calls: int = 0
+    iteration: int = 0
+    bound: Literal["calls", "disk"] | None = None
+    gaps: list[str] = []
+    opaque: list[str] = []
+    seeded: list[str] = []
+    compared: int = 0
+    unmatched: int = 0
+    differences: list[Difference] = []
+    rounding: Contrast | None = None
+    points: list[Point] = []
+    time: Time = Time()
+
+
+class Comparison(BaseModel):
+    reference: str
+    other: str
+    """The names of the sides."""
+    unit: Literal["calls", "parameter updates"] = "calls"
+    compared: int = 0
+    unmatched: int = 0
+    iterations: int = 0
+    differences: list[Difference] = []
+    rounding: Contrast | None = None
+    """The largest error that rounding explains."""
+    bound: str | None = None
+    """Where it stopped before the end."""
+    doubts: list[str] = []
+    """Other reasons why a difference could have gone unseen."""
+    notes: list[str] = []
+    time: Time = Time()
+    points: list[Point] = []
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def verdict(self) -> Verdict:
+        if any(difference.kind == "behaviour" for difference in self.differences):
+            return "differs"
+        if self.bound or self.doubts:
+            return "unknown"
+        if self.differences:
+            return "random"
+        return "rounding" if self.rounding else "same"

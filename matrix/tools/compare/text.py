@@ -1,0 +1,50 @@
+"""What `compare` prints."""
+
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+from matrix.report.text import printable
+from matrix.tools.compare import wording
+from matrix.tools.compare.result import Comparison
+
+_WIDTH = 100
+_MOST_SHOWN = 20
+
+
+def comparison_json(found: Comparison) -> dict[str, Any]:
+    internal = {"is_tail"}
+    data = found.model_dump(exclude={"points": True, "differences": {"__all__": internal}})
+    return {"verdict": data.pop("verdict"), **data}
+
+
+def comparison_text(found: Comparison) -> str:
+    blocks = [f"{found.verdict}: {wording.headline(found)}", *difference_blocks(found)]
+    blocks.append("\n".join(map(_paragraph, wording.extent(found))))
+    if slowdown := wording.slowdown(found):
+        blocks.append("\n".join([_paragraph(slowdown[0]), *(f"  {line}" for line in slowdown[1:])]))
+    return printable("\n\n".join(blocks))
+
+
+def difference_blocks(found: Comparison) -> list[str]:
+    """Past a limit, changes of behaviour are shown before random numbers are."""
+    numbered = list(enumerate(found.differences, 1))
+    shown = sorted(sorted(numbered, key=lambda each: each[1].kind)[:_MOST_SHOWN])
+    blocks = ["\n".join(_card(number, wording.card(difference, found))) for number, difference in shown]
+    if len(shown) < len(numbered):
+        blocks.append(f"{len(numbered) - len(shown)} more are in --json, and on the page that --out writes.")
+    return blocks
+
+
+def _card(number: int, card: wording.Card) -> Iterator[str]:
+    yield f"{number}. {card.kind.capitalize()}, at {card.title}"
+    if card.source:
+        yield f"       {card.source}"
+    yield from (f"   {caller}" for caller in card.callers)
+    yield _paragraph(" ".join(card.sentences), "   ")
+    width = max((len(side) for side, _ in card.values), default=0)
+    yield from (f"     {side:{width}}  {values}" for side, values in card.values)
+
+
+def _paragraph(text: str, indent: str = "") -> str:
+    return textwrap.fill(text, _WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False)

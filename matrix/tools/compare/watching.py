@@ -1,0 +1,66 @@
+"""Runs one side under the instrument. The reference writes a record on disk, and any other side follows that."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from matrix.lab.instrument import Instrument
+from matrix.lab.lab import Lab
+from matrix.lab.shelf import Shelf
+from matrix.observation import Observation
+from matrix.tools.compare.result import Summary
+from matrix.tools.compare.sides import Side
+
+_SLOWDOWN = 10
+"""A watched run may take this many times the limit of a plain one."""
+_BYTES_FOR_A_CALL = 20_000
+_VARIABLES = {
+    "TORCHDYNAMO_DISABLE": "1",  # the compiler cannot trace through the wrappers
+    "PYTHONHASHSEED": "0",  # or each side would go through a set in another order
+    "OMP_WAIT_POLICY": "PASSIVE",  # on a busy machine, spinning threads make every call's time noise
+}
+
+
+@dataclass(frozen=True)
+class Rules:
+    most_calls: int
+    most_bytes: int
+    tolerance: float | None = None
+    only_training: bool = False
+    """For two versions of the code, whose lines cannot be matched."""
+
+
+@dataclass(frozen=True)
+class Watched:
+    seen: Observation
+    folder: Path
+    summary: Summary | None
+    """None if no call was watched, or the process did not come to an orderly end."""
+
+    @property
+    def has_begun(self) -> bool:
+        return (self.folder / "claimed").exists()
+
+    @property
+    def has_other_processes(self) -> bool:
+        return (self.folder / "other-processes").exists()
+
+
+def watch(lab: Lab, side: Side, rules: Rules, folder: Path, record: Path | None = None) -> Watched:
+    options = {
+        "watch": "training" if rules.only_training else "calls",
+        "most_calls": rules.most_calls * (2 if record else 1),  # a follower stops where the record does
+        "most_bytes": rules.most_bytes,
+        "tolerance": rules.tolerance,
+        "stop_at_bound": not side.target.entry.runs_tests,  # pytest would be started again for the other tests
+    }
+    shelf = Shelf(folder, record, most_bytes=rules.most_bytes + _BYTES_FOR_A_CALL * (rules.most_calls + 1000))
+    target = side.target.under(timeout=_SLOWDOWN * side.target.conditions.seconds)
+    instrument = Instrument("compare", options, _VARIABLES, shelf)
+    seen = lab.observe(target, side.environment, side.device, [instrument], fresh=True)
+    try:
+        summary = Summary.model_validate_json((folder / "summary").read_bytes())
+    except (OSError, ValidationError):
+        return Watched(seen, folder, None)
+    return Watched(seen, folder, Summary.model_validate(lab.redactor.value(summary.model_dump())))

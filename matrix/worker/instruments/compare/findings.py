@@ -1,0 +1,64 @@
+"""What a comparison has found so far."""
+
+from __future__ import annotations
+
+from typing import Any, Callable, Dict
+
+from .contrast import Contrast
+from .record import Reader
+
+Place = Dict[str, Any]
+_MOST_DIFFERENCES = 200
+_POINTS = 600
+
+
+class Findings:
+    def __init__(self, record: Reader, tolerance: float | None) -> None:
+        """`tolerance` is the user's, in the place of ours."""
+        self.compared = 0
+        self.unmatched = 0
+        self._record = record
+        self._tolerance = tolerance
+        self._differences: dict[object, dict[str, Any]] = {}
+        self._rounding: dict[str, Any] | None = None
+        self._points: dict[tuple[int, str], dict[str, Any]] = {}
+
+    def judged(self, found: Contrast) -> Contrast:
+        return found if self._tolerance is None else found._replace(tolerance=self._tolerance)
+
+    def note_rounding(self, found: Contrast, iteration: int, place: Callable[[], Place]) -> None:
+        assert found.error is not None
+        self._plot("rounding", found.error, iteration)
+        if self._rounding is None or found.error > self._rounding["error"]:
+            self._rounding = {**place(), **found._asdict()}
+
+    def note_difference(self, kind: str, found: Contrast, place: Place, **details: Any) -> None:
+        """It is kept once for its line and operation, and counted."""
+        self._plot(kind, found.error, place["iteration"], details.get("position"))
+        key = (kind, place["phase"], place.get("file"), place.get("line"), place["operation"])
+        if key in self._differences:
+            self._differences[key]["count"] += 1
+        elif len(self._differences) < _MOST_DIFFERENCES or not self.has(kind):
+            where = {"position": self._record.position, "count": 1}
+            self._differences[key] = {"kind": kind, **place, **found._asdict(), **where, **details}
+
+    def has(self, kind: str) -> bool:
+        return any(each["kind"] == kind for each in self._differences.values())
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "compared": self.compared,
+            "unmatched": self.unmatched,
+            "differences": sorted(self._differences.values(), key=lambda each: each["position"]),
+            "rounding": self._rounding,
+            "points": list(self._points.values()),
+        }
+
+    def _plot(self, kind: str, error: float | None, iteration: int, position: int | None = None) -> None:
+        """Keeps the largest error in each stretch of the run."""
+        position = self._record.position if position is None else position
+        stretch = position * _POINTS // max(self._record.length, 1)
+        size = 1.0 if error is None else error
+        earlier = self._points.get((stretch, kind))
+        if earlier is None or size > earlier["error"]:
+            self._points[stretch, kind] = {"at": stretch / _POINTS, "kind": kind, "error": size, "iteration": iteration}

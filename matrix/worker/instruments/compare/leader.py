@@ -1,0 +1,88 @@
+"""The reference's side: writes down what each call is given, and what it gives."""
+
+from __future__ import annotations
+
+from typing import Any, Callable
+
+from .call import Call
+from .graph import Edge
+from .ledger import Ledger
+from .randomness import as_bytes, torch_state
+from .record import Blob, Writer
+
+
+class Leader:
+    def __init__(self, record: Writer, ledger: Ledger, relocated: Callable[[Any], Any]) -> None:
+        self._record = record
+        self._ledger = ledger
+        self._relocated = relocated
+        self._described: set[str] = set()
+        self._generator: tuple[bytes, Blob] = (b"", {})
+        self._last_own_call = ""
+
+    def begin(self, call: Call) -> None:
+        inputs = {slot: self._input(tensor) for slot, tensor in call.inputs.items() if slot not in call.unread}
+        entry = {"inputs": inputs, "generator": self._generator_blob(), "needs_gradient": call.needs_gradient}
+        self._record.add(f"{call.key}<", entry)
+
+    def end(self, call: Call) -> None:
+        key = f"{call.key}>"
+        entry = {
+            "outputs": {slot: self._output(call, slot, tensor) for slot, tensor in call.outputs.items()},
+            "generator": self._generator_blob(),
+            "drew": call.drew,
+            "raised": call.raised,
+            "epsilon": call.epsilon,
+            "seconds": call.seconds,
+            "rates": call.rates,
+        }
+        if call.is_branch:
+            self._describe(call)
+            entry["branch"] = {"site": call.site.name, "iteration": call.iteration, "after": self._last_own_call}
+        self._record.add(key, entry)
+        if call.is_branch:
+            self._last_own_call = key
+
+    def gradient(self, key: str, backward: Call, edge: Edge, gradient: Any) -> Any:
+        if edge.backward != backward.key:
+            return gradient
+        blob = None if gradient is None else self._record.store(gradient)
+        shares = {name: share.sketch for name, share in edge.shares.items()}
+        self._record.add(key, {"blob": blob, "shares": shares})
+        if blob and edge.maker is None:
+            self._ledger.note_equal(gradient, blob)
+        return gradient
+
+    def findings(self, bound: str | None) -> dict[str, Any]:
+        self._record.add("end", {"bound": bound, "last": self._last_own_call})
+        return {}
+
+    def _input(self, tensor: Any) -> dict[str, Any]:
+        if self._ledger.is_equal(tensor):
+            return {"blob": self._ledger.blob(tensor), "drew": False}
+        origin = self._ledger.origin(tensor)
+        blob = self._record.store(tensor)
+        self._ledger.note_equal(tensor, blob)
+        return {"blob": blob, "drew": bool(origin and origin.drew)}
+
+    def _output(self, call: Call, slot: str, tensor: Any) -> dict[str, Any]:
+        is_passed_on = not call.is_whole or any(tensor is each for each in call.inputs.values())
+        blob = self._ledger.blob(tensor) if is_passed_on else None
+        if blob is None:
+            blob = self._record.store(tensor)
+            if call.is_branch:
+                blob["by"] = f"{call.key}>"
+            self._ledger.note_equal(tensor, blob)
+        return {"blob": blob, "needs_gradient": tensor.requires_grad, "is_written": slot in call.written}
+
+    def _describe(self, call: Call) -> None:
+        """For a call that the other side may never come to."""
+        if call.site.name not in self._described:
+            self._described.add(call.site.name)
+            self._record.add(f"site {call.site.name}", self._relocated(dict(call.site.describe(), phase=call.phase)))
+
+    def _generator_blob(self) -> Blob:
+        state = torch_state()
+        if as_bytes(state) != self._generator[0]:
+            self._generator = (as_bytes(state), self._record.store(state))
+        return self._generator[1]

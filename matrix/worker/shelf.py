@@ -1,0 +1,46 @@
+"""In a container, the copy of an instrument's shelf. Its files travel over the channel, in pieces."""
+
+from __future__ import annotations
+
+import base64
+import contextlib
+from pathlib import Path
+from typing import Any, Iterator
+
+from .channel import Channel
+from .staging import remove_folder
+
+_CHUNK = 1 << 20
+
+
+class Shelf:
+    def __init__(self, root: Path, channel: Channel) -> None:
+        self._incoming = root / "shelf-in"
+        self._outgoing = root / "shelf-out"
+        self._channel = channel
+
+    def append(self, name: str, data: str) -> None:
+        self._incoming.mkdir(exist_ok=True)
+        with (self._incoming / name).open("ab") as file:
+            file.write(base64.b64decode(data))
+
+    @contextlib.contextmanager
+    def serving(self, request: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        """Gives the request with the folders of this copy, and afterwards sends what the run has left."""
+        if not (request.get("shelf_out") and request["is_sandbox"]):
+            yield request
+            return
+        self._outgoing.mkdir()
+        try:
+            yield dict(request, shelf_in=request["shelf_in"] and str(self._incoming), shelf_out=str(self._outgoing))
+            for path in self._outgoing.iterdir():
+                self._send(path)
+        finally:
+            for folder in (self._incoming, self._outgoing):
+                if folder.exists():
+                    remove_folder(folder)
+
+    def _send(self, path: Path) -> None:
+        with path.open("rb") as file:
+            for _ in range(0, max(path.stat().st_size, 1), _CHUNK):
+                self._channel.send({"shelved": path.name, "data": base64.b64encode(file.read(_CHUNK)).decode()})
