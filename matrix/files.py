@@ -131,12 +131,21 @@ class Drafts:
         self.by_place: dict[Path, Path] = {}
 
     def write(self, path: Path, text: str | Iterable[str]) -> None:
+        pieces = [text] if isinstance(text, str) else text
+        self._write(path, (piece.encode(errors="backslashreplace") for piece in pieces))
+
+    def write_bytes(self, path: Path, data: bytes) -> Path:
+        """Gives the draft."""
+        return self._write(path, [data])
+
+    def _write(self, path: Path, pieces: Iterable[bytes]) -> Path:
         draft = path.with_name(f".{path.name}.{os.getpid()}-{threading.get_ident()}")
         self.by_place[path] = draft
-        with draft.open("w", encoding="utf-8", errors="backslashreplace") as file:
-            file.writelines([text] if isinstance(text, str) else text)
+        with draft.open("wb") as file:
+            file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
+        return draft
 
 
 @contextlib.contextmanager

@@ -157,3 +157,18 @@ class Likeness:
             raise BadInput(f"--max-calls takes a number from 1, not {self.max_calls}.")
         if self.against is not None and not self.against.strip():
             raise BadInput("--against is empty. Give a file, a folder or a git revision, such as HEAD.")
+
+
+@dataclass(frozen=True)
+class Mending:
+    """How `fix` goes about it."""
+
+    check: Path | None = None
+    write: bool = False
+    tolerance: float | None = None
+    max_steps: int = 1000
+    max_disk: str = "4GB"
+
+    def __post_init__(self) -> None:
+        if self.max_steps < 1:
+            raise BadInput(f"--max-steps takes a number from 1, not {self.max_steps}.")

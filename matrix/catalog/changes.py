@@ -12,6 +12,7 @@ class KnownChange(Strict):
     pull_requests: tuple[int, ...]
     text: str
     torch: str = ""
+    error: str = "overwritten"
     saved_by: str | None = None
     write: str | None = None
     zero_gradient: bool = False

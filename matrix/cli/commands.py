@@ -13,7 +13,7 @@ from typer import Argument, Option
 from matrix.cli.options import Json, Name, Names, with_option_groups
 from matrix.cli.output import deliver
 from matrix.cli.progress import show_progress
-from matrix.request import Effort, Elsewhere, Likeness, PlanUse, Publication, Search, Selection, Targets
+from matrix.request import Effort, Elsewhere, Likeness, Mending, PlanUse, Publication, Search, Selection, Targets
 from matrix.tools.answer import Answer
 
 app = typer.Typer(
@@ -139,6 +139,25 @@ def compare(
 
     with show_progress() as progress:
         answer = compare(targets.naming(None if name is None else [name], context.obj), selection, likeness, progress)
+    deliver(answer, as_json=as_json)
+
+
+@app.command()
+@with_option_groups
+def fix(
+    context: typer.Context,
+    name: Name = None,
+    *,
+    selection: Selection,
+    targets: Targets,
+    mending: Mending,
+    as_json: Json = False,
+) -> None:
+    """Write a patch for an error of autograd's or a silent write, and prove that it trains right."""
+    from matrix.tools.fix.command import fix
+
+    with show_progress() as progress:
+        answer = fix(targets.naming(None if name is None else [name], context.obj), selection, mending, progress)
     deliver(answer, as_json=as_json)
 
 

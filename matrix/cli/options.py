@@ -64,6 +64,9 @@ _OPTIONS: dict[str, tuple[str, str | None, str]] = {
     "tolerance": ("--tolerance", "X", "The error that still counts as rounding. [default: by type and operation]"),
     "max_calls": ("--max-calls", "N", "Stop comparing after this many calls."),
     "max_disk": ("--max-disk", "SIZE", "Stop comparing when the record is this large."),
+    "max_steps": ("--max-steps", "N", "Stop comparing after this many optimizer steps."),
+    "check": ("--check", "PATH", "Judge this diff or edited copy, and write no patch of its own."),
+    "write": ("--write", None, "Apply the patch, if it is proved."),
     "page_folder": ("--out", "DIR", "Write a page there, with a plot of the error along the run."),
     "try_all": ("--all", None, "Try every release, for a change that comes and goes."),
 }

@@ -6,6 +6,11 @@ import signal
 from matrix.observation import Raised, StoredObservation
 
 IN_PLACE = "modified by an inplace operation"
+_AUTOGRAD_ERRORS = re.compile(
+    rf"{IN_PLACE}|backward through the graph a second time|leaf Variable that requires grad"
+    r"|leaf variable has been moved"
+    r"|[Aa] view (was created in no_grad mode )?and (is being|its base or another view).* modified inplace"
+)
 _TAIL = 4000
 _LONGEST = 300
 # Whether a weight is saved as itself or through a view is a detail that changes between releases.
@@ -61,6 +66,15 @@ def signature(observation: StoredObservation) -> str | None:
 def has_in_place_error(seen: StoredObservation) -> bool:
     """Also where the script has wrapped it in an exception of its own."""
     return seen.error is not None and IN_PLACE in seen.error.message + seen.error.traceback
+
+
+def shows_an_autograd_error(seen: StoredObservation) -> bool:
+    """The in-place error or one of its siblings. For a child process there is only text, so it is a reason to look."""
+    if seen.error and _AUTOGRAD_ERRORS.search(seen.error.message + seen.error.traceback):
+        return True
+    only_a_child_has_failed = seen.error.type == "CalledProcessError" if seen.error else bool(seen.exit_code)
+    raised = (line for line in seen.stderr.splitlines() if "RuntimeError" in line)
+    return only_a_child_has_failed and any(map(_AUTOGRAD_ERRORS.search, raised))
 
 
 def without_timing(text: str) -> str:

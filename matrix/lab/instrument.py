@@ -16,3 +16,5 @@ class Instrument:
     """Environment variables that the run needs in order to be watched."""
     shelf: Shelf | None = None
     """Only one of a run's instruments may have one."""
+    in_children: bool = False
+    """Whether it also starts in each Python that a script starts. In those of a command, it always does."""

@@ -1,5 +1,6 @@
 """An open environment with its worker."""
 
+import base64
 import contextlib
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -170,6 +171,7 @@ class Session:
             "import_roots": list(map(str, installation.import_roots)),
             "program_folders": list(map(str, installation.program_folders)),
             "bytecode": str(installation.bytecode) if installation.bytecode and target.entry.is_suite else None,
+            "edited_packages": {name: list(map(_as_text, edit)) for name, edit in target.edited_packages.items()},
             **more,
         }
         try:
@@ -197,11 +199,17 @@ class Session:
             raise MachineFault(str(problem)) from problem
 
 
+def _as_text(data: bytes) -> str:
+    return base64.b64encode(data).decode()
+
+
 def _watching(device: str, instruments: Sequence[Instrument]) -> dict[str, Any]:
     variables = {"CUDA_VISIBLE_DEVICES": ""} if device == "cpu" else {}
     for instrument in instruments:
         variables.update(instrument.variables)
     return {
         "variables": variables,
-        "instruments": [{"name": each.name, "options": each.options} for each in instruments],
+        "instruments": [
+            {"name": each.name, "options": each.options, "in_children": each.in_children} for each in instruments
+        ],
     }

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from matrix.errors import MachineFault
 
-_PLAIN_NAME = re.compile(r"[a-z-]{1,40}")
+_PLAIN_NAME = re.compile(r"[a-z0-9-]{1,40}")
 
 
 @dataclass(frozen=True)

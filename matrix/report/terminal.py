@@ -131,7 +131,7 @@ def _writers(cell: Cell) -> list[str]:
     if cell.explanation is None:
         return [f"  Find it with: {wording.explain_command(cell)}"]
     writes = (site for finding in cell.explanation.findings for site in finding.writes)
-    lines = dict.fromkeys(f"    written at {site.file}:{site.line}  {site.source}".rstrip() for site in writes)
+    lines = dict.fromkeys(f"    written at {site.where}  {site.source}".rstrip() for site in writes)
     unknown = [f"    {note}" for note in cell.explanation.notes or ["The writing line was not found."]]
     return [f"  {cell.case} {cell.variant} as traced on {cell.explanation.torch or cell.torch}", *(lines or unknown)]
 

@@ -1,4 +1,6 @@
-"""What an instrumented run found out about a saved tensor that was overwritten."""
+"""What an instrumented run found out about a tensor that autograd needed."""
+
+from typing import Literal
 
 from pydantic import BaseModel
 
@@ -9,6 +11,23 @@ class SourceLine(BaseModel):
     file: str
     line: int
     source: str = ""
+    package: str = ""
+    """The installed package that the file belongs to, if any."""
+    version: str = ""
+
+    @property
+    def key(self) -> tuple[str, int]:
+        return (self.file, self.line)
+
+    @property
+    def short_file(self) -> str:
+        """Of a package's file, its path in site-packages."""
+        return self.file.rpartition("-packages/")[2] if self.package else self.file
+
+    @property
+    def where(self) -> str:
+        owner = f" ({f'{self.package} {self.version}'.strip()})" if self.package else ""
+        return f"{self.short_file}:{self.line}{owner}"
 
 
 class Call(SourceLine):
@@ -21,7 +40,7 @@ class Loop(SourceLine):
 
 
 class Site(SourceLine):
-    """A line of the user's code, at the moment when it saved, wrote or went backward."""
+    """The innermost line outside torch, at the moment when it saved, wrote or went backward."""
 
     operation: str = ""
     module: str = ""
@@ -34,12 +53,29 @@ class Site(SourceLine):
     """For a write: a key of the advice."""
     zero_gradient: bool = False
     """For an optimizer's step: it moved a weight whose gradient was all zeros."""
+    cleared: list[SourceLine] = []
+    """For an optimizer's step: the lines that have called its zero_grad()."""
+    holder: str = ""
+    """For a line that carries a graph over: the name that it gives the tensor."""
+    holds_several: bool = False
 
 
 class Finding(BaseModel):
+    error: Literal["overwritten", "freed", "leaf", "view"] = "overwritten"
     saved: Site | None = None
+    """For a leaf or a view, where it was made."""
     writes: list[Site] = []
     backward: Site | None = None
+    earlier_backward: Site | None = None
+    """The one that freed the graph."""
+    carried: list[Site] = []
+    """For a tensor that was saved in an earlier iteration: the lines that have kept its graph."""
+    backwards: int = 0
+    """How many backward calls had begun by then."""
+    operand: str = ""
+    """Which of the saving operation's tensors it is, as `input 1`."""
+    on_ctx: bool = False
+    """A custom Function has kept it as an attribute."""
     advice: list[str] = []
     tensor: str = ""
     """Its shape."""

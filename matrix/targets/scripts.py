@@ -118,4 +118,4 @@ def _python_file(script: Script) -> Path:
 def _assemble(script: Script, entry: Entry, companions: Iterable[Path], reader: Reader) -> Target:
     file = replace(reader.file(script.path.resolve()), data=script.source)
     tree = reader.tree(companions) | Tree({entry.script: file})
-    return Target(entry, tree)
+    return Target(entry, tree, saved_as=script.path.resolve())

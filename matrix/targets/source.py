@@ -12,14 +12,18 @@ def source_text(source: bytes) -> str:
 
 
 def read_source(path: Path) -> bytes:
-    """A script that Python would refuse, since it was saved as UTF-16 or Windows text, becomes UTF-8."""
     source = read_bytes(path)
     text = source_text(source)
     if "\0" in text:
         raise BadInput(f"{path} is a binary file, not text.")
     if not text.strip():
         raise BadInput(f"{path} is empty, so there is nothing to run.")
-    return source if _as_python_reads_it(source) else text.encode()
+    return runnable(source)
+
+
+def runnable(source: bytes) -> bytes:
+    """A script that Python would refuse, since it was saved as UTF-16 or Windows text, becomes UTF-8."""
+    return source if _as_python_reads_it(source) else decode(source).encode()
 
 
 def _as_python_reads_it(source: bytes) -> str | None:

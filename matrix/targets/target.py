@@ -64,6 +64,10 @@ class Target:
     project: Project | None = None
     """The one whose code it can import. Its files are in `tree`."""
     nearby: NearbyProject | None = None
+    saved_as: Path | None = None
+    """The user's file that the script was made from. It may be a notebook, or have another ending."""
+    edited_packages: Mapping[str, tuple[bytes, bytes]] = field(default_factory=dict)
+    """For a patch: installed files by their path in site-packages, as they are and as it is to import them."""
 
     @property
     def home(self) -> Path:
@@ -101,6 +105,17 @@ class Target:
         """With other contents for one file: by default, the script."""
         return replace(self, tree=self.tree | Tree({path or self.entry.script: File(source)}))
 
+    def with_files(self, changes: Mapping[Path, File | None]) -> Self:
+        """None removes a file. Its project changes too, and so gets a build and a worker of its own."""
+        present = Tree({path: file for path, file in changes.items() if file})
+
+        def without(tree: Tree) -> Tree:
+            return replace(tree, files={path: file for path, file in tree.files.items() if path not in changes})
+
+        project = self.project and replace(self.project, tree=without(self.project.tree) | present)
+        surroundings = replace(self.surroundings, local=without(self.surroundings.local))
+        return replace(self, tree=without(self.tree) | present, surroundings=surroundings, project=project)
+
     def repeating(self, rows: Sequence[str]) -> Self:
         return replace(self, entry=self.entry.repeating(rows))
 
@@ -118,7 +133,7 @@ class Target:
     @property
     def can_fork(self) -> bool:
         """Whether it gives the same answer in a fork of a process that has already imported torch."""
-        if self.conditions.fresh or isinstance(self.entry, Command):
+        if self.conditions.fresh or self.edited_packages or isinstance(self.entry, Command):
             return False
         return not self._code_matches(_NEEDS_OWN_PROCESS)
 

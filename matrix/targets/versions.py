@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 
 from matrix.errors import BadInput
@@ -14,7 +13,7 @@ from matrix.targets.reader import Reader, exists
 from matrix.targets.repository import repository_root
 from matrix.targets.scripts import read_script
 from matrix.targets.target import Target
-from matrix.targets.tree import File, Tree
+from matrix.targets.tree import File
 from matrix.targets.working_tree import survey
 
 Changes = Mapping[Path, File | None]
@@ -26,10 +25,10 @@ def other_version(target: Target, against: str) -> tuple[str, Target]:
     """With its name. It runs in the target's own place, among the same data and with the same packages."""
     path = user_path(against)
     if path.is_dir():
-        return against, _changed(target, _of_folder(target, path.resolve()))
+        return against, target.with_files(_of_folder(target, path.resolve()))
     if exists(path):
-        return against, _changed(target, _of_file(target, path))
-    return against, _changed(target, _of_revision(target, against))
+        return against, target.with_files(_of_file(target, path))
+    return against, target.with_files(_of_revision(target, against))
 
 
 def _of_file(target: Target, path: Path) -> Changes:
@@ -101,14 +100,3 @@ def _git(root: Path, *arguments: str) -> bytes | None:
 
 def _files(target: Target) -> set[Path]:
     return {*target.tree.files, *target.surroundings.local.files}
-
-
-def _changed(target: Target, changes: Changes) -> Target:
-    present = Tree({path: file for path, file in changes.items() if file})
-
-    def without(tree: Tree) -> Tree:
-        return replace(tree, files={path: file for path, file in tree.files.items() if path not in changes})
-
-    project = target.project and replace(target.project, tree=without(target.project.tree) | present)
-    surroundings = replace(target.surroundings, local=without(target.surroundings.local))
-    return replace(target, tree=without(target.tree) | present, surroundings=surroundings, project=project)

@@ -12,8 +12,10 @@ from pathlib import Path
 from typing import Any, Collection, NoReturn
 
 from .capture import capped
+from .children import instrument_children
 from .entries.script import run_script
 from .events import Events
+from .overlay import OtherFile, lay_over_packages
 from .preparation import prepare_for_torch
 from .project_paths import add_project_paths
 
@@ -69,10 +71,15 @@ def _run(job: dict[str, Any], events: Events, modules_at_start: Collection[str] 
         else:
             run = run_script
         add_project_paths(job)
+        lay_over_packages(job)
+        if job["runner"] != "command":  # which reaches every Python by itself
+            instrument_children(job)
         if modules_at_start:
             _forget_modules(modules_at_start)
         events.note(started=True)
         run(job, events)
+    except OtherFile as problem:
+        events.note(obstacle=str(problem))
     except SystemExit as leaving:
         return _exit_code(leaving, events)
     finally:

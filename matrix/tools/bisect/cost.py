@@ -10,7 +10,7 @@ from matrix.lab.instrument import Instrument
 from matrix.lab.lab import Lab
 from matrix.sizes import show_size
 from matrix.tools.compare.result import SLOWER
-from matrix.tools.compare.sides import Side
+from matrix.tools.sides import Side
 
 Cost = Literal["time", "memory"]
 _MOST_PAIRS = 15

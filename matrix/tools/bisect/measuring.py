@@ -7,7 +7,7 @@ from matrix.tools.bisect.cost import NoMeasure, measure_growth
 from matrix.tools.bisect.result import Measurement
 from matrix.tools.compare.command import rules_for
 from matrix.tools.compare.comparer import compare_sides
-from matrix.tools.compare.sides import Side
+from matrix.tools.sides import Side
 
 MEASURED = ("numbers", "time", "memory")
 

@@ -17,7 +17,7 @@ from matrix.results.record import Cell, EnvironmentRecord
 from matrix.targets.requirements import COMPANIONS, name_of, parsed
 from matrix.tools.bisect.measuring import MEASURED, measure
 from matrix.tools.bisect.result import Axis, Measurement, Probe
-from matrix.tools.compare.sides import Side
+from matrix.tools.sides import Side
 
 
 class Prober:

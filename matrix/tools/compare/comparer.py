@@ -8,8 +8,8 @@ from matrix.lab.lab import Lab
 from matrix.sizes import show_size
 from matrix.tools.compare.endings import Ending, differences_in_ending, plain_ending
 from matrix.tools.compare.result import Comparison, Difference, Summary
-from matrix.tools.compare.sides import Side
 from matrix.tools.compare.watching import Rules, Watched, watch
+from matrix.tools.sides import Side
 
 
 class _CannotTell(Exception):

@@ -8,7 +8,7 @@ from matrix.judge.verdict import Verdict
 from matrix.lab.lab import Lab
 from matrix.observation import Observation
 from matrix.tools.compare.result import Difference
-from matrix.tools.compare.sides import Side
+from matrix.tools.sides import Side
 
 # As Python writes a frame, and as pytest does. Paths outside the target start with < or /.
 _OWN_FRAME = re.compile(r'(?m)^\s*File "([^</"][^"]*)", line (\d+)|^([^\s</][^\s:]*\.py):(\d+): ')

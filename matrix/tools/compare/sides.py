@@ -1,30 +1,15 @@
 """The two things that are compared."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from matrix.errors import BadInput
-from matrix.plan.cells import Device, Plan, PlannedCell
-from matrix.plan.environment import Environment
+from matrix.plan.cells import Plan, PlannedCell
 from matrix.request import Selection
-from matrix.targets.target import Target
+from matrix.tools.sides import Side, side_of
 
 _WAYS = "two releases (--torch 1.13,2.0), two devices (--device cpu,cuda), or one environment and --against"
 _MOST_LISTED = 6
-
-
-@dataclass(frozen=True)
-class Side:
-    name: str
-    target: Target
-    environment: Environment
-    device: Device
-    obstacle: str | None = None
-    """Why it cannot run here."""
-
-
-def side_of(plan: Plan, cell: PlannedCell, name: str) -> Side:
-    return Side(name, plan.target_for(cell), plan.environments[cell.environment], cell.where, cell.skip)
 
 
 def only_side(plan: Plan, name: str) -> Side:

@@ -10,11 +10,13 @@ from matrix.lab.lab import Lab
 from matrix.lab.shelf import Shelf
 from matrix.observation import Observation
 from matrix.tools.compare.result import Summary
-from matrix.tools.compare.sides import Side
+from matrix.tools.sides import Side
 
 _SLOWDOWN = 10
 """A watched run may take this many times the limit of a plain one."""
 _BYTES_FOR_A_CALL = 20_000
+_ROUNDINGS_OF_A_GRADIENT = 4096
+"""Where only the training is compared."""
 _VARIABLES = {
     "TORCHDYNAMO_DISABLE": "1",  # the compiler cannot trace through the wrappers
     "PYTHONHASHSEED": "0",  # or each side would go through a set in another order
@@ -53,6 +55,7 @@ def watch(lab: Lab, side: Side, rules: Rules, folder: Path, record: Path | None 
         "most_calls": rules.most_calls * (2 if record else 1),  # a follower stops where the record does
         "most_bytes": rules.most_bytes,
         "tolerance": rules.tolerance,
+        "roundings": _ROUNDINGS_OF_A_GRADIENT,
         "stop_at_bound": not side.target.entry.runs_tests,  # pytest would be started again for the other tests
     }
     shelf = Shelf(folder, record, most_bytes=rules.most_bytes + _BYTES_FOR_A_CALL * (rules.most_calls + 1000))

@@ -24,7 +24,20 @@ _BY_KIND = {
     "backward, or on a `.clone()`.",
     "memory": "This line changes the values without a torch operation, as a NumPy view or an assignment to `.data` "
     "does. Do it after backward, or on a copy.",
+    "broadcast": "{module} copies the first process's buffers over its own at the start of each forward. Build it "
+    "with `broadcast_buffers=False`, or go backward before the next forward.",
+    "carried": "A tensor keeps the graph that an earlier backward has been through. If it is a state or a running "
+    "loss, `.detach()` it, which ends its history there. If its gradient is wanted, compute it anew for each backward.",
+    "freed": "Two losses share a graph, and the first backward frees it. If the first is not meant to train the shared "
+    "part, `.detach()` its input. If it is, pass `retain_graph=True` there, or go backward once through the sum.",
 }
+_BY_ERROR = {
+    "leaf": "A leaf that requires a gradient cannot be written to, nor can its views. Do an update of its values under "
+    "`torch.no_grad()`. If the result is to be differentiated, make a new tensor, or write to a `.clone()`.",
+    "view": "autograd cannot follow a write to a view that was made under `no_grad`, by a custom Function, or as one "
+    "of several by `chunk`, `split` or `unbind`. Make a new tensor (`x = x + y`), or write to a `.clone()`.",
+}
+_ON_CTX = "autograd does not check a tensor that is kept on `ctx`. With `ctx.save_for_backward`, this would raise."
 _OLD_GRAPH = (
     "The tensor was saved in an earlier iteration. If that graph is not meant to be kept, `.detach()` what is "
     "carried over, such as a hidden state or a running loss."
@@ -33,9 +46,24 @@ _OLD_GRAPH = (
 
 def advise(finding: Finding, torch: str) -> list[str]:
     advice = list(dict.fromkeys(_remedy(write) for write in finding.writes if write.kind in _BY_KIND))
-    if finding.saved and finding.backward and _is_from_earlier_iteration(finding.saved, finding.backward):
+    if finding.error in _BY_ERROR:
+        advice = [_BY_ERROR[finding.error]]
+    elif finding.earlier_backward and finding.backward and finding.earlier_backward.key != finding.backward.key:
+        advice = [_BY_KIND["freed"]]
+    elif finding.on_ctx:
+        advice.append(_ON_CTX)
+    elif (
+        finding.error == "overwritten"
+        and finding.saved
+        and finding.backward
+        and _is_from_earlier_iteration(finding.saved, finding.backward)
+    ):
         advice.append(_OLD_GRAPH)
-    return advice + [_history(change) for change in known_changes() if _applies(change, finding, torch)]
+    return advice + [_history(change) for change in changes_behind(finding, torch)]
+
+
+def changes_behind(finding: Finding, torch: str) -> list[KnownChange]:
+    return [change for change in known_changes() if _applies(change, finding, torch)]
 
 
 def _remedy(write: Site) -> str:
@@ -54,6 +82,7 @@ def _applies(change: KnownChange, finding: Finding, torch: str) -> bool:
     writes = [write for write in finding.writes if change.write in (None, write.kind)]
     return (
         SpecifierSet(change.torch).contains(torch, prereleases=True)
+        and change.error == finding.error
         and change.silent in (None, finding.silent)
         and change.saved_by in (None, finding.saved and finding.saved.operation)
         and any(write.zero_gradient or not change.zero_gradient for write in writes)

@@ -35,10 +35,16 @@ def explain(targets: Targets, selection: Selection, progress: Progress) -> Answe
     cells = recorder.results().cells
     suites = {name for name, case in plan.cases.items() if case.target.entry.is_suite}
     if any(cell.ran and cell.case in suites for cell in cells):
-        progress.note("In a suite, only in-place errors are explained. To look for silent writes, name a file or test.")
+        progress.note(
+            "In a suite, only autograd's errors are explained. To look for silent writes, name a file or test."
+        )
         cells = [cell for cell in cells if cell.case not in suites or cell.explanation or cell.status == "error"]
         if not cells:
-            return Answer("No test ended in autograd's in-place error, so none was watched.", 1, explanation_json([]))
+            return Answer(
+                "No test ended in autograd's in-place error or a sibling of it, so none was watched.",
+                1,
+                explanation_json([]),
+            )
     return Answer(explanation_text(cells), _exit_code(cells), explanation_json(cells))
 
 

@@ -4,14 +4,15 @@ import re
 import threading
 from dataclasses import replace
 
-from matrix.judge.signatures import has_in_place_error
+from matrix.judge.signatures import has_in_place_error, shows_an_autograd_error
 from matrix.lab.lab import Lab
 from matrix.lab.recorder import Recorder
 from matrix.lab.scheduler import Schedule, run_cells
 from matrix.plan.cells import PlannedCell
 from matrix.results.explanation import Explanation
 from matrix.results.record import Cell
-from matrix.tools.explain.watching import Watch
+from matrix.tools.explain.watching import Plain, Watch
+from matrix.tools.sides import side_of
 
 Question = tuple[str | None, ...]
 """Cells with the same one share an explanation."""
@@ -19,7 +20,7 @@ Question = tuple[str | None, ...]
 
 class Explainer:
     def __init__(self, lab: Lab, recorder: Recorder, *, every_cell: bool) -> None:
-        """Takes each distinct in-place failure once, or `every_cell` that has that error or ran to its end."""
+        """Takes each distinct in-place failure once, or `every_cell` that autograd ended or that ran to its end."""
         self._lab = lab
         self._recorder = recorder
         self._plan = recorder.plan
@@ -44,8 +45,13 @@ class Explainer:
             for cell in filter(self._is_wanted, self._recorder.cells[planned]):
                 if self._claim(self._question(cell)):
                     self._lab.progress.step(planned.environment, f"explaining {cell.case} {cell.variant}")
-                    answer = Watch(self._lab, self._plan, planned, cell).explain()
+                    answer = self._watch(planned, cell).explain()
                     self._hand_out({self._question(cell): answer}, planned)
+
+    def _watch(self, planned: PlannedCell, cell: Cell) -> Watch:
+        side = side_of(self._plan, replace(planned, variant=cell.variant), planned.environment)
+        fresh = not side.target.entry.status_from_a_fork  # as the plain run was
+        return Watch(self._lab, side, Plain(cell, cell.variant, cell.torch or ""), fresh=fresh)
 
     def _hand_out(self, answers: dict[Question, Explanation], planned: PlannedCell) -> None:
         cells = self._recorder.cells[planned]
@@ -68,7 +74,7 @@ class Explainer:
 
     def _is_wanted(self, cell: Cell) -> bool:
         if cell.status == "fail":
-            return has_in_place_error(cell)
+            return shows_an_autograd_error(cell) if self._every_cell else has_in_place_error(cell)
         is_one_of_many = self._plan.cases[cell.case].target.entry.is_suite  # each would cost a session of its own
         return self._every_cell and cell.status in ("pass", "wrong") and not is_one_of_many
 

@@ -11,6 +11,12 @@ from matrix.results.explanation import Finding, Site, SourceLine
 from matrix.results.record import Cell
 
 _WIDTH = 100
+_TITLES = {
+    "overwritten": ("Saved for backward", "Overwritten"),
+    "freed": ("Saved for backward", ""),
+    "leaf": ("The leaf was made", "Written to"),
+    "view": ("The view was made", "Written to"),
+}
 
 
 def is_answered(cell: Cell) -> bool:
@@ -43,13 +49,17 @@ def _cell(cell: Cell) -> Iterator[str]:
     if not cell.ran:
         yield f"  {cell.reason}"
     elif explanation is None:
-        yield f"  It did not end in autograd's in-place error ({cell.signature}), so explain has nothing to add."
+        yield f"  It did not end in autograd's in-place error or a sibling ({cell.signature}),"
+        yield "  so explain has nothing to add."
         yield textwrap.indent((cell.error.traceback if cell.error else cell.stderr).rstrip(), "  ")
     else:
         if cell.error:
-            yield _paragraph(f"{cell.error.type}: {_without_hint(cell.error.message)}")
+            yield _paragraph(f"{cell.error.type}: {_essence(cell.error.message)}")
         for finding in explanation.findings:
             yield from _finding(finding)
+        if advice := dict.fromkeys(text for finding in explanation.findings for text in finding.advice):
+            yield "\n  What to change"
+            yield from (_paragraph(text, "    - ") for text in advice)
         if cell.status != "fail" and not explanation.findings and explanation.saw_backward:
             yield "  Found no saved tensor that changed silently and so altered a gradient."
         elif not explanation.findings and not explanation.notes:
@@ -57,7 +67,9 @@ def _cell(cell: Cell) -> Iterator[str]:
         yield from (_paragraph(f"Note: {note}") for note in explanation.notes)
 
 
-def _without_hint(message: str) -> str:
+def _essence(message: str) -> str:
+    """Without a child's traceback, and without torch's hint."""
+    message = message.rpartition("\nRuntimeError: ")[2].strip()
     return message.partition(" Hint: ")[0] if IN_PLACE in message else message
 
 
@@ -69,18 +81,26 @@ def _finding(finding: Finding) -> Iterator[str]:
             f"notice. The gradient from {finding.node} is off by {finding.effect or 0:.2g} of its norm."
         )
     if finding.saved:
-        yield from _site("Saved for backward", [finding.saved])
+        yield from _site("Kept on ctx" if finding.on_ctx else _TITLES[finding.error][0], [finding.saved])
+    if finding.earlier_backward and finding.earlier_backward not in finding.writes:
+        yield from _site("Freed", [finding.earlier_backward])
+    for site in finding.carried:
+        yield from _site(_title_of_write(site, finding), [site])
     number, total = 1, len(finding.writes)
     for _, group in itertools.groupby(finding.writes, lambda write: (write.stack, write.operation, write.module)):
         writes = list(group)
         numbers = f"Writes {number} to {number + len(writes) - 1}" if writes[1:] else f"Write {number}"
-        yield from _site(f"{numbers} of {total}" if total > 1 else "Overwritten", writes)
+        is_one_of_many = total > 1 and finding.error == "overwritten"
+        yield from _site(f"{numbers} of {total}" if is_one_of_many else _title_of_write(writes[0], finding), writes)
         number += len(writes)
     if finding.backward:
-        yield from _site("Used" if finding.silent else "Backward failed", [finding.backward])
-    if finding.advice:
-        yield "\n  What to change"
-        yield from (_paragraph(advice, "    - ") for advice in finding.advice)
+        yield from _site("Used" if finding.silent or finding.error == "view" else "Backward failed", [finding.backward])
+
+
+def _title_of_write(site: Site, finding: Finding) -> str:
+    if site.kind == "carried":
+        return f"Carried over in `{site.holder}`" if site.holder else "Carried over as it was made"
+    return "Freed" if site.kind == "freed" else _TITLES[finding.error][1]
 
 
 def _site(title: str, repeats: list[Site]) -> Iterator[str]:
@@ -88,7 +108,7 @@ def _site(title: str, repeats: list[Site]) -> Iterator[str]:
     site = repeats[0]
     operation = f", by `{site.operation}`" if site.operation else ""
     module = f" in {site.module}" if site.module else ""
-    yield f"\n  {title} at {site.file}:{site.line}{operation}{module}"
+    yield f"\n  {title} at {site.where}{operation}{module}"
     yield f"      {site.source}"
     if site.built:
         yield f"    module built at {_line(site.built)}"
@@ -96,13 +116,16 @@ def _site(title: str, repeats: list[Site]) -> Iterator[str]:
         counts = list(dict.fromkeys(str(each.loops[depth].iteration) for each in repeats if each.loops[depth:]))
         shown = ", ".join(counts if len(counts) <= 8 else [*counts[:3], "...", counts[-1]])
         yield f"    in iteration{'s' * (len(counts) > 1)} {shown} of {_line(loop)}"
+    has_passed_the_site = False
     for call in reversed(site.stack):
-        if call is not site.stack[-1] or (call.file, call.line) != (site.file, site.line):
-            yield f"    {'through' if call.file.startswith('<env>') else 'called from'} {_line(call)}"
+        if call.key == site.key and not has_passed_the_site:
+            has_passed_the_site = True
+        else:
+            yield f"    {'called from' if has_passed_the_site else 'through'} {_line(call)}"
 
 
 def _line(line: SourceLine) -> str:
-    return f"{line.file}:{line.line}: {line.source}"
+    return f"{line.where}: {line.source}"
 
 
 def _paragraph(text: str, start: str = "  ") -> str:

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import importlib.machinery
-import importlib.util
-import json
 import os
 import shlex
 import signal
@@ -13,21 +10,13 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any
 
+from ..children import call_in_every_python
 from ..events import Events, read_events
 from ..exceptions import describe_exception
 from ..hooks import after_torch_import
 from ..preparation import prepare_for_torch
 from ..project_paths import prepend
 
-# Every Python imports this as it starts. It must also do no harm in one that is not ours, of any age.
-_SITE_CUSTOMIZE = """
-import sys
-if sys.version_info >= (3, 7):
-    sys.path.insert(0, {root!r})
-    from {module} import watch_this_process
-    del sys.path[0]
-    watch_this_process({job_file!r})
-"""
 _HAS_A_WATCHED_PARENT = "TORCHMATRIX_IN_PYTHON"
 _ONLY_SAY_THAT_A_CHILD_FAILED = ("CalledProcessError", "ChildFailedError")
 _NOT_FOUND = 127
@@ -35,14 +24,10 @@ _FATAL = (signal.SIGSEGV, signal.SIGABRT, signal.SIGBUS, signal.SIGILL, signal.S
 
 
 def run_command(job: dict[str, Any], events: Events) -> None:
-    helpers = Path(job["file"]).with_name("helpers")
-    helpers.mkdir()
-    hook = _SITE_CUSTOMIZE.format(root=str(Path(__file__).parents[2]), module=__name__, job_file=job["file"])
-    (helpers / "sitecustomize.py").write_text(hook)
+    helpers = call_in_every_python(watch_this_process, job)
     for name in ("python", "python3"):  # an interpreter that was given may have any name
         (helpers / name).write_text(f'#!/bin/sh\nexec {shlex.quote(sys.executable)} "$@"\n')
         (helpers / name).chmod(0o755)
-    prepend("PYTHONPATH", str(helpers))
     prepend("PATH", str(helpers))
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # Python ignores it, and the shell would inherit that
     os.execv("/bin/sh", ["sh", "-c", " ".join([job["line"], *map(shlex.quote, job["arguments"])])])
@@ -58,10 +43,8 @@ def read_shell_status(observation: dict[str, Any]) -> None:
         observation["obstacle"] = f"The environment lacks a program that the command runs ({said}). See --with."
 
 
-def watch_this_process(job_file: str) -> None:
-    job = json.loads(Path(job_file).read_text())
+def watch_this_process(job: dict[str, Any]) -> None:
     events = Events(job)
-    _run_own_sitecustomize(str(Path(job_file).with_name("helpers")))
     if sys.prefix != job["prefix"]:
         sys.meta_path.insert(0, _AnotherTorch(events))
         return
@@ -81,13 +64,6 @@ def watch_this_process(job_file: str) -> None:
         show(kind, error, frames)
 
     sys.excepthook = note_and_show
-
-
-def _run_own_sitecustomize(helpers: str) -> None:
-    """Ours hides that of the environment."""
-    spec = importlib.machinery.PathFinder.find_spec("sitecustomize", [each for each in sys.path if each != helpers])
-    if spec and spec.loader:
-        spec.loader.exec_module(importlib.util.module_from_spec(spec))
 
 
 class _AnotherTorch:

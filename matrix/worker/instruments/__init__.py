@@ -29,18 +29,23 @@ class Outlet:
         self._pid = os.getpid()
 
     def write(self, name: str, data: bytes) -> None:
-        if os.getpid() != self._pid:  # a process that the script has forked
-            return
-        draft = self._folder.with_name("draft")
-        draft.write_bytes(data)
-        draft.replace(self._folder / name)
+        if os.getpid() == self._pid:  # and not a process that the script has forked
+            self._replace(name, data)
 
     def write_json(self, name: str, value: object) -> None:
         self.write(name, json.dumps(self.relocated(value)).encode())
 
+    def write_json_of_this_process(self, stem: str, value: object) -> None:
+        self._replace(f"{stem}-{os.getpid()}.json", json.dumps(self.relocated(value)).encode())
+
     def relocated(self, value: Any) -> Any:
         """Paths in it become relative to the project's root, or else to the script's folder."""
         return self._relocator.value(value)
+
+    def _replace(self, name: str, data: bytes) -> None:
+        draft = self._folder.with_name(f"draft-{os.getpid()}")
+        draft.write_bytes(data)
+        draft.replace(self._folder / name)
 
 
 def start_instruments(job: dict[str, Any]) -> None:

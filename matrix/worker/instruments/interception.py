@@ -5,12 +5,13 @@ Torch function and dispatch modes came with 1.13, and see neither other threads 
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
 import functools
 import inspect
 import sys
 import types
-from typing import Any, Callable, Iterable
+from typing import Any, Callable, Iterable, Iterator
 
 import torch
 
@@ -27,6 +28,9 @@ SPELLINGS = {f"__{form}{name}__": symbol for name, symbol in _SYMBOLS.items() fo
 SPELLINGS.update(AUGMENTED, __getitem__="[...]", __setitem__="[...] =")
 # Where PyTypeObject keeps tp_as_sequence, and that keeps sq_item, counted in pointers.
 _AS_SEQUENCE, _ITEM = 13, 3
+_INHERITED = object()
+_replaced: list[tuple[Any, str, Any, Any]] = []
+"""Each wrapper's place, as a table or an owner and a name, with what was there before and the wrapper."""
 
 
 class _Function:
@@ -92,7 +96,7 @@ def wrap_functions(around: Around, namespaces: str, is_wanted: Callable[[str, st
         for name, value in list(table.items()):
             is_function = type(value) in (types.BuiltinFunctionType, types.FunctionType)
             if is_function and "has_torch_function" not in name and is_wanted(namespace, name, value):
-                table[name] = wrapped(name, value)
+                _replace(table, name, wrapped(name, value))
 
 
 def loaded(name: str) -> Any:
@@ -110,7 +114,39 @@ def wrap_method(around: Around, owner: Any, name: str, operation: str = "") -> N
     def call(*arguments: Any, **options: Any) -> Any:
         return around(operation or name, method, arguments, options)
 
-    setattr(owner, name, call)
+    _replace(owner, name, call)
+
+
+def _replace(owner: Any, name: str, wrapper: Any) -> None:
+    before = owner[name] if isinstance(owner, dict) else vars(owner).get(name, _INHERITED)
+    _replaced.append((owner, name, before, wrapper))
+    _put(owner, name, wrapper)
+
+
+def _put(owner: Any, name: str, value: Any) -> None:
+    if isinstance(owner, dict):
+        owner[name] = value
+    elif value is _INHERITED:
+        delattr(owner, name)
+    else:
+        setattr(owner, name, value)
+
+
+@contextlib.contextmanager
+def unwrapped() -> Iterator[None]:
+    """Gives torch its own functions back for a while. Its compiler knows them by identity."""
+    replaced = list(_replaced)
+    _replaced.clear()
+    for owner, name, before, _ in reversed(replaced):
+        _put(owner, name, before)
+    was_sequence = _is_a_sequence()
+    try:
+        yield
+    finally:
+        for owner, name, _, wrapper in replaced:
+            _replace(owner, name, wrapper)
+        if not was_sequence:
+            _keep_from_being_a_sequence(torch.Tensor)
 
 
 def native_methods() -> set[str]:
@@ -121,13 +157,17 @@ def native_methods() -> set[str]:
 
 
 def wrap_tensor_methods(around: Around, names: Iterable[str]) -> None:
-    was_sequence = ctypes.pythonapi.PySequence_Check(ctypes.py_object(torch.empty(0, device="cpu")))
+    was_sequence = _is_a_sequence()
     for name in names:
         if hasattr(torch.Tensor, name):
             wrap_method(around, torch.Tensor, name)
     if not was_sequence:
         _keep_from_being_a_sequence(torch.Tensor)
         torch.Tensor.__init_subclass__ = classmethod(lambda subclass, **_: _keep_from_being_a_sequence(subclass))
+
+
+def _is_a_sequence() -> bool:
+    return bool(ctypes.pythonapi.PySequence_Check(ctypes.py_object(torch.Tensor())))
 
 
 def _keep_from_being_a_sequence(tensor_class: Any) -> None:
@@ -148,9 +188,13 @@ def wrap_opaque_calls(around: Around) -> None:
     ]:
         if hasattr(owner, name):
             wrap_method(around, getattr(owner, name), "__call__", operation)
+    wrap_custom_functions(around)
+
+
+def wrap_custom_functions(around: Around) -> None:
     apply = inspect.getattr_static(torch.autograd.Function, "apply")
 
     def watched_apply(function: type, *arguments: Any, **options: Any) -> Any:
         return around(f"{function.__name__}.apply", apply.__get__(None, function), arguments, options)
 
-    torch.autograd.Function.apply = classmethod(watched_apply)
+    _replace(torch.autograd.Function, "apply", classmethod(watched_apply))

@@ -9,7 +9,7 @@ from types import FrameType
 from typing import Any
 
 BUILT = "_torchmatrix_built"
-"""An attribute, so that copies of a module keep the line that built it."""
+"""An attribute, so that copies of a module keep the lines that built it: a package's, if any, and then the user's."""
 
 
 class RunningModule:
@@ -19,7 +19,7 @@ class RunningModule:
         """`modules` are those being called, innermost first."""
         self._modules = [weakref.ref(module) for module in modules]
         self._class = type(modules[0]).__name__
-        self.built: tuple[str, int] | None = vars(modules[0]).get(BUILT)
+        self.built: list[tuple[str, int]] = vars(modules[0]).get(BUILT, [])
 
     def name(self) -> str:
         alive = [reference() for reference in self._modules]

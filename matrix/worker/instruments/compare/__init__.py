@@ -17,7 +17,7 @@ _M_PERTURB, _WITH_ZEROS = -6, 0xFF
 
 
 def start(options: dict[str, Any], outlet: Outlet) -> None:
-    _clear_new_memory()
+    clear_new_memory()
     if options["watch"] == "training":
         watch_for_gaps(watch_training(options, outlet))
     else:
@@ -26,7 +26,7 @@ def start(options: dict[str, Any], outlet: Outlet) -> None:
         watch_for_gaps(watcher.session)
 
 
-def _clear_new_memory() -> None:
+def clear_new_memory() -> None:
     """Or `torch.FloatTensor(3, 4)`, which cannot be wrapped, would hold other numbers on each side."""
     set_option = getattr(ctypes.CDLL(None), "mallopt", None)
     if set_option:

@@ -17,11 +17,20 @@ class Findings:
         """`tolerance` is the user's, in the place of ours."""
         self.compared = 0
         self.unmatched = 0
+        self._gradient_error = 0.0
         self._record = record
         self._tolerance = tolerance
         self._differences: dict[object, dict[str, Any]] = {}
         self._rounding: dict[str, Any] | None = None
         self._points: dict[tuple[int, str], dict[str, Any]] = {}
+
+    @property
+    def has_rounded(self) -> bool:
+        return self._rounding is not None
+
+    def note_gradient_error(self, found: Contrast | None) -> None:
+        if found and found.error:
+            self._gradient_error = max(self._gradient_error, found.error)
 
     def judged(self, found: Contrast) -> Contrast:
         return found if self._tolerance is None else found._replace(tolerance=self._tolerance)
@@ -35,7 +44,7 @@ class Findings:
     def note_difference(self, kind: str, found: Contrast, place: Place, **details: Any) -> None:
         """It is kept once for its line and operation, and counted."""
         self._plot(kind, found.error, place["iteration"], details.get("position"))
-        key = (kind, place["phase"], place.get("file"), place.get("line"), place["operation"])
+        key = (kind, place["phase"], place.get("file"), place.get("line"), place["operation"], place.get("subject"))
         if key in self._differences:
             self._differences[key]["count"] += 1
         elif len(self._differences) < _MOST_DIFFERENCES or not self.has(kind):
@@ -51,6 +60,7 @@ class Findings:
             "unmatched": self.unmatched,
             "differences": sorted(self._differences.values(), key=lambda each: each["position"]),
             "rounding": self._rounding,
+            "gradient_error": self._gradient_error,
             "points": list(self._points.values()),
         }
 

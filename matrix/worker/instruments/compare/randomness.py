@@ -43,7 +43,9 @@ def other_states() -> list[object]:
 
 
 class Seeds:
-    def __init__(self) -> None:
+    def __init__(self, offset: int = 0) -> None:
+        """The processes of one run have their own offsets, or all would train on the same random data."""
+        self._number = _SEED + offset
         self._unseeded: dict[str, tuple[Callable[[], object], object]] = {}
         self._seed("torch", torch, "manual_seed", lambda: as_bytes(torch_state()))
         self._seed("Python's random", random, "seed", _python_state)
@@ -51,7 +53,7 @@ class Seeds:
             self._seed("NumPy", importlib.import_module("numpy.random"), "seed", _numpy_state)
             entropy = vars(importlib.import_module("numpy.random")).get("bit_generator")
             if entropy:  # which default_rng() asks
-                entropy.randbits = random.Random(_SEED).getrandbits
+                entropy.randbits = random.Random(self._number).getrandbits
 
     def used(self) -> list[str]:
         """The generators that the script has drawn from, and has never seeded."""
@@ -59,7 +61,7 @@ class Seeds:
 
     def _seed(self, name: str, module: Any, function: str, state: Callable[[], object]) -> None:
         seed = getattr(module, function)
-        seed(_SEED)
+        seed(self._number)
         self._unseeded[name] = (state, state())
 
         @functools.wraps(seed)

@@ -23,9 +23,9 @@ class Full(Exception):
 
 
 class Writer:
-    def __init__(self, folder: Path, most_bytes: int) -> None:
-        self._entries = (folder / "entries").open("wb", buffering=0)  # or a fork would write the buffer again
-        self._numbers = (folder / "numbers").open("wb", buffering=0)
+    def __init__(self, folder: Path, most_bytes: int, suffix: str = "") -> None:
+        self._entries = (folder / f"entries{suffix}").open("wb", buffering=0)  # or a fork would write the buffer again
+        self._numbers = (folder / f"numbers{suffix}").open("wb", buffering=0)
         self._most_bytes = min(most_bytes, shutil.disk_usage(folder).free // _SHARE_OF_THE_DISK)
         self._size = 0
 
@@ -47,9 +47,9 @@ class Writer:
 class Reader:
     """Holds only an index. An entry's place in the file is its position in the run."""
 
-    def __init__(self, folder: Path) -> None:
-        self._entries = (folder / "entries").open("rb")
-        self._numbers = (folder / "numbers").open("rb", buffering=0)
+    def __init__(self, folder: Path, suffix: str = "") -> None:
+        self._entries = (folder / f"entries{suffix}").open("rb")
+        self._numbers = (folder / f"numbers{suffix}").open("rb", buffering=0)
         self._untaken: dict[str, int] = {}
         self.length = 0
         for line in self._entries:

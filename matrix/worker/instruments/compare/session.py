@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import atexit
+import itertools
 import json
+import multiprocessing.process
 import os
 import sys
 import threading
 import time
+import zlib
 from typing import Any, Callable
 
 import torch
 
 from .. import Outlet
+from ..interception import wrap_method
 from .randomness import Seeds
 from .record import Full
 
@@ -45,7 +49,12 @@ class Session:
         self._begin = begin
         self._findings: Callable[[], Any] | None = None
         self._is_outsider = False
-        self._seeds = Seeds()
+        self._watches_all = options.get("every_process", False)
+        self.suffix = ""
+        """Of this process's files."""
+        self._seeds = Seeds(_number_of_this_process() if self._watches_all else 0)
+        if self._watches_all:
+            wrap_method(self._run_forked, multiprocessing.process.BaseProcess, "_bootstrap")
         os.register_at_fork(after_in_child=self._leave)
         atexit.register(self.finish)
 
@@ -54,10 +63,11 @@ class Session:
         return self.thread.is_busy or self.is_over
 
     def may_watch(self) -> bool:
-        """Only the first process that makes a call does."""
+        """Unless it is told to watch every process, only the first that makes a call does."""
+        is_loading = torch.utils.data.get_worker_info() is not None
         if self._findings is None and not self._is_outsider:
-            self._claim()
-        if self._is_outsider and torch.utils.data.get_worker_info() is None:
+            self._is_outsider = is_loading or not self._claim()
+        if self._is_outsider and not is_loading:
             self.mark(OTHER_PROCESSES)
             self.is_over = True
         return not self._is_outsider
@@ -103,18 +113,37 @@ class Session:
             "opaque": sorted(self.opaque),
             "seeded": self._seeds.used(),
         }
-        (self._folder / "summary").write_text(json.dumps(self._outlet.relocated(summary)))
+        (self._folder / f"summary{self.suffix}").write_text(json.dumps(self._outlet.relocated(summary)))
 
-    def _claim(self) -> None:
+    def _claim(self) -> bool:
+        process = _number_of_this_process()
+        suffixes = (f"-{process}-{turn}" for turn in itertools.count()) if self._watches_all else iter([""])
+        for suffix in suffixes:
+            try:
+                (self._folder / f"claimed{suffix}").touch(exist_ok=False)
+            except FileExistsError:
+                continue
+            self.suffix = suffix
+            return self._try_to_begin()
+        return False
+
+    def _try_to_begin(self) -> bool:
         try:
-            (self._folder / "claimed").touch(exist_ok=False)
-        except FileExistsError:
-            self._is_outsider = True
-        else:
             self._findings = self._begin()
+        except FileNotFoundError:  # the reference had no such process
+            return False
+        return True
 
     def _leave(self) -> None:
-        self._is_outsider = True
+        self._is_outsider = not self._watches_all
+        self._findings = None
+
+    def _run_forked(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
+        """Such a process ends without its exit handlers."""
+        try:
+            return function(*arguments, **options)
+        finally:
+            self.finish()
 
     def _stop(self, bound: str) -> None:
         self.bound = bound
@@ -122,3 +151,9 @@ class Session:
         if self._options["stop_at_bound"]:
             sys.stdout.flush()
             os._exit(0)
+
+
+def _number_of_this_process() -> int:
+    """The same in each run, unlike its id. 0 for a script's first."""
+    name = multiprocessing.current_process().name.replace("MainProcess", "") + os.environ.get("RANK", "")
+    return zlib.crc32(name.encode()) % 1_000_000

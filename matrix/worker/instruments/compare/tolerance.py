@@ -91,9 +91,9 @@ def for_sum(parts: list[tuple[Allowance, float]], epsilon: float) -> Allowance:
     return Allowance(max([_share(_FEW, epsilon), *(allowance.tolerance for allowance, _ in parts)]), noise)
 
 
-def for_unwatched(epsilon: float, size: float = 0.0) -> Allowance:
+def for_unwatched(epsilon: float, size: float = 0.0, roundings: int = _MOST) -> Allowance:
     """For what many unknown operations have made, out of numbers of that size."""
-    return Allowance(_share(_MOST, epsilon), _share(_LEAST, epsilon) * size)
+    return Allowance(_share(roundings, epsilon), _share(_LEAST, epsilon) * size)
 
 
 def gain_of(call: Call) -> float:

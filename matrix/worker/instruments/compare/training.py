@@ -23,33 +23,42 @@ from .wiring import watch_backward, watch_steps
 
 
 def watch_training(options: dict[str, Any], outlet: Outlet) -> Session:
-    def may_draw(namespace: str, name: str, function: Any) -> bool:
-        return inspect.isbuiltin(function) and MAY_DRAW.search(name) is not None
-
-    training = _Training(options, outlet)
-    interception.wrap_functions(training.draw, "torch torch._C._nn torch.nn.functional", may_draw)
-    interception.wrap_tensor_methods(training.draw, filter(MAY_DRAW.search, interception.native_methods()))
-    interception.wrap_method(training.add_group, torch.optim.Optimizer, "add_param_group")
-    interception.wrap_method(training.module, torch.nn.Module, "__call__")
+    training = Training(options, outlet)
+    watch_forward(training)
+    watch_updates(training)
     watch_backward(training.backward)
-    watch_steps(training.step)
     return training.session
 
 
-class _Training:
-    """Each public method is an `Around`."""
+def watch_forward(training: Training) -> None:
+    def may_draw(namespace: str, name: str, function: Any) -> bool:
+        return inspect.isbuiltin(function) and MAY_DRAW.search(name) is not None
+
+    interception.wrap_functions(training.draw, "torch torch._C._nn torch.nn.functional", may_draw)
+    interception.wrap_tensor_methods(training.draw, filter(MAY_DRAW.search, interception.native_methods()))
+    interception.wrap_method(training.module, torch.nn.Module, "__call__")
+
+
+def watch_updates(training: Training) -> None:
+    interception.wrap_method(training.add_group, torch.optim.Optimizer, "add_param_group")
+    watch_steps(training.step)
+
+
+class Training:
+    """`draw`, `module`, `add_group`, `step` and `backward` are each an `Around`."""
 
     def __init__(self, options: dict[str, Any], outlet: Outlet) -> None:
-        self.session = Session(options, outlet, self._take_a_side)
-        self._options = options
-        self._outlet = outlet
+        self.session = Session(options, outlet, self.take_a_side)
+        self.options = options
+        self.outlet = outlet
         self._places = Places(outlet.top)
         self._steps: Counter[int] = Counter()
         self._stepping: set[int] = set()
-        self._has_optimizer = False
-        self._epsilon = 0.0
+        self.optimized: set[int] = set()
+        self.steps_taken = 0
+        self.epsilon = 0.0
         """Of autocast, if the script has used it."""
-        self._side: TrainingLeader | TrainingFollower
+        self.side: TrainingLeader | TrainingFollower
 
     def draw(self, operation: str, function: Any, arguments: Any, options: Any) -> Any:
         if not self.session.is_passive and self.session.may_watch():
@@ -57,15 +66,15 @@ class _Training:
         return function(*arguments, **options)
 
     def module(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
-        self._epsilon = max(self._epsilon, autocast_epsilon())
+        self.epsilon = max(self.epsilon, autocast_epsilon())
         return function(*arguments, **options)
 
     def add_group(self, _: str, function: Any, arguments: Any, options: Any) -> None:
         function(*arguments, **options)
-        self._has_optimizer = True
+        self.optimized.update(map(id, arguments[0].param_groups[-1]["params"]))
         if not self.session.is_passive and self.session.may_watch():
-            here = functools.partial(self._here, type(arguments[0]).__name__, 1)
-            self.session.guard(self._side.adopt, arguments[0].param_groups[-1]["params"], here)
+            here = functools.partial(self.here, type(arguments[0]).__name__, 1)
+            self.session.guard(self.side.adopt, arguments[0].param_groups[-1]["params"], here)
 
     def step(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
         optimizer = arguments[0]
@@ -73,7 +82,7 @@ class _Training:
             return function(*arguments, **options)
         parameters = [each for group in optimizer.param_groups for each in group["params"] if is_readable(each)]
         self._steps[id(optimizer)] += 1
-        place = self._here(f"{type(optimizer).__name__}.step", self._steps[id(optimizer)])
+        place = self.here(f"{type(optimizer).__name__}.step", self._steps[id(optimizer)])
         before = _once(lambda: self.session.guard(self._before_step, parameters, place))
         closure = next(filter(callable, (*arguments[1:], *options.values())), None)
         if closure is None:
@@ -86,42 +95,44 @@ class _Training:
             result = function(*arguments, **options)
         finally:
             self._stepping.remove(id(optimizer))
-        self.session.guard(self._side.after_step, parameters, lambda: place)
+        self.steps_taken += 1
+        self.session.guard(self.side.after_step, parameters, lambda: place)
         return result
 
     def backward(self, operation: str, function: Any, arguments: Any, options: Any) -> Any:
         """With no optimizer, it stands for the step."""
-        is_a_step = operation == "backward" and not self._has_optimizer
+        is_a_step = operation == "backward" and not self.optimized
         if not is_a_step or self.session.is_passive or not self.session.may_watch():
             return function(*arguments, **options)
-        leaves = self.session.guard(_leaves_behind, tensors_in((arguments[:1], options.get("tensors")))) or []
+        leaves = self.session.guard(leaves_behind, tensors_in((arguments[:1], options.get("tensors")))) or []
         result = function(*arguments, **options)
         self._steps[0] += 1
-        place = dict(self._here("backward", self._steps[0]), phase="backward")
+        place = dict(self.here("backward", self._steps[0]), phase="backward")
         self.session.guard(self._before_step, leaves, place)
-        self.session.guard(self._side.after_step, leaves, lambda: place)
+        self.session.guard(self.side.after_step, leaves, lambda: place)
         return result
 
-    def _take_a_side(self) -> Callable[[], Any]:
-        if self._outlet.reads:
-            self._side = TrainingFollower(Reader(self._outlet.reads), self._options["tolerance"])
+    def take_a_side(self) -> Callable[[], Any]:
+        if self.outlet.reads:
+            record = Reader(self.outlet.reads, self.session.suffix)
+            self.side = TrainingFollower(record, self.options["tolerance"], self.options["roundings"])
         else:
-            assert self._outlet.writes
-            record = Writer(self._outlet.writes, self._options["most_bytes"])
-            self._side = TrainingLeader(record, self._outlet.relocated)
-        return lambda: self._side.findings(self.session.bound)
+            assert self.outlet.writes
+            writer = Writer(self.outlet.writes, self.options["most_bytes"], self.session.suffix)
+            self.side = TrainingLeader(writer, self.outlet.relocated)
+        return lambda: self.side.findings(self.session.bound)
 
     def _before_draw(self, operation: str, arguments: Any) -> None:
-        place = dict(self._here(operation, max(self.session.iteration, 1)), phase="forward")
-        self._side.draws.before(name_of_draw(operation, arguments), place)
+        place = dict(self.here(operation, max(self.session.iteration, 1)), phase="forward")
+        self.side.draws.before(name_of_draw(operation, arguments), place)
 
     def _before_step(self, parameters: list[Any], place: Place) -> None:
         self.session.count_call()
         self.session.iteration = max(self.session.iteration, place["iteration"])
-        self._side.adopt(parameters, lambda: place)
-        self._side.before_step(parameters, lambda: place, self._epsilon)
+        self.side.adopt(parameters, lambda: place)
+        self.side.before_step(parameters, lambda: place, self.epsilon)
 
-    def _here(self, operation: str, iteration: int) -> Place:
+    def here(self, operation: str, iteration: int) -> Place:
         return dict(self._places.here(operation).describe(), phase="step", iteration=iteration)
 
 
@@ -138,7 +149,7 @@ def _followed_by(closure: Callable[[], Any], work: Callable[[], Any]) -> Callabl
     return both
 
 
-def _leaves_behind(tensors: list[Any]) -> list[Any]:
+def leaves_behind(tensors: list[Any]) -> list[Any]:
     seen = {}
     pending = [node_of(tensor) for tensor in tensors]
     while pending:

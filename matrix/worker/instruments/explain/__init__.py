@@ -1,4 +1,4 @@
-"""Watches a script, to name the lines that overwrote a tensor that autograd had saved.
+"""Watches a script, to name the lines that overwrote a tensor that autograd needs.
 
 Nothing here replaces autograd's own saving or checking, so the script fails or passes as it does unwatched.
 """
@@ -9,11 +9,11 @@ from typing import Any
 
 from .. import Outlet
 from .calls import Watcher, intercept
+from .errors import Errors
 from .lines import trace_lines
 from .report import Report
 from .silent import SilentWrites
 from .sites import Sites
-from .versioned import VersionedWrites
 
 
 def start(options: dict[str, Any], outlet: Outlet) -> None:
@@ -21,10 +21,11 @@ def start(options: dict[str, Any], outlet: Outlet) -> None:
     report = Report(outlet)
     watcher: Watcher
     if options["look_for"] == "error":
-        watcher = VersionedWrites(sites, report)
+        watcher = Errors(sites, report)
         trace_lines(sites.is_own)
     else:
         watcher = SilentWrites(sites, report, options["follow"])
         trace_lines(sites.is_own, watcher.after_line if options["follow"] else None)
     sites.note_where_modules_are_built()
-    intercept(watcher)
+    sites.note_where_gradients_are_cleared()
+    intercept(watcher, is_compiled=options["is_compiled"])

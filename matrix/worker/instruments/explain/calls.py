@@ -11,12 +11,14 @@ import torch
 
 from .. import interception
 from ..tensors import tensors_in
+from .compiled import undisturbed, watch_compiled_code
 from .graph import Backward
 from .own_work import this_thread, unwatched
 from .report import Report
+from .sites import BROADCAST
 
 _NAMESPACES = """torch torch._C._nn torch._C._fft torch._C._linalg torch._C._special torch._C._sparse
-torch.nn.functional torch.fft torch.linalg torch.special torch.sparse"""
+torch.nn.functional torch.fft torch.linalg torch.special torch.sparse torch.distributed"""
 # Frequent, and they neither write nor save.
 _QUERIES = "size dim ndimension numel nelement stride storage untyped_storage storage_offset data_ptr item element_size"
 
@@ -32,15 +34,20 @@ class Watcher:
         """Gives what to call with the result."""
         raise NotImplementedError
 
+    def after_failed_call(self, operation: str, inputs: list[Any], error: Exception) -> None:
+        """Most watchers have no use for it."""
+
     def before_backward(self, backward: Backward) -> After:
         """Gives what to call with the result, or with the exception."""
         raise NotImplementedError
 
 
-def intercept(watcher: Watcher) -> None:
+def intercept(watcher: Watcher, *, is_compiled: bool) -> None:
     operators = interception.native_operators()
 
     def is_native(namespace: str, name: str, function: Any) -> bool:
+        if namespace == "torch.distributed":
+            return name == BROADCAST
         return type(function) is types.BuiltinFunctionType and (namespace != "torch" or name in operators)
 
     def around_function(_: str, function: Any, arguments: Any, options: Any) -> Any:
@@ -52,15 +59,22 @@ def intercept(watcher: Watcher) -> None:
     interception.wrap_opaque_calls(around)
     _count_saving_hooks(watcher)
     for name in ("backward", "grad"):
-        setattr(torch.autograd, name, _watched_backward(watcher, getattr(torch.autograd, name)))
+        function = getattr(torch.autograd, name)
+        setattr(torch.autograd, name, _watched_backward(watcher, undisturbed(function) if is_compiled else function))
+    watch_compiled_code(around, watcher.report, is_compiled=is_compiled)
 
 
 def _call(watcher: Watcher, operation: str, function: Any, arguments: Any, options: Any) -> Any:
     if this_thread.is_busy or torch._C._get_tracing_state():  # torch.jit.trace would record the watcher's work
         return function(*arguments, **options)
     operation += "(out=)" * (options.get("out") is not None)
-    after = unwatched(watcher.report, lambda: watcher.before_call(operation, tensors_in((arguments, options))))
-    result = function(*arguments, **options)
+    inputs = unwatched(watcher.report, tensors_in, (arguments, options)) or []
+    after = unwatched(watcher.report, watcher.before_call, operation, inputs)
+    try:
+        result = function(*arguments, **options)
+    except Exception as error:
+        unwatched(watcher.report, watcher.after_failed_call, operation, inputs, error)
+        raise
     if after:
         unwatched(watcher.report, after, result)
     return result

@@ -28,6 +28,11 @@ def saved_by(node: Any) -> list[Any] | None:
     return [tensor.detach() if node_of(tensor) is node else tensor for tensor in saved]
 
 
+def kept_by(node: Any) -> list[Any]:
+    """What a custom Function has put on its `ctx`, where autograd does not check it."""
+    return tensors_in(vars(node)) if is_custom(node) else []
+
+
 @functools.lru_cache(maxsize=None)
 def _saved_names(node_class: type) -> list[str]:
     return [name[len("_raw") :] for name in dir(node_class) if name.startswith("_raw_saved_")]
@@ -43,7 +48,9 @@ def _copy_of(values: Any) -> Any:
 
 
 class Saved:
-    def __init__(self, tensor: Any, site: Site) -> None:
+    def __init__(self, tensor: Any, site: Site, operand: str, *, is_on_ctx: bool) -> None:
+        self.operand = operand
+        self.is_on_ctx = is_on_ctx
         self.tensor = tensor
         self.site = site
         self.shape = str(list(tensor.shape))
@@ -62,7 +69,7 @@ class Saved:
         return changed
 
     def _differs_from(self, values: Any) -> bool:
-        is_silent = self.tensor._version == self._version  # any other write is autograd's to refuse
+        is_silent = self.is_on_ctx or self.tensor._version == self._version  # any other write is autograd's to refuse
         return is_silent and has_values(self.tensor) and not are_same(values_of(self.tensor), values)
 
     def effect_on(self, node: Any, gradients: Any, wanted: list[bool]) -> float | None:

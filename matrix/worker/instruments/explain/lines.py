@@ -1,9 +1,10 @@
-"""Follows the user's code line by line, to count the iterations of its loops."""
+"""Follows the user's code line by line, to count the iterations of its loops and know what ran last."""
 
 from __future__ import annotations
 
 import ast
 import functools
+import itertools
 import linecache
 import sys
 import threading
@@ -11,6 +12,13 @@ from types import FrameType
 from typing import Any, Callable, NamedTuple
 
 AfterLine = Callable[[FrameType], None]
+last_runs: dict[tuple[str, int], int] = {}
+"""By file and line, the tick at which it last began."""
+_ticks = itertools.count()
+
+
+def now() -> int:
+    return next(_ticks)
 
 
 class _Loop(NamedTuple):
@@ -49,6 +57,8 @@ class FrameTrace:
     def __init__(self, frame: FrameType, after_line: AfterLine | None) -> None:
         self.line = frame.f_lineno
         """The line that is running, which is still the previous one while `after_line` is called."""
+        self.last_runs: dict[int, int] = {}
+        """By line, in this frame alone."""
         self._first_line = frame.f_code.co_firstlineno if frame.f_code.co_name != "<module>" else 0
         self._loops = _loops_by_line(frame.f_code.co_filename)
         self._after_line = after_line
@@ -60,6 +70,7 @@ class FrameTrace:
         if event == "line":
             self._count(frame.f_lineno, frame.f_lasti)
             self.line = frame.f_lineno
+            self.last_runs[self.line] = last_runs[frame.f_code.co_filename, self.line] = now()
         return self
 
     def iterations(self) -> list[tuple[int, int]]:

@@ -13,7 +13,7 @@ from typing import Any
 
 from ..tensors import has_values, memory_of, node_of, tensors_in, version_of
 from .calls import After, Watcher
-from .copies import Saved, saved_by
+from .copies import Saved, kept_by, saved_by
 from .graph import RECORD, Backward, makes_nodes, new_nodes, nodes_of
 from .own_work import this_thread, unwatched
 from .report import Report
@@ -33,7 +33,7 @@ class SilentWrites(Watcher):
         self._has_threads = False
 
     def before_call(self, operation: str, inputs: list[Any]) -> After | None:
-        is_recorded = makes_nodes(inputs)
+        is_recorded = makes_nodes(inputs) or operation == "torch.compile"
         if not is_recorded and not self._followed:
             return None
         earlier = nodes_of(inputs) if is_recorded else set()
@@ -59,10 +59,14 @@ class SilentWrites(Watcher):
             tensors = saved_by(node)
             if tensors is None:  # the experiment in backward shows which of these it reads
                 tensors = [t if node_of(t) is None else t.detach() for t in tensors_in([inputs, outputs])]
-            tensors = [t for t in tensors if version_of(t) is not None and has_values(t)]
+            kept = kept_by(node)
+            tensors = [t for t in tensors + kept if version_of(t) is not None and has_values(t)]
             if self._follow:
                 tensors = [t for t in tensors if _key(site, str(list(t.shape))) in self._follow]
-            node.metadata[RECORD] = [Saved(tensor, site) for tensor in tensors]
+            node.metadata[RECORD] = [
+                Saved(tensor, site, _operand(tensor, inputs), is_on_ctx=any(tensor is each for each in kept))
+                for tensor in tensors
+            ]
             self._followed.update(node.metadata[RECORD] if self._follow else ())
 
     def _blame_call(self, operation: str, inputs: list[Any]) -> None:
@@ -71,7 +75,7 @@ class SilentWrites(Watcher):
             target = by_memory.get(memory_of(saved.tensor))
             if target is not None and saved.has_changed_again():
                 site = self._sites.write(operation, target)
-                is_plain = site.kind not in ("optimizer", "buffer", "hidden")
+                is_plain = site.kind not in ("optimizer", "buffer", "hidden", "broadcast") and not saved.is_on_ctx
                 saved.writes.append(site._replace(kind="data") if is_plain else site)
 
     def after_line(self, frame: FrameType) -> None:
@@ -108,7 +112,7 @@ class SilentWrites(Watcher):
         for saved in changed:
             # Many tensors often share one cause, such as the weights under one optimizer step.
             places = frozenset(write.place for write in saved.writes)
-            key = (saved.site.place, places) if self._follow else _key(saved.site, saved.shape)
+            key = (places or saved.site.place) if self._follow else _key(saved.site, saved.shape)
             if key not in self._reported and saved.site.place and saved.has_changed_silently():
                 effect = saved.effect_on(node, gradients, backward.wanted_results(node))
                 if effect is None:
@@ -119,8 +123,14 @@ class SilentWrites(Watcher):
                 elif effect:
                     self._reported.add(key)
                     finding = {"silent": True, "effect": effect, "tensor": saved.shape, "node": type(node).__name__}
+                    finding.update(operand=saved.operand, on_ctx=saved.is_on_ctx)
                     writes = describe_writes(saved.writes, self.report)
                     self.report.add(dict(finding, saved=saved.site.describe(), writes=writes, backward=site.describe()))
+
+
+def _operand(tensor: Any, inputs: list[Any]) -> str:
+    memories = [memory_of(each) for each in inputs]
+    return f"input {memories.index(memory_of(tensor))}" if memory_of(tensor) in memories else "output 0"
 
 
 def _key(site: Site, shape: str) -> tuple[int, str, str]:

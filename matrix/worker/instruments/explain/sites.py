@@ -5,19 +5,25 @@ from __future__ import annotations
 import functools
 import linecache
 import sys
+import weakref
 from types import FrameType
 from typing import Any, NamedTuple
 
 import torch
 
-from ..interception import AUGMENTED, SPELLINGS
+from ..interception import AUGMENTED, SPELLINGS, wrap_method
 from ..modules import BUILT, RunningModule
 from ..ownership import TORCH, WORKER, is_package, own_files
 from ..tensors import memory_of
 from .lines import FrameTrace
+from .packages import package_of
 from .report import Report
 
+BROADCAST = "_broadcast_coalesced"
+"""How DistributedDataParallel gives each process the first one's buffers."""
 _MOST_WRITES = 200
+_WHOLE_STEPS = ("backward", "grad", "optimizer")
+"""A package that wraps one of these only passes on the user's call."""
 
 
 class _Frame(NamedTuple):
@@ -35,24 +41,31 @@ class Site(NamedTuple):
     module: RunningModule | None
     kind: str = ""
     zero_gradient: bool = False
+    cleared: tuple[tuple[str, int], ...] = ()
+    """For an optimizer's step, the lines that have called its zero_grad()."""
 
     @property
     def place(self) -> tuple[str, int] | None:
-        return next(((frame.file, frame.line) for frame in self.frames if frame.is_own), None)
+        """The innermost line outside torch. It may be a package's."""
+        own = [frame for frame in self.frames if frame.is_own]
+        frames = own if own and (self.kind in _WHOLE_STEPS or self.operation in _WHOLE_STEPS) else self.frames
+        return (frames[0].file, frames[0].line) if frames else None
 
     def describe(self) -> dict[str, Any] | None:
         if self.place is None:
             return None
         frames = self.frames[::-1]
-        frames = frames[[frame.is_own for frame in frames].index(True) :]  # without pytest, or a thread's start
-        built = self.module and self.module.built
+        first_own = next((index for index, frame in enumerate(frames) if frame.is_own), 0)
+        frames = frames[first_own:]  # without pytest, or a thread's start
+        built = [_line(*each) for each in self.module.built] if self.module else []
         return dict(
             _line(*self.place),
             operation=self.operation,
             kind=self.kind,
             zero_gradient=self.zero_gradient,
             module=self.module.name() if self.module else "",
-            built=_line(*built) if built else None,
+            built=next((each for each in built if "inplace" in each["source"]), built[-1] if built else None),
+            cleared=[_line(*each) for each in self.cleared],
             stack=[dict(_line(frame.file, frame.line), function=frame.function) for frame in frames],
             loops=[
                 dict(_line(frame.file, line), iteration=count) for frame in frames for line, count in frame.iterations
@@ -61,7 +74,7 @@ class Site(NamedTuple):
 
 
 def _line(file: str, line: int) -> dict[str, Any]:
-    return {"file": file, "line": line, "source": linecache.getline(file, line).strip()[:200]}
+    return {"file": file, "line": line, "source": linecache.getline(file, line).strip()[:200], **package_of(file)}
 
 
 class _Surroundings:
@@ -97,6 +110,8 @@ class _Surroundings:
 
     def kind_of_write(self, operation: str, target: Any) -> str:
         entry = self.in_torch[-1].f_code.co_name if self.in_torch else None
+        if operation == BROADCAST:
+            return "broadcast"
         if any(frame.f_locals.get("inplace") is True for frame in self.in_torch):
             return "module" if self.modules and getattr(self.modules[0], "inplace", None) is True else "argument"
         if any(memory_of(buffer) == memory_of(target) for module in self.modules[:1] for buffer in module.buffers()):
@@ -116,6 +131,11 @@ class _Surroundings:
 class Sites:
     def __init__(self, top: str) -> None:
         self.is_own = own_files(top)
+        self._cleared: weakref.WeakKeyDictionary[Any, dict[Any, None]] = weakref.WeakKeyDictionary()
+
+    def at(self, file: str, line: int) -> Site:
+        """For a line that ran earlier, of which nothing else is known."""
+        return Site([_Frame(file, line, "", True, [])], "", None)
 
     def here(self, operation: str, frame: FrameType | None = None) -> Site:
         return _Surroundings(frame or sys._getframe(), self).site(operation)
@@ -130,7 +150,17 @@ class Sites:
         gradient = stepped.grad if stepped.is_leaf else None
         is_zero = gradient is not None and not gradient.is_sparse and not (gradient != 0).any()
         site = around.site(f"{type(around.optimizer).__name__}.step")
-        return site._replace(kind="optimizer", zero_gradient=is_zero)
+        cleared = tuple(self._cleared.get(around.optimizer, ()))
+        return site._replace(kind="optimizer", zero_gradient=is_zero, cleared=cleared)
+
+    def note_where_gradients_are_cleared(self) -> None:
+        def zero_grad(_: str, function: Any, arguments: Any, options: Any) -> Any:
+            place = self.here("zero_grad")._replace(kind="optimizer").place
+            if place:
+                self._cleared.setdefault(arguments[0], {})[place] = None
+            return function(*arguments, **options)
+
+        wrap_method(zero_grad, torch.optim.Optimizer, "zero_grad")
 
     def note_where_modules_are_built(self) -> None:
         initialise = torch.nn.Module.__init__
@@ -138,13 +168,22 @@ class Sites:
         @functools.wraps(initialise)
         def initialise_and_note(module: Any, *arguments: Any, **options: Any) -> None:
             initialise(module, *arguments, **options)
-            frame: FrameType | None = sys._getframe(1)
-            while frame and (not self.is_own(frame.f_code.co_filename) or _is_initialising(frame, module)):
-                frame = frame.f_back
-            if frame:
-                vars(module)[BUILT] = (frame.f_code.co_filename, frame.f_lineno)
+            vars(module)[BUILT] = self._builders(module)
 
         torch.nn.Module.__init__ = initialise_and_note
+
+    def _builders(self, module: Any) -> list[tuple[str, int]]:
+        lines: list[tuple[str, int]] = []
+        frame: FrameType | None = sys._getframe()
+        while frame:
+            file = frame.f_code.co_filename
+            if not file.startswith((TORCH, WORKER)) and not _is_initialising(frame, module):
+                if self.is_own(file):
+                    return [*lines, (file, frame.f_lineno)]
+                if is_package(file) and not lines:
+                    lines.append((file, frame.f_lineno))
+            frame = frame.f_back
+        return lines
 
 
 def _is_initialising(frame: FrameType, module: Any) -> bool:

@@ -1,0 +1,1 @@
+"""`fix`: what do I change, and is that right?"""

@@ -1,0 +1,125 @@
+"""Changes to a target's files, as a value."""
+
+import os
+import shutil
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from matrix.errors import BadInput
+from matrix.files import all_or_none, read_bytes
+from matrix.results.explanation import SourceLine
+from matrix.targets.source import runnable
+from matrix.targets.target import Target
+from matrix.targets.tree import File
+from matrix.tools.fix.saved_file import SavedFile, unified_diff
+
+
+class Location(NamedTuple):
+    name: str
+    """Relative to the target's home, or to site-packages."""
+    package: str = ""
+    """With its version, for an installed file."""
+
+
+class Files:
+    """The files that a patch may change, as they were when the command began."""
+
+    def __init__(self, target: Target) -> None:
+        self.target = target
+        self.installed: dict[str, bytes] = {}
+        """Those that findings have named."""
+        self._staged = target.staged(in_sandbox=False).files
+        self._script = target.saved_as or target.entry.script
+        self._script_data = read_bytes(self._script) if target.source else b""
+
+    @property
+    def script(self) -> Location | None:
+        return self.own(self._script) if self.target.source else None
+
+    @property
+    def modules(self) -> list[Location]:
+        paths = (path for path in self.target.tree.files if path.suffix == ".py" and path != self.target.entry.script)
+        return [*filter(None, [self.script]), *map(self.own, paths)]
+
+    def own(self, path: Path) -> Location:
+        return Location(os.path.relpath(path, self.target.home))
+
+    def of(self, line: SourceLine) -> Location:
+        if line.package:
+            return Location(line.short_file, f"{line.package} {line.version}".strip())
+        path = self.path(Location(line.file))
+        return self.own(self._script if path == self.target.entry.script else path)
+
+    def path(self, location: Location) -> Path:
+        return Path(os.path.normpath(self.target.home / location.name))
+
+    def read(self, location: Location) -> SavedFile | None:
+        if location.package:
+            data = self.installed.get(location.name)
+        elif location == self.script:
+            data = self._script_data
+        else:
+            file = self._staged.get(self.path(location))
+            data = file.data if file else None
+        return None if data is None else SavedFile(location.name, data)
+
+    def staged(self, location: Location, new: SavedFile) -> tuple[Path, File]:
+        """Where it lies in a cell, and as what."""
+        is_script = location == self.script
+        path = self.target.entry.script if is_script else self.path(location)
+        data = new.code.encode(errors="replace") if is_script and new.is_notebook else new.data
+        return path, File(runnable(data) if is_script else data, self._staged.get(path, File(b"")).mode)
+
+
+@dataclass(frozen=True, eq=False)
+class Patch:
+    files: Files
+    changes: Mapping[Location, SavedFile] = field(default_factory=dict)
+    may_change_the_build: bool = False
+    """Of its project. Ours are all to lines that have run from where they lie."""
+
+    @property
+    def packages(self) -> list[str]:
+        return list(dict.fromkeys(location.package for location in self.changes if location.package))
+
+    def current(self, location: Location) -> SavedFile | None:
+        return self.changes.get(location) or self.files.read(location)
+
+    def plus(self, location: Location, new: SavedFile) -> "Patch":
+        return replace(self, changes={**self.changes, location: new})
+
+    def applied_to(self, target: Target) -> Target:
+        own = dict(self.files.staged(location, new) for location, new in self.changes.items() if not location.package)
+        installed = {
+            each.name: (self._before(each).data, new.data) for each, new in self.changes.items() if each.package
+        }
+        changed = target.with_files(own) if own else target
+        project = changed.project if self.may_change_the_build else target.project
+        return replace(changed, project=project, edited_packages=installed)
+
+    def diff(self) -> str:
+        return "".join(unified_diff(self._before(location), new) for location, new in sorted(self.changes.items()))
+
+    def write(self) -> list[str]:
+        """All of its files or none. Gives their names."""
+        paths = {location: self.files.path(location).resolve() for location in self.changes}
+        for location, path in paths.items():
+            if (read_bytes(path) if path.exists() else b"") != self._before(location).data:
+                raise BadInput(f"{location.name} has changed since the command began. Run it again.")
+            if path.exists() and not os.access(path, os.W_OK):
+                raise BadInput(f"{location.name} is read-only.")
+        try:
+            with all_or_none() as drafts:
+                for location, path in paths.items():
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    draft = drafts.write_bytes(path, self.changes[location].data)
+                    if path.exists():
+                        shutil.copymode(path, draft)
+        except OSError as problem:
+            raise BadInput(f"{problem.filename or 'A file'} cannot be written: {problem.strerror}.") from problem
+        return [location.name for location in paths]
+
+    def _before(self, location: Location) -> SavedFile:
+        return self.files.read(location) or SavedFile(location.name, b"")

@@ -1,0 +1,142 @@
+"""The run whose gradients are the right ones, and the comparison of a patch with it."""
+
+import itertools
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from pydantic import ValidationError
+
+from matrix.lab.instrument import Instrument
+from matrix.lab.shelf import Shelf
+from matrix.tools.compare.endings import Ending
+from matrix.tools.compare.watching import Rules
+from matrix.tools.fix.patch import Patch
+from matrix.tools.fix.releases import can_copy_saved_tensors
+from matrix.tools.fix.result import Deviation, Evidence, ProcessSummary
+from matrix.tools.fix.trials import Run, Trials
+from matrix.tools.sides import Side
+
+Basis = Literal["copies", "passing release", "kept graphs"]
+_ROUNDINGS = 256
+"""Both sides have the same kernels, so only the order of a sum can differ."""
+_SLOWDOWN = 4
+_ROOM_FOR_ENTRIES = 10**9
+_folder_numbers = itertools.count()
+
+
+@dataclass(frozen=True)
+class _Watched:
+    run: Run
+    folder: Path
+    summaries: dict[str, ProcessSummary]
+    """By process."""
+    doubts: list[str]
+
+
+class Reference:
+    def __init__(self, trials: Trials, side: Side, original: Patch, basis: Basis, rules: Rules, folder: Path) -> None:
+        self.basis = basis
+        self._trials = trials
+        self._side = side
+        self._original = original
+        self._rules = rules
+        self._folder = folder
+        self._evidence: dict[tuple[Patch, bool], Evidence] = {}
+        trials.lab.progress.step(side.environment.id, "recording the reference")
+        self._led = self._watch(original, None, is_lenient=basis != "passing release")
+        self.run = self._led.run
+        self.bound = next((each.bound for each in self._led.summaries.values() if each.bound), None)
+
+    def compare(self, patch: Patch, *, is_lenient: bool = False) -> Evidence:
+        """A lenient run gets the reference's help, so that the faults which are left play no part."""
+        is_lenient = is_lenient and can_copy_saved_tensors(self.run.torch)
+        if (patch, is_lenient) not in self._evidence:
+            evidence = self._evidence_of(self._watch(patch, self._led.folder, is_lenient=is_lenient))
+            if evidence.deviations:
+                self._discount_chance(evidence)
+            self._evidence[patch, is_lenient] = evidence
+        return self._evidence[patch, is_lenient]
+
+    def _evidence_of(self, followed: _Watched) -> Evidence:
+        summaries = list(followed.summaries.values())
+        evidence = Evidence(
+            ending=followed.run.ending,
+            gradients=sum(each.compared for each in summaries),
+            steps=max((each.calls for each in summaries if each.iteration), default=0),
+            backwards=min((each.backwards for each in summaries if each.backwards), default=0),
+            processes=sum(each.backwards > 0 for each in summaries),
+            deviations=_deviations(summaries),
+            has_rounded=any(each.rounding for each in summaries),
+            largest_error=max((each.gradient_error for each in summaries), default=0.0),
+            bound=self.bound,
+            doubts=list(dict.fromkeys(self._led.doubts + followed.doubts)),
+        )
+        trained = {name for name, summary in self._led.summaries.items() if summary.backwards}
+        if trained - followed.summaries.keys() and summaries:
+            evidence.doubts.append("With the patch, it does not start the processes that the reference does.")
+        if not all(each.are_paired for each in summaries):
+            evidence.doubts.append("The patch changes how often backward is called, so its losses cannot be compared.")
+        return evidence
+
+    def _discount_chance(self, evidence: Evidence) -> None:
+        """What also differs between two runs of the reference says nothing about the patch."""
+        unsteady = {(each.subject, each.source) for each in self._unsteady}
+        if any(subject != "read" for subject, _ in unsteady):
+            evidence.deviations = []
+            evidence.doubts.append("Two runs of the reference itself do not train alike. Seed what it draws from.")
+        evidence.deviations = [each for each in evidence.deviations if (each.subject, each.source) not in unsteady]
+
+    @cached_property
+    def _unsteady(self) -> list[Deviation]:
+        again = self._watch(self._original, self._led.folder, is_lenient=self.basis != "passing release")
+        return _deviations(list(again.summaries.values()))
+
+    def _watch(self, patch: Patch, record: Path | None, *, is_lenient: bool) -> _Watched:
+        side, rules, trials = self._side, self._rules, self._trials
+        options = {
+            "every_process": True,
+            "most_calls": rules.most_calls * (2 if record else 1),  # a follower stops where the record does
+            "most_bytes": rules.most_bytes,
+            "stop_at_bound": not side.target.entry.runs_tests,
+            "tolerance": rules.tolerance,
+            "roundings": _ROUNDINGS,
+            "is_compiled": trials.compiles,
+            "copy_saved": is_lenient,
+            "keep_graphs": is_lenient and self.basis == "kept graphs",
+        }
+        folder = self._folder / str(next(_folder_numbers))
+        shelf = Shelf(folder, record, most_bytes=rules.most_bytes + _ROOM_FOR_ENTRIES)
+        instrument = Instrument("prove", options, {"PYTHONHASHSEED": "0"}, shelf, in_children=True)
+        target = patch.applied_to(side.target).under(timeout=_SLOWDOWN * side.target.conditions.seconds)
+        if patch.files.installed:  # which takes a fresh process, and both sides must start alike
+            target = target.under(fresh=True)
+        seen = trials.lab.observe(target, side.environment, side.device, [instrument])
+        run = Run(side, patch, trials.without_those_failing_anyway(Ending.of(seen)))
+        summaries, doubts = self._read(folder)
+        return _Watched(run, folder, summaries, doubts)
+
+    def _read(self, folder: Path) -> tuple[dict[str, ProcessSummary], list[str]]:
+        summaries, doubts = {}, []
+        for claim in folder.glob("claimed-*"):
+            process = claim.name.removeprefix("claimed")
+            try:
+                summary = ProcessSummary.model_validate_json((folder / f"summary{process}").read_bytes())
+            except (OSError, ValidationError):
+                doubts.append("A watched process died, or is one that the reference lacks, so its findings are lost.")
+                continue
+            summaries[process] = ProcessSummary.model_validate(self._trials.lab.redactor.value(summary.model_dump()))
+            doubts += [f"Not watched: {gap}." for gap in summaries[process].gaps]
+        return summaries, doubts
+
+
+def _deviations(summaries: list[ProcessSummary]) -> list[Deviation]:
+    """Each once, however many processes have it."""
+    found: dict[object, Deviation] = {}
+    for summary in summaries:
+        for each in summary.differences:
+            needs_pairs = each.subject in ("loss", "given gradient")
+            if each.kind == "behaviour" and (summary.are_paired or not needs_pairs):
+                found.setdefault((each.key, each.subject), each)
+    return list(found.values())

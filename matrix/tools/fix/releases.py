@@ -1,0 +1,73 @@
+"""The other releases that a proof needs: one that can give a reference, and the last good one."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from packaging.version import Version
+
+from matrix.backends.machine import Machine
+from matrix.catalog.releases import known_releases
+from matrix.errors import CannotRunHere, MachineFault
+from matrix.results.explanation import Finding
+from matrix.tools.explain.advice import changes_behind
+from matrix.tools.fix.trials import Run, Trials
+from matrix.tools.sides import Side
+
+FIRST_WITH_HOOKS = Version("1.10")
+"""For saved tensors."""
+_MOST_CACHED_TRIED = 3
+
+
+def can_copy_saved_tensors(torch: str) -> bool:
+    return Version(torch).release >= FIRST_WITH_HOOKS.release
+
+
+class Releases:
+    def __init__(self, named: Sequence[Side], sides_of: Callable[[list[str]], list[Side]], machine: Machine) -> None:
+        """`sides_of` plans releases with the user's other options, and leaves out those that cannot run here."""
+        self.named = named
+        self._sides_of = sides_of
+        self._machine = machine
+
+    def nearest_with_hooks(self) -> Side | None:
+        """A later one may train otherwise, as 2.0 does after zero_grad()."""
+        versions = [
+            str(each.version) for each in known_releases() if each.version.release[:2] == FIRST_WITH_HOOKS.release
+        ]
+        named = [side for side in self.named if side.environment.torch in versions]
+        sides = named or self._sides_of(versions)
+        return max(sides, key=self._is_cached, default=None)
+
+    def that_pass(
+        self, trials: Trials, broken: Run, findings: Sequence[Finding], *, any_age: bool = False
+    ) -> Iterator[Run]:
+        """Runs of the unpatched code on older releases, the likeliest to be the last good one first."""
+        tried = {broken.side.environment.id}
+        for side in self._candidates(broken, findings, any_age=any_age):
+            if side.environment.id not in tried:
+                tried.add(side.environment.id)
+                trials.lab.progress.step(side.environment.id, "running the original")
+                try:
+                    run = trials.run(side, broken.patch)
+                except (MachineFault, CannotRunHere) as problem:
+                    trials.lab.progress.note(f"{side.name} could not be used: {trials.lab.redactor.text(str(problem))}")
+                    continue
+                if run.passes:
+                    yield run
+
+    def _candidates(self, broken: Run, findings: Sequence[Finding], *, any_age: bool) -> Iterator[Side]:
+        """Nothing is downloaded on a guess, except for a reference: the oldest release refuses the least."""
+        failing = Version(broken.torch)
+        older = [str(each.version) for each in reversed(known_releases()) if each.version < failing]
+        yield from (side for side in self.named if any_age or side.environment.torch in older)
+        if broken.side.environment.given and not any_age:  # whose packages no other environment has
+            return
+        for change in (each for finding in findings for each in changes_behind(finding, broken.torch)):
+            if Version(change.release) <= failing:
+                yield from self._sides_of([each for each in older if Version(each) < Version(change.release)][:1])
+        cached = [side for side in reversed(self._sides_of(older)) if self._is_cached(side)]
+        yield from cached[:_MOST_CACHED_TRIED]
+        if any_age and not any(finding.error == "freed" for finding in findings):
+            yield from self._sides_of(older[-1:])
+
+    def _is_cached(self, side: Side) -> bool:
+        return self._machine.download_size(side.environment) == 0
