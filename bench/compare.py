@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from bench.tools import program, table
+from bench.tools import program, python_of, table
 from matrix.backends.isolation import clean_variables
 from matrix.sizes import show_size
 
@@ -20,7 +20,7 @@ _SAMPLE_SECONDS = 0.05
 
 
 def measure() -> list[str]:
-    pythons = [_python_of(release) for release in _RELEASES]
+    pythons = [python_of(release) for release in _RELEASES]
     rows = []
     for steps in (3, 30):
         plain = [_run([python, _SCRIPT, str(steps)]) for python in pythons]
@@ -34,11 +34,6 @@ def measure() -> list[str]:
         times = [f"{plain_seconds:.1f} s", f"{seconds:.1f} s ({seconds / plain_seconds:.1f}x)"]
         rows.append([steps, *times, show_size(plain_memory), f"{show_size(memory)} ({memory / plain_memory:.1f}x)"])
     return table(["Steps", "Both plain runs", "compare", "Peak memory of the larger", "compare"], rows)
-
-
-def _python_of(release: str) -> str:
-    ask = ["--backend", "local", "--torch", release, "--", "python", "-c", "import sys; print(sys.executable)"]
-    return subprocess.check_output([program("torchmatrix"), "shell", *ask], text=True).strip()
 
 
 def _run(command: Sequence[str | Path]) -> tuple[float, int, bytes]:

@@ -37,6 +37,11 @@ def local_plan(machine: Machine, targets: Targets | None = None, torch: str | No
     return planner.for_this_machine(cases_for(targets or Targets(), planner))
 
 
+def python_of(release: str) -> str:
+    ask = ["--backend", "local", "--torch", release, "--", "python", "-c", "import sys; print(sys.executable)"]
+    return subprocess.check_output([program("torchmatrix"), "shell", *ask], text=True).strip()
+
+
 def timed(command: Sequence[str | Path], folder: Path, variables: Mapping[str, str] | None = None) -> float:
     started = time.perf_counter()
     environment = {**clean_variables(), **(variables or {})}

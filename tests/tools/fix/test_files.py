@@ -92,8 +92,8 @@ def test_write_refuses_a_file_that_has_changed_meanwhile(torchmatrix, one_python
 @pytest.mark.slow
 def test_a_project_gets_a_patch_from_its_root_and_takes_a_pasted_diff(torchmatrix, one_python):
     torchmatrix.write_all({"repo/train.py": "import lib.model\n", "repo/lib/model.py": f"{CODE}\n"})
-    pasted = "Try this:\r\n```diff\r\n--- model.py\r\n+++ model.py\r\n@@ -1,9 +1,9 @@\r\n-\ty += 1 \r\n+\ty.data += 1\r\n```\r\n"
-    torchmatrix.write("advice.md", pasted.encode("utf-16"))
+    pasted = "Try this:\n```diff\n--- model.py\n+++ model.py\n@@ -1,9 +1,9 @@\n-\ty += 1 \n+\ty.data += 1\n```\n"
+    torchmatrix.write("advice.md", SAVED["PowerShell"](pasted))
     project = ("--project", "repo", "train.py", *one_python)
 
     theirs = fixed(torchmatrix, *project, "--check", "advice.md")
