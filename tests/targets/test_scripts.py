@@ -8,8 +8,9 @@ pytestmark = pytest.mark.slow
 
 
 def test_the_examples_give_what_plain_python_gave(torchmatrix):
-    ran = torchmatrix("run", EXAMPLES, "--torch", f"{OLDEST},{AFTER_RELU}")
     observed = json.loads((EXAMPLES / "observed.json").read_text())
+    del observed["ip_compile_logged_stat"], observed["ip_ddp_spawn"]  # slow, and run by the tests of `explain`
+    ran = torchmatrix("run", *(EXAMPLES / f"{name}.py" for name in observed), "--torch", f"{OLDEST},{AFTER_RELU}")
     assert {cell["case"] for cell in ran.cells} == set(observed)
     for cell in ran.cells:
         (known,) = [item for item in observed[cell["case"]]["outcomes"] if cell["torch"] in item["releases"].split()]

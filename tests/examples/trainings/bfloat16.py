@@ -9,7 +9,7 @@ optimizer = torch.optim.SGD([*mixed.parameters(), *narrow.parameters()], lr=0.05
 for step in range(4):
     with torch.autocast("cpu"):
         features = mixed(torch.randn(16, 3, 8, 8))
-    loss = nn.functional.mse_loss(narrow(features).float(), torch.rand(16, 4))
+    loss = nn.functional.mse_loss(narrow(features.bfloat16()).float(), torch.rand(16, 4))
     optimizer.zero_grad()
     loss.backward()
     optimizer.step()

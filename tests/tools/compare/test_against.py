@@ -46,8 +46,8 @@ def test_other_names_and_another_order_of_updates_are_the_same(torchmatrix):
     copy = "\n\n".join([*before, clip, frame, after])
     for old, new in {"frame": "picture", "clip": "film", "generator": "artist", "opt_": "for_"}.items():
         copy = copy.replace(old, new)
-    torchmatrix.write("copy.py", copy)
-    found = against(torchmatrix, "copy.py", "--against", FIXED)
+    torchmatrix.write("renamed.py", copy)
+    found = against(torchmatrix, "renamed.py", "--against", FIXED)
     assert (found["verdict"], found["compared"]) == ("same", 36)
 
 
@@ -62,7 +62,7 @@ def test_a_revision_of_a_project(torchmatrix):
         found = against(torchmatrix, "--project", ".", "train.py", "--against", "HEAD")
         return found["verdict"], [each["what"] for each in found["differences"]]
 
-    assert edited(".pow(2).mean()", ".pow(2).mul(3).mean() / 3", "model.py") == ("rounding", [])
+    assert edited(".pow(2).mean()", ".pow(2).div(7).mean() * 0.7 * 10", "model.py") == ("rounding", [])
     assert edited(".mean()", ".sum()", "model.py") == ("differs", ["gradient values"])
     assert edited("lr=0.1", "lr=0.101") == ("differs", ["values"])
     assert edited("range(4)", "range(3)") == ("differs", ["stepped"])

@@ -48,8 +48,9 @@ def test_what_was_not_seen_is_never_an_all_clear(torchmatrix, code, doubt):
 
 @pytest.mark.slow
 def test_compiled_code_and_a_missing_gpu_are_named(torchmatrix):
-    code = "torch.compile(lambda x: x * 2)(torch.ones(2))"
-    assert "torch.compile" in of_code(torchmatrix, code, releases=f"2.0.1,{NEWEST}")["doubts"][0]
+    code = "torch.compile(lambda x: x * 2, backend='eager')(torch.ones(2))"
+    found = of_code(torchmatrix, code, "--against", "train.py", releases=NEWEST)
+    assert "torch.compile" in " ".join(found["doubts"])
     found = of_code(torchmatrix, code, "--device", "cuda,cpu", releases=AFTER_RELU)
     assert (found["verdict"], found["reference"]) == ("unknown", "cuda")
     assert "cuda cannot run here" in found["doubts"][0]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import sys
 from typing import Any
 
 import torch
@@ -25,13 +26,13 @@ class Gradients:
         self._ledger = ledger
         self._findings = findings
         self._graph_has_parted = False
-        """A backward that builds a graph has gone through a call that differed. Its nodes are no call's."""
+        """A backward that builds a graph has gone through a call that differed."""
 
     def check(self, key: str, backward: Call, edge: Edge, gradient: Any) -> Any:
         """Gives the gradient to go on with."""
         shares = edge.shares if edge.backward == backward.key else {}
         if gradient is not None and gradient.requires_grad and any(share.call.follows for share in shares.values()):
-            self._graph_has_parted = True
+            self._graph_has_parted = backward.follows = True
         if edge.maker and gradient is not None:
             edge.maker.note_incoming(gradient)
         entry = self._record.take(key)
@@ -69,13 +70,14 @@ class Gradients:
             return
         theirs = entry["shares"]
         open_shares = {key: share for key, share in shares.items() if not share.call.follows}
-        suspects = [share.call for key, share in open_shares.items() if _differs(share, theirs.get(key), elements)]
+        excesses = {key: _excess(share, theirs.get(key), elements) for key, share in open_shares.items()}
+        suspects = [shares[key].call for key, excess in excesses.items() if excess > 1]
         if not suspects:
             only_there = any(self._record.has(f"{key}>") for key in theirs)
             lacks_a_share = theirs.keys() != shares.keys() and self._findings.has("behaviour")
             if len(open_shares) < len(shares) or only_there or lacks_a_share or self._graph_has_parted:
                 return
-            suspects = calls[:1] or [backward]
+            suspects = [shares[max(excesses, key=excesses.__getitem__)].call] if excesses else [backward]
         for call in suspects:
             self._findings.note_difference("random" if call.drew else "behaviour", found, _place(call))
 
@@ -99,9 +101,11 @@ def _place(call: Call) -> dict[str, Any]:
     return dict(call.describe(), phase="backward")
 
 
-def _differs(share: Share, theirs: list[float] | None, elements: int) -> bool:
+def _excess(share: Share, theirs: list[float] | None, elements: int) -> float:
+    """How far it is from the reference's share, where 1 is what rounding allows."""
     if theirs is None:
-        return False
+        return 0.0
     allowance = for_gradient(share.call, elements)
     allowed = allowance.tolerance * max(share.sketch[-1], theirs[-1]) + allowance.noise * math.sqrt(elements)
-    return any(abs(ours - other) > allowed for ours, other in zip(share.sketch[:-1], theirs))
+    distance = max(abs(ours - other) for ours, other in zip(share.sketch[:-1], theirs))
+    return distance / max(allowed, sys.float_info.min)

@@ -106,7 +106,7 @@ def _tolerance(call: Call) -> float:
     operation = call.site.operation
     if _ILL_CONDITIONED.search(operation):
         return _share(_UNSTABLE, call.epsilon)
-    if not call.is_whole or _MANY_STEPS.search(operation):
+    if not call.is_whole or _MANY_STEPS.search(operation) or _NORMALISATIONS.search(operation):
         return _share(_MOST, call.epsilon)
     return _share(min(max(4 * math.sqrt(call.largest), _LEAST), _MOST), call.epsilon)
 

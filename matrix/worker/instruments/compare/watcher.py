@@ -185,6 +185,8 @@ class Watcher:
                 leaf.grad = None if gradient is None else gradient.to(leaf.device, leaf.dtype)
             if edge.backward == backward.key:
                 edge.uses, edge.shares = 0, {}
+                if leaf.grad is not None:  # with create_graph, it has made nodes
+                    self.graph.watch(leaf.grad, backward, f"{backward.key} {edge.key} again")
 
     def _check_returned(self, backward: Call, wanted: list[Any]) -> None:
         gradients = list(backward.result)
@@ -194,6 +196,7 @@ class Watcher:
                 key = f"{backward.key} returns {index}"
                 checked = self._side.gradient(key, backward, edge, gradients[index])
                 gradients[index] = gradients[index] if checked is None else checked
+                self.graph.watch(gradients[index], backward, f"{key} again")  # with create_graph, it has made nodes
         backward.result, backward.outputs = tuple(gradients), {}
 
 

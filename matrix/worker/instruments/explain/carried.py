@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import Any, Callable, NamedTuple
 
-from ..tensors import node_of
+from ..tensors import node_of, tensors_in
 from . import lines
 from .graph import RECORD, makes_nodes
 from .holders import holder_of
@@ -30,14 +30,23 @@ class CarriedGraphs:
         self._last_backward = -1
         """Its tick."""
 
-    def before_call(self, operation: str, inputs: list[Any]) -> None:
+    def before_call(self, operation: str, inputs: list[Any]) -> Callable[[Any], None]:
+        """Gives what is to be told the result. A call that only reads a tensor, as `item` does, carries nothing over."""
+        carriers = []
         for tensor in inputs if makes_nodes(inputs) else ():
             node = node_of(tensor)
             if node is not None and _CARRIER not in node.metadata:
                 record = node.metadata.get(RECORD)
                 if _SPENT in node.metadata or (record and record.order < self._last_backward):
                     made = record.site if record else node.metadata[_SPENT].made
-                    node.metadata[_CARRIER] = self._carrier(tensor, made or self._sites.here(operation))
+                    carriers.append((node, self._carrier(tensor, made or self._sites.here(operation))))
+
+        def after(result: Any) -> None:
+            if carriers and (operation == "__setitem__" or any(each.requires_grad for each in tensors_in(result))):
+                for node, carrier in carriers:
+                    node.metadata[_CARRIER] = carrier
+
+        return after
 
     def after_backward(self, done: Pass, site: Site) -> None:
         if not done.backward.creates_graph:  # whose graph is meant to be used again

@@ -30,11 +30,12 @@ class Errors(Watcher):
         wrap_method(self._new_parameter, torch.nn.Parameter, "__new__")
 
     def before_call(self, operation: str, inputs: list[Any]) -> After:
-        self._carried.before_call(operation, inputs)
+        after_carried = self._carried.before_call(operation, inputs)
         after_versioned = self._versioned.before_call(operation, inputs, has_hooks=bool(self.saving_hooks))
         after_refused = self._refused.before_call(operation, inputs)
 
         def after(result: Any) -> None:
+            after_carried(result)
             after_versioned(result)
             after_refused(result)
 

@@ -59,6 +59,7 @@ class FrameTrace:
         """The line that is running, which is still the previous one while `after_line` is called."""
         self.last_runs: dict[int, int] = {}
         """By line, in this frame alone."""
+        self._line_began: int | None = None
         self._first_line = frame.f_code.co_firstlineno if frame.f_code.co_name != "<module>" else 0
         self._loops = _loops_by_line(frame.f_code.co_filename)
         self._after_line = after_line
@@ -67,10 +68,12 @@ class FrameTrace:
     def __call__(self, frame: FrameType, event: str, _: Any) -> FrameTrace:
         if self._after_line:
             self._after_line(frame)
+        if event in ("line", "return") and self._line_began is not None:  # only now has it assigned anything
+            self.last_runs[self.line] = last_runs[frame.f_code.co_filename, self.line] = self._line_began
         if event == "line":
             self._count(frame.f_lineno, frame.f_lasti)
             self.line = frame.f_lineno
-            self.last_runs[self.line] = last_runs[frame.f_code.co_filename, self.line] = now()
+            self._line_began = now()
         return self
 
     def iterations(self) -> list[tuple[int, int]]:
