@@ -1,0 +1,151 @@
+"""An issue's text as a script, whose lines have the numbers that they have in the text."""
+
+import re
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+
+from matrix.errors import BadInput
+from matrix.targets.issues.blocks import Block, loose_block, marked_blocks
+from matrix.targets.issues.choice import Repro, choose_repro
+from matrix.targets.issues.snippets import NotRunnable, Snippet, snippet_in, syntax_error
+from matrix.targets.issues.thread import opening_post
+from matrix.targets.issues.tracebacks import ReportedError, quoted_lines, reported_errors
+from matrix.targets.issues.usual_imports import USUAL_IMPORTS
+
+_MOST_CHARACTERS = 1_000_000
+_MOST_BLOCKS = 200
+_MOST_LISTED = 5
+_LONGEST_ERROR_SHOWN = 160
+
+
+@dataclass(frozen=True)
+class Issue:
+    text: str
+    """All of it. `matrix.plan.reports.read_report` takes the environment from this."""
+    code: str
+    added_imports: str
+    """The one line of the code that is not in the text. May be empty."""
+    error: ReportedError | None
+    understood: tuple[str, ...]
+    """Sentences for the user: which code was taken, what was left out, and the error."""
+
+
+def is_issue(path: Path, text: str) -> bool:
+    """Also by its contents, unless it is named as Python."""
+    name = path.name.lower().removesuffix(".txt")
+    if name.endswith((".md", ".markdown")):
+        return True
+    has_blocks = not name.endswith((".py", ".ipynb")) and re.search(r"(?m)^(?:```|>>> )", text)
+    return bool(has_blocks and syntax_error(text))
+
+
+def read_issue(path: Path, text: str) -> Issue:
+    if len(text) > _MOST_CHARACTERS:
+        raise BadInput(f"{path} has more than {_MOST_CHARACTERS:,} characters, the limit for an issue. Cut its logs.")
+    post = opening_post(text)
+    snippets, problems = _snippets(path, post.text)
+    if not snippets:
+        advice = "Put the repro between lines of ```python and ```. To use only its environment, give it to --like."
+        raise BadInput(" ".join([f"{path} has no Python code to run.", *problems[:_MOST_LISTED], *post.notes, advice]))
+    repro, left_out = choose_repro(snippets, quoted_lines(post.text))
+    problems += [f"Left out {_lines([snippet])}: {reason}." for snippet, reason in left_out]
+    lines = {number: line for snippet in repro.snippets for number, line in snippet.lines.items()}
+    imports = "; ".join(_missing_imports(repro))
+    errors = reported_errors(post.text, {number for each in snippets for number, line in each.lines.items() if line})
+
+    understood = [f"{path.name} is read as an issue. Its code is {_lines(repro.snippets)}.", *post.notes]
+    understood += problems[:_MOST_LISTED]
+    if len(problems) > _MOST_LISTED:
+        understood.append(f"{len(problems) - _MOST_LISTED} more blocks are left out.")
+    if imports:
+        understood.append(f"Added the imports that it lacks: {imports}.")
+    understood += _doubts(repro)
+    understood += _about_errors(errors)
+    return Issue(text, _script(lines, imports), imports, errors[0] if errors else None, tuple(understood))
+
+
+def _snippets(path: Path, post: str) -> tuple[list[Snippet], list[str]]:
+    """With a sentence on each block that seems to be code and cannot run."""
+    if not syntax_error(post):  # a script, under another name
+        return _read_blocks([Block(1, post.split("\n"), "python")])
+    blocks = marked_blocks(post)
+    if len(blocks) > _MOST_BLOCKS:
+        raise BadInput(f"{path} has {len(blocks)} blocks, and the limit for an issue is {_MOST_BLOCKS}. Cut it down.")
+    snippets, problems = _read_blocks(blocks)
+    loose = loose_block(post)
+    if loose is None or any(snippet.imports_torch for snippet in snippets):
+        return snippets, problems
+    # To Markdown, the indented parts of code with no fence are blocks of their own.
+    unfenced, unfenced_problems = _read_blocks([loose], may_end_in_prose=True)
+    taken = {number for snippet in unfenced for number in snippet.lines}
+    if unfenced_problems:
+        taken = set(range(loose.start, loose.start + len(loose.lines)))
+    snippets, problems = _read_blocks([block for block in blocks if block.start not in taken])
+    return sorted([*snippets, *unfenced], key=lambda snippet: min(snippet.lines)), [*unfenced_problems, *problems]
+
+
+def _read_blocks(blocks: list[Block], *, may_end_in_prose: bool = False) -> tuple[list[Snippet], list[str]]:
+    snippets = []
+    problems = []
+    for block in blocks:
+        try:
+            if snippet := snippet_in(block, may_end_in_prose=may_end_in_prose):
+                snippets.append(snippet)
+        except NotRunnable as problem:
+            problems.append(f"Left out the block at line {block.start}: {problem}.")
+    return snippets, problems
+
+
+def _missing_imports(repro: Repro) -> list[str]:
+    defined: set[str] = set()
+    missing: set[str] = set()
+    for snippet in repro.snippets:
+        missing |= snippet.needs - defined
+        defined |= snippet.defines
+    return [statement for name, statement in USUAL_IMPORTS.items() if name in missing]
+
+
+def _script(lines: dict[int, str], imports: str) -> str:
+    """The imports take a line that has no code, so that no other line moves."""
+    script = [lines.get(number, "") for number in range(1, max(lines) + 1)]
+    futures = [number for number, line in lines.items() if line.startswith("from __future__")]
+    if futures and syntax_error("\n".join(script)):  # one is in a later block, and Python takes it only at the top
+        script = ["" if line.startswith("from __future__") else line for line in script]
+        futures = []
+    first = min(lines) - 1
+    if imports and futures:
+        script[futures[-1] - 1] = f"{script[futures[-1] - 1].partition('#')[0].rstrip()}; {imports}"
+    elif imports and first > 0:
+        script[first - 1] = imports
+    elif imports and not syntax_error(f"{imports}; {script[0]}"):
+        script[0] = f"{imports}; {script[0]}"
+    elif imports:
+        script.insert(0, imports)
+    return "\n".join(script) + "\n"
+
+
+def _doubts(repro: Repro) -> list[str]:
+    doubts = []
+    if undefined := sorted(repro.undefined)[:_MOST_LISTED]:
+        doubts.append(f"The code seems to be an excerpt: nothing defines {', '.join(undefined)}.")
+    only_defines = any(re.search(r"(?m)^(?:def (?!test)|class (?!Test))", each.code) for each in repro.snippets)
+    if only_defines and not repro.runs_something:
+        doubts.append("The code only defines things and calls none of them, so a pass says little.")
+    return doubts
+
+
+def _about_errors(errors: list[ReportedError]) -> list[str]:
+    if not errors:
+        return ["No traceback or error message was found in it."]
+    first, *others = errors
+    sentences = [f"It reports, at line {first.line}: {textwrap.shorten(str(first), _LONGEST_ERROR_SHOWN)}"]
+    if others:
+        listed = ", ".join(f"{error.type} at line {error.line}" for error in others[:_MOST_LISTED])
+        sentences.append(f"It shows other errors too, which were not taken: {listed}.")
+    return sentences
+
+
+def _lines(snippets: list[Snippet]) -> str:
+    spans = ", ".join(snippet.span for snippet in snippets)
+    return f"line {spans}" if spans.isdigit() else f"lines {spans}"

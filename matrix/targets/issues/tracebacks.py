@@ -1,0 +1,109 @@
+"""Finds the error that an issue reports."""
+
+import itertools
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from matrix.targets.issues.sessions import SLIPS
+
+_MARGIN = re.compile(r"(?:> ?)*(?:\d{4}-\d\d-\d\dT[\d:.]+Z )?(?:\[rank\d+\]: ?|E {3,})?")
+_NAME = r"(?:\w+\.){0,8}(?P<type>(?:[A-Z_]\w*)?(?:Error|Exception)|StopIteration|KeyboardInterrupt)"
+_OWN_LINE = re.compile(rf"[\s*`]*{_NAME}[*`]*(?P<colon>:|$)(?P<message>.*)")
+_ENDS_A_TRACEBACK = re.compile(r"(?:\w+\.){0,8}(?P<type>[A-Z_]\w*[a-z]\w*)(?P<colon>:|$)(?P<message>.*)")
+_IN_PROSE = re.compile(rf"(?<![\w.]){_NAME}(?P<colon>:)(?P<message> [^`]+)")
+_IN_PLACE = re.compile(r"one of the variables needed for gradient computation has been modified by [^`\"]+")
+_FRAME = re.compile(r'\s*(?:File ".*", line \d|-+> +\d+ )')
+_GOES_ON = re.compile(r"During handling of the above|The above exception was|Original Traceback|Traceback of TorchS")
+_ARROW = re.compile(r"\s*-+> +\d+ (.*)")
+_CRASHES = {"Segmentation fault": "SIGSEGV", "Floating point exception": "SIGFPE", "Aborted (core dumped)": "SIGABRT"}
+_LONGEST = 2000
+_ENDS_TRACEBACK, _STANDS_ALONE, _IS_MENTIONED = range(3)
+
+
+@dataclass(frozen=True)
+class ReportedError:
+    type: str
+    """The class's name, without its module. For a crash, the signal's: SIGSEGV."""
+    message: str
+    line: int
+    """Where the issue has it."""
+
+    def __str__(self) -> str:
+        return f"{self.type}: {self.message}" if self.message else self.type
+
+
+def reported_errors(post: str, code_lines: Collection[int]) -> list[ReportedError]:
+    """The different errors that it shows in the surest way. The likeliest to be its subject comes first."""
+    found = list(_errors(_plain_lines(post), code_lines))
+    surest = min((sureness for sureness, _ in found), default=None)
+    errors: dict[str, ReportedError] = {}
+    for sureness, error in found:
+        if sureness == surest:
+            errors.setdefault(str(error), error)
+    return sorted(errors.values(), key=lambda error: error.type in SLIPS)
+
+
+def quoted_lines(post: str) -> set[str]:
+    """The lines of source that its tracebacks show."""
+    lines = _plain_lines(post)
+    below_frames = {below for line, below in itertools.pairwise(lines) if _FRAME.match(line)}
+    at_arrows = {arrow[1] for line in lines if (arrow := _ARROW.match(line))}
+    return {line.strip() for line in below_frames | at_arrows}
+
+
+def _plain_lines(post: str) -> list[str]:
+    lines = re.sub(r"\x1b\[[\d;]*m", "", post).split("\n")
+    return [_MARGIN.sub("", line[:_LONGEST], count=1).rstrip() for line in lines]
+
+
+def _errors(lines: list[str], code_lines: Collection[int]) -> Iterator[tuple[int, ReportedError]]:
+    """Of a chain of exceptions, only the last: it is the one that ended the script."""
+    last: tuple[int, ReportedError] | None = None
+    is_in_traceback = is_only_expected = False
+    for index, line in enumerate(lines):
+        number = index + 1
+        if number in code_lines:
+            line = "#" + line.partition("#")[2]
+        elif heading := re.match(r"(?:#{2,6} |\*\*)(.*)", line):
+            is_only_expected = bool(re.match(r"(?i)expected (?:behaviou?r|results?|output)\W*$", heading[1]))
+        if _GOES_ON.search(line):
+            last = None
+        is_in_traceback = is_in_traceback or bool(_FRAME.match(line))
+        found = _error_at(line, lines[number : number + 1], number, is_in_traceback=is_in_traceback)
+        if found is None:
+            is_in_traceback = is_in_traceback and "```" not in line
+            continue
+        sureness, error = found
+        if sureness == _ENDS_TRACEBACK:
+            is_in_traceback = False
+        if last:
+            yield last
+        is_a_wish = is_only_expected and sureness != _ENDS_TRACEBACK
+        last = None if is_a_wish else (sureness, error)
+    if last:
+        yield last
+
+
+def _error_at(line: str, below: list[str], number: int, *, is_in_traceback: bool) -> tuple[int, ReportedError] | None:
+    for words, signal in _CRASHES.items():
+        if words.lower() in line.lower() and "Error" not in line:
+            sureness = _STANDS_ALONE if words in line else _IS_MENTIONED
+            return sureness, ReportedError(signal, "", number)
+    match = _OWN_LINE.fullmatch(line)
+    if is_in_traceback and not match and re.match(r"\w+\.\w", line):  # torch._dynamo.exc.Unsupported
+        match = _ENDS_A_TRACEBACK.fullmatch(line)
+    sureness = _ENDS_TRACEBACK if is_in_traceback else _STANDS_ALONE
+    if match is None:
+        match, sureness = _IN_PROSE.search(line), _IS_MENTIONED
+    if match is None and (untyped := _IN_PLACE.search(line)):
+        return _IS_MENTIONED, ReportedError("RuntimeError", untyped[0], number)
+    if match is None or match["type"] == "Error" or (match["type"] == "Exception" and not is_in_traceback):
+        return None  # those two are labels that people write above an error
+    message = match["message"].strip(" *`")
+    if sureness == _IS_MENTIONED and (in_quotes := re.fullmatch(r'"([^"]+)"\W*', message)):
+        message = in_quotes[1]
+    goes_on_below = match["colon"] and (not message or message.endswith(":"))
+    if goes_on_below and below and "```" not in below[0]:
+        message = f"{message} {below[0].strip()}".strip()
+    return sureness, ReportedError(match["type"], message, number)
