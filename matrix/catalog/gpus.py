@@ -12,6 +12,13 @@ from packaging.version import Version
 from matrix.catalog.releases import CPU, Build, Release, known_releases
 from matrix.errors import BadInput, did_you_mean
 
+_GEFORCE = re.compile(
+    r"(?:(?P<brand>\b(?:[rg]tx|geforce|nvidia)[ _-]?)"
+    r"|(?P<owner>\b(?:(?:on|with|using|have) (?:an?|my)|my|gpus?:?|gpu is) +)"
+    r"|(?<![\w.-])(?:\dx)?)(?P<number>(?:10|16|[2-5]0)[5-9]0)(?P<suffix>(?: ?ti)?(?: ?super)?)(?!\w|\.\d)",
+    re.IGNORECASE,
+)
+
 
 @dataclass(frozen=True)
 class Gpu:
@@ -43,12 +50,23 @@ def recognise_gpu(text: str) -> Gpu | None:
     return None
 
 
+def geforce_names(text: str) -> list[str]:
+    """RTX 4070 Ti for `4070ti`. A number alone is a card only after words such as "on my"."""
+    names = []
+    for match in _GEFORCE.finditer(text):
+        if match["brand"] or match["suffix"] or match["owner"]:
+            series = "GTX" if match["number"].startswith("1") else "RTX"
+            suffixes = re.findall("ti|super", match["suffix"].lower())
+            names.append(" ".join([series, match["number"], *map(str.capitalize, suffixes)]))
+    return list(dict.fromkeys(names))
+
+
 def named_gpu(text: str, driver: str | None = None) -> Gpu:
     if driver and not re.fullmatch(r"\d+(\.\d+){0,2}", driver):
         raise BadInput(f"{driver!r} is not a driver version. Write one like 535.129.03.")
     if match := re.fullmatch(r"(?:sm_?)?(\d{1,2})\.?(\d)", text.strip().lower()):
         return Gpu(f"sm_{match[1]}{match[2]} GPU", f"{match[1]}.{match[2]}", driver)
-    if gpu := recognise_gpu(text):
+    if gpu := recognise_gpu(text) or recognise_gpu(" ".join(geforce_names(f"GPU {text}"))):
         return Gpu(gpu.name, gpu.capability, driver)
     names = {gpu.name.lower(): gpu.name for gpu in known_gpus()}
     raise BadInput(
