@@ -6,6 +6,7 @@ The docker SDK is imported only once something needs it, since that takes a tent
 import contextlib
 import threading
 from collections.abc import Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from matrix import cancellation
@@ -36,12 +37,15 @@ class Machine:
         self._gpu_lock = threading.Lock()
 
     def default_backend(self) -> BackendName:
-        if self.cards("local").by_id:
-            from matrix.backends.containers.engine import engine
+        return "docker" if self.cards("local").by_id and self.has_engine else "local"
 
-            with contextlib.suppress(MachineFault), engine("answering"):
-                return "docker"
-        return "local"
+    @cached_property
+    def has_engine(self) -> bool:
+        from matrix.backends.containers.engine import engine
+
+        with contextlib.suppress(MachineFault), engine("answering"):
+            return True
+        return False
 
     def cards(self, backend: BackendName, say: Say = lambda _: None) -> Cards:
         if backend not in self._cards:

@@ -10,9 +10,13 @@ from typer import Argument, Option
 
 Names = Annotated[
     list[str] | None,
-    Argument(metavar="[CASE|PATH]...", help="Bundled cases (the default), scripts, notebooks, pytest files, folders."),
+    Argument(
+        metavar="[CASE|PATH]...", help="Bundled cases (the default), scripts, notebooks, pytest files, issues, folders."
+    ),
 ]
-Name = Annotated[str | None, Argument(metavar="[CASE|PATH]", help="A bundled case, script, notebook or pytest file.")]
+Name = Annotated[
+    str | None, Argument(metavar="[CASE|PATH]", help="A bundled case, script, notebook, pytest file or issue.")
+]
 Json = Annotated[bool, Option("--json", help="Print only JSON.")]
 
 _OPTIONS: dict[str, tuple[str, str | None, str]] = {
@@ -24,7 +28,7 @@ _OPTIONS: dict[str, tuple[str, str | None, str]] = {
     "backend": ("--backend", None, "Where environments are made."),
     "interpreter": ("--interpreter", "PATH", "An existing Python as a column. Repeatable."),
     "image": ("--image", "REF", "An existing image as a column. Repeatable."),
-    "like": ("--like", "FILE", "The environment in a pasted bug report."),
+    "like": ("--like", "FILE", "The environment in a bug report, a lock file or a Dockerfile."),
     "requirements": ("--with", "REQUIREMENT", "Another package to install. Repeatable."),
     "requirement_files": ("-r --requirements", "FILE", "A requirements file to install. Repeatable."),
     "as_of": ("--as-of", "DATE|release", "Take the other packages as of that day, or of each torch release."),

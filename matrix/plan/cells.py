@@ -9,7 +9,7 @@ from matrix.catalog.releases import CPU, known_release
 from matrix.plan.columns import Column
 from matrix.plan.environment import Environment
 from matrix.plan.packages import with_dependencies
-from matrix.plan.reports import Reported
+from matrix.plan.reported import Reported
 from matrix.plan.wishes import Wishes
 from matrix.request import Targets
 from matrix.targets.case import Case
@@ -131,12 +131,14 @@ def make_plan(
             for device, gpu, device_obstacle in slots:
                 skip = case.obstacle or fitted.obstacle or device_obstacle
                 cells += [PlannedCell(case.name, row.name, environment.id, device, gpu, skip) for row in case.variants]
+    of_issues = [note for case in cases if case.issue for note in case.notes]  # the other notes build on these
+    of_cases = [note for case in cases for note in case.notes]
     return Plan(
         cases={case.name: case for case in cases},
         environments=environments,
         cells=tuple(cells),
         requested_devices=tuple(requested_devices),
-        notes=(*notes, *wishes.notes, *(note for case in cases for note in case.notes)),
+        notes=tuple(dict.fromkeys([*of_issues, *notes, *wishes.notes, *of_cases])),
     )
 
 

@@ -1,13 +1,21 @@
-"""Picks the real build that is nearest to a bug report's environment."""
+"""Finds the bug report that a plan is to be like, and the real build that is nearest to its environment."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from packaging.version import Version
 
 from matrix.catalog.releases import CPU, Release, build_name
-from matrix.plan.reports import Reported
+from matrix.errors import BadInput
+from matrix.files import read_text
+from matrix.plan.reported import Reported
 from matrix.plan.versions import Pick
+from matrix.request import Selection
+from matrix.targets.case import Case
+
+_NVIDIAS_IMAGES = "nvcr.io/nvidia/pytorch:"
+"""Their torch is no release, so only the image itself is like the report."""
 
 
 @dataclass(frozen=True)
@@ -17,15 +25,48 @@ class Likeness:
     notes: list[str]
 
 
+def report_for(cases: Sequence[Case], selection: Selection) -> Reported | None:
+    """The one that --like names or, where nothing chooses an environment, that of the issue which is run."""
+    if selection.like:
+        return _read_like(selection.like)
+    if selection.names_environments or len(cases) != 1 or cases[0].issue is None:
+        return None
+    reported = _read(cases[0].issue.text)
+    return reported if reported.known_bad else None
+
+
+def why_not_as_reported(cases: Sequence[Case]) -> list[str]:
+    """For issues that run on the profile's releases."""
+    issues = [case.issue for case in cases if case.issue]
+    if not issues:
+        return []
+    if len(cases) > 1:
+        return ["An issue gets its reported environment only when it is run alone. These get the profile's releases."]
+    understood = _read(issues[0].text).understood
+    return [*understood, "The issue names no torch that fails, so the profile's releases are used. See --torch."]
+
+
+def _read(text: str) -> Reported:
+    from matrix.plan.reports import read_report  # its many patterns are slow to compile
+
+    return read_report(text)
+
+
+def _read_like(path: Path) -> Reported:
+    reported = _read(read_text(path))
+    if reported.torch or (reported.image or "").startswith(_NVIDIAS_IMAGES):
+        return reported
+    advice = "Ask for the output of `python -m torch.utils.collect_env`, or choose one with --torch."
+    if reported.image:
+        advice += f" If its image has torch, use --image {reported.image}"
+    raise BadInput(" ".join([f"{path} names no torch version.", *reported.doubts, advice]))
+
+
 def nearest_to(reported: Reported, releases: Sequence[Release]) -> Likeness:
     assert reported.torch
-    said = {"torch": reported.torch, "CUDA": reported.cuda, "Python": reported.python, "GPU": reported.gpu}
-    said |= reported.packages
-    notes = ["The report says: " + ", ".join(f"{name} {value}" for name, value in said.items() if value) + "."]
-    if reported.other_torches:
-        notes += [f"It also names torch {', '.join(reported.other_torches)}; {reported.torch} was taken."]
-    if reported.is_said_to_work:
-        notes += ["It says that this version works, and names none that fails."]
+    notes = []
+    if reported.image and "pytorch" in reported.image:
+        notes += [f"To run in its image instead, use --image {reported.image}"]
     wanted = Version(reported.torch).release
     # With no patch given, the newest is the nearest.
     release = min(reversed(releases), key=lambda other: _distance(other.version.release, wanted))

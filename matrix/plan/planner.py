@@ -14,15 +14,15 @@ from matrix.catalog.profiles import Profile, find_profile
 from matrix.catalog.releases import CPU, Release, known_releases
 from matrix.catalog.specs import parse_cuda, parse_torch
 from matrix.errors import BadInput, did_you_mean
-from matrix.files import read_text, user_path
+from matrix.files import user_path
 from matrix.plan.cells import ANY_GPU, CellOptions, DeviceName, Hardware, Plan, make_plan
 from matrix.plan.columns import Column, image_column, release_columns
 from matrix.plan.environment import BackendName
-from matrix.plan.like import nearest_to
+from matrix.plan.like import nearest_to, report_for, why_not_as_reported
 from matrix.plan.other_copies import check_for_other_copies
 from matrix.plan.packages import packages_to_take, varied, with_python
 from matrix.plan.pools import Pool, hosted_pool
-from matrix.plan.reports import Reported, read_report
+from matrix.plan.reported import Reported
 from matrix.plan.shards import over_pools
 from matrix.plan.versions import pick_releases, with_declared
 from matrix.plan.wishes import PYTHON, parse_axes, parse_python, read_wishes
@@ -32,7 +32,18 @@ from matrix.targets.case import Case
 _MOST_VARIED = 1000
 
 
+class User(Protocol):
+    def note(self, *lines: str) -> None: ...
+
+    def can_ask(self) -> bool: ...
+
+    def ask(self, question: str) -> bool: ...
+
+
 class Informant(Protocol):
+    @property
+    def has_engine(self) -> bool: ...
+
     def default_backend(self) -> BackendName: ...
 
     def hardware(self, backend: BackendName, say: Callable[[str], None]) -> Hardware: ...
@@ -44,13 +55,15 @@ class Informant(Protocol):
 
 
 class Planner:
-    def __init__(
-        self, selection: Selection, profiles: Mapping[str, Profile], informant: Informant, say: Callable[[str], None]
-    ) -> None:
+    def __init__(self, selection: Selection, profiles: Mapping[str, Profile], informant: Informant, user: User) -> None:
         self.profile = find_profile(selection.profile or "quick", dict(profiles))
         self.selection = _with_profile(selection, self.profile)
+        self.user = user
         self._informant = informant
-        self._say = say
+
+    def lacks_a_container(self, cases: Sequence[Case]) -> bool:
+        """Whether an issue's code would run on this machine itself, though the user has not chosen that."""
+        return _wants_a_container(cases, self.selection) and not self._informant.has_engine
 
     def for_this_machine(self, cases: Sequence[Case], *, every_patch: bool = False, cpu_wheels: bool = False) -> Plan:
         """With `cpu_wheels`, a release whose build was left open is taken in its CPU build, if no GPU is used."""
@@ -68,7 +81,8 @@ class Planner:
 
     def for_pools(self, cases: Sequence[Case], pools: Sequence[Pool]) -> Plan:
         models = {gpu.name: gpu for pool in pools if (gpu := pool.model())}
-        selection = replace(self.selection, backend=self.selection.backend or ("docker" if models else "local"))
+        in_containers = models or _wants_a_container(cases, self.selection)
+        selection = replace(self.selection, backend=self.selection.backend or ("docker" if in_containers else "local"))
         if not models:
             selection = replace(selection, device=["cpu"])
         if not pools and not selection.cuda:
@@ -89,12 +103,14 @@ class Planner:
         """With no `hardware`, this machine's."""
         devices = self._devices(selection)
         wishes = read_wishes(selection)
-        only_images = selection.image and not selection.torch
-        backend = selection.backend or ("docker" if only_images else self._informant.default_backend())
+        like = report_for(cases, selection)
+        is_contained = _wants_a_container(cases, selection) and self._informant.has_engine
+        only_images = not selection.torch and (selection.image or (like and not like.torch))
+        backend = selection.backend or ("docker" if only_images or is_contained else self._informant.default_backend())
         if hardware is None and devices == ["cpu"]:
             hardware = Hardware()
         if hardware is None:
-            hardware = self._informant.hardware("local" if selection.interpreter else backend, self._say)
+            hardware = self._informant.hardware("local" if selection.interpreter else backend, self.user.note)
 
         profile = self.profile
         if cpu_wheels and not hardware.gpus and not profile.cuda:
@@ -102,10 +118,16 @@ class Planner:
         has_project = any(case.target.project for case in cases)
         chooser = _Columns(selection, self._informant, backend, hardware, has_project=has_project)
         declared = [text for case in cases for text in case.target.dependencies.torch] or wishes.torch
-        built = [*chooser.by_version(profile, declared, every_patch), *chooser.like_report(cases)]
+        replaces_profile = selection.interpreter or selection.image or like
+        torch = _joined(selection.torch, None if replaces_profile else profile.torch)
+        built = [*chooser.by_version(torch, profile, declared, every_patch), *chooser.like_report(like, cases)]
         columns = [*chooser.along_axes(built), *chooser.given()]
         unique = list({column.environment.id: column for column in columns}.values())
         notes = [*chooser.notes, *check_for_other_copies(cases, wishes, chooser.axes)]
+        if not like and not selection.names_environments:
+            notes += why_not_as_reported(cases)
+        if is_contained:
+            notes.append("An issue's code runs in a container. --backend local runs it with your own rights.")
         plan = make_plan(cases, unique, devices, hardware, wishes, notes)
         options = CellOptions(keep=profile.keep)
         return replace(plan, like=chooser.reported, options=options, explain=profile.explain, strict=profile.strict)
@@ -132,10 +154,10 @@ class _Columns:
         self.notes: list[str] = []
         self.reported: Reported | None = None
 
-    def by_version(self, profile: Profile, declared: Sequence[str], every_patch: bool) -> list[Column]:
+    def by_version(
+        self, torch: str | None, profile: Profile, declared: Sequence[str], every_patch: bool
+    ) -> list[Column]:
         selection = self._selection
-        replaces_profile = selection.interpreter or selection.image or selection.like
-        torch = _joined(selection.torch, None if replaces_profile else profile.torch)
         if torch is None:
             return []
         wanted = with_declared(parse_torch(torch), list(dict.fromkeys(declared)), has_project=self._has_project)
@@ -146,33 +168,32 @@ class _Columns:
         columns = release_columns(picks, [] if cuda is None else parse_cuda(cuda), self._gpus, self._backend)
         return [with_python(column, self._python) for column in columns]
 
-    def like_report(self, cases: Sequence[Case]) -> list[Column]:
-        path = self._selection.like
-        if path is None:
+    def like_report(self, reported: Reported | None, cases: Sequence[Case]) -> list[Column]:
+        self.reported = reported
+        if reported is None:
             return []
-        self.reported = read_report(read_text(path))
-        if not self.reported.torch:
-            raise BadInput(
-                f"{path} names no torch version. Ask for the output of `python -m torch.utils.collect_env`, "
-                "or choose one with --torch."
-            )
+        if reported.torch is None:
+            assert reported.image
+            self.notes += [*reported.understood, "Chosen: that image, as it is. No packages are added to it."]
+            return [image_column(reported.image)]
         releases = list(known_releases())
-        if Version(self.reported.torch) >= releases[-1].version:
+        if Version(reported.torch) >= releases[-1].version:
             releases += self._newest
-        taken = [packages_to_take(self.reported.packages, case.target) for case in cases]
-        self.reported = replace(self.reported, packages=dict(ChainMap(*taken)))
+        taken = [packages_to_take(reported.packages, case.target) for case in cases]
+        self.reported = replace(reported, taken=dict(ChainMap(*taken)))
         likeness = nearest_to(self.reported, releases)
         cuda = parse_cuda(",".join(self._selection.cuda)) if self._selection.cuda else []
         pick = replace(likeness.pick, build=None) if cuda else likeness.pick
         columns = release_columns([pick], cuda, self._gpus, self._backend)
         python = None if PYTHON in self.axes else self._python or likeness.python
-        columns = [replace(with_python(column, python), reported=self.reported.packages) for column in columns]
+        columns = [replace(with_python(column, python), reported=self.reported.taken) for column in columns]
+        self.notes += self.reported.understood
         self.notes += [*likeness.notes, f"Chosen: {', '.join(column.environment.id for column in columns)}."]
         return columns
 
     def along_axes(self, columns: list[Column]) -> list[Column]:
         """Each combination of the versions that --vary names."""
-        if self.axes and not columns:
+        if self.axes and (not columns or any(column.environment.given for column in columns)):
             raise BadInput("An --interpreter or --image is used as it is, so nothing in it can be varied. Add --torch.")
         for name, versions in self.axes.items():
             if len(columns) * len(versions) > _MOST_VARIED:
@@ -196,6 +217,12 @@ class _Columns:
         if note:
             self.notes.append(note)
         return releases
+
+
+def _wants_a_container(cases: Sequence[Case], selection: Selection) -> bool:
+    only_images = selection.image and not selection.torch and not selection.like
+    has_chosen = selection.backend or selection.interpreter or only_images
+    return not has_chosen and any(case.issue for case in cases)
 
 
 def _with_profile(selection: Selection, profile: Profile) -> Selection:

@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 
 from matrix.catalog.releases import releases_around
 from matrix.targets.entries import ORIGINAL
+from matrix.targets.issues.issue import Issue
 from matrix.targets.manifest import PASSES, Expectation, Role
 from matrix.targets.target import Target
 
@@ -68,6 +69,8 @@ class Case:
     notes: tuple[str, ...] = ()
     obstacle: str | None = None
     """Why it cannot run anywhere, for a broken file among others that are sound."""
+    issue: Issue | None = field(default=None, repr=False)
+    """The text that its script was taken from, which makes that a stranger's code."""
 
     @property
     def sha256(self) -> str:

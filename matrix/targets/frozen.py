@@ -13,6 +13,7 @@ from matrix.targets.dependencies import Dependencies
 from matrix.targets.entries import CaseScript, Command, Entry, Notebook, PytestFile, Suite
 from matrix.targets.folders import is_bundled
 from matrix.targets.frozen_project import ThawedProject
+from matrix.targets.issues.issue import Issue
 from matrix.targets.reader import Reader, exists
 from matrix.targets.surroundings import with_surroundings
 from matrix.targets.target import Conditions, Surroundings, Target
@@ -58,6 +59,7 @@ class FrozenCase(BaseModel):
     report: str | None = None
     cause: str = ""
     notes: tuple[str, ...] = ()
+    issue: Issue | None = None
 
 
 def freeze(case: Case) -> tuple[FrozenCase, dict[str, bytes]]:
@@ -93,6 +95,7 @@ def freeze(case: Case) -> tuple[FrozenCase, dict[str, bytes]]:
         network=target.conditions.network,
         timeout=target.conditions.timeout,
         notes=case.notes,
+        issue=case.issue,
         **vars(target.dependencies),
         **vars(case.story),
     )
@@ -124,7 +127,8 @@ def thaw(frozen: FrozenCase, contents: dict[str, bytes], project: ThawedProject 
     elif not stands_alone:
         target = _noting_what_is_absent(with_surroundings(target, reader), frozen)
     story = Story(frozen.title, frozen.report, frozen.cause)
-    return Case(frozen.name, target, (frozen.argument, *frozen.options), frozen.variants, story, frozen.notes)
+    words = (frozen.argument, *frozen.options)
+    return Case(frozen.name, target, words, frozen.variants, story, frozen.notes, issue=frozen.issue)
 
 
 def _listed(paths: Iterable[Path], folder: Path) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""A case that is somebody's script, notebook or pytest file, as it is."""
+"""A case that is somebody's script, notebook or pytest file as it is, or the code in an issue."""
 
 import re
 from collections.abc import Iterable
@@ -8,11 +8,13 @@ from pathlib import Path
 from matrix.request import Targets
 from matrix.targets.case import Case, Variant
 from matrix.targets.entries import ALL_TESTS, Entry, Notebook, PytestFile
-from matrix.targets.imports import imported_files, package_root
+from matrix.targets.imports import imported_files, package_root, top_level_imports
+from matrix.targets.issues.issue import Issue, is_issue, read_issue
 from matrix.targets.naming import Names
 from matrix.targets.notebooks import is_notebook, notebook_script
 from matrix.targets.pytest_files import Runner, read_by_pytest, runner_for
 from matrix.targets.reader import Reader, exists
+from matrix.targets.requirements import COMPANIONS
 from matrix.targets.script_block import declared_dependencies
 from matrix.targets.source import read_source, source_text
 from matrix.targets.surroundings import project_root
@@ -29,6 +31,7 @@ class Script:
     source: bytes
     text: str
     was_notebook: bool = False
+    issue: Issue | None = None
 
     @property
     def folder(self) -> Path:
@@ -43,6 +46,9 @@ class Script:
 def read_script(path: Path) -> Script:
     source = read_source(path)
     text = source_text(source)
+    if is_issue(path, text):
+        issue = read_issue(path, text)
+        return Script(path, issue.code.encode(errors="replace"), issue.code, issue=issue)
     if not is_notebook(path, text):
         return Script(path, source, text)
     code = notebook_script(path, text)
@@ -70,7 +76,13 @@ def script_case(script: Script, request: Targets, reader: Reader, tests: tuple[s
         target = _script_target(script, request, reader)
         if runner is Runner.PYTHON_DESPITE_TESTS:
             notes += (f"{script.path} is run as a script, which never calls its tests. For a test, add ::NAME.",)
-    return Case(name, replace(target, dependencies=dependencies), (str(script.path),), variants, notes=notes)
+    if script.issue:
+        notes = (*script.issue.understood, *notes)
+        # Only these are installed for being imported: any other name could be a stranger's package.
+        for companion in sorted(top_level_imports(script.text).intersection(COMPANIONS)):
+            dependencies = dependencies.plus(companion)
+    target = replace(target, dependencies=dependencies)
+    return Case(name, target, (str(script.path),), variants, notes=notes, issue=script.issue)
 
 
 def _script_target(script: Script, request: Targets, reader: Reader) -> Target:

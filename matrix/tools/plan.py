@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +11,14 @@ from matrix.judge.verdict import cannot_run
 from matrix.lab.progress import Progress
 from matrix.plan.cells import Plan
 from matrix.plan.downloads import download_notice
+from matrix.plan.reported import Reported
 from matrix.plan.shards import only_shard, parse_shard
 from matrix.report.text import printable
 from matrix.request import Elsewhere, PlanUse, Selection, Targets
+from matrix.targets.issues.issue import Issue
 from matrix.tools.answer import Answer
-from matrix.tools.planning import cases_for, planner_for, this_machine
+from matrix.tools.planning import cases_to_plan, planner_for, this_machine
+from matrix.tools.strangers import NO_ENGINE, warning
 
 
 def show_plan(targets: Targets, selection: Selection, elsewhere: Elsewhere, use: PlanUse, progress: Progress) -> Answer:
@@ -22,7 +26,9 @@ def show_plan(targets: Targets, selection: Selection, elsewhere: Elsewhere, use:
         raise BadInput("--github-output goes with --pools, and --gpu does not: each pool names its own GPU.")
     machine = this_machine()
     planner = planner_for(selection, machine, progress, targets.project)
-    cases = cases_for(targets, planner)
+    cases = cases_to_plan(targets, planner)
+    if not use.pools and planner.lacks_a_container(cases):
+        progress.note(warning(cases, NO_ENGINE))
     if use.pools:
         plan = planner.for_pools(cases, machine.settings.pools)
     elif elsewhere.gpu:
@@ -64,8 +70,17 @@ def _as_json(plan: Plan) -> dict[str, Any]:
         status = cannot_run(cell.skip).status if cell.skip else None
         build = {"torch": environment.torch, "cuda": environment.cuda}
         cells.append({**identity, **build, "status": status, "reason": cell.skip})
-    like = plan.like and {key: getattr(plan.like, key) for key in ("torch", "cuda", "python", "gpu", "packages")}
-    return {"cells": cells, "like": like, "shards": _jobs(plan)}
+    issues = {name: _issue_json(case.issue) for name, case in plan.cases.items() if case.issue}
+    return {"cells": cells, "like": plan.like and _like_json(plan.like), "issues": issues, "shards": _jobs(plan)}
+
+
+def _like_json(like: Reported) -> dict[str, Any]:
+    machine = {key: getattr(like, key) for key in ("torch", "cuda", "python", "gpu", "image", "known_good")}
+    return machine | {"packages": like.telling_packages, "installed": like.taken}
+
+
+def _issue_json(issue: Issue) -> dict[str, Any]:
+    return {"code": issue.code, "error": issue.error and asdict(issue.error)}
 
 
 def _lines(plan: Plan) -> list[str]:

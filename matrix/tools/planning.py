@@ -12,6 +12,7 @@ from matrix.request import Selection, Targets
 from matrix.settings import load_settings, profiles_in
 from matrix.targets.case import Case, reported_variant
 from matrix.targets.load import load_cases
+from matrix.tools.strangers import NO_ENGINE, get_consent
 
 
 def this_machine() -> Machine:
@@ -22,10 +23,18 @@ def planner_for(selection: Selection, machine: Machine, progress: Progress, proj
     profiles = machine.settings.profiles
     if project and project.is_dir() and not project.samefile("."):
         profiles = profiles | profiles_in(project)
-    return Planner(selection, profiles, machine, progress.note)
+    return Planner(selection, profiles, machine, progress)
 
 
 def cases_for(targets: Targets, planner: Planner) -> list[Case]:
+    """For a tool that runs them. It asks first if an issue's code would run outside a container."""
+    cases = cases_to_plan(targets, planner)
+    if planner.lacks_a_container(cases):
+        get_consent(cases, NO_ENGINE, planner.user)
+    return cases
+
+
+def cases_to_plan(targets: Targets, planner: Planner) -> list[Case]:
     """With none named, the profile's, or else the project's tests, or else the bundled ones."""
     profile = planner.profile
     if not targets.names and not targets.command:
@@ -51,6 +60,8 @@ def one_row(cases: list[Case], tool: str) -> Case:
     if len(cases) != 1:
         raise BadInput(f"{tool} takes one case, and that folder holds {len(cases)}. Name one of them.")
     (case,) = cases
+    if tool == "fix" and case.issue:  # it would take the Markdown for the script
+        raise BadInput(f"fix edits Python files, and {case.words[0]} is an issue. Save its code as a script.")
     reported = reported_variant(case.variants)
     if len(case.variants) > 1 and not reported:
         raise BadInput(f"{tool} takes one variant. Choose with --variant: {', '.join(v.name for v in case.variants)}.")

@@ -24,6 +24,7 @@ from matrix.tools.explain.explainer import Explainer
 from matrix.tools.planning import cases_for, planner_for, this_machine
 from matrix.tools.run.sharding import shard_record
 from matrix.tools.run.slurm import run_on_cluster
+from matrix.tools.strangers import get_consent
 from matrix.tools.wheels import with_fitting_wheels
 
 
@@ -58,10 +59,15 @@ def _plan(targets: Targets, selection: Selection, effort: Effort, nodes: Elsewhe
         may_be_added = Targets(timeout=targets.timeout, cuda_as_cpu=targets.cuda_as_cpu, fresh=targets.fresh)
         if targets != may_be_added or selection != Selection():
             raise BadInput("A plan already fixes the cases and environments. Give those to `torchmatrix plan`.")
-        return load_plan(effort.plan_file)
+        plan = load_plan(effort.plan_file)
+        if any(environment.backend == "local" for environment in plan.environments.values()):
+            get_consent(plan.cases.values(), "the plan uses the local backend", lab.progress)
+        return plan
     planner = planner_for(selection, lab.machine, lab.progress, targets.project)
     cases = cases_for(targets, planner)
     if effort.slurm:
+        if not selection.backend and not selection.interpreter:
+            get_consent(cases, "--slurm uses no containers", lab.progress)
         return planner.for_cluster(cases, nodes)
     return with_fitting_wheels(lambda cpu: planner.for_this_machine(cases, cpu_wheels=cpu), lab.machine, lab.progress)
 

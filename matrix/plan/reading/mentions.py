@@ -1,0 +1,100 @@
+"""Finds the versions of torch in a line or a sentence."""
+
+import enum
+import re
+from dataclasses import dataclass
+
+from matrix.catalog.releases import known_releases
+
+_VERSION = r"(?P<version>[0-2]\.\d{1,2}(?:\.\d{1,2})?)(?!\d)(?P<rest>[\w.+]*)"
+_NAME = r"(?<![\w/-])(?:py)?torch"
+
+
+class Form(enum.IntEnum):
+    """The surest first."""
+
+    DUMP = enum.auto()
+    PIN = enum.auto()
+    LIST = enum.auto()
+    FILE = enum.auto()
+    PROSE = enum.auto()
+    CARRIED_OVER = enum.auto()
+    """As the second in "works on torch 1.8, fails on 1.10"."""
+    UNNAMED = enum.auto()
+    """As in "it worked on 1.8.1", which may be about another package."""
+
+
+_NAMED = [
+    (form, re.compile(pattern, re.IGNORECASE))
+    for form, pattern in [
+        (Form.DUMP, rf"^\W{{0,40}}PyTorch(?: version)?(?: ?\(GPU\?\))?(?: *:|  +) *v?{_VERSION}"),
+        (Form.PIN, rf"{_NAME} *===? *{_VERSION}"),
+        (Form.LIST, rf"^\W{{0,40}}(?:\[\w+\] )?(?:py)?torch:? +{_VERSION}(?: +\S+){{0,2}} *$"),
+        (Form.FILE, rf"(?:(?<![\w-])torch-|\bpytorch/pytorch:){_VERSION}"),
+        (
+            Form.PROSE,
+            rf"{_NAME}(?:\.__version__| ?version| ver\.?)?(?: *\([^)\n]{{0,80}}\))?"
+            rf"(?: is| was| of| nightly| from| to)?[ :='\"(]*v?{_VERSION}",
+        ),
+    ]
+]
+_BARE = re.compile(
+    r"(?:^|[,;(] ?|(?:->|→|=>) ?|\b(?:on|in|with|to|but|from|since|and|or|under|using|was|while|until|than) )"
+    rf"(?:version |v)?{_VERSION}(?! ?(?:%|[GMK]i?B|ms\b|s\b|sec|times))",
+    re.IGNORECASE,
+)
+_NAMES_TORCH = re.compile(rf"{_NAME}(?![\w-]|\.\w)", re.IGNORECASE)
+_OTHER_SUBJECT = re.compile(
+    r"(?i)\b(?:numpy|torch(?:vision|audio|text|metrics)|transformers|lightning|mmcv|scipy|onnx|triton|tensorflow)\b"
+    r"|\b(?:upgrad|updat|downgrad|bump)\w+ (?!(?:py)?torch|from|to|it\b|my\b|the\b|our\b|back\b)[a-z][\w-]+"
+)
+
+
+@dataclass(frozen=True)
+class Mention:
+    version: str
+    rest: str
+    """What follows the number, such as +cu118."""
+    form: Form
+    position: int
+
+
+def mentions_in(text: str, *, is_prose: bool) -> list[Mention]:
+    found: dict[int, Mention] = {}
+    for form, pattern in _NAMED:
+        for match in pattern.finditer(text):
+            found.setdefault(match.start("version"), _mention(match, form))
+    for match in _BARE.finditer(text) if is_prose else ():
+        position = match.start("version")
+        if position not in found and (bare_form := _form_of_bare(match)):
+            found[position] = _mention(match, bare_form)
+    return [found[position] for position in sorted(found)]
+
+
+def are_alike(first: str, second: str) -> bool:
+    """1.10 may be 1.10.2."""
+    return f"{first}.".startswith(f"{second}.") or f"{second}.".startswith(f"{first}.")
+
+
+def _mention(match: re.Match[str], form: Form) -> Mention:
+    return Mention(match["version"], match["rest"], form, match.start("version"))
+
+
+def _form_of_bare(match: re.Match[str]) -> Form | None:
+    """A bare number is of the package that was last named."""
+    before = match.string[max(match.start() - 200, 0) : match.start("version")]
+    torch = max((each.end() for each in _NAMES_TORCH.finditer(before)), default=-1)
+    other = max((each.end() for each in _OTHER_SUBJECT.finditer(before)), default=-1)
+    if other > torch or not _could_be_a_release(match["version"]):
+        return None
+    if torch >= 0:
+        return Form.CARRIED_OVER
+    could_be_a_setting = match["version"].count(".") == 1 and re.match(r"(?i)(?:with|using|was|than) \d", match[0])
+    return None if could_be_a_setting else Form.UNNAMED
+
+
+def _could_be_a_release(version: str) -> bool:
+    major, minor = map(int, version.split(".")[:2])
+    if major == 2:
+        return minor <= known_releases()[-1].version.minor + 4
+    return minor <= 13 if major == 1 else minor in (3, 4)

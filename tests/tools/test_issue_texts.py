@@ -1,0 +1,106 @@
+"""An issue's text as the target of the commands that run it."""
+
+import json
+import os
+import pty
+import subprocess
+
+import pytest
+
+from matrix.judge.reported import is_reported_error
+from matrix.observation import Raised
+from matrix.targets.issues.issue import read_issue
+from tests.harness import AFTER_RELU, BEFORE_RELU, COMMAND, EXAMPLES, NEWEST, OLDEST
+from tests.services import docker_engine
+
+REPORTS = EXAMPLES / "reports"
+EXPECTED = json.loads((REPORTS / "expected.json").read_text())
+TWO_BLOCKS = REPORTS / "issue_two_blocks.md"
+WARNING = "may hold a stranger's code"
+
+
+@pytest.fixture(autouse=True)
+def no_engine(torchmatrix, tmp_path):
+    torchmatrix.variables |= {"DOCKER_HOST": f"unix://{tmp_path}/none.sock", "CI": None}
+
+
+def at_a_terminal(project, typed, *arguments):
+    """Gives the exit code, and what the screen showed."""
+    ours, theirs = pty.openpty()
+    streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
+    process = subprocess.Popen([COMMAND, *arguments], cwd=project.folder, env=project.environment(), **streams)
+    os.close(theirs)
+    os.write(ours, typed)
+    shown = b""
+    with os.fdopen(ours, "rb", buffering=0) as screen, pytest.raises(OSError):  # that is how a terminal ends
+        while True:
+            shown += screen.read(4096)
+    return process.wait(), shown.decode()
+
+
+@pytest.mark.parametrize("command", ["run", "bisect", "explain", "compare", "fix"])
+def test_with_no_engine_every_command_asks_first_and_takes_no_for_an_answer(torchmatrix, command):
+    code, shown = at_a_terminal(torchmatrix, b"n\n", command, TWO_BLOCKS)
+    assert code == 2
+    assert shown.index(WARNING) < shown.index("[y/n]") < shown.index("Nothing was run")
+    assert not torchmatrix.out.exists()
+
+
+def test_plan_only_warns_and_its_file_asks_when_it_is_run(torchmatrix):
+    code, shown = at_a_terminal(torchmatrix, b"", "plan", TWO_BLOCKS, "--out", "plan.json")
+    assert code == 0 and WARNING in shown and "[y/n]" not in shown
+    code, shown = at_a_terminal(torchmatrix, b"n\n", "run", "--plan", "plan.json")
+    assert code == 2 and "Nothing was run" in shown
+
+
+def test_one_who_chose_an_interpreter_is_not_asked(torchmatrix, no_torch):
+    torchmatrix.write("issue.md", "It fails:\n\n```python\nx = {}\n```\n\nand then\n\n```python\nx.pop(1)\n```")
+    code, shown = at_a_terminal(torchmatrix, b"", "run", "issue.md", *no_torch)
+    assert code == 1 and WARNING not in shown
+    (cell,) = json.loads((torchmatrix.out / "results.json").read_text())["cells"]
+    assert 'issue.md", line 10' in cell["error"]["traceback"]
+
+
+def test_an_issue_runs_inside_a_project(torchmatrix, no_torch):
+    torchmatrix.write_all({"lib/mine.py": "VALUE = 7", "issue.md": "See\n```\nimport mine\nprint(mine.VALUE)\n```"})
+    assert torchmatrix("run", "issue.md", "--project", "lib", *no_torch).cell()["stdout"] == "7\n"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["issue_two_blocks.md", "issue_thread.md"])
+def test_the_examples_end_as_was_observed_and_with_the_reported_error(torchmatrix, name):
+    releases = (OLDEST, "1.8.1", AFTER_RELU, "2.0.1", NEWEST)
+    ran = torchmatrix("run", REPORTS / name, "--torch", ",".join(releases))
+    assert ran.stderr.count(WARNING) == 1
+    reported = read_issue(REPORTS / name, (REPORTS / name).read_text()).error
+    for release in releases:
+        (outcome,) = [each for each in EXPECTED[name]["outcomes"] if release in each["releases"].split()]
+        cell = ran.cell(torch=release)
+        assert (cell["status"], cell["stdout"]) == (outcome["status"], outcome["stdout"])
+        assert cell["status"] == "pass" or is_reported_error(reported, Raised(**cell["error"]))
+
+
+@pytest.mark.slow
+def test_bisect_asks_once_and_explain_names_the_line_of_the_text(torchmatrix):
+    releases = ("--torch", f"{BEFORE_RELU},{AFTER_RELU}")
+    code, shown = at_a_terminal(torchmatrix, b"y\n", "bisect", TWO_BLOCKS, *releases)
+    assert (code, shown.count("[y/n]")) == (0, 1), shown
+    assert "issue_two_blocks.md:30" in torchmatrix("explain", TWO_BLOCKS, "--torch", AFTER_RELU).stdout
+
+
+def test_fix_leaves_the_text_alone(torchmatrix):
+    issue = torchmatrix.write("issue.md", TWO_BLOCKS.read_bytes())
+    torchmatrix("fix", "issue.md", "--write").assert_refused("Save its code as a script")
+    assert issue.read_bytes() == TWO_BLOCKS.read_bytes()
+
+
+@pytest.mark.slow
+@pytest.mark.docker
+def test_with_an_engine_it_is_planned_in_a_container(torchmatrix):
+    torchmatrix.write("bug.py", "pass")
+    with docker_engine() as engine:
+        contained = torchmatrix("plan", TWO_BLOCKS, DOCKER_HOST=engine.host)
+        chosen = torchmatrix("plan", TWO_BLOCKS, "--backend", "local", DOCKER_HOST=engine.host)
+        own = torchmatrix("plan", "bug.py", "--torch", AFTER_RELU, DOCKER_HOST=engine.host)
+    assert "-docker" in contained.stdout and WARNING not in contained.stderr
+    assert "-docker" not in chosen.stdout + own.stdout
