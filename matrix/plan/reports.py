@@ -68,4 +68,8 @@ def _doubts(subject: Claim | None, good: Claim | None, gathered: Gathered) -> li
 def _about_forks(locked: str) -> list[str]:
     """A lock file may hold a version for each Python or platform."""
     forked = [name for name, versions in packages_of(locked).items() if len(versions) > 1]
-    return [f"It locks several versions of {some_of(forked)}, so none of them was taken."] if forked else []
+    doubts = [f"It locks several versions of {some_of(forked)}, so none of them was taken."] if forked else []
+    torches = list(dict.fromkeys(re.findall(r"(?m)^(?:py)?torch==?(\S+)", locked)))
+    if len(torches) > 1:
+        doubts.append(f"It locks several builds of torch: {some_of(torches)}. Choose with --torch and --cuda.")
+    return doubts

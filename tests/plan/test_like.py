@@ -173,6 +173,11 @@ def test_two_machines_are_never_joined(text):
     assert "may be another machine's" in " ".join(reported.doubts)
 
 
+def test_bullets_that_repeat_a_dump_are_the_same_machine():
+    reported = read_report(f"- PyTorch version: 1.9.0\n- Python version: 3.7\n\n{WORKING}")
+    assert (reported.gpu, reported.packages, reported.doubts) == ("Tesla T4", {"numpy": "1.19.5"}, [])
+
+
 def test_it_says_when_it_cannot_tell_which_machine_fails(torchmatrix):
     torchmatrix.write("report.txt", f"{FAILING}\n\n{WORKING}")
     assert "does not say which fails" in torchmatrix("plan", "--like", "report.txt").stderr
@@ -228,3 +233,4 @@ def test_a_package_that_is_locked_twice_is_not_guessed():
     reported = read_report('requires-python = ">=3.9"\n' + package("numpy", "2.0.2") + LOCKED)
     assert (reported.torch, reported.python, reported.packages.get("numpy")) == ("2.2.1", None, None)
     assert "several versions of numpy" in " ".join(reported.doubts)
+    assert "several builds of torch" in " ".join(read_report(LOCKED + package("torch", "2.2.1+cpu")).doubts)

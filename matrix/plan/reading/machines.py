@@ -97,7 +97,8 @@ def _may_be_about(passage: Passage, subject: Claim) -> bool:
         return _may_be_about(passage.follows, subject)
     if passage.is_elsewhere != own.is_elsewhere or (passage.mood == "works") != (own.mood == "works"):
         return False
-    if passage.keys & own.keys:  # a second dump
+    # A template's bullets often repeat the dump beside them. Two dumps, or two sets of bullets, are two machines.
+    if passage.keys & own.keys and passage.is_a_dump == own.is_a_dump:
         return False
     return not passage.mentions or any(are_alike(each.version, subject.version) for each in passage.mentions)
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from matrix.plan.reading.clauses import clauses_of
 from matrix.plan.reading.mentions import Mention, are_alike, mentions_in
@@ -44,6 +45,11 @@ class Passage:
     @property
     def text(self) -> str:
         return "\n".join(self.lines)
+
+    @cached_property
+    def is_a_dump(self) -> bool:
+        """As opposed to a list that someone has typed."""
+        return any(words in self.text for words in ("CUDA used to build", "sys.platform", "- architecture:"))
 
 
 def passages_of(text: str) -> list[Passage]:
