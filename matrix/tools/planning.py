@@ -60,8 +60,6 @@ def one_row(cases: list[Case], tool: str) -> Case:
     if len(cases) != 1:
         raise BadInput(f"{tool} takes one case, and that folder holds {len(cases)}. Name one of them.")
     (case,) = cases
-    if tool == "fix" and case.issue:  # it would take the Markdown for the script
-        raise BadInput(f"fix edits Python files, and {case.words[0]} is an issue. Save its code as a script.")
     reported = reported_variant(case.variants)
     if len(case.variants) > 1 and not reported:
         raise BadInput(f"{tool} takes one variant. Choose with --variant: {', '.join(v.name for v in case.variants)}.")

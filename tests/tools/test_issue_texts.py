@@ -88,10 +88,16 @@ def test_bisect_asks_once_and_explain_names_the_line_of_the_text(torchmatrix):
     assert "issue_two_blocks.md:30" in torchmatrix("explain", TWO_BLOCKS, "--torch", AFTER_RELU).stdout
 
 
-def test_fix_leaves_the_text_alone(torchmatrix):
-    issue = torchmatrix.write("issue.md", TWO_BLOCKS.read_bytes())
-    torchmatrix("fix", "issue.md", "--write").assert_refused("Save its code as a script")
-    assert issue.read_bytes() == TWO_BLOCKS.read_bytes()
+@pytest.mark.slow
+@pytest.mark.parametrize("given", [(), ("--check", "edited.py")])
+def test_fix_writes_into_the_block_and_nowhere_else(torchmatrix, given):
+    text = TWO_BLOCKS.read_text()
+    saved = text.replace("\n", "\r\n").encode()
+    issue = torchmatrix.write("issue.md", saved)
+    torchmatrix.write("edited.py", read_issue(issue, text).code.replace("out += x", "out = out + x"))
+    ran = torchmatrix("fix", "issue.md", "--torch", AFTER_RELU, "--write", "--json", *given)
+    assert ran.json["verdict"] == "proved", ran.text
+    assert issue.read_bytes() == saved.replace(b"out += x", b"out = out + x")
 
 
 @pytest.mark.slow

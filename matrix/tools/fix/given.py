@@ -62,6 +62,8 @@ class Given:
         if location is None:
             raise BadInput(f"--check {self._path} is like none of the files that are run. Give a diff.")
         original = originals[location]
+        if original.is_issue:
+            return patch.plus(location, original.with_code(code))
         if original.is_notebook != SavedFile(self._path.name, self._path.read_bytes()).is_notebook:
             raise BadInput(
                 f"--check {self._path}: only a notebook can stand for a notebook, and a script for a script."

@@ -63,13 +63,13 @@ class Files:
         else:
             file = self._staged.get(self.path(location))
             data = file.data if file else None
-        return None if data is None else SavedFile(location.name, data)
+        return None if data is None else SavedFile(location.name, data, is_script=location == self.script)
 
     def staged(self, location: Location, new: SavedFile) -> tuple[Path, File]:
         """Where it lies in a cell, and as what."""
         is_script = location == self.script
         path = self.target.entry.script if is_script else self.path(location)
-        data = new.code.encode(errors="replace") if is_script and new.is_notebook else new.data
+        data = new.code.encode(errors="replace") if is_script and (new.is_notebook or new.is_issue) else new.data
         return path, File(runnable(data) if is_script else data, self._staged.get(path, File(b"")).mode)
 
 

@@ -5,10 +5,12 @@ import io
 import json
 import re
 import tokenize
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from matrix.targets.issues.editing import with_edited_code
+from matrix.targets.issues.issue import is_issue, read_issue
 from matrix.targets.notebooks import is_notebook, notebook_script
 from matrix.targets.source import source_text
 
@@ -24,6 +26,8 @@ class SavedFile:
     name: str
     """As a diff has it."""
     data: bytes
+    is_script: bool = False
+    """Any other Markdown file in a patch is just a file."""
 
     @cached_property
     def text(self) -> str:
@@ -35,7 +39,13 @@ class SavedFile:
         return is_notebook(Path(self.name), self.text)
 
     @cached_property
+    def is_issue(self) -> bool:
+        return self.is_script and is_issue(Path(self.name), self.text)
+
+    @cached_property
     def code(self) -> str:
+        if self.is_issue:
+            return read_issue(Path(self.name), self.text).code
         return notebook_script(Path(self.name), self.text) if self.is_notebook else self.text
 
     @cached_property
@@ -53,6 +63,8 @@ class SavedFile:
         return _LINE.findall(self.data.decode(self.encoding, errors="surrogateescape"))
 
     def with_code(self, code: str) -> "SavedFile":
+        if self.is_issue:
+            return self.with_text(with_edited_code(Path(self.name), self.text, code))
         return self.with_text(_with_cells(self.text, self.code, code) if self.is_notebook else code)
 
     def with_text(self, text: str) -> "SavedFile":
@@ -67,7 +79,7 @@ class SavedFile:
             lines += (
                 own[start:stop] if action == "equal" else [line.replace("\n", end) for line in new[new_start:new_stop]]
             )
-        return SavedFile(self.name, (mark + "".join(lines)).encode(self.encoding, errors="surrogateescape"))
+        return replace(self, data=(mark + "".join(lines)).encode(self.encoding, errors="surrogateescape"))
 
     def _declared_encoding(self) -> list[str]:
         try:
