@@ -28,6 +28,12 @@ class Scope:
     def cancel(self) -> None:
         self._cancelled.set()
 
+    def forgive(self) -> bool:
+        """Takes back a cancellation of this scope or of one around it. False if there was none."""
+        was_cancelled = self._cancelled.is_set()
+        self._cancelled.clear()
+        return (self._outer is not None and self._outer.forgive()) or was_cancelled
+
     def is_cancelled(self) -> bool:
         if self._cancelled.is_set() or time.monotonic() > self._deadline:
             return True
@@ -65,6 +71,12 @@ def check() -> None:
     current = _current.get()
     if current and current.is_cancelled():
         raise Interrupted
+
+
+def forgive() -> bool:
+    """For work that has something to finish after Ctrl-C. A second one stops that too."""
+    current = _current.get()
+    return current is not None and current.forgive()
 
 
 def sleep(seconds: float = POLL_SECONDS) -> None:

@@ -172,3 +172,17 @@ class Mending:
     def __post_init__(self) -> None:
         if self.max_steps < 1:
             raise BadInput(f"--max-steps takes a number from 1, not {self.max_steps}.")
+
+
+@dataclass(frozen=True)
+class Shrinking:
+    """How `shrink` goes about it."""
+
+    good: list[str] = field(default_factory=list)
+    script_file: Path | None = None
+    case_folder: Path | None = None
+    budget: float = 600
+
+    def __post_init__(self) -> None:
+        if not self.budget > 0:
+            raise BadInput(f"--budget takes seconds above 0, not {self.budget:g}.")

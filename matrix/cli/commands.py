@@ -13,7 +13,18 @@ from typer import Argument, Option
 from matrix.cli.options import Json, Name, Names, with_option_groups
 from matrix.cli.output import deliver
 from matrix.cli.progress import show_progress
-from matrix.request import Effort, Elsewhere, Likeness, Mending, PlanUse, Publication, Search, Selection, Targets
+from matrix.request import (
+    Effort,
+    Elsewhere,
+    Likeness,
+    Mending,
+    PlanUse,
+    Publication,
+    Search,
+    Selection,
+    Shrinking,
+    Targets,
+)
 from matrix.tools.answer import Answer
 
 app = typer.Typer(
@@ -158,6 +169,25 @@ def fix(
 
     with show_progress() as progress:
         answer = fix(targets.naming(None if name is None else [name], context.obj), selection, mending, progress)
+    deliver(answer, as_json=as_json)
+
+
+@app.command()
+@with_option_groups
+def shrink(
+    context: typer.Context,
+    name: Name = None,
+    *,
+    selection: Selection,
+    targets: Targets,
+    shrinking: Shrinking,
+    as_json: Json = False,
+) -> None:
+    """Turn what fails, or computes otherwise, into one short script that needs only torch."""
+    from matrix.tools.shrink.command import shrink
+
+    with show_progress() as progress:
+        answer = shrink(targets.naming(None if name is None else [name], context.obj), selection, shrinking, progress)
     deliver(answer, as_json=as_json)
 
 

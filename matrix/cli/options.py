@@ -72,6 +72,10 @@ _OPTIONS: dict[str, tuple[str, str | None, str]] = {
     "check": ("--check", "PATH", "Judge this diff or edited copy, and write no patch of its own."),
     "write": ("--write", None, "Apply the patch, if it is proved."),
     "page_folder": ("--out", "DIR", "Write a page there, with a plot of the error along the run."),
+    "good": ("--good", "SPEC", "Releases on which the script must pass."),
+    "script_file": ("--out", "FILE", "Where the script goes. [default: repro_NAME.py]"),
+    "case_folder": ("--case", "DIR", "Write it as a case folder, with what it does on real releases."),
+    "budget": ("--budget", "SECONDS", "After this long, take the best script so far."),
     "try_all": ("--all", None, "Try every release, for a change that comes and goes."),
 }
 

@@ -11,6 +11,8 @@ _AUTOGRAD_ERRORS = re.compile(
     r"|leaf variable has been moved"
     r"|[Aa] view (was created in no_grad mode )?and (is being|its base or another view).* modified inplace"
 )
+# As Python writes a frame, and as pytest does. Paths outside the target start with < or /.
+_OWN_FRAME = re.compile(r'(?m)^\s*File "([^</"][^"]*)", line (\d+)|^([^\s</][^\s:]*\.py):(\d+): ')
 _TAIL = 4000
 _LONGEST = 300
 # Whether a weight is saved as itself or through a view is a detail that changes between releases.
@@ -75,6 +77,12 @@ def shows_an_autograd_error(seen: StoredObservation) -> bool:
     only_a_child_has_failed = seen.error.type == "CalledProcessError" if seen.error else bool(seen.exit_code)
     raised = (line for line in seen.stderr.splitlines() if "RuntimeError" in line)
     return only_a_child_has_failed and any(map(_AUTOGRAD_ERRORS.search, raised))
+
+
+def own_frames(traceback: str) -> list[tuple[str, int]]:
+    """The file and line of each frame that is the target's own, outermost first."""
+    found = (tuple(filter(None, groups)) for groups in _OWN_FRAME.findall(traceback))
+    return [(file, int(line)) for file, line in found]
 
 
 def without_timing(text: str) -> str:

@@ -142,6 +142,10 @@ class Lab:
         return session
 
 
+OpenLab = Callable[[Machine, Progress], Lab]
+"""How a tool gets its lab. `triage` gives it one that remembers the runs of the tools before."""
+
+
 def _reliable_run(
     session: Session, target: Target, device: str, instruments: Sequence[Instrument], keep: Keep | None, *, fork: bool
 ) -> Observation:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from matrix.errors import BadInput
-from matrix.lab.lab import Lab
+from matrix.lab.lab import Lab, OpenLab
 from matrix.lab.progress import Progress
 from matrix.lab.replay import command_line
 from matrix.plan.cells import Plan
@@ -26,7 +26,14 @@ from matrix.tools.planning import cases_for, one_row, planner_for, require_a_tar
 from matrix.tools.wheels import with_fitting_wheels
 
 
-def bisect(targets: Targets, selection: Selection, search: Search, words: list[str], progress: Progress) -> Answer:
+def bisect(
+    targets: Targets,
+    selection: Selection,
+    search: Search,
+    words: list[str],
+    progress: Progress,
+    open_lab: OpenLab = Lab,
+) -> Answer:
     """`words` are the command line, which the write-up repeats."""
     search = replace(search, over=package_name(search.over))
     if selection.like and search.over == "torch":
@@ -57,7 +64,7 @@ def bisect(targets: Targets, selection: Selection, search: Search, words: list[s
     progress.note(*plan.notes)
 
     journal = _journal(machine.cache.root, case, search)
-    with Lab(machine, progress) as lab:
+    with open_lab(machine, progress) as lab:
         prober = Prober(plan, search.by, axis, lab, journal)
         found = Bisector(environments, impossible, prober).bisect(try_all=search.try_all)
     if not found.interrupted:

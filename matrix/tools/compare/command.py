@@ -6,9 +6,8 @@ from pathlib import Path
 
 from matrix.errors import BadInput
 from matrix.files import all_or_none
-from matrix.lab.lab import Lab
+from matrix.lab.lab import Lab, OpenLab
 from matrix.lab.progress import Progress
-from matrix.plan.cells import Plan
 from matrix.request import Likeness, Selection, Targets
 from matrix.sizes import parse_size
 from matrix.targets.versions import other_version
@@ -18,43 +17,29 @@ from matrix.tools.compare.result import Comparison
 from matrix.tools.compare.sides import only_side, two_sides
 from matrix.tools.compare.text import comparison_json, comparison_text
 from matrix.tools.compare.watching import Rules
-from matrix.tools.planning import cases_for, one_row, planner_for, require_a_target, this_machine
-from matrix.tools.wheels import with_fitting_wheels
+from matrix.tools.side_planner import SidePlanner
 
 _EXIT_CODES = {"same": 0, "rounding": 0, "random": 0, "differs": 1, "unknown": 3}
 
 
-def compare(targets: Targets, selection: Selection, likeness: Likeness, progress: Progress) -> Answer:
+def compare(
+    targets: Targets, selection: Selection, likeness: Likeness, progress: Progress, open_lab: OpenLab = Lab
+) -> Answer:
     rules = rules_for(likeness)
     if likeness.page_folder:
         _prepare(likeness.page_folder)
     if not selection.names_environments:
         selection = replace(selection, torch=["latest"])
-    selection = replace(selection, device=selection.device or ["cpu"])
-    machine = this_machine()
-    planner = planner_for(selection, machine, progress, targets.project)
-    require_a_target(targets, planner, "compare")
-    case = one_row(cases_for(targets, planner), "compare")
-    uses_cpu_wheels = False
-
-    def plan_of(chosen: Selection) -> Plan:
-        planner = planner_for(chosen, machine, progress, targets.project)
-        return planner.for_this_machine([case], cpu_wheels=uses_cpu_wheels).with_options(targets)
-
-    def make_plan(cpu_wheels: bool) -> Plan:
-        nonlocal uses_cpu_wheels
-        uses_cpu_wheels = cpu_wheels
-        return plan_of(selection)
-
-    plan = with_fitting_wheels(make_plan, machine, progress)
+    planner = SidePlanner("compare", targets, selection, progress)
+    case, plan = planner.case, planner.plan()
     if likeness.against:
         name, version = other_version(case.target, likeness.against)
         other = only_side(plan, "your code")
         reference = only_side(replace(plan, cases={case.name: replace(case, target=version)}), name)
     else:
-        reference, other = two_sides(plan, selection, plan_of)
+        reference, other = two_sides(plan, planner.selection, planner.plan_of)
     progress.note(*plan.notes)
-    with Lab(machine, progress) as lab:
+    with open_lab(planner.machine, progress) as lab:
         found = compare_sides(lab, reference, other, rules)
     if likeness.page_folder:
         _write_page(found, case.name, likeness.page_folder, progress)

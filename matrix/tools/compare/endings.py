@@ -1,17 +1,14 @@
 """How a side's run ends, and what it means if the two do not end alike."""
 
-import re
 from dataclasses import dataclass
 
+from matrix.judge.signatures import own_frames
 from matrix.judge.status import judge
 from matrix.judge.verdict import Verdict
 from matrix.lab.lab import Lab
 from matrix.observation import Observation
 from matrix.tools.compare.result import Difference
 from matrix.tools.sides import Side
-
-# As Python writes a frame, and as pytest does. Paths outside the target start with < or /.
-_OWN_FRAME = re.compile(r'(?m)^\s*File "([^</"][^"]*)", line (\d+)|^([^\s</][^\s:]*\.py):(\d+): ')
 
 
 @dataclass(frozen=True)
@@ -30,6 +27,10 @@ class Ending:
         """The signature of each."""
         ran = {name: verdict for name, verdict in self.verdicts.items() if verdict.ran}
         return {name: verdict.signature for name, verdict in ran.items() if verdict.status != "pass"}
+
+    @property
+    def has_timed_out(self) -> bool:
+        return any(verdict.status == "timeout" for verdict in self.verdicts.values())
 
     @property
     def obstacle(self) -> str | None:
@@ -72,8 +73,8 @@ def differences_in_ending(reference: Ending, other: Ending) -> list[Difference]:
 def _at_the_error(difference: Difference, failed: Observation) -> Difference:
     if failed.error is None:
         return difference
-    frames = _OWN_FRAME.findall(failed.error.traceback)
-    file, line = filter(None, frames[-1]) if frames else (None, None)
+    frames = own_frames(failed.error.traceback)
+    file, line = frames[-1] if frames else (None, None)
     phase = "backward" if "run_backward" in failed.error.traceback else "forward"
-    where = {"file": file, "line": int(line) if line else None, "source": failed.error.statement, "phase": phase}
+    where = {"file": file, "line": line, "source": failed.error.statement, "phase": phase}
     return difference.model_copy(update=where | {"operation": failed.error.type})

@@ -1,6 +1,6 @@
 """From a request to the lines at fault."""
 
-from matrix.lab.lab import Lab
+from matrix.lab.lab import Lab, OpenLab
 from matrix.lab.progress import Progress
 from matrix.lab.recorder import Recorder
 from matrix.lab.scheduler import Schedule
@@ -15,7 +15,7 @@ from matrix.tools.planning import cases_for, planner_for, require_a_target, this
 from matrix.tools.wheels import with_fitting_wheels
 
 
-def explain(targets: Targets, selection: Selection, progress: Progress) -> Answer:
+def explain(targets: Targets, selection: Selection, progress: Progress, open_lab: OpenLab = Lab) -> Answer:
     machine = this_machine()
     planner = planner_for(selection, machine, progress, targets.project)
     require_a_target(targets, planner, "explain")
@@ -29,7 +29,7 @@ def explain(targets: Targets, selection: Selection, progress: Progress) -> Answe
 
     plan = with_fitting_wheels(make_plan, machine, progress)
     progress.note(*plan.notes)
-    with Lab(machine, progress) as lab:
+    with open_lab(machine, progress) as lab:
         recorder = Recorder(plan, lab)
         Explainer(lab, recorder, every_cell=True).run(Schedule(DEFAULT_JOBS))
     cells = recorder.results().cells

@@ -26,9 +26,9 @@ class Proof:
         self._trials.lab.progress.step(side.environment.id, "running the patched code plainly")
         run = self._trials.run(side, patch, fresh=True)
         fix = Fix("unknown", "", patch)
-        if run.ending.obstacle and not run.has_timed_out:
+        if run.ending.obstacle and not run.ending.has_timed_out:
             fix.headline = f"the patched code gives no result on {run.torch}: {run.failure}"
-        elif not run.ran_to_its_end and not run.has_timed_out:
+        elif not run.ran_to_its_end and not run.ending.has_timed_out:
             self._note_failure(fix, run)
         else:
             fix.verdict, fix.headline = self._of_the_training(fix, run, faults, obstacles)
@@ -64,7 +64,7 @@ class Proof:
                 return "differs", f"on {run.torch} the patched code runs, and a silent write alters a gradient."
             doubts += silent.notes
             fix.checks += [] if silent.notes else [f"On {run.torch} it makes no silent write."]
-        if run.has_timed_out:
+        if run.ending.has_timed_out:
             doubts.append("The plain run went past --timeout. Give the code a shorter run, or raise the limit.")
         elif not run.passes:
             return "fails", f"on {run.torch} the patched code ends with {run.failure}."

@@ -1,15 +1,15 @@
 """The other releases that a proof needs: one that can give a reference, and the last good one."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from packaging.version import Version
 
-from matrix.backends.machine import Machine
 from matrix.catalog.releases import known_releases
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.results.explanation import Finding
 from matrix.tools.explain.advice import changes_behind
 from matrix.tools.fix.trials import Run, Trials
+from matrix.tools.side_planner import SidePlanner
 from matrix.tools.sides import Side
 
 FIRST_WITH_HOOKS = Version("1.10")
@@ -22,11 +22,10 @@ def can_copy_saved_tensors(torch: str) -> bool:
 
 
 class Releases:
-    def __init__(self, named: Sequence[Side], sides_of: Callable[[list[str]], list[Side]], machine: Machine) -> None:
-        """`sides_of` plans releases with the user's other options, and leaves out those that cannot run here."""
-        self.named = named
-        self._sides_of = sides_of
-        self._machine = machine
+    def __init__(self, planner: SidePlanner) -> None:
+        self.named = planner.named()
+        self._sides_of = planner.of_releases
+        self._is_cached = planner.is_cached
 
     def nearest_with_hooks(self) -> Side | None:
         """A later one may train otherwise, as 2.0 does after zero_grad()."""
@@ -68,6 +67,3 @@ class Releases:
         yield from cached[:_MOST_CACHED_TRIED]
         if any_age and not any(finding.error == "freed" for finding in findings):
             yield from self._sides_of(older[-1:])
-
-    def _is_cached(self, side: Side) -> bool:
-        return self._machine.download_size(side.environment) == 0

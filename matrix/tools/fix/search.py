@@ -79,7 +79,7 @@ class Search:
         """The run may be too long, or have an error of another kind that the reference comes to as well."""
         reference = self._reference
         has_the_same_end = reference is not None and run.ending.failures == reference.run.ending.failures
-        return run.has_timed_out or (has_the_same_end and not run.ending.obstacle)
+        return run.ending.has_timed_out or (has_the_same_end and not run.ending.obstacle)
 
 
 def _with(patch: Patch, edit: Edit) -> Patch:

@@ -30,10 +30,6 @@ class Run:
         return rows[-1] if rows else None
 
     @property
-    def has_timed_out(self) -> bool:
-        return any(verdict.status == "timeout" for verdict in self.ending.verdicts.values())
-
-    @property
     def passes(self) -> bool:
         has_run = any(verdict.ran for verdict in self.ending.verdicts.values())
         return has_run and not self.ending.failures and not self.ending.obstacle

@@ -43,8 +43,9 @@ class Gradients:
             return gradient
         reference = self._record.load(entry["blob"]) if entry["blob"] else None
         found = self._contrast(reference, gradient, list(shares.values()))
-        if found:
+        if found and found.what != "type":  # a gradient has its tensor's type, which forward has compared
             self._report(found, backward, shares, entry, elements=0 if reference is None else reference.numel())
+        if found:
             gradient = self._replaced(edge, gradient, reference)
         if edge.maker is None and entry["blob"] and gradient is not None:
             self._ledger.note_equal(gradient, entry["blob"])

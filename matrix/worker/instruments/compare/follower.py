@@ -139,7 +139,8 @@ class Follower:
             self._steps.check(call, slot, reference, entry)
         else:
             found = self._findings.judged(contrast(reference, other, for_result(call, other)))
-            if found.what in ("shape", "type") and not (call.is_own or follows):
+            is_precision = found.what == "type" and reference.is_floating_point() and other.is_floating_point()
+            if found.what in ("shape", "type") and not (call.is_own or follows or is_precision):
                 return
             if call.drew and found.what == "values" and not found.is_rounding:
                 found = _of_draws(call, found, reference, other)

@@ -31,7 +31,7 @@ class CarriedGraphs:
         """Its tick."""
 
     def before_call(self, operation: str, inputs: list[Any]) -> Callable[[Any], None]:
-        """Gives what is to be told the result. A call that only reads a tensor, as `item` does, carries nothing over."""
+        """What it gives is told the result. A call that only reads a tensor, as `item` does, carries nothing."""
         carriers = []
         for tensor in inputs if makes_nodes(inputs) else ():
             node = node_of(tensor)

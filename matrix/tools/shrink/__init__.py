@@ -1,0 +1,1 @@
+"""`torchmatrix shrink`: one short script that fails as the target does."""

@@ -1,0 +1,44 @@
+"""Where the script and the case go. That is settled before the search, so that no result is lost to a bad path."""
+
+import itertools
+import re
+from pathlib import Path
+
+from matrix.errors import BadInput
+from matrix.request import Shrinking
+from matrix.targets.case import Case
+
+
+def script_path(shrinking: Shrinking, case: Case) -> Path:
+    if folder := shrinking.case_folder:
+        if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
+            raise BadInput(f"--case {folder} is there already. Name a new folder, or an empty one.")
+        _require_a_folder_for(folder, "--case")
+    if path := shrinking.script_file:
+        if path.is_dir():
+            raise BadInput(f"--out {path} is a folder. Name the script's file, such as {path / 'repro.py'}.")
+        if _is_part_of(path.resolve(), case):
+            raise BadInput(f"--out {path} is a file of what is being shrunk. Name another.")
+        _require_a_folder_for(path, "--out")
+        return path
+    return folder / "repro.py" if folder else _unused_path(case.name)
+
+
+def _is_part_of(path: Path, case: Case) -> bool:
+    """A script that `shrink` wrote into a project may be written again."""
+    file = case.target.tree.files.get(path)
+    is_our_own = file is not None and re.match(rb"# (Fails|Prints other values) on torch ", file.data)
+    return path in (case.target.saved_as, case.target.entry.script) or (file is not None and not is_our_own)
+
+
+def _require_a_folder_for(path: Path, option: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as problem:
+        raise BadInput(f"{option} {path}: {problem.strerror}.") from problem
+
+
+def _unused_path(name: str) -> Path:
+    stem = re.sub(r"\W+", "_", name)
+    paths = (Path(f"repro_{stem}{f'_{number}' if number > 1 else ''}.py") for number in itertools.count(1))
+    return next(path for path in paths if not path.exists())

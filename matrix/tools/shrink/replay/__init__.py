@@ -1,0 +1,1 @@
+"""Shrinks a recording of the calls into torch."""

@@ -1,0 +1,164 @@
+"""Finds out what the target shows, has that reduced within the budget, and confirms the result."""
+
+import functools
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from matrix import cancellation
+from matrix.errors import Interrupted
+from matrix.judge.signatures import shows_an_autograd_error
+from matrix.lab.lab import Lab
+from matrix.request import Likeness
+from matrix.tools.compare.command import rules_for
+from matrix.tools.compare.comparer import compare_sides
+from matrix.tools.compare.endings import Ending
+from matrix.tools.compare.result import Difference
+from matrix.tools.explain.watching import Plain, Watch
+from matrix.tools.shrink.difference import SameDifference, endings_for, places_of
+from matrix.tools.shrink.failure import Failure, SameFailure
+from matrix.tools.shrink.result import Shrunk
+from matrix.tools.shrink.script import Script, as_it_is
+from matrix.tools.shrink.strategies import Strategies
+from matrix.tools.shrink.trials import Goal, Runner, Trials
+from matrix.tools.sides import Side
+
+
+class CannotShrink(Exception):
+    """Its message says why."""
+
+
+class Shrinker:
+    def __init__(self, lab: Lab, budget: float, folder: Path) -> None:
+        self._lab = lab
+        self._budget = budget
+        self._folder = folder
+        self._notes: list[str] = []
+
+    def shrink(self, named: Sequence[Side], good: Sequence[Side]) -> Shrunk:
+        """`named` are newest first. Those of them that pass count as good."""
+        runs = [self._original(side) for side in named]
+        good_runs = [self._original(side) for side in good] + [run for run in runs if not run[1].failures]
+        failing = [run for run in runs if run[1].failures]
+        seconds = max(sum(row.seconds or 0 for row in ending.rows.values()) for _, ending in runs)
+        runner = Runner(self._lab, seconds)
+        if failing:
+            found = self._shrink_failure(runner, failing, good_runs)
+        elif len(good_runs) > 1:
+            found = self._shrink_difference(runner, good_runs[0 if good else -1][0], runs[0][0])
+        else:
+            found = Shrunk("passes", f"it passes on {runs[0][0].name}.")
+        found.notes = self._notes + found.notes
+        return found
+
+    def _original(self, side: Side) -> tuple[Side, Ending]:
+        """The side gets the name of the release that it has turned out to be."""
+        self._lab.progress.step(side.environment.id, "running the original")
+        fresh = not side.target.entry.status_from_a_fork
+        seen = self._lab.observe(side.target, side.environment, side.device, fresh=fresh)
+        ending = Ending.of(seen)
+        if not any(verdict.ran for verdict in ending.verdicts.values()) or ending.has_timed_out:
+            raise CannotShrink(f"on {side.name} it gives no result: {ending.obstacle or 'nothing ran.'}")
+        return replace(side, name=seen.context.torch.partition("+")[0] or side.name), ending
+
+    def _shrink_failure(
+        self, runner: Runner, failing: list[tuple[Side, Ending]], good: list[tuple[Side, Ending]]
+    ) -> Shrunk:
+        side, ending = failing[0]
+        row, signature = next(iter(ending.failures.items()))
+        if len(ending.failures) > 1:
+            self._notes.append(f"{len(ending.failures)} tests fail, and this is the first: {row}.")
+        self._check_the_boundary(row, signature, failing, good)
+        alike = [each for each, its_ending in failing if its_ending.failures.get(row) == signature]
+        failure = Failure(ending.rows[row], row)
+        side = replace(side, target=side.target.narrowed([row]) if row else side.target)
+        if shows_an_autograd_error(failure.seen):
+            findings = Watch(self._lab, side, Plain(failure.seen, row, side.name), fresh=False).explain().findings
+            failure = replace(failure, findings=[each for each in findings if each.writes])
+        goal = SameFailure(runner, failure, alike, [each for each, _ in good])
+        found = self._search(goal, side, functools.partial(_reduce_failure, failure), failure.signature)
+        if found.script:
+            found.fails_on, found.passes_on = [each.name for each in alike], [each.name for each, _ in good]
+            found.notes += [] if good else ["The boundary was not kept: it may fail on every release. See --good."]
+        return found
+
+    def _check_the_boundary(
+        self, row: str, signature: str | None, failing: list[tuple[Side, Ending]], good: list[tuple[Side, Ending]]
+    ) -> None:
+        for side, ending in good:
+            if ending.failures.get(row) == signature:
+                raise CannotShrink(f"it fails on {side.name} in the same way, so there is no boundary to keep.")
+            if row in ending.failures:
+                self._notes.append(f"The original does not pass on {side.name}: {ending.failures[row]}.")
+        for side, ending in failing:
+            if ending.failures.get(row) != signature:
+                self._notes.append(f"{side.name} was left aside, since the original fails there in another way.")
+
+    def _shrink_difference(self, runner: Runner, reference: Side, other: Side) -> Shrunk:
+        compared = compare_sides(self._lab, reference, other, rules_for(Likeness()))
+        both = f"it passes on {reference.name} and on {other.name}"
+        if compared.verdict == "unknown":
+            raise CannotShrink(f"{both}, and `compare` cannot tell if they differ. {' '.join(compared.doubts)}")
+        difference = next((each for each in compared.differences if each.kind == "behaviour"), None)
+        if difference is None:
+            return Shrunk("passes", f"{both}, and `compare` finds no change of behaviour.")
+        goal = SameDifference(runner, difference, (reference, other), self._folder)
+        reason = f"`{difference.operation}` at {difference.file}:{difference.line} differs in {difference.phase}"
+        found = self._search(goal, other, functools.partial(_reduce_difference, difference), reason)
+        if found.script:
+            found.fails_on, found.passes_on = [other.name], [reference.name]
+            found.outputs = dict(zip((reference.name, other.name), goal.outputs, strict=True))
+        return found
+
+    def _search(self, goal: Goal, side: Side, reduce: Callable[[Strategies], object], reason: str) -> Shrunk:
+        trials = Trials(goal, functools.partial(self._lab.progress.step, side.environment.id))
+        has_stopped = False
+        try:
+            with cancellation.scope(self._budget):
+                reduce(Strategies(self._lab, side, trials, self._folder))
+        except Interrupted:
+            has_stopped = True
+            cause = "It was interrupted" if cancellation.forgive() else f"The budget of {self._budget:g} s ran out"
+            self._notes.append(f"{cause}, so a smaller script may exist.")
+            self._lab.release()  # a worker was stopped in the middle of a run
+        except SyntaxError as problem:
+            self._notes.append(f"Its source cannot be reduced, since this Python cannot parse it: {problem}.")
+        script = trials.confirmed()
+        original = as_it_is(side.target)
+        if original and _is_as_good(original, script) and goal.is_confirmed(original):
+            is_minimal = script is not None and not has_stopped
+            self._notes += [] if is_minimal else ["It found nothing smaller, so this is the original."]
+            return Shrunk("minimal" if is_minimal else "shrunk", reason, original, trials.count)
+        if script is None:
+            return Shrunk("unknown", f"no script of its making shows the same: {reason}.", tries=trials.count)
+        return Shrunk("shrunk", reason, script, trials.count)
+
+
+def _is_as_good(original: Script, script: Script | None) -> bool:
+    if script is None or script.needs_files:
+        return True
+    return original.code_lines <= script.code_lines and original.packages == script.packages
+
+
+def _reduce_failure(failure: Failure, strategies: Strategies) -> bool:
+    ended = [(each, each.steps[each.unfinished]) for each in strategies.record() if each.unfinished is not None]
+    ended = [(each, step) for each, step in ended if not failure.frames or failure.frames[-1] in step.origins][:1]
+    for recording, step in ended:
+        if strategies.replay(recording, step):
+            return True
+        for again in strategies.record(values_at=step.origins[0]) if step.origins and step.kind == "call" else ():
+            if again.unfinished is not None and strategies.replay_on_its_values(again, again.steps[again.unfinished]):
+                return True
+    return strategies.reduce_source(failure.frames, failure.row)
+
+
+def _reduce_difference(difference: Difference, strategies: Strategies) -> bool:
+    origin = (difference.file or "", difference.line or 0)
+    for recording in strategies.record(values_at=origin)[:1]:
+        steps = places_of(difference, recording)
+        ways = [(step, ending) for step in steps for ending in endings_for(step, difference, recording)]
+        if any(strategies.replay_on_its_values(recording, *way) for way in ways):
+            return True
+        if any(strategies.replay(recording, *way) for way in ways):
+            return True
+    return strategies.reduce_source([], "")

@@ -1,0 +1,1 @@
+"""Shrinks the source itself, for a failure that is not in the tensor calls."""

@@ -1,0 +1,69 @@
+"""The ways to a first script that shows it, each with its reduction. They leave what they find with the trials."""
+
+import ast
+from collections.abc import Sequence
+from pathlib import Path
+
+from matrix.lab.lab import Lab
+from matrix.tools.shrink.replay.passes import Reducer, shortest_ending
+from matrix.tools.shrink.replay.recording import Recording, record
+from matrix.tools.shrink.replay.steps import Program, Step
+from matrix.tools.shrink.replay.values import with_the_values_it_needs
+from matrix.tools.shrink.replay.writing import written
+from matrix.tools.shrink.script import Origin
+from matrix.tools.shrink.source.passes import SourceReducer
+from matrix.tools.shrink.source.seeds import seeds
+from matrix.tools.shrink.source.syntax import as_script
+from matrix.tools.shrink.trials import Trials
+from matrix.tools.sides import Side
+
+
+class Strategies:
+    def __init__(self, lab: Lab, side: Side, trials: Trials, folder: Path) -> None:
+        self._lab = lab
+        self._side = side
+        self._trials = trials
+        self._folder = folder
+
+    def record(self, values_at: Origin | None = None) -> list[Recording]:
+        self._lab.progress.step(self._side.environment.id, "recording its calls")
+        return record(self._lab, self._side, self._folder / "calls", values_at)
+
+    def replay(self, recording: Recording, last: Step, ending: Sequence[Step] = ()) -> bool:
+        """Of the calls up to the `last`, on made-up tensors."""
+        steps = [*recording.steps[: last.position + 1], *ending]
+        program = shortest_ending(steps, recording, lambda each: self._is_interesting(each, recording), len(ending) + 1)
+        return self._reduce(program, recording)
+
+    def replay_on_its_values(self, recording: Recording, step: Step, ending: Sequence[Step] = ()) -> bool:
+        settings = {each.operation: each for each in recording.steps[: step.position] if each.kind == "setting"}
+
+        def is_interesting(program: Program) -> bool:
+            return self._is_interesting((*settings.values(), *program), recording)
+
+        program = with_the_values_it_needs([step, *ending], recording, is_interesting)
+        return self._reduce(program and (*settings.values(), *program), recording)
+
+    def _reduce(self, program: Program | None, recording: Recording) -> bool:
+        if program is None:
+            return False
+        Reducer(program, recording, lambda each: self._is_interesting(each, recording)).reduce()
+        return bool(self._trials.best)
+
+    def _is_interesting(self, program: Program, recording: Recording) -> bool:
+        return self._trials.is_interesting(written(program, recording.names))
+
+    def reduce_source(self, frames: Sequence[Origin], test: str) -> bool:
+        """Raises SyntaxError for code that this Python cannot parse."""
+        self._lab.progress.step(self._side.environment.id, "reducing its source")
+        for needs_files in (False, True):
+            for seed in seeds(self._side.target, frames, test):
+                if self._trials.is_interesting(as_script(seed, needs_files=needs_files)):
+                    self._reduce_source(seed, needs_files=needs_files)
+                    return True
+        return False
+
+    def _reduce_source(self, tree: ast.Module, *, needs_files: bool) -> None:
+        SourceReducer(tree, lambda each: self._trials.is_interesting(as_script(each, needs_files=needs_files))).reduce()
+        if needs_files:
+            self._trials.is_interesting(as_script(tree, needs_files=False))

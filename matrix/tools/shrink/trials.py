@@ -1,0 +1,96 @@
+"""Runs candidates, and remembers those that showed what the target shows."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Protocol
+
+from matrix.lab.lab import Lab
+from matrix.observation import Observation
+from matrix.targets.entries import Entry
+from matrix.targets.target import Conditions, Target
+from matrix.targets.tree import File, Tree
+from matrix.tools.shrink.script import Script
+from matrix.tools.sides import Side
+
+SCRIPT_NAME = "torchmatrix_repro.py"
+MOST_KEPT_VALUES = 16
+_LEAST_SECONDS = 30
+_SLOWDOWN = 3
+
+
+class Runner:
+    def __init__(self, lab: Lab, seconds: float) -> None:
+        """`seconds` is what the target itself takes. An edit may make a loop endless."""
+        self.lab = lab
+        self._timeout = max(_LEAST_SECONDS, _SLOWDOWN * seconds)
+
+    def side_for(self, script: Script, side: Side) -> Side:
+        """The script gets the target's environment and, unless it needs them, none of its files."""
+        original = side.target
+        path = (original.entry.script.parent if original.source else original.home) / SCRIPT_NAME
+        tree = Tree({path: File(script.text.encode())})
+        if script.needs_files:
+            target = replace(original, entry=Entry(path, original.entry.cwd), tree=original.tree | tree)
+        else:
+            conditions = Conditions(network=original.conditions.network, fresh=original.conditions.fresh)
+            target = Target(Entry(path, path.parent), tree, conditions=conditions)
+        return replace(side, target=target.under(timeout=self._timeout))
+
+    def observe(self, script: Script, side: Side, *, fresh: bool) -> Observation:
+        return self.lab.observe(self.side_for(script, side).target, side.environment, side.device, fresh=fresh)
+
+
+class Goal(Protocol):
+    """What a script must show."""
+
+    heading: str
+
+    def holds(self, script: Script) -> bool:
+        """By quick runs."""
+
+    def is_confirmed(self, script: Script) -> bool:
+        """By fresh processes."""
+
+    def comments(self, script: Script) -> dict[int, str]:
+        """By line, for one that holds."""
+
+
+class Trials:
+    def __init__(self, goal: Goal, say: Callable[[str], None]) -> None:
+        self.goal = goal
+        self.best: list[Script] = []
+        """Each is simpler than the one before."""
+        self._say = say
+        self._verdicts: dict[tuple[str, bool], bool] = {}
+
+    @property
+    def count(self) -> int:
+        return len(self._verdicts)
+
+    def is_interesting(self, script: Script | None) -> bool:
+        if script is None:
+            return False
+        key = (script.text, script.needs_files)
+        if key not in self._verdicts:
+            self._verdicts[key] = self.goal.holds(script)
+        if self._verdicts[key] and script.kept_values <= MOST_KEPT_VALUES:
+            self._keep(script)
+        return self._verdicts[key]
+
+    def _keep(self, script: Script) -> None:
+        if not self.best or script.code_lines < self.best[-1].code_lines:
+            self._say(f"{script.code_lines} lines of code after {self.count} tries")
+        if script not in self.best[-1:]:
+            self.best.append(script)
+
+    def confirmed(self) -> Script | None:
+        """The best that holds in fresh processes too, with its comments. It looks back in ever longer strides."""
+        self._say("checking it in a fresh process")
+        last = len(self.best) - 1
+        places = {max(last + 1 - 2**stride, 0) for stride in range(len(self.best).bit_length() + 1)}
+        for place in sorted(places, reverse=True) if self.best else ():
+            script = self.best[place]
+            script = script.commented(self.goal.heading, self.goal.comments(script))
+            if self.goal.is_confirmed(script):
+                return script
+        return None
