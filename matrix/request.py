@@ -11,6 +11,7 @@ from typing import Literal
 from matrix.errors import BadInput
 
 DEFAULT_OUT = Path("reports/latest")
+TRIAGE_OUT = Path("reports/triage")
 DEFAULT_JOBS = min(len(os.sched_getaffinity(0)) if sys.platform == "linux" else 2, 4)
 Criterion = Literal["outcome", "output", "warning", "numbers", "time", "memory"]
 _DURATION = re.compile(r"\s*(\d+(?:\.\d+)?)\s*([smh]?)\s*")

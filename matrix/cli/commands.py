@@ -3,6 +3,7 @@
 Its tool is imported inside it, so that --help and `plan` do not pay for the libraries of the others.
 """
 
+import functools
 import sys
 from pathlib import Path
 from typing import Annotated, Literal
@@ -11,9 +12,10 @@ import typer
 from typer import Argument, Option
 
 from matrix.cli.options import Json, Name, Names, with_option_groups
-from matrix.cli.output import deliver
+from matrix.cli.output import deliver, show, tell
 from matrix.cli.progress import show_progress
 from matrix.request import (
+    TRIAGE_OUT,
     Effort,
     Elsewhere,
     Likeness,
@@ -189,6 +191,30 @@ def shrink(
     with show_progress() as progress:
         answer = shrink(targets.naming(None if name is None else [name], context.obj), selection, shrinking, progress)
     deliver(answer, as_json=as_json)
+
+
+@app.command()
+@with_option_groups
+def triage(
+    context: typer.Context,
+    name: Name = None,
+    *,
+    selection: Selection,
+    targets: Targets,
+    out: Annotated[Path, Option(metavar="DIR", help="Where the reply, the page and the script go.")] = TRIAGE_OUT,
+    as_json: Json = False,
+) -> None:
+    """Take an issue or a script to its release, its line, a proved fix and a minimal script. Start here."""
+    from matrix.tools.triage.command import triage
+
+    open_progress = functools.partial(show_progress, set())
+    named = targets.naming(None if name is None else [name], context.obj)
+    answer = triage(named, selection, out, open_progress, _tell_lines if as_json else show)
+    deliver(answer, as_json=as_json)
+
+
+def _tell_lines(text: str) -> None:
+    tell(*text.split("\n"))
 
 
 @app.command()

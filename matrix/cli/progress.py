@@ -25,9 +25,10 @@ _MOST_LINES_AT_ONCE = 40
 
 
 @contextlib.contextmanager
-def show_progress() -> Iterator[Progress]:
+def show_progress(told: set[str] | None = None) -> Iterator[Progress]:
+    """For a command of several steps, `told` gathers the notes, so that none is shown twice."""
     is_live = sys.stderr.isatty() and not os.environ.get("CI") and os.environ.get("TERM") != "dumb"
-    progress = _Live() if is_live else _Lines()
+    progress = _Live(told) if is_live else _Lines(told)
     try:
         yield progress
     finally:
@@ -35,7 +36,8 @@ def show_progress() -> Iterator[Progress]:
 
 
 class _Lines(Progress):
-    def __init__(self) -> None:
+    def __init__(self, told: set[str] | None) -> None:
+        self._told = told
         self._total = 0
         """0 in a search, which cannot know it."""
         self._counts: Counter[str] = Counter()
@@ -43,7 +45,9 @@ class _Lines(Progress):
         self._lock = threading.Lock()
 
     def note(self, *lines: str) -> None:
-        tell(*lines)
+        tell(*(line for line in lines if line not in (self._told or ())))
+        if self._told is not None:
+            self._told.update(lines)
 
     def can_ask(self) -> bool:
         if not sys.stdin.isatty() or not sys.stderr.isatty() or os.environ.get("CI"):
@@ -119,8 +123,8 @@ def _listed(counts: Counter[str]) -> str:
 
 
 class _Live(_Lines):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, told: set[str] | None) -> None:
+        super().__init__(told)
         self._tasks: dict[str, rich.progress.TaskID] = {}
 
     def step(self, environment: str, text: str) -> None:

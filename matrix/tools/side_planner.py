@@ -1,5 +1,6 @@
 """Plans one row on the releases that a tool is given, and on others that it turns out to need."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from matrix.errors import BadInput
@@ -23,7 +24,7 @@ class SidePlanner:
         self.case = one_row(cases_for(targets, planner), tool)
         self._targets = targets
         self._progress = progress
-        self._uses_cpu_wheels = False
+        self._uses_cpu_wheels = bool(self.machine.settings.cpu_wheels)
 
     def plan(self) -> Plan:
         """Of the selection. It may ask which wheels to take, and later plans take the same."""
@@ -35,9 +36,10 @@ class SidePlanner:
 
         return with_fitting_wheels(make_plan, self.machine, self._progress)
 
-    def plan_of(self, selection: Selection) -> Plan:
+    def plan_of(self, selection: Selection, *, every_patch: bool = False) -> Plan:
         planner = planner_for(selection, self.machine, self._progress, self._targets.project)
-        return planner.for_this_machine([self.case], cpu_wheels=self._uses_cpu_wheels).with_options(self._targets)
+        plan = planner.for_this_machine([self.case], every_patch=every_patch, cpu_wheels=self._uses_cpu_wheels)
+        return plan.with_options(self._targets)
 
     def named(self) -> list[Side]:
         """Those of the selection that can run here, newest first."""
@@ -45,10 +47,10 @@ class SidePlanner:
         self._progress.note(*plan.notes, *dict.fromkeys(cell.skip for cell in plan.cells if cell.skip))
         return sorted(_sides(plan), key=lambda side: version_order(side.environment.torch), reverse=True)
 
-    def of_releases(self, specs: list[str]) -> list[Side]:
+    def of_releases(self, specs: list[str], pins: Sequence[str] = ()) -> list[Side]:
         """With the user's other options. Those that cannot run here are left out."""
         try:
-            return _sides(self._plan_of_releases(specs)) if specs else []
+            return _sides(self._plan_of_releases(specs, pins)) if specs else []
         except BadInput:
             return []
 
@@ -62,9 +64,13 @@ class SidePlanner:
     def is_cached(self, side: Side) -> bool:
         return self.machine.download_size(side.environment) == 0
 
-    def _plan_of_releases(self, specs: list[str]) -> Plan:
+    def on_releases(self, specs: list[str]) -> Selection:
         cuda = [build for build in self.selection.cuda if build == "cpu"]  # the others are not of every release
-        return self.plan_of(replace(self.selection, torch=specs, cuda=cuda, interpreter=[], image=[], like=None))
+        return replace(self.selection, torch=specs, cuda=cuda, interpreter=[], image=[], like=None)
+
+    def _plan_of_releases(self, specs: list[str], pins: Sequence[str] = ()) -> Plan:
+        selection = self.on_releases(specs)
+        return self.plan_of(replace(selection, requirements=[*selection.requirements, *pins]))
 
 
 def _sides(plan: Plan) -> list[Side]:

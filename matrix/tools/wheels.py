@@ -20,11 +20,11 @@ def with_fitting_wheels(
     plan = make_plan(bool(setting))
     if setting is not None or not progress.can_ask() or platform.machine() != "x86_64":  # elsewhere, all are small
         return plan
-    usual = _download(plan, machine, most_environments)
+    usual = download_size(plan, machine, most_environments)
     if usual <= _WORTH_ASKING:
         return plan
     lean_plan = make_plan(True)
-    lean = _download(lean_plan, machine, most_environments)
+    lean = download_size(lean_plan, machine, most_environments)
     if lean >= usual:  # a GPU will be used, or the builds were chosen
         return plan
     answer = progress.ask(
@@ -35,7 +35,8 @@ def with_fitting_wheels(
     return lean_plan if answer else plan
 
 
-def _download(plan: Plan, machine: Machine, most_environments: int | None) -> int:
+def download_size(plan: Plan, machine: Machine, most_environments: int | None = None) -> int:
+    """In bytes. For a search that opens only so many of the environments, an estimate."""
     sizes = [machine.download_size(environment) or 0 for environment in plan.needed_environments()]
     if most_environments and len(sizes) > most_environments:
         return sum(sizes) * most_environments // len(sizes)

@@ -1,18 +1,18 @@
 """A bisection as Markdown, to paste into an issue, and as JSON."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
 from matrix.analysis.differences import comparable_output, warnings_of
 from matrix.catalog.releases import known_release
 from matrix.plan.wishes import PYTHON
+from matrix.report.quoting import code, fenced
 from matrix.request import Criterion
 from matrix.tools.bisect.result import Bisection, Measurement, Probe, Transition
 from matrix.tools.compare.text import comparison_json, difference_blocks
 
 _RELEASE_NOTES = "https://github.com/pytorch/pytorch/releases/tag/v"
-_LONGEST_QUOTE, _LONGEST_COMPARISON = 1200, 5000
+_LONGEST_COMPARISON = 5000
 
 
 def bisection_json(found: Bisection) -> dict[str, Any]:
@@ -29,7 +29,7 @@ def bisection_json(found: Bisection) -> dict[str, Any]:
             details["ratio"] = measurement.ratio
         transitions.append(sides | details)
     rest = found.model_dump(include={"over", "tried", "untried", "untestable", "interrupted"})
-    return {"transitions": transitions, **rest}
+    return {"transitions": transitions, "statuses": {probe.name: probe.cell.status for probe in found.tested}, **rest}
 
 
 def _side(probe: Probe) -> dict[str, Any]:
@@ -41,7 +41,7 @@ def _side(probe: Probe) -> dict[str, Any]:
 
 
 def bisection_markdown(found: Bisection, case: str, command: str) -> str:
-    blocks = [f"## Bisection of {_code(case)} by {found.by}"]
+    blocks = [f"## Bisection of {code(case)} by {found.by}"]
     if found.over != "torch":
         held = "".join(f", with torch held at {probe.cell.torch}" for probe in found.tested[:1])
         blocks[0] += f", over {_title(found.over)}{held}"
@@ -60,11 +60,11 @@ def bisection_markdown(found: Bisection, case: str, command: str) -> str:
     blocks += [f"Tested: {', '.join(probe.name for probe in found.tested)}."] if found.tested else []
     for reason in dict.fromkeys(found.untestable.values()):
         names = [name for name, why in found.untestable.items() if why == reason]
-        blocks += [f"Could not test {', '.join(names)}: {_code(reason)}"]
+        blocks += [f"Could not test {', '.join(names)}: {code(reason)}"]
     if found.untried:
         hiding = "A change that comes and goes among them would not show; `--all` tries every one."
         blocks += [f"Not tried: {', '.join(found.untried)}. {hiding}"]
-    return "\n\n".join([*blocks, "To repeat this:", _fenced(command)])
+    return "\n\n".join([*blocks, "To repeat this:", fenced(command)])
 
 
 def _transition(transition: Transition, by: Criterion, over: str) -> Iterator[str]:
@@ -72,7 +72,7 @@ def _transition(transition: Transition, by: Criterion, over: str) -> Iterator[st
     was_good, is_good = before.cell.status == "pass", after.cell.status == "pass"
     labels = {(True, False): ("Last good", "First bad"), (False, True): ("Last bad", "First good")}
     first, second = labels.get((was_good, is_good), ("Last before", "First after"))
-    test = f", in {_code(after.cell.variant)}" if len(after.cells) > 1 else ""
+    test = f", in {code(after.cell.variant)}" if len(after.cells) > 1 else ""
     if transition.causes:
         steps = [
             f"{_title(name)} {before.surroundings[name]} to {after.surroundings[name]}" for name in transition.causes
@@ -99,7 +99,7 @@ def _transition(transition: Transition, by: Criterion, over: str) -> Iterator[st
 
 def _measured(measurement: Measurement, by: Criterion) -> Iterator[str]:
     if measurement.comparison:
-        yield _fenced("\n\n".join(difference_blocks(measurement.comparison)), _LONGEST_COMPARISON)
+        yield fenced("\n\n".join(difference_blocks(measurement.comparison)), longest=_LONGEST_COMPARISON)
     else:
         hint = " `torchmatrix compare` on these two names the calls that take it." if by == "time" else ""
         yield f"Its {by} grows: {measurement.text}.{hint}"
@@ -144,12 +144,12 @@ def _title(name: str) -> str:
 def _evidence(probe: Probe, by: Criterion) -> Iterator[str]:
     cell = probe.cell
     if cell.status != "pass":
-        yield f"On {probe.name}:" + (f" {_code(cell.reason)}" if cell.reason else "")
-        yield _fenced(f"{cell.error.type}: {cell.error.message}" if cell.error else cell.signature or "")
+        yield f"On {probe.name}:" + (f" {code(cell.reason)}" if cell.reason else "")
+        yield fenced(f"{cell.error.type}: {cell.error.message}" if cell.error else cell.signature or "")
     elif by in ("output", "warning"):
         text = comparable_output(cell) if by == "output" else "\n".join(warnings_of(cell).values())
         yield f"On {probe.name} it gives " + (f"this {by}:" if text else f"no {by}.")
-        yield from [_fenced(text)] if text else []
+        yield from [fenced(text)] if text else []
 
 
 def _blame(transition: Transition, over: str) -> str:
@@ -171,18 +171,3 @@ def _blame(transition: Transition, over: str) -> str:
     return (
         f"{changed} changed at the same step. With {held}, {searched} {control.name} {conclusions[transition.blame]}."
     )
-
-
-def _ticks(text: str, least: int) -> str:
-    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
-
-
-def _code(text: str) -> str:
-    text = " ".join(text.split())
-    padding = " " if "`" in text else ""
-    return f"{_ticks(text, 1)}{padding}{text}{padding}{_ticks(text, 1)}"
-
-
-def _fenced(text: str, longest: int = _LONGEST_QUOTE) -> str:
-    text = text.strip("\n") if len(text) <= longest else f"{text[:longest]}\n..."
-    return f"{_ticks(text, 3)}\n{text}\n{_ticks(text, 3)}"

@@ -17,6 +17,7 @@ from matrix.tools.compare.result import Comparison
 from matrix.tools.compare.sides import only_side, two_sides
 from matrix.tools.compare.text import comparison_json, comparison_text
 from matrix.tools.compare.watching import Rules
+from matrix.tools.page_folder import prepare_page_folder
 from matrix.tools.side_planner import SidePlanner
 
 _EXIT_CODES = {"same": 0, "rounding": 0, "random": 0, "differs": 1, "unknown": 3}
@@ -27,7 +28,7 @@ def compare(
 ) -> Answer:
     rules = rules_for(likeness)
     if likeness.page_folder:
-        _prepare(likeness.page_folder)
+        prepare_page_folder(likeness.page_folder)
     if not selection.names_environments:
         selection = replace(selection, torch=["latest"])
     planner = SidePlanner("compare", targets, selection, progress)
@@ -52,15 +53,6 @@ def rules_for(likeness: Likeness) -> Rules:
     except ValueError as problem:
         raise BadInput(f"--max-disk: {problem}.") from problem
     return Rules(likeness.max_calls, most_bytes, likeness.tolerance, only_training=likeness.against is not None)
-
-
-def _prepare(folder: Path) -> None:
-    if (folder / "results.json").exists():
-        raise BadInput(f"--out {folder} holds a run's report, whose page this would replace. Name another folder.")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as problem:
-        raise BadInput(f"--out {folder}: {problem.strerror}.") from problem
 
 
 def _write_page(found: Comparison, case: str, folder: Path, progress: Progress) -> None:

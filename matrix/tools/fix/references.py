@@ -57,7 +57,7 @@ class References:
     def _with_hooks(self, broken: Run) -> list[Side]:
         if can_copy_saved_tensors(broken.torch):
             return [broken.side]
-        side = self._releases.nearest_with_hooks()
+        side = self._releases.nearest_with_hooks(self._trials.lab, broken.side)
         if side is None:
             self.obstacles.append(f"{broken.torch} cannot give a reference, and {FIRST_WITH_HOOKS} cannot run here.")
         return [side] if side else []

@@ -6,7 +6,10 @@ from packaging.version import Version
 
 from matrix.catalog.releases import known_releases
 from matrix.errors import CannotRunHere, MachineFault
+from matrix.lab.lab import Bench, Lab
+from matrix.plan.environment import RELEASE
 from matrix.results.explanation import Finding
+from matrix.targets.requirements import COMPANIONS, name_of
 from matrix.tools.explain.advice import changes_behind
 from matrix.tools.fix.trials import Run, Trials
 from matrix.tools.side_planner import SidePlanner
@@ -15,10 +18,19 @@ from matrix.tools.sides import Side
 FIRST_WITH_HOOKS = Version("1.10")
 """For saved tensors."""
 _MOST_CACHED_TRIED = 3
+_GO_WITH_TORCH = ("torch", "typing-extensions", *COMPANIONS)
 
 
 def can_copy_saved_tensors(torch: str) -> bool:
     return Version(torch).release >= FIRST_WITH_HOOKS.release
+
+
+def _packages_of_its_time(lab: Lab, side: Side) -> list[str]:
+    """Under `--as-of release` a later torch would bring later packages, with which the code may not run."""
+    if side.environment.as_of != RELEASE:
+        return []
+    installed = lab.session(Bench.serving(side.target, side.environment, side.device.gpu)).record.packages
+    return [f"{name}=={version}" for name, version in installed.items() if name_of(name) not in _GO_WITH_TORCH]
 
 
 class Releases:
@@ -27,13 +39,13 @@ class Releases:
         self._sides_of = planner.of_releases
         self._is_cached = planner.is_cached
 
-    def nearest_with_hooks(self) -> Side | None:
+    def nearest_with_hooks(self, lab: Lab, broken: Side) -> Side | None:
         """A later one may train otherwise, as 2.0 does after zero_grad()."""
         versions = [
             str(each.version) for each in known_releases() if each.version.release[:2] == FIRST_WITH_HOOKS.release
         ]
         named = [side for side in self.named if side.environment.torch in versions]
-        sides = named or self._sides_of(versions)
+        sides = named or self._sides_of(versions, _packages_of_its_time(lab, broken))
         return max(sides, key=self._is_cached, default=None)
 
     def that_pass(

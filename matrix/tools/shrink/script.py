@@ -38,6 +38,11 @@ class Script:
                 modules.append(node.module)
         return sorted({module.partition(".")[0] for module in modules} - sys.stdlib_module_names - {"torch"})
 
+    def is_simpler_than(self, other: Self) -> bool:
+        """To need less counts before length."""
+        costs = [(each.needs_files, len(each.packages), each.code_lines) for each in (self, other)]
+        return costs[0] < costs[1]
+
     def provenance(self, line: int, origin: Origin | None = None) -> str:
         """The end of a comment on that line."""
         origin = origin or next(iter(self.origins.get(line, ())), None)

@@ -1,6 +1,7 @@
 """Finds out what the target shows, has that reduced within the budget, and confirms the result."""
 
 import functools
+import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -17,8 +18,10 @@ from matrix.tools.compare.result import Difference
 from matrix.tools.explain.watching import Plain, Watch
 from matrix.tools.shrink.difference import SameDifference, endings_for, places_of
 from matrix.tools.shrink.failure import Failure, SameFailure
+from matrix.tools.shrink.replay.recording import Recording
+from matrix.tools.shrink.replay.steps import Step
 from matrix.tools.shrink.result import Shrunk
-from matrix.tools.shrink.script import Script, as_it_is
+from matrix.tools.shrink.script import as_it_is
 from matrix.tools.shrink.strategies import Strategies
 from matrix.tools.shrink.trials import Goal, Runner, Trials
 from matrix.tools.sides import Side
@@ -110,7 +113,7 @@ class Shrinker:
             found.outputs = dict(zip((reference.name, other.name), goal.outputs, strict=True))
         return found
 
-    def _search(self, goal: Goal, side: Side, reduce: Callable[[Strategies], object], reason: str) -> Shrunk:
+    def _search(self, goal: Goal, side: Side, reduce: Callable[[Strategies], None], reason: str) -> Shrunk:
         trials = Trials(goal, functools.partial(self._lab.progress.step, side.environment.id))
         has_stopped = False
         try:
@@ -121,11 +124,9 @@ class Shrinker:
             cause = "It was interrupted" if cancellation.forgive() else f"The budget of {self._budget:g} s ran out"
             self._notes.append(f"{cause}, so a smaller script may exist.")
             self._lab.release()  # a worker was stopped in the middle of a run
-        except SyntaxError as problem:
-            self._notes.append(f"Its source cannot be reduced, since this Python cannot parse it: {problem}.")
         script = trials.confirmed()
         original = as_it_is(side.target)
-        if original and _is_as_good(original, script) and goal.is_confirmed(original):
+        if original and not (script and script.is_simpler_than(original)) and goal.is_confirmed(original):
             is_minimal = script is not None and not has_stopped
             self._notes += [] if is_minimal else ["It found nothing smaller, so this is the original."]
             return Shrunk("minimal" if is_minimal else "shrunk", reason, original, trials.count)
@@ -134,31 +135,27 @@ class Shrinker:
         return Shrunk("shrunk", reason, script, trials.count)
 
 
-def _is_as_good(original: Script, script: Script | None) -> bool:
-    if script is None or script.needs_files:
-        return True
-    return original.code_lines <= script.code_lines and original.packages == script.packages
+def _reduce_failure(failure: Failure, strategies: Strategies) -> None:
+    for recording, step in _ended(strategies.record(), failure)[:1]:
+        if not strategies.replay(recording, step) and step.origins and step.kind == "call":
+            for again, its_step in _ended(strategies.record(values_at=step.origins[0]), failure)[:1]:
+                strategies.replay_on_its_values(again, its_step)
+    if not strategies.has_a_shorter_script:
+        strategies.reduce_source(failure.frames, failure.row)
 
 
-def _reduce_failure(failure: Failure, strategies: Strategies) -> bool:
-    ended = [(each, each.steps[each.unfinished]) for each in strategies.record() if each.unfinished is not None]
-    ended = [(each, step) for each, step in ended if not failure.frames or failure.frames[-1] in step.origins][:1]
-    for recording, step in ended:
-        if strategies.replay(recording, step):
-            return True
-        for again in strategies.record(values_at=step.origins[0]) if step.origins and step.kind == "call" else ():
-            if again.unfinished is not None and strategies.replay_on_its_values(again, again.steps[again.unfinished]):
-                return True
-    return strategies.reduce_source(failure.frames, failure.row)
+def _ended(recordings: list[Recording], failure: Failure) -> list[tuple[Recording, Step]]:
+    """The processes that failed inside a call into torch, each with that call."""
+    ended = [(each, each.steps[each.unfinished]) for each in recordings if each.unfinished is not None]
+    return [(each, step) for each, step in ended if not failure.frames or failure.frames[-1] in step.origins]
 
 
-def _reduce_difference(difference: Difference, strategies: Strategies) -> bool:
+def _reduce_difference(difference: Difference, strategies: Strategies) -> None:
     origin = (difference.file or "", difference.line or 0)
     for recording in strategies.record(values_at=origin)[:1]:
         steps = places_of(difference, recording)
         ways = [(step, ending) for step in steps for ending in endings_for(step, difference, recording)]
-        if any(strategies.replay_on_its_values(recording, *way) for way in ways):
-            return True
-        if any(strategies.replay(recording, *way) for way in ways):
-            return True
-    return strategies.reduce_source([], "")
+        for replay, way in itertools.product((strategies.replay_on_its_values, strategies.replay), ways):
+            if replay(recording, *way):
+                return
+    strategies.reduce_source([], "")

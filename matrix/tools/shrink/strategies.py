@@ -1,6 +1,7 @@
 """The ways to a first script that shows it, each with its reduction. They leave what they find with the trials."""
 
 import ast
+import itertools
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from matrix.tools.shrink.replay.recording import Recording, record
 from matrix.tools.shrink.replay.steps import Program, Step
 from matrix.tools.shrink.replay.values import with_the_values_it_needs
 from matrix.tools.shrink.replay.writing import written
-from matrix.tools.shrink.script import Origin
+from matrix.tools.shrink.script import Origin, as_it_is
 from matrix.tools.shrink.source.passes import SourceReducer
 from matrix.tools.shrink.source.seeds import seeds
 from matrix.tools.shrink.source.syntax import as_script
@@ -54,14 +55,27 @@ class Strategies:
         return self._trials.is_interesting(written(program, recording.names))
 
     def reduce_source(self, frames: Sequence[Origin], test: str) -> bool:
-        """Raises SyntaxError for code that this Python cannot parse."""
+        """If a replay has been found, this takes its place only by being shorter."""
         self._lab.progress.step(self._side.environment.id, "reducing its source")
-        for needs_files in (False, True):
-            for seed in seeds(self._side.target, frames, test):
-                if self._trials.is_interesting(as_script(seed, needs_files=needs_files)):
-                    self._reduce_source(seed, needs_files=needs_files)
-                    return True
-        return False
+        try:
+            trees = list(seeds(self._side.target, frames, test))
+        except SyntaxError as problem:
+            self._lab.progress.note(f"Its source cannot be reduced, since this Python cannot parse it: {problem}.")
+            return False
+        replays = list(self._trials.best)
+        for needs_files, tree in itertools.product((False, True), trees):
+            if self._trials.is_interesting(as_script(tree, needs_files=needs_files)):
+                self._reduce_source(tree, needs_files=needs_files)
+                break
+        if replays and not self._trials.best[-1].is_simpler_than(replays[-1]):
+            self._trials.best = replays
+        return bool(self._trials.best)
+
+    @property
+    def has_a_shorter_script(self) -> bool:
+        """Than the target's own."""
+        original = as_it_is(self._side.target)
+        return bool(self._trials.best) and (original is None or self._trials.best[-1].code_lines < original.code_lines)
 
     def _reduce_source(self, tree: ast.Module, *, needs_files: bool) -> None:
         SourceReducer(tree, lambda each: self._trials.is_interesting(as_script(each, needs_files=needs_files))).reduce()

@@ -71,7 +71,8 @@ def _inlined(steps: list[Step], names: Mapping[int, str]) -> list[Step]:
 
 def _index_of_maker(number: int, lines: list[Step], user: Step) -> int | None:
     """None unless it can move into the line of its user, with the same effect."""
-    if user.writes and user.reads[0] == number:
+    is_an_assignment = not isinstance(ast.parse(user.code).body[0], ast.Expr)
+    if (user.writes or is_an_assignment) and user.reads[0] == number:
         return None
     for index in reversed(range(len(lines))):
         line = lines[index]

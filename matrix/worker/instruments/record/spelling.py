@@ -107,7 +107,7 @@ def spell_context() -> str:
         contexts.append("torch.no_grad()")
     if _autocasts_on_the_cpu():
         contexts.append("torch.autocast('cpu')")
-    if torch.is_autocast_enabled():
+    if getattr(torch, "is_autocast_enabled", bool)():
         contexts.append("torch.cuda.amp.autocast()")
     return ", ".join(contexts)
 

@@ -1,0 +1,1 @@
+"""`torchmatrix triage`: all the other tools, in the order that people ask their questions."""
