@@ -32,7 +32,7 @@ class SidePlanner:
         def make_plan(cpu_wheels: bool) -> Plan:
             self._uses_cpu_wheels = cpu_wheels
             plan = self.plan_of(self.selection)
-            return plan if self.selection.names_environments else one_environment_each(plan, self.machine)
+            return plan if self.selection.names_environments or plan.like else one_environment_each(plan, self.machine)
 
         return with_fitting_wheels(make_plan, self.machine, self._progress)
 

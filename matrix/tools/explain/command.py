@@ -25,7 +25,7 @@ def explain(targets: Targets, selection: Selection, progress: Progress, open_lab
 
     def make_plan(cpu_wheels: bool) -> Plan:
         plan = planner.for_this_machine(cases, cpu_wheels=cpu_wheels).with_options(targets)
-        return plan if selection.names_environments else one_environment_each(plan, machine)
+        return plan if selection.names_environments or plan.like else one_environment_each(plan, machine)
 
     plan = with_fitting_wheels(make_plan, machine, progress)
     progress.note(*plan.notes)

@@ -57,7 +57,9 @@ class Script:
 
 
 def as_it_is(target: Target) -> Script | None:
-    """The target's own script, if it has one that this Python can parse."""
+    """The target's own script, if that is all its code, and this Python can parse it."""
+    if len(target.modules) > 1:
+        return None
     file = os.path.relpath(target.entry.script, target.home)
     try:
         has_code = bool(ast.parse(target.text).body)

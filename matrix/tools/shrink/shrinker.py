@@ -122,7 +122,7 @@ class Shrinker:
         except Interrupted:
             has_stopped = True
             cause = "It was interrupted" if cancellation.forgive() else f"The budget of {self._budget:g} s ran out"
-            self._notes.append(f"{cause}, so a smaller script may exist.")
+            self._notes.append(f"{cause}, so a smaller script may exist." if trials.best else f"{cause}.")
             self._lab.release()  # a worker was stopped in the middle of a run
         script = trials.confirmed()
         original = as_it_is(side.target)

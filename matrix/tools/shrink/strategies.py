@@ -63,12 +63,14 @@ class Strategies:
             self._lab.progress.note(f"Its source cannot be reduced, since this Python cannot parse it: {problem}.")
             return False
         replays = list(self._trials.best)
-        for needs_files, tree in itertools.product((False, True), trees):
-            if self._trials.is_interesting(as_script(tree, needs_files=needs_files)):
-                self._reduce_source(tree, needs_files=needs_files)
-                break
-        if replays and not self._trials.best[-1].is_simpler_than(replays[-1]):
-            self._trials.best = replays
+        try:
+            for needs_files, tree in itertools.product((False, True), trees):
+                if self._trials.is_interesting(as_script(tree, needs_files=needs_files)):
+                    self._reduce_source(tree, needs_files=needs_files)
+                    break
+        finally:  # also when the budget ends it
+            if replays and not self._trials.best[-1].is_simpler_than(replays[-1]):
+                self._trials.best = replays
         return bool(self._trials.best)
 
     @property

@@ -38,8 +38,8 @@ _SHRINK_SECONDS = 300
 class Question:
     text: str
     answer: Callable[[Progress], Reply]
-    download: Callable[[], int] = int
-    """In bytes."""
+    download: Callable[[], int | None] = int
+    """In bytes. None where torch is cached, and other packages are not."""
 
 
 class Questions:
@@ -73,7 +73,9 @@ class Questions:
         if self._failing is None and len(self._passing) > 1:
             yield Question("Does it compute the same on each?", self._compare)
         if self._failing is None and self._differing:
-            yield Question("Which release changed the numbers?", self._find_the_release_by_numbers)
+            yield Question(
+                "Which release changed the numbers?", self._find_the_release_by_numbers, self._download_between
+            )
         if self._failing or (self._passing and not self._differing):
             yield Question("Which line is at fault?", self._find_the_line)
         if self._failing or self._found.findings:
@@ -167,15 +169,17 @@ class Questions:
         return Reply(sentences, details=answer.text, is_answered=found["verdict"] != "unknown")
 
     def _find_the_release_by_numbers(self, progress: Progress) -> Reply:
-        assert self._differing
-        first, last = map(Version, self._differing)
-        between = [each for each in self._range or () if first <= Version(each) <= last]
-        answer = self._bisect(between or [f">={first},<={last}"], "numbers", progress)
+        answer = self._bisect(self._between_the_differing(), "numbers", progress)
         for each in _data(answer)["transitions"]:
             if any(difference["kind"] == "behaviour" for difference in each.get("differences", ())):
                 self._differing = (each["before"]["version"], each["after"]["version"])
                 return Reply([wording.transition(each)], details=answer.text)
         return Reply(["It cannot tell: no single step that it tried shows it."], details=answer.text, is_answered=False)
+
+    def _between_the_differing(self) -> list[str]:
+        assert self._differing
+        first, last = map(Version, self._differing)
+        return [each for each in self._range or () if first <= Version(each) <= last] or [f">={first},<={last}"]
 
     def _find_the_line(self, progress: Progress) -> Reply:
         if self._failing and not _is_autograds(self._failing[0]):
@@ -259,17 +263,22 @@ class Questions:
     def _plan_of_the_newest(self) -> Plan:
         return self._plan_of(self._range[-1:] if self._range else [LATEST])
 
-    def _download(self, plan: Plan, most_environments: int | None = None) -> int:
-        return download_size(plan, self._planner.machine, most_environments)
+    def _download(self, *plans: Plan) -> int | None:
+        machine = self._planner.machine
+        total = sum(download_size(plan, machine, PROBES_FOR_ONE_CHANGE) for plan in plans)
+        sizes = [machine.download_size(environment) for plan in plans for environment in plan.needed_environments()]
+        return None if not total and None in sizes else total
 
-    def _download_for_the_newest(self) -> int:
+    def _download_for_the_newest(self) -> int | None:
         return self._download(self._plan_of_the_newest)
 
-    def _download_for_the_search(self) -> int:
-        plans = [self._plan_of(specs, every_patch=True) for specs in self._stretches()]
-        return sum(self._download(plan, PROBES_FOR_ONE_CHANGE) for plan in plans)
+    def _download_for_the_search(self) -> int | None:
+        return self._download(*(self._plan_of(specs, every_patch=True) for specs in self._stretches()))
 
-    def _download_for_a_reference(self) -> int:
+    def _download_between(self) -> int | None:
+        return self._download(self._plan_of(self._between_the_differing(), every_patch=True))
+
+    def _download_for_a_reference(self) -> int | None:
         cell = self._failing[0] if self._failing else None
         needs_one = cell and cell.torch and _is_autograds(cell) and not can_copy_saved_tensors(cell.torch)
         return self._download(self._plan_of([f"{FIRST_WITH_HOOKS}.0"])) if needs_one else 0

@@ -13,8 +13,8 @@ _WIDTH = 100
 _LONGEST_LISTING = 4000
 
 
-def question_text(number: int, question: str, download: int) -> str:
-    amount = f"about {show_size(download)}" if download else "nothing"
+def question_text(number: int, question: str, download: int | None) -> str:
+    amount = f"about {show_size(download)}" if download else "nothing" if download == 0 else "only added packages"
     return f"{number}. {question} ({amount} to download)"
 
 

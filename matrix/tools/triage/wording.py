@@ -36,16 +36,18 @@ def hint(cell: Cell) -> list[str]:
 def transition(found: Json) -> str:
     before, after = found["before"], found["after"]
     if found.get("differences"):
-        change = f"{after['version']} computes otherwise than {before['version']}"
+        change = f"It computes otherwise on {after['version']} than on {before['version']}"
     elif before["status"] == after["status"]:
-        change = f"{after['version']} fails in another way than {before['version']}"
+        change = f"It fails in another way on {after['version']} than on {before['version']}"
     else:
-        change = f"{before['version']} {_verb(before['status'])}, and {after['version']} {_verb(after['status'])}"
+        change = (
+            f"It {_verb(before['status'])} on {before['version']}, and {_verb(after['status'])} on {after['version']}"
+        )
     if found["causes"]:
-        return f"Not torch, but {' or '.join(found['causes'])}, which changes at the same step: {change}."
+        return f"Not torch, but {' or '.join(found['causes'])}, which changes at the same step. {change}."
     untested = f" {', '.join(found['untested'])} went untested, and may hold the change." if found["untested"] else ""
     doubt = " Other packages changed at that step too, so it may not be torch." if found["blame"] == "unknown" else ""
-    return f"{after['version']}: {change}.{untested}{doubt}"
+    return f"{after['version']}. {change}.{untested}{doubt}"
 
 
 def no_transition(statuses: dict[str, str]) -> str:
