@@ -3,7 +3,7 @@ import importlib
 
 from bench.tools import hardware
 
-PARTS = ("warm", "tests", "suite", "observe", "startup", "scale", "page", "explain", "compare", "fix", "cold")
+PARTS = ("warm", "tests", "suite", "observe", "startup", "scale", "page", "explain", "compare", "fix", "shrink", "cold")
 
 parser = argparse.ArgumentParser(prog="nox -s bench --")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; by default all but cold")

@@ -1,16 +1,21 @@
 import functools
 import http.server
 import os
+import shutil
+import subprocess
 import threading
 import venv
 from pathlib import Path
 
+import platformdirs
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 from tests.harness import OLDEST, Project
 from tests.index_server import serve_index
 
+AXE = "axe-core@4.10.3"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -82,6 +87,29 @@ def fake_gpus(torchmatrix, tmp_path):
         torchmatrix.variables |= {"PATH": f"{program.parent}:{os.environ['PATH']}", "CUDA_VISIBLE_DEVICES": None}
 
     return install
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not chromium:
+        pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """The source of axe-core."""
+    folder = platformdirs.user_cache_path("torchmatrix-tests") / AXE
+    script = folder / "node_modules" / "axe-core" / "axe.min.js"
+    if not script.exists():
+        if not shutil.which("npm"):
+            pytest.skip("npm is not installed, so axe-core cannot be fetched")
+        folder.mkdir(parents=True, exist_ok=True)
+        options = ["--no-save", "--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"]
+        subprocess.run(["npm", "install", "--prefix", folder, *options, AXE], check=True, timeout=300)
+    return script.read_text()
 
 
 @pytest.hookimpl(wrapper=True)

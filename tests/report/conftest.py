@@ -1,16 +1,9 @@
-import shutil
-import subprocess
-
-import platformdirs
 import pytest
-from playwright.sync_api import sync_playwright
 
 from matrix.lab.progress import Progress
 from matrix.request import Publication
 from matrix.results.folder import load_baseline
 from matrix.tools.publishing import conclude
-
-AXE = "axe-core@4.10.3"
 
 
 @pytest.fixture
@@ -25,15 +18,6 @@ def published(tmp_path):
         return out
 
     return publish_all
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if not chromium:
-        pytest.skip("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture
@@ -54,17 +38,3 @@ def visit(browser, published):
     for context in contexts:
         context.close()
     assert not problems
-
-
-@pytest.fixture(scope="session")
-def axe():
-    """The source of axe-core."""
-    folder = platformdirs.user_cache_path("torchmatrix-tests") / AXE
-    script = folder / "node_modules" / "axe-core" / "axe.min.js"
-    if not script.exists():
-        if not shutil.which("npm"):
-            pytest.skip("npm is not installed, so axe-core cannot be fetched")
-        folder.mkdir(parents=True, exist_ok=True)
-        options = ["--no-save", "--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"]
-        subprocess.run(["npm", "install", "--prefix", folder, *options, AXE], check=True, timeout=300)
-    return script.read_text()

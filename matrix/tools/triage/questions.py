@@ -107,10 +107,10 @@ class Questions:
         if not cell.ran:
             return Reply([f"It cannot tell, since it did not run: {code(cell.reason or '')}"], is_answered=False)
         if lacks_something(cell) and not shows_the_problem(cell, self._case):
-            verdict = "It cannot tell: the code lacks something there."
-        elif not shows_the_problem(cell, self._case):
-            verdict = "No."
-        else:
+            on = f"On {wording.where(cell)} it {wording.ending(cell)}."
+            return Reply(["It cannot tell: the code lacks something.", on, *wording.hint(cell)], is_answered=False)
+        verdict = "No."
+        if shows_the_problem(cell, self._case):
             verdict = "Yes."
             self._take_as_failing(cell)
         is_alike = self._first is not None and fails(cell) and cell.signature == self._first.signature

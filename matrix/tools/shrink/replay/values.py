@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -22,11 +22,12 @@ class _Tensor:
     values: dict[tuple[int, ...], Number] | None
     """By index. The others are ones. None for a tensor that is wholly made up."""
 
-    def cropped(self, size: int, start: int, stop: int) -> Self:
-        """In each dimension of that size."""
-        shape = self.facts.shape
-        starts = [start if length == size else 0 for length in shape]
-        facts = self.facts.model_copy(update={"shape": tuple(stop - start if n == size else n for n in shape)})
+    def cropped(self, size: int, kept: range, axis: int | None) -> Self:
+        """In each dimension of that size, or only on that axis."""
+        shape = enumerate(self.facts.shape)
+        ranges = [kept if length == size and axis in (None, index) else range(length) for index, length in shape]
+        starts = [each.start for each in ranges]
+        facts = self.facts.model_copy(update={"shape": tuple(map(len, ranges))})
         if self.values is None:
             return replace(self, facts=facts)
         moved = {tuple(map(int.__sub__, index, starts)): value for index, value in self.values.items()}
@@ -100,10 +101,12 @@ class _Search:
         while any(map(self.attempt, self._crops())):
             pass
 
-    def _crops(self) -> list[dict[int, _Tensor]]:
-        sizes = {size for tensor in self._tensors.values() for size in tensor.facts.shape if size > 1}
-        halves = [(size, *half) for size in sorted(sizes, reverse=True) for half in ((0, size // 2), (size // 2, size))]
-        return [{number: tensor.cropped(*half) for number, tensor in self._tensors.items()} for half in halves]
+    def _crops(self) -> Iterator[dict[int, _Tensor]]:
+        shapes = [tensor.facts.shape for tensor in self._tensors.values()]
+        for size in sorted({size for shape in shapes for size in shape if size > 1}, reverse=True):
+            axes = sorted({axis for shape in shapes for axis, length in enumerate(shape) if length == size})
+            for axis, kept in itertools.product([None, *axes], [range(size // 2), range(size // 2, size)]):
+                yield {number: tensor.cropped(size, kept, axis) for number, tensor in self._tensors.items()}
 
     def forget_values(self) -> None:
         def try_without(places: Sequence[tuple[int, tuple[int, ...]]]) -> bool:

@@ -1,0 +1,84 @@
+"""`shrink` against shrinkray, on three single files and the same test of failure."""
+
+import contextlib
+import json
+import shlex
+import shutil
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+
+from bench.tools import program, python_of, table
+from matrix.backends.isolation import clean_variables
+from matrix.files import bundled
+from matrix.judge.signatures import IN_PLACE
+
+_EXAMPLES = Path(__file__).parents[1] / "tests" / "examples"
+_FAILING = "1.10.0"
+_FILES = [
+    # With the release on which it passes, and the tensor that the error names.
+    (bundled("repro_cases") / "raft_encoder" / "repro.py", "1.9.1", "[2, 128, 36, 120]"),
+    (_EXAMPLES / "ip_sac_step_order.py", "1.4.0", "[6, 1]"),
+    (_EXAMPLES / "ip_gan_two_critics.py", "1.4.0", "[8, 1]"),
+]
+_SHRINKRAY = [program("uv"), "tool", "run", "--quiet", "--python", ">=3.12", "shrinkray==26.4.14.0"]
+_MOST_RUNS = 300
+_TEST = """#!/bin/sh
+echo >> {runs}
+{failing} "$1" 2>&1 | grep -F {message} | grep -qF {tensor} && {good} "$1" >/dev/null 2>&1
+"""
+
+
+def measure() -> list[str]:
+    subprocess.run([*_SHRINKRAY, "--help"], check=True, capture_output=True)  # so that its install is not timed
+    rows = []
+    for script, good, tensor in _FILES:
+        with tempfile.TemporaryDirectory() as name:
+            copy = Path(shutil.copy(script, Path(name) / "bug.py"))
+            ours, our_seconds = _shrink(copy, good)
+            runs, their_seconds = _shrinkray(copy, good, tensor)
+            theirs = f"{their_seconds:.0f} s, {runs} runs{' (the cap)' * (runs >= _MOST_RUNS)}"
+            name = script.parent.name if script.name == "repro.py" else script.stem
+            timing = f"{our_seconds:.1f} s, {ours['tries']} tries"
+            rows.append([name, _size(script.read_text()), timing, _size(ours["text"]), theirs, _size(copy.read_text())])
+    return table(["File", "Lines of code", "`shrink`", "Lines left", "shrinkray", "Lines left"], rows)
+
+
+def _size(text: str) -> int:
+    return sum(1 for line in text.splitlines() if line.strip() and not line.lstrip().startswith("#"))
+
+
+def _shrink(script: Path, good: str) -> tuple[dict[str, str], float]:
+    command = [program("torchmatrix"), "shrink", script.name, "--torch", _FAILING, "--good", good, "--backend", "local"]
+    started = time.perf_counter()
+    output = subprocess.check_output([*command, "--json"], cwd=script.parent, stderr=subprocess.DEVNULL)
+    return json.loads(output), time.perf_counter() - started
+
+
+def _shrinkray(script: Path, good: str, tensor: str) -> tuple[int, float]:
+    """It reduces the file in place, on every core."""
+    runs, test = script.with_name("runs"), script.with_name("test.sh")
+    words = {
+        "runs": runs,
+        "failing": python_of(_FAILING),
+        "good": python_of(good),
+        "message": IN_PLACE,
+        "tensor": tensor,
+    }
+    test.write_text(_TEST.format(**{key: shlex.quote(str(word)) for key, word in words.items()}))
+    test.chmod(0o755)
+    runs.touch()
+    command = [*_SHRINKRAY, "--ui=basic", "--input-type=arg", "--timeout=30", str(test), str(script)]
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    started = time.perf_counter()
+    with psutil.Popen(command, cwd=script.parent, env=clean_variables(), **quiet) as process:
+        while process.poll() is None and runs.stat().st_size < _MOST_RUNS:
+            time.sleep(0.1)
+        seconds = time.perf_counter() - started
+        for each in [*process.children(recursive=True), process] if process.poll() is None else []:
+            with contextlib.suppress(psutil.Error):
+                each.kill()
+    return runs.stat().st_size, seconds

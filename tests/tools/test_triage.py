@@ -1,0 +1,105 @@
+"""`triage`, on real releases that other tests use too."""
+
+import json
+import os
+import pty
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.harness import AFTER_RELU, BEFORE_RELU, COMMAND, EXAMPLES
+
+pytestmark = pytest.mark.slow
+ISSUE = EXAMPLES / "reports" / "issue_two_blocks.md"
+PAIR = ("--torch", f"{BEFORE_RELU},{AFTER_RELU}")
+LOCAL = ("--backend", "local")
+
+
+def steps(transitions):
+    return [(each["before"]["version"], each["after"]["version"]) for each in transitions]
+
+
+def test_an_issue_gets_every_answer_at_a_terminal(torchmatrix, browser, axe):
+    ours, theirs = pty.openpty()
+    os.write(ours, b"y\n")
+    variables = torchmatrix.environment(CI=None, TERM="xterm", DOCKER_HOST=f"unix://{torchmatrix.folder}/no-engine")
+    streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
+    with subprocess.Popen(
+        [COMMAND, "triage", ISSUE, *PAIR], cwd=torchmatrix.folder, env=variables, **streams
+    ) as process:
+        os.close(theirs)
+        screen = everything_from(ours)
+    assert process.returncode == 0, screen
+    assert screen.count("Run it without a container?") == screen.count("is read as an issue") - 1 == 1
+    assert screen.index("Yes, with the reported error") < screen.index("2. Does it on the newest release? (nothing to")
+
+    out = torchmatrix.folder / "reports" / "triage"
+    found = json.loads((out / "triage.json").read_text())
+    assert (found["reproduced"], steps(found["transitions"])) == (True, [(BEFORE_RELU, AFTER_RELU)])
+    assert [write["line"] for write in found["findings"][0]["writes"]] == [30]
+    assert found["fix"]["verdict"] == "proved" and "+        out = out + x" in (out / "reply.md").read_text()
+    assert (
+        (torchmatrix.folder / found["script"]).read_text().startswith("# Fails on torch 1.10.0, and passes on 1.9.1.")
+    )
+    for width, scheme in [(1280, "light"), (375, "dark")]:
+        page = browser.new_page(viewport={"width": width, "height": 720}, color_scheme=scheme)
+        page.goto((out / "index.html").as_uri())
+        expect(page.locator("section")).to_have_count(6)
+        expect(page.locator(".added")).to_contain_text("out = out + x")
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+        page.evaluate(axe)
+        assert page.evaluate("async () => (await axe.run()).violations.map((each) => each.id)") == []
+        page.close()
+
+
+def everything_from(terminal):
+    pieces = []
+    try:
+        while piece := os.read(terminal, 4096):
+            pieces.append(piece)
+    except OSError:  # the other end has been closed
+        pass
+    os.close(terminal)
+    return b"".join(pieces).decode()
+
+
+def test_a_step_with_no_answer_does_not_stop_the_next_and_no_cell_is_run_again(torchmatrix):
+    log = torchmatrix.folder / "runs.log"
+    code = f"import torch\nopen({str(log)!r}, 'a').write(torch.__version__[:4] + ' ')\ntorch.concat([torch.ones(1)])\n"
+    torchmatrix.write("bug.py", code)
+    torchmatrix("bisect", "bug.py", *PAIR)
+    runs_of_bisect = log.read_text().split()
+    log.unlink()
+    ran = torchmatrix("triage", "bug.py", *PAIR, "--json")
+
+    found = ran.json
+    assert (ran.code, found["reproduced"], found["fix"]) == (0, True, None)
+    assert [each["answered"] for each in found["answers"]] == [True, True, True, True, False, True]
+    assert "bug.py:3" in found["answers"][3]["answer"] and found["script"]
+    recording = ["1.9."]
+    assert sorted(log.read_text().split()) == sorted(runs_of_bisect + recording)
+
+
+def test_what_passes_everywhere_is_compared(torchmatrix):
+    script = EXAMPLES / "compare" / "tied_maximum.py"
+    found = torchmatrix("triage", script, "--torch", f"1.8.1,{AFTER_RELU}", "--json").json
+
+    assert [each["line"] for each in found["differences"]] == [11]
+    assert steps(found["transitions"]) == [("1.8.1", AFTER_RELU)] and found["script"]
+
+
+@pytest.mark.parametrize(
+    ("code", "reproduced", "exit_code", "words"),
+    [
+        ("torch.ones(2) + torch.ones(3)", False, 0, "No. The report has `KeyError: 'weight'`"),
+        ("model(torch.ones(2))", None, 3, "It cannot tell: the code lacks something"),
+    ],
+)
+def test_another_error_is_not_the_reported_one(torchmatrix, code, reproduced, exit_code, words):
+    traceback = "Traceback (most recent call last):\n  File \"a.py\", line 1, in <module>\nKeyError: 'weight'"
+    torchmatrix.write("issue.md", f"It fails:\n\n```python\nimport torch\n{code}\n```\n\n```\n{traceback}\n```\n")
+    ran = torchmatrix("triage", "issue.md", *PAIR, *LOCAL, "--json")
+
+    assert (ran.json["reproduced"], ran.code, ran.json["script"]) == (reproduced, exit_code, None)
+    assert words in ran.json["answers"][0]["answer"]
