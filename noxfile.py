@@ -44,10 +44,19 @@ def fast(session: nox.Session) -> None:
 
 @nox.session
 def tests(session: nox.Session) -> None:
-    """Run all the tests, on real PyTorch builds, and print their coverage."""
+    """Run the tests, on real PyTorch builds, and print their coverage."""
     install(session, ".[dev]")
-    pytest = ["pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", *session.posargs]
-    session.run("python", "-m", "tests.measure_coverage", *pytest, env={"PYTHONDONTWRITEBYTECODE": None})
+    pytest = ["pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", "-m", "not exhaustive"]
+    arguments = [*pytest, *session.posargs]
+    session.run("python", "-m", "tests.measure_coverage", *arguments, env={"PYTHONDONTWRITEBYTECODE": None})
+
+
+@nox.session
+def exhaustive(session: nox.Session) -> None:
+    """Run the further samples that `tests` leaves out, and more of the planted faults."""
+    install(session, ".[dev]")
+    variables = {"PYTHONDONTWRITEBYTECODE": None, "TORCHMATRIX_TESTS_PLANTED": "30"}
+    session.run("pytest", "--numprocesses=2", "-m", "exhaustive or planted", *session.posargs, env=variables)
 
 
 @nox.session

@@ -126,6 +126,11 @@ class Project:
         return self.finish(self.start(*arguments, **variables))
 
 
+def exhaustive(*values):
+    """One more sample of a kind that the usual run covers."""
+    return pytest.param(*values, marks=pytest.mark.exhaustive)
+
+
 def on_a_small_disk(torchmatrix, limits, script):
     """Runs shell commands with a file system of those limits at $SMALL."""
     if not shutil.which("unshare") or subprocess.run(["unshare", "-rm", "true"]).returncode:

@@ -35,7 +35,9 @@ def label_for(observation: Observation) -> tuple[Label | None, str | None]:
     text = f"{error.type}: {error.message}"
     source = context.source
     if _MISSING_API.match(text) or _is_torch_keyword(text, error, source) or _is_module_method(text, error, source):
-        return "missing-api", f"It uses an API that does not exist in torch {context.torch}."
+        companion = re.search(r"'(torchvision|torchaudio)\b", text)
+        owner = f"the {companion[1]} that goes with torch" if companion else "torch"
+        return "missing-api", f"It uses an API that does not exist in {owner} {context.torch}."
     if _NEW_SYNTAX.match(text) or _is_newer_builtin(text):
         certainty = "is too new" if _parses_here(source) else "is wrong, or too new"
         return "new-syntax", f"Its syntax {certainty} for Python {context.python}. See --python."

@@ -8,6 +8,7 @@ from matrix.catalog.releases import known_release
 from matrix.plan.wishes import PYTHON
 from matrix.report.quoting import code, fenced
 from matrix.request import Criterion
+from matrix.targets.requirements import COMPANIONS
 from matrix.tools.bisect.result import Bisection, Measurement, Probe, Transition
 from matrix.tools.compare.text import comparison_json, difference_blocks
 
@@ -37,6 +38,7 @@ def _side(probe: Probe) -> dict[str, Any]:
     return probe.cell.model_dump(include=keys) | {
         "numpy": probe.environment.packages.get("numpy"),
         "version": probe.name,
+        "companions": {name: version for name, version in probe.environment.packages.items() if name in COMPANIONS},
     }
 
 

@@ -137,14 +137,14 @@ class Questions:
         bad = self._failing[0].torch if self._failing else None
         if bad is None:
             return [self._range or [ALL]]
-        is_alike = self._newest is not None and self._failing and self._newest.signature == self._failing[0].signature
+        is_still_there = self._newest is not None and shows_the_problem(self._newest, self._case)
         if self._range:
             before = [each for each in self._range if Version(each) <= Version(bad)]
             after = [each for each in self._range if Version(each) >= Version(bad)]
             return [stretch for stretch in (before, after) if len(stretch) > 1]
         is_earlier = self._known_good and Version(self._known_good) < Version(bad)
         before = [f">={self._known_good},<={bad}" if is_earlier else f"<={bad}"]
-        stretches = [before] if is_alike else [before, [f">={bad}"]]
+        stretches = [before] if is_still_there else [before, [f">={bad}"]]
         return [each for each in stretches if len(self._plan_of(each, every_patch=True).environments) > 1]
 
     def _look_at_the_failing_releases(self, statuses: dict[str, str], progress: Progress) -> None:

@@ -1,14 +1,16 @@
 """Puts each tool's answer into a sentence or two."""
 
+import textwrap
 from collections.abc import Iterator
 
-from matrix.judge.signatures import own_frames
+from matrix.judge.signatures import has_in_place_error, own_frames
 from matrix.report.quoting import code
 from matrix.results.explanation import Finding
 from matrix.results.record import Cell
 from matrix.tools.triage.result import Json
 
 _MOST_LISTED = 3
+_LONGEST_ERROR = 200
 _VERBS = {"pass": "passes", "crash": "crashes", "timeout": "runs out of time", "wrong": "gives a wrong result"}
 _FIXES = {
     "proved": "Yes. This patch is proved to train on the gradients that the code means",
@@ -25,7 +27,10 @@ def where(cell: Cell) -> str:
 
 def ending(cell: Cell) -> str:
     """Follows `it`."""
-    how = f" with {code(cell.signature)}" if cell.signature and cell.status != "timeout" else ""
+    said = cell.signature
+    if cell.error and cell.error.message and not has_in_place_error(cell) and "Traceback" not in cell.error.message:
+        said = f"{cell.error.type}: {cell.error.message}"  # a signature leaves its numbers out
+    how = f" with {code(textwrap.shorten(said, _LONGEST_ERROR))}" if said and cell.status != "timeout" else ""
     return f"{_verb(cell.status)}{how}{', though not in every run' if cell.flaky else ''}"
 
 
@@ -47,7 +52,17 @@ def transition(found: Json) -> str:
         return f"Not torch, but {' or '.join(found['causes'])}, which changes at the same step. {change}."
     untested = f" {', '.join(found['untested'])} went untested, and may hold the change." if found["untested"] else ""
     doubt = " Other packages changed at that step too, so it may not be torch." if found["blame"] == "unknown" else ""
-    return f"{after['version']}. {change}.{untested}{doubt}"
+    return f"{after['version']}. {change}.{untested}{doubt}{''.join(_companions(before, after))}"
+
+
+def _companions(before: Json, after: Json) -> Iterator[str]:
+    """They cannot be held while torch changes."""
+    errors = " ".join(
+        side["error"]["message"] + side["error"]["traceback"] for side in (before, after) if side["error"]
+    )
+    for name, version in after["companions"].items():
+        step = f" {name} goes from {before['companions'].get(name)} to {version} at that step"
+        yield f"{step}, and the error names it: the change is likely {name}'s." if name in errors else f"{step}."
 
 
 def no_transition(statuses: dict[str, str]) -> str:

@@ -5,12 +5,13 @@ import subprocess
 
 import pytest
 
-from tests.harness import AFTER_RELU, EXAMPLES, NEWEST
+from tests.harness import AFTER_RELU, EXAMPLES, NEWEST, exhaustive
 from tests.tools.compare.asking import compared
 
 pytestmark = pytest.mark.slow
 TRUTH = json.loads((EXAMPLES / "compare" / "truth.json").read_text())
 TRAININGS = sorted(path.name for path in (EXAMPLES / "trainings").glob("*.py") if path.name != "vision.py")
+USUAL_TRAININGS = ("gradient_penalty.py", "transformer.py", "rnn_tagger.py")
 # Releases that other tests use, on the same sides of the change.
 NEARBY = {"1.13.1,2.0.1": "1.12.0,2.0.1", "1.10.0,1.13.1": "1.10.0,1.12.0"}
 
@@ -27,7 +28,7 @@ def test_each_example_gives_its_verdict_and_line(torchmatrix, name):
         assert difference["phase"] == truth.get("phase", difference["phase"])
 
 
-@pytest.mark.parametrize("release", [AFTER_RELU, "2.0.1"])
+@pytest.mark.parametrize("release", [AFTER_RELU, exhaustive("2.0.1")])
 def test_dropout_is_random_where_plain_python_draws_other_masks(torchmatrix, release):
     """Which releases do depends on the processor's maker."""
     script = EXAMPLES / "compare" / "dropout_training.py"
@@ -38,13 +39,14 @@ def test_dropout_is_random_where_plain_python_draws_other_masks(torchmatrix, rel
     assert found["verdict"] in (["random"] if lines else ["same", "rounding"])
 
 
-@pytest.mark.parametrize("name", TRAININGS)
+@pytest.mark.parametrize("name", [name if name in USUAL_TRAININGS else exhaustive(name) for name in TRAININGS])
 def test_a_correct_training_raises_no_alarm(torchmatrix, name):
     found = compared(torchmatrix, EXAMPLES / "trainings" / name, "--torch", f"{AFTER_RELU},{NEWEST}")
     assert found["verdict"] in ("same", "rounding", "random"), found
     assert found["compared"] > 30 and found["unmatched"] == 0
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("model", ["resnet18", "mobilenet_v3_small"])
 def test_a_torchvision_model_raises_no_alarm(torchmatrix, model):
     options = ["--torch", f"{AFTER_RELU},{NEWEST}", "--with", "torchvision", "--json", "--", model]

@@ -8,8 +8,8 @@ import pytest
 from tests.harness import AFTER_RELU, OLDEST
 from tests.tools.compare.asking import HEADER, compared
 
-pytestmark = pytest.mark.slow
-SEEDS = range(int(os.environ.get("TORCHMATRIX_TESTS_PLANTED", "8")))
+pytestmark = [pytest.mark.slow, pytest.mark.planted]
+SEEDS = range(int(os.environ.get("TORCHMATRIX_TESTS_PLANTED", "4")))
 PROLOGUE = """
 # Made from text, so that it is not the script's own code, and is as closed to the watcher as a kernel is.
 exec('''

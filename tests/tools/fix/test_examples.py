@@ -5,13 +5,15 @@ import subprocess
 
 import pytest
 
-from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, NEWEST, OLDEST
+from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, NEWEST, OLDEST, exhaustive
 from tests.tools.fix.asking import added, apply, fixed
 
 pytestmark = pytest.mark.slow
 
 OBSERVED = json.loads((EXAMPLES / "observed.json").read_text())
 NEED_THE_NEWEST = ("ip_compile_logged_stat", "silent_fused_adam")
+WRONGLY_FIXED = sorted(path.name.partition(".")[0] for path in (EXAMPLES / "fixes").glob("*.wrongfix.py"))
+SLOW_TO_START = (*NEED_THE_NEWEST, "ip_ddp_spawn")
 
 
 def copied(torchmatrix, name, one_python):
@@ -24,8 +26,8 @@ def copied(torchmatrix, name, one_python):
     ("case", "line", "last_good"),
     [
         ("raft_encoder", "out = out + identity", BEFORE_RELU),
-        ("solov2", "total = total + coarse", BEFORE_RELU),
-        ("pointpillars_fpn", "levels[i - 1] = levels[i - 1] + upsampled", BEFORE_RELU),
+        exhaustive("solov2", "total = total + coarse", BEFORE_RELU),
+        exhaustive("pointpillars_fpn", "levels[i - 1] = levels[i - 1] + upsampled", BEFORE_RELU),
         ("edgeconnect_gan", "dis_optimizer.zero_grad()", OLDEST),
     ],
 )
@@ -48,14 +50,15 @@ def test_voxelpose_is_told_what_its_fix_changes(torchmatrix, one_python):
 @pytest.mark.parametrize(
     ("name", "verdict", "line"),
     [
-        ("ip_dropout_after_relu", "proved", "nn.Dropout(0.4, inplace=False),"),
+        exhaustive("ip_dropout_after_relu", "proved", "nn.Dropout(0.4, inplace=False),"),
         ("ip_slice_border", "proved", "saliency = saliency.clone()"),
         ("ip_embedding_max_norm", "proved", "all_scores = (table.weight.clone() * query).sum(1)"),
-        ("silent_fused_adam", "proved", "judge_opt.zero_grad()"),
+        exhaustive("silent_fused_adam", "proved", "judge_opt.zero_grad()"),
         ("ip_custom_fn_silent", "proved", None),
-        ("ip_ddp_spawn", "proved", None),
-        ("ip_compile_logged_stat", "proved", None),
+        exhaustive("ip_ddp_spawn", "proved", None),
+        exhaustive("ip_compile_logged_stat", "proved", None),
         ("ip_gan_two_critics", "proved", None),
+        exhaustive("ip_sac_step_order", "proved", "critic_opt.zero_grad()"),
         ("sib_no_grad_view", "proved", None),
         ("sib_backward_twice", "unknown", None),
     ],
@@ -71,9 +74,9 @@ def test_an_example_gets_the_patch_that_a_person_wrote(torchmatrix, one_python, 
         assert (torchmatrix.folder / f"{name}.py").read_text() == (EXAMPLES / "fixes" / f"{name}.fixed.py").read_text()
 
 
-@pytest.mark.parametrize("wrong", sorted((EXAMPLES / "fixes").glob("*.wrongfix.py")), ids=lambda path: path.name)
-def test_no_wrong_fix_is_proved(torchmatrix, one_python, wrong):
-    name = wrong.name.partition(".")[0]
+@pytest.mark.parametrize("name", [exhaustive(name) if name in SLOW_TO_START else name for name in WRONGLY_FIXED])
+def test_no_wrong_fix_is_proved(torchmatrix, one_python, name):
+    wrong = EXAMPLES / "fixes" / f"{name}.wrongfix.py"
     torchmatrix.write(wrong.name, wrong.read_bytes())
 
     answer = fixed(torchmatrix, *copied(torchmatrix, name, one_python), "--check", wrong.name, "--write")

@@ -9,9 +9,9 @@ import pytest
 
 from tests.tools.fix.asking import apply, fixed
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.planted]
 
-PROGRAMS = int(os.environ.get("TORCHMATRIX_TESTS_PLANTED", "10"))
+PROGRAMS = int(os.environ.get("TORCHMATRIX_TESTS_PLANTED", "4"))
 # With each, the name of the tensor that it saves.
 OPERATIONS = [
     ("{x}.exp()", "y"),

@@ -2,14 +2,10 @@
 
 import pytest
 
-from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, NEWEST, OLDEST
+from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, NEWEST, OLDEST, exhaustive
 from tests.tools.shrink.asking import alone, shrunk
 
 pytestmark = pytest.mark.slow
-
-
-def exhaustive(*values):
-    return pytest.param(*values, marks=pytest.mark.exhaustive)
 
 
 @pytest.mark.parametrize(
@@ -40,7 +36,7 @@ def test_a_bundled_case_keeps_its_boundary_and_its_write(torchmatrix, case, good
     [
         ("int_zero_division", OLDEST, None),
         ("sib_no_grad_view", AFTER_RELU, OLDEST),
-        ("ip_spectral_norm_twice", BEFORE_RELU, AFTER_RELU),
+        exhaustive("ip_spectral_norm_twice", BEFORE_RELU, AFTER_RELU),
         ("mha_no_bias_eval", "1.8.1", AFTER_RELU),
         exhaustive("ip_dropout_after_relu", NEWEST, BEFORE_RELU),
         exhaustive("ip_slice_border", AFTER_RELU, BEFORE_RELU),
@@ -71,7 +67,7 @@ def test_a_failing_example_shrinks(torchmatrix, name, bad, good):
 @pytest.mark.parametrize(
     ("name", "reference", "other", "call"),
     [
-        ("tied_maximum", "1.8.1", AFTER_RELU, "torch.max("),
+        exhaustive("tied_maximum", "1.8.1", AFTER_RELU, "torch.max("),
         exhaustive("num_all_ignored_nan", AFTER_RELU, "2.0.1", "F.cross_entropy("),
         exhaustive("idle_branch", AFTER_RELU, "2.0.1", "optimizer.step()"),
     ],

@@ -9,8 +9,8 @@ import pytest
 from tests.harness import AFTER_RELU, BEFORE_RELU
 from tests.tools.shrink.asking import RELU, alone, shrunk
 
-pytestmark = pytest.mark.slow
-SEEDS = range(int(os.environ.get("TORCHMATRIX_TESTS_PLANTED", "3")))
+pytestmark = [pytest.mark.slow, pytest.mark.planted]
+SEEDS = range(int(os.environ.get("TORCHMATRIX_TESTS_PLANTED", "2")))
 PROLOGUE = """import torch
 import torch.nn.functional as F
 from torch import nn

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from matrix.tools.shrink.reduction import drop_what_can_go
 from matrix.tools.shrink.source.syntax import blocks_in, in_place_of, statements_in
 
-_LISTS = ("names", "keywords", "args", "decorator_list", "bases", "elts")
+_LISTS = ("names", "keywords", "args", "decorator_list", "bases")
 """The fields whose items may go one by one."""
 
 

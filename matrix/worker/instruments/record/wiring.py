@@ -28,6 +28,7 @@ _QUERIES = re.compile(
     r"is_\w+|has_\w+|size|dim|ndimension|numel|nelement|stride|\w*storage\w*|data_ptr|element_size|get_device"
     r"|register_\w+|record_stream|calculate_gain|result_type"
 )
+_WRITTEN_IN_PYTHON = ("torch.functional", "torch._linalg_utils", "torch._lowrank", "torch._lobpcg")
 _LAYER_WRAPPERS = {"spectral_norm", "weight_norm", "orthogonal"}
 _ATTRIBUTES = ("data", "grad", "T", "mT", "real", "imag")
 
@@ -66,7 +67,7 @@ def _wrap_functions(calls: Calls) -> None:
 
 def _is_an_operation(namespace: str, name: str, function: Any, native: dict[str, Any]) -> bool:
     if namespace == "torch":
-        return name in native or name in SETTINGS or function.__module__ == "torch.functional"
+        return name in native or name in SETTINGS or function.__module__ in _WRITTEN_IN_PYTHON
     if namespace == "torch.autograd":
         return name in ("backward", "grad")
     if namespace.startswith("torch.nn.utils"):
