@@ -60,7 +60,7 @@ def manifest(title: str, found: Shrunk, outcomes: dict[Version, Outcome], device
 
 def _expectations(outcomes: dict[Version, Outcome]) -> Iterator[Outcome]:
     """A release that was not run is predicted to do as the nearest earlier one that was, or else as the first."""
-    stretches = [list(versions) for _, versions in itertools.groupby(outcomes, key=outcomes.__getitem__)]
+    stretches = [list(versions) for _, versions in itertools.groupby(sorted(outcomes), key=outcomes.__getitem__)]
     for index, versions in enumerate(stretches):
         outcome = outcomes[versions[0]]
         yield {"torch": ",".join(map(str, versions)), **outcome}

@@ -6,7 +6,7 @@ from packaging.version import Version
 
 from matrix.catalog.releases import known_releases
 from matrix.errors import BadInput, CannotRunHere, MachineFault
-from matrix.files import write_atomically
+from matrix.files import all_or_none, write_atomically
 from matrix.lab.lab import Lab, OpenLab
 from matrix.lab.progress import Progress
 from matrix.request import Selection, Shrinking, Targets
@@ -34,8 +34,9 @@ def shrink(
     good = planner.required(shrinking.good) if shrinking.good else []
     if both := {side.environment.id for side in named} & {side.environment.id for side in good}:
         raise BadInput(f"{min(both)} is both the failing release and a --good one. Choose the first with --torch.")
+    lab = open_lab(planner.machine, progress)
     try:
-        with open_lab(planner.machine, progress) as lab, planner.machine.cache.scratch_folder() as folder:
+        with lab, planner.machine.cache.scratch_folder() as folder:
             if not named:
                 raise CannotRunHere("None of these environments can run here. `plan` says why.")
             found = Shrinker(lab, shrinking.budget, folder).shrink(named, good)
@@ -66,7 +67,7 @@ def _write_case(lab: Lab, planner: SidePlanner, sides: list[Side], found: Shrunk
     """It is also run on every release that needs no download."""
     script = found.script
     assert script
-    if script.needs_files:
+    if script.needs_files or script.named_paths:
         found.notes.append("No case was written, since a case cannot reach your files.")
         return
     others = planner.of_releases([str(release.version) for release in known_releases()])
@@ -76,9 +77,18 @@ def _write_case(lab: Lab, planner: SidePlanner, sides: list[Side], found: Shrunk
     for side in chosen.values():
         outcomes |= observe_as_a_case(runner, script, side)
         lab.release()
-    folder.mkdir(exist_ok=True)
-    write_atomically(folder / "repro.py", script.text)
     title = f"{planner.case.story.title or planner.case.name}, shrunk"
-    write_atomically(folder / "case.toml", manifest(title, found, dict(sorted(outcomes.items())), sides[0].device.name))
+    try:
+        folder.mkdir(exist_ok=True)
+        with all_or_none() as drafts:
+            drafts.write(folder / "repro.py", script.text)
+            drafts.write(folder / "case.toml", manifest(title, found, outcomes, sides[0].device.name))
+    except OSError as problem:
+        found.notes.append(f"The case could not be written to {folder}: {problem.strerror}.")
+        return
+    if found.outputs:
+        found.notes.append(
+            "A case expects statuses, so this one passes on both sides. The difference is in its output."
+        )
     observed = ", ".join(map(str, sorted(outcomes)))
     found.notes.append(f"Wrote the case {folder}. It was run on {observed}; for other releases it only predicts.")

@@ -15,6 +15,8 @@ def script_path(shrinking: Shrinking, case: Case) -> Path:
             raise BadInput(f"--case {folder} is there already. Name a new folder, or an empty one.")
         _require_a_folder_for(folder, "--case")
     if path := shrinking.script_file:
+        if folder and folder.resolve().is_relative_to(path.resolve()):
+            raise BadInput(f"--out {path} is to be a file, so --case {folder} cannot be there.")
         if path.is_dir():
             raise BadInput(f"--out {path} is a folder. Name the script's file, such as {path / 'repro.py'}.")
         if _is_part_of(path.resolve(), case):
@@ -26,9 +28,12 @@ def script_path(shrinking: Shrinking, case: Case) -> Path:
 
 def _is_part_of(path: Path, case: Case) -> bool:
     """A script that `shrink` wrote into a project may be written again."""
-    file = case.target.tree.files.get(path)
-    is_our_own = file is not None and re.match(rb"# (Fails|Prints other values) on torch ", file.data)
-    return path in (case.target.saved_as, case.target.entry.script) or (file is not None and not is_our_own)
+    target = case.target
+    is_named = not target.surroundings.named.keys().isdisjoint([path, *path.parents]) and path.suffix != ".py"
+    file = target.tree.files.get(path)
+    is_our_own = file is not None and re.match(rb"# [\w ]+ on torch \d", file.data)
+    is_in_use = (is_named and path.exists()) or (file is not None and not is_our_own)
+    return is_in_use or path in (target.saved_as, target.entry.script)
 
 
 def _require_a_folder_for(path: Path, option: str) -> None:

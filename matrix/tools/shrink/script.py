@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -9,6 +10,7 @@ from typing import Self
 
 from matrix.targets.target import Target
 
+_USERS_PATH = re.compile(r"/(?!dev/|proc/)[^/]+/.+")
 Origin = tuple[str, int]
 """A file and a line of the target's."""
 
@@ -22,6 +24,8 @@ class Script:
     """How many numbers it holds that the target's tensors held."""
     needs_files: bool = False
     """Whether it runs only among the target's files."""
+    is_own_text: bool = False
+    """Whether it is what is left of the user's source, and not a replay."""
 
     @property
     def code_lines(self) -> int:
@@ -38,10 +42,22 @@ class Script:
                 modules.append(node.module)
         return sorted({module.partition(".")[0] for module in modules} - sys.stdlib_module_names - {"torch"})
 
-    def is_simpler_than(self, other: Self) -> bool:
+    @property
+    def named_paths(self) -> list[str]:
+        """The absolute ones in it that lead somewhere on this machine. A run cannot be kept from those."""
+        constants = [node.value for node in ast.walk(ast.parse(self.text)) if isinstance(node, ast.Constant)]
+        texts = [value for value in constants if isinstance(value, str) and _USERS_PATH.fullmatch(value)]
+        return [text for text in dict.fromkeys(texts) if os.path.exists(text)]  # noqa: PTH110
+
+    @property
+    def cost(self) -> tuple[bool, int, int]:
         """To need less counts before length."""
-        costs = [(each.needs_files, len(each.packages), each.code_lines) for each in (self, other)]
-        return costs[0] < costs[1]
+        statements = sum(isinstance(node, ast.stmt) for node in ast.walk(ast.parse(self.text)))
+        return self.needs_files, len(self.packages), statements
+
+    def is_simpler_than(self, other: Self) -> bool:
+        nodes, other_nodes = (len(list(ast.walk(ast.parse(each.text)))) for each in (self, other))
+        return (self.cost, nodes) < (other.cost, other_nodes)
 
     def provenance(self, line: int, origin: Origin | None = None) -> str:
         """The end of a comment on that line."""
@@ -65,8 +81,12 @@ def as_it_is(target: Target) -> Script | None:
         has_code = bool(ast.parse(target.text).body)
     except SyntaxError:
         return None
-    origins = {line: ((file, line),) for line in range(1, len(target.text.splitlines()) + 1)}
-    return Script(target.text, origins) if has_code else None
+    lines = target.text.rstrip().split("\n")
+    # An issue's code has an empty line for each line of prose.
+    kept = [index for index in range(len(lines)) if "".join(lines[max(index - 2, 0) : index + 1]).strip()]
+    origins = {line: ((file, index + 1),) for line, index in enumerate(kept, 1)}
+    text = "".join(f"{lines[index]}\n" for index in kept)
+    return Script(text, origins, is_own_text=True) if has_code else None
 
 
 def _one_line(text: str) -> str:

@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from matrix import cancellation
 from matrix.errors import Interrupted
@@ -31,6 +32,13 @@ class CannotShrink(Exception):
     """Its message says why."""
 
 
+class Original(NamedTuple):
+    """A plain run of the target."""
+
+    side: Side
+    ending: Ending
+
+
 class Shrinker:
     def __init__(self, lab: Lab, budget: float, folder: Path) -> None:
         self._lab = lab
@@ -41,20 +49,21 @@ class Shrinker:
     def shrink(self, named: Sequence[Side], good: Sequence[Side]) -> Shrunk:
         """`named` are newest first. Those of them that pass count as good."""
         runs = [self._original(side) for side in named]
-        good_runs = [self._original(side) for side in good] + [run for run in runs if not run[1].failures]
-        failing = [run for run in runs if run[1].failures]
-        seconds = max(sum(row.seconds or 0 for row in ending.rows.values()) for _, ending in runs)
+        failing = [run for run in runs if run.ending.failures]
+        passing = [run for run in runs if not run.ending.failures]
+        good_runs = [*map(self._original, good), *reversed(passing)]
+        seconds = max(sum(row.seconds or 0 for row in run.ending.rows.values()) for run in runs)
         runner = Runner(self._lab, seconds)
         if failing:
             found = self._shrink_failure(runner, failing, good_runs)
         elif len(good_runs) > 1:
-            found = self._shrink_difference(runner, good_runs[0 if good else -1][0], runs[0][0])
+            found = self._shrink_difference(runner, good_runs[0].side, runs[0].side)
         else:
-            found = Shrunk("passes", f"it passes on {runs[0][0].name}.")
+            found = Shrunk("passes", f"it passes on {runs[0].side.name}.")
         found.notes = self._notes + found.notes
         return found
 
-    def _original(self, side: Side) -> tuple[Side, Ending]:
+    def _original(self, side: Side) -> Original:
         """The side gets the name of the release that it has turned out to be."""
         self._lab.progress.step(side.environment.id, "running the original")
         fresh = not side.target.entry.status_from_a_fork
@@ -62,31 +71,32 @@ class Shrinker:
         ending = Ending.of(seen)
         if not any(verdict.ran for verdict in ending.verdicts.values()) or ending.has_timed_out:
             raise CannotShrink(f"on {side.name} it gives no result: {ending.obstacle or 'nothing ran.'}")
-        return replace(side, name=seen.context.torch.partition("+")[0] or side.name), ending
+        return Original(replace(side, name=seen.context.torch.partition("+")[0] or side.name), ending)
 
-    def _shrink_failure(
-        self, runner: Runner, failing: list[tuple[Side, Ending]], good: list[tuple[Side, Ending]]
-    ) -> Shrunk:
+    def _shrink_failure(self, runner: Runner, failing: list[Original], good: list[Original]) -> Shrunk:
         side, ending = failing[0]
         row, signature = next(iter(ending.failures.items()))
         if len(ending.failures) > 1:
             self._notes.append(f"{len(ending.failures)} tests fail, and this is the first: {row}.")
         self._check_the_boundary(row, signature, failing, good)
-        alike = [each for each, its_ending in failing if its_ending.failures.get(row) == signature]
+        alike = [run.side for run in failing if run.ending.failures.get(row) == signature]
         failure = Failure(ending.rows[row], row)
         side = replace(side, target=side.target.narrowed([row]) if row else side.target)
         if shows_an_autograd_error(failure.seen):
             findings = Watch(self._lab, side, Plain(failure.seen, row, side.name), fresh=False).explain().findings
             failure = replace(failure, findings=[each for each in findings if each.writes])
-        goal = SameFailure(runner, failure, alike, [each for each, _ in good])
-        found = self._search(goal, side, functools.partial(_reduce_failure, failure), failure.signature)
+        goal = SameFailure(runner, failure, alike, [run.side for run in good])
+        reduce = functools.partial(_reduce_failure, failure, has_a_boundary=bool(good))
+        found = self._search(goal, side, reduce, failure.signature)
         if found.script:
-            found.fails_on, found.passes_on = [each.name for each in alike], [each.name for each, _ in good]
+            found.fails_on, found.passes_on = [each.name for each in alike], [run.side.name for run in good]
             found.notes += [] if good else ["The boundary was not kept: it may fail on every release. See --good."]
+        elif row:
+            found.notes.append("If the test takes fixtures, that may be why: a script cannot call it.")
         return found
 
     def _check_the_boundary(
-        self, row: str, signature: str | None, failing: list[tuple[Side, Ending]], good: list[tuple[Side, Ending]]
+        self, row: str, signature: str | None, failing: list[Original], good: list[Original]
     ) -> None:
         for side, ending in good:
             if ending.failures.get(row) == signature:
@@ -104,7 +114,8 @@ class Shrinker:
             raise CannotShrink(f"{both}, and `compare` cannot tell if they differ. {' '.join(compared.doubts)}")
         difference = next((each for each in compared.differences if each.kind == "behaviour"), None)
         if difference is None:
-            return Shrunk("passes", f"{both}, and `compare` finds no change of behaviour.")
+            what = "only other random numbers, which are not shrunk" if compared.differences else "no difference"
+            return Shrunk("passes", f"{both}, and beyond rounding `compare` finds {what}.")
         goal = SameDifference(runner, difference, (reference, other), self._folder)
         reason = f"`{difference.operation}` at {difference.file}:{difference.line} differs in {difference.phase}"
         found = self._search(goal, other, functools.partial(_reduce_difference, difference), reason)
@@ -135,13 +146,13 @@ class Shrinker:
         return Shrunk("shrunk", reason, script, trials.count)
 
 
-def _reduce_failure(failure: Failure, strategies: Strategies) -> None:
+def _reduce_failure(failure: Failure, strategies: Strategies, *, has_a_boundary: bool) -> None:
     for recording, step in _ended(strategies.record(), failure)[:1]:
         if not strategies.replay(recording, step) and step.origins and step.kind == "call":
             for again, its_step in _ended(strategies.record(values_at=step.origins[0]), failure)[:1]:
                 strategies.replay_on_its_values(again, its_step)
     if not strategies.has_a_shorter_script:
-        strategies.reduce_source(failure.frames, failure.row)
+        strategies.reduce_source(failure.frames, failure.row, keeps_checks=not has_a_boundary)
 
 
 def _ended(recordings: list[Recording], failure: Failure) -> list[tuple[Recording, Step]]:
@@ -158,4 +169,4 @@ def _reduce_difference(difference: Difference, strategies: Strategies) -> None:
         for replay, way in itertools.product((strategies.replay_on_its_values, strategies.replay), ways):
             if replay(recording, *way):
                 return
-    strategies.reduce_source([], "")
+    strategies.reduce_source([], "", keeps_checks=False)

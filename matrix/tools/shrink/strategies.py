@@ -1,6 +1,7 @@
 """The ways to a first script that shows it, each with its reduction. They leave what they find with the trials."""
 
 import ast
+import functools
 import itertools
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,6 +13,7 @@ from matrix.tools.shrink.replay.steps import Program, Step
 from matrix.tools.shrink.replay.values import with_the_values_it_needs
 from matrix.tools.shrink.replay.writing import written
 from matrix.tools.shrink.script import Origin, as_it_is
+from matrix.tools.shrink.source.guard import Guard
 from matrix.tools.shrink.source.passes import SourceReducer
 from matrix.tools.shrink.source.seeds import seeds
 from matrix.tools.shrink.source.syntax import as_script
@@ -49,37 +51,33 @@ class Strategies:
         if program is None:
             return False
         Reducer(program, recording, lambda each: self._is_interesting(each, recording)).reduce()
-        return bool(self._trials.best)
+        return self._trials.best is not None
 
     def _is_interesting(self, program: Program, recording: Recording) -> bool:
         return self._trials.is_interesting(written(program, recording.names))
 
-    def reduce_source(self, frames: Sequence[Origin], test: str) -> bool:
-        """If a replay has been found, this takes its place only by being shorter."""
+    def reduce_source(self, frames: Sequence[Origin], test: str, *, keeps_checks: bool) -> None:
+        """With `keeps_checks`, a failing `assert` keeps all that it is about. Nothing else would hold its cause."""
         self._lab.progress.step(self._side.environment.id, "reducing its source")
         try:
-            trees = list(seeds(self._side.target, frames, test))
+            starts = list(seeds(self._side.target, frames, test, keeps_checks=keeps_checks))
         except SyntaxError as problem:
             self._lab.progress.note(f"Its source cannot be reduced, since this Python cannot parse it: {problem}.")
-            return False
-        replays = list(self._trials.best)
-        try:
-            for needs_files, tree in itertools.product((False, True), trees):
-                if self._trials.is_interesting(as_script(tree, needs_files=needs_files)):
-                    self._reduce_source(tree, needs_files=needs_files)
-                    break
-        finally:  # also when the budget ends it
-            if replays and not self._trials.best[-1].is_simpler_than(replays[-1]):
-                self._trials.best = replays
-        return bool(self._trials.best)
+            return
+        self._trials.start_again()
+        for needs_files, seed in itertools.product((False, True), starts):
+            is_interesting = functools.partial(self._is_interesting_source, seed.guard, needs_files=needs_files)
+            if is_interesting(seed.tree):
+                SourceReducer(seed.tree, is_interesting).reduce()
+                self._is_interesting_source(seed.guard, seed.tree, needs_files=False)
+                return
+
+    def _is_interesting_source(self, guard: Guard, tree: ast.Module, *, needs_files: bool) -> bool:
+        return guard.allows(tree) and self._trials.is_interesting(as_script(tree, needs_files=needs_files))
 
     @property
     def has_a_shorter_script(self) -> bool:
         """Than the target's own."""
         original = as_it_is(self._side.target)
-        return bool(self._trials.best) and (original is None or self._trials.best[-1].code_lines < original.code_lines)
-
-    def _reduce_source(self, tree: ast.Module, *, needs_files: bool) -> None:
-        SourceReducer(tree, lambda each: self._trials.is_interesting(as_script(each, needs_files=needs_files))).reduce()
-        if needs_files:
-            self._trials.is_interesting(as_script(tree, needs_files=False))
+        best = self._trials.best
+        return best is not None and (original is None or best.cost < original.cost)

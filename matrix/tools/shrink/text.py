@@ -26,7 +26,7 @@ def shrunk_json(found: Shrunk) -> dict[str, Any]:
         "outputs": found.outputs,
         "packages": script.packages if script else [],
         "kept_values": script.kept_values if script else 0,
-        "needs_files": bool(script and script.needs_files),
+        "needs_files": bool(script and (script.needs_files or script.named_paths)),
         "notes": [*(_needs(script) if script else ()), *found.notes],
     }
 
@@ -52,7 +52,7 @@ def _checks(found: Shrunk) -> Iterator[str]:
         return
     passes = f", and passes on {', '.join(found.passes_on)}" if found.passes_on else ""
     yield f"Checked in a fresh process: it fails on {', '.join(found.fails_on)}{passes}."
-    yield f"The failure is the original's: {found.reason}"
+    yield f"It ends as the original does, at the same line: {found.reason}"
 
 
 def _needs(script: Script) -> Iterator[str]:
@@ -60,6 +60,10 @@ def _needs(script: Script) -> Iterator[str]:
         yield f"It still needs {', '.join(script.packages)}."
     if script.needs_files:
         yield "It still reads files of yours, so it runs only beside the original, and from the same folder."
+    if script.named_paths:
+        yield f"It names {', '.join(script.named_paths)}, and may run only on this machine."
+    if script.is_own_text:
+        yield "It is what is left of your own code, with its constants. Read it before you publish it."
     if script.kept_values:
         count = f"{script.kept_values} values" if script.kept_values > 1 else "one value"
         yield f"It holds {count} from your run's tensors, without which it does not show."

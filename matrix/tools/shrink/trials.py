@@ -1,6 +1,6 @@
 """Runs candidates, and remembers those that showed what the target shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Protocol
 
@@ -13,7 +13,7 @@ from matrix.tools.shrink.script import Script
 from matrix.tools.sides import Side
 
 SCRIPT_NAME = "torchmatrix_repro.py"
-MOST_KEPT_VALUES = 16
+_MOST_KEPT_VALUES = 16
 _LEAST_SECONDS = 30
 _SLOWDOWN = 3
 
@@ -57,40 +57,58 @@ class Goal(Protocol):
 
 class Trials:
     def __init__(self, goal: Goal, say: Callable[[str], None]) -> None:
-        self.goal = goal
-        self.best: list[Script] = []
-        """Each is simpler than the one before."""
+        self._goal = goal
         self._say = say
         self._verdicts: dict[tuple[str, bool], bool] = {}
+        self._trails: list[list[Script]] = [[]]
+        """For each reduction, the scripts that it has gone through and that could be shown."""
 
     @property
     def count(self) -> int:
         return len(self._verdicts)
+
+    @property
+    def best(self) -> Script | None:
+        return next((trail[-1] for trail in self._best_first()), None)
+
+    def start_again(self) -> None:
+        self._trails.append([])
 
     def is_interesting(self, script: Script | None) -> bool:
         if script is None:
             return False
         key = (script.text, script.needs_files)
         if key not in self._verdicts:
-            self._verdicts[key] = self.goal.holds(script)
-        if self._verdicts[key] and script.kept_values <= MOST_KEPT_VALUES:
+            self._verdicts[key] = self._goal.holds(script)
+        if self._verdicts[key] and script.kept_values <= _MOST_KEPT_VALUES:
             self._keep(script)
         return self._verdicts[key]
 
-    def _keep(self, script: Script) -> None:
-        if not self.best or script.code_lines < self.best[-1].code_lines:
-            self._say(f"{script.code_lines} lines of code after {self.count} tries")
-        if script not in self.best[-1:]:
-            self.best.append(script)
-
     def confirmed(self) -> Script | None:
-        """The best that holds in fresh processes too, with its comments. It looks back in ever longer strides."""
+        """The best that holds in fresh processes too, with its comments."""
         self._say("checking it in a fresh process")
-        last = len(self.best) - 1
-        places = {max(last + 1 - 2**stride, 0) for stride in range(len(self.best).bit_length() + 1)}
-        for place in sorted(places, reverse=True) if self.best else ():
-            script = self.best[place]
-            script = script.commented(self.goal.heading, self.goal.comments(script))
-            if self.goal.is_confirmed(script):
-                return script
+        for trail in self._best_first():
+            for script in _backwards_in_strides(trail):
+                commented = script.commented(self._goal.heading, self._goal.comments(script))
+                if self._goal.is_confirmed(commented):
+                    return commented
         return None
+
+    def _keep(self, script: Script) -> None:
+        trail = self._trails[-1]
+        if not trail or script.code_lines < trail[-1].code_lines:
+            self._say(f"{script.code_lines} lines of code after {self.count} tries")
+        if script not in trail[-1:]:
+            trail.append(script)
+
+    def _best_first(self) -> list[list[Script]]:
+        return sorted(filter(None, self._trails), key=lambda trail: trail[-1].cost)
+
+
+def _backwards_in_strides(trail: list[Script]) -> Iterator[Script]:
+    """The last, the one before, three before, seven before, and in the end the first."""
+    stride = 1
+    while stride < len(trail):
+        yield trail[-stride]
+        stride *= 2
+    yield trail[0]

@@ -15,6 +15,7 @@ from matrix.report.quoting import code
 from matrix.report.text import printable
 from matrix.request import Selection, Targets
 from matrix.results.redaction import Redactor
+from matrix.targets.case import Case
 from matrix.tools.answer import Answer
 from matrix.tools.page_folder import prepare_page_folder
 from matrix.tools.side_planner import SidePlanner
@@ -34,11 +35,11 @@ def triage(
         planner = SidePlanner("triage", targets, selection, progress)
         prepare_page_folder(out)
         found = Triage(planner.case.name)
-        questions = Questions(planner, targets, found, out)
+        questions = Questions(planner, targets, found, _free_place_for_the_script(out, planner.case))
     redactor = Redactor(planner.machine.cache.root)
     try:
         for number, question in enumerate(questions, 1):
-            show(question_text(number, question.text, question.download()))
+            show(question_text(number, question.text, question.download))
             with open_progress() as progress:
                 reply = found.replies[question.text] = _ask(question, progress, redactor)
             show(reply_text(reply))
@@ -47,6 +48,18 @@ def triage(
     text = f"To paste into the issue:\n\n{reply_markdown(found)}\n{_write(found, out)}"
     has_answer = any(reply.is_answered for reply in found.replies.values())
     return Answer(text, _INTERRUPTED if found.is_interrupted else 0 if has_answer else 3, triage_json(found))
+
+
+def _free_place_for_the_script(out: Path, case: Case) -> Path:
+    """An earlier triage's script must not pass for this one's."""
+    script = out / "repro.py"
+    if script.resolve() == case.target.saved_as:
+        raise BadInput(f"--out {out} holds the script itself, which would be replaced. Name another folder.")
+    if (out / "triage.json").exists():
+        script.unlink(missing_ok=True)
+    elif script.exists():
+        raise BadInput(f"--out {out} holds a repro.py that is not an earlier triage's. Name another folder.")
+    return script
 
 
 def _ask(question: Question, progress: Progress, redactor: Redactor) -> Reply:

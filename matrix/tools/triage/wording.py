@@ -3,14 +3,19 @@
 import textwrap
 from collections.abc import Iterator
 
+from packaging.version import Version
+
+from matrix.catalog.releases import known_releases
 from matrix.judge.signatures import has_in_place_error, own_frames
 from matrix.report.quoting import code
 from matrix.results.explanation import Finding
 from matrix.results.record import Cell
-from matrix.tools.triage.result import Json
+from matrix.targets.issues.issue import Issue
+from matrix.tools.triage.result import Json, Reply
 
 _MOST_LISTED = 3
 _LONGEST_ERROR = 200
+_LONGEST_OUTPUT = 600
 _VERBS = {"pass": "passes", "crash": "crashes", "timeout": "runs out of time", "wrong": "gives a wrong result"}
 _FIXES = {
     "proved": "Yes. This patch is proved to train on the gradients that the code means",
@@ -20,12 +25,12 @@ _FIXES = {
 }
 
 
-def where(cell: Cell) -> str:
+def _where(cell: Cell) -> str:
     python = ".".join((cell.python or "").split(".")[:2])
     return f"torch {cell.torch} (Python {python}, {'CPU' if cell.device == 'cpu' else 'GPU'})"
 
 
-def ending(cell: Cell) -> str:
+def _ending(cell: Cell) -> str:
     """Follows `it`."""
     said = cell.signature
     if cell.error and cell.error.message and not has_in_place_error(cell) and "Traceback" not in cell.error.message:
@@ -34,8 +39,41 @@ def ending(cell: Cell) -> str:
     return f"{_verb(cell.status)}{how}{', though not in every run' if cell.flaky else ''}"
 
 
-def hint(cell: Cell) -> list[str]:
-    return [f"Note: {code(cell.reason)}"] if cell.reason else []
+def _outcome(cell: Cell) -> list[str]:
+    hints = [f"Note: {code(cell.reason)}"] if cell.reason else []
+    return [f"On {_where(cell)} it {_ending(cell)}.", *hints]
+
+
+def no_result(cell: Cell) -> Reply:
+    if not cell.ran:
+        return Reply([f"It cannot tell, since it did not run: {code(cell.reason or '')}"], is_answered=False)
+    return Reply(["It cannot tell: the code lacks something.", *_outcome(cell)], is_answered=False)
+
+
+def reproduction(cell: Cell, issue: Issue | None, *, reproduced: bool | None) -> Reply:
+    error = issue and issue.error
+    if reproduced is None:
+        return Reply(
+            ["It raises no error, and the issue reports none.", *_outcome(cell)], cell.stdout[-_LONGEST_OUTPUT:], "text"
+        )
+    if reproduced:
+        verdict = "Yes, with the reported error." if error else "Yes."
+    else:
+        verdict = f"No. The report has {code(str(error))}." if error and cell.signature else "No."
+    return Reply([verdict, *_outcome(cell)], details=cell.error.traceback if cell.error else "")
+
+
+def newest(cell: Cell, *, is_there: bool, is_alike: bool, is_named: bool) -> Reply:
+    alike = "fails in the same way" if is_there else "has that other error too"
+    sentences = ["Yes." if is_there else "No.", f"On {_where(cell)} it {alike if is_alike else _ending(cell)}."]
+    return Reply(sentences + ["That is the newest of those that you named."] * is_named)
+
+
+def comparison(found: Json) -> list[str]:
+    verdict = {"differs": "No.", "unknown": "It cannot tell."}.get(found["verdict"], "Yes.")
+    headline = f"`compare` says `{found['verdict']}` for {found['other']} against {found['reference']}."
+    changes = [each for each in found["differences"] if each["kind"] == "behaviour"]
+    return [verdict, headline, *_differences(changes), *map(code, found["doubts"][:1])]
 
 
 def transition(found: Json) -> str:
@@ -50,16 +88,17 @@ def transition(found: Json) -> str:
         )
     if found["causes"]:
         return f"Not torch, but {' or '.join(found['causes'])}, which changes at the same step. {change}."
-    untested = f" {', '.join(found['untested'])} went untested, and may hold the change." if found["untested"] else ""
+    first, last = Version(before["version"]), Version(after["version"])
+    between = [str(release.version) for release in known_releases() if first < release.version < last]
+    span = between[0] if len(between) == 1 else " to ".join(between[:1] + between[-1:])
+    release = f"{last} or earlier: {span} went untested" if between else last
     doubt = " Other packages changed at that step too, so it may not be torch." if found["blame"] == "unknown" else ""
-    return f"{after['version']}. {change}.{untested}{doubt}{''.join(_companions(before, after))}"
+    return f"{release}. {change}.{doubt}{''.join(_companions(before, after))}"
 
 
 def _companions(before: Json, after: Json) -> Iterator[str]:
     """They cannot be held while torch changes."""
-    errors = " ".join(
-        side["error"]["message"] + side["error"]["traceback"] for side in (before, after) if side["error"]
-    )
+    errors = str([before["error"], after["error"]])
     for name, version in after["companions"].items():
         step = f" {name} goes from {before['companions'].get(name)} to {version} at that step"
         yield f"{step}, and the error names it: the change is likely {name}'s." if name in errors else f"{step}."
@@ -67,7 +106,7 @@ def _companions(before: Json, after: Json) -> Iterator[str]:
 
 def no_transition(statuses: dict[str, str]) -> str:
     names = list(statuses)
-    return f"None that it tried: all {len(names)} agree, from {names[0]} to {names[-1]}."
+    return f"None that it tried: it ends alike on {', '.join(names)}."
 
 
 def faults(findings: list[Json]) -> Iterator[str]:
@@ -91,7 +130,7 @@ def raising_line(cell: Cell) -> str | None:
     return f"It is raised at {code(':'.join(map(str, frames[-1])))}{source}."
 
 
-def differences(found: list[Json]) -> Iterator[str]:
+def _differences(found: list[Json]) -> Iterator[str]:
     for each in found[:_MOST_LISTED]:
         place = code(f"{each['file']}:{each['line']}")
         values = f"{code(each['reference'])} became {code(each['other'])}"
@@ -103,18 +142,22 @@ def fix(found: Json) -> list[str]:
         return [f"No: {code(found['reason'])}"]
     checked = f", and was checked on {', '.join(found['verified_on'])}" if found["verified_on"] else ""
     changes = [code(each) for each in found["differences"][:1]]
-    reason = [code(found["reason"])] if found["verdict"] == "proved" and "but" in found["reason"].split() else []
-    return [f"{_FIXES[found['verdict']]}{checked}.", *reason, *changes]
+    caveats = [code(found["caveat"])] if found["caveat"] else []
+    return [f"{_FIXES[found['verdict']]}{checked}.", *caveats, *changes]
 
 
 def script(found: Json) -> list[str]:
     if not found["text"]:
-        return [f"There is none: {code(found['reason'])}"]
+        return [f"It found none: {code(found['reason'])}"]
     failing, passing = ", ".join(found["fails_on"]), ", ".join(found["passes_on"])
     if found["outputs"]:
-        return [f"It prints other values on {failing} than on {passing}.", *map(code, found["notes"])]
-    passes = f", and passes on {passing}" if passing else ""
-    return [f"It fails in the same way on {failing}{passes}.", *map(code, found["notes"])]
+        sentences = [f"It prints other values on {failing} than on {passing}."]
+    else:
+        other_side = f", and passes on {passing}." if passing else ". No release was found on which it must pass."
+        sentences = [f"It fails in the same way on {failing}{other_side}"]
+    sentences += [f"It still needs {', '.join(map(code, found['packages']))}."] if found["packages"] else []
+    sentences += ["It still needs files that are not in it."] if found["needs_files"] else []
+    return sentences + (["It holds a few values from the run's tensors."] if found["kept_values"] else [])
 
 
 def _verb(status: str) -> str:

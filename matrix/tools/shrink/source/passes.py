@@ -4,10 +4,10 @@ import ast
 from collections.abc import Callable, Iterator, Sequence
 
 from matrix.tools.shrink.reduction import drop_what_can_go
-from matrix.tools.shrink.source.syntax import blocks_in, in_place_of, statements_in
+from matrix.tools.shrink.source.syntax import blocks_in, expressions_of, in_place_of, statements_in
 
-_LISTS = ("names", "keywords", "args", "decorator_list", "bases")
-"""The fields whose items may go one by one."""
+_SHORT_LIST = 4
+"""A longer one may be the user's data. A shorter one is more often a shape, and reads badly when emptied."""
 
 
 class SourceReducer:
@@ -72,11 +72,26 @@ class SourceReducer:
     def _drop_arguments(self, statement: ast.stmt) -> None:
         if isinstance(statement, ast.Raise | ast.Assert):
             return
-        expressions = [child for child in ast.iter_child_nodes(statement) if isinstance(child, ast.expr)]
-        for node in [statement, *(node for expression in expressions for node in ast.walk(expression))]:
-            for field in _LISTS:
-                if isinstance(getattr(node, field, None), list):
-                    self._drop_items(node, field)
+        if isinstance(statement, ast.Import | ast.ImportFrom):
+            self._drop_items(statement, "names")
+        for node in [node for expression in expressions_of(statement) for node in ast.walk(expression)]:
+            if isinstance(node, ast.Call):
+                self._drop_items(node, "keywords")
+                self._drop_items(node, "args")
+            elif isinstance(node, ast.Dict):
+                self._drop_entries(node)
+            elif isinstance(node, ast.List | ast.Set) and len(node.elts) > _SHORT_LIST:
+                self._drop_items(node, "elts")
+
+    def _drop_entries(self, table: ast.Dict) -> None:
+        def try_without(values: Sequence[ast.expr]) -> bool:
+            keys = table.keys
+            table.keys = [key for key, value in zip(keys, table.values, strict=True) if value not in values]
+            has_worked = self._attempt(table, "values", [value for value in table.values if value not in values])
+            table.keys = table.keys if has_worked else keys
+            return has_worked
+
+        drop_what_can_go(table.values, try_without)
 
 
 def _operands(expression: ast.expr) -> list[ast.expr]:

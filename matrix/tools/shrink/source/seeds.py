@@ -4,12 +4,21 @@ import ast
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TypeGuard
+from typing import NamedTuple, TypeGuard
 
 from matrix.targets.target import Target
 from matrix.tools.shrink.script import Origin
+from matrix.tools.shrink.source.guard import Guard
 from matrix.tools.shrink.source.merging import Merger
-from matrix.tools.shrink.source.syntax import blocks_in, in_place_of, names_bound, names_read, origins_of, statements_in
+from matrix.tools.shrink.source.syntax import (
+    blocks_in,
+    expressions_of,
+    in_place_of,
+    names_bound,
+    names_read,
+    origins_of,
+    statements_in,
+)
 
 _DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 _LEFT_OUT = re.compile(
@@ -19,15 +28,27 @@ _LEFT_OUT = re.compile(
 """Without the lines that made its arguments safe, such a call could destroy the user's files."""
 
 
-def seeds(target: Target, frames: Sequence[Origin], test: str) -> Iterator[ast.Module]:
+class Seed(NamedTuple):
+    tree: ast.Module
+    guard: Guard
+
+
+def seeds(target: Target, frames: Sequence[Origin], test: str, *, keeps_checks: bool) -> Iterator[Seed]:
     """`frames` are the target's own in the traceback, outermost first. Raises SyntaxError."""
+    checked_at = frames[-1] if frames and keeps_checks else None
     files = target.staged(in_sandbox=False).files
     paths = [(target.home / file).resolve() for file, _ in frames]
     if frames and paths[-1] in files:
-        yield from _around_the_failure(_harmless(Merger(target, paths[-1]).merged()), frames[-1])
+        tree = _harmless(Merger(target, paths[-1]).merged())
+        guard = Guard(tree, checked_at)
+        yield from (Seed(part, guard) for part in _around_the_failure(tree, frames[-1]))
     script = next((path for path in (target.entry.script, *paths) if path in files), None)
     if script is not None:
-        yield from _whole(target, script, frames, test)
+        tree = _whole(target, script, test)
+        guard = Guard(tree, checked_at)
+        roots = [each for each in tree.body if not isinstance(each, _DEFINITIONS) or {*origins_of(each)} & {*frames}]
+        yield Seed(ast.Module(_needed_by(roots, tree.body), []), guard)
+        yield Seed(tree, guard)
 
 
 def _around_the_failure(tree: ast.Module, raised_at: Origin) -> Iterator[ast.Module]:
@@ -44,16 +65,14 @@ def _is_dotted_name(node: ast.AST) -> TypeGuard[ast.Attribute]:
     return isinstance(node, ast.Attribute) and bool(re.fullmatch(r"(?!self\.)[\w.]+", ast.unparse(node)))
 
 
-def _whole(target: Target, script: Path, frames: Sequence[Origin], test: str) -> Iterator[ast.Module]:
+def _whole(target: Target, script: Path, test: str) -> ast.Module:
     tree = _harmless(Merger(target, script).merged())
     if test:
         tree.body += _call_of(test)
     elif target.entry.arguments:
         futures = sum(isinstance(each, ast.ImportFrom) and each.module == "__future__" for each in tree.body)
         tree.body[futures:futures] = ast.parse(f"import sys\nsys.argv[1:] = {list(target.entry.arguments)}").body
-    roots = [each for each in tree.body if not isinstance(each, _DEFINITIONS) or {*origins_of(each)} & {*frames}]
-    yield ast.Module(_needed_by(roots, tree.body), [])
-    yield tree
+    return tree
 
 
 def _call_of(test: str) -> list[ast.stmt]:
@@ -82,6 +101,7 @@ def _harmless(tree: ast.Module) -> ast.Module:
 
 
 def _is_left_out(statement: ast.stmt) -> bool:
-    expressions = [child for child in ast.iter_child_nodes(statement) if isinstance(child, ast.expr | ast.withitem)]
-    calls = [node for expression in expressions for node in ast.walk(expression) if isinstance(node, ast.Call)]
+    calls = [
+        node for expression in expressions_of(statement) for node in ast.walk(expression) if isinstance(node, ast.Call)
+    ]
     return any(_LEFT_OUT.fullmatch(ast.unparse(call.func)) for call in calls)

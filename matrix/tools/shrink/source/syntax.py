@@ -1,6 +1,7 @@
 """A syntax tree whose statements remember where they came from."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from matrix.tools.shrink.script import Origin, Script
@@ -40,6 +41,11 @@ def blocks_in(node: ast.AST) -> Iterator[tuple[ast.AST, str]]:
             yield from blocks_in(child)
 
 
+def expressions_of(statement: ast.stmt) -> list[ast.AST]:
+    """Its own, and not those of the statements inside it."""
+    return [child for child in ast.iter_child_nodes(statement) if isinstance(child, ast.expr | ast.withitem)]
+
+
 def names_read(node: ast.AST) -> set[str]:
     return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
 
@@ -57,14 +63,20 @@ def names_bound(statement: ast.stmt) -> set[str]:
 
 def as_script(tree: ast.Module, *, needs_files: bool) -> Script | None:
     """None if an edit has left something that is not Python."""
-    text = ast.unparse(ast.fix_missing_locations(tree)) + "\n"
+    text = _spaced(ast.unparse(ast.fix_missing_locations(tree))) + "\n"
     try:
         written = statements_in(ast.parse(text))
     except SyntaxError:
         return None
     pairs = zip(written, statements_in(tree), strict=False)
     origins = {line: origins_of(source) for statement, source in pairs for line in _own_lines(statement)}
-    return Script(text, origins, needs_files=needs_files)
+    return Script(text, origins, needs_files=needs_files, is_own_text=True)
+
+
+def _spaced(text: str) -> str:
+    """With an empty line after a block at the top level, and none as a block begins."""
+    text = re.sub(r"(?m)^((?:class|def) .*:\n)\n", r"\1", text)
+    return re.sub(r"(?m)^( .*\n)(?=[A-Za-z_])(?!el|except|finally)", r"\1\n", text)
 
 
 def _own_lines(statement: ast.stmt) -> range:
