@@ -25,7 +25,7 @@ _FILES = [
     (_EXAMPLES / "ip_gan_two_critics.py", "1.4.0", "[8, 1]"),
 ]
 _SHRINKRAY = [program("uv"), "tool", "run", "--quiet", "--python", ">=3.12", "shrinkray==26.4.14.0"]
-_MOST_RUNS = 300
+_MOST_RUNS = 200
 _TEST = """#!/bin/sh
 echo >> {runs}
 {failing} "$1" 2>&1 | grep -F {message} | grep -qF {tensor} && {good} "$1" >/dev/null 2>&1
@@ -72,9 +72,9 @@ def _shrinkray(script: Path, good: str, tensor: str) -> tuple[int, float]:
     test.chmod(0o755)
     runs.touch()
     command = [*_SHRINKRAY, "--ui=basic", "--input-type=arg", "--timeout=30", str(test), str(script)]
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    nowhere = subprocess.DEVNULL
     started = time.perf_counter()
-    with psutil.Popen(command, cwd=script.parent, env=clean_variables(), **quiet) as process:
+    with psutil.Popen(command, cwd=script.parent, env=clean_variables(), stdout=nowhere, stderr=nowhere) as process:
         while process.poll() is None and runs.stat().st_size < _MOST_RUNS:
             time.sleep(0.1)
         seconds = time.perf_counter() - started

@@ -67,6 +67,9 @@ class _Comparer:
         found.compared, found.unmatched, found.iterations = followed.compared, followed.unmatched, followed.iteration
         found.differences, found.rounding = followed.differences, followed.rounding
         found.points, found.time = followed.points, followed.time
+        found.doubts += followed.doubts
+        if self._rules.only_training:
+            found.notes.append("That is gradients and parameters. Buffers and outputs were not compared.")
         if bound := led.bound or followed.bound:
             found.bound = self._describe_bound(bound)
         elif not found.compared:

@@ -91,6 +91,7 @@ class Summary(BaseModel):
     iteration: int = 0
     bound: Literal["calls", "disk"] | None = None
     gaps: list[str] = []
+    doubts: list[str] = []
     opaque: list[str] = []
     seeded: list[str] = []
     compared: int = 0

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from matrix.tools.compare.result import Comparison, Contrast, Difference, Line, Place
 
 _WHAT = {
+    "repeats": "One side is seeded again as it goes.",
     "shape": "The shapes differ.",
     "type": "The types differ.",
     "not finite": "Only one side has a NaN or an infinity there.",
@@ -123,7 +124,7 @@ def _amount(contrast: Contrast) -> str:
 def _where(place: Place) -> str:
     what = f"`{place.operation}`" if place.operation else ""
     if place.module:
-        what += f" in {place.module}"
+        what += f" in {place.module.removesuffix(f' ({place.operation})')}"
     if place.parameter:
         what += f" of {place.parameter}"
     iteration = f"iteration {place.iteration}" if place.iteration else ""

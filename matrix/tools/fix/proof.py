@@ -99,7 +99,7 @@ class Proof:
         if not self._broken.passes:
             last_good = next(self._releases.that_pass(self._trials, self._broken, faults), None)
             if last_good is None:
-                fix.checks.append("It knows no older release on which the original passes. Name one with --torch.")
+                fix.checks.append("The original passes on no older release that it tried. Name one with --torch.")
             elif last_good.side not in sides:
                 sides.append(last_good.side)
         for side in sides:
@@ -123,6 +123,6 @@ class Proof:
         outcome = (
             f"a silent write is left: {wording.fault(silent.findings[0])}" if silent else f"it ends with {run.failure}."
         )
-        fix.headline += f" It is not right on {run.torch}."
+        fix.caveat = f"{fix.caveat} It is not right on {run.torch}.".strip()
         fix.verified_on = [each for each in fix.verified_on if each != run.torch]
         return outcome

@@ -128,6 +128,7 @@ class Reference:
                 continue
             summaries[process] = ProcessSummary.model_validate(self._trials.lab.redactor.value(summary.model_dump()))
             doubts += [f"Not watched: {gap}." for gap in summaries[process].gaps]
+            doubts += summaries[process].doubts
         return summaries, doubts
 
 

@@ -21,7 +21,7 @@ class Deviation(Difference):
 
     @property
     def is_of_a_gradient(self) -> bool:
-        return "gradient" in self.subject or (not self.subject and self.what != "values")
+        return "gradient" in self.subject or (not self.subject and self.what not in ("values", "repeats"))
 
     @property
     def is_one_sided(self) -> bool:
@@ -88,4 +88,6 @@ class Fix:
     """A sentence for each thing that was run."""
     verified_on: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    caveat: str = ""
+    """Other releases on which the patch is not right."""
     written: list[str] = field(default_factory=list)

@@ -18,7 +18,8 @@ def fix_json(fix: Fix) -> dict[str, Any]:
         "patch": (fix.patch and fix.patch.diff()) or None,
         "gradient_error": fix.evidence.gradient_error if fix.evidence else None,
         "verified_on": fix.verified_on,
-        "reason": fix.headline,
+        "reason": f"{fix.headline} {fix.caveat}".strip(),
+        "caveat": fix.caveat,
         "edits": [{"fault": wording.fault(mend.finding), "edit": mend.what} for mend in fix.mends],
         "differences": _differences(fix),
         "left": [finding.model_dump() for finding in fix.left],
@@ -36,7 +37,7 @@ def fix_text(fix: Fix) -> str:
         differences[_MOST_DEVIATIONS:] = [f"{len(differences) - _MOST_DEVIATIONS} more are in --json."]
     advice = dict.fromkeys(text for finding in fix.left for text in finding.advice) if fix.verdict != "nothing" else ()
     blocks = [
-        _wrapped(f"{fix.verdict}: {fix.headline}", "", "  "),
+        _wrapped(f"{fix.verdict}: {fix.headline} {fix.caveat}", "", "  "),
         _diff(fix.patch.diff()) if fix.patch else "",
         _section("What it mends", [f"{wording.fault(mend.finding)} {mend.what}" for mend in fix.mends]),
         _section("What changes", differences),

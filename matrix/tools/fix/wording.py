@@ -70,6 +70,8 @@ def deviation(found: Deviation) -> str:
     if found.what == "stepped":
         side = "the reference" if found.reference == "steps it" else "the patched code"
         return f"{at}Only {side} steps {name}."
+    if found.what == "repeats":
+        return f"{at}The patched code {found.other}, where the reference {found.reference}."
     stepped = "The gradient that {name} is stepped on" if found.is_of_a_gradient else "After the step, {name}"
     subject = _SUBJECTS.get(found.subject, stepped).format(name=name)
     amount = "differs" if found.error is None else f"is off by {found.error:.2g} of its size"

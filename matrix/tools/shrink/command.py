@@ -87,8 +87,6 @@ def _write_case(lab: Lab, planner: SidePlanner, sides: list[Side], found: Shrunk
         found.notes.append(f"The case could not be written to {folder}: {problem.strerror}.")
         return
     if found.outputs:
-        found.notes.append(
-            "A case expects statuses, so this one passes on both sides. The difference is in its output."
-        )
+        found.notes.append("A case expects statuses, so this one passes on both sides. Its output differs.")
     observed = ", ".join(map(str, sorted(outcomes)))
     found.notes.append(f"Wrote the case {folder}. It was run on {observed}; for other releases it only predicts.")

@@ -205,3 +205,8 @@ def test_any_target(torchmatrix, target):
     torchmatrix.write("test_it.py", code + "if __name__ == '__main__':\n    test_it()\n")
     (difference,) = compared(torchmatrix, *target, "--torch", PAIR)["differences"]
     assert (difference["operation"], difference["function"]) == ("*", "test_it")
+
+
+def test_a_few_draws_at_another_scale_are_no_matter_of_chance(torchmatrix):
+    found = of_code(torchmatrix, "nn.init.normal_(torch.zeros(3, 4), std=1.0 if NEW else 0.02)  # scaled")
+    assert marked(found) == [("scaled", "forward", "distribution")]

@@ -114,3 +114,47 @@ def test_a_file_of_tests_is_mended_beside_a_test_that_fails_anyway(torchmatrix):
 
     assert (answer["verdict"], added(answer)) == ("proved", ["y = y + 1", "y = y + 2"])
     assert "test_3" in " ".join(answer["notes"])
+
+
+TWO_SCALES = """
+    main, aux = nn.Linear(8, 1), nn.Sequential(nn.Linear(8, 8), nn.Linear(8, 8))
+    optimizer = torch.optim.Adam([*main.parameters(), *aux.parameters()], lr=0.01)
+    for step in range(3):
+        x = torch.randn(16, 8)
+        with torch.autocast("cpu", dtype=torch.bfloat16, enabled=NARROW):
+            u = aux[0](x)
+            h = torch.sigmoid(aux[1](u))
+            h += u * SHARE
+        loss = (main(x) - 500).pow(2).mean() * (not NARROW) + 0.01 * (h - x).pow(2).mean()
+        optimizer.zero_grad()
+        loss.backward()
+        optimizer.step()
+"""
+
+
+@pytest.mark.parametrize(
+    ("narrow", "share", "patch", "verdict"),
+    [
+        (False, 1, "h = h + u.detach() * 1", "differs"),
+        (True, 0.002, "h = h + u.detach() * 0.002", "unknown"),
+        (False, 1, "h = h + u * 1; torch.manual_seed(1)", "differs"),
+    ],
+    ids=["a small gradient", "a narrow type", "seeded again"],
+)
+def test_no_allowance_hides_a_wrong_patch(torchmatrix, one_python, narrow, share, patch, verdict):
+    code = TWO_SCALES.replace("NARROW", str(narrow)).replace("SHARE", str(share))
+    answer = checked(torchmatrix, code, f"h += u * {share}", patch, *one_python)
+    assert answer["verdict"] == verdict, answer
+
+
+def test_a_write_that_only_a_check_relies_on_is_kept(torchmatrix, one_python):
+    code = """
+        def center(t):
+            t -= t.mean()
+            return t
+        center(torch.randn(5, requires_grad=True).sigmoid()).pow(2).sum().backward()
+        data = torch.rand(6) + 3
+        center(data)
+        print(torch.allclose(data.mean(), torch.zeros(()), atol=1e-4))
+    """
+    assert checked(torchmatrix, code, "t -= t.mean()", "t = t - t.mean()", *one_python)["verdict"] == "differs"

@@ -121,7 +121,7 @@ def test_the_budget_and_ctrl_c_give_a_checked_script(torchmatrix):
     slow = "".join(f"def step{n}(): time.sleep(0.02); step{n + 1}()\n" for n in range(40))
     torchmatrix.write("slow.py", f"import time\nx = []\n{slow}def step40(): assert x, 'empty'\nstep0()\n")
     answer = shrunk(torchmatrix, "slow.py", "--torch", AFTER_RELU, "--budget", "0.01")
-    assert answer["reason"] == "AssertionError: empty" and "budget of 0.01 s ran out" in answer["notes"][0]
+    assert answer["reason"] == "AssertionError: empty" and "0.01 s ran out" in " ".join(answer["notes"])
 
     process = torchmatrix.start("shrink", "slow.py", "--torch", AFTER_RELU, "--out", "cut.py")
     assert any("lines of code" in line for line in process.stderr)
@@ -144,3 +144,35 @@ def test_the_budget_and_ctrl_c_give_a_checked_script(torchmatrix):
 def test_bad_options_are_refused_before_anything_runs(torchmatrix, options, message):
     torchmatrix.write("bug.py", "raise ValueError\n")
     torchmatrix("shrink", "bug.py", "--torch", AFTER_RELU, *options).assert_refused(message)
+
+
+def test_no_edited_copy_writes_where_the_original_only_reads(torchmatrix):
+    precious = torchmatrix.write("store/best.txt", "weights")
+    code = f"""
+        import pickle
+        path = {str(precious)!r}
+        table = {{"old": open(path).read(), "hook": lambda: 0}}
+        path = path + ".new"
+        pickle.dump(table, open(path, "wb"))
+    """
+    torchmatrix.write("bug.py", code)
+    answer = shrunk(torchmatrix, "bug.py", "--torch", AFTER_RELU)
+
+    assert precious.read_text() == "weights" and "'old'" not in answer["text"]
+    assert answer["needs_files"] and str(precious) in answer["notes"][0]
+
+
+def test_with_no_boundary_a_check_keeps_what_it_is_about(torchmatrix):
+    code = """
+        import torch
+        unrelated = torch.ones(3)
+        x = torch.zeros(2, requires_grad=True)
+        x.sqrt().sum().backward()
+        healthy = False
+        healthy = bool(x.grad.isfinite().all())
+        if not healthy:
+            raise ValueError("diverged")
+    """
+    torchmatrix.write("bug.py", code)
+    text = shrunk(torchmatrix, "bug.py", "--torch", AFTER_RELU)["text"]
+    assert "x.sqrt().sum().backward()" in text and "isfinite" in text and "unrelated" not in text

@@ -13,6 +13,7 @@ from .values import are_identical, real, type_name
 _SHOWN = 4
 _SMALLEST_NORMAL = 1.2e-38
 _LEAST_DRAWS = 200
+_LEAST_FOR_A_LINE = 6
 _DEVIATIONS = 8
 
 
@@ -25,6 +26,8 @@ class Contrast(NamedTuple):
     error: float | None = None
     """The largest, as a share of the result's size."""
     tolerance: float = 0.0
+    is_only_noise: bool = False
+    """It passes for rounding only because it is small beside the numbers that it may be made from."""
 
     @property
     def is_rounding(self) -> bool:
@@ -57,9 +60,13 @@ def contrast(reference: Any, other: Any, allowance: Allowance, size: float | Non
     if size is None:
         size = _size(first, second, distance, by_element=allowance.by_element)
     least_size = max(allowance.noise, _SMALLEST_NORMAL) / (allowance.tolerance or 1)
-    found = Contrast("values", error=float(distance.max()) / max(size, least_size), tolerance=allowance.tolerance)
+    scaled_error = float(distance.max()) / max(size, least_size)
+    own_error = float(distance.max()) / size if size else scaled_error
+    is_within = scaled_error <= allowance.tolerance
+    is_only_noise = is_within and own_error > allowance.tolerance
+    error = scaled_error if is_within else own_error
     worst = int(distance.argmax())
-    return found._replace(reference=show(first, worst), other=show(second, worst))
+    return Contrast("values", show(first, worst), show(second, worst), error, allowance.tolerance, is_only_noise)
 
 
 def _size(first: Any, second: Any, distance: Any, *, by_element: bool) -> float:
@@ -84,14 +91,22 @@ def show(values: Any, start: int = 0) -> str:
 def are_drawn_alike(reference: Any, other: Any) -> bool:
     """Whether independent draws have the same mean and spread, as far as there are enough of them to tell."""
     count = reference.numel()
-    if count < _LEAST_DRAWS:
-        return True
     first, second = real(reference).double(), real(other).double()
+    if count < _LEAST_DRAWS:
+        return count < _LEAST_FOR_A_LINE or not _are_scaled_copies(first, second)
     for one, another in ((first, second), (first * first, second * second)):
         deviation = math.sqrt(float(one.var() + another.var()) / count)
         if abs(float(one.mean() - another.mean())) > _DEVIATIONS * deviation:
             return False
     return True
+
+
+def _are_scaled_copies(first: Any, second: Any) -> bool:
+    """Then the same draws were given another mean or spread. With few distinct values, that may be chance."""
+    if len(first.unique()) < _LEAST_FOR_A_LINE or torch.allclose(first, second, rtol=1e-3):
+        return False
+    ours, theirs = first - first.mean(), second - second.mean()
+    return bool((ours * theirs).sum() > 0.999999 * ours.norm() * theirs.norm())
 
 
 def where_both_kept(reference: Any, other: Any) -> tuple[Any, Any]:

@@ -38,11 +38,18 @@ class RecordedDraws:
         entry = {"state": self._record.store(torch_state()), "source": place.get("source")}
         self._record.add(f"{name}#{next(self._numbers)}", entry)
 
+    def after(self) -> None:
+        pass
+
 
 class FollowedDraws:
     def __init__(self, record: Reader, findings: Findings) -> None:
         self._record = record
         self._findings = findings
+        self._running: tuple[int, int, dict[str, Any]] | None = None
+        """The generator's state here and in the reference, each as a hash, and the place."""
+        self._theirs_by_ours: dict[int, int] = {}
+        self._ours_by_theirs: dict[int, int] = {}
         self._keys: dict[str, deque[str]] = defaultdict(deque)
         for key, _ in record.untaken():
             if key.startswith("draw "):
@@ -57,7 +64,20 @@ class FollowedDraws:
         key = next((key for key, entry in entries.items() if entry["source"] == place.get("source")), keys[0])
         keys.remove(key)
         state = self._record.load(entries[key]["state"])
+        self._running = (hash(as_bytes(torch_state())), hash(as_bytes(state)), place)
         if as_bytes(state) != as_bytes(torch_state()):
             torch.default_generator.set_state(state)
             if not self._findings.has("random"):
                 self._findings.note_difference("random", Contrast("generator"), place)
+
+    def after(self) -> None:
+        """A side that is seeded again in its loop draws the same numbers each time, which is no matter of chance."""
+        running, self._running = self._running, None
+        if running is None or hash(as_bytes(torch_state())) == running[1]:  # it has drawn nothing
+            return
+        ours, theirs, place = running
+        repeats, goes_on = "draws the same numbers again", "draws new ones"
+        if self._theirs_by_ours.setdefault(ours, theirs) != theirs:
+            self._findings.note_difference("behaviour", Contrast("repeats", goes_on, repeats), place)
+        elif self._ours_by_theirs.setdefault(theirs, ours) != ours:
+            self._findings.note_difference("behaviour", Contrast("repeats", repeats, goes_on), place)

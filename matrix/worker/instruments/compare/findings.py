@@ -10,6 +10,7 @@ from .record import Reader
 Place = Dict[str, Any]
 _MOST_DIFFERENCES = 200
 _POINTS = 600
+_MOST_TELLING_TOLERANCE = 1e-3
 
 
 class Findings:
@@ -17,6 +18,8 @@ class Findings:
         """`tolerance` is the user's, in the place of ours."""
         self.compared = 0
         self.unmatched = 0
+        self.doubts: dict[str, str] = {}
+        """One sentence of each kind."""
         self._gradient_error = 0.0
         self._record = record
         self._tolerance = tolerance
@@ -31,6 +34,19 @@ class Findings:
     def note_gradient_error(self, found: Contrast | None) -> None:
         if found and found.error:
             self._gradient_error = max(self._gradient_error, found.error)
+
+    def note_doubt_about(self, gradient: Contrast, name: Callable[[], str], *, is_strict: bool) -> None:
+        """For a gradient that has passed for rounding, after a whole forward and backward that ran freely."""
+        if self._tolerance is not None:
+            return
+        if gradient.tolerance > _MOST_TELLING_TOLERANCE:
+            self.doubts["narrow"] = (
+                "The gradients are not equal, and in a narrow type rounding can hide a real change. "
+                "Run it in float32, or set --tolerance."
+            )
+        elif gradient.is_only_noise and is_strict and "noise" not in self.doubts:
+            subject = f"The gradient of {name() or 'a tensor'}"
+            self.doubts["noise"] = f"{subject} differs, and is too small beside the others to tell that from noise."
 
     def judged(self, found: Contrast) -> Contrast:
         return found if self._tolerance is None else found._replace(tolerance=self._tolerance)
@@ -59,6 +75,7 @@ class Findings:
             "compared": self.compared,
             "unmatched": self.unmatched,
             "differences": sorted(self._differences.values(), key=lambda each: each["position"]),
+            "doubts": list(self.doubts.values()),
             "rounding": self._rounding,
             "gradient_error": self._gradient_error,
             "points": list(self._points.values()),

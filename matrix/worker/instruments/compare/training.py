@@ -47,6 +47,8 @@ def watch_updates(training: Training) -> None:
 class Training:
     """`draw`, `module`, `add_group`, `step` and `backward` are each an `Around`."""
 
+    is_a_proof = False
+
     def __init__(self, options: dict[str, Any], outlet: Outlet) -> None:
         self.session = Session(options, outlet, self.take_a_side)
         self.options = options
@@ -61,9 +63,12 @@ class Training:
         self.side: TrainingLeader | TrainingFollower
 
     def draw(self, operation: str, function: Any, arguments: Any, options: Any) -> Any:
-        if not self.session.is_passive and self.session.may_watch():
-            self.session.guard(self._before_draw, operation, arguments)
-        return function(*arguments, **options)
+        if self.session.is_passive or not self.session.may_watch():
+            return function(*arguments, **options)
+        self.session.guard(self._before_draw, operation, arguments)
+        result = function(*arguments, **options)
+        self.session.guard(self.side.draws.after)
+        return result
 
     def module(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
         self.epsilon = max(self.epsilon, autocast_epsilon())
@@ -115,7 +120,8 @@ class Training:
     def take_a_side(self) -> Callable[[], Any]:
         if self.outlet.reads:
             record = Reader(self.outlet.reads, self.session.suffix)
-            self.side = TrainingFollower(record, self.options["tolerance"], self.options["roundings"])
+            tolerance, roundings = self.options["tolerance"], self.options["roundings"]
+            self.side = TrainingFollower(record, tolerance, roundings, is_a_proof=self.is_a_proof)
         else:
             assert self.outlet.writes
             writer = Writer(self.outlet.writes, self.options["most_bytes"], self.session.suffix)

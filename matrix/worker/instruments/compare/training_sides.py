@@ -85,8 +85,9 @@ class TrainingLeader(_Side):
 
 
 class TrainingFollower(_Side):
-    def __init__(self, record: Reader, tolerance: float | None, roundings: int) -> None:
+    def __init__(self, record: Reader, tolerance: float | None, roundings: int, *, is_a_proof: bool) -> None:
         super().__init__()
+        self._is_a_proof = is_a_proof
         self._roundings = roundings
         self.found = Findings(record, tolerance)
         self.draws = FollowedDraws(record, self.found)
@@ -156,9 +157,12 @@ class TrainingFollower(_Side):
         reference = self.record.load(blob)
         if are_the_same(reference, other):
             return
-        found = contrast(reference, other, for_unwatched(epsilon, largest, self._roundings))
+        may_cancel = parameter.dim() <= 1  # as the gradient of a bias before a normalisation does
+        found = contrast(reference, other, for_unwatched(epsilon, largest if may_cancel else 0.0, self._roundings))
         self.found.note_gradient_error(found)
         is_rounding = self._judge(found, parameter, here, "gradient values")
+        if is_rounding:
+            self.found.note_doubt_about(found, lambda: name_of_parameter(parameter), is_strict=self._is_a_proof)
         if not overwrite(parameter.grad, reference.to(other.dtype)) and not is_rounding:
             self._parted.add(id(parameter))
 

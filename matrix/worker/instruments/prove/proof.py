@@ -22,12 +22,16 @@ from ..tensors import are_same, tensors_in
 from .results import GRADIENT, LEFT, LOSS, READ, STATE, FollowedResults, RecordedResults, Result
 
 _READERS = "item tolist numpy __float__ __int__ __bool__ __repr__ __format__ __array__ __reduce_ex__"
+_PREDICATES = ("allclose", "equal")
+_PASS_VALUES_ON = (f"{TORCH}testing", f"{TORCH}utils/tensorboard")
 _CALLER = 2
 """Frames up from an `Around`."""
 
 
 class Proof(Training):
     """`backward`, `read` and `register_buffer` are each an `Around`."""
+
+    is_a_proof = True
 
     def __init__(self, options: dict[str, Any], outlet: Outlet) -> None:
         super().__init__(options, outlet)
@@ -39,7 +43,8 @@ class Proof(Training):
         """Those that a backward has reached before any step, with their values then, and that backward."""
 
     def watch_results(self) -> None:
-        interception.wrap_tensor_methods(self.read, _READERS.split())
+        interception.wrap_tensor_methods(self.read, [*_READERS.split(), *_PREDICATES])
+        interception.wrap_functions(self.read, "torch", lambda _, name, __: name in _PREDICATES)
         interception.wrap_method(self.register_buffer, torch.nn.Module, "register_buffer")
 
     def backward(self, operation: str, function: Any, arguments: Any, options: Any) -> Any:
@@ -63,10 +68,13 @@ class Proof(Training):
         return result
 
     def read(self, operation: str, function: Any, arguments: Any, options: Any) -> Any:
-        is_torchs_own = operation != "__reduce_ex__" and sys._getframe(_CALLER).f_code.co_filename.startswith(TORCH)
+        caller = sys._getframe(_CALLER).f_code.co_filename
+        is_passed_on = operation == "__reduce_ex__" or caller.startswith(_PASS_VALUES_ON)
+        is_torchs_own = caller.startswith(TORCH) and not is_passed_on
         is_main = threading.current_thread() is threading.main_thread()
         if is_main and not is_torchs_own and not self.session.is_passive and self.session.may_watch():
-            self.session.guard(self._check_read, operation, arguments[0])
+            for tensor in tensors_in(arguments[:2]):
+                self.session.guard(self._check_read, operation, tensor)
         return function(*arguments, **options)
 
     def register_buffer(self, _: str, function: Any, arguments: Any, options: Any) -> Any:

@@ -11,7 +11,7 @@ from ..compare.findings import Findings, Place
 from ..compare.precision import epsilon_of
 from ..compare.record import Full, Reader, Writer
 from ..compare.tolerance import for_unwatched
-from ..compare.values import plain
+from ..compare.values import memory, plain
 
 LOSS, GRADIENT, LEFT, READ, STATE = "loss", "given gradient", "left gradient", "read", "state"
 GRADIENTS = (GRADIENT, LEFT)
@@ -50,6 +50,8 @@ class FollowedResults:
         self._findings = findings
         self._roundings = roundings
         self._bound = (record.peek("end") or {}).get("bound")
+        self._reads_on_new_lines: set[int] = set()
+        """A line that the patch has edited has no group in the reference."""
         self._keys: dict[str, deque[str]] = defaultdict(deque)
         for key, _ in record.untaken():
             if key.startswith(_PREFIX):
@@ -65,6 +67,8 @@ class FollowedResults:
         if key is None:
             if result.what in GRADIENTS:
                 self._differ(Contrast("gradient", "none", show(plain(result.tensor))), result.what, result.place)
+            elif result.what == READ:
+                self._reads_on_new_lines.add(_digest(plain(result.tensor)))
             return None
         keys.remove(key)
         self._record.take(key)
@@ -73,6 +77,8 @@ class FollowedResults:
             self._findings.note_gradient_error(found)
         if found and is_alike:
             self._findings.note_rounding(found, result.place["iteration"], lambda: result.place)
+            if result.what in GRADIENTS:
+                self._findings.note_doubt_about(found, lambda: result.place.get("parameter", ""), is_strict=True)
         elif found:
             self._differ(found, result.what, result.place)
         return reference
@@ -87,6 +93,9 @@ class FollowedResults:
                 self._differ(
                     Contrast("gradient", show(self._record.load(entry["blob"])), "none"), entry["what"], entry["place"]
                 )
+            elif entry["what"] == READ and _digest(self._record.load(entry["blob"])) not in self._reads_on_new_lines:
+                line = f"{entry['place'].get('file')}:{entry['place'].get('line')}"
+                self._findings.doubts["read"] = f"The original reads a value at {line} that the patched code does not."
         return (self._record.peek("backwards") or {}).get("count") == backwards
 
     def _near_the_bound(self, result: Result) -> None:
@@ -112,3 +121,7 @@ class FollowedResults:
 
     def _differ(self, found: Contrast, what: str, place: Place) -> None:
         self._findings.note_difference("behaviour", found, dict(place, subject=what))
+
+
+def _digest(tensor: Any) -> int:
+    return hash(bytes(memory(tensor.contiguous())))

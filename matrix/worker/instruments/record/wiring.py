@@ -81,7 +81,7 @@ def _wrap_tensors(calls: Calls) -> None:
     interception.wrap_tensor_methods(calls.method, [name for name in methods if not _QUERIES.fullmatch(name)])
     for name in (*_ATTRIBUTES, "requires_grad"):
         descriptor: Any = inspect.getattr_static(torch.Tensor, name, None)
-        if inspect.isdatadescriptor(descriptor):  # `real` is a method before 1.6
+        if hasattr(descriptor, "__delete__"):  # `real` is a method before 1.6
             getter = functools.partial(calls.get, name, descriptor) if name in _ATTRIBUTES else descriptor.__get__
             setter = functools.partial(calls.set, name, descriptor)
             setattr(torch.Tensor, name, property(getter, setter, descriptor.__delete__))
