@@ -58,7 +58,7 @@ def test_voxelpose_is_told_what_its_fix_changes(torchmatrix, one_python):
         exhaustive("ip_ddp_spawn", "proved", None),
         exhaustive("ip_compile_logged_stat", "proved", None),
         ("ip_gan_two_critics", "proved", None),
-        exhaustive("ip_sac_step_order", "proved", "critic_opt.zero_grad()"),
+        exhaustive("ip_sac_step_order", "proved", "actor_opt.step()"),
         ("sib_no_grad_view", "proved", None),
         ("sib_backward_twice", "unknown", None),
     ],
