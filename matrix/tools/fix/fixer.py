@@ -13,7 +13,7 @@ from matrix.tools.fix.proof import Proof
 from matrix.tools.fix.references import References
 from matrix.tools.fix.releases import Releases
 from matrix.tools.fix.result import Fix
-from matrix.tools.fix.search import MOST_EDITS, Progress, Search
+from matrix.tools.fix.search import MOST_EDITS, Search, SoFar
 from matrix.tools.fix.trials import Run, Trials
 
 
@@ -97,7 +97,7 @@ class Fixer:
         return fix
 
 
-def _why_stuck(state: Progress) -> str:
+def _why_stuck(state: SoFar) -> str:
     if len(state.mends) >= MOST_EDITS:
         return f"It stopped after {MOST_EDITS} edits. Apply these, and run it again."
     if _is_torchs_own(state.findings):

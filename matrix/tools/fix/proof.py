@@ -49,14 +49,18 @@ class Proof:
         reference = self._reference
         if run.passes:
             fix.checks.append(f"A plain run passes on {run.torch}.")
-        evidence = fix.evidence = self._compared(reference, run) if reference else None
-        doubts = list(obstacles) if reference is None or reference.basis == "kept graphs" else []
-        if reference and evidence:
+        can_prove = reference is not None and reference.basis != "kept graphs"
+        doubts = [] if can_prove else list(obstacles)
+        is_settled = False
+        if reference:
+            evidence = fix.evidence = self._compared(reference, run)
             fix.checks += [wording.reference(reference, run.torch), wording.extent(evidence)]
-            doubts += self._doubts_about(reference, evidence, faults)
-        if reference and evidence and evidence.deviations and reference.basis != "kept graphs":
-            return "differs", "the patched code runs, and trains otherwise than the original means to."
-        is_settled = reference and evidence and evidence.is_exact and reference.run.side == run.side
+            if _ends_early(reference):
+                evidence.deviations = []  # all that comes after its end would be one
+            doubts += _doubts_about(reference, evidence, faults)
+            if evidence.deviations and can_prove:
+                return "differs", "the patched code runs, and trains otherwise than the original means to."
+            is_settled = evidence.is_exact and reference.run.side == run.side
         if run.ran_to_its_end and not is_settled:
             silent = self._trials.explain(run)
             if any(finding.silent for finding in silent.findings):
@@ -69,7 +73,7 @@ class Proof:
         elif not run.passes:
             return "fails", f"on {run.torch} the patched code ends with {run.failure}."
         fix.notes += dict.fromkeys(doubts)
-        if doubts or not (reference and evidence):
+        if doubts or reference is None:
             return "unknown", "the patch cannot be proved."
         fix.verified_on = list(dict.fromkeys([run.torch, reference.run.torch]))
         return "proved", f"on {run.torch} the patched code passes, and trains on the gradients that the original means."
@@ -78,19 +82,6 @@ class Proof:
         """A newer release may refuse writes that the failing one has no need to."""
         self._trials.lab.progress.step(reference.run.side.environment.id, "comparing with the reference")
         return reference.compare(run.patch, is_lenient=reference.run.side != run.side and reference.basis == "copies")
-
-    def _doubts_about(self, reference: Reference, evidence: Evidence, faults: Sequence[Finding]) -> list[str]:
-        if not reference.run.passes and not reference.bound:
-            evidence.deviations = []  # all that comes after its end would be one
-            return [f"The reference itself ends with {reference.run.failure}, on {reference.run.torch}."]
-        doubts = list(evidence.doubts)
-        if evidence.ending and evidence.ending.failures and not reference.bound:
-            doubts.append(f"Beside the reference, it ends with {next(iter(evidence.ending.failures.values()))}.")
-        if not evidence.gradients:
-            doubts.append("The run has no gradient to compare, so it proves nothing.")
-        elif reference.bound and evidence.backwards <= max((fault.backwards for fault in faults), default=0):
-            doubts.append("The comparison stopped before the fault. Raise --max-steps or --max-disk.")
-        return doubts
 
     def _check_other_releases(self, fix: Fix, run: Run, faults: Sequence[Finding]) -> None:
         """Each that was named, and the last good one."""
@@ -126,3 +117,20 @@ class Proof:
         fix.caveat = f"{fix.caveat} It is not right on {run.torch}.".strip()
         fix.verified_on = [each for each in fix.verified_on if each != run.torch]
         return outcome
+
+
+def _ends_early(reference: Reference) -> bool:
+    return not reference.run.passes and not reference.bound
+
+
+def _doubts_about(reference: Reference, evidence: Evidence, faults: Sequence[Finding]) -> list[str]:
+    if _ends_early(reference):
+        return [f"The reference itself ends with {reference.run.failure}, on {reference.run.torch}."]
+    doubts = list(evidence.doubts)
+    if evidence.ending and evidence.ending.failures and not reference.bound:
+        doubts.append(f"Beside the reference, it ends with {next(iter(evidence.ending.failures.values()))}.")
+    if not evidence.gradients:
+        doubts.append("The run has no gradient to compare, so it proves nothing.")
+    elif reference.bound and evidence.backwards <= max((fault.backwards for fault in faults), default=0):
+        doubts.append("The comparison stopped before the fault. Raise --max-steps or --max-disk.")
+    return doubts

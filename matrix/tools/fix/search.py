@@ -18,7 +18,7 @@ MOST_EDITS = 30
 
 
 @dataclass
-class Progress:
+class SoFar:
     run: Run
     findings: Sequence[Finding]
     """Those that are left."""
@@ -33,14 +33,14 @@ class Search:
         self._references = references
         self._reference = reference
 
-    def mend(self, broken: Run, findings: Sequence[Finding]) -> Progress:
-        state = Progress(broken, findings)
+    def mend(self, broken: Run, findings: Sequence[Finding]) -> SoFar:
+        state = SoFar(broken, findings)
         while state.findings and len(state.mends) < MOST_EDITS and self._mend_one(state):
             if state.findings and state.mends[-1].changes_training:  # further edits must keep the new training
                 self._reference = self._references.for_run(state.run, state.findings)
         return state
 
-    def _mend_one(self, state: Progress) -> bool:
+    def _mend_one(self, state: SoFar) -> bool:
         patch = state.run.patch
 
         def text_of(line: SourceLine) -> str | None:
