@@ -10,7 +10,7 @@ from matrix.backends.isolation import clean_variables
 from matrix.files import bundled
 
 _RELEASES = ("1.10.0", "2.16.0")
-_ROUNDS = 3
+_ROUNDS = 1
 
 
 def measure() -> list[str]:

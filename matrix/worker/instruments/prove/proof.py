@@ -17,7 +17,7 @@ from ..compare.training import Training, leaves_behind
 from ..compare.training_sides import TrainingFollower, largest_finite
 from ..compare.values import is_dense, is_readable, is_zero, plain
 from ..modules import name_of_parameter
-from ..ownership import TORCH
+from ..ownership import TORCH, WORKER
 from ..tensors import are_same, tensors_in
 from .results import GRADIENT, LEFT, LOSS, READ, STATE, FollowedResults, RecordedResults, Result
 
@@ -70,7 +70,7 @@ class Proof(Training):
     def read(self, operation: str, function: Any, arguments: Any, options: Any) -> Any:
         caller = sys._getframe(_CALLER).f_code.co_filename
         is_passed_on = operation == "__reduce_ex__" or caller.startswith(_PASS_VALUES_ON)
-        is_torchs_own = caller.startswith(TORCH) and not is_passed_on
+        is_torchs_own = caller.startswith((TORCH, WORKER)) and not is_passed_on
         is_main = threading.current_thread() is threading.main_thread()
         if is_main and not is_torchs_own and not self.session.is_passive and self.session.may_watch():
             for tensor in tensors_in(arguments[:2]):
