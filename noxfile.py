@@ -53,10 +53,12 @@ def tests(session: nox.Session) -> None:
 
 @nox.session
 def exhaustive(session: nox.Session) -> None:
-    """Run the further samples that `tests` leaves out, and more of the planted faults."""
+    """Run the further samples and the longest tests, which `tests` leaves out, and plant more faults."""
     install(session, ".[dev]")
     variables = {"PYTHONDONTWRITEBYTECODE": None, "TORCHMATRIX_TESTS_PLANTED": "30"}
-    session.run("pytest", "--numprocesses=2", "-m", "exhaustive or planted", *session.posargs, env=variables)
+    session.run(
+        "pytest", "--numprocesses=2", "--dist=loadfile", "-m", "exhaustive or planted", *session.posargs, env=variables
+    )
 
 
 @nox.session

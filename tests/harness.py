@@ -127,7 +127,7 @@ class Project:
 
 
 def exhaustive(*values):
-    """One more sample of a kind that the usual run covers."""
+    """A further sample, which the usual run leaves out."""
     return pytest.param(*values, marks=pytest.mark.exhaustive)
 
 

@@ -83,6 +83,7 @@ def test_results_record_what_they_ran_on(matrix):
     assert all(len(case["sha256"]) == 64 for case in matrix.results["cases"])
 
 
+@pytest.mark.exhaustive
 def test_forked_and_fresh_runs_agree(matrix, torchmatrix):
     cells = torchmatrix("run", "--fresh", "--torch", OLDEST).cells
     cells += torchmatrix("run", "--fresh", "--torch", NEWEST, "--variant", "original").cells

@@ -26,6 +26,7 @@ runpy.run_path("{root}/repro_cases/%s/repro.py" % case, run_name="__main__")
 
 
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_the_cuda_predictions_hold_when_adams_path_is_emulated(torchmatrix):
     cases = load_cases(Targets(("edgeconnect_gan", "voxelpose_dual_net")))
     rows = {

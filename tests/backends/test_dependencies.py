@@ -91,6 +91,7 @@ def test_a_suite_runs_on_the_pytest_of_its_torchs_time(torchmatrix):
     assert (packages["pytest"], packages["numpy"]) == ("5.3.5", "1.18.1")
 
 
+@pytest.mark.exhaustive
 def test_numpy_2_comes_with_the_report_and_bisect_finds_it(torchmatrix):
     script, like = EXAMPLES / "other_numpy2.py", ("--like", EXAMPLES / "reports/other_numpy2.env.txt")
     assert torchmatrix("run", script, *like).cell()["signature"] == "RuntimeError: Numpy is not available"

@@ -14,6 +14,7 @@ pytestmark = pytest.mark.slow
 LIBRARY, VERSION = "torch_ppr", "0.0.8"
 
 
+@pytest.mark.exhaustive
 def test_its_suite_agrees_with_plain_pytest_test_by_test(torchmatrix, tmp_path):
     download = [sys.executable, "-m", "pip", "download", "--no-deps", "--no-binary", LIBRARY, f"{LIBRARY}=={VERSION}"]
     subprocess.run(download, cwd=tmp_path, check=True)

@@ -9,6 +9,7 @@ DIVIDES = "import random, numpy, torch\nn = (torch.tensor(4) / torch.tensor(2)).
 
 
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_a_value_from_torch_that_numpy_or_python_refuses_keeps_its_release(torchmatrix):
     tests = "def test_a(): numpy.linspace(0, 1, n)\ndef test_b(): random.sample([1, 2, 3], n)"
     torchmatrix.write_all({"test_it.py": DIVIDES + tests, "bug.py": DIVIDES + "numpy.linspace(0, 1, n)"})

@@ -7,6 +7,7 @@ from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, OLDEST
 pytestmark = pytest.mark.slow
 
 
+@pytest.mark.exhaustive
 def test_the_examples_give_what_plain_python_gave(torchmatrix):
     observed = json.loads((EXAMPLES / "observed.json").read_text())
     del observed["ip_compile_logged_stat"], observed["ip_ddp_spawn"]  # slow, and run by the tests of `explain`

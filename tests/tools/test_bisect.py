@@ -47,6 +47,7 @@ def test_two_errors_are_two_transitions_and_python_is_not_blamed_on_torch(torchm
     assert ran.json["transitions"][0]["blame"] == "unknown"
 
 
+@pytest.mark.exhaustive
 def test_python_is_held_equal_where_it_changes_at_the_same_step(torchmatrix):
     torchmatrix.write("bug.py", "import sys; assert sys.version_info < (3, 8)")
     old = torchmatrix.python_of(OLDEST, "--python", "3.7")

@@ -14,6 +14,7 @@ def steps(found):
 
 
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_by_numbers_finds_the_release_and_the_line(torchmatrix):
     script = EXAMPLES / "compare" / "tied_maximum.py"
     found = torchmatrix("bisect", script, "--by", "numbers", "--torch", f"{OLDEST},1.8.1,{AFTER_RELU}", "--json").json

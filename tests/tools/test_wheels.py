@@ -41,6 +41,7 @@ def test_yes_takes_a_real_cpu_wheel_and_is_remembered(laptop, index):
     if not wheels:
         pytest.skip("PIP_FIND_LINKS names no folder with a CPU wheel of torch for Python 3.11")
     index.wheels[wheels[0].name] = wheels[0].read_bytes()
+    index.uploaded[wheels[0].name] = None
     release = wheels[0].name.split("-")[1].removesuffix("+cpu")
     laptop.variables["UV_DEFAULT_INDEX"] = os.environ.get("UV_DEFAULT_INDEX")  # for what torch depends on
     run = ("run", "solov2", "--torch", release)

@@ -57,6 +57,7 @@ def test_a_night_with_a_missing_tag_a_mislabelled_image_and_a_deadline_is_true(d
     assert "has no such image" in page and "but what imports is 1.5.0+cu102" in page
 
 
+@pytest.mark.exhaustive
 def test_a_broken_credential_helper_stops_neither_a_public_pull_nor_a_build(docked, mirror, tmp_path):
     config = docked.write("docker/config.json", '{"credsStore": "absent", "credHelpers": {"example.com": "absent"}}')
     docked.variables |= {"DOCKER_CONFIG": config.parent}
@@ -102,6 +103,7 @@ def test_a_missing_tag_is_an_error_column_and_the_rest_run(docked, mirror):
     assert ran.stderr.count("pulling") == 1
 
 
+@pytest.mark.exhaustive
 def test_only_images_that_it_pulled_or_built_are_pruned(docked, mirror, engine, tmp_path):
     before = engine.tags()
     docked.variables["TORCHMATRIX_CACHE"] = tmp_path / "cache"

@@ -73,6 +73,7 @@ def test_a_revision_of_a_project(torchmatrix):
     ran.assert_refused("no such file, folder or git revision")
 
 
+@pytest.mark.exhaustive
 def test_a_folder_and_code_with_no_optimizer_or_no_training(torchmatrix):
     by_hand = "import torch\nfrom model import make_loss\nw = torch.rand(3, requires_grad=True)\n"
     code = by_hand + "make_loss(w, 1).backward()"

@@ -158,6 +158,7 @@ def test_the_tolerance_fits_the_type_and_the_sum_and_can_be_set(torchmatrix):
     assert found["verdict"] == "rounding" and found["rounding"]["source"].endswith("# beside a mask")
 
 
+@pytest.mark.exhaustive
 def test_the_first_named_is_the_reference_and_the_text_shows_both(torchmatrix):
     torchmatrix.write(
         "beam.py", "import torch\nbest = torch.tensor([7, 23])\nbeam = (\n    best / 10\n)\nprint(beam + 1)"
@@ -169,6 +170,7 @@ def test_the_first_named_is_the_reference_and_the_text_shows_both(torchmatrix):
         assert part in ran.stdout
 
 
+@pytest.mark.exhaustive
 def test_sides_on_different_pythons_agree_on_the_calls(torchmatrix):
     code = """
         rows = [torch.ones(2) * n for n in range(3)]

@@ -28,7 +28,8 @@ def test_each_example_gives_its_verdict_and_line(torchmatrix, name):
         assert difference["phase"] == truth.get("phase", difference["phase"])
 
 
-@pytest.mark.parametrize("release", [AFTER_RELU, exhaustive("2.0.1")])
+@pytest.mark.parametrize("release", [AFTER_RELU, "2.0.1"])
+@pytest.mark.exhaustive
 def test_dropout_is_random_where_plain_python_draws_other_masks(torchmatrix, release):
     """Which releases do depends on the processor's maker."""
     script = EXAMPLES / "compare" / "dropout_training.py"

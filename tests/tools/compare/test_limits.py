@@ -47,6 +47,7 @@ def test_what_was_not_seen_is_never_an_all_clear(torchmatrix, code, doubt):
 
 
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_compiled_code_and_a_missing_gpu_are_named(torchmatrix):
     code = "torch.compile(lambda x: x * 2, backend='eager')(torch.ones(2, requires_grad=True)).sum().backward()"
     found = of_code(torchmatrix, code, "--against", "train.py", releases=NEWEST)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, NEWEST, OLDEST
+from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, NEWEST, OLDEST, exhaustive
 from tests.tools.explain.batches import explain_functions, marks
 
 pytestmark = pytest.mark.slow
@@ -63,7 +63,7 @@ def written_lines(findings):
         ("ip_custom_fn_silent", OLDEST),
         ("ip_custom_fn_silent", NEWEST),
         ("ip_ddp_spawn", OLDEST),
-        ("ip_compile_logged_stat", NEWEST),
+        exhaustive("ip_compile_logged_stat", NEWEST),
         ("ip_gan_two_critics", BEFORE_RELU),
         ("sib_backward_twice", OLDEST),
         ("sib_no_grad_view", AFTER_RELU),

@@ -90,6 +90,7 @@ def test_a_failure_outside_the_calls_is_reduced_across_modules(torchmatrix):
     assert alone(torchmatrix, answer, AFTER_RELU)[AFTER_RELU]["signature"] == answer["reason"]
 
 
+@pytest.mark.exhaustive
 def test_a_case_has_what_was_run_and_predicts_the_rest(torchmatrix):
     ran = torchmatrix("shrink", EXAMPLES / "ip_slice_border.py", *RELU, "--case", "border")
     assert ran.code == 0, ran.text

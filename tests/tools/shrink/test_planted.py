@@ -10,7 +10,7 @@ from tests.harness import AFTER_RELU, BEFORE_RELU
 from tests.tools.shrink.asking import RELU, alone, shrunk
 
 pytestmark = [pytest.mark.slow, pytest.mark.planted]
-SEEDS = range(int(os.environ.get("TORCHMATRIX_TESTS_PLANTED", "2")))
+SEEDS = range(int(os.environ.get("TORCHMATRIX_TESTS_PLANTED", "1")))
 PROLOGUE = """import torch
 import torch.nn.functional as F
 from torch import nn
