@@ -25,7 +25,8 @@ _FILES = [
     (_EXAMPLES / "ip_gan_two_critics.py", "1.4.0", "[8, 1]"),
 ]
 _SHRINKRAY = [program("uv"), "tool", "run", "--quiet", "--python", ">=3.12", "shrinkray==26.4.14.0"]
-_MOST_RUNS = 200
+_CAP_IN_RUNS, _CAP_IN_OUR_TIME = 200, 11
+"""shrinkray is stopped once it has passed both."""
 _TEST = """#!/bin/sh
 echo >> {runs}
 {failing} "$1" 2>&1 | grep -F {message} | grep -qF {tensor} && {good} "$1" >/dev/null 2>&1
@@ -39,8 +40,8 @@ def measure() -> list[str]:
         with tempfile.TemporaryDirectory() as name:
             copy = Path(shutil.copy(script, Path(name) / "bug.py"))
             ours, our_seconds = _shrink(copy, good)
-            runs, their_seconds = _shrinkray(copy, good, tensor)
-            theirs = f"{their_seconds:.0f} s, {runs} runs{' (the cap)' * (runs >= _MOST_RUNS)}"
+            runs, their_seconds, is_cut = _shrinkray(copy, good, tensor, _CAP_IN_OUR_TIME * our_seconds)
+            theirs = f"{their_seconds:.0f} s, {runs} runs{' (the cap)' * is_cut}"
             name = script.parent.name if script.name == "repro.py" else script.stem
             timing = f"{our_seconds:.1f} s, {ours['tries']} tries"
             rows.append([name, _size(script.read_text()), timing, _size(ours["text"]), theirs, _size(copy.read_text())])
@@ -58,7 +59,7 @@ def _shrink(script: Path, good: str) -> tuple[dict[str, str], float]:
     return json.loads(output), time.perf_counter() - started
 
 
-def _shrinkray(script: Path, good: str, tensor: str) -> tuple[int, float]:
+def _shrinkray(script: Path, good: str, tensor: str, least_seconds: float) -> tuple[int, float, bool]:
     """It reduces the file in place, on every core."""
     runs, test = script.with_name("runs"), script.with_name("test.sh")
     words = {
@@ -75,10 +76,12 @@ def _shrinkray(script: Path, good: str, tensor: str) -> tuple[int, float]:
     nowhere = subprocess.DEVNULL
     started = time.perf_counter()
     with psutil.Popen(command, cwd=script.parent, env=clean_variables(), stdout=nowhere, stderr=nowhere) as process:
-        while process.poll() is None and runs.stat().st_size < _MOST_RUNS:
+        seconds = 0.0
+        while process.poll() is None and (runs.stat().st_size < _CAP_IN_RUNS or seconds < least_seconds):
             time.sleep(0.1)
-        seconds = time.perf_counter() - started
-        for each in [*process.children(recursive=True), process] if process.poll() is None else []:
+            seconds = time.perf_counter() - started
+        is_cut = process.poll() is None
+        for each in [*process.children(recursive=True), process] if is_cut else []:
             with contextlib.suppress(psutil.Error):
                 each.kill()
-    return runs.stat().st_size, seconds
+    return runs.stat().st_size, seconds, is_cut

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.harness import AFTER_RELU
+from tests.harness import AFTER_RELU, exhaustive
 
 pytestmark = pytest.mark.slow
 
@@ -121,7 +121,7 @@ def pytest_statuses(report):
     return statuses
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, exhaustive(1), exhaustive(2)])
 def test_every_cell_is_what_the_plain_command_gives(torchmatrix, tmp_path, seed):
     python = torchmatrix.python_of(AFTER_RELU, "--with", "pytest")
     scripts, test_files = build(torchmatrix, random.Random(seed))

@@ -6,7 +6,7 @@ import torch
 from resnet18_step import SIDE, resnet18  # type: ignore[import-not-found]
 from torch.nn import functional as F
 
-BATCH = 8
+BATCH = 4
 
 torch.manual_seed(0)
 net = resnet18()
