@@ -55,7 +55,7 @@ def test_a_bundled_case_keeps_its_boundary_and_its_write(torchmatrix, case, good
 )
 def test_a_failing_example_shrinks(torchmatrix, name, bad, good):
     example = EXAMPLES / f"{name}.py"
-    answer = shrunk(torchmatrix, example, "--torch", bad, "--budget", "60", *(["--good", good] if good else []))
+    answer = shrunk(torchmatrix, example, "--torch", bad, *(["--good", good] if good else []))
 
     code = [line for line in answer["text"].splitlines() if line and not line.startswith("#")]
     assert len(code) < len([line for line in example.read_text().splitlines() if line]), answer
