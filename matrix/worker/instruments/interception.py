@@ -26,6 +26,7 @@ _SYMBOLS.update({"matmul": "@", "and": "&", "or": "|", "xor": "^", "lshift": "<<
 AUGMENTED = {f"__i{name}__": f"{symbol}=" for name, symbol in _SYMBOLS.items()}
 SPELLINGS = {f"__{form}{name}__": symbol for name, symbol in _SYMBOLS.items() for form in ("", "r")}
 SPELLINGS.update(AUGMENTED, __getitem__="[...]", __setitem__="[...] =")
+COMPARISONS = {"__eq__": "==", "__ne__": "!=", "__lt__": "<", "__le__": "<=", "__gt__": ">", "__ge__": ">="}
 # Where PyTypeObject keeps tp_as_sequence, and that keeps sq_item, counted in pointers.
 _AS_SEQUENCE, _ITEM = 13, 3
 _INHERITED = object()

@@ -105,7 +105,7 @@ class Reducer:
     def _shrink_sizes(self) -> None:
         """Each size everywhere at once, since calls must agree on it, and failing that step by step."""
         for size in sorted({size for step in self.program for size in _sizes_in(step)}, reverse=True):
-            if any(self._attempt([_resized(step, size, small) for step in self.program]) for small in _below(size)):
+            if any(self._attempt([_resized(step, size, small) for step in self.program]) for small in _SMALL_SIZES):
                 continue
             for step in [step for step in self.program if size in _sizes_in(step)]:
                 self._attempt_edit(step, _resized(step, size, _SMALL_SIZES[0]))
@@ -155,10 +155,6 @@ def _sizes_in(step: Step) -> set[int]:
         return set()
     constants = [node.value for node in ast.walk(ast.parse(step.code)) if isinstance(node, ast.Constant)]
     return {value for value in constants if type(value) is int and value > _SMALL_SIZES[-1]}
-
-
-def _below(size: int) -> list[int]:
-    return [small for small in _SMALL_SIZES if small < size]
 
 
 def _resized(step: Step, size: int, small: int) -> Step:

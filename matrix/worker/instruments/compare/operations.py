@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ..interception import AUGMENTED, SPELLINGS
+from ..interception import AUGMENTED, COMPARISONS, SPELLINGS
 
-COMPARISONS = {"__eq__": "==", "__ne__": "!=", "__lt__": "<", "__le__": "<=", "__gt__": ">", "__ge__": ">="}
 _SPELLINGS = {**SPELLINGS, **COMPARISONS, "__neg__": "-", "__invert__": "~", "__abs__": "abs"}
 READERS = {"item", "tolist", "numpy", "__repr__", "__format__", "__float__", "__int__", "__bool__"}
 """Through these a tensor's numbers leave torch."""

@@ -48,7 +48,7 @@ def watch_calls(watcher: Watcher) -> None:
         return not name.startswith("_") and not is_imported_helper
 
     in_python = {name for name, value in vars(torch.Tensor).items() if inspect.isfunction(value) and name[0] != "_"}
-    methods = interception.native_methods() | in_python | operations.READERS | {*operations.COMPARISONS, "__invert__"}
+    methods = interception.native_methods() | in_python | operations.READERS | {*interception.COMPARISONS, "__invert__"}
     interception.wrap_functions(boundary.function, _NAMESPACES, is_wanted)
     interception.wrap_tensor_methods(boundary.function, [name for name in methods if not _QUERIES.fullmatch(name)])
     interception.wrap_opaque_calls(boundary.function)

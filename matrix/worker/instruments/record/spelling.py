@@ -8,9 +8,8 @@ from typing import Any, Callable, Mapping, Sequence
 
 import torch
 
-from ..interception import AUGMENTED, SPELLINGS
+from ..interception import AUGMENTED, COMPARISONS, SPELLINGS
 
-COMPARISONS = {"__eq__": "==", "__ne__": "!=", "__lt__": "<", "__le__": "<=", "__gt__": ">", "__ge__": ">="}
 UNARY = {
     "__neg__": "-{}",
     "__invert__": "~{}",

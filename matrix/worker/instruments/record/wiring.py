@@ -10,11 +10,11 @@ from typing import Any
 import torch
 
 from .. import interception
-from ..interception import wrap_method
+from ..interception import COMPARISONS, wrap_method
 from .calls import SETTINGS, Calls
 from .recipes import classes_in
 from .recorder import Recorder
-from .spelling import COMPARISONS, UNARY
+from .spelling import UNARY
 
 _SPELT = {
     "torch.nn.functional": "F",
