@@ -42,6 +42,11 @@ class Lack(BaseModel):
         "not lent",
         "read-only",
         "one disk",
+        "write",
+        "write in the container",
+        "perhaps a write",
+        "private copy",
+        "other name",
     ]
     name: str
 
@@ -82,6 +87,8 @@ class Observation(StoredObservation):
     """Of a command, the Pythons that imported torch."""
     last_uncaught: Raised | None = None
     """Of a command, the last exception that ended one of its Pythons, even if the command went on after that."""
+    was_passed_over: bool = False
+    """Of a command that gave exit code 0: the ending is that of a Python in it, whose death nothing handled."""
     hung_at_exit: bool = False
     """The process lingered after the script had ended. `exit_code` is the script's."""
     died_at_exit: bool = False
@@ -93,6 +100,10 @@ class Observation(StoredObservation):
     obstacle: str | None = None
     """Why the worker could not run it as the user's own command would."""
     lack: Lack | None = None
+    refused_writes: list[str] = []
+    """The paths outside its copy that it was not let change, though the user's own command could have."""
+    diverted_writes: list[str] = []
+    """Those that it changed only in a private copy."""
     rows: dict[str, "Observation"] = {}
     """By test, where the target has tests."""
     files: dict[str, bytes] = {}

@@ -8,9 +8,9 @@ from matrix.observation import Observation
 from matrix.targets.manifest import PASSES, Expectation
 
 _LONGEST_QUOTE = 200
-_TO_FAIL_ON_IT = (
-    "To fail on that, join commands with &&, wait for a job with `wait $!`, and run a pipe as "
-    "`bash -o pipefail -c '...'`. A script that starts another must check its exit code."
+_PASSED_OVER = (
+    "The command gave exit code 0, but a Python in it ended in this way, and nothing tested its exit code. "
+    "If that may happen, say so with `|| true`."
 )
 
 
@@ -43,17 +43,38 @@ def _status(observation: Observation) -> Status:
 
 
 def _remark(observation: Observation) -> str | None:
-    return _about_a_hidden_error(observation) or _about_shutdown(observation) or hint_from_output(observation)
+    return (
+        _about_a_hidden_error(observation)
+        or _about_shutdown(observation)
+        or hint_from_output(observation)
+        or _about_writes(observation)
+    )
+
+
+def _about_writes(observation: Observation) -> str | None:
+    if observation.refused_writes:
+        return f"Its write to {_first_of(observation.refused_writes)} was refused. --allow-write would permit it."
+    if observation.diverted_writes:
+        return (
+            f"Its write to {_first_of(observation.diverted_writes)} went to a private copy, and was not kept. "
+            "--allow-write would let it through."
+        )
+    return None
+
+
+def _first_of(paths: list[str]) -> str:
+    return paths[0] if len(paths) == 1 else f"{paths[0]} and other paths"
 
 
 def _about_a_hidden_error(observation: Observation) -> str | None:
-    """The status is the shell's, as it would be for the user."""
+    if observation.was_passed_over:
+        return _PASSED_OVER
     error = observation.last_uncaught
     if error is None or not observation.succeeded:
         return None
     first_line = error.message.strip().partition("\n")[0][:_LONGEST_QUOTE]
     ending = f"{error.type}: {first_line}" if first_line else error.type
-    return f"The command gave exit code 0, but a Python in it ended with {ending}\n{_TO_FAIL_ON_IT}"
+    return f"A Python in the command ended with {ending}\nThe command handled that, and gave exit code 0."
 
 
 def _about_shutdown(observation: Observation) -> str | None:

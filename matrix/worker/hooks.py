@@ -10,19 +10,24 @@ from typing import Any, Callable
 
 def after_torch_import(*callbacks: Callable[[Any], None]) -> None:
     """Calls each with the torch module, at once if it is already imported."""
-    if "torch" in sys.modules:
+    after_import("torch", *callbacks)
+
+
+def after_import(name: str, *callbacks: Callable[[Any], None]) -> None:
+    if name in sys.modules:
         for callback in callbacks:
-            callback(sys.modules["torch"])
+            callback(sys.modules[name])
     elif callbacks:
-        sys.meta_path.insert(0, _TorchFinder(callbacks))
+        sys.meta_path.insert(0, _Finder(name, callbacks))
 
 
-class _TorchFinder:
-    def __init__(self, callbacks: tuple[Callable[[Any], None], ...]) -> None:
+class _Finder:
+    def __init__(self, name: str, callbacks: tuple[Callable[[Any], None], ...]) -> None:
+        self._name = name
         self._callbacks = callbacks
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> importlib.machinery.ModuleSpec | None:
-        if name != "torch":
+        if name != self._name:
             return None
         others = (finder for finder in sys.meta_path[sys.meta_path.index(self) + 1 :] if hasattr(finder, "find_spec"))
         spec = next(filter(None, (finder.find_spec(name, path, target) for finder in others)), None)

@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from matrix.worker.entries.shell_syntax import handles_failure
+
 FILES = {
     "pkg/__init__.py": "",
     "pkg/train.py": "import sys\nprint(sys.argv[1:])\nif '--bad' in sys.argv: raise KeyError('bad')",
@@ -33,13 +35,83 @@ def test_a_command_is_one_row_that_ends_as_its_python_did(torchmatrix, no_torch,
     assert (cell["status"], cell["signature"]) == (status, signature)
 
 
-@pytest.mark.parametrize("rest", ["| tee log", "; echo done", "& wait", "; python -c pass"])
-def test_an_exception_that_the_shell_passes_over_is_named(torchmatrix, no_torch, rest):
-    torchmatrix.write_all(FILES)
-    ran = torchmatrix("run", "--project", ".", "--command", f"python launch.py {rest}", *no_torch)
-    assert (ran.code, ran.cell()["status"]) == (0, "pass")
-    for text in (ran.cell()["reason"], ran.stdout, (ran.out / "summary.md").read_text()):
-        assert "a Python in it ended with KeyError: 'bad'" in text and "pipefail" in text
+BAD = "python -m pkg.train --bad"
+KEY_ERROR = ("fail", "KeyError: 'bad'")
+SPAWNS = "import multiprocessing as mp, os\np = mp.Process(target=os._exit, args=(3,)); p.start(); p.join()\n"
+PASSED_OVER = {
+    **dict.fromkeys(
+        [
+            *(f"python launch.py {rest}" for rest in ("| tee log", "; echo done", "& wait", "; python -c pass")),
+            f"{BAD} 2>&1 | tee log || exit 1",
+            f"{BAD} | python -c 'import sys; sys.stdin.read()'",
+            f"{BAD}; python -c 1/0 || true",
+            "sh sweep.sh",
+            "python careless.py",
+        ],
+        KEY_ERROR,
+    ),
+    "python -c 'exit(4)' | cat": ("fail", "exit code 4"),
+    "python -I -c 'exit(4)' | cat": ("fail", "exit code 4"),
+    "python -c 'import os; os.abort()' | cat": ("crash", "SIGABRT"),
+    "timeout 0.5 python -c 'import time; time.sleep(60)' | cat": ("crash", "SIGTERM"),
+    "python joins.py": ("fail", "exit code 3"),
+}
+HANDLED = [
+    "python -c 'import apex' 2>/dev/null || python -m pkg.train",
+    f"if {BAD}; then echo good; fi",
+    "sh sweep.sh || true",
+    "python careful.py",
+    "python checks.py",
+    "python -c 'while True: print(1)' | head -1",
+    "python -c 'import time; time.sleep(60)' & sleep 0.5; kill $!; wait",
+]
+CALLERS = {
+    "sweep.sh": "for option in --bad --good; do\n  python -m pkg.train $option\ndone",
+    "careless.py": f"import os\nos.system('{BAD}')",
+    "careful.py": f"import os\nassert os.system('{BAD}')\nos.system('false')",
+    "joins.py": SPAWNS,
+    "checks.py": f"{SPAWNS}assert p.exitcode == 3",
+}
+
+
+@pytest.mark.parametrize("command", PASSED_OVER)
+def test_a_python_whose_death_nothing_handles_ends_the_cell(torchmatrix, no_torch, command):
+    torchmatrix.write_all(FILES | CALLERS)
+    ran = torchmatrix("run", "--project", ".", "--command", command, *no_torch)
+    assert (ran.code, ran.cell()["status"], ran.cell()["signature"]) == (1, *PASSED_OVER[command])
+    assert "The command gave exit code 0" in ran.cell()["reason"]
+
+
+@pytest.mark.parametrize("command", HANDLED)
+def test_a_death_that_the_command_handles_or_causes_does_not(torchmatrix, no_torch, command):
+    torchmatrix.write_all(FILES | CALLERS)
+    assert torchmatrix("run", "--project", ".", "--command", command, *no_torch).cell()["status"] == "pass"
+
+
+@pytest.mark.parametrize(
+    ("source", "is_handled"),
+    [
+        ("python a.py || true", True),
+        ("cd x && A=1 python3 $HOME/a.py >log 2>&1 && echo ok ||\n  echo no", True),
+        ("! python a.py", True),
+        ("until python a.py; do sleep 1; done", True),
+        ("{ python a.py; } || true", True),
+        ("(python a.py) || true", True),
+        ("python a.py\nif [ $? -ne 0 ]; then echo no; fi", True),
+        ("set -o pipefail; python a.py | tee log || true", True),
+        ("python a.py | tee log || true", False),
+        ("python a.py; echo $?", False),
+        ("python a.py # || true", False),
+        ("python a.py; python b.py || true", False),
+        ("python a.py || python a.py; echo", False),
+        ("python a.py; python $OTHER || true", False),
+        ("if true; then python a.py; fi", False),
+        ("echo 'python a.py || true'; python a.py &", False),
+        ("python a.py || echo 'open quote", False),
+    ],
+)
+def test_which_failures_a_shell_handles(source, is_handled):
+    assert handles_failure(source, ["/env/bin/python", "a.py"]) is is_handled
 
 
 def test_with_no_project_it_runs_in_a_copy_of_this_folder(torchmatrix, no_torch):
