@@ -34,6 +34,7 @@ class Targets:
     cwd: Path | None = None
     timeout: float | None = None
     network: bool = False
+    allow_write: list[Path] = field(default_factory=list)
     cuda_as_cpu: bool = False
     fresh: bool = False
     isolate: bool = False
@@ -45,6 +46,9 @@ class Targets:
             raise BadInput(f"--timeout takes seconds above 0 and up to {_LONGEST_TIMEOUT}, not {self.timeout:g}.")
         if self.command is not None and not self.command.strip():
             raise BadInput("--command is empty. Give a command line, such as 'python train.py'.")
+        for path in self.allow_write:
+            if not os.access(path, os.F_OK):
+                raise BadInput(f"--allow-write {path}: there is no such file or folder. Make it, or name its folder.")
 
     def naming(self, names: list[str] | None, arguments: tuple[str, ...]) -> "Targets":
         return replace(self, names=tuple(names or ()), arguments=arguments)

@@ -70,6 +70,8 @@ class Project:
         self.out = folder / "reports" / "latest"
         # No GPU unless a test asks, and none of the developer's own settings, so that all get the same cells.
         self.variables = {"CUDA_VISIBLE_DEVICES": "", "PYTHONDONTWRITEBYTECODE": None, "TORCHMATRIX_CPU_WHEELS": "no"}
+        self.lacking = ()
+        """What the command is to find missing from the kernel, as tests/lacking.py names it."""
 
     def write(self, name, text):
         path = self.folder / name
@@ -84,6 +86,12 @@ class Project:
         tables = "".join(f"[variants.{variant}]\n" for variant in variants if f"[variants.{variant}]" not in toml)
         self.write(f"{name}/case.toml", f'title = "{name}"\n{textwrap.dedent(toml)}\n{tables}')
         return name
+
+    def example(self, name):
+        """Copies that folder's files here, with this folder's path in the place of @HERE@."""
+        for file in filter(Path.is_file, (EXAMPLES / name).rglob("*")):
+            contents = file.read_bytes().replace(b"@HERE@", bytes(self.folder))
+            self.write(file.relative_to(EXAMPLES / name), contents)
 
     def write_all(self, files):
         for name, text in files.items():
@@ -104,8 +112,9 @@ class Project:
         return {name: str(value) for name, value in merged.items() if value is not None}
 
     def start(self, *arguments, **variables):
+        launcher = [sys.executable, ROOT / "tests" / "lacking.py", ",".join(self.lacking)] if self.lacking else []
         return subprocess.Popen(
-            [COMMAND, *map(str, arguments)],
+            [*launcher, COMMAND, *map(str, arguments)],
             cwd=self.folder,
             env=self.environment(**variables),
             stdin=subprocess.DEVNULL,

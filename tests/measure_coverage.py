@@ -1,11 +1,12 @@
 """Runs a module, and prints which of torchmatrix's lines ran.
 
 Tracing would double the time of each command that a test runs, and cannot follow the worker into other Pythons, into
-forks that are killed, or under explain's own trace function. So each statement first sets a byte in a shared file.
+forks that are killed, or under explain's own trace function. So each statement first sets a byte in shared memory.
 The harness gets such code as its cached bytecode, and the worker as a copy of its source.
 """
 
 import ast
+import ctypes
 import importlib.util
 import marshal
 import os
@@ -23,12 +24,14 @@ PACKAGE = ROOT / "matrix"
 WORKER = PACKAGE / "worker"
 MOST_MARKS = 1 << 20
 OPEN_MARKS = """
-import mmap
-try:
-    with open({path!r}, "r+b") as file:
-        _marks = mmap.mmap(file.fileno(), 0)
-except OSError:  # in a container
+import ctypes
+_attach = ctypes.CDLL(None).shmat
+_attach.restype = ctypes.c_ssize_t
+_address = _attach({segment}, None, 0)
+if _address == -1:  # in a container
     _marks = bytearray({count})
+else:
+    _marks = (ctypes.c_ubyte * {count}).from_address(_address)
 """
 # PEP 552's header for bytecode that Python takes without comparing it to the source.
 UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -106,17 +109,27 @@ def report(lines, marks):
     measured.report([str(file) for file in PACKAGE.rglob("*.py")])
 
 
+def shared_marks():
+    """The code that opens them, and the marks themselves. They are in no file, since a cell may not write to one."""
+    libc = ctypes.CDLL(None)
+    segment = libc.shmget(0, ctypes.c_size_t(MOST_MARKS), 0o666)
+    open_marks = OPEN_MARKS.format(segment=segment, count=MOST_MARKS)
+    opened = {}
+    exec(open_marks, opened)
+    libc.shmctl(segment, 0, None)  # it goes with the last process that has it
+    return open_marks, opened["_marks"]
+
+
 def main():
     with tempfile.TemporaryDirectory() as name:
-        marks, worker, bytecode = (Path(name, each) for each in ("marks", "worker", "bytecode"))
-        marks.write_bytes(bytes(MOST_MARKS))
-        open_marks = OPEN_MARKS.format(path=str(marks), count=MOST_MARKS)
+        worker, bytecode = Path(name, "worker"), Path(name, "bytecode")
+        open_marks, marks = shared_marks()
         lines = []
         write_marked_worker(worker, open_marks, lines)
         write_marked_bytecode(bytecode, open_marks, lines)
         variables = os.environ | {"TORCHMATRIX_WORKER_SOURCE": str(worker), "PYTHONPYCACHEPREFIX": str(bytecode)}
         tests = subprocess.run([sys.executable, "-m", *sys.argv[1:]], env=variables)
-        report(lines, marks.read_bytes())
+        report(lines, bytes(marks))
     sys.exit(tests.returncode)
 
 

@@ -42,6 +42,7 @@ _OPTIONS: dict[str, tuple[str, str | None, str]] = {
     "cwd": ("--cwd", "DIR", "The folder that the script starts in. [default: where its paths lead]"),
     "timeout": ("--timeout", "SECONDS", "The limit for each cell. [default: the case's, or 300]"),
     "network": ("--network", None, "Give containers the network."),
+    "allow_write": ("--allow-write", "PATH", "Let the code change this file or folder on this machine. Repeatable."),
     "cuda_as_cpu": ("--cuda-as-cpu", None, "In CPU cells, run CUDA calls on the CPU."),
     "fresh": ("--fresh", None, "Start a new Python for every cell, never a fork."),
     "isolate": ("--isolate", None, "Give each pytest test a process of its own."),

@@ -52,6 +52,25 @@ _LACKS = {
         "Use shutil.move, or a sample of the data that is small enough to copy."
     ),
     "working folder": "It opens a file that is found only from another folder. Add --cwd {name}",
+    "write": (
+        "It writes to {name}, outside its own copy, and that was refused to protect your files. "
+        "Use a relative path, or allow it with --allow-write."
+    ),
+    "write in the container": (
+        "It writes to {name}, which its container does not allow. Use a relative path, and --keep to get the file."
+    ),
+    "perhaps a write": (
+        "It was denied something, perhaps a write outside its own copy, which this machine refuses without saying so. "
+        "Use a relative path, or allow it with --allow-write."
+    ),
+    "private copy": (
+        "It moves or changes a file in a way that its private copy of {name} does not allow. "
+        "Use a relative path, or allow it with --allow-write."
+    ),
+    "other name": (
+        "It writes {name} by a relative path and reads it by an absolute one, or the reverse. "
+        "In a cell those are two files. Use a relative path for both."
+    ),
 }
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from matrix.judge.settling import Attempt, Settled, agree, settle
 from matrix.judge.status import judge
 from matrix.judge.verdict import machine_failed
+from matrix.lab.inputs import Inputs
 from matrix.lab.keeping import Keep
 from matrix.lab.lab import Bench, Lab
 from matrix.lab.worker_client import WorkerLost
@@ -18,11 +19,11 @@ WantsRepeat = Callable[[str, Attempt], bool]
 
 
 def run_cell(
-    lab: Lab, plan: Plan, cell: PlannedCell, wants_repeat: WantsRepeat, keep: Keep | None
+    lab: Lab, plan: Plan, cell: PlannedCell, wants_repeat: WantsRepeat, keep: Keep | None, inputs: Inputs | None
 ) -> dict[str, Settled]:
-    """By row: the cell's own, or the tests that it turns out to hold. Files are kept from the first attempt."""
+    """By row: the cell's own, or the tests that it turns out to hold. The first attempt fills `keep` and `inputs`."""
     target = plan.target_for(cell)
-    first = _attempts(lab, plan, cell, target, fresh=not target.entry.status_from_a_fork, keep=keep)
+    first = _attempts(lab, plan, cell, target, fresh=not target.entry.status_from_a_fork, keep=keep, inputs=inputs)
     suspects = [row for row, attempt in first.items() if _is_suspect(attempt)]
     if suspects and cell.device == "cuda":
         bench = Bench.serving(target, plan.environments[cell.environment], cell.gpu)
@@ -56,11 +57,20 @@ def _is_suspect(attempt: Attempt) -> bool:
 
 
 def _attempts(
-    lab: Lab, plan: Plan, cell: PlannedCell, target: Target, *, fresh: bool, keep: Keep | None = None
+    lab: Lab,
+    plan: Plan,
+    cell: PlannedCell,
+    target: Target,
+    *,
+    fresh: bool,
+    keep: Keep | None = None,
+    inputs: Inputs | None = None,
 ) -> dict[str, Attempt]:
     """One run, judged row by row."""
     try:
-        observation = lab.observe(target, plan.environments[cell.environment], cell.where, fresh=fresh, keep=keep)
+        observation = lab.observe(
+            target, plan.environments[cell.environment], cell.where, fresh=fresh, keep=keep, inputs=inputs
+        )
     except WorkerLost as problem:
         return {cell.variant: Attempt.of(machine_failed(lab.redactor.text(str(problem))))}
     attempts = {}

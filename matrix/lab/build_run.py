@@ -15,7 +15,7 @@ from matrix.judge.faults import machine_fault
 from matrix.judge.signatures import signature
 from matrix.lab.installation import FACTS, store_installation
 from matrix.lab.keeping import Keep
-from matrix.lab.session import Session
+from matrix.lab.session import RunOptions, Session
 from matrix.lab.worker_client import WORKER_SOURCE
 from matrix.targets.entries import Entry
 from matrix.targets.project import Packaging, Project
@@ -55,8 +55,8 @@ class Build:
     def _try(self, tools: list[str], built: Path) -> str:
         """Gives what it printed."""
         session = self._session
-        keep = Keep((built.name,), built.parent)
-        seen = session.observe(self._target(tools), "cuda" if session.has_gpu else "cpu", (), fork=False, keep=keep)
+        options = RunOptions(keep=Keep((built.name,), built.parent), is_strict=False)
+        seen = session.observe(self._target(tools), "cuda" if session.has_gpu else "cpu", options, fork=False)
         if fault := machine_fault(seen):
             raise MachineFault(f"While building {self._project.name}: {fault}")
         log = f"{seen.stdout}\n{seen.stderr}"

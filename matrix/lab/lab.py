@@ -11,16 +11,18 @@ from matrix.backends.machine import Machine
 from matrix.judge.signatures import has_in_place_error
 from matrix.lab.building import install_project
 from matrix.lab.built_requirements import with_what_it_requires
+from matrix.lab.inputs import Inputs
 from matrix.lab.instrument import Instrument
 from matrix.lab.keeping import Keep
 from matrix.lab.progress import Progress
-from matrix.lab.session import Replaced, Session
+from matrix.lab.session import Replaced, RunOptions, Session
 from matrix.lab.worker_client import WorkerLost
 from matrix.observation import Observation
 from matrix.plan.cells import CPU_DEVICE, Device
 from matrix.plan.environment import Environment
 from matrix.results.redaction import Redactor
 from matrix.targets.project import Project
+from matrix.targets.secret_files import secrets_given_to
 from matrix.targets.target import Target
 
 _MOST_RUNS_FOR_A_CLEAN_EXIT = 3
@@ -51,8 +53,10 @@ class _OpenSessions(threading.local):
 class Lab:
     """Keeps a warm worker for each environment that a thread has used, until that thread releases them."""
 
-    def __init__(self, machine: Machine, progress: Progress | None = None) -> None:
+    def __init__(self, machine: Machine, progress: Progress | None = None, *, is_strict: bool = True) -> None:
+        """A strict lab's runs change no file outside their copy. `run`'s may make new ones outside the project."""
         self.machine = machine
+        self._is_strict = is_strict
         self.progress = progress or Progress()
         self.redactor = Redactor(machine.cache.root)
         self._open = _OpenSessions()
@@ -72,6 +76,7 @@ class Lab:
         *,
         fresh: bool = False,
         keep: Keep | None = None,
+        inputs: Inputs | None = None,
     ) -> Observation:
         """Runs the target there, and tells what happened. Raises MachineFault or CannotRunHere if it cannot.
 
@@ -80,8 +85,11 @@ class Lab:
 
         def run(session: Session) -> Observation:
             fork = not fresh and target.can_fork
-            return _reliable_run(session, target, device.name, instruments, keep, fork=fork)
+            is_strict = self._is_strict or bool(instruments)
+            options = RunOptions(instruments, keep, inputs, is_strict)
+            return _reliable_run(session, target, device.name, options, fork=fork)
 
+        self.redactor.learn(secrets_given_to(target))
         bench = Bench.serving(target, environment, device.gpu)
         try:
             return self._with_session(bench, run)
@@ -133,7 +141,7 @@ class Lab:
             gpu_id = held.enter_context(self.machine.take_gpu(environment.backend, bench.gpu, say))
             say("starting")
             access = Access(gpu_id, bench.network, tuple(bench.project.tree.lent) if bench.project else ())
-            session = Session(environment, place, access, self.machine.settings.memory, self.redactor)
+            session = Session(environment, place, access, self.machine.settings, self.redactor)
             held.callback(session.end_worker)
             if bench.project:
                 store = self.machine.cache.projects
@@ -146,15 +154,13 @@ OpenLab = Callable[[Machine, Progress], Lab]
 """How a tool gets its lab. `triage` gives it one that remembers the runs of the tools before."""
 
 
-def _reliable_run(
-    session: Session, target: Target, device: str, instruments: Sequence[Instrument], keep: Keep | None, *, fork: bool
-) -> Observation:
+def _reliable_run(session: Session, target: Target, device: str, options: RunOptions, *, fork: bool) -> Observation:
     """Leaves out the endings that come from how we ran it, or from the state of the environment."""
     if device == "cuda":
         session.require_sound_gpu()
     if target.conditions.seconds < _SLOWEST_FIRST_IMPORT:
         session.import_torch()
-    observe = functools.partial(session.observe, target, device, instruments, keep=keep)
+    observe = functools.partial(session.observe, target, device, options)
     seen = observe(fork=fork)
     if fork and seen.oom_kill and not seen.succeeded:  # a fork's huge pages can take more memory
         seen = observe(fork=False)

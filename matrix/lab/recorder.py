@@ -7,17 +7,19 @@ from importlib.metadata import version
 from matrix.catalog.changes import Change, as_script
 from matrix.judge.settling import Settled, not_run
 from matrix.judge.verdict import Verdict
+from matrix.lab.inputs import changed_input, variables_digest
 from matrix.lab.inspection import planned_record
 from matrix.lab.lab import Lab
 from matrix.lab.replay import replay_command
 from matrix.plan.cells import Plan, PlannedCell
 from matrix.plan.environment import short_hash
-from matrix.results.journal import Journal, Line
+from matrix.results.journal import Input, Journal, Line
 from matrix.results.pytest_rows import with_test_rows
 from matrix.results.record import CaseRecord, Cell, ChangeRecord, EnvironmentRecord, Results, VariantRecord
 from matrix.targets.case import Case
 from matrix.targets.local_sources import local_stamps
 from matrix.targets.requirements import name_of
+from matrix.targets.secret_files import secrets_given_to
 from matrix.targets.target import Target
 
 _LONGEST_SOURCE = 100_000
@@ -31,13 +33,22 @@ class Recorder:
         self.plan = plan
         self.cells: dict[PlannedCell, list[Cell]] = {}
         self._redactor = lab.redactor
+        for case in plan.cases.values():  # its source is published even if it never runs
+            self._redactor.learn(secrets_given_to(case.target))
         self._progress = lab.progress
         self._journal = journal
         self._round_name = round_name
         self._notes: set[str] = set()
+        self._inputs: dict[PlannedCell, dict[str, Input] | None] = {}
+        self._outdated: set[str] = set()
+        self._variables_by_case = {name: variables_digest(case.target) for name, case in plan.cases.items() if journal}
         self._started = _now()
         self._version = version("torchmatrix")
         self._environments = {key: planned_record(value) for key, value in plan.environments.items()}
+
+    @property
+    def can_be_resumed(self) -> bool:
+        return self._journal is not None
 
     def opened(self, record: EnvironmentRecord) -> None:
         self._environments[record.id] = record
@@ -50,8 +61,9 @@ class Recorder:
         if planned in self.cells:
             return True
         line = self._journal.find(self._fingerprint(planned)) if self._journal else None
-        if line is None:
+        if line is None or self._is_outdated(line, planned):
             return False
+        self._inputs[planned] = line.inputs
         if self._environments[planned.environment].python is None:
             self._environments[planned.environment] = line.environment
         self.cells[planned] = line.cells
@@ -60,7 +72,9 @@ class Recorder:
             self._progress.recalled(cell)
         return True
 
-    def add(self, planned: PlannedCell, rows: dict[str, Settled]) -> None:
+    def add(self, planned: PlannedCell, rows: dict[str, Settled], inputs: dict[str, Input] | None = None) -> None:
+        names_a_secret = inputs and self._redactor.only_secrets(list(inputs)) != list(inputs)
+        self._inputs[planned] = None if names_a_secret else inputs
         packages = self._telling_packages(planned.environment)
         cells = [self._cell(planned, variant, settled, packages) for variant, settled in rows.items()]
         self.keep(planned, cells)
@@ -75,8 +89,14 @@ class Recorder:
         self.cells[planned] = cells
         is_worth_resuming = any(cell.ran for cell in cells) and all(cell.ran or cell.own_skip for cell in cells)
         if self._journal and is_worth_resuming:
-            environment = self._environments[planned.environment]
-            self._journal.add(Line(fingerprint=self._fingerprint(planned), cells=cells, environment=environment))
+            line = Line(
+                fingerprint=self._fingerprint(planned),
+                cells=cells,
+                environment=self._environments[planned.environment],
+                variables=self._variables(planned),
+                inputs=self._inputs[planned],
+            )
+            self._journal.add(line)
 
     def results(self) -> Results:
         results = Results(
@@ -90,6 +110,27 @@ class Recorder:
             cells=[cell for planned in self.plan.cells for cell in self.cells.get(planned, [])],
         )
         return with_test_rows(results)
+
+    def _is_outdated(self, line: Line, planned: PlannedCell) -> bool:
+        """Says why, once for each cause."""
+        if line.variables != self._variables(planned):
+            cause = "the environment's variables have changed"
+        elif line.inputs is None:
+            cause = "it is not known which files it read"
+        elif path := changed_input(line.inputs, self.plan.target_for(planned)):
+            cause = f"{path} has changed"
+        else:
+            return False
+        note = f"{planned.case} is run again: {cause}."
+        if note not in self._outdated:
+            self._outdated.add(note)
+            self._progress.note(note)
+        return True
+
+    def _variables(self, planned: PlannedCell) -> str:
+        """A container gets none of the user's."""
+        is_local = self.plan.environments[planned.environment].backend == "local"
+        return self._variables_by_case[planned.case] if is_local else ""
 
     def _telling_packages(self, environment: str) -> dict[str, str]:
         names = {"numpy", *self.plan.environments[environment].varied}
@@ -137,7 +178,7 @@ class Recorder:
         # What a given interpreter or image holds can change, and is known only once it is open.
         contents = self._environments[environment.id] if environment.given else local_stamps(environment.requirements)
         inputs = (case.target.digest, case.variant(planned.variant), environment, contents, self.plan.options)
-        return short_hash(planned, inputs, self._version, self._round_name, length=24)
+        return short_hash(planned, inputs, self.plan.options.writable, self._version, self._round_name, length=24)
 
 
 def _change_record(change: Change) -> ChangeRecord:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from matrix.backends.machine import Machine
+from matrix.lab.inputs import Inputs
 from matrix.lab.instrument import Instrument
 from matrix.lab.keeping import Keep
 from matrix.lab.lab import Lab
@@ -34,16 +35,19 @@ class RememberingLab(Lab):
         *,
         fresh: bool = False,
         keep: Keep | None = None,
+        inputs: Inputs | None = None,
     ) -> Observation:
         if instruments or keep or target.edited_packages:
-            return super().observe(target, environment, device, instruments, fresh=fresh, keep=keep)
+            return super().observe(target, environment, device, instruments, fresh=fresh, keep=keep, inputs=inputs)
         cell = (target.digest, replace(environment, id="", options=()), device)
         for kind in ("fresh",) if fresh else ("fresh", "any"):
             runs = self._memory.get((cell, kind), [])
             if self._taken[cell, kind] < len(runs):
                 self._taken[cell, kind] += 1
+                if inputs:
+                    inputs.add(None, target)
                 return runs[self._taken[cell, kind] - 1].model_copy(deep=True)
-        seen = super().observe(target, environment, device, fresh=fresh)
+        seen = super().observe(target, environment, device, fresh=fresh, inputs=inputs)
         key = (cell, "fresh" if fresh else "any")
         self._memory.setdefault(key, []).append(seen.model_copy(deep=True))
         self._taken[key] += 1

@@ -21,6 +21,8 @@ def replay_command(plan: Plan, cell: PlannedCell, variant: str, redactor: Redact
         words.append("--cuda-as-cpu")
     if plan.options.fresh:
         words.append("--fresh")
+    for path in plan.options.writable:
+        words += ["--allow-write", path]
     if entry.arguments:
         words += ["--", *entry.arguments]
     return command_line("run", words, redactor)

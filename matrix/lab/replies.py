@@ -2,12 +2,15 @@
 
 import base64
 import errno
+import os
 import re
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from matrix.backends.interface import LENT
+from matrix.judge.signatures import IN_PLACE
 from matrix.observation import Context, Lack, Observation
 from matrix.results.redaction import Redactor
 from matrix.targets.entries import Entry
@@ -16,6 +19,8 @@ from matrix.targets.tree import Tree
 
 Reply = dict[str, Any]
 _CANNOT_OPEN = re.compile(r"Read-only file system|Permission denied|cannot be opened|rmtree on a symbolic link")
+_DENIED = re.compile(r"Permission denied|cannot be opened|[Uu]nable to (open|create)|readonly|cross-device link")
+_LIMIT_OF_AN_OVERLAY = re.compile(r"cross-device link|Value too large for defined data type|Device or resource busy")
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,7 @@ class ReplyReader:
     redactor: Redactor
 
     def observation(self, reply: Reply) -> Observation:
+        reply = dict(reply, refused_writes=self._refused_writes(reply))
         facts = {name: reply[name] for name in reply.keys() & Observation.model_fields.keys() - {"rows", "files"}}
         if lack := self._lack(reply):
             facts["lack"] = lack.model_dump()
@@ -37,12 +43,24 @@ class ReplyReader:
             observation.rows[name] = self.observation(row)
         return observation
 
+    def _refused_writes(self, reply: Reply) -> list[str]:
+        """A container also refuses what this machine would, and that is the script's own fault."""
+        paths: list[str] = reply.get("refused_writes", [])
+        if not self.is_sandbox:
+            return paths
+        here = [Path(path.removeprefix(LENT) if path.startswith(f"{LENT}/") else path) for path in paths]
+        return [str(path) for path in here if os.access(path, os.W_OK) or os.access(path.parent, os.W_OK)]
+
     def _lack(self, reply: Reply) -> Lack | None:
         """Something that exists on this machine, that the copy did not have, and that the script wanted."""
         if reply.get("reached"):
             reached = Path(reply["reached"][0])
             return Lack(kind="not lent", name=str(reached)) if reached in self.staged.lent else _not_copied(reached)
+        if lack := self._lack_of_a_write(reply):
+            return lack
         for missing in reply.get("missing", []):
+            if missing.get("is_under_other_name"):
+                return Lack(kind="other name", name=missing["path"])
             if lack := self._missing_file(missing["name"], Path(missing["path"]), is_in_copy=missing["in_copy"]):
                 return lack
         error = reply.get("error", {})
@@ -54,6 +72,25 @@ class ReplyReader:
             return Lack(kind="one disk", name=min(path.name for path in self.staged.lent))
         module = re.match(r"No module named '([\w.]+)'", error.get("message", ""))
         return self._missing_module(module[1]) if module else None
+
+    def _lack_of_a_write(self, reply: Reply) -> Lack | None:
+        """A script may answer a refusal in any way, so no ending after one counts against it."""
+        errors = [reply["error"], *reply.get("causes", [])] if reply.get("error") else []
+        if not errors and reply.get("exit_code") == 0:
+            return None
+        if any(IN_PLACE in error["message"] for error in errors):
+            return None
+        if refused := reply["refused_writes"]:
+            for lent in self.staged.lent if self.is_sandbox else ():
+                if Path(refused[0]).is_relative_to(lent):
+                    return Lack(kind="read-only", name=str(lent))
+            return Lack(kind="write in the container" if self.is_sandbox else "write", name=refused[0])
+        said = "\n".join([*(error["message"] for error in errors), reply.get("stderr", "")])
+        if reply.get("diverted_writes") and _LIMIT_OF_AN_OVERLAY.search(said):
+            return Lack(kind="private copy", name=str(Path(reply["diverted_writes"][-1]).parent))
+        if reply.get("refusals_are_unseen") and _DENIED.search(said):
+            return Lack(kind="perhaps a write", name="")
+        return None
 
     def _missing_file(self, name: str, path: Path, *, is_in_copy: bool) -> Lack | None:
         if not is_in_copy:

@@ -13,6 +13,7 @@ from matrix.judge.settling import Attempt
 from matrix.judge.verdict import cannot_run, prevented_by
 from matrix.lab.artifacts import Artifacts
 from matrix.lab.attempts import run_cell
+from matrix.lab.inputs import Inputs
 from matrix.lab.lab import Bench, Lab
 from matrix.lab.recorder import Recorder
 from matrix.plan.cells import PlannedCell
@@ -134,7 +135,9 @@ class _Run:
     def _run_cell(self, cell: PlannedCell) -> None:
         wants_repeat = functools.partial(self._wants_repeat, self._plan.cases[cell.case])
         keep = self._schedule.artifacts.keep_for(cell) if self._schedule.artifacts else None
-        self._recorder.add(cell, run_cell(self._lab, self._plan, cell, wants_repeat, keep))
+        inputs = Inputs(self._lab.machine.cache.root) if self._recorder.can_be_resumed else None
+        rows = run_cell(self._lab, self._plan, cell, wants_repeat, keep, inputs)
+        self._recorder.add(cell, rows, inputs.by_path if inputs else None)
 
     def _open(self, bench: Bench, cells: list[PlannedCell]) -> None:
         session = self._lab.session(bench)

@@ -3,23 +3,28 @@
 import base64
 import contextlib
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from matrix.backends.interface import LENT, Access, Place
 from matrix.errors import MachineFault
 from matrix.judge.signatures import signature
+from matrix.lab.confinement import require_protection, write_rules
+from matrix.lab.inputs import Inputs
 from matrix.lab.inspection import mismatch, package_notes, read_record
 from matrix.lab.installation import Installation
 from matrix.lab.instrument import Instrument
 from matrix.lab.keeping import Keep
 from matrix.lab.replies import ReplyReader
-from matrix.lab.shelf import Shelf
 from matrix.lab.worker_client import WORKER_SOURCE, Worker, WorkerLost, start_worker
 from matrix.observation import Context, Observation
 from matrix.plan.environment import Environment
 from matrix.results.redaction import Redactor
+from matrix.settings import Settings
 from matrix.targets.case import Case
 from matrix.targets.entries import Entry
+from matrix.targets.secret_files import secrets_in_files
 from matrix.targets.target import Conditions, Target
 from matrix.targets.tree import File, Tree
 
@@ -29,20 +34,35 @@ _NO_ACCESS_TIMES = (
     "The temporary folder is mounted with noatime, so a script that only looks for a file that was not copied goes "
     "unnoticed. Set TMPDIR to another disk."
 )
+_NOT_CONFINED = (
+    "This machine offers neither Landlock nor seccomp's notifications, so a script's absolute paths may have reached "
+    "your files. --backend docker prevents that."
+)
 
 
 class Replaced(MachineFault):
     """The place has been given up, and opening the environment again gives a new one."""
 
 
+@dataclass(frozen=True)
+class RunOptions:
+    instruments: Sequence[Instrument] = ()
+    keep: Keep | None = None
+    inputs: Inputs | None = None
+    is_strict: bool = True
+    """Whether it may change no file at all outside its copy, and not only none of the project's."""
+
+
 class Session:
-    def __init__(self, environment: Environment, place: Place, access: Access, memory: int, redactor: Redactor) -> None:
+    def __init__(
+        self, environment: Environment, place: Place, access: Access, settings: Settings, redactor: Redactor
+    ) -> None:
         self.place = place
         self.access = access
         self.installation = Installation()
         """Of the project that it serves."""
         self._environment = environment
-        self._memory = memory
+        self._settings = settings
         self._redactor = redactor
         self._worker: Worker | None = None
         self._running = contextlib.ExitStack()
@@ -51,6 +71,7 @@ class Session:
         with self._blaming_the_environment():
             description = self._ready_worker().description
         self._has_access_times: bool = description["has_access_times"]
+        self._is_confined: bool = place.is_sandbox or description["can_confine"]
         try:
             self.record = read_record(environment, description, place.image)
             if difference := mismatch(environment, self.record):
@@ -70,15 +91,13 @@ class Session:
     def has_gpu(self) -> bool:
         return self.access.gpu_id is not None
 
-    def observe(
-        self, target: Target, device: str, instruments: Sequence[Instrument], *, fork: bool, keep: Keep | None = None
-    ) -> Observation:
+    def observe(self, target: Target, device: str, options: RunOptions, *, fork: bool) -> Observation:
         """One run. Raises WorkerLost if the worker dies; the next run then gets a new one."""
+        require_protection(target, is_confined=self._is_confined)
         if fork:
             needs_compiler = target.may_import_the_compiler and self._environment.torch
             self.import_torch(self._environment.recipe.compiler_modules if needs_compiler else ())
-        shelf = next((each.shelf for each in instruments if each.shelf), None)
-        return self._run(target, device, fork=fork, keep=keep, shelf=shelf, **_watching(device, instruments))
+        return self._run(target, device, options, fork=fork, **_watching(device, options.instruments))
 
     def import_torch(self, other_modules: Sequence[str] = ()) -> None:
         """Makes the worker ready to fork, and proves that this torch can be imported at all."""
@@ -97,7 +116,9 @@ class Session:
         target = Target(entry, Tree({script: File(script.read_bytes())}), conditions=Conditions(_SELF_TEST_SECONDS))
         self.import_torch()
         # Without kernels for the GPU, the driver would otherwise compile PTX for many minutes.
-        seen = self._run(target, "cuda", fork=True, instruments=[], variables={"CUDA_DISABLE_PTX_JIT": "1"})
+        seen = self._run(
+            target, "cuda", RunOptions(), fork=True, instruments=[], variables={"CUDA_DISABLE_PTX_JIT": "1"}
+        )
         if seen.succeeded:
             return None
         cause = " ".join(seen.error.message.split())[:300] if seen.error else signature(seen)
@@ -126,22 +147,15 @@ class Session:
             notes.append(f"{case.name} names {listed}, which did not travel to its container. {advice}")
         if left_out and not self._has_access_times:
             notes.append(_NO_ACCESS_TIMES)
+        if not self._is_confined:
+            notes.append(_NOT_CONFINED)
         return notes
 
     def end_worker(self) -> None:
         self._worker = None
         self._running.close()
 
-    def _run(
-        self,
-        target: Target,
-        device: str,
-        *,
-        fork: bool,
-        keep: Keep | None = None,
-        shelf: Shelf | None = None,
-        **more: Any,
-    ) -> Observation:
+    def _run(self, target: Target, device: str, options: RunOptions, *, fork: bool, **more: Any) -> Observation:
         fork = fork and self._worker is not None and self._worker.fork_is_safe
         is_sandbox = self.place.is_sandbox
         installation = self.installation if target.project else Installation()
@@ -161,7 +175,7 @@ class Session:
         request = {
             **target.entry.worker_request(),
             "timeout": target.conditions.seconds,
-            "memory": self._memory,
+            "memory": self._settings.memory,
             "device": device,
             "cuda_as_cpu": context.cuda_as_cpu,
             "fork": fork,
@@ -172,13 +186,19 @@ class Session:
             "program_folders": list(map(str, installation.program_folders)),
             "bytecode": str(installation.bytecode) if installation.bytecode and target.entry.is_suite else None,
             "edited_packages": {name: list(map(_as_text, edit)) for name, edit in target.edited_packages.items()},
+            "writes": write_rules(target, self._settings.cache, is_strict=options.is_strict),
+            "with_inputs": options.inputs is not None,
             **more,
         }
+        shelf = next((each.shelf for each in options.instruments if each.shelf), None)
         try:
-            reply = self._ready_worker().run(tree, request, keep, shelf)
+            reply = self._ready_worker().run(tree, request, options.keep, shelf)
         except (WorkerLost, OSError) as problem:
             self.end_worker()
             raise WorkerLost(str(problem)) from problem
+        if options.inputs:
+            options.inputs.add(reply["inputs"], target)
+        self._redactor.learn(secrets_in_files(map(Path, reply["inputs"] or ())))
         return ReplyReader(target.entry, tree, is_sandbox, context, self._redactor).observation(reply)
 
     def _ready_worker(self) -> Worker:

@@ -60,6 +60,8 @@ class CellOptions:
     cuda_as_cpu: bool = False
     fresh: bool = False
     """Never fork."""
+    writable: tuple[str, ...] = field(default=(), repr=False)
+    """Real paths. Each machine may have its own, so they are not in the fingerprint that shards share."""
     keep: tuple[str, ...] = field(default=(), repr=False)
     """Patterns of files to bring back. They change no result, and so are in no fingerprint."""
 
@@ -87,6 +89,8 @@ class Plan:
     is_frozen: bool = False
     """Whether it was made elsewhere, and so counts on GPUs that it has not seen."""
     runners: tuple[Runner, ...] = ()
+    backend_was_chosen: bool = False
+    """Whether the user said where the code runs. A stranger's code runs outside a container only then."""
 
     def target_for(self, cell: PlannedCell) -> Target:
         """Exactly what that cell runs."""
@@ -96,6 +100,7 @@ class Plan:
             timeout=self.options.timeout or target.conditions.timeout,
             cuda_as_cpu=self.options.cuda_as_cpu and cell.device == "cpu",
             fresh=self.options.fresh,
+            writable=self.options.writable,
         )
 
     def with_options(self, request: Targets, keep: Sequence[str] = ()) -> "Plan":
@@ -104,6 +109,7 @@ class Plan:
             timeout=request.timeout or self.options.timeout,
             cuda_as_cpu=request.cuda_as_cpu or self.options.cuda_as_cpu,
             fresh=request.fresh or self.options.fresh,
+            writable=tuple(sorted({*self.options.writable, *(str(path.resolve()) for path in request.allow_write)})),
             keep=tuple(dict.fromkeys([*self.options.keep, *keep])),
         )
         return replace(self, options=options)

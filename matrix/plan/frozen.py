@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
+from matrix import outputs
 from matrix.errors import BadInput
 from matrix.files import read_text, write_atomically
 from matrix.plan.cells import CellOptions, DeviceName, Plan, PlannedCell, Runner
@@ -29,6 +30,7 @@ class _FrozenPlan(BaseModel):
     explain: bool = False
     strict: bool = False
     runners: tuple[Runner, ...] = ()
+    backend_was_chosen: bool = False
 
 
 class _PlanFile(BaseModel):
@@ -52,6 +54,7 @@ class _PlanFile(BaseModel):
 
 
 def save_plan(plan: Plan, path: Path) -> None:
+    outputs.require_free_or_ours(path, outputs.PLAN)
     cases = {}
     files = {}
     for name, case in plan.cases.items():

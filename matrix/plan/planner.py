@@ -130,7 +130,14 @@ class Planner:
             notes.append("An issue's code runs in a container. --backend local runs it with your own rights.")
         plan = make_plan(cases, unique, devices, hardware, wishes, notes)
         options = CellOptions(keep=profile.keep)
-        return replace(plan, like=chooser.reported, options=options, explain=profile.explain, strict=profile.strict)
+        return replace(
+            plan,
+            like=chooser.reported,
+            options=options,
+            explain=profile.explain,
+            strict=profile.strict,
+            backend_was_chosen=bool(self.selection.backend or self.selection.interpreter),
+        )
 
     def _devices(self, selection: Selection) -> list[DeviceName]:
         return _parse_devices(_joined(selection.device, self.profile.device))

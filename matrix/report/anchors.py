@@ -2,10 +2,13 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
 from functools import cache
 
 from matrix.results.history import Seen
 from matrix.results.record import Cell
+
+SUPPORT_BADGE = "supports-torch.svg"
 
 
 @cache
@@ -15,6 +18,15 @@ def slug(name: str) -> str:
     if safe and safe == name:
         return name
     return f"{safe}~{hashlib.sha256(name.encode(errors='backslashreplace')).hexdigest()[:8]}"
+
+
+def badge_name(case: str) -> str:
+    return f"{slug(case)}.svg"
+
+
+def badge_names(cases: Iterable[str]) -> list[str]:
+    """All that a run of these cases may write."""
+    return [SUPPORT_BADGE, *map(badge_name, cases)]
 
 
 def cell_anchor(cell: Cell | Seen) -> str:

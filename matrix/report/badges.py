@@ -3,11 +3,12 @@
 from html import escape
 from pathlib import Path
 
+from matrix import outputs
 from matrix.analysis.boundaries import leading_cells, rows, stretches
 from matrix.analysis.other_causes import other_causes
 from matrix.analysis.support import ranges_of, supported_releases
 from matrix.files import Drafts
-from matrix.report.anchors import slug
+from matrix.report.anchors import SUPPORT_BADGE, badge_name
 from matrix.report.text import one_line
 from matrix.report.wording import counted
 from matrix.results.record import CaseRecord, Cell, Results
@@ -15,7 +16,6 @@ from matrix.results.record import CaseRecord, Cell, Results
 _OPENING = '<svg xmlns="http://www.w3.org/2000/svg" class="torchmatrix-badge"'
 _GREEN, _AMBER, _RED, _GREY = "#1a7f45", "#8a6100", "#b93228", "#6b7280"
 _LETTER_WIDTH, _PADDING = 6.4, 7
-_SUPPORTS = "supports-torch.svg"
 _MOST_RANGES = 6
 
 
@@ -26,20 +26,20 @@ def write_badges(drafts: Drafts, results: Results, folder: Path) -> None:
         drafts.write(file, _badge(one_line(case.name)[:60], *_message(leading_cells(case, cells))))
     if suites := _suites(results):
         drafts.write(
-            folder / _SUPPORTS, _badge("supports torch", *_support([c for c in results.cells if c.case in suites]))
+            folder / SUPPORT_BADGE, _badge("supports torch", *_support([c for c in results.cells if c.case in suites]))
         )
 
 
 def remove_stale_badges(results: Results, folder: Path) -> None:
     """The badge of a case that is no longer run would go on making its claim."""
-    current = {*_files(results, folder), *([folder / _SUPPORTS] if _suites(results) else [])}
+    current = {*_files(results, folder), *([folder / SUPPORT_BADGE] if _suites(results) else [])}
     for file in set(folder.glob("*.svg")) - current:
-        if file.is_file() and file.read_bytes().startswith(_OPENING.encode()):
+        if outputs.is_ours(file, outputs.BADGE):
             file.unlink()
 
 
 def _files(results: Results, folder: Path) -> dict[Path, CaseRecord]:
-    return {folder / f"{slug(case.name)}.svg": case for case in results.cases if not case.change}
+    return {folder / badge_name(case.name): case for case in results.cases if not case.change}
 
 
 def _suites(results: Results) -> set[str]:

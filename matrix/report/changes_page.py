@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from matrix import outputs
 from matrix.analysis.catalogue import Catalogue, RunChange, effect_of
 from matrix.analysis.condensed import Condensed
 from matrix.report.anchors import slug
@@ -13,8 +14,6 @@ from matrix.report.search_data import search_data
 from matrix.report.text import printable
 from matrix.results import folder
 from matrix.results.record import Results
-
-_SIGNATURE = '<meta name="generator" content="torchmatrix">'
 
 
 def render_changes(results: Results) -> str:
@@ -35,7 +34,7 @@ def render_changes(results: Results) -> str:
 
 def remove_stale_page(page: Path) -> None:
     """That of an earlier run would pass for this one's."""
-    if page.is_file() and _SIGNATURE.encode() in page.read_bytes():
+    if outputs.is_ours(page, outputs.REPORT_PAGE):
         page.unlink()
 
 

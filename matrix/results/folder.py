@@ -2,11 +2,13 @@
 
 import contextlib
 import json
-from collections.abc import Iterator
+import tempfile
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from matrix import outputs
 from matrix.errors import BadInput
-from matrix.files import Drafts, Model, validate, write_atomically
+from matrix.files import Drafts, Model, validate
 from matrix.locks import Lock
 from matrix.results.history import HISTORY_FORMAT, Baseline, History
 from matrix.results.record import FORMAT, Results
@@ -19,27 +21,56 @@ SUMMARY = "summary.md"
 JUNIT = "junit.xml"
 CSV = "results.csv"
 BADGES = "badges"
+_BEGINNINGS = {
+    PAGE: outputs.REPORT_PAGE,
+    SUMMARY: outputs.SUMMARY,
+    JUNIT: outputs.JUNIT,
+    CSV: outputs.CSV,
+    RESULTS: outputs.RESULTS,
+    HISTORY: outputs.HISTORY,
+}
 
 
 @contextlib.contextmanager
-def claim(folder: Path) -> Iterator[None]:
+def claim(folder: Path, badges: Iterable[str], *, has_changes: bool) -> Iterator[None]:
     """Proves that the folder can be written before any work is done, and keeps other runs out of it."""
+    _require_no_loss(folder, badges, has_changes=has_changes)
     try:
         lock = Lock(folder / ".lock")
-        write_atomically(folder / ".probe", "")
-        (folder / ".probe").unlink()
+        tempfile.TemporaryFile(dir=folder).close()
     except OSError as problem:
         cause = "a file is in the way" if isinstance(problem, FileExistsError) else problem.strerror
         raise BadInput(f"Cannot write to {folder}: {cause}. Choose another folder with --out.") from problem
     with lock:
         if not lock.try_take():
             raise BadInput(f"Another run is writing to {folder}. Wait for it, or choose another with --out.")
-        for name in (RESULTS, HISTORY, PAGE, CHANGES_PAGE, SUMMARY, JUNIT, CSV):
-            if (folder / name).is_dir():
-                raise BadInput(f"Cannot write {folder / name}: it is a folder. Choose another with --out.")
-        if (folder / BADGES).is_file():
-            raise BadInput(f"Cannot write to {folder / BADGES}: a file is in the way. Choose another with --out.")
         yield
+
+
+def _require_no_loss(folder: Path, badges: Iterable[str], *, has_changes: bool) -> None:
+    for name, beginning in _BEGINNINGS.items():
+        try:
+            outputs.require_free_or_ours(folder / name, beginning)
+        except BadInput:
+            if not _can_be_loaded(folder / name):  # it is still ours after a formatter has gone over it
+                raise
+    if has_changes:
+        outputs.require_free_or_ours(folder / CHANGES_PAGE, outputs.REPORT_PAGE)
+    if (folder / BADGES).is_file():
+        raise BadInput(f"Cannot write to {folder / BADGES}: a file is in the way. Choose another with --out.")
+    for badge in badges:
+        outputs.require_free_or_ours(folder / BADGES / badge, outputs.BADGE)
+
+
+def _can_be_loaded(file: Path) -> bool:
+    parse = {RESULTS: parse_results, HISTORY: parse_history}.get(file.name)
+    if parse is None:
+        return False
+    try:
+        parse(_read(file), file)
+    except BadInput:
+        return False
+    return True
 
 
 def save_run(drafts: Drafts, results: Results, history: History, folder: Path) -> None:

@@ -11,12 +11,25 @@ from matrix.results.record import Cell, EnvironmentRecord
 JOURNAL = ".journal.jsonl"
 
 
+class Input(BaseModel):
+    """A path that a cell read, or only asked about."""
+
+    in_copy: bool
+    was_read: bool
+    stamp: str = ""
+    """Changes when what is at that path does."""
+
+
 class Line(BaseModel):
     fingerprint: str
     """Of all that went into the cells: a line is reused only for the very same."""
     cells: list[Cell]
     """One, or all the tests of a pytest file."""
     environment: EnvironmentRecord
+    variables: str = ""
+    """A digest of those that the cells were given."""
+    inputs: dict[str, Input] | None = None
+    """By path. None if they could not be measured."""
 
 
 class Journal:

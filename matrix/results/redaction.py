@@ -3,11 +3,12 @@
 import os
 import re
 import socket
-from collections.abc import Mapping
+import threading
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from matrix.results.secrets import secret_values, spellings, traces_of
+from matrix.secrets import secret_values, spellings, traces_of
 
 _SECRET = "<secret>"
 _URL_PASSWORD = re.compile(r"(?<=://)[^/\s]+@")
@@ -20,7 +21,10 @@ _COMMON_HOST_NAMES = {"localhost", "torch", "pytorch", "python", "cuda", "cpu", 
 
 class Redactor:
     def __init__(self, cache: Path, variables: Mapping[str, str] = os.environ) -> None:
-        self._secrets = {spelling for secret in secret_values(variables) for spelling in spellings(secret)}
+        self._secrets: set[str] = set()
+        """Each in all its spellings."""
+        self._learning = threading.Lock()
+        self.learn(secret_values(variables))
         self._names: list[tuple[re.Pattern[str], str]] = []
         for folder, name in ((cache, "<cache>"), (Path.home().resolve(), "~"), (Path.home(), "~")):
             if folder != folder.parent:
@@ -29,6 +33,12 @@ class Redactor:
         for name in dict.fromkeys((host, host.partition(".")[0])):
             if name and name.lower() not in _COMMON_HOST_NAMES:
                 self._names.append((re.compile(rf"{_START}{re.escape(name)}(?![\w-])"), "<host>"))
+
+    def learn(self, secrets: Iterable[str]) -> None:
+        """Other threads go on reading the set that they have."""
+        with self._learning:
+            new = [secret for secret in secrets if secret not in self._secrets]
+            self._secrets = self._secrets.union(*map(spellings, new))
 
     def text(self, text: str) -> str:
         text = _URL_PASSWORD.sub(f"{_SECRET}@", self._without_secrets(text))
@@ -39,11 +49,11 @@ class Redactor:
 
     def value(self, value: Any) -> Any:
         """The same for every string in nested lists and dictionaries, but for their keys."""
-        if isinstance(value, dict):
-            return {key: self.value(item) for key, item in value.items()}
-        if isinstance(value, list):
-            return [self.value(item) for item in value]
-        return self.text(value) if value and isinstance(value, str) else value
+        return _in_every_string(self.text, value)
+
+    def only_secrets(self, value: Any) -> Any:
+        """Like `value`, but paths and the host's name stay."""
+        return _in_every_string(self._without_secrets, value)
 
     def _without_secrets(self, text: str) -> str:
         pieces = []
@@ -53,6 +63,14 @@ class Redactor:
                 pieces += [text[copied_up_to:start], _SECRET]
             copied_up_to = max(copied_up_to, end)
         return "".join([*pieces, text[copied_up_to:]])
+
+
+def _in_every_string(change: Callable[[str], str], value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _in_every_string(change, item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_in_every_string(change, item) for item in value]
+    return change(value) if value and isinstance(value, str) else value
 
 
 def without_password(text: str) -> str:

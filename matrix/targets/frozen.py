@@ -9,6 +9,8 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from matrix.catalog.changes import Change
+from matrix.errors import BadInput
+from matrix.secrets import secrets_in_text
 from matrix.targets.case import Case, Story, Variant
 from matrix.targets.dependencies import Dependencies
 from matrix.targets.entries import CaseScript, ChangeScript, Command, Entry, Notebook, PytestFile, Suite
@@ -16,6 +18,7 @@ from matrix.targets.folders import is_bundled
 from matrix.targets.frozen_project import ThawedProject
 from matrix.targets.issues.issue import Issue
 from matrix.targets.reader import Reader, exists
+from matrix.targets.secret_files import read_withheld, split_off_secret_files
 from matrix.targets.surroundings import with_surroundings
 from matrix.targets.target import Conditions, Surroundings, Target
 from matrix.targets.tree import File, Outline, Tree
@@ -47,6 +50,8 @@ class FrozenCase(BaseModel):
     data: dict[str, str] = {}
     neighbours: dict[str, str] = {}
     """The keys of these two name what the script has in quotes, and what lies beside it. Those do not travel."""
+    withheld: tuple[str, ...] = ()
+    """The files that would travel but hold secrets. They are looked for where it runs."""
     arguments: tuple[str, ...] = ()
     requirements: tuple[str, ...] = ()
     unused: tuple[str, ...] = ()
@@ -71,6 +76,8 @@ def freeze(case: Case) -> tuple[FrozenCase, dict[str, bytes]]:
     script = os.path.relpath(entry.script, folder)
     shared = target.project.tree if target.project else Tree()
     own = {path: file for path, file in target.tree.files.items() if path == entry.script or path not in shared.files}
+    own, withheld = split_off_secret_files(own)
+    _require_no_other_secret(case, is_withheld=entry.script in withheld)
     files = {os.path.relpath(path, folder): file for path, file in own.items()}
     contents = {name: file.data for name, file in files.items() if name != script}
     contents |= {f"{os.path.relpath(path, folder)}/": b"" for path in target.tree.folders if path not in shared.folders}
@@ -86,7 +93,8 @@ def freeze(case: Case) -> tuple[FrozenCase, dict[str, bytes]]:
         command=entry.line if isinstance(entry, Command) else None,
         folder=Path() if is_bundled(entry) else Path(os.path.relpath(folder)),
         script=script,
-        source=target.source,
+        source=b"" if entry.script in withheld else target.source,
+        withheld=tuple(os.path.relpath(path, folder) for path in withheld),
         cwd=os.path.relpath(entry.cwd, folder),
         variants=case.variants,
         files={name: name for name in contents},
@@ -107,20 +115,33 @@ def freeze(case: Case) -> tuple[FrozenCase, dict[str, bytes]]:
     return frozen, contents
 
 
+def _require_no_other_secret(case: Case, *, is_withheld: bool) -> None:
+    """Only a file can be looked for where the plan runs. The script of a notebook or an issue is none."""
+    target, entry = case.target, case.target.entry
+    is_a_file = entry.script.is_file() and entry.script.read_bytes() == target.source
+    if (is_withheld and not is_a_file) or secrets_in_text(" ".join([entry.label, *entry.arguments])):
+        raise BadInput(
+            f"The code or the arguments of {case.name} hold a secret, which a plan file would carry. "
+            "Give it to the code in a variable."
+        )
+
+
 def thaw(frozen: FrozenCase, contents: dict[str, bytes], project: ThawedProject | None, reader: Reader) -> Case:
     folder = frozen.folder.resolve()
     files = {}
     folders: dict[Path, int | None] = {}
-    script = {} if frozen.is_suite or frozen.command else {frozen.script: frozen.source}
+    has_no_source = frozen.is_suite or frozen.command or frozen.script in frozen.withheld
+    script = {} if has_no_source else {frozen.script: frozen.source}
     for name, data in {**contents, **script}.items():
         path = Path(os.path.normpath(folder / name))
         if name.endswith("/"):
             folders[path] = None
         else:
             files[path] = File(data, *frozen.stamps.get(name, ()))
+    withheld = [Path(os.path.normpath(folder / name)) for name in frozen.withheld]
     target = Target(
         _entry(frozen, folder),
-        Tree(files, folders),
+        Tree(files, folders) | read_withheld(withheld, reader),
         dependencies=Dependencies(frozen.requirements, frozen.requires_python, frozen.unused, torch=frozen.torch),
         conditions=Conditions(frozen.timeout, frozen.network),
     )

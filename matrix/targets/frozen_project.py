@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict
 
 from matrix.targets.project import Packaging, Project
 from matrix.targets.reader import Reader, outlines
+from matrix.targets.secret_files import read_withheld, split_off_secret_files
 from matrix.targets.surroundings import around_project
 from matrix.targets.target import Surroundings, Target
 from matrix.targets.tree import File, Outline, Tree
@@ -28,6 +29,8 @@ class FrozenProject(BaseModel):
     folders: tuple[str, ...]
     lent: dict[str, bool]
     """Whether each is a folder. These do not travel: they are looked for where it runs."""
+    withheld: tuple[str, ...] = ()
+    """The files that hold secrets, which are also looked for where it runs."""
 
 
 @dataclass(frozen=True)
@@ -51,12 +54,14 @@ def freeze_project(project: Project, requirements: tuple[str, ...]) -> FrozenPro
         return os.path.relpath(path, project.root)
 
     tree = project.tree
+    files, withheld = split_off_secret_files(tree.files)
     return FrozenProject(
         name=project.name,
         root=os.path.relpath(project.root),
         packaging=project.packaging,
         requirements=requirements,
-        files={name(path): (file.data, file.mode, file.modified) for path, file in tree.files.items()},
+        files={name(path): (file.data, file.mode, file.modified) for path, file in files.items()},
+        withheld=tuple(map(name, withheld)),
         folders=tuple(map(name, tree.folders)),
         lent={name(path): outline.is_folder for path, outline in {**tree.left_out, **tree.lent}.items()},
     )
@@ -75,6 +80,7 @@ def thaw_project(frozen: FrozenProject, reader: Reader) -> ThawedProject:
         left_out={path(name): Outline(is_folder) for name, is_folder in frozen.lent.items() if path(name) not in lent},
         lent=lent,
     )
+    tree |= read_withheld(map(path, frozen.withheld), reader)
     links_out = [link for link in survey(root, reader).links_out if link not in lent] if root.is_dir() else []
     project = Project(frozen.name, root, tree, frozen.packaging)
     return ThawedProject(project, around_project(root, links_out, reader), frozen.requirements)

@@ -47,6 +47,8 @@ class Conditions:
     cuda_as_cpu: bool = False
     fresh: bool = False
     """Never fork."""
+    writable: tuple[str, ...] = ()
+    """The real paths that the user lets it change."""
 
     @property
     def seconds(self) -> float:
@@ -68,6 +70,8 @@ class Target:
     """The user's file that the script was made from. It may be a notebook, or have another ending."""
     edited_packages: Mapping[str, tuple[bytes, bytes]] = field(default_factory=dict)
     """For a patch: installed files by their path in site-packages, as they are and as it is to import them."""
+    is_edited: bool = False
+    """Whether a tool has changed its code, so that nobody knows what it may do."""
 
     @property
     def home(self) -> Path:
@@ -127,7 +131,7 @@ class Target:
     def narrowed(self, rows: Sequence[str]) -> Self:
         return replace(self, entry=self.entry.narrowed(rows))
 
-    def under(self, **conditions: float | bool | None) -> Self:
+    def under(self, **conditions: float | bool | tuple[str, ...] | None) -> Self:
         return replace(self, conditions=replace(self.conditions, **conditions))  # type: ignore[arg-type]
 
     def staged(self, *, in_sandbox: bool) -> Tree:

@@ -18,7 +18,7 @@ from matrix.request import Elsewhere, PlanUse, Selection, Targets
 from matrix.targets.issues.issue import Issue
 from matrix.tools.answer import Answer
 from matrix.tools.planning import cases_to_plan, planner_for, this_machine
-from matrix.tools.strangers import NO_ENGINE, warning
+from matrix.tools.strangers import warning
 
 
 def show_plan(targets: Targets, selection: Selection, elsewhere: Elsewhere, use: PlanUse, progress: Progress) -> Answer:
@@ -28,7 +28,7 @@ def show_plan(targets: Targets, selection: Selection, elsewhere: Elsewhere, use:
     planner = planner_for(selection, machine, progress, targets.project)
     cases = cases_to_plan(targets, planner)
     if not use.pools and planner.lacks_a_container(cases):
-        progress.note(warning(cases, NO_ENGINE))
+        progress.note(warning(cases))
     if use.pools:
         plan = planner.for_pools(cases, machine.settings.pools)
     elif elsewhere.gpu:

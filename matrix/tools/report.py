@@ -6,6 +6,7 @@ from matrix.errors import BadInput
 from matrix.lab.lab import Lab
 from matrix.lab.progress import Progress
 from matrix.plan.frozen import load_plan
+from matrix.report.anchors import badge_names
 from matrix.request import Publication
 from matrix.results.baseline import baseline_for
 from matrix.results.folder import RESULTS, claim, load_results
@@ -21,7 +22,8 @@ def report(folders: list[Path], plan_file: Path | None, publication: Publication
     runs = _arrived(folders, plan_file, progress)
     results = merge(runs)
     is_one_run_again = results is runs[0]
-    with claim(publication.out):
+    badges = badge_names(case.name for case in results.cases)
+    with claim(publication.out, badges, has_changes=any(case.change for case in results.cases)):
         source = folders[0] if is_one_run_again else None
         baseline = baseline_for(publication.baseline, publication.out, progress.note, source)
         return conclude(results, baseline, publication, progress)

@@ -11,9 +11,10 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from . import launch, lending
+from . import launch, lending, mounts
 from .bytecode import Bytecode
 from .channel import Channel
+from .confinement.guard import Confinement, enter
 from .entries.command import read_shell_status
 from .entries.pytest_rows import observe_tests
 from .events import read_events
@@ -36,25 +37,32 @@ class Cells:
         self._channel = channel
         self._variables = dict(os.environ)  # importing torch adds some, which a fresh script must not inherit
         self.store = Store(root / "store")
-        self._lender = lending.Lender(root)
+        self._mount_trials = mounts.MountTrials(root)
+        self.confinement = Confinement(self._mount_trials, channel)
         self.keeper = Keeper(self._become_script, channel)
 
     def observe(self, request: dict[str, Any]) -> dict[str, Any]:
         request = self._without_what_cannot_be_lent(request)
 
         def run_process(**changes: Any) -> dict[str, Any]:
-            return self._run_process({**request, **changes})
+            observation = None
+            while observation is None:
+                observation = self._run_process({**request, **changes})
+            return observation
 
-        return observe_tests(request, run_process) if request["runner"] == "pytest" else run_process()
+        with self.confinement.observing(request):
+            observation = observe_tests(request, run_process) if request["runner"] == "pytest" else run_process()
+        return dict(observation, inputs=self.confinement.inputs.for_the_harness())
 
     def _without_what_cannot_be_lent(self, request: dict[str, Any]) -> dict[str, Any]:
         """That is left out, so that a run which needs it is noticed."""
         tree = request["tree"]
-        available = self._lender.available(request)
+        available = lending.available(request, self._mount_trials)
         withheld = {path: outline for path, outline in tree["lent"].items() if path not in available}
         return dict(request, tree=dict(tree, lent=available, left_out={**tree["left_out"], **withheld}))
 
-    def _run_process(self, request: dict[str, Any]) -> dict[str, Any]:
+    def _run_process(self, request: dict[str, Any]) -> dict[str, Any] | None:
+        """None if it has to start again, as when it turns out to need a private copy of another folder."""
         scratch = Path(tempfile.mkdtemp(prefix="", dir=self._root))
         try:
             job = _job(request, scratch)
@@ -63,9 +71,12 @@ class Cells:
             if bytecode:
                 bytecode.restore()
             job["mounts"] = lending.lay_out(request["tree"]["lent"], job)
-            Path(job["file"]).write_text(json.dumps(job))
-            observation = Supervisor(job, self.keeper, self._channel).run()
+            with self.confinement.guarding(job) as guard:
+                Path(job["file"]).write_text(json.dumps(job))
+                observation = Supervisor(job, self.keeper, self._channel, guard).run()
             observation.update(read_events(Path(job["events"])))
+            if not guard.conclude(observation):
+                return None
             if "collected" not in observation or observation.get("running"):  # else each test has its own list
                 observation.setdefault("reached", []).extend(tripwires.take())
             files = {file.name: base64.b64encode(file.read_bytes()).decode() for file in Path(job["outlet"]).iterdir()}
@@ -82,15 +93,17 @@ class Cells:
             read_shell_status(observation)
         return dict(Relocator(job).value(observation), files=files)
 
-    def _become_script(self, job_file: str) -> None:
+    def _become_script(self, job_file: str, guard: int) -> None:
         """Runs in the keeper's child, and never returns."""
         job = json.loads(Path(job_file).read_text())
-        lending.mount(job["mounts"])
+        mounts.mount(job["mounts"])
         os.chdir(job["cwd"])
         folders = [folder for folder in map(Path, job["import_roots"]) if folder.is_dir()] + [
             Path(job["script"]).parent
         ]
-        if job["fork"] and not any(_hides_a_loaded_module(path) for folder in folders for path in folder.iterdir()):
+        forks = job["fork"] and not any(_hides_a_loaded_module(path) for each in folders for path in each.iterdir())
+        enter(job["confinement"], guard)
+        if forks:
             os.environ.update(job["variables"])
             tempfile.tempdir = None
             launch.run_forked(job)
@@ -114,6 +127,8 @@ def _job(request: dict[str, Any], scratch: Path) -> dict[str, Any]:
     for key in ("import_roots", "program_folders"):
         job[key] = [job["top"] + folder for folder in request[key]]
     job["prefix"] = sys.prefix
+    job["scratch"] = str(scratch)
+    job["worker"] = str(scratch.parent)
     job["variables"] = dict(request["variables"], TMPDIR=job["temporary"], PWD=job["cwd"])
     return job
 

@@ -20,10 +20,12 @@ from .channel import Channel
 
 ALL_CLEAR = b"all clear"
 _LONGEST_MESSAGE = 8192
+BecomeScript = Callable[[str, int], None]
+"""Takes the job's file and the descriptor of a socket to the worker's guard. It never returns."""
 
 
 class Keeper:
-    def __init__(self, become_script: Callable[[str], None], channel: Channel) -> None:
+    def __init__(self, become_script: BecomeScript, channel: Channel) -> None:
         self._become_script = become_script
         self._channel = channel
         self._link: socket.socket | None = None
@@ -45,10 +47,10 @@ class Keeper:
             far_end.close()
             self.may_use_cuda = self._link.recv(_LONGEST_MESSAGE) == ALL_CLEAR
 
-    def start_script(self, job_file: str, stdout: int, stderr: int) -> int:
+    def start_script(self, job_file: str, stdout: int, stderr: int, guard: int) -> int:
         """Gives the script's process id."""
         assert self._link
-        streams = (socket.SOL_SOCKET, socket.SCM_RIGHTS, array.array("i", [stdout, stderr]))
+        streams = (socket.SOL_SOCKET, socket.SCM_RIGHTS, array.array("i", [stdout, stderr, guard]))
         self._link.sendmsg([os.fsencode(job_file)], [streams])
         return int(self._link.recv(_LONGEST_MESSAGE))
 
@@ -65,7 +67,7 @@ class Keeper:
         self._link = None
 
 
-def _keep(link: socket.socket, become_script: Callable[[str], None]) -> NoReturn:
+def _keep(link: socket.socket, become_script: BecomeScript) -> NoReturn:
     try:
         os.setpgid(0, 0)
         processes.adopt_orphans()
@@ -79,12 +81,12 @@ def _keep(link: socket.socket, become_script: Callable[[str], None]) -> NoReturn
         os._exit(1)
 
 
-def _serve(link: socket.socket, become_script: Callable[[str], None]) -> bool:
+def _serve(link: socket.socket, become_script: BecomeScript) -> bool:
     """Runs one script, and tells whether all is clear for another."""
     job_file, attached, _, _ = link.recvmsg(_LONGEST_MESSAGE, _LONGEST_MESSAGE)
     if not job_file:
         return False
-    stdout, stderr = array.array("i", attached[0][2])
+    stdout, stderr, guard = array.array("i", attached[0][2])
     announced, announced_end = os.pipe()
     pid = os.fork()
     if pid == 0:
@@ -95,9 +97,9 @@ def _serve(link: socket.socket, become_script: Callable[[str], None]) -> bool:
         os.dup2(stderr, 2)
         processes.close(stdout, stderr, announced)
         memory.volunteer_for_oom_kill()
-        become_script(os.fsdecode(job_file))
+        become_script(os.fsdecode(job_file), guard)
     link.send(b"%d" % pid)
-    processes.close(stdout, stderr, announced, announced_end)
+    processes.close(stdout, stderr, guard, announced, announced_end)
     # Not reaped until the worker has been told, so that its end is never lost with the keeper.
     ending = os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)
     if ending is None or ending.si_code != os.CLD_EXITED:

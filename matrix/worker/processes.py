@@ -3,18 +3,31 @@
 from __future__ import annotations
 
 import contextlib
-import ctypes
 import os
 import signal
 from pathlib import Path
+from typing import Callable
+
+from .libc import LIBC, checked
 
 _PR_SET_CHILD_SUBREAPER = 36
 
 
 def adopt_orphans() -> None:
     """A descendant whose parent ends becomes our child, however it has detached itself."""
-    if ctypes.CDLL(None, use_errno=True).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) != 0:
-        raise OSError(ctypes.get_errno(), "cannot become a subreaper")
+    checked(LIBC.prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0))
+
+
+def works_in_a_child(trial: Callable[[], object]) -> bool:
+    """Tries out something that cannot be undone."""
+    child = os.fork()
+    if child == 0:
+        try:
+            trial()
+            os._exit(0)
+        finally:
+            os._exit(1)
+    return os.waitpid(child, 0)[1] == 0
 
 
 def kill_descendants() -> None:

@@ -43,7 +43,7 @@ def _serve(channel: Channel, root: Path, import_seconds: int) -> None:
     # Idle OpenMP threads that spin would take the cores from the other environments' cells.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     signal.alarm(import_seconds)  # a hung import must not outlive a killed harness
-    channel.send(describe_environment())
+    channel.send(dict(describe_environment(), can_confine=cells.confinement.is_possible))
     while True:
         signal.alarm(0)
         request = channel.receive()

@@ -14,6 +14,7 @@ from typing import Any
 from . import memory, processes
 from .capture import Capture
 from .channel import Channel, HarnessGone
+from .confinement.guard import Guard
 from .keeper import ALL_CLEAR, Keeper
 
 _REAP_SECONDS = 0.002
@@ -23,11 +24,14 @@ _FULL_BELOW_BYTES, _NEARLY_FULL_BELOW_BYTES = 1 << 16, 1 << 28
 
 
 class Supervisor:
-    def __init__(self, job: dict[str, Any], keeper: Keeper, channel: Channel) -> None:
+    def __init__(self, job: dict[str, Any], keeper: Keeper, channel: Channel, guard: Guard) -> None:
         self._job = job
+        self._guard = guard
         self._keeper = keeper
         self._channel = channel
         self._captures: dict[int, Capture] = {}
+        self._watched = select.poll()
+        self._closed: set[int] = set()
         self._ending: dict[str, Any] = {}
         self._keeper_is_fit = False
         self._least_free_bytes = math.inf
@@ -39,7 +43,8 @@ class Supervisor:
         self._captures = {stdout: Capture(), stderr: Capture()}
         oom_kills = memory.oom_kills()
         started = time.monotonic()
-        pid = self._keeper.start_script(self._job["file"], stdout_end, stderr_end)
+        with self._guard.connecting() as guard_end:
+            pid = self._keeper.start_script(self._job["file"], stdout_end, stderr_end, guard_end)
         processes.close(stdout_end, stderr_end)
         self._wait(pid)
         seconds = time.monotonic() - started
@@ -59,12 +64,13 @@ class Supervisor:
 
     def _wait(self, pid: int) -> None:
         link = self._keeper.fileno()
-        watched = [self._channel.fileno(), link, *self._captures]
+        for descriptor in (self._channel.fileno(), link, *self._captures, *self._guard.descriptors):
+            self._watched.register(descriptor, select.POLLIN)
         deadline = time.monotonic() + self._job["timeout"]
         measurement_due = time.monotonic() + _MEASURE_SECONDS
-        while not self._keeper_is_fit:
-            self._read(watched, _MEASURE_SECONDS if link in watched else _REAP_SECONDS)
-            if link not in watched:  # the keeper has gone, and the script is ours to reap
+        while not self._keeper_is_fit and not self._guard.must_start_again:
+            self._read(_REAP_SECONDS if link in self._closed else _MEASURE_SECONDS)
+            if link in self._closed:  # the keeper has gone, and the script is ours to reap
                 self._ending = self._ending or _reap(pid)
                 if self._ending:
                     return
@@ -82,14 +88,18 @@ class Supervisor:
                     return
                 deadline = time.monotonic() + seconds_left
 
-    def _read(self, watched: list[int], seconds: float) -> None:
-        """Takes what has arrived, and drops from `watched` what has closed."""
-        for ready in select.select(watched, [], [], seconds)[0]:
+    def _read(self, seconds: float) -> None:
+        """Takes what has arrived, and stops watching what has closed."""
+        for ready, events in self._watched.poll(1000 * seconds):
             if ready == self._channel.fileno():  # the harness sends nothing during a cell, so this is its end
                 raise HarnessGone
-            data = os.read(ready, _CHUNK)
+            if ready in self._guard.descriptors and events & select.POLLIN:
+                self._guard.answer()
+                continue
+            data = os.read(ready, _CHUNK) if events & select.POLLIN else b""
             if not data:
-                watched.remove(ready)
+                self._watched.unregister(ready)
+                self._closed.add(ready)
             elif ready in self._captures:
                 self._captures[ready].add(data)
             elif data == ALL_CLEAR:

@@ -36,6 +36,20 @@ def test_plan_only_warns_and_its_file_asks_when_it_is_run(torchmatrix):
     assert ran.code == 2 and "Nothing was run" in ran.stdout
 
 
+@pytest.mark.parametrize("command", ["run", "bisect", "explain", "compare", "fix", "shrink", "triage"])
+def test_with_no_terminal_every_command_refuses(torchmatrix, command):
+    torchmatrix(command, TWO_BLOCKS).assert_refused(WARNING, "--backend local")
+    assert not (torchmatrix.folder / "reports").exists()
+
+
+@pytest.mark.parametrize(("when_planned", "when_run"), [([], []), (["--backend=local"], []), ([], ["--backend=local"])])
+def test_with_no_terminal_a_plan_runs_only_if_the_backend_was_chosen(torchmatrix, when_planned, when_run):
+    torchmatrix("plan", TWO_BLOCKS, "--out", "plan.json", *when_planned)
+    ran = torchmatrix("run", "--plan", "plan.json", *when_run)
+    assert ran.code == (3 if when_planned or when_run else 2)  # this test cannot install a torch
+    assert (WARNING in ran.stderr) == (ran.code == 2)
+
+
 def test_one_who_chose_an_interpreter_is_not_asked(torchmatrix, no_torch):
     torchmatrix.write("issue.md", "It fails:\n\n```python\nx = {}\n```\n\nand then\n\n```python\nx.pop(1)\n```")
     ran = torchmatrix.at_a_terminal(b"", "run", "issue.md", *no_torch)
@@ -53,8 +67,7 @@ def test_an_issue_runs_inside_a_project(torchmatrix, no_torch):
 @pytest.mark.parametrize("name", ["issue_two_blocks.md", "issue_thread.md"])
 def test_the_examples_end_as_was_observed_and_with_the_reported_error(torchmatrix, name):
     releases = (OLDEST, "1.8.1", AFTER_RELU, "2.0.1", NEWEST)
-    ran = torchmatrix("run", REPORTS / name, "--torch", ",".join(releases))
-    assert ran.stderr.count(WARNING) == 1
+    ran = torchmatrix("run", REPORTS / name, "--torch", ",".join(releases), "--backend", "local")
     reported = read_issue(REPORTS / name, (REPORTS / name).read_text()).error
     for release in releases:
         (outcome,) = [each for each in EXPECTED[name]["outcomes"] if release in each["releases"].split()]

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+from matrix import outputs
 from matrix.errors import BadInput
 from matrix.files import all_or_none
 from matrix.lab.lab import Lab, OpenLab
@@ -28,7 +29,7 @@ def compare(
 ) -> Answer:
     rules = rules_for(likeness)
     if likeness.page_folder:
-        prepare_page_folder(likeness.page_folder)
+        prepare_page_folder(likeness.page_folder, "comparison.json", outputs.COMPARISON)
     if not selection.names_environments:
         selection = replace(selection, torch=["latest"])
     planner = SidePlanner("compare", targets, selection, progress)

@@ -97,7 +97,7 @@ class Patch:
         }
         changed = target.with_files(own) if own else target
         project = changed.project if self.may_change_the_build else target.project
-        return replace(changed, project=project, edited_packages=installed)
+        return replace(changed, project=project, edited_packages=installed, is_edited=bool(self.changes))
 
     def diff(self) -> str:
         return "".join(unified_diff(self._before(location), new) for location, new in sorted(self.changes.items()))

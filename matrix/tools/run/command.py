@@ -14,6 +14,7 @@ from matrix.lab.scheduler import Schedule, run_cells
 from matrix.plan.cells import Plan, on_this_machine
 from matrix.plan.frozen import load_plan
 from matrix.plan.shards import only_shard, parse_shard
+from matrix.report.anchors import badge_names
 from matrix.request import DEFAULT_JOBS, Effort, Elsewhere, Publication, Selection, Targets
 from matrix.results.baseline import baseline_for
 from matrix.results.folder import claim
@@ -38,12 +39,13 @@ def run(
 ) -> Answer:
     if not effort.slurm and (effort.prebuild or nodes.gpu):
         raise BadInput("--prebuild, --gpu and --driver go with --slurm. To plan for another GPU, use `plan --gpu`.")
-    with Lab(this_machine(), progress) as lab:
+    with Lab(this_machine(), progress, is_strict=False) as lab:
         plan = _plan(targets, selection, effort, nodes, lab).with_options(targets, effort.keep)
         plan = replace(plan, explain=effort.explain or plan.explain)
         publication = replace(publication, strict=publication.strict or plan.strict)
         check_patterns(plan.options.keep)
-        with claim(publication.out):
+        has_changes = any(case.change for case in plan.cases.values())
+        with claim(publication.out, badge_names(plan.cases), has_changes=has_changes):
             baseline = baseline_for(publication.baseline, publication.out, progress.note)
             progress.note(*plan.notes)
             carry_out = run_on_cluster if effort.slurm else _run_here
@@ -56,11 +58,19 @@ def run(
 
 def _plan(targets: Targets, selection: Selection, effort: Effort, nodes: Elsewhere, lab: Lab) -> Plan:
     if effort.plan_file:
-        may_be_added = Targets(timeout=targets.timeout, cuda_as_cpu=targets.cuda_as_cpu, fresh=targets.fresh)
-        if targets != may_be_added or selection != Selection():
+        may_be_added = Targets(
+            timeout=targets.timeout,
+            cuda_as_cpu=targets.cuda_as_cpu,
+            fresh=targets.fresh,
+            allow_write=targets.allow_write,
+        )
+        if targets != may_be_added or selection not in (Selection(), Selection(backend="local")):
             raise BadInput("A plan already fixes the cases and environments. Give those to `torchmatrix plan`.")
         plan = load_plan(effort.plan_file)
-        if any(environment.backend == "local" for environment in plan.environments.values()):
+        is_local = any(environment.backend == "local" for environment in plan.environments.values())
+        if selection.backend and not is_local:
+            raise BadInput("This plan runs in containers, so leave out --backend local, or make the plan with it.")
+        if is_local and not selection.backend and not plan.backend_was_chosen:
             get_consent(plan.cases.values(), "the plan uses the local backend", lab.progress)
         return plan
     planner = planner_for(selection, lab.machine, lab.progress, targets.project)

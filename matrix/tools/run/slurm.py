@@ -5,6 +5,7 @@ import importlib.util
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from matrix import cancellation
@@ -40,6 +41,7 @@ def run_on_cluster(plan: Plan, effort: Effort, out: Path, lab: Lab) -> Results:
     folder = out.resolve() / ".slurm"
     if not effort.resume:
         shutil.rmtree(folder, ignore_errors=True)
+    plan = replace(plan, backend_was_chosen=True)  # or the user has been asked. A node has no terminal
     results = _JobArray(plan, _task_count(plan, effort), str(effort.slurm), folder, lab).run()
     return _with_artifacts_in(out, folder, results)
 

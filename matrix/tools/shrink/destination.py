@@ -1,12 +1,15 @@
 """Where the script and the case go. That is settled before the search, so that no result is lost to a bad path."""
 
 import itertools
+import os
 import re
 from pathlib import Path
 
+from matrix import outputs
 from matrix.errors import BadInput
 from matrix.request import Shrinking
 from matrix.targets.case import Case
+from matrix.tools.shrink.script import as_it_is
 
 
 def script_path(shrinking: Shrinking, case: Case) -> Path:
@@ -21,6 +24,8 @@ def script_path(shrinking: Shrinking, case: Case) -> Path:
             raise BadInput(f"--out {path} is a folder. Name the script's file, such as {path / 'repro.py'}.")
         if _is_part_of(path.resolve(), case):
             raise BadInput(f"--out {path} is a file of what is being shrunk. Name another.")
+        if not _is_the_original(path, case):
+            outputs.require_free_or_ours(path, outputs.SHRUNK_SCRIPT)
         _require_a_folder_for(path, "--out")
         return path
     return folder / "repro.py" if folder else _unused_path(case.name)
@@ -31,9 +36,15 @@ def _is_part_of(path: Path, case: Case) -> bool:
     target = case.target
     is_named = not target.surroundings.named.keys().isdisjoint([path, *path.parents]) and path.suffix != ".py"
     file = target.tree.files.get(path)
-    is_our_own = file is not None and re.match(rb"# [\w ]+ on torch \d", file.data)
+    is_our_own = outputs.is_ours(path, outputs.SHRUNK_SCRIPT) or _is_the_original(path, case)
     is_in_use = (is_named and path.exists()) or (file is not None and not is_our_own)
     return is_in_use or path in (target.saved_as, target.entry.script)
+
+
+def _is_the_original(path: Path, case: Case) -> bool:
+    """Where `shrink` finds nothing shorter, it writes that, with no heading."""
+    original = as_it_is(case.target)
+    return original is not None and path.is_file() and path.read_bytes() == original.text.encode()
 
 
 def _require_a_folder_for(path: Path, option: str) -> None:
@@ -46,4 +57,4 @@ def _require_a_folder_for(path: Path, option: str) -> None:
 def _unused_path(name: str) -> Path:
     stem = re.sub(r"\W+", "_", name)
     paths = (Path(f"repro_{stem}{f'_{number}' if number > 1 else ''}.py") for number in itertools.count(1))
-    return next(path for path in paths if not path.exists())
+    return next(path for path in paths if not os.path.lexists(path))

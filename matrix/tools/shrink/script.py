@@ -44,7 +44,7 @@ class Script:
 
     @property
     def named_paths(self) -> list[str]:
-        """The absolute ones in it that lead somewhere on this machine. A run cannot be kept from those."""
+        """The absolute ones in it that lead somewhere on this machine. A run can always read those."""
         constants = [node.value for node in ast.walk(ast.parse(self.text)) if isinstance(node, ast.Constant)]
         texts = [value for value in constants if isinstance(value, str) and _USERS_PATH.fullmatch(value)]
         return [text for text in dict.fromkeys(texts) if os.path.exists(text)]  # noqa: PTH110

@@ -7,7 +7,7 @@ from typing import Protocol
 from matrix.lab.lab import Lab
 from matrix.observation import Observation
 from matrix.targets.entries import Entry
-from matrix.targets.target import Conditions, Target
+from matrix.targets.target import Target
 from matrix.targets.tree import File, Tree
 from matrix.tools.shrink.script import Script
 from matrix.tools.sides import Side
@@ -32,9 +32,9 @@ class Runner:
         if script.needs_files:
             target = replace(original, entry=Entry(path, original.entry.cwd), tree=original.tree | tree)
         else:
-            conditions = Conditions(network=original.conditions.network, fresh=original.conditions.fresh)
+            conditions = replace(original.conditions, cuda_as_cpu=False)
             target = Target(Entry(path, path.parent), tree, conditions=conditions)
-        return replace(side, target=target.under(timeout=self._timeout))
+        return replace(side, target=replace(target.under(timeout=self._timeout), is_edited=True))
 
     def observe(self, script: Script, side: Side, *, fresh: bool) -> Observation:
         return self.lab.observe(self.side_for(script, side).target, side.environment, side.device, fresh=fresh)

@@ -10,7 +10,10 @@ RunProcess = Callable[..., Observation]
 
 _ALL_TESTS = "(all tests)"
 _ALL_PASSED, _SOME_FAILED, _NONE_COLLECTED = 0, 1, 5
-_TRUE_OF_EVERY_TEST = ("started", "disk_full", "disk_nearly_full", "oom_kill", "open_file_limit", "hung_at_exit")
+_TRUE_OF_EVERY_TEST = (
+    *("started", "disk_full", "disk_nearly_full", "oom_kill", "open_file_limit", "hung_at_exit"),
+    *("refused_writes", "diverted_writes", "refusals_are_unseen"),
+)
 
 
 def observe_tests(request: dict[str, Any], run_process: RunProcess) -> Observation:
@@ -85,10 +88,12 @@ def _file_of(test: str) -> str:
 
 def _finished_rows(session: Observation) -> dict[str, Observation]:
     rows = {}
-    for name, row in session.get("finished", []):
+    for number, (name, row) in enumerate(session.get("finished", [])):
         warnings = list(dict.fromkeys(session["warnings"] + row["warnings"]))
         reached = session.get("reached", []) + row["reached"]
         rows[name] = {**_shared_facts(session), **row, "warnings": warnings, "reached": reached}
+        if number < session.get("tests_before_a_write", 0):
+            rows[name].update(refused_writes=[], diverted_writes=[])
     return rows
 
 

@@ -27,6 +27,8 @@ class Guard:
         fingerprints = {}
         for statement in statements_in(tree):
             guarded = list(_destinations(statement))
+            if guarded:  # a file that is opened and then not written would be left empty
+                guarded += _uses_of_its_names(statement, tree)
             if isinstance(statement, ast.Assert | ast.Raise) and self._checked_at in origins_of(statement):
                 guarded += expressions_of(statement)
             if guarded:
@@ -44,6 +46,14 @@ def _destinations(statement: ast.stmt) -> Iterator[ast.AST]:
                 yield ast.Tuple(given[1:], ast.Load())
             elif _WRITES.fullmatch(name) or (name.endswith("open") and any(map(_WRITING_MODE.fullmatch, modes))):
                 yield call
+
+
+def _uses_of_its_names(statement: ast.stmt, tree: ast.Module) -> list[ast.AST]:
+    if not isinstance(statement, ast.With | ast.Assign):
+        return []
+    names = _touches(statement)
+    expressions = [expression for each in statements_in(tree) for expression in expressions_of(each)]
+    return [expression for expression in expressions if _names_in(expression) & names]
 
 
 def _conditions(statement: ast.stmt, tree: ast.Module) -> list[ast.expr]:
