@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import string
 from collections.abc import Iterator, Mapping
 from urllib.parse import quote, quote_plus, unquote
 
@@ -25,19 +24,28 @@ _SETTING = re.compile(
     r"""(?:"(?P<double>(?:[^"\\]|\\.)*)"|'(?P<single>[^']*)'|(?P<bare>.*?)(?:[ \t]+#.*)?$)"""
 )
 """A line of a .env file, or of an INI, YAML or JSON one."""
-_LOWER_CASE = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
-"""Unlike `lower`, it keeps every position."""
-_TELLING_WORD = re.compile(r"key|token|secret|passw|passphrase|credential|auth|_pwd|_pat\b")
+_TELLING_WORDS = [re.compile(word) for word in ("key", "token", "secret", "pass[wp]", "credential", "auth", "_pwd")]
+"""One pattern each, which is several times quicker than one for all."""
 _ASSIGNMENT = re.compile(
-    r"""(?P<rest>[\w-]{0,40})\\?["']?\]?(?:[ \t]*(?::[ \t]*str[ \t]*)?[=:,][ \t]*|[ \t]+)(?:default=)?"""
-    r"""(?P<quote>\\?["'])?(?:Bearer |Basic |basic )?(?P<value>[^\s"'`,;\\(){}<>\[\]]{6,4000})(?P<after>.?)"""
+    r"""(?P<rest>[\w-]{0,40})(?:\\?["'],[ \t]*(?=\\?["']|default=)|\\?["']?\]?[ \t]*(?::[ \t]*str[ \t]*)?[=:]|[ \t])"""
+    r"""[ \t]*(?:default=)?(?P<quote>\\?["'])?(?:[Bb]earer |[Bb]asic )?"""
+    r"""(?P<value>[^\s"'`,;=\\(){}<>\[\]]{6,4000}=*)(?P<after>.?)"""
 )
 """What follows a telling word, in code, in a notebook's JSON, in settings or on a command line."""
 _NAMES_ONLY_A_SECRET = re.compile(r"SECRET|PASSW|PASSPHRASE|_PWD|(API|ACCESS|PRIVATE|AUTH)_?(KEY|TOKEN)")
-_ISSUED_KEY = re.compile(
-    r"(?:hf_[A-Za-z0-9]{30,}|gh[opsu]_[A-Za-z0-9]{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|AKIA[A-Z0-9]{16}"
-    r"|sk-(?:proj-|ant-)[\w-]{30,}|sk-[A-Za-z0-9]{30,}|xox[abp]-[\w-]{20,}|AIza[\w-]{35})"
-)
+_ISSUED_KEYS = [
+    re.compile(rf"{prefix}(?<![\w-]{prefix}){rest}")
+    for prefix, rest in (
+        ("hf_", "[A-Za-z0-9]{30,}"),
+        ("gh[opsu]_", "[A-Za-z0-9]{30,}"),
+        ("github_pat_", r"\w{30,}"),
+        ("glpat-", r"[\w-]{20,}"),
+        ("AKIA", "[A-Z0-9]{16}"),
+        ("AIza", r"[\w-]{35}"),
+        ("sk-", r"(?:(?:proj|ant)-[\w-]{30,}|[A-Za-z0-9]{30,})"),
+        ("xox[abp]-", r"[\w-]{20,}"),
+    )
+]
 _PRIVATE_KEY = re.compile(r"PRIVATE KEY-----([A-Za-z0-9+/=\s\\]{40,})")
 _URL_PASSWORD = re.compile(r"://[^/\s:]{0,200}:([^/\s]{1,200})@")
 _PLACEHOLDER = re.compile(r"(?i)^[$%<{]|your|xxx|\*\*\*|changeme|example|dummy|placeholder")
@@ -69,11 +77,12 @@ def secrets_in_settings(text: str) -> set[str]:
 
 def secrets_in_text(text: str) -> set[str]:
     """In code or any other file. There `key` and `token` are everyday words, so the value must look the part too."""
-    secrets = set(_ISSUED_KEY.findall(text))
+    secrets = {key for pattern in _ISSUED_KEYS for key in pattern.findall(text)}
     for body in _PRIVATE_KEY.findall(text):
         secrets.update(line for line in body.replace("\\n", " ").split() if len(line) >= _SHORTEST_PIECE)
     secrets.update(value for value in _URL_PASSWORD.findall(text) if _may_be_a_password(value))
-    for word in _TELLING_WORD.finditer(text.translate(_LOWER_CASE)):
+    in_lower_case = text.encode("ascii", "replace").lower().decode()  # which keeps every position
+    for word in (word for pattern in _TELLING_WORDS for word in pattern.finditer(in_lower_case)):
         if assignment := _ASSIGNMENT.match(text, word.end()):
             before = re.split(r"[^\w-]", text[max(word.start() - 40, 0) : word.start()])[-1]
             name = before + word[0] + assignment["rest"]
@@ -84,11 +93,12 @@ def secrets_in_text(text: str) -> set[str]:
 
 def _is_assigned_a_secret(name: str, assignment: re.Match[str]) -> bool:
     value = assignment["value"]
-    is_an_expression = not assignment["quote"] and (assignment["after"] in ("(", "[") or "." in value)
+    goes_on = assignment["after"] in ("(", "[") or (value.endswith("=") and assignment["after"].strip())
+    is_an_expression = not assignment["quote"] and (goes_on or "." in value or value.startswith("*"))
     if is_an_expression or not _is_secret_name(name):
         return False
     if _NAMES_ONLY_A_SECRET.search(_as_a_variable(name)):
-        is_a_name_in_code = not assignment["quote"] and re.fullmatch(r"[a-z_]+\d{0,3}", value)
+        is_a_name_in_code = not assignment["quote"] and re.fullmatch(r"[A-Za-z_]+\d?", value)
         return _may_be_a_password(value) and not is_a_name_in_code
     return _looks_drawn(value) and not _PLACEHOLDER.search(value)
 
@@ -108,7 +118,8 @@ def _may_be_a_password(value: str) -> bool:
     if len(value) < _SHORTEST or is_a_path or _PLACEHOLDER.search(value) or re.fullmatch(r"[A-Z_]+", value):
         return False
     has_both = re.search(r"\d", value) and re.search(r"[A-Za-z]", value)
-    return bool(has_both or re.search(r"[!@#%^&*]", value)) or len(value) >= 20
+    changes_case_often = len(re.findall(r"[a-z][A-Z]", value)) > len(value) // 6 >= 3
+    return bool(has_both or changes_case_often or re.search(r"[!@#%^&*]", value))
 
 
 def _looks_drawn(value: str) -> bool:

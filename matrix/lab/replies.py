@@ -5,6 +5,7 @@ import errno
 import os
 import re
 import shutil
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,8 @@ from matrix.judge.signatures import IN_PLACE
 from matrix.observation import Context, Lack, Observation
 from matrix.results.redaction import Redactor
 from matrix.targets.entries import Entry
-from matrix.targets.reader import exists, is_too_large
+from matrix.targets.pytest_files import READ_BY_PYTEST
+from matrix.targets.reader import exists, is_too_large, is_worth_copying
 from matrix.targets.tree import Tree
 
 Reply = dict[str, Any]
@@ -30,6 +32,10 @@ class ReplyReader:
     is_sandbox: bool
     context: Context
     redactor: Redactor
+    project: Path | None
+    """Its root."""
+    not_lent: Collection[Path]
+    """What could not be mounted."""
 
     def observation(self, reply: Reply) -> Observation:
         reply = dict(reply, refused_writes=self._refused_writes(reply))
@@ -53,8 +59,7 @@ class ReplyReader:
 
     def _lack(self, reply: Reply) -> Lack | None:
         """Something that exists on this machine, that the copy did not have, and that the script wanted."""
-        if reply.get("reached"):
-            reached = Path(reply["reached"][0])
+        for reached in filter(self._was_needed, map(Path, reply.get("reached", []))):
             return Lack(kind="not lent", name=str(reached)) if reached in self.staged.lent else _not_copied(reached)
         if lack := self._lack_of_a_write(reply):
             return lack
@@ -72,6 +77,18 @@ class ReplyReader:
             return Lack(kind="one disk", name=min(path.name for path in self.staged.lent))
         module = re.match(r"No module named '([\w.]+)'", error.get("message", ""))
         return self._missing_module(module[1]) if module else None
+
+    def _was_needed(self, path: Path) -> bool:
+        """Of what the script sought in vain, only what the user's own command would have found counts."""
+        if path in self.staged.left_out or path in self.not_lent:
+            return True
+        is_only_a_setting = self.entry.runs_tests and path.name in READ_BY_PYTEST
+        is_only_a_setting |= any(part.startswith(".git") for part in path.parts)
+        is_in_the_project = self.project is not None and path.is_relative_to(self.project)
+        if is_only_a_setting or is_in_the_project or not self._was_withheld(path) or path.is_dir():
+            return False  # all of a project is there, but for what earlier builds left
+        on_the_way = [each for each in (path, *path.parents) if each not in self.staged.paths]
+        return all(map(is_worth_copying, on_the_way))
 
     def _lack_of_a_write(self, reply: Reply) -> Lack | None:
         """A script may answer a refusal in any way, so no ending after one counts against it."""

@@ -187,7 +187,7 @@ class Session:
             "bytecode": str(installation.bytecode) if installation.bytecode and target.entry.is_suite else None,
             "edited_packages": {name: list(map(_as_text, edit)) for name, edit in target.edited_packages.items()},
             "writes": write_rules(target, self._settings.cache, is_strict=options.is_strict),
-            "with_inputs": options.inputs is not None,
+            "with_inputs": options.inputs is not None or not (fork or options.instruments),
             **more,
         }
         shelf = next((each.shelf for each in options.instruments if each.shelf), None)
@@ -199,7 +199,11 @@ class Session:
         if options.inputs:
             options.inputs.add(reply["inputs"], target)
         self._redactor.learn(secrets_in_files(map(Path, reply["inputs"] or ())))
-        return ReplyReader(target.entry, tree, is_sandbox, context, self._redactor).observation(reply)
+        project = target.project.root if target.project else None
+        not_lent = set(map(Path, reply["not_lent"]))
+        return ReplyReader(target.entry, tree, is_sandbox, context, self._redactor, project, not_lent).observation(
+            reply
+        )
 
     def _ready_worker(self) -> Worker:
         if self._worker is None:

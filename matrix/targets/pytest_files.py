@@ -14,6 +14,7 @@ from pathlib import Path
 from matrix.targets.reader import exists
 
 _SETTINGS = ("pytest.toml", ".pytest.toml", "pytest.ini", ".pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg")
+READ_BY_PYTEST = (*_SETTINGS, "setup.py", "conftest.py", "__init__.py")
 _MAKES_NAMES = re.compile(r"import \*|globals\(\)|locals\(\)|setattr\(|\bexec\(")
 _RUNS_ITS_TESTS = re.compile(r"\b(?:unittest\.main|pytest\.main|run_tests|TextTestRunner)\(")
 _Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
@@ -44,8 +45,7 @@ def runner_for(name: str, text: str) -> Runner:
 
 def read_by_pytest(folder: Path) -> list[Path]:
     """The settings, conftest.py files and packages in this folder and those above it."""
-    names = (*_SETTINGS, "setup.py", "conftest.py", "__init__.py")
-    paths = (each / name for each in (folder, *folder.parents) for name in names)
+    paths = (each / name for each in (folder, *folder.parents) for name in READ_BY_PYTEST)
     return [path for path in paths if exists(path) and path.is_file()]
 
 

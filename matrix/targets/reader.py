@@ -34,7 +34,7 @@ class Reader:
                 entries = [Path(entry.path) for entry in itertools.islice(scan, COUNT_LIMIT + 1)]
             if len(entries) > COUNT_LIMIT:
                 self._huge.add(folder)
-            self._listings[folder] = sorted(filter(_is_worth_copying, entries))
+            self._listings[folder] = sorted(filter(is_worth_copying, entries))
         return self._listings[folder]
 
     def is_huge(self, folder: Path) -> bool:
@@ -130,7 +130,7 @@ def is_hidden_folder(path: Path) -> bool:
     return path.name.startswith(".") and path.is_dir()
 
 
-def _is_worth_copying(path: Path) -> bool:
+def is_worth_copying(path: Path) -> bool:
     if not os.access(path, os.R_OK) or path.name in ("__pycache__", ".git"):
         return False
     if not path.is_dir():

@@ -83,7 +83,8 @@ def _secrets_in(name: str, file: File) -> frozenset[str]:
 
 
 def _search(data: bytes, *, is_made_for_secrets: bool) -> set[str]:
-    if len(data) > _LARGEST:
+    is_binary = b"\0\0\0" in data[:8192]
+    if is_binary or len(data) > _LARGEST:
         return set()
     if is_made_for_secrets:
         return secrets_in_settings(decode(data))

@@ -42,6 +42,7 @@ class Cells:
         self.keeper = Keeper(self._become_script, channel)
 
     def observe(self, request: dict[str, Any]) -> dict[str, Any]:
+        to_be_lent = request["tree"]["lent"]
         request = self._without_what_cannot_be_lent(request)
 
         def run_process(**changes: Any) -> dict[str, Any]:
@@ -52,7 +53,8 @@ class Cells:
 
         with self.confinement.observing(request):
             observation = observe_tests(request, run_process) if request["runner"] == "pytest" else run_process()
-        return dict(observation, inputs=self.confinement.inputs.for_the_harness())
+        not_lent = [path for path in to_be_lent if path not in request["tree"]["lent"]]
+        return dict(observation, inputs=self.confinement.inputs.for_the_harness(), not_lent=not_lent)
 
     def _without_what_cannot_be_lent(self, request: dict[str, Any]) -> dict[str, Any]:
         """That is left out, so that a run which needs it is noticed."""

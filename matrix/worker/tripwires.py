@@ -2,11 +2,14 @@
 
 The kernel's access times tell, so this also sees C code and child processes. A file is replaced by a hollow one of its
 size and age, and only reading that counts. A folder is replaced by a link to an empty one, and following that counts.
+
+Where the guard sees the script's reads, it also notes each path that the script sought and the copy lacks.
 """
 
 from __future__ import annotations
 
 import contextlib
+import io
 import os
 from pathlib import Path
 from typing import Any
@@ -17,7 +20,9 @@ class Tripwires:
         """By real path: whether it is a folder, its size and its time. Each stand-in is at that path below `top`."""
         self._top = top
         self._left_out = left_out
-        self._lstat = os.lstat  # out of reach of mocks
+        self._sought = f"{top}-sought"
+        # Kept here, out of reach of a test's mocks.
+        self._lstat, self._open = os.lstat, io.FileIO
 
     def lay(self) -> None:
         if not has_access_times(self._top):  # a missing file at least raises, where a stand-in would mislead
@@ -37,9 +42,25 @@ class Tripwires:
             os.link(stand_in, kept, follow_symlinks=False)
             _arm(kept, modified)
 
+    def notice(self, path: str, *, is_read: bool) -> None:
+        """The script is about to read, or ask about, what stands in its copy for that real path."""
+        try:
+            modified = self._lstat(self._top + path).st_mtime_ns
+        except OSError:
+            is_missed = True
+        else:
+            is_folder, _, modified_at_first = self._left_out.get(path, (True, 0, 0))
+            is_missed = is_read and not is_folder and modified == modified_at_first
+        if is_missed:
+            with contextlib.suppress(OSError), self._open(self._sought, "a") as file:
+                file.write(os.fsencode(path) + b"\0")
+
     def take(self) -> list[str]:
-        """What has been needed since the last call."""
-        needed = []
+        """What has been needed since the last call. Only the harness knows which of the rest exist."""
+        needed: list[str] = []
+        with contextlib.suppress(OSError), self._open(self._sought, "r+") as file:
+            needed += dict.fromkeys(os.fsdecode(file.readall()).split("\0")[:-1])
+            file.truncate(0)
         for number, (path, (is_folder, _, modified)) in enumerate(self._left_out.items()):
             try:
                 now = self._lstat(self._kept(number))

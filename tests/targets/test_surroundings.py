@@ -108,3 +108,16 @@ def test_a_computed_path_that_needs_another_folder_names_the_option(torchmatrix,
     cell = torchmatrix("run", "sub/computes.py", *no_torch).cell()
     assert cell["status"] == "skipped" and f"--cwd {torchmatrix.folder}" in cell["reason"]
     assert torchmatrix("run", "sub/computes.py", "--cwd", ".", *no_torch).cell()["status"] == "pass"
+
+
+def test_a_file_that_it_only_looks_for_far_above_or_reads_and_then_overwrites_is_noticed(torchmatrix, no_torch):
+    torchmatrix.write_all({"far.txt": "", "a/b/c/d/large.bin": bytes(21 * 10**6)})
+    scripts = {
+        "looks": "import os; os.path.exists(4 * (2 * chr(46) + '/') + 'far' + '.txt')",
+        "looks_in_vain": "import os; os.path.exists(4 * (2 * chr(46) + '/') + 'absent' + '.txt')",
+        "overwrites": "name = 'large' + '.bin'; open(name).read(1); open(name, 'w')",
+    }
+    for name, code in scripts.items():
+        torchmatrix.write(f"a/b/c/d/{name}.py", code)
+    statuses = torchmatrix("run", "a/b/c/d", *no_torch).statuses()
+    assert statuses == {"looks": "skipped", "looks_in_vain": "pass", "overwrites": "skipped"}

@@ -17,6 +17,7 @@ from ..events import read_events
 from ..libc import LIBC, checked
 from ..mounts import MountTrials
 from ..staging import remove_folder
+from ..tripwires import Tripwires
 from . import landlock
 from .diversion import Diversions
 from .file_calls import CREATE, LOOK, READ, Access, Call, Listener, install_filter
@@ -143,6 +144,7 @@ class Guard:
         self._confinement = confinement
         self._diversions = diversions
         self._listener: Listener | None = None
+        self._tripwires = Tripwires(job["top"], job["left_out"])
         self._waits_for_turn = False
         self._facts: dict[str, Any] = {"refused_writes": [], "diverted_writes": []}
         self._own_folders = [job["scratch"], *filter(None, [job.get("shelf_out")])]
@@ -233,9 +235,9 @@ class Guard:
 
     def _permits_access(self, access: Access) -> bool:
         if access.action in (LOOK, READ):
-            if self._confinement.inputs.are_known:
+            if self._job["confinement"]["with_reads"]:
                 with contextlib.suppress(OSError):
-                    self._confinement.inputs.add(access, self._job)
+                    self._confinement.inputs.add(access, self._job, self._tripwires)
             return True
         if self._job["is_sandbox"]:
             self._note_if_the_container_refuses(access)

@@ -6,7 +6,9 @@ import os
 import sys
 from typing import Any
 
+from ..tripwires import Tripwires
 from .file_calls import READ, Access
+from .rules import is_bytecode
 
 _MOST = 20_000
 
@@ -18,13 +20,15 @@ class Inputs:
         libraries = {f"{prefix}/lib/python" for prefix in (sys.prefix, sys.base_prefix)}
         self._ignored = (*libraries, "/proc/", "/sys/", "/dev/")
 
-    def add(self, access: Access, job: dict[str, Any]) -> None:
+    def add(self, access: Access, job: dict[str, Any], tripwires: Tripwires) -> None:
         if access.name.startswith(self._ignored):
             return
         path = access.absolute()
         in_copy = os.path.normpath(path).startswith(f"{job['top']}/")
         if in_copy:
             path = os.path.normpath(path)[len(job["top"]) :]
+            if not is_bytecode(path) and (job["is_sandbox"] or os.path.lexists(path)):
+                tripwires.notice(path, is_read=access.action == READ)
         elif path.startswith(f"{job['top']}-lent"):  # it has changed into a lent folder, by a link
             self.are_known = False
         if not in_copy and (job["is_sandbox"] or path.startswith((job["worker"], *self._ignored))):

@@ -67,12 +67,10 @@ class WriteRules:
         return is_new or action == APPEND
 
     def may_collide(self, path: str) -> bool:
-        """Whether it is a temporary file that a run in another worker may make, and remove, meanwhile."""
+        """Whether it is a temporary file that a run in another worker may write, or remove, meanwhile."""
         if is_within(path, [*self._open, SHARED_MEMORY]):
             return False
-        if self._zone_of(path) == _TEMPORARY:
-            return self.is_strict
-        return _parent(path) in self._temporary and self._zone_of(path) == _PROTECTED
+        return _parent(path) in self._temporary or (self.is_strict and self._zone_of(path) == _TEMPORARY)
 
     def for_landlock(self, *, is_watched: bool) -> list[str]:
         """Landlock knows only whole folders. With no worker to answer, those that hold the project stay shut."""
