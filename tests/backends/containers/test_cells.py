@@ -62,6 +62,21 @@ def test_only_the_script_its_imports_and_what_is_included_travel(docked):
     assert "--include" in ran.cell(case="peeks")["reason"] and "--network" in ran.cell(case="calls")["reason"]
 
 
+def test_a_write_that_only_the_container_refuses_is_no_fail(docked):
+    best = docked.write("best.pt", "a week of training")
+    scripts = {
+        "saves": f"import torch; torch.save(1, {str(best)!r})",
+        "saves_anew": f"import os; assert os.system('echo > {docked.folder}/new.pt') == 0",
+        "has_no_folder": f"open('{docked.folder}/absent/new.pt', 'w')",
+        "uses_tmp": "import pathlib; pathlib.Path('/tmp/a/b/c').mkdir(parents=True); raise KeyError",
+    }
+    for name, code in scripts.items():
+        docked.write(f"{name}.py", code)
+    statuses = docked("run", ".", *IN_DOCKER).statuses()
+    assert list(map(statuses.get, scripts)) == ["skipped", "skipped", "fail", "fail"]
+    assert best.read_text() == "a week of training"
+
+
 def test_a_project_is_built_in_its_container_and_reads_its_data_but_not_what_it_links_to(docked, tmp_path):
     pyproject = '[project]\nname = "mylib"\nversion = "1.5"\ndependencies = ["torch>=2"]'
     scripts = {
