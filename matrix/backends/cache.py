@@ -7,6 +7,7 @@ An entry is a folder. A shared lock marks it as in use. Whatever adds or removes
 import contextlib
 import json
 import os
+import re
 import shutil
 import tempfile
 import time
@@ -28,6 +29,7 @@ _OURS = "made-by-torchmatrix"
 _READY = "ready.json"
 _LARGEST_DEFAULT_BUDGET = 50 * GB
 _PATIENCE_WITH_OTHERS = 30
+_DISK_IS_FULL = re.compile(r"(?i)no space left|quota exceeded|disk filled up")
 
 Facts = dict[str, Any]
 
@@ -125,8 +127,13 @@ class Cache:
         is_sound: Callable[[Facts], bool],
         say: Say,
         disk: Disk | None = None,
+        check: Callable[[], None] = lambda: None,
     ) -> Iterator[Entry]:
-        """The entry, built first if need be. `size` is the room that a build needs, by default on our own disk."""
+        """The entry, built first if need be.
+
+        `size` is the room that a build needs, by default on our own disk. Before anything is
+        evicted for it, `check` is called. That raises if the build is bound to fail.
+        """
         entry = self.entry(key)
         disk = disk or self._own_disk
 
@@ -144,7 +151,7 @@ class Cache:
                     lock = held.enter_context(self._lock(key))
                     if not is_ready():
                         self._clear(entry, lock)
-                        self._make_room(size, disk, say)
+                        self._make_room(size, disk, say, check)
                         self._build(entry, build)
                     lock.take(shared=True)
                     self._held_here[key] += 1
@@ -213,7 +220,7 @@ class Cache:
                 if changes.try_take():  # else its holder makes the room
                     self._shrink_to(budget, say)
 
-    def _make_room(self, needed: int, disk: Disk, say: Say) -> None:
+    def _make_room(self, needed: int, disk: Disk, say: Say, check: Callable[[], None]) -> None:
         """Both the budget and the disk must have it. Evicting an entry frees only the disk that it is on."""
         size = self.size()
         budget = self.budget(size, disk)
@@ -229,6 +236,13 @@ class Cache:
         )
         if needed > room:
             raise MachineFault(f"{refusal}. {advice}")
+        if size + needed <= budget and needed <= disk.free_space():
+            return
+        try:
+            check()
+        except (MachineFault, OSError) as problem:
+            if not _DISK_IS_FULL.search(str(problem)):  # which is what evicting mends
+                raise
 
         def fit_budget() -> bool:
             return size <= budget - needed or self._shrink_to(budget - needed, say)

@@ -1,26 +1,34 @@
 """Installs an environment's packages with uv, for either backend."""
 
-import contextlib
 import re
-import shutil
-import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from matrix.backends.fitting import fit
+from matrix.backends.fitting import Fitted, fit
 from matrix.backends.install_failures import install_failure
+from matrix.backends.source_copies import copied_sources, source_options
 from matrix.backends.uv_command import run_uv
+from matrix.catalog.recipes import companion_range
 from matrix.errors import MachineFault
 from matrix.plan.environment import Environment
-from matrix.targets.local_sources import local_stamps, source_files
-from matrix.targets.requirements import COMPANIONS, local_path, name_of
+from matrix.targets.local_sources import local_stamps
+from matrix.targets.requirements import COMPANIONS, name_of
 
+DRY_RUN = "--dry-run"
 _ON_TORCH_INDEX = {"torch", *COMPANIONS}
 _KEPT_OUT_BY_DATE = re.compile(r"`([\w.-]+)` was filtered by `exclude-newer`")
+_WOULD_INSTALL = re.compile(r"(?m)^ \+ ([\w.-]+)==")
 
-Attempt = Callable[[str, list[str]], str]
-"""Takes a Python version and what follows `uv pip install`. Gives uv's log if that fails, and else nothing."""
+
+class Outcome(NamedTuple):
+    succeeded: bool
+    log: str
+
+
+Attempt = Callable[[str, list[str]], Outcome]
+"""Takes a Python version and what follows `uv pip install`."""
 
 
 def install_arguments(environment: Environment, torch_index: str) -> list[str]:
@@ -35,57 +43,72 @@ def install_arguments(environment: Environment, torch_index: str) -> list[str]:
 
 def requested_contents(environment: Environment, torch_index: str) -> list[str]:
     """All that decides what gets installed. Both backends make their cache keys of it."""
-    stamps = local_stamps(environment.requirements)
-    day = [f"as of {environment.as_of}"] if environment.as_of else []
-    loose = [f"near {name}" for name in environment.loose]
-    return [*install_arguments(environment, torch_index), *environment.left_out, *stamps, *day, *loose]
+    contents = [*install_arguments(environment, torch_index), *environment.left_out]
+    contents += local_stamps(environment.requirements)
+    if environment.as_of:
+        contents.append(f"as of {environment.as_of}")
+    contents += [f"near {name}" for name in environment.loose]
+    if not environment.default_build:
+        # An entry whose key lacks these may hold PyPI's build of them, which does not import.
+        contents += [f"{name} of this build" for name in possible_companions(environment)]
+    return contents
 
 
-def install(environment: Environment, torch_index: str, cache: Path, attempt: Attempt) -> None:
+def possible_companions(environment: Environment) -> list[str]:
+    """Those of torchvision and torchaudio that no requirement names, and that one may bring in."""
+    names = set(map(name_of, environment.requirements))
+    if names <= set(COMPANIONS):
+        return []
+    return [name for name in COMPANIONS if name not in names]
+
+
+def install(
+    environment: Environment, torch_index: str, cache: Path, attempt: Attempt, *, dry_run: bool = False
+) -> None:
     """Prefers the first of its Pythons. Raises CannotRunHere or MachineFault."""
     try:
         fitted = fit(environment, cache)
     except MachineFault as problem:
         raise install_failure(environment, str(problem)) from problem
-    with _with_copied_sources(fitted.environment) as settled:
-        while True:
-            arguments = [*install_arguments(settled, torch_index), *fitted.date_options()]
-            log = attempt(settled.pythons[0], arguments)
-            if not log:
-                return
-            if not fitted.lift_date(_KEPT_OUT_BY_DATE.findall(log)):
-                raise install_failure(fitted.environment, log)
+    if dry_run or possible_companions(fitted.environment):
+        _resolve(fitted, torch_index, attempt)
+    if not dry_run:
+        _run(fitted, torch_index, attempt)
 
 
-def install_in_venv(venv: Path, python: Path, arguments: list[str], left_out: tuple[str, ...], cache: Path) -> str:
-    """Gives uv's log if it fails, and else nothing."""
+def install_in_venv(venv: Path, python: Path, arguments: list[str], left_out: tuple[str, ...], cache: Path) -> Outcome:
     result = run_uv("venv", "--no-project", "--allow-existing", "--python", python, venv, cache=cache)
     if result.returncode == 0:
         options = ["--python", str(venv), "--link-mode", "hardlink", "--excludes", "/dev/stdin"]
         result = run_uv("pip", "install", *options, *arguments, cache=cache, stdin="\n".join(left_out))
-    return f"{result.stderr}\n" if result.returncode else ""
+    return Outcome(result.returncode == 0, result.stderr)
 
 
-@contextlib.contextmanager
-def _with_copied_sources(environment: Environment) -> Iterator[Environment]:
-    """A build writes into its folder, and uv would not build the same folder again after an edit."""
-    with contextlib.ExitStack() as copies:
-        requirements = []
-        for requirement in environment.requirements:
-            folder = local_path(requirement)
-            if folder and folder.is_dir():
-                copy = Path(copies.enter_context(tempfile.TemporaryDirectory(prefix="tmx-")), "source")
-                _copy_source(folder, copy)
-                requirement = re.sub(r"file://[^\s#]+", copy.as_uri(), requirement)
-            requirements.append(requirement)
-        yield replace(environment, requirements=tuple(requirements))
+def _resolve(fitted: Fitted, torch_index: str, attempt: Attempt) -> None:
+    """Adds a requirement for each companion that another package brings in, as timm does.
+
+    Left to uv, it would be PyPI's build, and perhaps one for a much later torch.
+    """
+    while True:
+        environment = fitted.environment
+        assert environment.torch
+        resolved = _WOULD_INSTALL.findall(_run(fitted, torch_index, attempt, DRY_RUN))
+        brought_in = [name for name in possible_companions(environment) if name in resolved]
+        if not brought_in:
+            return
+        added = [companion_range(name, environment.torch) or name for name in brought_in]
+        fitted.environment = replace(environment, requirements=(*environment.requirements, *added))
 
 
-def _copy_source(folder: Path, copy: Path) -> None:
-    copy.mkdir()
-    for file in source_files(folder):
-        destination = copy / file.relative_to(folder)
-        destination.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(file, destination)
-    if (folder / ".git").exists():  # its version may come from a tag
-        (copy / ".git").symlink_to(folder / ".git")
+def _run(fitted: Fitted, torch_index: str, attempt: Attempt, *options: str) -> str:
+    """Gives uv's log."""
+    environment = fitted.environment
+    with copied_sources(environment.requirements) as requirements:
+        arguments = install_arguments(replace(environment, requirements=requirements), torch_index)
+        arguments += [*source_options(requirements), *options]
+        while True:
+            outcome = attempt(environment.pythons[0], [*arguments, *fitted.date_options()])
+            if outcome.succeeded:
+                return outcome.log
+            if not fitted.lift_date(_KEPT_OUT_BY_DATE.findall(outcome.log)):
+                raise install_failure(environment, outcome.log)

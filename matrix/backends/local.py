@@ -5,6 +5,7 @@ import json
 import os
 import platform
 import sys
+import tempfile
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -12,13 +13,15 @@ from pathlib import Path
 from matrix.backends.cache import Cache, Entry, Facts
 from matrix.backends.disk import installed_files
 from matrix.backends.host import HostPlace
-from matrix.backends.installer import install, install_in_venv, requested_contents
+from matrix.backends.installer import Outcome, install, install_in_venv, possible_companions, requested_contents
 from matrix.backends.interface import Place, Say
 from matrix.backends.pythons import nearest_at_hand, provide_python
+from matrix.catalog.recipes import companion_range
 from matrix.errors import CannotRunHere
 from matrix.plan.environment import Environment, short_hash
 from matrix.settings import Settings
 from matrix.sizes import show_size
+from matrix.targets.requirements import versions_of
 
 _FILE_LIST = "files.json"
 
@@ -61,24 +64,35 @@ class LocalBackend:
         key = self._key(environment)
         venv = self._cache.entry(key).folder / "venv"
 
-        def attempt(version: str, arguments: list[str]) -> str:
-            python = provide_python(version, self._cache.pythons, self._settings.conda_channel, say)
-            return install_in_venv(venv, python, arguments, environment.left_out, self._cache.installer)
+        def check() -> None:
+            with tempfile.TemporaryDirectory(prefix="tmx-") as folder:
+                self._install(environment, Path(folder, "venv"), say, dry_run=True)
 
         def build(folder: Path) -> Facts:
             size = self.download_size(environment)
             say(f"installing, about {show_size(size)} to download" if size else "adding packages to the cached torch")
-            here = replace(environment, pythons=nearest_at_hand(environment.pythons, self._cache.pythons))
-            install(here, self._settings.torch_index, self._cache.installer, attempt)
+            self._install(environment, venv, say)
             (folder / _FILE_LIST).write_text(json.dumps(installed_files(venv)))
             return {"environment": environment.id, "pythons": list(environment.pythons)}
 
         def is_sound(_: Facts) -> bool:
             # The link dangles once the Python that it was made from is uninstalled.
-            return (venv / "bin" / "python").exists() and (venv / "pyvenv.cfg").exists()
+            starts = (venv / "bin" / "python").exists() and (venv / "pyvenv.cfg").exists()
+            return starts and not _has_wrong_companion(venv, environment)
 
-        with self._cache.lease(key, environment.recipe.installed_size, build, is_sound, say) as entry:
+        size = environment.recipe.installed_size
+        with self._cache.lease(key, size, build, is_sound, say, check=check) as entry:
             yield VenvPlace(entry, environment.variables)
+
+    def _install(self, environment: Environment, venv: Path, say: Say, *, dry_run: bool = False) -> None:
+        cache = self._cache
+
+        def attempt(version: str, arguments: list[str]) -> Outcome:
+            python = provide_python(version, cache.pythons, self._settings.conda_channel, say)
+            return install_in_venv(venv, python, arguments, environment.left_out, cache.installer)
+
+        here = replace(environment, pythons=nearest_at_hand(environment.pythons, cache.pythons))
+        install(here, self._settings.torch_index, cache.installer, attempt, dry_run=dry_run)
 
     def _has_its_torch(self, environment: Environment) -> bool:
         """Whether another environment has the same wheel, which uv then links to."""
@@ -99,6 +113,19 @@ class LocalBackend:
         contents = requested_contents(environment, self._settings.torch_index)
         fingerprint = short_hash(contents, environment.pythons, platform.machine(), length=12)
         return f"{_build_of(environment)}-{fingerprint}"
+
+
+def _has_wrong_companion(venv: Path, environment: Environment) -> bool:
+    """Whether a package brought in a torchvision or torchaudio that is made for another torch."""
+    assert environment.torch
+    for name in possible_companions(environment):
+        fitting = versions_of(companion_range(name, environment.torch) or name)
+        for metadata in venv.glob(f"lib/*/site-packages/{name}-*.dist-info"):
+            version = metadata.stem.partition("-")[2]
+            # One that was installed by its address is what a package asked for.
+            if version not in fitting and not (metadata / "direct_url.json").exists():
+                return True
+    return False
 
 
 def _build_of(environment: Environment) -> str:

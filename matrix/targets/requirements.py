@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 COMPANIONS = ("torchvision", "torchaudio")
 """Each of their releases is built for certain releases of torch."""
 _URL = re.compile(r"(?:\w+\+)?(?:https?|ssh|git|file)://")
+_LOCAL = re.compile(r"(?<!\+)file://([^\s#\[]+)")
+"""Not git+file://, which names a commit."""
 _LACKS_A_COMMA = re.compile(r"([<>=]\s*\d[\d.*]*)\s*(?=[<>]|!=)")
 _ONLY_FOR_EQUALITY = re.compile(r"((?:[<>]=?|~=)\s*\d+(?:\.\d+)*)(?:\.\*|\+[\w.]+)")
 _INCLUDE = re.compile(r"(-r|--requirement|-c|--constraint)[ =]*(.+)")
@@ -85,8 +87,12 @@ def applies(requirement: str, python: str, extra: str = "") -> bool:
 
 def local_path(requirement: str) -> Path | None:
     """The wheel or source folder on this machine that it names."""
-    address = re.search(r"file://([^\s#]+)", requirement)
+    address = _LOCAL.search(requirement)
     return Path(unquote(address[1])) if address else None
+
+
+def with_local_path(requirement: str, path: Path) -> str:
+    return _LOCAL.sub(path.as_uri(), requirement)
 
 
 def from_path(path: Path) -> str:

@@ -78,6 +78,14 @@ def test_too_little_room_is_said_before_the_download(torchmatrix, index, release
     assert "needs about 2.0 GB" in ran.cells[0]["reason"]
 
 
+@pytest.mark.parametrize("lacking", [("1.5.0", "--with", "absent"), ("1.8.0",)])
+def test_nothing_is_evicted_for_an_install_that_cannot_be_resolved(torchmatrix, releases, lacking):
+    assert use(torchmatrix, "1.5.1").code == 0
+    ran = torchmatrix("shell", "--torch", *lacking, "--", "true", TORCHMATRIX_CACHE_BUDGET="2010MB")
+    assert "No solution found" in ran.text and "evicted" not in ran.text
+    assert cached(torchmatrix) == ["1.5.1"]
+
+
 def test_two_runs_share_one_build(torchmatrix, index, releases):
     both = [torchmatrix.start("shell", "--torch", "1.5.0", "--", "true") for _ in range(2)]
     ran = list(map(torchmatrix.finish, both))

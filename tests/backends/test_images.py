@@ -28,3 +28,18 @@ def test_evicting_a_venv_is_not_taken_to_free_the_engines_disk(tmp_path):
     with pytest.raises(MachineFault, match="Too little room"), cache.lease("image", 8 * 10**6, fill, bool, print, full):
         pass
     assert [entry.key for entry in cache.entries()] == ["venv"]
+
+
+def test_a_disk_that_is_too_full_for_the_check_still_gets_room(tmp_path):
+    def fill(folder):
+        (folder / "ballast").write_bytes(bytes(10**6))
+        return {"whole": True}
+
+    def check():
+        raise MachineFault("The disk filled up while installing torch 1.5.0.")
+
+    cache = Cache(tmp_path, 15 * 10**5, Mock())
+    for key in ("old", "new"):
+        with cache.lease(key, 10**6, fill, bool, print, check=check):
+            pass
+    assert [entry.key for entry in cache.entries()] == ["new"]

@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from tests.harness import AFTER_RELU, COMMAND, OLDEST, on_a_small_disk
+from tests.index_server import serve_index
 
 pytestmark = pytest.mark.slow
 
@@ -48,6 +49,28 @@ def test_another_build_comes_from_the_torch_index(torchmatrix, index):
     ran = torchmatrix("shell", "--torch", "1.5.0", "--cuda", "cpu", "--", "true", TORCHMATRIX_TORCH_INDEX=index.url)
     assert ran.code == 0, ran.text
     assert "/simple/cpu/torch/" in index.requests
+
+
+def test_a_torchvision_that_another_package_brings_in_is_of_torchs_build(torchmatrix, index):
+    index.add("timm", "1", requires=["torchvision"])
+    index.add("torchvision", "0.6.0", "print('CUDA')", requires=["torch==1.5.0"])
+    with serve_index() as pytorchs:  # which has no page for torchaudio
+        pytorchs.add_torch("1.5.0+cpu", cuda=None)
+        pytorchs.add("torchvision", "0.6.0+cpu", "print('CPU')", requires=["torch==1.5.0"])
+        shell = ("shell", "--torch", "1.5.0", "--cuda", "cpu", "--with", "timm", "--")
+        ran = torchmatrix(*shell, "python", "-c", "import torchvision", TORCHMATRIX_TORCH_INDEX=pytorchs.url)
+    assert ran.stdout == "CPU\n", ran.text
+
+
+def test_a_torchaudio_that_another_package_brings_in_is_of_torchs_release(torchmatrix, index):
+    index.add_torch("1.5.0")
+    index.add("speechbrain", "1", requires=["torchaudio"])
+    index.add("torchaudio", "0.5.0", requires=["torch==1.5.0"])
+    index.add("torchaudio", "2.11.0")  # the real one names no torch either
+    site = torchmatrix.python_of("1.5.0", "--with", "speechbrain").parents[1] / "lib/python3.8/site-packages"
+    (site / "torchaudio-0.5.0.dist-info").rename(site / "torchaudio-2.11.0.dist-info")  # as older caches have it
+    torchmatrix.python_of("1.5.0", "--with", "speechbrain")
+    assert [path.name for path in site.glob("torchaudio-*")] == ["torchaudio-0.5.0.dist-info"]
 
 
 def test_each_environment_that_cannot_be_had_says_why(torchmatrix, index):

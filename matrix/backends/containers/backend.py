@@ -126,7 +126,9 @@ class DockerBackend:
         if present and present["Id"] != cached.get("image"):
             yield present["Id"], present["Id"]  # the user's own: never counted, never removed
             return
-        with self._leased(client, reference, size, lambda: images.pull(client, reference, say), say) as image_id:
+        pull = functools.partial(images.pull, client, reference, say)
+        check = functools.partial(images.check_registry, client, reference)
+        with self._leased(client, reference, size, pull, check, say) as image_id:
             digests = client.inspect_image(image_id).get("RepoDigests") or [image_id]
             yield image_id, digests[0].rpartition("@")[2]
 
@@ -138,15 +140,16 @@ class DockerBackend:
             built, base = images.inspect(client, tag), images.inspect(client, self._settings.base)
             return built is not None and (base is None or built["Config"]["Labels"].get(BASE_LABEL) == base["Id"])
 
-        def build() -> None:
+        def build(*, dry_run: bool = False) -> None:
             if not is_current():
-                build_image(client, environment, self._settings, self._cache, tag, say)
+                build_image(client, environment, self._settings, self._cache, tag, say, dry_run=dry_run)
 
+        check = functools.partial(build, dry_run=True)
         size = environment.recipe.installed_size + _PYTHON_SIZE
         with contextlib.ExitStack() as held:
             if not is_current():
                 held.enter_context(self._pulled(client, self._settings.base, 0, say))
-            image_id = held.enter_context(self._leased(client, tag, size, build, say, is_current))
+            image_id = held.enter_context(self._leased(client, tag, size, build, check, say, is_current))
             yield image_id, image_id
 
     @contextlib.contextmanager
@@ -156,6 +159,7 @@ class DockerBackend:
         reference: str,
         size: int,
         fetch: Callable[[], None],
+        check: Callable[[], None],
         say: Say,
         is_current: Callable[[], bool] = lambda: True,
     ) -> Iterator[str]:
@@ -170,7 +174,7 @@ class DockerBackend:
             # For an image of unknown size, such as the base itself, there is no room to make.
             disk = self._engine_disk(client, held, say) if size and not images.inspect(client, reference) else None
             entry = held.enter_context(
-                self._cache.lease(self._key(client, reference), size, build, is_sound, say, disk)
+                self._cache.lease(self._key(client, reference), size, build, is_sound, say, disk, check)
             )
             yield (entry.facts() or {})["image"]
 

@@ -20,7 +20,7 @@ from matrix.backends.containers.engine import error_in, follow, open_network
 from matrix.backends.containers.images import RETRY_PAUSES
 from matrix.backends.containers.ownership import owner_of
 from matrix.backends.index_settings import index_settings
-from matrix.backends.installer import install
+from matrix.backends.installer import DRY_RUN, Outcome, install
 from matrix.backends.interface import Say
 from matrix.backends.pythons import fetch_from_conda
 from matrix.backends.uv_command import INSTALL_SECONDS
@@ -28,7 +28,7 @@ from matrix.errors import MachineFault
 from matrix.files import bundled
 from matrix.plan.environment import Environment
 from matrix.settings import Settings
-from matrix.targets.requirements import local_path
+from matrix.targets.requirements import local_path, with_local_path
 
 BASE_LABEL = "torchmatrix.base"
 _TRANSIENT = re.compile(r"Failed to (?:fetch|download(?! and build))|Request failed|timed out")
@@ -42,13 +42,21 @@ def dockerfile() -> str:
 
 
 def build_image(
-    client: docker.APIClient, environment: Environment, settings: Settings, cache: Cache, tag: str, say: Say
+    client: docker.APIClient,
+    environment: Environment,
+    settings: Settings,
+    cache: Cache,
+    tag: str,
+    say: Say,
+    *,
+    dry_run: bool = False,
 ) -> None:
+    """A dry run only resolves the packages. It runs in the engine, whose network and platform count."""
     base = client.inspect_image(settings.base)
     owner = owner_of(cache.root)  # marks the stages that are ours to prune
     cache.pythons.mkdir(exist_ok=True)
 
-    def attempt(version: str, arguments: list[str]) -> str:
+    def attempt(version: str, arguments: list[str]) -> Outcome:
         python = _python_for_image(version, base["Architecture"], cache.pythons, settings.conda_channel, say)
         variables = _reachable_settings()
         everything = " ".join([*variables, *variables.values(), *arguments])
@@ -60,29 +68,31 @@ def build_image(
             "labels": {BASE_LABEL: base["Id"]},
             "network_mode": "host" if on_loopback else open_network(client),
         }
+        if DRY_RUN in arguments:
+            options |= {"tag": None, "target": "install"}  # with no tag, it is pruned below
         with tempfile.TemporaryFile(dir=cache.pythons) as context:
             _write_context(context, python, variables, arguments, environment.left_out)
-            log = _build_patiently(client, context, options, say)
-        if log and not re.search(r"(?m)^error:", log):
-            cause = log[-400:].strip()
+            outcome = _build_patiently(client, context, options, say)
+        if not outcome.succeeded and not re.search(r"(?m)^error:", outcome.log):
+            cause = outcome.log[-400:].strip()
             raise MachineFault(f"Could not build on {settings.base}, which must have glibc and /bin/sh: {cause}")
-        return log
+        return outcome
 
     _forget_credentials(client)
     try:
-        install(environment, settings.torch_index, cache.installer, attempt)
+        install(environment, settings.torch_index, cache.installer, attempt, dry_run=dry_run)
     finally:
         with contextlib.suppress(docker.errors.APIError, OSError):
             client.prune_images({"dangling": True, "label": f"torchmatrix.stage={owner}"})
 
 
-def _build_patiently(client: docker.APIClient, context: IO[bytes], options: dict[str, Any], say: Say) -> str:
-    log = _try_build(client, context, options, say)
+def _build_patiently(client: docker.APIClient, context: IO[bytes], options: dict[str, Any], say: Say) -> Outcome:
+    outcome = _try_build(client, context, options, say)
     for pause in RETRY_PAUSES:
-        if _TRANSIENT.search(log):
+        if not outcome.succeeded and _TRANSIENT.search(outcome.log):
             cancellation.sleep(pause)
-            log = _try_build(client, context, options, say)
-    return log
+            outcome = _try_build(client, context, options, say)
+    return outcome
 
 
 def _forget_credentials(client: docker.APIClient) -> None:
@@ -93,8 +103,7 @@ def _forget_credentials(client: docker.APIClient) -> None:
         client.reload_config(config.name)
 
 
-def _try_build(client: docker.APIClient, context: IO[bytes], options: dict[str, Any], say: Say) -> str:
-    """Its log if it fails, and else nothing."""
+def _try_build(client: docker.APIClient, context: IO[bytes], options: dict[str, Any], say: Say) -> Outcome:
     context.seek(0)
     log = ""
 
@@ -105,10 +114,10 @@ def _try_build(client: docker.APIClient, context: IO[bytes], options: dict[str, 
         text = re.sub(r"\x1b\[[\d;]*m", "", event.get("stream", ""))
         log += text
         if failure := error_in(event):
-            return log if failure.startswith("The command") else f"{log}\n{failure}"
+            return Outcome(False, log if failure.startswith("The command") else f"{log}\n{failure}")
         for line in filter(_SHOWN.match, map(str.strip, text.splitlines())):
             say(f"building: {line[:60]}")
-    return ""
+    return Outcome(True, log)
 
 
 def _python_for_image(version: str, architecture: str, store: Path, channel: str, say: Say) -> Path:
@@ -139,18 +148,18 @@ def _write_context(
         if Path(variables[name]).is_file():
             files[f"install/{name}"] = Path(variables[name]).read_bytes()
         variables[name] = f"/install/{name}" if f"install/{name}" in files else "/opt/python/ssl/cacert.pem"
-    local: dict[str, Path] = {}
+    local: dict[Path, str] = {}
     for index, argument in enumerate(arguments):
         if path := local_path(argument):
-            name = f"install/{index}/{path.name}"
-            local[name] = path.resolve()
-            arguments[index] = re.sub(r"file://[^\s#]+", f"file:///{name}", argument)
+            name = local.setdefault(path.resolve(), f"install/{index}/{path.name}")
+            arguments[index] = with_local_path(argument, Path("/", name))
     files["install/variables"] = "".join(f"export {k}={shlex.quote(v)}\n" for k, v in variables.items()).encode()
     files["install/arguments"] = shlex.join(arguments).encode()
     with tarfile.open(fileobj=context, mode="w") as archive:
         archive.add(python, "python", filter=_readable_by_all)
-        for name, path in local.items():
-            archive.add(path, name)
+        for path, name in local.items():
+            if path.exists():  # else uv says that it is missing, unless a marker rules it out
+                archive.add(path, name)
         for name, data in files.items():
             member = tarfile.TarInfo(name)
             member.size = len(data)

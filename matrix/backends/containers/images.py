@@ -73,14 +73,32 @@ def pull(client: docker.APIClient, reference: str, say: Say) -> None:
         failure = _try_pull(client, reference, credentials, say)
         if failure is None:
             return
-        message = f"Could not pull {reference}: {failure.rstrip('.')}."
-        if remedy := _remedy(_FINAL, failure):
-            raise MachineFault(f"{message} {remedy} {complaint}".strip())
-        if remedy := _remedy(_NO_SUCH_IMAGE, failure):
-            raise NoSuchImage(f"{message} {remedy} {complaint}".strip())
-        if pause is None:
-            raise MachineFault(f"{message} Check the engine's network, or set `registry` to a mirror.")
-        cancellation.sleep(pause)
+        _raise_if_hopeless(reference, failure, complaint, is_last_try=pause is None)
+        cancellation.sleep(pause or 0)
+
+
+def check_registry(client: docker.APIClient, reference: str) -> None:
+    """Raises what `pull` would for an image that the registry does not give, and fetches no layer."""
+    credentials, complaint = _credentials_for(reference)
+    for pause in (*RETRY_PAUSES, None):
+        try:
+            client.inspect_distribution(reference, credentials)
+            return
+        except docker.errors.APIError as problem:
+            _raise_if_hopeless(reference, explanation(problem), complaint, is_last_try=pause is None)
+            if problem.is_client_error():  # Podman has no such call, so only the pull can tell
+                return
+        cancellation.sleep(pause or 0)
+
+
+def _raise_if_hopeless(reference: str, failure: str, complaint: str, *, is_last_try: bool) -> None:
+    message = f"Could not pull {reference}: {failure.rstrip('.')}."
+    if remedy := _remedy(_FINAL, failure):
+        raise MachineFault(f"{message} {remedy} {complaint}".strip())
+    if remedy := _remedy(_NO_SUCH_IMAGE, failure):
+        raise NoSuchImage(f"{message} {remedy} {complaint}".strip())
+    if is_last_try:
+        raise MachineFault(f"{message} Check the engine's network, or set `registry` to a mirror.")
 
 
 def _remedy(remedies: dict[str, str], failure: str) -> str | None:

@@ -51,3 +51,25 @@ def test_a_rebuilt_local_wheel_gets_a_new_image(torchmatrix, variables):
             shell = ("shell", "--backend", "docker", "--torch", "1.5.1", "--with", wheel, "--")
             ran = torchmatrix(*shell, "python", "-c", "import mine", UV_DEFAULT_INDEX=index.url, **variables)
             assert ran.stdout == f"{build}\n", ran.text
+
+
+def test_an_image_gets_the_torchvision_of_its_build_and_is_not_evicted_in_vain(torchmatrix, variables, engine, mirror):
+    torchmatrix.variables |= variables | {"TORCHMATRIX_CACHE": torchmatrix.folder.parent / "cache"}
+    shell = ("shell", "--backend", "docker", "--torch")
+    with serve_index() as index, serve_index() as pytorchs:
+        index.add("timm", "1", requires=["torchvision"])
+        index.add("torchvision", "0.8.1", "print('CUDA')", requires=["torch==1.7.0"])
+        pytorchs.add_torch("1.7.0+cpu", cuda=None)
+        pytorchs.add("torchvision", "0.8.1+cpu", "print('CPU')", requires=["torch==1.7.0"])
+        torchmatrix.variables |= {"UV_DEFAULT_INDEX": index.url, "TORCHMATRIX_TORCH_INDEX": pytorchs.url}
+        ran = torchmatrix(*shell, "1.7.0+cpu", "--with", "timm", "--", "python", "-c", "import torchvision")
+        assert ran.stdout == "CPU\n", ran.text
+
+        # The mirror lacks the official image, which is reckoned at 8 GB, and no index has this build.
+        missing = {"TORCHMATRIX_REGISTRY": mirror, "TORCHMATRIX_CACHE_BUDGET": "8100MB"}
+        ran = torchmatrix(*shell, "1.9.1+cu111", "--", "true", **missing)
+        assert "has no such image" in ran.text and "evicted" not in ran.text, ran.text
+        ran = torchmatrix(*shell, "1.7.1", "--with", "absent", "--", "true", TORCHMATRIX_CACHE_BUDGET="2600MB")
+        assert "No solution found" in ran.text and "evicted" not in ran.text, ran.text
+    assert tag_of(engine, "1.7.0")
+    assert engine.client.api.images(filters={"dangling": True}) == []
