@@ -71,6 +71,8 @@ pytorch-mutex             1.0                        cuda    pytorch
         ("after upgrading from torch 1.9 to torch 1.10 I get an error", ("1.10", None, None, None)),
         ("no error with torch 1.4, error with torch 1.5", ("1.5", None, None, None)),
         ("  - pytorch=1.10.0=py3.8_cuda11.3_cudnn8.2.0_0", ("1.10.0", "11.3", "3.8", None)),
+        ("pytorch  2.1.2  cuda120_py311h25b6552_301  conda-forge", ("2.1.2", "12.0", None, None)),
+        ("- cudatoolkit=11.8.0=h4ba93d1_13\n- pytorch=1.12.1=cuda112py39hb0b7ed5_201", ("1.12.1", "11.2", None, None)),
         ("torch 1.12.1, and nvcc says CUDA 11.8", ("1.12.1", None, None, None)),
     ],
 )
@@ -215,6 +217,10 @@ LOCK_FILES = {
     "explicit.txt": "@EXPLICIT\n"
     + CONDA.format("conda-forge", "numpy-1.26.4-py310hb13e2d6_0")
     + CONDA.format("pytorch", "pytorch-2.2.1-py3.10_cuda12.1_cudnn8.9.2_0"),
+    "conda-forge.lock": "@EXPLICIT\n"
+    + CONDA.format("conda-forge", "python-3.10-hd12c33a_0_cpython")
+    + CONDA.format("conda-forge", "numpy-1.26.4-py310hb13e2d6_0")
+    + CONDA.format("conda-forge", "pytorch-2.2.1-cuda121_mkl_py310h1c118fa_304"),
     "environment.yml": "dependencies:\n- python=3.10\n- numpy=1.26.4=py310_0\n- pytorch=2.2.1\n- pytorch-cuda=12.1",
     "hashes.txt": "# with Python 3.10\nnumpy==1.26.4 \\\n    --hash=sha256:03\ntorch==2.2.1+cu121 ; os_name",
     "Dockerfile": "FROM python:3.10-slim\nRUN pip install \\\n    torch==2.2.1+cu121 numpy==1.26.4",

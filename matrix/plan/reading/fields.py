@@ -21,6 +21,8 @@ _OWN_CUDA = [
     rf"(?:{_MARGIN}(?:\[conda\] )?|install .*)(?:pytorch-cuda|cudatoolkit)[= ]+(\d+\.\d)",
     r"pytorch/pytorch:[\d.]+-cuda(\d+\.\d)",
 ]
+_CONDA_FORGE_BUILD = rf"{_MARGIN}(?:\[conda\] )?(?:pytorch(?:-gpu)?|libtorch)[ =]+[\d.]+[ =]+cuda(\d{{2,3}})(?![\d.])"
+"""As cuda120_py311 or cuda112py39, where PyTorch's own channel has py3.9_cuda11.3."""
 _CPU_BUILD = rf"{_MARGIN}(\[conda\] )?pytorch[ =]+[\d.]+[ =]+\S*cpu"
 _CUDA_IN_PROSE = r"(?<![\w/-])cuda(?:/cudnn)?(?: ?version)?(?: is)?[ :=]*v?(\d{1,2}\.\d)(?!\d)|\b(cu\d{2,3})\b"
 _SYSTEM_CUDA = re.compile(
@@ -96,6 +98,8 @@ def _cuda(passage: Passage) -> str | None:
     tags = (re.search(r"\+(cu\d+|cpu)", mention.rest) for mention in passage.mentions)
     if tag := next(filter(None, tags), None):
         return Build(tag[1]).cuda or CPU
+    if digits := _first([_CONDA_FORGE_BUILD], text):
+        return Build(f"cu{digits}").cuda
     own = _first(_OWN_CUDA, text)
     if own == "None" or re.search(_CPU_BUILD, text, _FLAGS):
         return CPU
