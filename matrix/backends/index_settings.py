@@ -86,21 +86,24 @@ def _pip_settings() -> dict[str, str]:
     files = _config_files("pip/pip.conf", "/etc/pip.conf", Path.home() / ".pip" / "pip.conf")
     if chosen := os.environ.get("PIP_CONFIG_FILE"):
         files = [] if chosen == os.devnull else [*files, Path(chosen)]
-    settings: dict[str, str] = {}
+    sections: dict[str, dict[str, str]] = {"global": {}, "install": {}}
     for file in filter(Path.is_file, files):
         parser = configparser.RawConfigParser(strict=False)
         try:
             parser.read_string(read_text(file))
         except configparser.Error:
             continue  # pip itself cannot use it either
-        for section in filter(parser.has_section, ("global", "install")):
-            settings |= {key.replace("_", "-"): value for key, value in parser.items(section)}
+        for section in filter(parser.has_section, sections):
+            sections[section] |= {key.replace("_", "-"): value.strip() for key, value in parser.items(section)}
+    settings = sections["global"] | sections["install"]  # whichever file each is in
     for name, value in os.environ.items():
         if name.startswith("PIP_") and value:
             settings[name.removeprefix("PIP_").lower().replace("_", "-")] = value
     # pip passes over a folder that is missing, where uv would stop.
     lists = {key: settings[key].split() for key in settings.keys() & {"find-links", "extra-index-url"}}
-    return _as_variables(settings | {key: list(filter(_may_exist, urls)) for key, urls in lists.items()})
+    lists = {key: list(filter(_may_exist, urls)) for key, urls in lists.items()}
+    lists["trusted-host"] = settings.get("trusted-host", "").split()
+    return _as_variables(settings | lists)
 
 
 def _may_exist(url: str) -> bool:
