@@ -16,6 +16,8 @@ class Pool(Strict):
     driver: str | None = None
     shards: int | None = Field(default=None, ge=1, le=64)
     """By default, as many as its downloads call for."""
+    runners: int = Field(default=1, ge=1)
+    """How many machines have the label."""
 
     @model_validator(mode="after")
     def _gpu_is_known(self) -> Self:

@@ -13,6 +13,8 @@ from matrix.sizes import GB
 MOST_SHARDS = 256
 _MOST_DOWNLOAD_OF_A_SHARD = 30 * GB
 """25 minutes at 20 MB/s, which leaves most of a job's time for installing and running."""
+SHARDS_PER_RUNNER = 4
+"""GitHub cancels a job after 24 hours in the queue, and the workflow gives each 5.5 hours."""
 
 
 def parse_shard(text: str) -> tuple[int, int]:
@@ -72,10 +74,19 @@ def over_pools(plan: Plan, pools: Sequence[Pool]) -> Plan:
     plan = replace(plan, cells=tuple(cells))
     downloads = {environment.id: environment.download_size for environment in plan.needed_environments()}
     runners = []
+    notes = list(plan.notes)
     for pool, names in zip(pools, given, strict=True):
         count = pool.shards or _shards_for([downloads.get(name, 0) for name in names])
+        sharing_the_label = sum(other.label == pool.label for other in pools)
+        most = max(SHARDS_PER_RUNNER * pool.runners // sharing_the_label, 1)
+        if pool.shards and min(pool.shards, len(names)) > most:
+            notes.append(
+                f"{pool.label} gets {most} shards, not {pool.shards}, so that none waits a day for a runner. "
+                "If it has more machines, set the pool's `runners`."
+            )
+        count = min(count, most)
         runners += [Runner(pool.label, tuple(names[first::count])) for first in range(min(count, len(names)))]
-    return replace(plan, runners=tuple(runners))
+    return replace(plan, runners=tuple(runners), notes=tuple(notes))
 
 
 def _shards_for(downloads: list[int]) -> int:

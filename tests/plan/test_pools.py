@@ -4,6 +4,7 @@ from matrix.catalog.gpus import named_gpu, obstacle
 from matrix.catalog.releases import build_name, known_release
 from matrix.plan.frozen import load_plan
 from matrix.sizes import GB
+from tests.night import JOBS
 
 POOLS = """
 pools = [{ label = "old", gpu = "V100", shards = 2 }, { label = "new", gpu = "H100", shards = 1 }]
@@ -37,9 +38,25 @@ def test_with_no_pools_the_nightly_takes_cpu_wheels_to_hosted_runners(torchmatri
 
 
 def test_a_pool_gets_as_many_shards_as_its_downloads_call_for(torchmatrix):
-    torchmatrix.write("torchmatrix.toml", 'pools = [{ label = "t4", gpu = "T4" }]')
+    torchmatrix.write("torchmatrix.toml", 'pools = [{ label = "t4", gpu = "T4", runners = 3 }]')
     torchmatrix("plan", "solov2", "--profile", "nightly", "--pools", "--out", "plan.json")
     plan = load_plan(torchmatrix.folder / "plan.json")
     sizes = [sum(plan.environments[name].download_size for name in runner.environments) for runner in plan.runners]
     assert sum(sizes) > 200 * GB and 15 * GB < min(sizes) <= max(sizes) <= 30 * GB
+    assert sorted(name for runner in plan.runners for name in runner.environments) == sorted(plan.environments)
+
+
+@pytest.mark.parametrize(
+    "pools",
+    [
+        '{ label = "t4", gpu = "T4" }',
+        '{ label = "t4", gpu = "T4", shards = 9 }',
+        '{ label = "both", gpu = "T4" }, { label = "both", gpu = "H100" }',
+    ],
+)
+def test_one_runner_ends_all_its_shards_before_github_cancels_a_queued_one(torchmatrix, pools):
+    torchmatrix.write("torchmatrix.toml", f"pools = [{pools}]")
+    torchmatrix("plan", "solov2", "--profile", "nightly", "--pools", "--out", "plan.json")
+    plan = load_plan(torchmatrix.folder / "plan.json")
+    assert len(plan.runners) * JOBS["shard"]["timeout-minutes"] < 24 * 60
     assert sorted(name for runner in plan.runners for name in runner.environments) == sorted(plan.environments)
