@@ -63,9 +63,11 @@ class _Fitter:
         self._day = environment.last_day
         self._cache = cache
         self._wanted: dict[str, list[str]] = defaultdict(list)
-        for requirement in (*environment.pins, *environment.requirements):
+        applying = [item for item in (*environment.pins, *environment.requirements) if applies(item, self._python)]
+        by_address = {name_of(item) for item in applying if parsed(item).url}
+        for requirement in applying:
             name = name_of(requirement)
-            if name not in self._fitted.undated and not parsed(requirement).url and applies(requirement, self._python):
+            if name not in self._fitted.undated and name not in by_address:
                 self._wanted[name].append(requirement)
         self.lacking = self._without_wheel(list(self._wanted))
         """The packages that have no wheel as they were asked for."""

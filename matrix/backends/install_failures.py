@@ -27,6 +27,9 @@ def install_failure(environment: Environment, whole_log: str) -> Exception:
         return MachineFault(f"The disk filled up while installing {name}. Free some, or lower cache_budget.")
     if unusable := _unusable_local_file(words):
         return unusable
+    if "Git executable not found" in words:
+        where = "the base image. Set base_image to one that has it" if environment.backend == "docker" else "the PATH"
+        return CannotRunHere(f"A requirement comes from a git repository, and there is no git in {where}.")
     if (built := _FAILED_BUILD.search(words)) and not _UNREACHABLE.search(words):
         return CannotRunHere(_failed_build(environment, built[1], log))
     if NO_SOLUTION in words and "matching platform tag" in words and "`torch`" in words:

@@ -14,7 +14,7 @@ from matrix.catalog.recipes import companion_range
 from matrix.errors import MachineFault
 from matrix.plan.environment import Environment
 from matrix.targets.local_sources import local_stamps
-from matrix.targets.requirements import COMPANIONS, name_of
+from matrix.targets.requirements import COMPANIONS, applies, name_of, parsed
 
 DRY_RUN = "--dry-run"
 _ON_TORCH_INDEX = {"torch", *COMPANIONS}
@@ -103,11 +103,14 @@ def _resolve(fitted: Fitted, torch_index: str, attempt: Attempt) -> None:
 def _run(fitted: Fitted, torch_index: str, attempt: Attempt, *options: str) -> str:
     """Gives uv's log."""
     environment = fitted.environment
-    with copied_sources(environment.requirements) as requirements:
+    # uv reads the address even of a requirement that its marker rules out.
+    python = environment.pythons[0]
+    wanted = [item for item in environment.requirements if not parsed(item).url or applies(item, python)]
+    with copied_sources(wanted) as requirements:
         arguments = install_arguments(replace(environment, requirements=requirements), torch_index)
         arguments += [*source_options(requirements), *options]
         while True:
-            outcome = attempt(environment.pythons[0], [*arguments, *fitted.date_options()])
+            outcome = attempt(python, [*arguments, *fitted.date_options()])
             if outcome.succeeded:
                 return outcome.log
             if not fitted.lift_date(_KEPT_OUT_BY_DATE.findall(outcome.log)):

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from matrix.targets.local_sources import source_files
-from matrix.targets.requirements import COMPANIONS, local_path, name_of, parsed, with_local_path
+from matrix.targets.requirements import local_path, with_local_path
+from matrix.targets.uv_sources import sources_followed_for
 
 
 @contextlib.contextmanager
@@ -29,15 +30,10 @@ def copied_sources(requirements: Iterable[str]) -> Iterator[tuple[str, ...]]:
 
 
 def source_options(requirements: Sequence[str]) -> list[str]:
-    """Keeps uv from following a copy's own [tool.uv.sources] for the packages that we place.
-
-    A copy is outside its workspace, and its relative paths lead nowhere.
-    """
-    if not any(map(local_path, requirements)):
-        return []
-    placed = [name_of(item) for item in requirements if parsed(item).url]
-    names = sorted({"torch", *COMPANIONS, *filter(None, placed)})
-    return [f"--no-sources-package={name}" for name in names]
+    """Keeps uv from following a copy's own [tool.uv.sources], whose relative paths lead nowhere."""
+    folders = filter(None, map(local_path, requirements))
+    names = {name for folder in folders for name in sources_followed_for(folder)}
+    return [f"--no-sources-package={name}" for name in sorted(names)]
 
 
 def _copy_source(folder: Path, copy: Path) -> None:

@@ -12,8 +12,9 @@ from matrix.plan.environment import RELEASE, Environment, short_hash
 from matrix.plan.wishes import PYTHON, Wishes
 from matrix.targets.dependencies import packages_of
 from matrix.targets.imports import top_level_imports
-from matrix.targets.requirements import COMPANIONS, name_of
+from matrix.targets.requirements import COMPANIONS, applies, name_of, parsed
 from matrix.targets.source import source_text
+from matrix.targets.sources import why_unfollowed
 from matrix.targets.target import Target
 
 
@@ -76,7 +77,17 @@ def with_dependencies(column: Column, target: Target, wishes: Wishes) -> Column:
         as_of=wishes.as_of,
         loose=tuple(sorted(set(map(name_of, loose)))),
     )
-    return _with_fitting_python(replace(column, environment=environment), target)
+    column = _with_fitting_python(replace(column, environment=environment), target)
+    return replace(column, obstacle=column.obstacle or _unfollowed_source(column.environment))
+
+
+def _unfollowed_source(environment: Environment) -> str | None:
+    for requirement in environment.requirements:
+        why = why_unfollowed(requirement)
+        if why and any(applies(requirement, python) for python in environment.pythons):
+            name = name_of(requirement)
+            return f"{why}. Give --with '{name} @ URL', or --with {name} if your own index has the right package"
+    return None
 
 
 def with_requirements_from_build(environment: Environment, requirements: Sequence[str]) -> Environment:
@@ -127,6 +138,8 @@ def packages_to_take(reported: Mapping[str, str], target: Target) -> dict[str, s
     used = {name_of(package) for module in imported - own_modules for package in packages_of(module)}
     used |= {"numpy", *map(name_of, (*needs.requirements, *needs.of_project))}
     used -= {"torch", target.project.package if target.project else None}
+    # A report gives only a version, and the index's package of that name may be another one.
+    used -= {name_of(item) for item in (*needs.requirements, *needs.of_project) if parsed(item).url}
     return {name: reported[name] for name in sorted(used & reported.keys())}
 
 

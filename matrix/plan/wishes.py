@@ -8,12 +8,11 @@ from pathlib import Path
 from packaging.version import InvalidVersion, Version
 
 from matrix.errors import BadInput
-from matrix.files import user_path
 from matrix.plan.environment import RELEASE
 from matrix.request import Selection
-from matrix.targets.reader import exists
-from matrix.targets.requirements import checked, from_path, name_of, read_requirements
+from matrix.targets.requirements import as_local, checked, name_of, read_requirements
 from matrix.targets.torch_pins import around_torch, torch_ranges
+from matrix.targets.uv_sources import with_sources_of_folders
 
 PYTHON = "python"
 
@@ -41,19 +40,25 @@ def read_wishes(selection: Selection) -> Wishes:
         listed += found.requirements
         notes += found.notes
     return Wishes(
-        named=tuple(map(parse_with, selection.requirements)),
+        named=_named(selection.requirements),
         files=tuple(selection.requirement_files),
-        listed=tuple(around_torch(listed)),
+        listed=tuple(around_torch(with_sources_of_folders(listed))),
         torch=torch_ranges(listed),
         as_of=_parse_day(selection.as_of),
         notes=tuple(dict.fromkeys(notes)),
     )
 
 
+def _named(texts: list[str]) -> tuple[str, ...]:
+    """What the user typed overrules the source that a folder gives for the same package."""
+    typed = list(map(parse_with, texts))
+    names = set(map(name_of, typed))
+    added = [item for item in with_sources_of_folders(typed) if name_of(item) not in names]
+    return (*typed, *added)
+
+
 def parse_with(text: str) -> str:
-    path = user_path(text)
-    is_path = text.endswith(".whl") or text.startswith((".", "/", "~"))
-    requirement = from_path(path) if is_path and exists(path) else checked(text, "--with")
+    requirement = as_local(text, [Path()]) or checked(text, "--with")
     if name_of(requirement) == "torch":
         raise BadInput(f"--with {text} would replace the torch under test. Choose torch with --torch.")
     return requirement

@@ -1,8 +1,9 @@
 """What a project says about itself, as far as that can be read without running its setup.py."""
 
 import configparser
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,14 +12,17 @@ from pydantic import BaseModel, ConfigDict
 
 from matrix.errors import BadInput
 from matrix.files import read_text, read_toml, validate
-from matrix.targets.poetry import poetry_requirements, poetry_versions
+from matrix.targets.poetry import PoetryTable
+from matrix.targets.poetry_versions import poetry_pythons
 from matrix.targets.project import Packaging
 from matrix.targets.requirements import checked, mended_versions, name_of, read_requirements, without_comment
 from matrix.targets.setup_py import read_setup_py
+from matrix.targets.uv_sources import project_sources, with_sources_of_folders
 
 
 @dataclass
 class Declarations:
+    root: Path
     name: str = ""
     requirements: list[str] = field(default_factory=list)
     extras: dict[str, list[str]] = field(default_factory=dict)
@@ -43,7 +47,7 @@ class Declarations:
         return requirements
 
     def listed_in(self, file: Path) -> list[str]:
-        found = read_requirements(file)
+        found = read_requirements(file, self.root)
         self.notes += found.notes
         for problem in found.unreadable:
             self._leave_out(problem)
@@ -73,6 +77,14 @@ class _ProjectTable(_Table):
 
 class _PoetryGroup(_Table):
     dependencies: dict[str, Any] = {}
+    include_groups: list[str] = []
+
+
+class _Index(_Table):
+    name: str = ""
+    url: str = ""
+    explicit: bool = False
+    priority: str = "primary"
 
 
 class _Poetry(_Table):
@@ -82,11 +94,15 @@ class _Poetry(_Table):
     dev_dependencies: dict[str, Any] = {}
     group: dict[str, _PoetryGroup] = {}
     extras: dict[str, list[str]] = {}
+    source: list[_Index] = []
 
 
 class _Uv(_Table):
     package: bool = True
     dev_dependencies: list[str] = []
+    index: list[_Index] = []
+    override_dependencies: list[Any] = []
+    constraint_dependencies: list[Any] = []
 
 
 class _FromFiles(_Table):
@@ -115,15 +131,19 @@ class _Pyproject(_Table):
 
 
 def read_declarations(root: Path) -> Declarations:
-    found = Declarations()
+    found = Declarations(root)
     if (root / "setup.cfg").is_file():
         _read_setup_cfg(root / "setup.cfg", found)
     if (root / "setup.py").is_file():
         _read_setup_py(root / "setup.py", found)
-    if (root / "pyproject.toml").is_file():
-        _read_pyproject(root / "pyproject.toml", found)
+    file = root / "pyproject.toml"
+    pyproject = validate(_Pyproject, read_toml(file), file) if file.is_file() else None
+    if pyproject:
+        _read_pyproject(pyproject, file, found)
     if found.is_complete and not found.requirements and (root / "requirements.txt").is_file():
         found.requirements = found.listed_in(root / "requirements.txt")
+    if pyproject:
+        _follow_uv_sources(pyproject.tool.uv, found)
     found.requires_python = mended_versions(found.requires_python)
     try:
         SpecifierSet(found.requires_python)
@@ -133,11 +153,12 @@ def read_declarations(root: Path) -> Declarations:
     return found
 
 
-def _read_pyproject(file: Path, found: Declarations) -> None:
-    pyproject = validate(_Pyproject, read_toml(file), file)
+def _read_pyproject(pyproject: _Pyproject, file: Path, found: Declarations) -> None:
     project, tool, system = pyproject.project, pyproject.tool, pyproject.build_system
     if tool.poetry:
-        _read_poetry(tool.poetry, file, found)
+        found.name = tool.poetry.name or found.name
+        pythons = poetry_pythons(str(tool.poetry.dependencies.get("python", "")))
+        found.requires_python = pythons or found.requires_python
     if project:
         found.name = project.name or found.name
         found.requires_python = project.requires_python or found.requires_python
@@ -150,6 +171,11 @@ def _read_pyproject(file: Path, found: Declarations) -> None:
             found.requirements += found.listed_in(file.parent / name)
     for name in pyproject.dependency_groups:
         found.add_extra(name, found.readable(_group(name, pyproject.dependency_groups), file))
+    if tool.poetry:
+        _read_poetry(tool.poetry, pyproject, file, found)
+    for index in [*tool.uv.index, *(tool.poetry.source if tool.poetry else ())]:
+        if not index.explicit and index.priority != "explicit" and index.url:
+            found.notes.append(f"{file.name}: its own indexes are not followed. Your own index settings are used.")
     if tool.uv.dev_dependencies:
         found.add_extra("dev", found.readable(tool.uv.dev_dependencies, file))
 
@@ -171,15 +197,54 @@ def _group(name: str, groups: dict[str, list[str | dict[str, str]]]) -> list[str
     return requirements
 
 
-def _read_poetry(poetry: _Poetry, file: Path, found: Declarations) -> None:
-    found.name = poetry.name
-    found.requires_python = poetry_versions(str(poetry.dependencies.get("python", "")))
-    found.requirements += found.readable(poetry_requirements(poetry.dependencies, file), file)
-    for name, packages in poetry.extras.items():
-        found.add_extra(name, found.readable(poetry_requirements(poetry.dependencies, file, optional=packages), file))
-    groups = {name: group.dependencies for name, group in poetry.group.items()}
-    for name, dependencies in {"dev": poetry.dev_dependencies, **groups}.items():
-        found.add_extra(name, found.readable(poetry_requirements(dependencies, file), file))
+def _read_poetry(poetry: _Poetry, pyproject: _Pyproject, file: Path, found: Declarations) -> None:
+    """Where a standard table has a list, Poetry's only enriches it. Elsewhere Poetry's is the list."""
+    indexes = {index.name.lower(): index.url for index in poetry.source}
+    main_group = poetry.group.get("main", _PoetryGroup())
+    main = PoetryTable(poetry.dependencies | main_group.dependencies, file.parent, indexes)
+    project = pyproject.project or _ProjectTable()
+    has_standard_extras = bool(project.optional_dependencies)
+    has_standard_list = bool(project.dependencies) or (has_standard_extras and "dependencies" not in project.dynamic)
+    if has_standard_list:
+        found.requirements = found.readable(main.enriched(found.requirements), file)
+    else:
+        found.requirements += found.readable(main.required(), file)
+    for name in map(name_of, project.optional_dependencies):
+        found.extras[name] = found.readable(main.enriched(found.extras[name], name), file)
+    if not has_standard_extras:
+        for name, packages in poetry.extras.items():
+            found.add_extra(name, found.readable(main.of_extra(name, packages), file))
+
+    standard_groups = set(map(name_of, pyproject.dependency_groups))
+    groups = [(name_of(name), group.dependencies) for name, group in poetry.group.items()]
+    for name, entries in [("dev", poetry.dev_dependencies), *groups]:
+        table = PoetryTable(entries, file.parent, indexes)
+        if name in standard_groups:
+            found.extras[name] = found.readable(table.enriched(found.extras[name]), file)
+        else:
+            found.add_extra(name, found.readable(table.required(), file))
+    for _ in poetry.group:  # an included group may include another
+        for name, group in poetry.group.items():
+            own = found.extras[name_of(name)]
+            included = [item for other in group.include_groups for item in found.extras.get(name_of(other), [])]
+            own += [item for item in included if item not in own]
+
+
+def _follow_uv_sources(uv: _Uv, found: Declarations) -> None:
+    sources = project_sources(found.root)
+    tools = found.packaging.tools if found.packaging else ()
+    listed = [*found.requirements, *tools, *(item for extra in found.extras.values() for item in extra)]
+    # A package that no list names may yet come in, through another package or through the build.
+    unlisted = sources.names - set(map(name_of, listed))
+    if found.is_complete:
+        steered = [*uv.override_dependencies, *uv.constraint_dependencies]
+        unlisted &= {name_of(item) for item in steered if isinstance(item, str)}
+    placed = [item for item in sources.applied(sorted(unlisted)) if item not in unlisted]
+    found.requirements = [*sources.applied(found.requirements), *placed]
+    found.extras = {name: sources.applied(items, name) for name, items in found.extras.items()}
+    if found.packaging:
+        placed_tools = with_sources_of_folders(sources.applied(tools))
+        found.packaging = replace(found.packaging, tools=tuple(placed_tools))
 
 
 def _read_setup_cfg(file: Path, found: Declarations) -> None:
@@ -189,21 +254,32 @@ def _read_setup_cfg(file: Path, found: Declarations) -> None:
     except configparser.Error as problem:
         raise BadInput(f"{file} is not valid: {' '.join(str(problem).split())}") from problem
 
+    def option(section: str, key: str) -> str:
+        """Old files have `install-requires`."""
+        return config.get(section, key, fallback="") or config.get(section, key.replace("_", "-"), fallback="")
+
     def listed(section: str, key: str) -> list[str]:
-        value = config.get(section, key, fallback="")
+        value = option(section, key).strip(" ")
         if value.startswith("file:"):
             names = value.removeprefix("file:").split(",")
             return [item for name in names for item in found.listed_in(file.parent / name.strip())]
-        return found.readable(value.splitlines(), file)
+        return found.readable(_cfg_list(value), file)
 
     found.name = config.get("metadata", "name", fallback="")
-    found.requires_python = config.get("options", "python_requires", fallback="")
+    found.requires_python = option("options", "python_requires")
     found.requirements += listed("options", "install_requires")
     if tests := listed("options", "tests_require"):
         found.add_extra("test", tests)
     if config.has_section("options.extras_require"):
         for name in config.options("options.extras_require"):
             found.add_extra(name, listed("options.extras_require", name))
+
+
+def _cfg_list(value: str) -> list[str]:
+    """setuptools splits a list on one line at each `;`. What is plainly a marker stays with its requirement."""
+    if "\n" in value:
+        return value.splitlines()
+    return re.split(r""";(?![^;]*["'])""", without_comment(value))
 
 
 def _read_setup_py(file: Path, found: Declarations) -> None:

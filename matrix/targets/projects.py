@@ -20,6 +20,7 @@ from matrix.targets.surroundings import around_project, is_everyones
 from matrix.targets.target import Target
 from matrix.targets.torch_pins import around_torch, torch_ranges
 from matrix.targets.tree import Tree
+from matrix.targets.uv_sources import with_sources_of_folders
 from matrix.targets.working_tree import survey
 
 _FILE_PATTERNS = ("requirements-{}.txt", "requirements_{}.txt", "{}-requirements.txt", "{}_requirements.txt")
@@ -94,8 +95,12 @@ def _dependencies(project: Project, declared: Declarations, extras: Sequence[str
         wanted += declared.extras.get(name_of(extra), [])
     if runs_tests:
         wanted += _for_tests(project.root, declared)
-    wanted = with_own_extras(wanted, project.package, lambda extra: declared.extras.get(extra, []))
-    wanted = project.without_itself(wanted)
+
+    def with_extras(requirements: list[str]) -> list[str]:
+        return with_own_extras(requirements, project.package, lambda name: declared.extras.get(name, []), project.root)
+
+    # A folder that it requires may require the project in turn.
+    wanted = with_extras(with_sources_of_folders(with_extras(wanted), project.root))
     names = set(map(name_of, wanted))
     if runs_tests and "pytest" not in names:
         wanted.append("pytest")

@@ -2,16 +2,17 @@
 
 import os
 import re
-from collections.abc import Iterable
+import shlex
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
-from urllib.parse import unquote
+from urllib.parse import parse_qsl, unquote
 
 from packaging.specifiers import SpecifierSet
 
 from matrix.errors import BadInput
-from matrix.files import read_text
+from matrix.files import read_text, user_path
 from matrix.targets.reader import exists
 
 if TYPE_CHECKING:
@@ -20,11 +21,18 @@ if TYPE_CHECKING:
 COMPANIONS = ("torchvision", "torchaudio")
 """Each of their releases is built for certain releases of torch."""
 _URL = re.compile(r"(?:\w+\+)?(?:https?|ssh|git|file)://")
+_BARE_ADDRESS = re.compile(r"(.*?)(\[[^/]*\])?( ;.*|$)")
 _LOCAL = re.compile(r"(?<!\+)file://([^\s#\[]+)")
 """Not git+file://, which names a commit."""
 _LACKS_A_COMMA = re.compile(r"([<>=]\s*\d[\d.*]*)\s*(?=[<>]|!=)")
 _ONLY_FOR_EQUALITY = re.compile(r"((?:[<>]=?|~=)\s*\d+(?:\.\d+)*)(?:\.\*|\+[\w.]+)")
 _INCLUDE = re.compile(r"(-r|--requirement|-c|--constraint)[ =]*(.+)")
+_EDITABLE = re.compile(r"(?:-e|--editable)[ =]*(.+)")
+_PATH = re.compile(r"(?:(?P<name>[\w.-]+(?:\[.*\])?) *@ *)?(?:file:)?(?P<path>[^:]+?)(?P<extras>\[[^/]*\])?")
+_ARCHIVES = (".whl", ".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz")
+_WHERE_IT_WAS_BUILT = re.compile(r"(?:_\d{9,}|/rattler-build[^/]*)/work\b|/pypoetry/artifacts/")
+"""`pip freeze` gives such a place for a published package that conda or Poetry installed."""
+_PYTHONS = [f"3.{minor}" for minor in range(7, 20)]
 
 
 @dataclass
@@ -38,7 +46,7 @@ class RequirementsFile:
 def name_of(requirement: str) -> str:
     """Of one that has been parsed. A bare address goes by its last part."""
     if _URL.match(requirement):
-        requirement = re.split(r"\.git\b|[@#]|-\d", requirement.rstrip("/").rpartition("/")[2])[0]
+        requirement = re.split(r"\.git\b|[@#]|-\d", requirement.split()[0].rstrip("/").rpartition("/")[2])[0]
     return re.sub(r"[-_.]+", "-", re.split(r"[^\w.-]", requirement)[0]).lower()
 
 
@@ -47,7 +55,8 @@ def parsed(requirement: str) -> "Requirement":
     from packaging.requirements import Requirement  # slow to import, and seldom needed
 
     if _URL.match(requirement):
-        return Requirement(f"{name_of(requirement)} @ {requirement}")
+        address, extras, marker = _BARE_ADDRESS.findall(requirement)[0]
+        return Requirement(f"{name_of(requirement) or 'unnamed'}{extras} @ {address}{marker}")
     if "@" in requirement:
         return Requirement(requirement)
     wanted, semicolon, marker = requirement.partition(";")
@@ -85,6 +94,11 @@ def applies(requirement: str, python: str, extra: str = "") -> bool:
     return marker is None or marker.evaluate({**linux, **version, "extra": extra})
 
 
+def can_apply(requirement: str) -> bool:
+    """Whether its marker holds on Linux with any Python."""
+    return any(applies(requirement, python) for python in _PYTHONS)
+
+
 def local_path(requirement: str) -> Path | None:
     """The wheel or source folder on this machine that it names."""
     address = _LOCAL.search(requirement)
@@ -95,14 +109,53 @@ def with_local_path(requirement: str, path: Path) -> str:
     return _LOCAL.sub(path.as_uri(), requirement)
 
 
-def from_path(path: Path) -> str:
+def from_path(path: Path, extras: str = "") -> str:
     """A wheel's name is known from its file. That of a source folder is left to the installer."""
     address = path.resolve().as_uri()
-    return f"{path.name.partition('-')[0]} @ {address}" if path.suffix == ".whl" else address
+    if path.suffix == ".whl":
+        return f"{path.name.partition('-')[0]}{extras} @ {address}"
+    return f"{address}{extras}"
 
 
-def read_requirements(file: Path, including: tuple[Path, ...] = ()) -> RequirementsFile:
-    """With the files that it includes. `including` are those that lead to it."""
+def as_local(text: str, folders: Sequence[Path], *, is_editable: bool = False) -> str | None:
+    """The requirement for a path such as `./pkg[extra]`, if one of the folders has it.
+
+    As for pip, a bare word is a package's name even if a folder has that name, except after -e.
+    """
+    match = _PATH.fullmatch(text)
+    if not match:
+        return None
+    written = match["path"]
+    looks_like_path = "/" in written or written.startswith((".", "~")) or written.endswith(_ARCHIVES)
+    if not (looks_like_path or is_editable or "file:" in text):
+        return None
+    paths = [Path(os.path.normpath(folder / user_path(written))) for folder in folders]
+    present = list(filter(exists, paths))
+    if not present:
+        return None
+    path = next(filter(_is_installable, present), present[0])
+    if match["name"]:
+        return f"{match['name']} @ {path.resolve().as_uri()}"
+    return from_path(path, match["extras"] or "")
+
+
+def _is_installable(path: Path) -> bool:
+    return path.is_file() or exists(path / "pyproject.toml") or exists(path / "setup.py")
+
+
+def git_address(repository: str) -> str:
+    """As an installer takes it, also of `git@host:owner/name`."""
+    address = repository.removeprefix("git+")
+    if "://" not in address:
+        address = f"ssh://{address.replace(':', '/', 1)}"
+    return f"git+{address}"
+
+
+def read_requirements(file: Path, root: Path = Path(), including: tuple[Path, ...] = ()) -> RequirementsFile:
+    """With the files that it includes. `including` are those that lead to it.
+
+    A package's path is looked for beside the file, and then in `root`, where pip would be run.
+    """
     found = RequirementsFile()
     if file.resolve() in including:
         return found
@@ -113,7 +166,7 @@ def read_requirements(file: Path, including: tuple[Path, ...] = ()) -> Requireme
     constraints: list[str] = []
     for number, line in _logical_lines(text):
         if include := _INCLUDE.fullmatch(line):
-            inner = read_requirements(file.parent / include[2], (*including, file.resolve()))
+            inner = read_requirements(file.parent / _unquoted(include[2]), root, (*including, file.resolve()))
             found.unreadable += inner.unreadable
             found.notes += inner.notes
             if include[1] in ("-c", "--constraint"):
@@ -125,7 +178,7 @@ def read_requirements(file: Path, including: tuple[Path, ...] = ()) -> Requireme
             found.notes.append(f"{file.name}: {line.split()[0]} is not followed. Your own index settings are used.")
         else:
             try:
-                found.requirements.append(_requirement(line, file.parent, f"{file}, line {number}"))
+                found.requirements.append(_requirement(line, (file.parent, root), f"{file}, line {number}"))
             except BadInput as problem:
                 found.unreadable.append(str(problem))
     names = set(map(name_of, found.requirements))
@@ -142,14 +195,37 @@ def _logical_lines(text: str) -> Iterable[tuple[int, str]]:
             yield number, line.strip()
 
 
-def _requirement(line: str, folder: Path, source: str) -> str:
-    text = re.sub(r"^(?:-e|--editable)[ =]*|\s+--[\w-]+[ =].*", "", line)  # options such as --hash
-    path = Path(os.path.normpath(folder / re.sub(r"\[.*\]$", "", text)))
-    if (text.startswith((".", "/")) or text.endswith(".whl")) and exists(path):
-        return from_path(path)
-    if egg := re.fullmatch(r"(\S+://[^#\s]+)#egg=([\w.-]+)", text):
-        text = f"{egg[2]} @ {egg[1]}"
-    requirement = checked(text, source)
+def _unquoted(value: str) -> str:
+    """pip reads an option's value as a shell does."""
+    try:
+        return " ".join(shlex.split(value)) if value.startswith(("'", '"')) else value
+    except ValueError:
+        return value
+
+
+def _requirement(line: str, folders: Sequence[Path], source: str) -> str:
+    text = re.sub(r"\s+--[\w-]+[ =].*", "", line)  # options such as --hash
+    if editable := _EDITABLE.fullmatch(text):
+        text = _unquoted(editable[1])
+    wanted, *marker = re.split(r"\s*;\s+|\s+;" if "://" in text else r"\s*;\s*", text, maxsplit=1)
+    wanted = as_local(wanted, folders, is_editable=bool(editable)) or _with_egg_as_name(wanted)
+    # Neither of these may be taken for the name of a package on the index.
+    if (editable or wanted.endswith(_ARCHIVES)) and "://" not in wanted:
+        raise BadInput(f"{source}: there is no file or folder {wanted!r}.")
+    requirement = checked(" ; ".join([wanted, *marker]), source)
     local = local_path(requirement)
-    # In a conda environment, `pip freeze` gives the folders in which conda's packages were once built.
-    return name_of(requirement) if local and not exists(local) else requirement
+    if local and not exists(local) and _WHERE_IT_WAS_BUILT.search(str(local)):
+        return name_of(requirement)
+    return requirement
+
+
+def _with_egg_as_name(text: str) -> str:
+    """`URL#egg=name[extra]&subdirectory=x` is the old spelling of `name[extra] @ URL#subdirectory=x`."""
+    if text.startswith("git+"):
+        text = git_address(text)
+    address, _, fragment = text.partition("#")
+    egg = re.match(r"([\w.-]+?)(?:-\d.*|==.*)?(\[.*\])?$", dict(parse_qsl(fragment)).get("egg", ""))
+    if not egg or not _URL.match(address):
+        return text
+    others = "&".join(part for part in fragment.split("&") if not part.startswith("egg="))
+    return f"{egg[1]}{egg[2] or ''} @ {address}#{others}".removesuffix("#")

@@ -10,6 +10,7 @@ from matrix.files import parse_toml
 from matrix.targets.dependencies import Dependencies
 from matrix.targets.requirements import checked, name_of
 from matrix.targets.torch_pins import torch_ranges
+from matrix.targets.uv_sources import script_sources, with_sources_of_folders
 
 _BLOCK = re.compile(r"^# /// script[ \t]*\n((?:#(?: .*)?\n)*?)# ///[ \t]*$", re.MULTILINE)
 
@@ -30,6 +31,8 @@ def declared_dependencies(text: str, path: Path) -> tuple[Dependencies, tuple[st
     if not isinstance(listed, list):
         raise BadInput(f'{path}: dependencies must be a list, such as ["einops"].')
     wanted = [checked(str(item), path) for item in listed]
+    if wanted:
+        wanted = with_sources_of_folders(script_sources(table, path.resolve()).applied(wanted))
     pinned_torch = [item for item in wanted if name_of(item) == "torch" and item.lower() != "torch"]
     notes = tuple(f"{path.name} asks for {item}; the torch under test is used instead." for item in pinned_torch)
     others = tuple(item for item in wanted if name_of(item) != "torch")

@@ -1,5 +1,7 @@
 """Packages of the right age, and what is said where none can be had."""
 
+import subprocess
+
 import pytest
 
 from tests.harness import EXAMPLES, NEWEST, OLDEST
@@ -74,6 +76,46 @@ def test_a_collision_names_both_sides_and_the_option_that_helps(index, installed
     assert "top and base==2 collide. --with 'base==VERSION'" in installed(requirements="top\nbase==2")["reason"]
     assert "modern and numpy<2, which torch 1.5.0 needs, collide" in installed("--with", "modern")["reason"]
     assert "the index has no such package" in installed("--with", "absent")["reason"]
+
+
+def test_a_package_with_a_source_is_never_the_indexs_package_of_that_name(torchmatrix, index):
+    index.add_torch("1.5.0")
+    backend = (
+        "import glob, shutil\ndef build_wheel(to, *_): return shutil.copy(glob.glob('*.whl')[0], to)[len(to) + 1 :]"
+    )
+    system = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
+
+    def package(folder, name, requires=(), more=""):
+        index.add(name, "1", "print('ours')", requires=requires)
+        wheel = f"{name}-1-py3-none-any.whl"
+        table = f'[project]\nname = "{name}"\nversion = "1"\ndependencies = {list(requires)}\n'
+        files = {wheel: index.wheels[wheel], "backend.py": backend, "pyproject.toml": system + table + more}
+        torchmatrix.write_all({f"{folder}/{file}": text for file, text in files.items()})
+        index.add(name, "1", "print('a stranger')")
+
+    neighbours = '[dependency-groups]\ndev = ["app"]\n[tool.uv.sources]\nutil.workspace = true\napp.workspace = true'
+    package("libs/core", "core", ["util", "clip", "torch"], neighbours)
+    package("libs/util", "util")
+    package("../upstream/python", "clip")
+    upstream = torchmatrix.folder.parent / "upstream"
+    git = "git init -q && git add . && git -c user.name=a -c user.email=a@b commit -qm a && git tag v1"
+    subprocess.run(git, shell=True, cwd=upstream, check=True)
+    clip = f'git = "{upstream.as_uri()}", tag = "v1", subdirectory = "python"'
+    pyproject = f"""
+        [project]
+        name = "app"
+        dependencies = ["core", "numpy"]
+        [tool.uv]
+        package = false
+        workspace.members = ["libs/*"]
+        [tool.uv.sources]
+        core = {{ workspace = true }}
+        clip = {{ {clip}, marker = "sys_platform == 'linux'" }}
+        numpy = {{ index = "apples", marker = "sys_platform == 'darwin'" }}
+        """
+    torchmatrix.write_all({"pyproject.toml": pyproject, "train.py": "import clip, core, util"})
+    ran = torchmatrix("run", "--project", ".", "train.py", "--torch", "1.5.0")
+    assert ran.cell()["stdout"] == "ours\n" * 3, ran.text
 
 
 def test_torchvision_goes_by_its_own_metadata(torchmatrix):

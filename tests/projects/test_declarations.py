@@ -4,8 +4,6 @@ import json
 
 import pytest
 
-from matrix.targets.poetry import poetry_versions
-
 PYPROJECT = """
 [project]
 name = "My.Lib"
@@ -235,11 +233,3 @@ def test_a_broken_pyproject_is_named_and_stops_only_its_own_project(torchmatrix,
     torchmatrix.write("pyproject.toml", text)
     torchmatrix("plan", "--project", ".", "--torch", "1.10").assert_refused("pyproject.toml", message)
     assert torchmatrix("plan", "solov2", "--torch", "1.10").code == 0
-
-
-@pytest.mark.parametrize(
-    ("poetry", "standard"),
-    [("^1.2.3", ">=1.2.3,<2"), ("^0.0.3", ">=0.0.3,<0.0.4"), ("~1", ">=1,<2"), ("1.2.*", "==1.2.*"), ("*", "")],
-)
-def test_poetrys_ranges(poetry, standard):
-    assert poetry_versions(poetry) == standard

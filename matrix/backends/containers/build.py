@@ -158,7 +158,7 @@ def _write_context(
     with tarfile.open(fileobj=context, mode="w") as archive:
         archive.add(python, "python", filter=_readable_by_all)
         for path, name in local.items():
-            if path.exists():  # else uv says that it is missing, unless a marker rules it out
+            if path.exists():  # else uv says that it is missing
                 archive.add(path, name)
         for name, data in files.items():
             member = tarfile.TarInfo(name)
