@@ -12,9 +12,11 @@ _BY_KIND = {
     "slice": "A write to a slice or view changes the whole tensor. Write to a copy (`x = x.clone()` before taking "
     "the slice), or build the result with `torch.cat` or `torch.where`.",
     "out": "`out=` overwrites the tensor. Leave it out, and use the result.",
-    "optimizer": "`{operation}` updates a weight that a waiting graph still needs. Step only after every backward "
-    "through that weight, or run the forward again after the step. If two losses train different parts, give each "
-    "part its own optimizer, and keep one loss's gradients out of the other's step.",
+    "optimizer": "`{operation}` updates a weight that a waiting graph still needs. If the waiting loss "
+    "trains another part, as a GAN's generator loss does, call its `backward()` first. Then call this "
+    "optimizer's `zero_grad()` to drop the gradients that it left here, and only then the backward and "
+    "step of this optimizer's own loss. If the waiting loss trains this weight, step the weight only "
+    "after that loss's backward, with an optimizer of its own if other weights must step sooner.",
     "buffer": "{module} updates one of its buffers, which an earlier call saved. Compute with `buffer.clone()`, "
     "assign a new tensor to the buffer, or go backward before the next call.",
     "hidden": "This call looks read-only, but it writes to the tensor, with `{operation}`. Make the call before the "
@@ -56,6 +58,8 @@ def advise(finding: Finding, torch: str) -> list[str]:
         and finding.saved
         and finding.backward
         and _is_from_earlier_iteration(finding.saved, finding.backward)
+        # A weight with no gradient yet is waiting for this graph, and would never train without it.
+        and not any(write.zero_gradient for write in finding.writes)
     ):
         advice.append(_OLD_GRAPH)
     for change in known_changes():
