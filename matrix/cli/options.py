@@ -21,10 +21,10 @@ Json = Annotated[bool, Option("--json", help="Print only JSON.")]
 
 _OPTIONS: dict[str, tuple[str, str | None, str]] = {
     # A field's name: its flag, what follows that, and its help.
-    "profile": ("--profile", "NAME", "quick (the default), full, nightly, or your own."),
+    "profile": ("--profile", "NAME", "quick (the default), full, changes, published, nightly, or your own."),
     "torch": ("--torch", "SPEC", "Releases: 1.4,1.10.0,latest or '>=1.8,<2' or all or declared."),
     "cuda": ("--cuda", "SPEC", "Builds: 11.3, cu113, cpu or all. [default: as pip]"),
-    "device": ("--device", "cpu,cuda", "[default: cpu, and cuda where there is a GPU]"),
+    "device": ("--device", "cpu,cuda", "[default: the profile's, or cpu, and cuda where there is a GPU]"),
     "backend": ("--backend", None, "Where environments are made."),
     "interpreter": ("--interpreter", "PATH", "An existing Python as a column. Repeatable."),
     "image": ("--image", "REF", "An existing image as a column. Repeatable."),
@@ -67,9 +67,9 @@ _OPTIONS: dict[str, tuple[str, str | None, str]] = {
     "over": ("--over", "NAME", "Search this package's releases, or python's, with torch held."),
     "against": ("--against", "PATH|REVISION", "Compare the training with that of this version, the reference."),
     "tolerance": ("--tolerance", "X", "The error that still counts as rounding. [default: by type and operation]"),
-    "max_calls": ("--max-calls", "N", "Stop comparing after this many calls."),
+    "max_calls": ("--max-calls", "N", "Stop comparing after this many calls, or steps with --against."),
     "max_disk": ("--max-disk", "SIZE", "Stop comparing when the record is this large."),
-    "max_steps": ("--max-steps", "N", "Stop comparing after this many optimizer steps."),
+    "max_steps": ("--max-steps", "N", "Stop comparing after this many optimizer steps, but not before the fault."),
     "check": ("--check", "PATH", "Judge this diff or edited copy, and write no patch of its own."),
     "write": ("--write", None, "Apply the patch, if it is proved."),
     "page_folder": ("--out", "DIR", "Write a page there, with a plot of the error along the run."),
@@ -78,6 +78,23 @@ _OPTIONS: dict[str, tuple[str, str | None, str]] = {
     "case_folder": ("--case", "DIR", "Write it as a case folder, with what it does on real releases."),
     "budget": ("--budget", "SECONDS", "After this long, take the best script so far."),
     "try_all": ("--all", None, "Try every release, for a change that comes and goes."),
+}
+_TOOLS = "bisect explain compare fix shrink triage"
+_HELP_BY_COMMAND: dict[str, dict[str, str | None]] = {
+    # Where the help above would be untrue. None hides an option that is accepted and has no effect.
+    "profile": {f"{_TOOLS} shell": "Take the releases and options of quick, full, or your own."},
+    "device": {"bisect compare fix shrink triage": "[default: cpu]"},
+    "interpreter": {_TOOLS: "An existing Python to run in. Repeatable.", "shell": "An existing Python."},
+    "image": {_TOOLS: "An existing image to run in. Repeatable.", "shell": "An existing image."},
+    "like": {"bisect": "With --over, the environment in a bug report, a lock file or a Dockerfile."},
+    "vary": {
+        _TOOLS: "An environment for each version of a package, or of python. Repeatable.",
+        "shell": "One version of a package, or of python. Repeatable.",
+    },
+    "timeout": {_TOOLS: "The limit for a plain run of the code. [default: the case's, or 300]"},
+    "fresh": {"compare": None},  # it never forks
+    "gpu": {"run": 'With --slurm, the GPU of the nodes, as "RTX 4090" or 8.9.'},
+    "tolerance": {"fix": "The error that still counts as rounding. [default: by type]"},
 }
 
 
@@ -88,7 +105,8 @@ def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
     for name, parameter in inspect.signature(command).parameters.items():
         if dataclasses.is_dataclass(parameter.annotation):
             groups[name] = parameter.annotation
-            parameters += map(_as_parameter, _option_fields(parameter.annotation))
+            fields = _option_fields(parameter.annotation)
+            parameters += [_as_parameter(field, command.__name__) for field in fields]
         else:
             parameters.append(parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY))
 
@@ -108,8 +126,17 @@ def _option_fields(group: Any) -> list[dataclasses.Field[Any]]:
     return [field for field in dataclasses.fields(group) if field.name in _OPTIONS]
 
 
-def _as_parameter(field: dataclasses.Field[Any]) -> inspect.Parameter:
-    flags, metavar, text = _OPTIONS[field.name]
-    annotation = Annotated[field.type, Option(*flags.split(), metavar=metavar, help=text)]  # type: ignore[name-defined]
+def _help(name: str, command: str) -> str | None:
+    for commands, text in _HELP_BY_COMMAND.get(name, {}).items():
+        if command in commands.split():
+            return text
+    return _OPTIONS[name][2]
+
+
+def _as_parameter(field: dataclasses.Field[Any], command: str) -> inspect.Parameter:
+    flags, metavar, _ = _OPTIONS[field.name]
+    text = _help(field.name, command)
+    option = Option(*flags.split(), metavar=metavar, help=text, hidden=text is None)
+    annotation = Annotated[field.type, option]  # type: ignore[name-defined]
     default = None if field.default is dataclasses.MISSING else field.default
     return inspect.Parameter(field.name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
