@@ -17,15 +17,24 @@ from matrix.tools.compare.comparer import compare_sides
 from matrix.tools.compare.endings import Ending
 from matrix.tools.compare.result import Difference
 from matrix.tools.explain.watching import Watch
+from matrix.tools.shrink.blocking import BLOCKING
 from matrix.tools.shrink.difference import SameDifference, endings_for, places_of
 from matrix.tools.shrink.failure import Failure, SameFailure
 from matrix.tools.shrink.replay.recording import Recording
 from matrix.tools.shrink.replay.steps import Step
 from matrix.tools.shrink.result import Shrunk
-from matrix.tools.shrink.script import as_it_is
 from matrix.tools.shrink.strategies import Strategies
 from matrix.tools.shrink.trials import Goal, Runner, Trials
 from matrix.tools.sides import Plain, Side
+
+_BLOCKING_SLOWDOWN = 4
+_AT_THE_LAUNCH = (
+    "CUDA reports a kernel's error at a later call. So the original's line and error are those "
+    "under CUDA_LAUNCH_BLOCKING=1, which the script sets too."
+)
+_NOT_AT_A_LAUNCH = (
+    "Under CUDA_LAUNCH_BLOCKING=1 no kernel fails, so it cannot tell if the call that ends the run is the one at fault."
+)
 
 
 class CannotShrink(Exception):
@@ -82,18 +91,35 @@ class Shrinker:
         alike = [run.side for run in failing if run.ending.failures.get(row) == signature]
         failure = Failure(ending.rows[row], row)
         side = replace(side, target=side.target.narrowed([row]) if row else side.target)
+        at_the_launch = self._at_the_launch(failure, side)
+        failure = at_the_launch or failure
         if shows_an_autograd_error(failure.seen):
             findings = Watch(self._lab, side, Plain(failure.seen, row, side.name), fresh=False).explain().findings
             failure = replace(failure, findings=[each for each in findings if each.writes])
         goal = SameFailure(runner, failure, alike, [run.side for run in good])
         reduce = functools.partial(_reduce_failure, failure, has_a_boundary=bool(good))
-        found = self._search(goal, side, reduce, failure.signature)
+        found = self._search(goal, side, reduce, failure.signature, is_blocking=bool(at_the_launch))
         if found.script:
             found.fails_on, found.passes_on = [each.name for each in alike], [run.side.name for run in good]
             found.notes += [] if good else ["The boundary was not kept: it may fail on every release. See --good."]
         elif row:
             found.notes.append("If the test takes fixtures, that may be why: a script cannot call it.")
         return found
+
+    def _at_the_launch(self, failure: Failure, side: Side) -> Failure | None:
+        """If a CUDA kernel has failed: the failure at the call that launched it."""
+        has_crashed_on_a_gpu = failure.seen.signal and side.device.name == "cuda"
+        if not failure.seen.gpu_error and not has_crashed_on_a_gpu:
+            return None
+        self._lab.progress.step(side.environment.id, "running it with CUDA_LAUNCH_BLOCKING=1")
+        target = side.target.under(timeout=_BLOCKING_SLOWDOWN * side.target.conditions.seconds)
+        run = self._lab.observe(target, side.environment, side.device, [BLOCKING], fresh=True)
+        seen = run.row(failure.row)
+        if not seen.gpu_error:
+            self._notes.append(_NOT_AT_A_LAUNCH)
+            return None
+        self._notes.append(_AT_THE_LAUNCH)
+        return Failure(seen, failure.row)
 
     def _check_the_boundary(
         self, row: str, signature: str | None, failing: list[Original], good: list[Original]
@@ -124,19 +150,22 @@ class Shrinker:
             found.outputs = dict(zip((reference.name, other.name), goal.outputs, strict=True))
         return found
 
-    def _search(self, goal: Goal, side: Side, reduce: Callable[[Strategies], None], reason: str) -> Shrunk:
+    def _search(
+        self, goal: Goal, side: Side, reduce: Callable[[Strategies], None], reason: str, *, is_blocking: bool = False
+    ) -> Shrunk:
         trials = Trials(goal, functools.partial(self._lab.progress.step, side.environment.id))
+        strategies = Strategies(self._lab, side, trials, self._folder, is_blocking=is_blocking)
         has_stopped = False
         try:
             with cancellation.scope(self._budget):
-                reduce(Strategies(self._lab, side, trials, self._folder))
+                reduce(strategies)
         except Interrupted:
             has_stopped = True
             cause = "It was interrupted" if cancellation.forgive() else f"The budget of {self._budget:g} s ran out"
             self._notes.append(f"{cause}, so a smaller script may exist." if trials.best else f"{cause}.")
             self._lab.release()  # a worker was stopped in the middle of a run
         script = trials.confirmed()
-        original = as_it_is(side.target)
+        original = strategies.original
         if original and not (script and script.is_simpler_than(original)) and goal.is_confirmed(original):
             is_minimal = script is not None and not has_stopped
             self._notes += [] if is_minimal else ["It found nothing smaller, so this is the original."]

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from matrix.lab.lab import Lab
+from matrix.tools.shrink.blocking import with_blocking_launches
 from matrix.tools.shrink.replay.passes import Reducer, shortest_ending
 from matrix.tools.shrink.replay.recording import Recording, record
 from matrix.tools.shrink.replay.steps import Program, Step
 from matrix.tools.shrink.replay.values import with_the_values_it_needs
 from matrix.tools.shrink.replay.writing import written
-from matrix.tools.shrink.script import Origin, as_it_is
+from matrix.tools.shrink.script import Origin, Script, as_it_is
 from matrix.tools.shrink.source.guard import Guard
 from matrix.tools.shrink.source.passes import SourceReducer
 from matrix.tools.shrink.source.seeds import seeds
@@ -22,15 +23,17 @@ from matrix.tools.sides import Side
 
 
 class Strategies:
-    def __init__(self, lab: Lab, side: Side, trials: Trials, folder: Path) -> None:
+    def __init__(self, lab: Lab, side: Side, trials: Trials, folder: Path, *, is_blocking: bool) -> None:
+        """With `is_blocking`, the target and every script wait for each CUDA kernel."""
         self._lab = lab
         self._side = side
         self._trials = trials
         self._folder = folder
+        self._is_blocking = is_blocking
 
     def record(self, values_at: Origin | None = None) -> list[Recording]:
         self._lab.progress.step(self._side.environment.id, "recording its calls")
-        return record(self._lab, self._side, self._folder / "calls", values_at)
+        return record(self._lab, self._side, self._folder / "calls", values_at, is_blocking=self._is_blocking)
 
     def replay(self, recording: Recording, last: Step, ending: Sequence[Step] = ()) -> bool:
         """Of the calls up to the `last`, on made-up tensors."""
@@ -54,7 +57,7 @@ class Strategies:
         return self._trials.best is not None
 
     def _is_interesting(self, program: Program, recording: Recording) -> bool:
-        return self._trials.is_interesting(written(program, recording.names))
+        return self._trials.is_interesting(self._finished(written(program, recording.names)))
 
     def reduce_source(self, frames: Sequence[Origin], test: str, *, keeps_checks: bool) -> None:
         """With `keeps_checks`, a failing `assert` keeps all that it is about. Nothing else would hold its cause."""
@@ -73,11 +76,21 @@ class Strategies:
                 return
 
     def _is_interesting_source(self, guard: Guard, tree: ast.Module, *, needs_files: bool) -> bool:
-        return guard.allows(tree) and self._trials.is_interesting(as_script(tree, needs_files=needs_files))
+        if not guard.allows(tree):
+            return False
+        return self._trials.is_interesting(self._finished(as_script(tree, needs_files=needs_files)))
+
+    def _finished(self, script: Script | None) -> Script | None:
+        return with_blocking_launches(script) if script and self._is_blocking else script
+
+    @property
+    def original(self) -> Script | None:
+        """The target's own script, if it is one that could be the answer."""
+        return self._finished(as_it_is(self._side.target))
 
     @property
     def has_a_shorter_script(self) -> bool:
         """Than the target's own."""
-        original = as_it_is(self._side.target)
+        original = self.original
         best = self._trials.best
         return best is not None and (original is None or best.cost < original.cost)

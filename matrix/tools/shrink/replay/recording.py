@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 from matrix.lab.instrument import Instrument
 from matrix.lab.lab import Lab
 from matrix.lab.shelf import Shelf
+from matrix.tools.shrink.blocking import BLOCKING
 from matrix.tools.shrink.replay.steps import NUMBERED, Facts, Kind, Step, code_of, declaration
 from matrix.tools.shrink.script import Origin
 from matrix.tools.sides import Side
@@ -76,13 +77,14 @@ class Recording:
         return NUMBERED.sub(spelt, code)
 
 
-def record(lab: Lab, side: Side, folder: Path, values_at: Origin | None = None) -> list[Recording]:
+def record(lab: Lab, side: Side, folder: Path, values_at: Origin | None, *, is_blocking: bool) -> list[Recording]:
     """One for each process that called torch."""
     shelf = Shelf(folder, most_bytes=3 * _MOST_BYTES * _MOST_PROCESSES)
     options = {"most_bytes": _MOST_BYTES, "values_at": values_at}
     instrument = Instrument("record", options, _VARIABLES, shelf, in_children=True)
     target = side.target.under(timeout=_SLOWDOWN * side.target.conditions.seconds)
-    lab.observe(target, side.environment, side.device, [instrument])
+    instruments = [instrument, BLOCKING] if is_blocking else [instrument]
+    lab.observe(target, side.environment, side.device, instruments)
     logs = [path for path in sorted(folder.glob("calls-*")) if not path.name.endswith("-before")]
     return [_recording(_entries(Path(f"{log}-before")) + _entries(log)) for log in logs]
 

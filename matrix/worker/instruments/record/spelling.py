@@ -19,6 +19,7 @@ UNARY = {
     "__int__": "int({})",
     "__bool__": "bool({})",
 }
+_DEFAULT_AUTOCAST_DTYPES = {"cpu": torch.bfloat16, "cuda": torch.float16}
 _MOST_NUMBERS = 8
 _LONGEST_TEXT = 60
 Refer = Callable[[Any], str]
@@ -104,14 +105,29 @@ def spell_context() -> str:
         contexts.append("torch.inference_mode()")
     elif not torch.is_grad_enabled():
         contexts.append("torch.no_grad()")
-    if _autocasts_on_the_cpu():
-        contexts.append("torch.autocast('cpu')")
-    if getattr(torch, "is_autocast_enabled", bool)():
-        contexts.append("torch.cuda.amp.autocast()")
+    contexts += [_spell_autocast(device) for device in ("cpu", "cuda") if _autocasts_on(device)]
     return ", ".join(contexts)
 
 
-def _autocasts_on_the_cpu() -> bool:
-    if hasattr(torch, "get_autocast_dtype"):  # from then on, the older question draws a warning
-        return bool(torch.is_autocast_enabled("cpu"))
-    return bool(getattr(torch, "is_autocast_cpu_enabled", bool)())
+def _spell_autocast(device: str) -> str:
+    dtype = _autocast_dtype(device)
+    if dtype != _DEFAULT_AUTOCAST_DTYPES[device]:
+        return f"torch.autocast({device!r}, dtype={dtype})"
+    # The script may have to pass on a release before 1.10, which knows only this for CUDA.
+    return "torch.autocast('cpu')" if device == "cpu" else "torch.cuda.amp.autocast()"
+
+
+def _autocasts_on(device: str) -> bool:
+    if hasattr(torch, "get_autocast_dtype"):  # from then on, the older questions draw a warning
+        return bool(torch.is_autocast_enabled(device))
+    question = "is_autocast_cpu_enabled" if device == "cpu" else "is_autocast_enabled"
+    return bool(getattr(torch, question, bool)())
+
+
+def _autocast_dtype(device: str) -> Any:
+    if hasattr(torch, "get_autocast_dtype"):
+        return torch.get_autocast_dtype(device)
+    question = "get_autocast_cpu_dtype" if device == "cpu" else "get_autocast_gpu_dtype"
+    if hasattr(torch, question):
+        return getattr(torch, question)()
+    return _DEFAULT_AUTOCAST_DTYPES[device]

@@ -1,0 +1,13 @@
+"""Has CUDA wait for each kernel, so that a kernel's error is raised by the call that launched it."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+from . import Outlet
+
+
+def start(options: dict[str, Any], outlet: Outlet) -> None:
+    """CUDA reads it as it starts, and child processes inherit it."""
+    os.environ["CUDA_LAUNCH_BLOCKING"] = "1"
