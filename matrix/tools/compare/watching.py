@@ -22,6 +22,8 @@ _VARIABLES = {
     "PYTHONHASHSEED": "0",  # or each side would go through a set in another order
     "OMP_WAIT_POLICY": "PASSIVE",  # on a busy machine, spinning threads make every call's time noise
 }
+WITHOUT_TF32 = {"NVIDIA_TF32_OVERRIDE": "0"}
+"""For a comparison of training. cuBLAS and cuDNN obey it whatever the script's flags say."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,8 @@ def watch(lab: Lab, side: Side, rules: Rules, folder: Path, record: Path | None 
     }
     shelf = Shelf(folder, record, most_bytes=rules.most_bytes + _BYTES_FOR_A_CALL * (rules.most_calls + 1000))
     target = side.target.under(timeout=_SLOWDOWN * side.target.conditions.seconds)
-    instrument = Instrument("compare", options, _VARIABLES, shelf)
+    variables = _VARIABLES | WITHOUT_TF32 if rules.only_training else _VARIABLES
+    instrument = Instrument("compare", options, variables, shelf)
     seen = lab.observe(target, side.environment, side.device, [instrument], fresh=True)
     try:
         summary = Summary.model_validate_json((folder / "summary").read_bytes())

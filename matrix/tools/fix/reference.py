@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from matrix.lab.instrument import Instrument
 from matrix.lab.shelf import Shelf
 from matrix.tools.compare.endings import Ending
-from matrix.tools.compare.watching import Rules
+from matrix.tools.compare.watching import WITHOUT_TF32, Rules
 from matrix.tools.fix.patch import Patch
 from matrix.tools.fix.releases import can_copy_saved_tensors
 from matrix.tools.fix.result import Deviation, Evidence, ProcessSummary
@@ -108,9 +108,12 @@ class Reference:
         }
         folder = self._folder / str(next(_folder_numbers))
         shelf = Shelf(folder, record, most_bytes=rules.most_bytes + _ROOM_FOR_ENTRIES)
-        instrument = Instrument("prove", options, {"PYTHONHASHSEED": "0"}, shelf, in_children=True)
+        variables = {"PYTHONHASHSEED": "0", **WITHOUT_TF32}
+        instrument = Instrument("prove", options, variables, shelf, in_children=True)
         target = patch.applied_to(side.target).under(timeout=_SLOWDOWN * side.target.conditions.seconds)
         if patch.files.installed:  # which takes a fresh process, and both sides must start alike
+            target = target.under(fresh=True)
+        if side.device.name == "cuda":  # a fork has loaded NVIDIA's libraries without the variable
             target = target.under(fresh=True)
         seen = trials.lab.observe(target, side.environment, side.device, [instrument])
         run = Run(side, patch, trials.without_those_failing_anyway(Ending.of(seen)))

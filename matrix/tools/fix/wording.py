@@ -52,7 +52,11 @@ def extent(evidence: Evidence) -> str:
     span = f"{steps}{_count(evidence.backwards, 'backward call')}"
     processes = f" in each of {evidence.processes} processes" if evidence.processes > 1 else ""
     flag = "--max-steps" if evidence.bound == "calls" else "--max-disk"
-    scope = f"the first {span}{processes}, up to {flag}" if evidence.bound else f"the whole run, {span}{processes}"
+    scope = f"{span}{processes}"
+    if evidence.bound:
+        scope = f"the first {scope}, up to {flag}"
+    elif not evidence.doubts:  # one of those may be a part that was not watched
+        scope = f"the whole run, {scope}"
     compared = (
         f"Compared over {scope}: {_count(evidence.gradients, 'gradient')}, the losses, and the values that it reads."
     )

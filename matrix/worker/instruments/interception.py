@@ -89,7 +89,8 @@ def wrap_functions(around: Around, namespaces: str, is_wanted: Callable[[str, st
         return wrapper
 
     private = "torch._VF" if "torch._VF" in sys.modules else "torch.nn._VF"
-    vars(sys.modules[private]).update(native_operators())
+    for name, operator in native_operators().items():
+        vars(sys.modules[private]).setdefault(name, operator)  # an earlier call's wrapper stays
     modules = {namespace: loaded(namespace) for namespace in [private, *namespaces.split()]}
     tables = {namespace: vars(module) for namespace, module in modules.items() if isinstance(module, types.ModuleType)}
     tables["recurrent"] = getattr(torch.nn.modules.rnn, "_rnn_impls", {})

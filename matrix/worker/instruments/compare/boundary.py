@@ -14,7 +14,7 @@ from ..ownership import TORCH
 from . import operations
 from .call import Call
 from .origins import entrance, note_origins
-from .randomness import as_bytes, gpu_state, torch_state
+from .randomness import drawn_since, torch_states
 from .values import named_tensors
 from .watcher import Watcher
 
@@ -203,10 +203,10 @@ class Boundary:
 
         def note(result: Any) -> None:
             drew = "generator" in options and options["generator"] is not None
-            drew = drew or _torch_generators() != before
+            drew = drew or bool(drawn_since(before))
             note_origins(self._watcher.ledger, (operation, arguments, options), result, drew, call_here)
 
-        before = self._session.guard(_torch_generators)
+        before = self._session.guard(torch_states)
         self._watcher.thread.is_in_whole_call = True
         try:
             result = function(*arguments, **options)
@@ -214,10 +214,6 @@ class Boundary:
             self._watcher.thread.is_in_whole_call = False
         self._session.guard(note, result)
         return result
-
-
-def _torch_generators() -> tuple[bytes, bytes]:
-    return as_bytes(torch_state()), gpu_state()
 
 
 def _is_list(value: Any) -> bool:

@@ -5,13 +5,13 @@ from __future__ import annotations
 import itertools
 import re
 from collections import defaultdict, deque
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 
 from .contrast import Contrast
-from .findings import Findings
-from .randomness import as_bytes, torch_state
+from .findings import Findings, Place
+from .randomness import CPU, States, drawn_since, set_state, torch_states
 from .record import Reader, Writer
 from .values import named_tensors
 
@@ -29,53 +29,81 @@ def name_of_draw(operation: str, arguments: Any) -> str:
     return f"draw {operation} {shapes or [list(each) if hasattr(each, '__len__') else each for each in sizes]}"
 
 
+class Draw(NamedTuple):
+    """One that has begun."""
+
+    name: str
+    place: Place
+    ours: States
+    """As it found the generators."""
+    theirs: States
+    """Of those that the reference drew from here."""
+
+
 class RecordedDraws:
     def __init__(self, record: Writer) -> None:
         self._record = record
         self._numbers = itertools.count()
 
-    def before(self, name: str, place: dict[str, Any]) -> None:
-        entry = {"state": self._record.store(torch_state()), "source": place.get("source")}
-        self._record.add(f"{name}#{next(self._numbers)}", entry)
+    def before(self, name: str, place: Place) -> Draw:
+        states = torch_states()
+        # cuDNN keeps its own state for an RNN's dropout, and seeds that anew once CUDA's
+        # generator has been set. The other side sets it, so this side must too.
+        for device in states.keys() - {CPU}:
+            set_state(device, states[device])
+        return Draw(name, place, states, {})
 
-    def after(self) -> None:
-        pass
+    def after(self, draw: Draw) -> None:
+        drawn = drawn_since(draw.ours)
+        states = {device: self._record.store_bytes(state) for device, state in drawn.items()}
+        entry = {"states": states, "source": draw.place.get("source")}
+        self._record.add(f"{draw.name}#{next(self._numbers)}", entry)
 
 
 class FollowedDraws:
     def __init__(self, record: Reader, findings: Findings) -> None:
         self._record = record
         self._findings = findings
-        self._running: tuple[int, int, dict[str, Any]] | None = None
-        """The generator's state here and in the reference, each as a hash, and the place."""
         self._theirs_by_ours: dict[int, int] = {}
         self._ours_by_theirs: dict[int, int] = {}
+        """Each is the hash of a generator's device and state."""
         self._keys: dict[str, deque[str]] = defaultdict(deque)
         for key, _ in record.untaken():
             if key.startswith("draw "):
                 self._keys[key.rpartition("#")[0]].append(key)
 
-    def before(self, name: str, place: dict[str, Any]) -> None:
-        """Sets the generator as the reference had it for this draw."""
+    def before(self, name: str, place: Place) -> Draw:
+        """Sets each generator that the reference drew from as it was for this draw."""
+        theirs = self._take_states(name, place)
+        if theirs.keys() - {CPU} and torch.cuda.is_available():
+            torch.cuda.init()  # this draw may be the call that starts it
+        ours = torch_states()
+        theirs = {device: state for device, state in theirs.items() if device in ours}
+        for device, state in theirs.items():
+            set_state(device, state)
+            if state != ours[device] and not self._findings.has("random"):
+                self._findings.note_difference("random", Contrast("generator"), place)
+        return Draw(name, place, ours, theirs)
+
+    def after(self, draw: Draw) -> None:
+        """A side that is seeded again in its loop draws the same numbers each time, which is no matter of chance."""
+        states = torch_states()
+        for device, state in draw.theirs.items():
+            if states[device] != state:  # it has drawn from this one
+                ours = hash((device, draw.ours[device]))
+                self._note_a_repeat(ours, hash((device, state)), draw.place)
+
+    def _take_states(self, name: str, place: Place) -> States:
         keys = self._keys[name]
         if not keys:
-            return
+            return {}
         entries = {key: self._record.peek(key) or {} for key in itertools.islice(keys, _LOOK_AHEAD)}
         key = next((key for key, entry in entries.items() if entry["source"] == place.get("source")), keys[0])
         keys.remove(key)
-        state = self._record.load(entries[key]["state"])
-        self._running = (hash(as_bytes(torch_state())), hash(as_bytes(state)), place)
-        if as_bytes(state) != as_bytes(torch_state()):
-            torch.default_generator.set_state(state)
-            if not self._findings.has("random"):
-                self._findings.note_difference("random", Contrast("generator"), place)
+        blobs = entries[key]["states"]
+        return {device: self._record.load_bytes(blob) for device, blob in blobs.items()}
 
-    def after(self) -> None:
-        """A side that is seeded again in its loop draws the same numbers each time, which is no matter of chance."""
-        running, self._running = self._running, None
-        if running is None or hash(as_bytes(torch_state())) == running[1]:  # it has drawn nothing
-            return
-        ours, theirs, place = running
+    def _note_a_repeat(self, ours: int, theirs: int, place: Place) -> None:
         repeats, goes_on = "draws the same numbers again", "draws new ones"
         if self._theirs_by_ours.setdefault(ours, theirs) != theirs:
             self._findings.note_difference("behaviour", Contrast("repeats", goes_on, repeats), place)

@@ -12,11 +12,11 @@ from .branches import Branches
 from .call import Call
 from .contrast import Contrast, are_drawn_alike, are_the_same, contrast, where_both_kept
 from .findings import Findings
-from .generator import GeneratorInStep
+from .generator import GeneratorsInStep
 from .graph import Edge
 from .ledger import Ledger, Origin
 from .precision import autocast_epsilon, epsilon_of
-from .record import Entry, Full, Reader
+from .record import CUDA_GRAPH, Entry, Full, Reader
 from .steps import Steps
 from .timings import Timings
 from .tolerance import for_result, for_unwatched
@@ -33,7 +33,7 @@ class Follower:
         self._ending = record.peek("end") or {"bound": None, "last": ""}
         self._findings = Findings(record, tolerance)
         self._branches = Branches(record, self._findings, self._ending["last"])
-        self._generator = GeneratorInStep(record, self._findings)
+        self._generators = GeneratorsInStep(record, self._findings)
         self._gradients = Gradients(record, ledger, self._findings)
         self._steps = Steps(record, self._findings)
         self._timings = Timings()
@@ -50,7 +50,7 @@ class Follower:
         for slot, theirs in entry["inputs"].items():
             if slot in call.inputs:
                 self._check_input(call, slot, theirs)
-        self._generator.align(entry["generator"], call)
+        self._generators.align(entry["generators"], call)
         call.follows = bool(call.unequal_inputs)
         if call.is_step:
             self._steps.begin(call, entry)
@@ -76,13 +76,14 @@ class Follower:
             self._check_output(call, slot, theirs, entry, follows=follows)
         if call.is_step:
             self._steps.end()
-        self._generator.align(entry["generator"], call)
+        self._generators.align(entry["generators"], call)
 
     def gradient(self, key: str, backward: Call, edge: Edge, gradient: Any) -> Any:
         return self._gradients.check(key, backward, edge, gradient)
 
     def findings(self, bound: str | None) -> dict[str, Any]:
-        self._branches.note_calls_of_reference(with_tail=not self._ending["bound"])
+        has_stopped = self._ending["bound"] or bound == CUDA_GRAPH
+        self._branches.note_calls_of_reference(with_tail=not has_stopped)
         return {**self._findings.summary(), **self._timings.summary()}
 
     def _note_unmatched(self, call: Call) -> None:

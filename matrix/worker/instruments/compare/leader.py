@@ -7,7 +7,7 @@ from typing import Any, Callable
 from .call import Call
 from .graph import Edge
 from .ledger import Ledger
-from .randomness import as_bytes, torch_state
+from .randomness import torch_states
 from .record import Blob, Writer
 
 
@@ -17,19 +17,19 @@ class Leader:
         self._ledger = ledger
         self._relocated = relocated
         self._described: set[str] = set()
-        self._generator: tuple[bytes, Blob] = (b"", {})
+        self._generators: dict[str, tuple[bytes, Blob]] = {}
         self._last_own_call = ""
 
     def begin(self, call: Call) -> None:
         inputs = {slot: self._input(tensor) for slot, tensor in call.inputs.items() if slot not in call.unread}
-        entry = {"inputs": inputs, "generator": self._generator_blob(), "needs_gradient": call.needs_gradient}
+        entry = {"inputs": inputs, "generators": self._states(), "needs_gradient": call.needs_gradient}
         self._record.add(f"{call.key}<", entry)
 
     def end(self, call: Call) -> None:
         key = f"{call.key}>"
         entry = {
             "outputs": {slot: self._output(call, slot, tensor) for slot, tensor in call.outputs.items()},
-            "generator": self._generator_blob(),
+            "generators": self._states(),
             "drew": call.drew,
             "raised": call.raised,
             "epsilon": call.epsilon,
@@ -81,8 +81,9 @@ class Leader:
             self._described.add(call.site.name)
             self._record.add(f"site {call.site.name}", self._relocated(dict(call.site.describe(), phase=call.phase)))
 
-    def _generator_blob(self) -> Blob:
-        state = torch_state()
-        if as_bytes(state) != self._generator[0]:
-            self._generator = (as_bytes(state), self._record.store(state))
-        return self._generator[1]
+    def _states(self) -> dict[str, Blob]:
+        """Of torch's generators. Each is stored again only when it has changed."""
+        for device, state in torch_states().items():
+            if device not in self._generators or state != self._generators[device][0]:
+                self._generators[device] = (state, self._record.store_bytes(state))
+        return {device: blob for device, (_, blob) in self._generators.items()}

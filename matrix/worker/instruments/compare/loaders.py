@@ -9,7 +9,7 @@ from typing import Any
 import torch
 
 from .call import Call
-from .randomness import as_bytes, numpy_state, other_states, torch_state
+from .randomness import cpu_state, numpy_state, other_states
 from .watcher import Watcher
 
 _WATCHED, _DREW, _DREW_FROM_NUMPY = "workers-watched", "workers-drew", "workers-drew-from-numpy"
@@ -49,11 +49,11 @@ class Loaders:
         if torch.utils.data.get_worker_info() is None:
             return function(*arguments, **options)
         self._session.is_over = True
-        before = (as_bytes(torch_state()), other_states())
+        before = (cpu_state(), other_states())
         numpy_before = numpy_state()
         batch = function(*arguments, **options)
         self._session.mark(_WATCHED)
-        if (as_bytes(torch_state()), other_states()) != before:
+        if (cpu_state(), other_states()) != before:
             self._session.mark(_DREW)
         if numpy_state() != numpy_before:
             self._session.mark(_DREW_FROM_NUMPY)

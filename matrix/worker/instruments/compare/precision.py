@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from typing import Any, Iterable
 
 import torch
@@ -15,6 +16,23 @@ _EPSILONS.update(float16=HALF, complex32=HALF, bfloat16=2.0**-7)
 
 def epsilon_of(tensors: Iterable[Any]) -> float:
     return max((_EPSILONS.get(type_name(tensor), 0.0) for tensor in tensors), default=0.0)
+
+
+def uses_of_tf32() -> set[str]:
+    """Which of `conv`, `rnn` and `matmul` torch lets a GPU compute in TF32 at present."""
+    cudnn = torch.backends.cudnn
+    matmul: Any = getattr(torch.backends.cuda, "matmul", None)
+    if hasattr(cudnn, "conv"):  # from 2.9, where `allow_tf32` raises once `fp32_precision` is set
+        settings = {"conv": cudnn.conv, "rnn": cudnn.rnn, "matmul": matmul}
+        return {use for use, setting in settings.items() if setting.fp32_precision == "tf32"}
+    settings = {"conv": cudnn, "rnn": cudnn, "matmul": matmul}
+    return {use for use, setting in settings.items() if getattr(setting, "allow_tf32", False)}
+
+
+@functools.lru_cache(maxsize=None)
+def has_tf32(device: Any) -> bool:
+    """It came with Ampere."""
+    return bool(device.type == "cuda" and torch.cuda.get_device_capability(device)[0] >= 8)
 
 
 def autocast_epsilon() -> float:

@@ -1,4 +1,4 @@
-"""Seeds both sides alike, and reads the generators."""
+"""Seeds both sides alike, and reads and sets the generators."""
 
 from __future__ import annotations
 
@@ -6,26 +6,60 @@ import functools
 import importlib
 import random
 import sys
-from typing import Any, Callable
+from typing import Any, Callable, Dict
 
 import torch
 
 from .values import memory
 
+States = Dict[str, bytes]
+"""Of torch's default generators, by device."""
+CPU = "cpu"
 _SEED = 1_234_567
+_SEED_AND_OFFSET = 16
+"""The bytes that end a CUDA generator's state. Older releases put padding before them."""
+_NO_OFFSET = bytes(8)
 
 
-def torch_state() -> Any:
-    """Of the CPU's generator. It has had one layout since 1.4."""
-    return torch.default_generator.get_state()
+def cpu_state() -> bytes:
+    """It has had one layout since 1.4."""
+    return _state_of(torch.default_generator)
 
 
-def as_bytes(state: Any) -> bytes:
+def torch_states() -> States:
+    """Each GPU has a generator of its own, once CUDA has started."""
+    states = {CPU: cpu_state()}
+    for device, generator in _cuda_generators().items():
+        states[device] = _state_of(generator)[-_SEED_AND_OFFSET:]
+    return states
+
+
+def set_state(device: str, state: bytes) -> None:
+    generator = torch.default_generator if device == CPU else _cuda_generators()[device]
+    whole = generator.get_state()
+    memory(whole)[-len(state) :] = state
+    generator.set_state(whole)
+
+
+def drawn_since(before: States) -> States:
+    """The generators that have moved on, each with the state that it had before."""
+    drawn = {}
+    for device, state in torch_states().items():
+        # One that has started in the meantime began at offset 0. Starting CUDA is no draw.
+        earlier = before.get(device) or state[: -len(_NO_OFFSET)] + _NO_OFFSET
+        if state != earlier:
+            drawn[device] = earlier
+    return drawn
+
+
+def _state_of(generator: Any) -> bytes:
+    state = generator.get_state()
     return bytes(memory(state))
 
 
-def gpu_state() -> bytes:
-    return as_bytes(torch.cuda.get_rng_state()) if torch.cuda._initialized else b""
+def _cuda_generators() -> dict[str, Any]:
+    generators = torch.cuda.default_generators if torch.cuda.is_initialized() else ()
+    return {f"cuda:{index}": generator for index, generator in enumerate(generators)}
 
 
 def _python_state() -> object:
@@ -49,7 +83,7 @@ class Seeds:
         """The processes of one run have their own offsets, or all would train on the same random data."""
         self._number = _SEED + offset
         self._unseeded: dict[str, tuple[Callable[[], object], object]] = {}
-        self._seed("torch", torch, "manual_seed", lambda: as_bytes(torch_state()))
+        self._seed("torch", torch, "manual_seed", cpu_state)
         self._seed("Python's random", random, "seed", _python_state)
         if "numpy" in sys.modules:
             self._seed("NumPy", importlib.import_module("numpy.random"), "seed", numpy_state)

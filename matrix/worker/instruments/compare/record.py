@@ -16,6 +16,8 @@ Blob = Dict[str, Any]
 """Where a tensor's numbers are, with its shape and type."""
 _SHARE_OF_THE_DISK = 3
 """A container's record is copied out, and then into another."""
+CUDA_GRAPH = "CUDA graph"
+"""The bound at the first capture of one."""
 
 
 class Full(Exception):
@@ -34,10 +36,14 @@ class Writer:
 
     def store(self, tensor: Any) -> Blob:
         values = plain(tensor)
-        unwritten = memoryview(memory(values))
+        blob = self.store_bytes(memory(values))
+        return dict(blob, shape=list(values.shape), type=type_name(values))
+
+    def store_bytes(self, data: Any) -> Blob:
+        unwritten = memoryview(data)
         if self._size + len(unwritten) > self._most_bytes:
             raise Full("disk")
-        blob = {"at": self._size, "shape": list(values.shape), "type": type_name(values)}
+        blob = {"at": self._size, "shape": [len(unwritten)], "type": "uint8"}
         self._size += len(unwritten)
         while unwritten:
             unwritten = unwritten[self._numbers.write(unwritten) :]
@@ -90,3 +96,7 @@ class Reader:
                 raise EOFError("The record is cut short.")
             unread = unread[count:]
         return values
+
+    def load_bytes(self, blob: Blob) -> bytes:
+        values = self.load(blob)
+        return bytes(memory(values))

@@ -16,9 +16,10 @@ from typing import Any, Callable
 import torch
 
 from .. import Outlet
+from ..cuda_graphs import watch_captures
 from ..interception import wrap_method
 from .randomness import Seeds
-from .record import Full
+from .record import CUDA_GRAPH, Full
 
 OTHER_PROCESSES = "other-processes"
 """A mark that the harness looks for."""
@@ -34,6 +35,8 @@ class Session:
         """`begin` is called in the process that gets to watch. It gives a function for that side's findings."""
         assert outlet.writes
         self.thread = _Thread()
+        self.lock = threading.RLock()
+        """Held for our own work, since backward runs on a thread for each device."""
         self.is_over = False
         self.own_seconds = 0.0
         self.calls = 0
@@ -55,6 +58,7 @@ class Session:
         self._seeds = Seeds(_number_of_this_process() if self._watches_all else 0)
         if self._watches_all:
             wrap_method(self._run_forked, multiprocessing.process.BaseProcess, "_bootstrap")
+        watch_captures(self._stop_before_a_capture)
         os.register_at_fork(after_in_child=self._leave)
         atexit.register(self.finish)
 
@@ -65,8 +69,9 @@ class Session:
     def may_watch(self) -> bool:
         """Unless it is told to watch every process, only the first that makes a call does."""
         is_loading = torch.utils.data.get_worker_info() is not None
-        if self._findings is None and not self._is_outsider:
-            self._is_outsider = is_loading or not self._claim()
+        with self.lock:
+            if self._findings is None and not self._is_outsider:
+                self._is_outsider = is_loading or not self._claim()
         if self._is_outsider and not is_loading:
             self.mark(OTHER_PROCESSES)
             self.is_over = True
@@ -74,8 +79,10 @@ class Session:
 
     def guard(self, work: Callable[..., Any], *arguments: Any) -> Any:
         """Our own use of torch is not watched, and must never fail the script."""
-        if self.is_over:
-            return None
+        with self.lock:
+            return None if self.is_over else self._do(work, arguments)
+
+    def _do(self, work: Callable[..., Any], arguments: Any) -> Any:
         was_busy, self.thread.is_busy = self.thread.is_busy, True
         started = time.perf_counter()
         try:
@@ -101,14 +108,15 @@ class Session:
         return (self._folder / name).exists()
 
     def finish(self) -> None:
-        if self._findings is None or self._is_outsider or self.is_over:
-            return
-        self.is_over = True
+        with self.lock:
+            if self._findings is None or self._is_outsider or self.is_over:
+                return
+            self.is_over = True
         summary = {
             **self._findings(),
             "calls": self.calls,
             "iteration": self.iteration,
-            "bound": self.bound,
+            "bound": None if self.bound == CUDA_GRAPH else self.bound,  # that one is among the gaps
             "gaps": sorted(self.gaps),
             "opaque": sorted(self.opaque),
             "seeded": self._seeds.used(),
@@ -135,6 +143,7 @@ class Session:
         return True
 
     def _leave(self) -> None:
+        self.lock = threading.RLock()  # a thread that the fork lacks may have held it
         self._is_outsider = not self._watches_all
         self._findings = None
 
@@ -145,10 +154,17 @@ class Session:
         finally:
             self.finish()
 
+    def _stop_before_a_capture(self) -> None:
+        """For good: a replay changes tensors unseen, so the sides could not be kept in step."""
+        if self.may_watch():
+            self.guard(self._stop, CUDA_GRAPH)
+
     def _stop(self, bound: str) -> None:
         self.bound = bound
+        if bound == CUDA_GRAPH:
+            self.gaps.add("the rest of the run, from its first capture of a CUDA graph")
         self.finish()
-        if self._options["stop_at_bound"]:
+        if self._options["stop_at_bound"] and bound != CUDA_GRAPH:
             sys.stdout.flush()
             os._exit(0)
 

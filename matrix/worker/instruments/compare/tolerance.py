@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import torch
 
 from .call import Call
-from .precision import HALF, SINGLE, autocast_epsilon, epsilon_of
+from .precision import HALF, SINGLE, autocast_epsilon, epsilon_of, has_tf32, uses_of_tf32
 from .values import typical_size
 
 _FEW, _LEAST, _MOST, _UNSTABLE = 32, 64, 4096, 32768
@@ -29,7 +29,11 @@ _SUMS = re.compile(r"(?i)sum|trace|bag|(index|scatter)_add|fft")
 _NORMALISATIONS = re.compile(r"(?i)(batch|layer|group|instance|rms)_?norm")
 _MANY_STEPS = re.compile(r"(?i)lstm|gru|rnn|attention|transformer|ctc|grid_sample|interpolate|upsample")
 _ILL_CONDITIONED = re.compile(r"inv|solve|svd|eig|cholesky|qr|lstsq|det$|^lu|matrix_|orthogonal|cdist|MultivariateN")
-_MAY_USE_TF32 = re.compile(r"(?i)conv|lstm|gru|rnn")
+_MAY_USE_TF32 = {
+    "conv": re.compile(r"(?i)conv"),
+    "rnn": re.compile(r"(?i)lstm|gru|rnn"),
+    "matmul": _PRODUCTS,
+}
 
 
 class Allowance(NamedTuple):
@@ -52,15 +56,13 @@ def working_epsilon(call: Call) -> float:
 
 def _tf32_epsilon(call: Call, tensors: list[Any]) -> float:
     """TF32 keeps as many digits as half."""
-    if not any(tensor.is_cuda and tensor.dtype == torch.float32 for tensor in tensors):
+    if not any(tensor.dtype == torch.float32 and has_tf32(tensor.device) for tensor in tensors):
         return 0.0
     operation = call.site.operation
-    in_cudnn = getattr(torch.backends.cudnn, "allow_tf32", False)
-    in_cublas = getattr(getattr(torch.backends.cuda, "matmul", None), "allow_tf32", False)
     may_be_any = not call.is_whole or _MANY_STEPS.search(operation)
-    if in_cudnn and (may_be_any or _MAY_USE_TF32.search(operation)):
+    if any(may_be_any or _MAY_USE_TF32[use].search(operation) for use in uses_of_tf32()):
         return HALF
-    return HALF if in_cublas and (may_be_any or _PRODUCTS.search(operation)) else 0.0
+    return 0.0
 
 
 def for_result(call: Call, result: Any) -> Allowance:

@@ -11,8 +11,9 @@ import torch
 
 from .. import Outlet, interception
 from ..tensors import node_of, tensors_in
-from .draws import MAY_DRAW, name_of_draw
+from .draws import MAY_DRAW, Draw, name_of_draw
 from .findings import Place
+from .kernels import Tf32Settings, hold_cudnn_to_one_algorithm
 from .places import Places
 from .precision import autocast_epsilon
 from .record import Reader, Writer
@@ -60,14 +61,17 @@ class Training:
         self.steps_taken = 0
         self.epsilon = 0.0
         """Of autocast, if the script has used it."""
+        self.tf32 = Tf32Settings()
         self.side: TrainingLeader | TrainingFollower
+        hold_cudnn_to_one_algorithm()
 
     def draw(self, operation: str, function: Any, arguments: Any, options: Any) -> Any:
         if self.session.is_passive or not self.session.may_watch():
             return function(*arguments, **options)
-        self.session.guard(self._before_draw, operation, arguments)
+        draw = self.session.guard(self._before_draw, operation, arguments)
         result = function(*arguments, **options)
-        self.session.guard(self.side.draws.after)
+        if draw:
+            self.session.guard(self.side.draws.after, draw)
         return result
 
     def module(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
@@ -126,14 +130,22 @@ class Training:
             assert self.outlet.writes
             writer = Writer(self.outlet.writes, self.options["most_bytes"], self.session.suffix)
             self.side = TrainingLeader(writer, self.outlet.relocated)
-        return lambda: self.side.findings(self.session.bound)
+        return self._findings
 
-    def _before_draw(self, operation: str, arguments: Any) -> None:
+    def _findings(self) -> dict[str, Any]:
+        if isinstance(self.side, TrainingFollower):
+            self.tf32.check(self.side.record, self.side.found)
+        else:
+            self.tf32.write(self.side.record)
+        return self.side.findings(self.session.bound)
+
+    def _before_draw(self, operation: str, arguments: Any) -> Draw:
         place = dict(self.here(operation, max(self.session.iteration, 1)), phase="forward")
-        self.side.draws.before(name_of_draw(operation, arguments), place)
+        return self.side.draws.before(name_of_draw(operation, arguments), place)
 
     def _before_step(self, parameters: list[Any], place: Place) -> None:
         self.session.count_call()
+        self.tf32.note()
         self.session.iteration = max(self.session.iteration, place["iteration"])
         self.side.adopt(parameters, lambda: place)
         self.side.before_step(parameters, lambda: place, self.epsilon)

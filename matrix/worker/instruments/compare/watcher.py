@@ -6,7 +6,7 @@ import sys
 import threading
 import time
 from pathlib import Path
-from typing import Any, Callable
+from typing import Any, Callable, NamedTuple
 
 import torch
 
@@ -21,7 +21,7 @@ from .iterations import Iterations
 from .leader import Leader
 from .ledger import Ledger
 from .places import Places
-from .randomness import as_bytes, gpu_state, other_states, torch_state
+from .randomness import States, drawn_since, other_states, torch_states
 from .record import Reader, Writer
 from .session import Session
 from .tolerance import gain_of, working_epsilon
@@ -29,6 +29,14 @@ from .values import named_tensors
 
 Collect = Callable[[Call], None]
 """Adds to the outputs of a call that has returned."""
+
+
+class _Before(NamedTuple):
+    """What a call may change."""
+
+    torch_states: States
+    other_states: object
+    versions: dict[str, int | None]
 
 
 class _Thread(threading.local):
@@ -126,11 +134,12 @@ class Watcher:
 
     def _clock(self) -> float:
         """It stands still during imports and our own work, and is set back by each call that has been counted."""
-        if torch.cuda._initialized:
-            torch.cuda.synchronize()
+        with self.session.lock:  # so that no capture of a CUDA graph begins meanwhile
+            if torch.cuda.is_initialized() and not self.session.is_over:
+                torch.cuda.synchronize()
         return time.perf_counter() - self.session.own_seconds - self._imports.seconds - self._counted_seconds
 
-    def _begin(self, call: Call) -> tuple[object, dict[str, int | None]]:
+    def _begin(self, call: Call) -> _Before:
         self.session.count_call()
         if call.phase == "forward" and call.is_own:
             self._iterations.note_forward(call.site.name)
@@ -142,12 +151,14 @@ class Watcher:
             if tensor.requires_grad:
                 origin = origins[slot]
                 self.graph.watch(tensor, call.before(slot, origin.call if origin else call), f"{call.key}<{slot}")
-        return _random_state(call), {slot: version_of(tensor) for slot, tensor in call.inputs.items()}
+        versions = {slot: version_of(tensor) for slot, tensor in call.inputs.items()}
+        return _Before(torch_states(), _other_states(call), versions)
 
-    def _end(self, call: Call, before: tuple[object, dict[str, int | None]], collect: Collect | None) -> None:
-        random_state, versions = before
-        call.drew = call.drew or _random_state(call) != random_state
+    def _end(self, call: Call, before: _Before, collect: Collect | None) -> None:
+        if drawn_since(before.torch_states) or _other_states(call) != before.other_states:
+            call.drew = True
         if not call.raised:
+            versions = before.versions
             call.written |= {slot for slot, tensor in call.inputs.items() if version_of(tensor) != versions[slot]}
             self._gather_outputs(call)
             if collect:
@@ -200,6 +211,6 @@ class Watcher:
         backward.result, backward.outputs = tuple(gradients), {}
 
 
-def _random_state(call: Call) -> object:
+def _other_states(call: Call) -> object:
     """Only a call that runs other code can draw from the generators that are not torch's."""
-    return as_bytes(torch_state()), gpu_state(), None if call.is_whole else other_states()
+    return None if call.is_whole else other_states()

@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import Any
 
 from .. import Outlet
+from ..cuda_graphs import watch_captures
 from .calls import Watcher, intercept
 from .errors import Errors
 from .lines import trace_lines
@@ -26,6 +27,7 @@ def start(options: dict[str, Any], outlet: Outlet) -> None:
     else:
         watcher = SilentWrites(sites, report, options["follow"])
         trace_lines(sites.is_own, watcher.after_line if options["follow"] else None)
+        watch_captures(lambda: report.note("What runs in a CUDA graph was not checked."))
     sites.note_where_modules_are_built()
     sites.note_where_gradients_are_cleared()
     intercept(watcher, is_compiled=options["is_compiled"])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 from typing import Any, Callable, TypeVar
 
+from ..cuda_graphs import is_capturing
 from .report import Report
 
 Result = TypeVar("Result")
@@ -18,6 +19,8 @@ this_thread = _Thread()
 
 
 def unwatched(report: Report, work: Callable[..., Result], *arguments: Any) -> Result | None:
+    if is_capturing():
+        return None
     was_busy, this_thread.is_busy = this_thread.is_busy, True
     try:
         return work(*arguments)

@@ -12,7 +12,7 @@ import torch
 
 from .. import Outlet, interception
 from ..compare.findings import Place
-from ..compare.record import Full
+from ..compare.record import CUDA_GRAPH, Full
 from ..compare.training import Training, leaves_behind
 from ..compare.training_sides import TrainingFollower, largest_finite
 from ..compare.values import is_dense, is_readable, is_zero, plain
@@ -56,6 +56,7 @@ class Proof(Training):
         place = dict(self.here(operation, self.session.iteration + 1), phase="backward")
         if not self.optimized:
             self.session.guard(self.session.count_call)
+        self.session.guard(self.tf32.note)
         self.session.guard(self._check_losses, roots, place)
         hooks = self.session.guard(self._hook_leaves, roots, place) if operation == "backward" else None
         try:
@@ -97,7 +98,7 @@ class Proof(Training):
                     self._check_the_end()
             except Full as full:
                 self.session.bound = str(full)
-            are_paired = self._results.finish(self._backwards)
+            are_paired = self.session.bound == CUDA_GRAPH or self._results.finish(self._backwards)
             return dict(findings(), backwards=self._backwards, are_paired=are_paired)
 
         return finish

@@ -10,18 +10,22 @@ from typing import Any
 
 import torch
 
+from ..compare.values import is_dense, is_readable
+from ..cuda_graphs import is_capturing
 from ..interception import wrap_custom_functions, wrap_functions, wrap_method
-from ..tensors import are_same, has_values, node_of, tensors_in, values_of
+from ..tensors import are_same, has_values, memory_of, node_of, tensors_in, values_of
 from .proof import Proof
 
 _COPIES = "torchmatrix copies"
+_PADDING = 16
+"""Elements. An attention kernel may read its mask up to the aligned end of the last row."""
 
 
 def copy_saved_tensors() -> None:
     """From 1.10. The hooks also switch off autograd's check of versions."""
 
     def start_copying() -> None:
-        torch.autograd.graph.saved_tensors_hooks(lambda tensor: tensor.detach().clone(), lambda copy: copy).__enter__()
+        torch.autograd.graph.saved_tensors_hooks(_pack, _unpack).__enter__()
 
     def run_thread(_: str, function: Any, arguments: Any, options: Any) -> Any:
         start_copying()
@@ -31,6 +35,32 @@ def copy_saved_tensors() -> None:
     wrap_method(run_thread, threading.Thread, "_bootstrap_inner")
     wrap_custom_functions(_apply_and_copy)
     wrap_method(_backward_on_the_copies, torch.autograd.function.BackwardCFunction, "apply")
+
+
+def _pack(tensor: Any) -> tuple[Any, Any, Any]:
+    """A copy of its values, with its shape and strides if the copy has others."""
+    tensor = tensor.detach()
+    is_plain = type(tensor) is torch.Tensor and is_dense(tensor) and is_readable(tensor)
+    if not is_plain or tensor.is_contiguous():
+        return tensor.clone(), None, None
+    copy = values_of(tensor).clone()
+    if (copy.shape, copy.stride()) == (tensor.shape, tensor.stride()):
+        return copy, None, None
+    return copy, tensor.shape, tensor.stride()
+
+
+def _unpack(packed: tuple[Any, Any, Any]) -> Any:
+    """Backward kernels rely on the forward's strides, as CUDA's efficient attention does for its mask.
+
+    The gaps get their memory only now, or every saved slice would cost as much as its whole tensor.
+    """
+    copy, shape, strides = packed
+    if strides is None:
+        return copy
+    span = 1 + sum((size - 1) * stride for size, stride in zip(shape, strides))
+    restored = copy.new_zeros(span + _PADDING).as_strided(shape, strides)
+    values_of(restored).copy_(copy)
+    return restored
 
 
 def _apply_and_copy(_: str, function: Any, arguments: Any, options: Any) -> Any:
@@ -44,6 +74,8 @@ def _apply_and_copy(_: str, function: Any, arguments: Any, options: Any) -> Any:
 
 
 def _backward_on_the_copies(_: str, function: Any, arguments: Any, options: Any) -> Any:
+    if is_capturing():  # to compare would read from the GPU. The proof has ended there
+        return function(*arguments, **options)
     copies = arguments[0].metadata.get(_COPIES, [])
     changed = [(values, copy, values.clone()) for values, copy in copies if _has_changed(values, copy)]
     for values, copy, _ in changed:
@@ -94,9 +126,12 @@ def keep_graphs() -> None:
 
 def draw_dropout_out_of_place() -> None:
     """On a GPU its two forms draw other masks from one seed, and a patch may swap them."""
-    dropout = torch.dropout
 
     def in_place(_: str, __: Any, arguments: Any, options: Any) -> Any:
-        return (arguments[0] if arguments else options["input"]).copy_(dropout(*arguments, **options))
+        tensor = arguments[0] if arguments else options["input"]
+        dropped = torch.dropout(*arguments, **options)
+        if memory_of(dropped) == memory_of(tensor):  # as in evaluation, where it writes nothing
+            return tensor
+        return tensor.copy_(dropped)
 
     wrap_functions(in_place, "torch", lambda _, name, __: name == "dropout_")

@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import Any
 
 from .. import Outlet
+from ..cuda_graphs import watch_captures
 from .log import Log
 from .recorder import Recorder
 from .wiring import record_calls
@@ -17,4 +18,5 @@ from .wiring import record_calls
 def start(options: dict[str, Any], outlet: Outlet) -> None:
     """The calls on the line in `values_at` are written down with the values of their tensors."""
     values_at = tuple(options["values_at"] or ())
+    watch_captures()
     record_calls(Recorder(Log(outlet, options["most_bytes"]), outlet, values_at))

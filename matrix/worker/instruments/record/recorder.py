@@ -12,6 +12,7 @@ from typing import Any, Callable, Iterator, Sequence
 import torch
 
 from .. import Outlet
+from ..cuda_graphs import is_capturing
 from ..ownership import TORCH, WORKER, own_files
 from ..tensors import has_values, memory_of, tensors_in, version_of
 from .log import Log
@@ -91,6 +92,7 @@ class Recorder:
         origins = [self._place(frame) for frame in frames[:1] + own_frames[:1]]
         entry = {**call.entry, "context": spell_context(), "origins": origins, "tensors": {}, "values": {}}
         names = entry.setdefault("names", {})
+        wants_values = self._values_at in origins and not is_capturing()
         for tensor in call.given:
             known = self.registry.get(tensor)
             if self.log.is_news((known.number, tensor.is_leaf and tensor.requires_grad)):
@@ -99,7 +101,7 @@ class Recorder:
             if name:
                 names[known.number] = name
                 known.is_named = True
-            if self._values_at in origins and has_values(tensor) and _has_few_plain_values(tensor):
+            if wants_values and has_values(tensor) and _has_few_plain_values(tensor):
                 entry["values"][known.number] = tensor.detach().reshape(-1).tolist()
         self.log.write(entry)
 
