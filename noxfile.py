@@ -1,15 +1,32 @@
 """Thin sessions around the torchmatrix command, pytest and the linters."""
 
+import json
+import os
 import shutil
 import signal
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
+from typing import Any
 
 import nox
 
 nox.options.sessions = ["lint", "tests"]
 nox.options.reuse_existing_virtualenvs = True
+
+WHEELS = Path(".wheels")
+"""What `gpu` installs from on a machine with no network."""
+DESCRIBE_TORCH = """
+import json, sys, sysconfig, torch
+torch.ones(1, device="cuda").add(1).item()
+print(json.dumps({
+    "python": sys.executable,
+    "version": sys.version_info[:2],
+    "packages": sysconfig.get_path("platlib"),
+    "summary": f"torch {torch.__version__} on {torch.cuda.get_device_name()}",
+}))
+"""
 
 
 def install(session: nox.Session, target: str) -> None:
@@ -59,6 +76,65 @@ def exhaustive(session: nox.Session) -> None:
     session.run(
         "pytest", "--numprocesses=2", "--dist=loadfile", "-m", "exhaustive or planted", *session.posargs, env=variables
     )
+
+
+@nox.session
+def gpu(session: nox.Session) -> None:
+    """Run the tests that need a GPU, with this machine's own torch. With `wheels`, it needs no network."""
+    python = os.environ.get("TORCHMATRIX_TESTS_PYTHON") or shutil.which("python3") or "python3"
+    found = describe_torch(session, python)
+    session.log(found["summary"])
+    if WHEELS.is_dir():
+        install_from_wheels(session, found)
+    else:
+        install(session, ".[dev]")
+    variables = {"TORCHMATRIX_TESTS_PYTHON": found["python"], "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    at_once = ["-p", "xdist.plugin", "--numprocesses=auto", "--maxprocesses=6"]
+    tests = ["--confcutdir=tests/cuda", "tests/cuda", "-m", "gpu"]
+    session.run("python", "-m", "pytest", *at_once, *tests, *session.posargs, env=variables)
+
+
+def describe_torch(session: nox.Session, python: str) -> dict[str, Any]:
+    """Ends the session unless that Python can run a kernel, since tests that all skip look green."""
+    advice = "Name a Python whose torch can use the GPU in TORCHMATRIX_TESTS_PYTHON."
+    try:
+        probe = subprocess.run([python, "-c", DESCRIBE_TORCH], capture_output=True, text=True)
+    except OSError as problem:
+        session.error(f"{python} cannot be started: {problem.strerror}. {advice}")
+    if probe.returncode:
+        why = probe.stderr.strip().rpartition("\n")[2]
+        session.error(f"{python} cannot use a GPU ({why}). No test was run. {advice}")
+    return dict(json.loads(probe.stdout.splitlines()[-1]))
+
+
+def install_from_wheels(session: nox.Session, found: dict[str, Any]) -> None:
+    """NumPy comes from beside torch. pip takes whatever else it finds there too."""
+    if tuple(found["version"]) == sys.version_info[:2]:
+        (site,) = Path(session.bin).parent.glob("lib/python*/site-packages")
+        (site / "beside-torch.pth").write_text(found["packages"])
+    offline = ["--no-index", f"--find-links={WHEELS.resolve()}"]
+    session.install(*offline, *needed_on_a_gpu())
+    session.install(*offline, "--no-deps", "--editable", ".")
+
+
+def needed_on_a_gpu() -> list[str]:
+    """Those tests use no notebook, and fetch no Python."""
+    project = tomllib.loads(Path("pyproject.toml").read_text())["project"]
+    unused = ("ipython", "nbformat", "py-rattler")
+    needed = [each for each in project["dependencies"] if not each.startswith(unused)]
+    return [*needed, "pytest", "pytest-xdist"]
+
+
+@nox.session
+def wheels(session: nox.Session) -> None:
+    """Download what `gpu` needs, to take to a machine with no network. Name its Python after --."""
+    version = session.posargs[0] if session.posargs else "{}.{}".format(*sys.version_info)
+    shutil.rmtree(WHEELS, ignore_errors=True)
+    options = ["--only-binary=:all:", f"--python-version={version}", f"--dest={WHEELS}"]
+    to_start = ["nox", "hatchling", "editables"]
+    session.run("python", "-m", "pip", "download", "--quiet", *options, *needed_on_a_gpu(), *to_start)
+    for wheel in WHEELS.glob("numpy-*"):  # a quarter of the size, and torch's Python has it
+        wheel.unlink()
 
 
 @nox.session

@@ -111,13 +111,3 @@ def test_the_worker_and_the_cases_run_on_python_3_7(torchmatrix):
     ran = torchmatrix("run", "--torch", OLDEST, "--python", "3.7")
     assert ran.code == 0, ran.text
     assert {cell["python"][:4] for cell in ran.cells} == {"3.7."}
-
-
-@pytest.mark.gpu
-@pytest.mark.skipif(not shutil.which("nvidia-smi"), reason="needs an NVIDIA GPU")
-def test_the_cases_on_a_gpu(torchmatrix):
-    ran = torchmatrix("run", "--torch", NEWEST, "--device", "cuda", "--backend", "local", CUDA_VISIBLE_DEVICES=None)
-    if all(cell["status"] == "skipped" for cell in ran.cells):
-        pytest.skip(ran.cells[0]["reason"])
-    assert ran.code == 0 and all(cell["expected"] for cell in ran.cells), ran.text
-    assert "torch.cuda.FloatTensor" in ran.cell(case="solov2", variant="original")["error"]["message"]
