@@ -69,10 +69,11 @@ class Training:
         if self.session.is_passive or not self.session.may_watch():
             return function(*arguments, **options)
         draw = self.session.guard(self._before_draw, operation, arguments)
-        result = function(*arguments, **options)
-        if draw:
-            self.session.guard(self.side.draws.after, draw)
-        return result
+        try:
+            return function(*arguments, **options)
+        finally:  # one that raises still counts, or the later ones would be paired wrongly
+            if draw:
+                self.session.guard(self.side.draws.after, draw)
 
     def module(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
         self.epsilon = max(self.epsilon, autocast_epsilon())
