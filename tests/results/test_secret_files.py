@@ -102,6 +102,14 @@ def test_triage_gives_none_away(torchmatrix):
     assert KEY not in ran.everything and "<secret>" in (ran.out / "reply.md").read_text()
 
 
+@pytest.mark.slow
+def test_a_shrunk_script_holds_none(torchmatrix):
+    torchmatrix.write("train.py", f"API_KEY = '{KEY}'\nprint(1)\nint(API_KEY)\n")
+    ran = torchmatrix("shrink", "train.py", "--out", "small.py", "--torch", OLDEST)
+    assert KEY not in ran.stdout + (torchmatrix.folder / "small.py").read_text()
+    assert ran.code == 0
+
+
 def test_one_in_the_script_is_not_published_and_does_not_travel(torchmatrix, no_torch, tmp_path):
     source = f"API_KEY = '{KEY}'\nprint(API_KEY, len(API_KEY))\n"
     torchmatrix.write("train.py", source)

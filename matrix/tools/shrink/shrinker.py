@@ -23,6 +23,7 @@ from matrix.tools.shrink.failure import Failure, SameFailure
 from matrix.tools.shrink.replay.recording import Recording
 from matrix.tools.shrink.replay.steps import Step
 from matrix.tools.shrink.result import Shrunk
+from matrix.tools.shrink.script import Script
 from matrix.tools.shrink.strategies import Strategies
 from matrix.tools.shrink.trials import Goal, Runner, Trials
 from matrix.tools.sides import Plain, Side
@@ -169,10 +170,18 @@ class Shrinker:
         if original and not (script and script.is_simpler_than(original)) and goal.is_confirmed(original):
             is_minimal = script is not None and not has_stopped
             self._notes += [] if is_minimal else ["It found nothing smaller, so this is the original."]
+            original = self._without_secrets(original, goal)
             return Shrunk("minimal" if is_minimal else "shrunk", reason, original, trials.count)
         if script is None:
             return Shrunk("unknown", f"no script of its making shows the same: {reason}.", tries=trials.count)
-        return Shrunk("shrunk", reason, script, trials.count)
+        return Shrunk("shrunk", reason, self._without_secrets(script, goal), trials.count)
+
+    def _without_secrets(self, script: Script, goal: Goal) -> Script:
+        """The script is made to be published, so a secret goes even if the script then shows less."""
+        hidden = replace(script, text=self._lab.redactor.only_secrets(script.text))
+        if hidden != script and not goal.is_confirmed(hidden):
+            self._notes.append("It was checked with a secret of yours where <secret> stands, and needs that.")
+        return hidden
 
 
 def _reduce_failure(failure: Failure, strategies: Strategies, *, has_a_boundary: bool) -> None:
