@@ -105,12 +105,13 @@ def test_run_adds_files_outside_the_project_and_replaces_none(torchmatrix, no_to
         "adds": "for n in '12': open(FOLDER + '/out', 'w').write(n)\nopen(FOLDER + '/runs/log', 'a').write('!')",
         "adds_again": "open(FOLDER + '/out', 'w').write('3')",
         "replaces": CHANGES["overwrite"],
+        "empties": "open(FILE, 'a+').truncate(0)",
     }
     for name, code in scripts.items():
         torchmatrix.write(f"{name}.py", opening(elsewhere) + code)
     ran = torchmatrix("run", ".", *no_torch)
 
-    assert list(map(ran.statuses().get, scripts)) == ["pass", "pass", "pass" if lacking == FULL else "skipped"]
+    assert list(map(ran.statuses().get, scripts)) == ["pass"] * 2 + ["pass" if lacking == FULL else "skipped"] * 2
     contents = [(elsewhere / name).read_text() for name in ("out", "runs/log", "best.pt")]
     assert contents == ["3", "a week of logs!", "a week of training"]
     assert torchmatrix("run", "replaces.py", "--allow-write", elsewhere, *no_torch).cell()["reason"] is None

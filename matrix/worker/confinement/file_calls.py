@@ -59,6 +59,7 @@ _WRITING_CALLS: dict[str, tuple[int, int | None, list[tuple[str, int | None, int
     "renameat": (264, 38, [(REMOVE, 0, 1), (REPLACE, 2, 3)]),
     "renameat2": (316, 276, [(REMOVE, 0, 1), (REPLACE, 2, 3)]),
     "truncate": (76, 45, [(CHANGE, None, 0)]),
+    "ftruncate": (77, 46, [(CHANGE, 0, None)]),  # it works on a file that was opened only to append
     "chmod": (90, None, [(CHANGE, None, 0)]),
     "fchmod": (91, 52, [(CHANGE, 0, None)]),
     "fchmodat": (268, 53, [(CHANGE, 0, 1)]),

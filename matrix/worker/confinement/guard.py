@@ -286,7 +286,8 @@ class Guard:
         with contextlib.suppress(OSError):
             path = os.path.realpath(access.absolute())
             is_plainly_own = is_within(path, [*self._own_folders, "/dev", "/proc"]) or is_bytecode(path)
-            if not is_plainly_own and would_fail(access.action, path):
+            has_no_name = path.endswith(" (deleted)")  # as /proc shows a memfd too
+            if not is_plainly_own and not has_no_name and would_fail(access.action, path):
                 self._note("refused_writes", path)
 
     def _note(self, kind: str, path: str) -> None:
