@@ -118,6 +118,27 @@ def test_run_adds_files_outside_the_project_and_replaces_none(torchmatrix, no_to
     assert (elsewhere / "best.pt").read_text() == "new"
 
 
+def test_a_script_that_starts_again_does_not_trip_over_its_first_start(torchmatrix, no_torch, elsewhere, tmp_path):
+    precious_files(elsewhere)
+    (tmp_path / "old").write_text("a week of notes")
+    saves = f"\nopen({str(torchmatrix.folder / 'best.pt')!r}, 'w')"
+    scripts = {
+        "folder": "os.makedirs(FOLDER + '/a/b'); open(FOLDER + '/a/b/log', 'x').write('1')" + saves,
+        "asks_first": "assert not os.path.exists(FOLDER + '/c'); os.mkdir(FOLDER + '/c')" + saves,
+        "temporary": f"os.mkdir({str(tmp_path / 'run')!r})" + saves,
+        "draft": "open(FILE + '.tmp', 'x'); os.replace(FILE + '.tmp', FILE)",
+        "moves": f"for old in glob.glob({str(tmp_path / 'old')!r}): shutil.move(old, FOLDER + '/moved')" + saves,
+    }
+    for name, code in scripts.items():
+        torchmatrix.write(f"{name}.py", f"import glob\n{opening(elsewhere)}{code}")
+    ran = torchmatrix("run", ".", *no_torch)
+
+    assert ran.statuses() == dict.fromkeys(scripts, "pass")
+    files = {str(path.relative_to(elsewhere)): path.read_text() for path in elsewhere.rglob("*") if path.is_file()}
+    before = {"best.pt": "a week of training", "runs/log": "a week of logs"}
+    assert files == {**before, "a/b/log": "1", "moved": "a week of notes"}
+
+
 @pytest.mark.parametrize("lacking", [FULL, UBUNTU, ONLY_LANDLOCK, ONLY_NOTIFICATIONS], ids=str)
 def test_a_tools_run_changes_nothing_outside_its_copy(torchmatrix, no_torch, tmp_path, elsewhere, lacking):
     torchmatrix.lacking = lacking

@@ -276,7 +276,11 @@ class Listener:
         self._send(_RESPONSE.pack(call.id, 0, 0, _GO_AHEAD))
 
     def refuse(self, call: Call) -> None:
-        self._send(_RESPONSE.pack(call.id, 0, -errno.EROFS, 0))
+        self.pretend(call, errno.EROFS)
+
+    def pretend(self, call: Call, error: int) -> None:
+        """The call is not made, and ends with that error number. 0 is success."""
+        self._send(_RESPONSE.pack(call.id, 0, -error, 0))
 
     def close(self) -> None:
         os.close(self.descriptor)

@@ -22,6 +22,7 @@ from . import landlock
 from .diversion import Diversions
 from .file_calls import CREATE, LOOK, READ, Access, Call, Listener, install_filter
 from .inputs import Inputs
+from .leftovers import Leftovers
 from .rules import WriteRules, is_bytecode, is_within, would_fail
 
 _PR_SET_NO_NEW_PRIVS = 38
@@ -86,6 +87,8 @@ class Confinement:
         self.landlock_version = landlock.version()
         self.inputs = Inputs(are_wanted=False)
         """Of all the processes of the current observation."""
+        self.leftovers = Leftovers()
+        """Of the starts of the current process."""
         self._trials = trials
         self._channel = channel
         self._diversions: dict[tuple[str, bool], Diversions] = {}
@@ -98,6 +101,7 @@ class Confinement:
     @contextlib.contextmanager
     def observing(self, request: dict[str, Any]) -> Iterator[None]:
         self.inputs = Inputs(are_wanted=request["with_inputs"] and self.can_watch)
+        self.leftovers = Leftovers()
         try:
             yield
         finally:
@@ -140,6 +144,7 @@ class Guard:
         self.descriptors: list[int] = []
         """When one of them can be read, `answer` has to be called."""
         self.must_start_again = False
+        self._leftovers = confinement.leftovers
         self._job = job
         self._confinement = confinement
         self._diversions = diversions
@@ -174,7 +179,7 @@ class Guard:
     def answer(self) -> None:
         assert self._listener
         call = self._listener.receive()
-        if call is None:
+        if call is None or self._hides_a_folder(call):
             return
         if self._permits(call):
             self._listener.allow(call)
@@ -193,15 +198,17 @@ class Guard:
 
     def conclude(self, observation: dict[str, Any]) -> bool:
         """Adds what it saw. False if that run does not count, and the script has to start again."""
-        if self._waits_for_turn:
-            self._confinement.wait_for_turn(self._job)
-        if self.must_start_again:
-            return False
         has_failed = observation.get("exit_code") != 0 and not observation.get("timed_out")
         was_disturbed = has_failed and self._listener and self._listener.has_lost_a_call
-        if was_disturbed and self._job["confinement"]["with_reads"]:
+        if was_disturbed and self._job["confinement"]["with_reads"] and not self.must_start_again:
             self._confinement.inputs.are_known = False
+            self.must_start_again = True
+        if self.must_start_again:
+            self._leftovers.start_again()
+            if self._waits_for_turn:
+                self._confinement.wait_for_turn(self._job)
             return False
+        self._confinement.leftovers = Leftovers()
         observation.update(self._facts)
         observation["refusals_are_unseen"] = bool(self._job["confinement"]["landlock"]) and not self._listener
         rows = [row for _, row in observation.get("finished", [])]
@@ -217,6 +224,23 @@ class Guard:
         if confinement.can_watch and (confinement.landlock_version == 1 or not self._rules.is_strict):
             return []  # it would refuse what the rules permit
         return self._rules.for_landlock(is_watched=confinement.can_watch)
+
+    def _hides_a_folder(self, call: Call) -> bool:
+        """Answers the call, if it is about a folder that only an earlier start has made."""
+        assert self._listener
+        makes_a_folder = call.name in ("mkdir", "mkdirat")
+        if not self._leftovers.hidden_folders or not (makes_a_folder or call.only_reads):
+            return False
+        try:
+            path = self._listener.accesses(call)[0].real_path()
+        except OSError:
+            return False
+        if path not in self._leftovers.hidden_folders or not Path(path).is_dir():
+            return False
+        if makes_a_folder:
+            self._leftovers.make_again(path)
+        self._listener.pretend(call, 0 if makes_a_folder else errno.ENOENT)
+        return True
 
     def _permits(self, call: Call) -> bool:
         assert self._listener
@@ -255,6 +279,8 @@ class Guard:
         if self._rules.permits(access.action, path):
             if self._is_diverted(path):
                 self._note("diverted_writes", path)
+            elif self._rules.outlasts_the_run(path):
+                self._leftovers.notice(access.action, path)
             return True
         if not is_bytecode(path):
             self.must_start_again = self._diversions.add_for(path, self._job["writes"]["protected"])

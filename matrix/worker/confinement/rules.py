@@ -66,6 +66,10 @@ class WriteRules:
             self._note_made(path)
         return is_new or action == APPEND
 
+    def outlasts_the_run(self, path: str) -> bool:
+        """Of a permitted write, other than one to a cache."""
+        return not self.is_strict and not is_within(path, self._open) and self._zone_of(path) in (None, _TEMPORARY)
+
     def may_collide(self, path: str) -> bool:
         """Whether it is a temporary file that a run in another worker may write, or remove, meanwhile."""
         if is_within(path, [*self._open, SHARED_MEMORY]):
