@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping
 from urllib.parse import quote, quote_plus, unquote
 
 _SECRET_NAME = re.compile(
-    r"TOKEN(?!I[ZS])|SECRET|PASSW|PASSPHRASE|CREDENTIAL|_PWD|(API|ACCESS|PRIVATE)KEY|AUTHORIZATION|(^|_)(KEYS?|PASS|PAT|AUTH)\d*(_|$)"
+    r"TOKEN(?!I[ZS])|SECRET|PASSW|PASSPHRASE|CREDENTIAL|_PWD|(API|ACCESS|PRIVATE|ACCOUNT)KEY|AUTHORIZATION"
+    r"|(^|_)(KEYS?|PASS|PAT|AUTH)\d*(_|$)|(_PW|WEBHOOK(_URL)?|CONNECTION_STRING)$"
 )
 _HARMLESS_NAME = re.compile(
     r"_(NAME|PATH|FILE|DIR|SOCK|TYPE|MODE|METHOD|LIMIT|LENGTH|COUNT)$"  # it is about the secret

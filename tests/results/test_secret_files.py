@@ -26,6 +26,9 @@ PRINTS = "import sys\nprint(open({name!r}, 'rb').read().replace(b'\\0', b''))\nr
         ('{"username": "me", "key": "plainword"}', "plainword"),
         ("[default]\naws_secret_access_key = plain/word+", "plain/word+"),
         ("plainword\n", "plainword"),
+        ("DB_PW=plainword", "plainword"),
+        ("SLACK_WEBHOOK_URL=https://hooks.invalid/T01/B02/plainword", "https://hooks.invalid/T01/B02/plainword"),
+        ("STORAGE_CONNECTION_STRING=AccountName=me;AccountKey=pl/ain+word", "AccountName=me;AccountKey=pl/ain+word"),
     ],
 )
 def test_the_secret_of_a_file_that_is_made_for_them(text, secret):
