@@ -10,7 +10,7 @@ from matrix.targets.manifest import PASSES, Expectation
 _LONGEST_QUOTE = 200
 _PASSED_OVER = (
     "The command gave exit code 0, but a Python in it ended in this way, and nothing tested its exit code. "
-    "If that may happen, say so with `|| true`."
+    "If that may happen, put `|| true` right after that Python: in a pipe, `(python a.py || true) | tee log`."
 )
 
 

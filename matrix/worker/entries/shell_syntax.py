@@ -8,9 +8,11 @@ from typing import Iterator, NamedTuple
 
 _OPENS_A_CONDITION = ("if", "elif", "while", "until")
 _CLOSES_A_CONDITION = ("then", "do")
-_KEYWORDS = (*_OPENS_A_CONDITION, *_CLOSES_A_CONDITION, "else", "!", "{", "}", "time", "exec", "env", "nohup")
+_KEYWORDS = (*_OPENS_A_CONDITION, *_CLOSES_A_CONDITION, "else", "!", "}", "time", "exec", "env", "nohup")
 _OPERATOR = re.compile(r"\|\||&&|\|&|&>>?|\d*[<>]+&?|[|&;()\n]")
 _IS_EXPANDED = re.compile(r"[$`*?~]")
+_BECOME_THEIR_COMMAND = ("nice", "ionice", "taskset", "numactl", "stdbuf", "setsid", "chrt")
+_HERE_DOCUMENT = re.compile(r"""(?ms)(?<!<)<<-?[ \t]*\\?(["']?)(\w+)\1([^\n]*)\n.*?^\t*\2$""")
 
 
 class _Command(NamedTuple):
@@ -23,10 +25,11 @@ def handles_failure(source: str, arguments: list[str]) -> bool:
     """Of the process with those arguments. False unless each command that it may be is tested in some way."""
     try:
         commands = _commands(source)
-    except ValueError:  # an open quote, as in a here-document
+    except ValueError:  # an open quote
         return False
     given = set(map(_as_compared, arguments))
     candidates = [index for index, command in enumerate(commands) if _may_be(command, given)]
+    candidates = candidates or [index for index, command in enumerate(commands) if _is_all_variables(command)]
     if not candidates:
         return False
     most_words = max(len(_plain_words(commands[index])) for index in candidates)
@@ -53,12 +56,26 @@ def _may_be(command: _Command, given: set[str]) -> bool:
     return bool(words) and words <= given
 
 
+def _is_all_variables(command: _Command) -> bool:
+    """As `$PYTHON $script` is, or a function's `"$@"`."""
+    return bool(_own_words(command)) and not _plain_words(command)
+
+
 def _plain_words(command: _Command) -> set[str]:
     """Those that reach the process as they are."""
+    return {_as_compared(word) for word in _own_words(command) if not _IS_EXPANDED.search(word)}
+
+
+def _own_words(command: _Command) -> list[str]:
+    """Without the variables that are set for it, or a launcher and that one's options."""
     words = list(command.words)
-    while words and re.match(r"\w+=", words[0]):
+    is_launched = False
+    while words:
+        is_launched |= words[0] in _BECOME_THEIR_COMMAND
+        if not (words[0] in _BECOME_THEIR_COMMAND or re.match(r"\w+=|[-\d]" if is_launched else r"\w+=", words[0])):
+            break
         del words[0]
-    return {_as_compared(word) for word in words if not _IS_EXPANDED.search(word)}
+    return words
 
 
 def _as_compared(word: str) -> str:
@@ -80,6 +97,8 @@ def _commands(source: str) -> list[_Command]:
             words, is_negated = [], False
         elif is_redirection or is_operator:
             is_redirection = False
+        elif token == "{":  # what came before it is a function's name
+            words = []
         elif not words and token in _KEYWORDS:
             in_condition = token in _OPENS_A_CONDITION or (in_condition and token not in _CLOSES_A_CONDITION)
             is_negated |= token == "!"
@@ -90,6 +109,7 @@ def _commands(source: str) -> list[_Command]:
 
 def _tokens(source: str) -> Iterator[tuple[str, bool]]:
     """Each with whether it is an operator."""
+    source = _HERE_DOCUMENT.sub(r"\3", source)
     source = re.sub(r"(?m)(^|\s)#.*", "", source.replace("\\\n", " "))
     source = re.sub(r"(?<=\s)\d(?=[<>])", "", source)  # the 2 of 2>&1 is no argument
     lexer = shlex.shlex(source, posix=True, punctuation_chars="();<>|&\n")
