@@ -94,4 +94,5 @@ def _stamp(path: Path, entry: Input, tree: Tree, unchanged_since: float = float(
         return "there"
     if facts.st_ctime_ns > unchanged_since:
         return _CHANGED_MEANWHILE
-    return f"{facts.st_size} {facts.st_mtime_ns} {facts.st_ctime_ns}"
+    # Files that were written in one tick share their times, and a link may be moved from one to another.
+    return f"{facts.st_ino} {facts.st_size} {facts.st_mtime_ns} {facts.st_ctime_ns}"

@@ -49,6 +49,21 @@ def test_a_changed_path_runs_again_just_the_cells_that_read_it(torchmatrix, no_t
     assert f"{outside}/width has changed" in ran.stderr
 
 
+def test_a_link_that_is_moved_to_a_twin_counts(torchmatrix, no_torch, outside):
+    twins = {outside / "four": "4", outside / "five": "5"}
+    for _ in range(100):  # until they are written in one tick of the kernel's clock
+        for path, text in twins.items():
+            path.write_text(text)
+        if len({path.stat().st_ctime_ns for path in twins}) == 1:
+            break
+    (outside / "width").unlink()
+    (outside / "width").symlink_to("four")
+    assert torchmatrix("run", "file.py", *no_torch).cell()["status"] == "pass"
+    (outside / "width").unlink()
+    (outside / "width").symlink_to("five")
+    assert torchmatrix("run", "file.py", "--resume", *no_torch).cell()["status"] == "fail"
+
+
 def test_a_file_deep_in_lent_data_counts(torchmatrix, no_torch):
     torchmatrix.write_all({"data/a/b/width": "4", "data/large": bytes(21 * 10**6)})
     torchmatrix.write("train.py", "assert open('data/a/b/width').read() == '4'")
