@@ -41,7 +41,17 @@ def printed(seen: StoredObservation, torch: str | None = None) -> str:
     for warning in seen.warnings:
         logged = logged.replace(warning, warning.partition("\n")[0])
     parts = [seen.stdout, _NOT_THE_SCRIPTS.sub("", logged.replace("\r\n", "\n")).strip("\n")]
-    text = without_timing("".join(part if part.endswith("\n") else f"{part}\n" for part in parts if part))
+    return steady("".join(part if part.endswith("\n") else f"{part}\n" for part in parts if part), torch)
+
+
+def is_the_scripts(line: str) -> bool:
+    """False for a warning, a line of torch's C++ log, or a progress bar."""
+    return not _NOT_THE_SCRIPTS.match(line)
+
+
+def steady(text: str, torch: str | None = None) -> str:
+    """With a placeholder for each time, duration and address, and for torch's version."""
+    text = without_timing(text)
     if torch:
         text = re.sub(rf"(?<![\d.]){re.escape(torch)}(\+[\w.]+)?(?!\d)", "<torch>", text)
     for pattern, replacement in _CHANGING:

@@ -18,3 +18,5 @@ class Instrument:
     """Only one of a run's instruments may have one."""
     in_children: bool = False
     """Whether it also starts in each Python that a script starts. In those of a command, it always does."""
+    is_seeded: bool = False
+    """Whether it seeds the generators that the script does not. The script's seeding is then watched from the start."""

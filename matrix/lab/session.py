@@ -234,6 +234,7 @@ def _watching(device: str, instruments: Sequence[Instrument]) -> dict[str, Any]:
     return {
         "variables": variables,
         "instruments": [
-            {"name": each.name, "options": each.options, "in_children": each.in_children} for each in instruments
+            {"name": each.name, "options": each.options, "in_children": each.in_children, "is_seeded": each.is_seeded}
+            for each in instruments
         ],
     }

@@ -39,6 +39,12 @@ class Loop(SourceLine):
     """From 1."""
 
 
+class Variable(SourceLine):
+    """The line is the one that its function has come to."""
+
+    name: str
+
+
 class Site(SourceLine):
     """The innermost line outside torch, at the moment when it saved, wrote or went backward."""
 
@@ -55,6 +61,8 @@ class Site(SourceLine):
     """For an optimizer's step: it moved a weight whose gradient was all zeros."""
     cleared: list[SourceLine] = []
     """For an optimizer's step: the lines that have called its zero_grad()."""
+    names: list[Variable] = []
+    """For a write: the variables that hold its tensor."""
     holder: str = ""
     """For a line that carries a graph over: the name that it gives the tensor."""
     holds_several: bool = False

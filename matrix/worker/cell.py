@@ -117,6 +117,7 @@ def _job(request: dict[str, Any], scratch: Path) -> dict[str, Any]:
     """The request as the script's process needs it, with the paths of its own copy."""
     job = {key: value for key, value in request.items() if key != "tree"}
     job["left_out"] = request["tree"]["left_out"]
+    job["lent"] = list(request["tree"]["lent"])
     # Short names, because multiprocessing puts sockets in TMPDIR, and their paths may have 107 bytes.
     for key, name in (("top", "w"), ("temporary", "t"), ("outlet", "o")):
         job[key] = str(scratch / name)

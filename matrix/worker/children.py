@@ -9,8 +9,7 @@ import sys
 from pathlib import Path
 from typing import Any, Callable
 
-from .hooks import after_torch_import
-from .instruments import start_instruments
+from .instruments import start_instruments_with_torch
 from .project_paths import prepend
 
 Job = Any
@@ -55,7 +54,7 @@ def instrument_children(job: Job) -> None:
 def start_in_a_child(job: Job) -> None:
     wanted = [instrument for instrument in job["instruments"] if instrument["in_children"]]
     if sys.prefix == job["prefix"]:
-        after_torch_import(lambda _: start_instruments(dict(job, instruments=wanted)))
+        start_instruments_with_torch(dict(job, instruments=wanted))
 
 
 def _helpers(job: Job) -> Path:

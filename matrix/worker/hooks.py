@@ -21,9 +21,17 @@ def after_import(name: str, *callbacks: Callable[[Any], None]) -> None:
         sys.meta_path.insert(0, _Finder(name, callbacks))
 
 
+def after_each_import(name: str, callback: Callable[[Any], None]) -> None:
+    """For a module that the script may import anew, after we have dropped ours from `sys.modules`."""
+    if name in sys.modules:
+        callback(sys.modules[name])
+    sys.meta_path.insert(0, _Finder(name, (callback,), is_lasting=True))
+
+
 class _Finder:
-    def __init__(self, name: str, callbacks: tuple[Callable[[Any], None], ...]) -> None:
+    def __init__(self, name: str, callbacks: tuple[Callable[[Any], None], ...], *, is_lasting: bool = False) -> None:
         self._name = name
+        self._is_lasting = is_lasting
         self._callbacks = callbacks
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> importlib.machinery.ModuleSpec | None:
@@ -36,7 +44,8 @@ class _Finder:
 
             def load_and_call(module: ModuleType) -> None:
                 load(module)
-                sys.meta_path.remove(self)
+                if not self._is_lasting:
+                    sys.meta_path.remove(self)
                 for callback in self._callbacks:
                     callback(module)
 

@@ -8,7 +8,7 @@ from .cuda_as_cpu import map_cuda_to_cpu
 from .events import Events
 from .gpu_use import keep_assigned_gpu, watch_gpu_use
 from .hooks import after_torch_import
-from .instruments import start_instruments
+from .instruments import start_instruments_with_torch
 
 
 def prepare_for_torch(job: dict[str, Any], events: Events) -> None:
@@ -17,5 +17,4 @@ def prepare_for_torch(job: dict[str, Any], events: Events) -> None:
         after_torch_import(lambda torch: watch_gpu_use(torch, events))
     elif job["cuda_as_cpu"]:
         after_torch_import(lambda torch: map_cuda_to_cpu(torch, job["top"]))
-    if job["instruments"]:
-        after_torch_import(lambda _: start_instruments(job))
+    start_instruments_with_torch(job)

@@ -1,17 +1,19 @@
-"""Runs two sides in lock step, and checks the result against plain runs and against chance."""
+"""Runs two sides in lock step and then freely, and checks the result against plain runs and against chance."""
 
 from pathlib import Path
 
 from matrix.catalog.changes import Change
 from matrix.errors import CannotRunHere, MachineFault
-from matrix.judge.output import outputs_agree, printed
 from matrix.lab.lab import Lab
 from matrix.sizes import show_size
 from matrix.tools.compare.endings import Ending, differences_in_ending, plain_ending
 from matrix.tools.compare.known import add_known_changes, changes_in_ending
 from matrix.tools.compare.result import Comparison, Difference, Summary
-from matrix.tools.compare.watching import Rules, Watched, watch
+from matrix.tools.compare.two_witnesses import add_second_witness
+from matrix.tools.compare.watching import UNCOMPILED, Rules, Watched, watch
 from matrix.tools.sides import Side
+from matrix.tools.witness.free_runs import FreeOptions, FreeRun, Setup
+from matrix.tools.witness.witness import SecondWitness
 
 
 class _CannotTell(Exception):
@@ -53,9 +55,7 @@ class _Comparer:
             if watched:
                 found.doubts += _blind_spots(side, watched)
         if not (found.bound and followed and followed.summary and followed.summary.bound):
-            self._check_endings(found, led, followed)
-        if followed and found.verdict in ("same", "rounding") and not _print_alike(led, followed):
-            found.notes.append("The two sides print different text all the same, which does not come from a tensor.")
+            self._run_freely(found, led, followed)
         found.doubts = list(dict.fromkeys(found.doubts))
         if followed:
             add_known_changes(found, (led.seen.context.torch, followed.seen.context.torch), self._behind_endings)
@@ -73,8 +73,6 @@ class _Comparer:
         found.differences, found.rounding = followed.differences, followed.rounding
         found.points, found.time = followed.points, followed.time
         found.doubts += followed.doubts
-        if self._rules.only_training:
-            found.notes.append("That is gradients and parameters. Buffers and outputs were not compared.")
         if bound := led.bound or followed.bound:
             found.bound = self._describe_bound(bound)
         elif not found.compared:
@@ -115,23 +113,53 @@ class _Comparer:
             if difference.key in {each.key for each in unsteady} or (has_unsteady_path and difference.what == "branch"):
                 difference.kind, difference.is_unrepeatable = "random", True
 
-    def _check_endings(self, found: Comparison, led: Watched, followed: Watched | None) -> None:
-        reference, other = self._plain_ending(self._reference), self._plain_ending(self._other)
+    def _run_freely(self, found: Comparison, led: Watched, followed: Watched | None) -> None:
+        rules = self._rules
+        options = FreeOptions(
+            is_same_code=not rules.only_training,
+            most_bytes=rules.most_bytes,
+            tolerance=rules.tolerance,
+            one_algorithm=rules.only_training,
+            variables=UNCOMPILED,
+        )
+        witness = SecondWitness(self._lab, Setup(self._reference), options, self._folder)
+        free_runs = (witness.reference_run, witness.run(Setup(self._other)))
+        reference = self._plain_ending(self._reference, free_runs[0], found)
+        other = self._plain_ending(self._other, free_runs[1], found)
+        self._check_endings(found, (led, followed), (reference, other))
+        if any(
+            Ending.of(run.seen).failures != plain.failures
+            for run, plain in zip(free_runs, (reference, other), strict=True)
+        ):
+            found.doubts.append("A run with our seeds does not end as the plain run does, so it is not used.")
+        elif reference.failures != other.failures:
+            is_only_the_ending = all(each.what == "ending" or each.kind == "random" for each in found.differences)
+            found.has_trained_alike = is_only_the_ending and witness.has_trained_alike(free_runs[1])
+        else:
+            add_second_witness(found, witness, (Setup(self._other), free_runs[1]), (led, followed))
+
+    def _check_endings(
+        self, found: Comparison, watched: tuple[Watched, Watched | None], endings: tuple[Ending, Ending]
+    ) -> None:
+        reference, other = endings
         # The reference's numbers may carry the other side past its own failure.
-        acceptable = [(led, [reference]), (followed, [reference, other])]
-        for watched, endings in acceptable:
-            failures = Ending.of(watched.seen).failures if watched else None
-            if failures is not None and not found.bound and failures not in [each.failures for each in endings]:
+        for run, acceptable in zip(watched, ([reference], [reference, other]), strict=True):
+            failures = Ending.of(run.seen).failures if run else None
+            if failures is not None and not found.bound and failures not in [each.failures for each in acceptable]:
                 _discard(found, next(iter(failures.values()), "no error"))
         if differences := differences_in_ending(reference, other):
             _add_endings(found, differences)
-            self._behind_endings = changes_in_ending(self._lab, (self._reference, self._other), (reference, other))
+            self._behind_endings = changes_in_ending(self._lab, (self._reference, self._other), endings)
         shared = {signature for row, signature in other.failures.items() if reference.failures.get(row) == signature}
         found.doubts += [f"Both sides fail with {each}, so nothing after that was compared." for each in shared]
 
-    def _plain_ending(self, side: Side) -> Ending:
-        self._lab.progress.step(side.environment.id, "running it unwatched")
-        ending = plain_ending(self._lab, side)
+    def _plain_ending(self, side: Side, free_run: FreeRun, found: Comparison) -> Ending:
+        """A failure is never taken from a run with an instrument. Nor is a pass, if the run was held back."""
+        ending: Ending | None = Ending.of(free_run.seen)
+        assert ending
+        if not ending.has_timed_out and (ending.failures or ending.obstacle or found.doubts):
+            self._lab.progress.step(side.environment.id, "running it unwatched")
+            ending = plain_ending(self._lab, side, expected=ending)
         if ending is None:
             raise _CannotTell(f"On {side.name} it fails in some runs, and not in the same way in others.")
         if ending.obstacle:
@@ -141,9 +169,7 @@ class _Comparer:
 
 def _discard(found: Comparison, ending: str | None) -> None:
     found.doubts = [f"A watched run ended with {ending}, and the plain run does not. So it is not used."]
-    found.differences, found.points = [], []
-    found.rounding = None
-    found.compared = 0
+    found.forget_the_lock_step()
 
 
 def _add_endings(found: Comparison, endings: list[Difference]) -> None:
@@ -163,8 +189,3 @@ def _blind_spots(side: Side, watched: Watched) -> list[str]:
     if side.device.name == "cuda" and not used_gpu:
         doubts.append(f"On {side.name} the code did not use the GPU. It has to choose its device by itself.")
     return doubts
-
-
-def _print_alike(led: Watched, followed: Watched) -> bool:
-    texts = [printed(each.seen, each.seen.context.torch) for each in (led, followed)]
-    return outputs_agree(*texts)

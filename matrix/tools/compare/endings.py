@@ -7,7 +7,7 @@ from matrix.judge.status import judge
 from matrix.judge.verdict import Verdict
 from matrix.lab.lab import Lab
 from matrix.observation import Observation
-from matrix.tools.compare.result import Difference
+from matrix.tools.compare.result import PASSES, Difference
 from matrix.tools.sides import Side
 
 
@@ -52,14 +52,15 @@ def _lacks_a_package(verdict: Verdict) -> bool:
     return verdict.label == "missing-module" and "'torch." not in (verdict.signature or "")
 
 
-def plain_ending(lab: Lab, side: Side) -> Ending | None:
-    """Of the user's own command. None if it fails, and a second run ends otherwise."""
+def plain_ending(lab: Lab, side: Side, expected: Ending) -> Ending | None:
+    """Of the user's own command. None if it fails, not as expected, and a second run ends otherwise."""
 
     def run() -> Ending:
         return Ending.of(lab.observe(side.target, side.environment, side.device, fresh=True))
 
     ending = run()
-    is_flaky = ending.failures and not ending.obstacle and run().failures != ending.failures
+    is_a_surprise = ending.failures and not ending.obstacle and ending.failures != expected.failures
+    is_flaky = is_a_surprise and run().failures != ending.failures
     return None if is_flaky else ending
 
 
@@ -69,7 +70,7 @@ def differences_in_ending(reference: Ending, other: Ending) -> list[Difference]:
         signatures = [ending.failures.get(name) for ending in (reference, other)]
         if signatures[0] != signatures[1]:
             failed = (other if signatures[1] else reference).rows[name]
-            shown = [signature or "it passes" for signature in signatures]
+            shown = [signature or PASSES for signature in signatures]
             difference = Difference(kind="behaviour", what="ending", reference=shown[0], other=shown[1])
             differences.append(_at_the_error(difference, failed))
     return list({(each.key, each.other): each for each in differences}.values())

@@ -30,6 +30,7 @@ def render_page(found: Comparison, case: str) -> str:
         headline=wording.headline(found),
         cards=[wording.card(difference, found) for difference in found.differences],
         extent=wording.extent(found),
+        printed=wording.printed_lines(found),
         slowdown=wording.slowdown(found),
         dots=[_dot(point) for point in sorted(found.points, key=lambda point: point.kind, reverse=True)],
         levels=[Mark(_LEFT, _y(10.0**power), f"1e{power}" if power else "1") for power in range(0, _LOWEST, -2)],

@@ -8,6 +8,8 @@ from matrix.tools.recognition.named import NamedChange
 
 Verdict = Literal["same", "rounding", "random", "differs", "unknown"]
 Phase = Literal["forward", "backward", "step"]
+PASSES = "it passes"
+"""In a difference of endings, what stands for the side that does."""
 SLOWER = 1.25
 """From this ratio on, a cost has grown."""
 _LEAST_ADDED_SECONDS = 0.1
@@ -54,6 +56,14 @@ class Difference(Contrast):
     """It also differs between two runs of the reference."""
     is_tail: bool = False
     """It came after the other side's last call."""
+    summary: str = ""
+    """For what only the free runs show: a sentence."""
+    saved_in: str = ""
+    """The file that holds it."""
+
+    @property
+    def is_one_sided_call(self) -> bool:
+        return self.what in ("branch", "stepped")
 
     @property
     def key(self) -> tuple[object, ...]:
@@ -102,10 +112,22 @@ class Summary(BaseModel):
     seeded: list[str] = []
     compared: int = 0
     unmatched: int = 0
+    has_consequences: bool = False
+    """Whether numbers have differed because of a difference before them."""
     differences: list[Difference] = []
     rounding: Contrast | None = None
     points: list[Point] = []
     time: Time = Time()
+
+
+class FreeRuns(BaseModel):
+    """Of two free runs that end alike."""
+
+    steps: int
+    is_exact: bool
+    error: float
+    """The largest distance, as a share of the tensor's or number's size."""
+    summary: str
 
 
 class Comparison(BaseModel):
@@ -121,6 +143,12 @@ class Comparison(BaseModel):
     """The known ones behind the differences."""
     rounding: Contrast | None = None
     """The largest error that rounding explains."""
+    free_runs: FreeRuns | None = None
+    """Without this second witness there is no all-clear."""
+    printed: list[tuple[str, str]] = []
+    """The first lines that the sides print differently."""
+    has_trained_alike: bool = False
+    """One side crashes, but only after a training that has ended alike."""
     bound: str | None = None
     """Where it stopped before the end."""
     doubts: list[str] = []
@@ -129,13 +157,18 @@ class Comparison(BaseModel):
     time: Time = Time()
     points: list[Point] = []
 
+    def forget_the_lock_step(self) -> None:
+        self.differences, self.points = [], []
+        self.rounding = None
+        self.compared = 0
+
     @computed_field  # type: ignore[prop-decorator]
     @property
     def verdict(self) -> Verdict:
         if any(difference.kind == "behaviour" for difference in self.differences):
             return "differs"
-        if self.bound or self.doubts:
+        if self.bound or self.doubts or self.free_runs is None:
             return "unknown"
         if self.differences:
             return "random"
-        return "rounding" if self.rounding else "same"
+        return "same" if self.free_runs.is_exact and not self.rounding else "rounding"

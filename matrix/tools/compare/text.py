@@ -19,6 +19,8 @@ def comparison_json(found: Comparison) -> dict[str, Any]:
 def comparison_text(found: Comparison) -> str:
     blocks = [f"{found.verdict}: {wording.headline(found)}", *difference_blocks(found)]
     blocks += [paragraph(change.text) for change in found.changes]
+    if lines := wording.printed_lines(found):
+        blocks.append("\n".join(["The first printed lines that differ:", *_by_side(lines)]))
     blocks.append("\n".join(map(paragraph, wording.extent(found))))
     if slowdown := wording.slowdown(found):
         blocks.append("\n".join([paragraph(slowdown[0]), *(f"  {line}" for line in slowdown[1:])]))
@@ -42,5 +44,9 @@ def _card(number: int, card: wording.Card) -> Iterator[str]:
         yield f"       {card.source}"
     yield from (f"   {caller}" for caller in card.callers)
     yield paragraph(" ".join(card.sentences), "   ")
-    width = max((len(side) for side, _ in card.values), default=0)
-    yield from (f"     {side:{width}}  {values}" for side, values in card.values)
+    yield from _by_side(card.values)
+
+
+def _by_side(values: list[tuple[str, str]]) -> list[str]:
+    width = max((len(side) for side, _ in values), default=0)
+    return [f"     {side:{width}}  {text}" for side, text in values]

@@ -11,19 +11,17 @@ from matrix.lab.shelf import Shelf
 from matrix.observation import Observation
 from matrix.tools.compare.result import Summary
 from matrix.tools.sides import Side
+from matrix.tools.witness.free_runs import ROOM_FOR_A_RECORD, WITHOUT_TF32
+from matrix.tools.witness.record import RunRecord, read_record, recorder
 
 _SLOWDOWN = 10
 """A watched run may take this many times the limit of a plain one."""
 _BYTES_FOR_A_CALL = 20_000
 _ROUNDINGS_OF_A_GRADIENT = 4096
 """Where only the training is compared."""
-_VARIABLES = {
-    "TORCHDYNAMO_DISABLE": "1",  # the compiler cannot trace through the wrappers
-    "PYTHONHASHSEED": "0",  # or each side would go through a set in another order
-    "OMP_WAIT_POLICY": "PASSIVE",  # on a busy machine, spinning threads make every call's time noise
-}
-WITHOUT_TF32 = {"NVIDIA_TF32_OVERRIDE": "0"}
-"""For a comparison of training. cuBLAS and cuDNN obey it whatever the script's flags say."""
+UNCOMPILED = {"TORCHDYNAMO_DISABLE": "1"}
+"""The compiler cannot trace through the wrappers."""
+_VARIABLES = {**UNCOMPILED, "OMP_WAIT_POLICY": "PASSIVE"}  # spinning threads would make every call's time noise
 
 
 @dataclass(frozen=True)
@@ -41,6 +39,7 @@ class Watched:
     folder: Path
     summary: Summary | None
     """None if no call was watched, or the process did not come to an orderly end."""
+    record: RunRecord | None
 
     @property
     def has_begun(self) -> bool:
@@ -60,13 +59,15 @@ def watch(lab: Lab, side: Side, rules: Rules, folder: Path, record: Path | None 
         "roundings": _ROUNDINGS_OF_A_GRADIENT,
         "stop_at_bound": not side.target.entry.runs_tests,  # pytest would be started again for the other tests
     }
-    shelf = Shelf(folder, record, most_bytes=rules.most_bytes + _BYTES_FOR_A_CALL * (rules.most_calls + 1000))
+    most_bytes = rules.most_bytes + _BYTES_FOR_A_CALL * rules.most_calls + ROOM_FOR_A_RECORD
+    shelf = Shelf(folder, record, most_bytes)
     target = side.target.under(timeout=_SLOWDOWN * side.target.conditions.seconds)
     variables = _VARIABLES | WITHOUT_TF32 if rules.only_training else _VARIABLES
-    instrument = Instrument("compare", options, variables, shelf)
-    seen = lab.observe(target, side.environment, side.device, [instrument], fresh=True)
+    instruments = [recorder(one_algorithm=rules.only_training), Instrument("compare", options, variables, shelf)]
+    seen = lab.observe(target, side.environment, side.device, instruments, fresh=True)
+    ending = read_record(folder, seen, lab.redactor)
     try:
         summary = Summary.model_validate_json((folder / "summary").read_bytes())
     except (OSError, ValidationError):
-        return Watched(seen, folder, None)
-    return Watched(seen, folder, Summary.model_validate(lab.redactor.value(summary.model_dump())))
+        return Watched(seen, folder, None, ending)
+    return Watched(seen, folder, Summary.model_validate(lab.redactor.value(summary.model_dump())), ending)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from matrix.tools.compare.result import Comparison, Contrast, Difference, Line, Place
+from matrix.tools.compare.result import PASSES, Comparison, Contrast, Difference, Line, Place
 
 _WHAT = {
     "repeats": "One side is seeded again as it goes.",
@@ -24,6 +24,7 @@ _SUBJECTS = {"gradient values": "gradients that it is stepped on", "first values
 _SUBJECTS_BY_PHASE = {"forward": "results", "backward": "gradients", "step": "parameters after the step"}
 _PHASES = {"forward": "forward", "backward": "backward", "step": "optimizer step"}
 _MOST_CALLERS = 5
+_LONGEST_LINE = 200
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,11 @@ class Card:
 def headline(found: Comparison) -> str:
     pair = f"{found.other} against {found.reference}"
     changes = sum(difference.kind == "behaviour" for difference in found.differences)
+    if found.has_trained_alike:
+        return f"{pair}: {_crash_after_the_training(found)}"
+    if changes and all(difference.summary for difference in found.differences if difference.kind == "behaviour"):
+        return f"{pair}: the two runs do not end alike."
+    changes -= sum(bool(difference.summary) for difference in found.differences)
     meanings = {
         "same": "bit for bit",
         "rounding": "no more than rounding explains",
@@ -52,8 +58,15 @@ def headline(found: Comparison) -> str:
     return f"{pair}: {meanings[found.verdict]}."
 
 
+def _crash_after_the_training(found: Comparison) -> str:
+    ending = next(each for each in found.differences if each.what == "ending")
+    outcomes = {found.reference: ending.reference, found.other: ending.other}
+    crashes = [f"{side} fails with {outcome}" for side, outcome in outcomes.items() if outcome != PASSES]
+    return f"the training ends alike. After it, {', and '.join(crashes)}."
+
+
 def card(difference: Difference, found: Comparison) -> Card:
-    sentences = [_what_differs(difference)]
+    sentences = [difference.summary or _what_differs(difference)]
     for name, reference, other in difference.causes:
         sentences.append(f"Its {name} is {reference} on {found.reference}, and {other} on {found.other}.")
     if difference.is_unrepeatable:
@@ -63,7 +76,7 @@ def card(difference: Difference, found: Comparison) -> Card:
     values = [(found.reference, difference.reference), (found.other, difference.other)]
     return Card(
         kind=difference.kind,
-        title=_where(difference),
+        title=_subject(difference) if difference.summary else _where(difference),
         source=difference.source,
         callers=[f"called from {_line(each)}: {each.source}" for each in difference.callers[:_MOST_CALLERS]],
         sentences=sentences,
@@ -81,6 +94,8 @@ def extent(found: Comparison) -> list[str]:
     if found.rounding:
         error = f"{found.rounding.error:.2g}, where {found.rounding.tolerance:.2g} is allowed"
         sentences.append(f"The largest rounding error is {error}, at {_where(found.rounding)}.")
+    if found.free_runs:
+        sentences.append(found.free_runs.summary)
     if found.bound:
         seen = "" if found.verdict == "differs" else " Behaviour had not changed until then."
         sentences.append(f"It stopped there, at {found.bound}.{seen}")
@@ -119,6 +134,21 @@ def _amount(contrast: Contrast) -> str:
     is_a_move = contrast.phase == "step" and contrast.what == "values"
     whole = "the step's size" if is_a_move else "their size"
     return f" by {contrast.error:.2g} of {whole}, where {contrast.tolerance:.2g} is allowed"
+
+
+def _subject(difference: Difference) -> str:
+    """Of what only the free runs show."""
+    line = _line(difference) if difference.file else ""
+    step = f"step {difference.iteration:,}" if difference.iteration else ""
+    return ", ".join(filter(None, [line, difference.saved_in, difference.parameter, step])) or "the end"
+
+
+def printed_lines(found: Comparison) -> list[tuple[str, str]]:
+    """Each with its side. None where a difference already shows such a line."""
+    if any(difference.what == "printed" for difference in found.differences):
+        return []
+    lines = [each for pair in found.printed for each in zip((found.reference, found.other), pair, strict=True)]
+    return [(side, text[:_LONGEST_LINE] or "(no such line)") for side, text in lines]
 
 
 def _where(place: Place) -> str:

@@ -47,12 +47,7 @@ class Fixer:
             return self._without_a_fault(broken, explanation)
         reference = self._references.for_run(broken, findings)
         obstacles = list(self._references.obstacles)
-        if (
-            broken.passes
-            and reference
-            and reference.run.side == broken.side
-            and reference.compare(broken.patch).is_exact
-        ):
+        if broken.passes and reference and reference.run.side == broken.side and reference.prove(broken.patch).is_exact:
             return Fix("nothing", f"on {broken.torch} a silent write alters no gradient that is used.", left=findings)
         state = Search(self._trials, self._references, reference).mend(broken, findings)
         if not state.mends:

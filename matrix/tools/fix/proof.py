@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from matrix.errors import CannotRunHere, MachineFault
 from matrix.results.explanation import Finding
 from matrix.tools.fix import wording
+from matrix.tools.fix.other_releases import OtherReleases
 from matrix.tools.fix.patch import Patch
 from matrix.tools.fix.reference import Reference
 from matrix.tools.fix.releases import Releases
 from matrix.tools.fix.result import Evidence, Fix, Verdict
 from matrix.tools.fix.trials import Run, Trials
-from matrix.tools.sides import Side
 
 
 class Proof:
@@ -33,7 +32,7 @@ class Proof:
         else:
             fix.verdict, fix.headline = self._of_the_training(fix, run, faults, obstacles)
             if run.passes and not fix.left:
-                self._check_other_releases(fix, run, faults)
+                OtherReleases(self._trials, self._releases, self._broken, self._reference).check(fix, run, faults)
         return fix
 
     def _note_failure(self, fix: Fix, run: Run) -> None:
@@ -54,10 +53,13 @@ class Proof:
         is_settled = False
         if reference:
             evidence = fix.evidence = self._compared(reference, run)
-            fix.checks += [wording.reference(reference, run.torch), wording.extent(evidence)]
-            if _ends_early(reference):
+            fix.checks += [wording.reference(reference, run.torch), *wording.extent(evidence)]
+            fix.notes += wording.remarks(evidence)
+            if reference.has_crashed:
                 evidence.deviations = []  # all that comes after its end would be one
-            doubts += _doubts_about(reference, evidence, faults)
+                doubts.append(_about_the_crash(reference, run))
+            else:
+                doubts += _doubts_about(reference, evidence, faults)
             if evidence.deviations and can_prove:
                 return "differs", "the patched code runs, and trains otherwise than the original means to."
             is_settled = evidence.is_exact and reference.run.side == run.side
@@ -75,57 +77,27 @@ class Proof:
         fix.notes += dict.fromkeys(doubts)
         if doubts or reference is None:
             return "unknown", "the patch cannot be proved."
-        fix.verified_on = list(dict.fromkeys([run.torch, reference.run.torch]))
         return "proved", f"on {run.torch} the patched code passes, and trains on the gradients that the original means."
 
     def _compared(self, reference: Reference, run: Run) -> Evidence:
-        """A newer release may refuse writes that the failing one has no need to."""
         self._trials.lab.progress.step(reference.run.side.environment.id, "comparing with the reference")
-        return reference.compare(run.patch, is_lenient=reference.run.side != run.side and reference.basis == "copies")
-
-    def _check_other_releases(self, fix: Fix, run: Run, faults: Sequence[Finding]) -> None:
-        """Each that was named, and the last good one."""
-        sides = [side for side in self._releases.named if side != run.side]
-        last_good = None
-        if not self._broken.passes:
-            last_good = next(self._releases.that_pass(self._trials, self._broken, faults), None)
-            if last_good is None:
-                fix.checks.append("The original passes on no older release that it tried. Name one with --torch.")
-            elif last_good.side not in sides:
-                sides.append(last_good.side)
-        for side in sides:
-            name = f"{side.name}, where the original passes" if last_good and side == last_good.side else side.name
-            fix.checks.append(f"On {name}, {self._outcome_on(side, fix)}")
-
-    def _outcome_on(self, side: Side, fix: Fix) -> str:
-        assert fix.patch
-        self._trials.lab.progress.step(side.environment.id, "running the patched code")
-        try:
-            run = self._trials.run(side, fix.patch, fresh=True)
-        except (MachineFault, CannotRunHere) as problem:
-            return f"it could not be run: {self._trials.lab.redactor.text(str(problem))}"
-        if run.ending.obstacle:
-            return f"it could not be run: {run.failure}"
-        silent = self._trials.explain(run) if run.passes else None
-        if silent and not silent.findings:
-            if fix.verdict == "proved" and not silent.notes and run.torch not in fix.verified_on:
-                fix.verified_on.append(run.torch)
-            return " ".join(["it passes.", *silent.notes]) if silent.notes else "it passes, with no silent write."
-        outcome = (
-            f"a silent write is left: {wording.fault(silent.findings[0])}" if silent else f"it ends with {run.failure}."
-        )
-        fix.caveat = f"{fix.caveat} It is not right on {run.torch}.".strip()
-        fix.verified_on = [each for each in fix.verified_on if each != run.torch]
-        return outcome
+        compare = reference.prove if run.ran_to_its_end else reference.compare
+        return compare(run.patch, is_lenient=_needs_help(reference, run))
 
 
-def _ends_early(reference: Reference) -> bool:
-    return not reference.run.passes and not reference.bound
+def _needs_help(reference: Reference, run: Run) -> bool:
+    """A newer release may refuse writes that the failing one has no need to."""
+    return reference.run.side != run.side and reference.basis == "copies"
+
+
+def _about_the_crash(reference: Reference, run: Run) -> str:
+    crash = f"ends with {reference.run.failure}, on {reference.run.torch}."
+    if run.ran_to_its_end and reference.crashes_after_training_alike(run.patch, is_lenient=_needs_help(reference, run)):
+        return f"The training ends alike. After it, the reference {crash}"
+    return f"The reference itself {crash}"
 
 
 def _doubts_about(reference: Reference, evidence: Evidence, faults: Sequence[Finding]) -> list[str]:
-    if _ends_early(reference):
-        return [f"The reference itself ends with {reference.run.failure}, on {reference.run.torch}."]
     doubts = list(evidence.doubts)
     if evidence.ending and evidence.ending.failures and not reference.bound:
         doubts.append(f"Beside the reference, it ends with {next(iter(evidence.ending.failures.values()))}.")

@@ -1,7 +1,7 @@
 """The run whose gradients are the right ones, and the comparison of a patch with it."""
 
 import itertools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
@@ -10,19 +10,23 @@ from pydantic import ValidationError
 
 from matrix.lab.instrument import Instrument
 from matrix.lab.shelf import Shelf
+from matrix.targets.target import Target
 from matrix.tools.compare.endings import Ending
-from matrix.tools.compare.watching import WITHOUT_TF32, Rules
+from matrix.tools.compare.watching import Rules
 from matrix.tools.fix.patch import Patch
 from matrix.tools.fix.releases import can_copy_saved_tensors
 from matrix.tools.fix.result import Deviation, Evidence, ProcessSummary
 from matrix.tools.fix.trials import Run, Trials
 from matrix.tools.sides import Side
+from matrix.tools.witness.findings import Testimony
+from matrix.tools.witness.free_runs import ROOM_FOR_A_RECORD, WITHOUT_TF32, FreeOptions, FreeRun, Setup
+from matrix.tools.witness.record import RunRecord, read_record, recorder
+from matrix.tools.witness.witness import LockStep, SecondWitness
 
 Basis = Literal["copies", "passing release", "kept graphs"]
 _ROUNDINGS = 256
 """Both sides have the same kernels, so only the order of a sum can differ."""
 _SLOWDOWN = 4
-_ROOM_FOR_ENTRIES = 10**9
 _folder_numbers = itertools.count()
 
 
@@ -33,6 +37,7 @@ class _Watched:
     summaries: dict[str, ProcessSummary]
     """By process."""
     doubts: list[str]
+    record: RunRecord | None
 
 
 class Reference:
@@ -44,20 +49,85 @@ class Reference:
         self._rules = rules
         self._folder = folder
         self._evidence: dict[tuple[Patch, bool], Evidence] = {}
+        self._followers: dict[tuple[Patch, bool], RunRecord | None] = {}
         trials.lab.progress.step(side.environment.id, "recording the reference")
         self._led = self._watch(original, None, is_lenient=basis != "passing release")
         self.run = self._led.run
         self.bound = next((each.bound for each in self._led.summaries.values() if each.bound), None)
 
     def compare(self, patch: Patch, *, is_lenient: bool = False) -> Evidence:
-        """A lenient run gets the reference's help, so that the faults which are left play no part."""
+        """In lock step. A lenient run gets the reference's help, so that the faults which are left play no part."""
         is_lenient = is_lenient and can_copy_saved_tensors(self.run.torch)
         if (patch, is_lenient) not in self._evidence:
-            evidence = self._evidence_of(self._watch(patch, self._led.folder, is_lenient=is_lenient))
+            followed = self._watch(patch, self._led.folder, is_lenient=is_lenient)
+            self._followers[patch, is_lenient] = followed.record
+            evidence = self._evidence_of(followed)
             if evidence.deviations:
                 self._discount_chance(evidence)
             self._evidence[patch, is_lenient] = evidence
         return self._evidence[patch, is_lenient]
+
+    def prove(self, patch: Patch, *, is_lenient: bool = False) -> Evidence:
+        """By both witnesses, for a patch whose run ends by itself."""
+        is_lenient = is_lenient and can_copy_saved_tensors(self.run.torch)
+        evidence = self.compare(patch, is_lenient=is_lenient)
+        if evidence.free_runs or evidence.deviations or not evidence.gradients or self.has_crashed:
+            return evidence
+        setup = self.setup(patch, self._side, is_lenient=is_lenient)
+        run = self._witness.run(setup)
+        if failures := self._failures_of(self._witness.reference_run) or self._failures_of(run):
+            evidence.free_runs = Testimony(doubts=[f"A free run does not pass: {failures}"])
+        else:
+            lock_step = LockStep(self._led.record, self._followers[patch, is_lenient], evidence.saw_other_draws)
+            evidence.free_runs = self._witness.testify(setup, run, lock_step)
+        evidence.deviations += [Deviation(**each.model_dump()) for each in evidence.free_runs.differences]
+        evidence.doubts += evidence.free_runs.doubts
+        if self.bound and evidence.free_runs.agrees and not evidence.free_runs.is_exact:
+            flag = "--max-steps" if self.bound == "calls" else "--max-disk"
+            evidence.doubts.append(f"The lock step stopped early, and the free runs are not equal. Raise {flag}.")
+        return evidence
+
+    @property
+    def has_crashed(self) -> bool:
+        return not self.run.passes and not self.bound
+
+    def crashes_after_training_alike(self, patch: Patch, *, is_lenient: bool) -> bool:
+        return self._witness.has_trained_alike(self._witness.run(self.setup(patch, self._side, is_lenient=is_lenient)))
+
+    def setup(self, patch: Patch, side: Side, *, is_lenient: bool) -> Setup:
+        """For a free run."""
+        side = replace(side, target=_target(patch, side))
+        if not is_lenient and side.device.name != "cuda":
+            return Setup(side)
+        return Setup(side, (Instrument("prove", self._options(is_lenient=is_lenient), in_children=True),))
+
+    def witness_for(self, reference: Setup, *, is_same_code: bool) -> SecondWitness:
+        options = FreeOptions(
+            is_same_code=is_same_code,
+            most_bytes=self._rules.most_bytes,
+            tolerance=self._rules.tolerance,
+            one_algorithm=True,
+            is_fresh=is_same_code,  # then it is for two releases, whose forks would hash strings differently
+            is_compiled=self._trials.compiles,
+        )
+        return SecondWitness(self._trials.lab, reference, options, self._folder)
+
+    @cached_property
+    def _witness(self) -> SecondWitness:
+        original = self.setup(self._original, self._side, is_lenient=self.basis != "passing release")
+        return self.witness_for(original, is_same_code=False)
+
+    def _failures_of(self, run: FreeRun) -> str | None:
+        ending = self._trials.without_those_failing_anyway(Ending.of(run.seen))
+        return ending.obstacle or next(iter(ending.failures.values()), None)
+
+    def _options(self, *, is_lenient: bool) -> dict[str, object]:
+        return {
+            "in_lock_step": False,
+            "is_compiled": self._trials.compiles,
+            "copy_saved": is_lenient,
+            "keep_graphs": is_lenient and self.basis == "kept graphs",
+        }
 
     def _evidence_of(self, followed: _Watched) -> Evidence:
         summaries = list(followed.summaries.values())
@@ -71,6 +141,7 @@ class Reference:
             has_rounded=any(each.rounding for each in summaries),
             largest_error=max((each.gradient_error for each in summaries), default=0.0),
             bound=self.bound,
+            saw_other_draws=any(each.kind == "random" for summary in summaries for each in summary.differences),
             doubts=list(dict.fromkeys(self._led.doubts + followed.doubts)),
         )
         trained = {name for name, summary in self._led.summaries.items() if summary.backwards}
@@ -96,29 +167,26 @@ class Reference:
     def _watch(self, patch: Patch, record: Path | None, *, is_lenient: bool) -> _Watched:
         side, rules, trials = self._side, self._rules, self._trials
         options = {
+            **self._options(is_lenient=is_lenient),
+            "in_lock_step": True,
             "every_process": True,
             "most_calls": rules.most_calls * (2 if record else 1),  # a follower stops where the record does
             "most_bytes": rules.most_bytes,
             "stop_at_bound": not side.target.entry.runs_tests,
             "tolerance": rules.tolerance,
             "roundings": _ROUNDINGS,
-            "is_compiled": trials.compiles,
-            "copy_saved": is_lenient,
-            "keep_graphs": is_lenient and self.basis == "kept graphs",
         }
         folder = self._folder / str(next(_folder_numbers))
-        shelf = Shelf(folder, record, most_bytes=rules.most_bytes + _ROOM_FOR_ENTRIES)
-        variables = {"PYTHONHASHSEED": "0", **WITHOUT_TF32}
-        instrument = Instrument("prove", options, variables, shelf, in_children=True)
-        target = patch.applied_to(side.target).under(timeout=_SLOWDOWN * side.target.conditions.seconds)
-        if patch.files.installed:  # which takes a fresh process, and both sides must start alike
-            target = target.under(fresh=True)
-        if side.device.name == "cuda":  # a fork has loaded NVIDIA's libraries without the variable
-            target = target.under(fresh=True)
-        seen = trials.lab.observe(target, side.environment, side.device, [instrument])
+        shelf = Shelf(folder, record, most_bytes=rules.most_bytes + 2 * ROOM_FOR_A_RECORD)
+        instruments = [
+            recorder(one_algorithm=True),
+            Instrument("prove", options, WITHOUT_TF32, shelf, in_children=True),
+        ]
+        target = _target(patch, side).under(timeout=_SLOWDOWN * side.target.conditions.seconds)
+        seen = trials.lab.observe(target, side.environment, side.device, instruments)
         run = Run(side, patch, trials.without_those_failing_anyway(Ending.of(seen)))
         summaries, doubts = self._read(folder)
-        return _Watched(run, folder, summaries, doubts)
+        return _Watched(run, folder, summaries, doubts, read_record(folder, seen, trials.lab.redactor))
 
     def _read(self, folder: Path) -> tuple[dict[str, ProcessSummary], list[str]]:
         summaries, doubts = {}, []
@@ -133,6 +201,15 @@ class Reference:
             doubts += [f"Not watched: {gap}." for gap in summaries[process].gaps]
             doubts += summaries[process].doubts
         return summaries, doubts
+
+
+def _target(patch: Patch, side: Side) -> Target:
+    target = patch.applied_to(side.target)
+    if patch.files.installed:  # which takes a fresh process, and both sides must start alike
+        return target.under(fresh=True)
+    if side.device.name == "cuda":  # a fork has loaded NVIDIA's libraries without our variables
+        return target.under(fresh=True)
+    return target
 
 
 def _deviations(summaries: list[ProcessSummary]) -> list[Deviation]:

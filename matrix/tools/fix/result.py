@@ -10,6 +10,7 @@ from matrix.tools.compare.endings import Ending
 from matrix.tools.compare.result import Difference, Summary
 from matrix.tools.fix.patch import Patch
 from matrix.tools.recognition.named import NamedChange
+from matrix.tools.witness.findings import Testimony
 
 Verdict = Literal["proved", "nothing", "differs", "fails", "unknown"]
 
@@ -22,6 +23,8 @@ class Deviation(Difference):
 
     @property
     def is_of_a_gradient(self) -> bool:
+        if self.summary:
+            return False
         return "gradient" in self.subject or (not self.subject and self.what not in ("values", "repeats"))
 
     @property
@@ -40,7 +43,7 @@ class ProcessSummary(Summary):
 
 @dataclass
 class Evidence:
-    """What a run in lock step with the reference has shown."""
+    """What a comparison of a patch with the reference has shown."""
 
     ending: Ending | None = None
     gradients: int = 0
@@ -52,11 +55,15 @@ class Evidence:
     largest_error: float = 0.0
     bound: str | None = None
     doubts: list[str] = field(default_factory=list)
+    saw_other_draws: bool = False
+    free_runs: Testimony | None = None
+    """The second witness. It is not asked where the lock step has found a deviation."""
 
     @property
     def is_exact(self) -> bool:
         """Bit for bit, over the whole run."""
-        return bool(self.gradients) and not (self.deviations or self.doubts or self.has_rounded or self.bound)
+        is_exact_in_lock_step = bool(self.gradients) and not (self.deviations or self.doubts or self.has_rounded)
+        return is_exact_in_lock_step and self.free_runs is not None and self.free_runs.is_exact
 
     @property
     def gradient_error(self) -> float | None:

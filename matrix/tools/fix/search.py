@@ -65,14 +65,16 @@ class Search:
         if not (is_refused or run.ran_to_its_end or self._gets_as_far_as_it_can(run)):
             return None
         reference = self._reference
-        if not is_refused and reference and reference.run.side == run.side and reference.compare(run.patch).is_exact:
+        if run.ran_to_its_end and reference and reference.run.side == run.side and reference.prove(run.patch).is_exact:
             return []
         after = self._trials.explain(run).findings if is_refused or run.ran_to_its_end else []
         if (is_refused and not after) or not _has_gone(before, after):
             return None
         if reference is None:
             return after
-        evidence = reference.compare(run.patch, is_lenient=bool(after) or reference.run.side != run.side)
+        is_lenient = bool(after) or reference.run.side != run.side
+        compare = reference.prove if run.ran_to_its_end and not after else reference.compare
+        evidence = compare(run.patch, is_lenient=is_lenient)
         return after if _is_sound(evidence, edit, before[0]) else None
 
     def _gets_as_far_as_it_can(self, run: Run) -> bool:

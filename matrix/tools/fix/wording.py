@@ -4,6 +4,7 @@ from matrix.results.explanation import Finding
 from matrix.tools.fix.reference import Reference
 from matrix.tools.fix.result import Deviation, Evidence
 
+_LONGEST_LINE = 200
 _BASES = {
     "copies": "The reference is the original on {torch}, with each tensor copied as it is saved for backward.",
     "passing release": "The reference is the original on {torch}, where it passes with no silent write.",
@@ -45,7 +46,24 @@ def reference(chosen: Reference, failing: str) -> str:
     return f"{sentence} {why} the gradients were compared on {chosen.run.torch}."
 
 
-def extent(evidence: Evidence) -> str:
+def extent(evidence: Evidence) -> list[str]:
+    """A sentence for each witness that agrees, and for the lock step in any case."""
+    free_runs = evidence.free_runs
+    return [_in_lock_step(evidence), *([free_runs.extent()] if free_runs and free_runs.agrees else [])]
+
+
+def remarks(evidence: Evidence) -> list[str]:
+    free_runs = evidence.free_runs
+    if free_runs is None:
+        return []
+    remarks = list(free_runs.notes)
+    if free_runs.printed and not any(each.what == "printed" for each in free_runs.differences):
+        ours, theirs = (f"`{line[:_LONGEST_LINE]}`" if line else "nothing" for line in free_runs.printed[0])
+        remarks.append(f"Where the reference prints {ours}, the patched code prints {theirs}.")
+    return remarks
+
+
+def _in_lock_step(evidence: Evidence) -> str:
     if not evidence.gradients:
         return "No gradient was compared."
     steps = f"{_count(evidence.steps, 'optimizer step')} and " if evidence.steps else ""
@@ -57,9 +75,8 @@ def extent(evidence: Evidence) -> str:
         scope = f"the first {scope}, up to {flag}"
     elif not evidence.doubts:  # one of those may be a part that was not watched
         scope = f"the whole run, {scope}"
-    compared = (
-        f"Compared over {scope}: {_count(evidence.gradients, 'gradient')}, the losses, and the values that it reads."
-    )
+    gradients = _count(evidence.gradients, "gradient")
+    compared = f"Compared in lock step over {scope}: {gradients}, the losses, and the values that it reads."
     if evidence.deviations or evidence.doubts:
         return compared
     if evidence.has_rounded:
@@ -68,6 +85,9 @@ def extent(evidence: Evidence) -> str:
 
 
 def deviation(found: Deviation) -> str:
+    if found.summary:
+        values = f" It is `{found.other}`, where the reference has `{found.reference}`." if found.other else ""
+        return found.summary + values
     name = found.parameter or "a tensor"
     iteration = f", iteration {found.iteration}" if found.iteration else ""
     at = f"{found.file}:{found.line}{iteration}: " if found.file else ""

@@ -1,4 +1,4 @@
-"""The goal for a target that fails: the same signature, at the same line, after the same write."""
+"""The goal for a target that fails: the same signature, at the same line, from the same cause."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from matrix.judge.status import judge
 from matrix.observation import Observation, Raised
 from matrix.results.explanation import Finding, Site
 from matrix.tools.explain.watching import Watch
+from matrix.tools.shrink.missing_gradient import reasons_for_no_gradient
 from matrix.tools.shrink.script import Origin, Script
 from matrix.tools.shrink.trials import Runner
 from matrix.tools.sides import Plain, Side
@@ -22,6 +23,8 @@ class Failure:
     seen: Observation
     row: str
     findings: Sequence[Finding] = ()
+    no_gradient: frozenset[str] = frozenset()
+    """Why a tensor at the failure has no gradient."""
 
     @property
     def signature(self) -> str:
@@ -75,6 +78,8 @@ class SameFailure:
                 return False
         if any(judge(self._runner.observe(script, side, fresh=fresh)).status != "pass" for side in self._good):
             return False
+        if not self._lacks_a_gradient_alike(script):
+            return False
         findings = self._explain(script, runs[0])
         self._comments[script.text] = _comments(script, findings, _raising_line(script, runs[0]))
         return not self._failure.findings or self._has_the_cause(script, findings)
@@ -82,6 +87,13 @@ class SameFailure:
     def _is_at_the_line(self, script: Script, seen: Observation) -> bool:
         frames = self._failure.frames
         return not frames or frames[-1] in script.origins.get(_raising_line(script, seen), ())
+
+    def _lacks_a_gradient_alike(self, script: Script) -> bool:
+        wanted = self._failure.no_gradient
+        if not wanted:
+            return True
+        side = self._runner.side_for(script, self._failing[0])
+        return wanted <= reasons_for_no_gradient(self._runner.lab, side, self._failure.seen)
 
     def _explain(self, script: Script, seen: Observation) -> Sequence[Finding]:
         if not shows_an_autograd_error(seen):

@@ -20,6 +20,7 @@ from matrix.tools.explain.watching import Watch
 from matrix.tools.shrink.blocking import BLOCKING
 from matrix.tools.shrink.difference import SameDifference, endings_for, places_of
 from matrix.tools.shrink.failure import Failure, SameFailure
+from matrix.tools.shrink.missing_gradient import reasons_for_no_gradient
 from matrix.tools.shrink.replay.recording import Recording
 from matrix.tools.shrink.replay.steps import Step
 from matrix.tools.shrink.result import Shrunk
@@ -97,6 +98,8 @@ class Shrinker:
         if shows_an_autograd_error(failure.seen):
             findings = Watch(self._lab, side, Plain(failure.seen, row, side.name), fresh=False).explain().findings
             failure = replace(failure, findings=[each for each in findings if each.writes])
+        else:
+            failure = replace(failure, no_gradient=reasons_for_no_gradient(self._lab, side, failure.seen))
         goal = SameFailure(runner, failure, alike, [run.side for run in good])
         reduce = functools.partial(_reduce_failure, failure, has_a_boundary=bool(good))
         found = self._search(goal, side, reduce, failure.signature, is_blocking=bool(at_the_launch))
@@ -143,6 +146,8 @@ class Shrinker:
         if difference is None:
             what = "only other random numbers, which are not shrunk" if compared.differences else "no difference"
             return Shrunk("passes", f"{both}, and beyond rounding `compare` finds {what}.")
+        if difference.summary:
+            raise CannotShrink(f"{both}. They differ, but at no call that could be kept. {difference.summary}")
         goal = SameDifference(runner, difference, (reference, other), self._folder)
         reason = f"`{difference.operation}` at {difference.file}:{difference.line} differs in {difference.phase}"
         found = self._search(goal, other, functools.partial(_reduce_difference, difference), reason)

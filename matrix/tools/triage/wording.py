@@ -134,7 +134,12 @@ def _differences(found: list[Json]) -> Iterator[str]:
     for each in found[:_MOST_LISTED]:
         place = code(f"{each['file']}:{each['line']}")
         values = f"{code(each['reference'])} became {code(each['other'])}"
-        yield f"{code(each['operation'])} at {place} differs, in {each['phase']}: {values}."
+        if not each["summary"]:
+            yield f"{code(each['operation'])} at {place} differs, in {each['phase']}: {values}."
+        elif each["reference"]:
+            yield f"{code(each['summary'])} {values}."
+        else:
+            yield code(each["summary"])
 
 
 def fix(found: Json) -> list[str]:

@@ -12,7 +12,9 @@ import os
 from pathlib import Path
 from typing import Any
 
+from ..hooks import after_torch_import
 from ..relocation import Relocator
+from ..seeding import watch_seeding
 
 
 class Outlet:
@@ -21,6 +23,12 @@ class Outlet:
     def __init__(self, job: dict[str, Any]) -> None:
         self.top: str = job["top"]
         """The target's own files are below this folder."""
+        self.home = Path(job["top"] + job["home"])
+        """The copy of the project's root, or else of the script's folder."""
+        self.data_folders = {job["top"] + path for path in job["lent"]}
+        """They are mounted in the copy, and may be huge."""
+        self.started_ns = Path(job["file"]).stat().st_mtime_ns
+        self._job = job
         self._folder = Path(job["outlet"])
         self.reads = Path(job["shelf_in"]) if job.get("shelf_in") else None
         self.writes = Path(job["shelf_out"]) if job.get("shelf_out") else None
@@ -38,6 +46,14 @@ class Outlet:
     def write_json_of_this_process(self, stem: str, value: object) -> None:
         self._replace(f"{stem}-{os.getpid()}.json", json.dumps(self.relocated(value)).encode())
 
+    def is_ours(self, path: Path) -> bool:
+        """Whether it is a file of the worker's, of a cache or of the system, and so none of the script's results."""
+        job = self._job
+        if str(path).startswith((job["top"], job["temporary"] + "/")):
+            return False
+        folders = [job["worker"], job.get("shelf_out"), *job["writes"]["caches"], "/proc", "/sys", "/dev"]
+        return any(str(path).startswith(f"{folder}/") for folder in folders if folder)
+
     def relocated(self, value: Any) -> Any:
         """Paths in it become relative to the project's root, or else to the script's folder."""
         return self._relocator.value(value)
@@ -48,7 +64,14 @@ class Outlet:
         draft.replace(self._folder / name)
 
 
-def start_instruments(job: dict[str, Any]) -> None:
+def start_instruments_with_torch(job: dict[str, Any]) -> None:
+    if any(instrument["is_seeded"] for instrument in job["instruments"]):
+        watch_seeding()
+    if job["instruments"]:
+        after_torch_import(lambda _: _start_instruments(job))
+
+
+def _start_instruments(job: dict[str, Any]) -> None:
     for instrument in job["instruments"]:
         module = importlib.import_module(f"{__name__}.{instrument['name']}")
         module.start(instrument["options"], Outlet(job))

@@ -10,6 +10,7 @@ import ctypes
 import functools
 import inspect
 import sys
+import threading
 import types
 from typing import Any, Callable, Iterable, Iterator
 
@@ -34,6 +35,23 @@ _replaced: list[tuple[Any, str, Any, Any]] = []
 """Each wrapper's place, as a table or an owner and a name, with what was there before and the wrapper."""
 
 
+class _Thread(threading.local):
+    is_paused = False
+
+
+_thread = _Thread()
+
+
+@contextlib.contextmanager
+def paused() -> Iterator[None]:
+    """For an instrument's own use of torch, which no instrument then sees."""
+    was_paused, _thread.is_paused = _thread.is_paused, True
+    try:
+        yield
+    finally:
+        _thread.is_paused = was_paused
+
+
 class _Function:
     """Passes for the function: to isinstance, as a key, as a class attribute, in a pickle."""
 
@@ -45,6 +63,8 @@ class _Function:
 
     def __call__(*arguments: Any, **options: Any) -> Any:  # torch has keywords called `self`
         self = arguments[0]
+        if _thread.is_paused:
+            return self.__wrapped__(*arguments[1:], **options)
         return self._around(self._name, self.__wrapped__, arguments[1:], options)
 
     @property  # type: ignore[misc]
@@ -94,11 +114,24 @@ def wrap_functions(around: Around, namespaces: str, is_wanted: Callable[[str, st
     modules = {namespace: loaded(namespace) for namespace in [private, *namespaces.split()]}
     tables = {namespace: vars(module) for namespace, module in modules.items() if isinstance(module, types.ModuleType)}
     tables["recurrent"] = getattr(torch.nn.modules.rnn, "_rnn_impls", {})
+    wrappers = {}
     for namespace, table in tables.items():
         for name, value in list(table.items()):
             is_function = type(value) in (types.BuiltinFunctionType, types.FunctionType)
             if is_function and "has_torch_function" not in name and is_wanted(namespace, name, value):
-                _replace(table, name, wrapped(name, value))
+                wrappers[id(value)] = wrapped(name, value)
+                _replace(table, name, wrappers[id(value)])
+    _replace_defaults(wrappers)
+
+
+def _replace_defaults(wrappers: dict[int, Any]) -> None:
+    """A layer takes its fast path only if `activation is F.relu`, and its default was bound before we came."""
+    for layer in vars(torch.nn).values():
+        initialise = vars(layer).get("__init__") if isinstance(layer, type) else None
+        defaults = getattr(initialise, "__defaults__", None) or ()
+        if any(id(each) in wrappers for each in defaults):
+            new = tuple(wrappers.get(id(each), each) for each in defaults)
+            _replace(initialise, "__defaults__", new)
 
 
 def loaded(name: str) -> Any:
@@ -114,13 +147,18 @@ def wrap_method(around: Around, owner: Any, name: str, operation: str = "") -> N
 
     @functools.wraps(method)
     def call(*arguments: Any, **options: Any) -> Any:
+        if _thread.is_paused:
+            return method(*arguments, **options)
         return around(operation or name, method, arguments, options)
 
     _replace(owner, name, call)
 
 
 def _replace(owner: Any, name: str, wrapper: Any) -> None:
-    before = owner[name] if isinstance(owner, dict) else vars(owner).get(name, _INHERITED)
+    if isinstance(owner, types.FunctionType):
+        before = getattr(owner, name)
+    else:
+        before = owner[name] if isinstance(owner, dict) else vars(owner).get(name, _INHERITED)
     _replaced.append((owner, name, before, wrapper))
     _put(owner, name, wrapper)
 
@@ -180,7 +218,7 @@ def _keep_from_being_a_sequence(tensor_class: Any) -> None:
         _keep_from_being_a_sequence(subclass)
 
 
-def wrap_opaque_calls(around: Around) -> None:
+def wrap_opaque_calls(around: Around, *, with_custom_functions: bool = True) -> None:
     """Each of these counts as one operation, whatever it does inside."""
     for owner, name, operation in [
         (torch._C, "ScriptFunction", "TorchScript"),
@@ -190,7 +228,8 @@ def wrap_opaque_calls(around: Around) -> None:
     ]:
         if hasattr(owner, name):
             wrap_method(around, getattr(owner, name), "__call__", operation)
-    wrap_custom_functions(around)
+    if with_custom_functions:
+        wrap_custom_functions(around)
 
 
 def wrap_custom_functions(around: Around) -> None:

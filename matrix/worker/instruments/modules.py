@@ -42,19 +42,34 @@ def name_of_parameter(parameter: Any) -> str:
     return ""
 
 
+def names_of_tensors() -> dict[int, str]:
+    """Of the parameters, buffers and tensors that the running code has names for, by their `id`."""
+    names: dict[int, str] = {}
+    for root_name, root in _module_variables():
+        for path, tensor in (*root.named_parameters(), *root.named_buffers()):
+            names.setdefault(id(tensor), root_name + _spelt(path))
+    for name, tensor in _variables(sys.modules["torch"].Tensor):
+        names.setdefault(id(tensor), name)
+    return names
+
+
 def _spelt(path: str) -> str:
     return "".join(f"[{part}]" if part.isdigit() else f".{part}" for part in path.split(".") if part)
 
 
 def _module_variables() -> list[tuple[str, Any]]:
-    """The modules that the running code has names for."""
-    module_class = sys.modules["torch"].nn.Module
+    """The modules that the running code has names for, the largest first."""
+    found = _variables(sys.modules["torch"].nn.Module)
+    return sorted(found, key=lambda variable: -len(list(variable[1].modules())))
+
+
+def _variables(kind: type) -> list[tuple[str, Any]]:
     found: list[tuple[str, Any]] = []
     frame: FrameType | None = sys._getframe()
     while frame:
         if not frame.f_globals.get("__name__", "").startswith(("torch.", __name__.partition(".")[0])):
             with contextlib.suppress(RuntimeError):  # another thread has changed the globals
                 variables = {**frame.f_globals, **frame.f_locals}
-                found += [(name, value) for name, value in variables.items() if issubclass(type(value), module_class)]
+                found += [(name, value) for name, value in variables.items() if issubclass(type(value), kind)]
         frame = frame.f_back
-    return sorted(found, key=lambda variable: -len(list(variable[1].modules())))
+    return found

@@ -61,11 +61,16 @@ def test_a_patch_that_skips_the_training_proves_nothing(torchmatrix, one_python)
     assert "no gradient to compare" in never_trains["notes"][0]
 
 
-def test_a_long_run_is_proved_over_a_stated_number_of_steps(torchmatrix, one_python):
-    answer = of_code(torchmatrix, gan(steps=40), *one_python, "--max-steps", 20)
+def test_past_the_bound_only_equal_free_runs_prove_a_patch(torchmatrix, one_python):
+    code = "w = torch.randn(4, requires_grad=True)\nopt = torch.optim.SGD([w], 0.01)\nfor _ in range(40):\n"
+    code += "    y = w.sigmoid()\n    y += w\n    opt.zero_grad(); y.pow(2).sum().backward(); opt.step()\n"
+    exact = checked(torchmatrix, code, "y += w", "y = y + w", *one_python, "--max-steps", 20)
+    rounded = checked(torchmatrix, code, "y += w", "y = (3 * y + 3 * w) / 3", *one_python, "--max-steps", 20)
 
-    assert answer["verdict"] == "proved"
-    assert any("the first 20 optimizer steps" in each and "--max-steps" in each for each in answer["checks"])
+    assert (exact["verdict"], rounded["verdict"]) == ("proved", "unknown")
+    assert any("the first 20 optimizer steps" in each and "--max-steps" in each for each in exact["checks"])
+    assert "Two free runs end, after 40 steps, bit for bit alike." in exact["checks"]
+    assert "Raise --max-steps" in rounded["notes"][0]
 
 
 def test_a_bound_before_the_fault_proves_nothing(torchmatrix, one_python):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 import libcst as cst
 
 from matrix.results.explanation import Finding, Site, SourceLine
-from matrix.tools.fix.edits import copies, history, order, writes
+from matrix.tools.fix.edits import aliases, copies, history, order, writes
 from matrix.tools.fix.edits.code import Code, Edit, Statement
 
 _PLAIN_WRITES = ("augmented", "method", "slice", "out", "argument", "module", "data", "memory")
@@ -37,11 +37,18 @@ class Candidates:
         if write.kind == "optimizer":
             yield from self._for_a_step(finding, findings)
         else:
+            if finding.error == "overwritten" and self._has_another_reader(write):
+                yield from self._at_the_save(finding)
             yield from self._for_a_write(write, finding)
         if finding.error == "overwritten":
             yield from self._at_the_save(finding)
             if write.kind != "optimizer":
                 yield from self._reorderings(write, findings)
+
+    def _has_another_reader(self, write: Site) -> bool:
+        """A write to a new tensor would leave that name with the old value."""
+        places = [(variable, place) for variable in write.names for place in self._at(variable)]
+        return any(aliases.is_read_afterwards(code, statement, variable) for variable, (code, statement) in places)
 
     def _for_a_write(self, write: Site, finding: Finding) -> Iterator[Edit]:
         for code, statement in self._at(write.built):

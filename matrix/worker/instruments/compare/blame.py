@@ -77,6 +77,7 @@ class Gradients:
             only_there = any(self._record.has(f"{key}>") for key in theirs)
             lacks_a_share = theirs.keys() != shares.keys() and self._findings.has("behaviour")
             if len(open_shares) < len(shares) or only_there or lacks_a_share or self._graph_has_parted:
+                self._findings.has_consequences = True
                 return
             suspects = [shares[max(excesses, key=excesses.__getitem__)].call] if excesses else [backward]
         for call in suspects:

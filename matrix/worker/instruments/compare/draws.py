@@ -2,24 +2,34 @@
 
 from __future__ import annotations
 
+import inspect
 import itertools
 import re
+import zlib
 from collections import defaultdict, deque
 from typing import Any, NamedTuple
 
 import torch
 
+from .. import interception
 from .contrast import Contrast
 from .findings import Findings, Place
 from .randomness import CPU, States, drawn_since, set_state, torch_states
-from .record import Reader, Writer
+from .record import Entry, Reader, Writer
 from .values import named_tensors
 
-MAY_DRAW = re.compile(
+_MAY_DRAW = re.compile(
     r"^rand|normal_?$|uniform|bernoulli|multinomial|dropout|exponential|poisson|gamma$|dirichlet|cauchy|geometric"
     r"|binomial|rrelu|^lstm$|^gru$|^rnn_(tanh|relu)$|attention"
 )
-_LOOK_AHEAD = 32
+
+
+def watch_draws(around: interception.Around) -> None:
+    def may_draw(namespace: str, name: str, function: Any) -> bool:
+        return inspect.isbuiltin(function) and _MAY_DRAW.search(name) is not None
+
+    interception.wrap_functions(around, "torch torch._C._nn torch.nn.functional", may_draw)
+    interception.wrap_tensor_methods(around, filter(_MAY_DRAW.search, interception.native_methods()))
 
 
 def name_of_draw(operation: str, arguments: Any) -> str:
@@ -27,6 +37,53 @@ def name_of_draw(operation: str, arguments: Any) -> str:
     shapes = [list(tensor.shape) for tensor in named_tensors(arguments).values()]
     sizes = [each for each in arguments if type(each) in (int, torch.Size, tuple, list) and not named_tensors(each)]
     return f"draw {operation} {shapes or [list(each) if hasattr(each, '__len__') else each for each in sizes]}"
+
+
+class Pairing:
+    """Finds the draw of the reference that belongs to each of this side's."""
+
+    def __init__(self, record: Reader) -> None:
+        self._record = record
+        self._taken: set[str] = set()
+        self._by_line: dict[tuple[str, str | None], deque[str]] = defaultdict(deque)
+        self._by_start: dict[int, deque[str]] = defaultdict(deque)
+        self._by_name: dict[str, deque[str]] = defaultdict(deque)
+        for key, _ in record.untaken():
+            entry = record.peek(key) if key.startswith("draw ") else None
+            if entry:
+                name = key.rpartition("#")[0]
+                self._by_line[name, entry["source"]].append(key)
+                self._by_start[entry["start"]].append(key)
+                self._by_name[name].append(key)
+
+    @staticmethod
+    def digest(states: States) -> int:
+        return zlib.crc32(b"".join(states.values()))
+
+    def take(self, name: str, source: str | None) -> Entry | None:
+        """The next one from the same line.
+
+        For a line that the reference lacks, it is the one that began where a generator now is, which is marked
+        `is_in_step`. With no such draw either, it is the next of that name.
+        """
+        on_this_line = self._by_line[name, source]
+        if on_this_line:
+            return self._take(on_this_line.popleft())
+        for device, state in torch_states().items():
+            key = self._first_free(self._by_start[self.digest({device: state})])
+            if key:
+                return dict(self._take(key), is_in_step=True)
+        key = self._first_free(self._by_name[name])
+        return self._take(key) if key else None
+
+    def _take(self, key: str) -> Entry:
+        self._taken.add(key)
+        return self._record.peek(key) or {}
+
+    def _first_free(self, keys: deque[str]) -> str | None:
+        while keys and keys[0] in self._taken:
+            keys.popleft()
+        return keys[0] if keys else None
 
 
 class Draw(NamedTuple):
@@ -56,7 +113,7 @@ class RecordedDraws:
     def after(self, draw: Draw) -> None:
         drawn = drawn_since(draw.ours)
         states = {device: self._record.store_bytes(state) for device, state in drawn.items()}
-        entry = {"states": states, "source": draw.place.get("source")}
+        entry = {"states": states, "source": draw.place.get("source"), "start": Pairing.digest(drawn)}
         self._record.add(f"{draw.name}#{next(self._numbers)}", entry)
 
 
@@ -67,14 +124,13 @@ class FollowedDraws:
         self._theirs_by_ours: dict[int, int] = {}
         self._ours_by_theirs: dict[int, int] = {}
         """Each is the hash of a generator's device and state."""
-        self._keys: dict[str, deque[str]] = defaultdict(deque)
-        for key, _ in record.untaken():
-            if key.startswith("draw "):
-                self._keys[key.rpartition("#")[0]].append(key)
+        self._pairing = Pairing(record)
 
     def before(self, name: str, place: Place) -> Draw:
         """Sets each generator that the reference drew from as it was for this draw."""
-        theirs = self._take_states(name, place)
+        entry = self._pairing.take(name, place.get("source"))
+        blobs = entry["states"] if entry and not entry.get("is_in_step") else {}
+        theirs = {device: self._record.load_bytes(blob) for device, blob in blobs.items()}
         if theirs.keys() - {CPU} and torch.cuda.is_available():
             torch.cuda.init()  # this draw may be the call that starts it
         ours = torch_states()
@@ -92,16 +148,6 @@ class FollowedDraws:
             if states[device] != state:  # it has drawn from this one
                 ours = hash((device, draw.ours[device]))
                 self._note_a_repeat(ours, hash((device, state)), draw.place)
-
-    def _take_states(self, name: str, place: Place) -> States:
-        keys = self._keys[name]
-        if not keys:
-            return {}
-        entries = {key: self._record.peek(key) or {} for key in itertools.islice(keys, _LOOK_AHEAD)}
-        key = next((key for key, entry in entries.items() if entry["source"] == place.get("source")), keys[0])
-        keys.remove(key)
-        blobs = entries[key]["states"]
-        return {device: self._record.load_bytes(blob) for device, blob in blobs.items()}
 
     def _note_a_repeat(self, ours: int, theirs: int, place: Place) -> None:
         repeats, goes_on = "draws the same numbers again", "draws new ones"

@@ -18,6 +18,8 @@ class Findings:
         """`tolerance` is the user's, in the place of ours."""
         self.compared = 0
         self.unmatched = 0
+        self.has_consequences = False
+        """Whether numbers have differed in a way that follows from a known difference, and so is not shown."""
         self.doubts: dict[str, str] = {}
         """One sentence of each kind."""
         self._gradient_error = 0.0
@@ -74,6 +76,7 @@ class Findings:
         return {
             "compared": self.compared,
             "unmatched": self.unmatched,
+            "has_consequences": self.has_consequences,
             "differences": sorted(self._differences.values(), key=lambda each: each["position"]),
             "doubts": list(self.doubts.values()),
             "rounding": self._rounding,

@@ -122,6 +122,7 @@ class Follower:
             self._report(found, origin.call if origin else call, is_random=is_random, is_input=origin is None)
         if not found.is_rounding:
             call.parted_inputs.add(slot)
+            self._findings.has_consequences |= is_explained
         if overwrite(tensor, reference):
             self._ledger.note_equal(tensor, blob)
         elif not found.is_rounding:

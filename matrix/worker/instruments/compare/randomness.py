@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-import functools
 import importlib
+import multiprocessing
+import os
 import random
 import sys
+import zlib
+from pathlib import Path
 from typing import Any, Callable, Dict
 
 import torch
 
+from ...seeding import seeded_by_the_script
 from .values import memory
 
 States = Dict[str, bytes]
 """Of torch's default generators, by device."""
 CPU = "cpu"
 _SEED = 1_234_567
+_NAMES = {"torch": "torch", "random": "Python's random", "numpy.random": "NumPy"}
 _SEED_AND_OFFSET = 16
 """The bytes that end a CUDA generator's state. Older releases put padding before them."""
 _NO_OFFSET = bytes(8)
@@ -78,33 +83,50 @@ def other_states() -> list[object]:
     return [_python_state(), numpy_state()]
 
 
+def number_of_this_process() -> int:
+    """The same in each run, unlike its id. 0 for a script's first."""
+    name = multiprocessing.current_process().name.replace("MainProcess", "") + os.environ.get("RANK", "")
+    return zlib.crc32(name.encode()) % 1_000_000
+
+
+def claim_a_suffix(folder: Path, stem: str) -> str:
+    """Makes an empty file for this process, under a name that the same process gets in another run."""
+    turn = 0
+    while True:
+        suffix = f"-{number_of_this_process()}-{turn}"
+        try:
+            (folder / f"{stem}{suffix}").touch(exist_ok=False)
+        except FileExistsError:
+            turn += 1
+        else:
+            return suffix
+
+
 class Seeds:
-    def __init__(self, offset: int = 0) -> None:
-        """The processes of one run have their own offsets, or all would train on the same random data."""
-        self._number = _SEED + offset
-        self._unseeded: dict[str, tuple[Callable[[], object], object]] = {}
-        self._seed("torch", torch, "manual_seed", cpu_state)
-        self._seed("Python's random", random, "seed", _python_state)
+    """Seeds each generator that the script has not seeded yet. Its later seeds count as usual."""
+
+    def __init__(self) -> None:
+        self._number = _SEED + number_of_this_process()  # or all processes would train on the same random data
+        self._first_states: dict[str, tuple[Callable[[], object], object]] = {}
+        self._seed(torch, "manual_seed", cpu_state)
+        self._seed(random, "seed", _python_state)
         if "numpy" in sys.modules:
-            self._seed("NumPy", importlib.import_module("numpy.random"), "seed", numpy_state)
-            entropy = vars(importlib.import_module("numpy.random")).get("bit_generator")
+            numpy_random = importlib.import_module("numpy.random")
+            self._seed(numpy_random, "seed", numpy_state)
+            entropy = vars(numpy_random).get("bit_generator")
             if entropy:  # which default_rng() asks
                 entropy.randbits = random.Random(self._number).getrandbits
 
     def used(self) -> list[str]:
         """The generators that the script has drawn from, and has never seeded."""
-        return [name for name, (state, at_first) in self._unseeded.items() if state() != at_first]
+        return [
+            _NAMES[module]
+            for module, (state, at_first) in self._first_states.items()
+            if module not in seeded_by_the_script and state() != at_first
+        ]
 
-    def _seed(self, name: str, module: Any, function: str, state: Callable[[], object]) -> None:
-        seed = getattr(module, function)
-        seed(self._number)
-        self._unseeded[name] = (state, state())
-
-        @functools.wraps(seed)
-        def seed_and_note(*arguments: Any, **options: Any) -> Any:
-            if any(value is not None for value in (*arguments, *options.values())):
-                self._unseeded.pop(name, None)
-                return seed(*arguments, **options)
-            return None  # it asks for a seed from the clock
-
-        setattr(module, function, seed_and_note)
+    def _seed(self, module: Any, function: str, state: Callable[[], object]) -> None:
+        if module.__name__ not in seeded_by_the_script:
+            getattr(module, function)(self._number)
+            seeded_by_the_script.discard(module.__name__)
+            self._first_states[module.__name__] = (state, state())

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import atexit
-import itertools
 import json
 import multiprocessing.process
 import os
 import sys
 import threading
 import time
-import zlib
 from typing import Any, Callable
 
 import torch
@@ -18,7 +16,7 @@ import torch
 from .. import Outlet
 from ..cuda_graphs import watch_captures
 from ..interception import wrap_method
-from .randomness import Seeds
+from .randomness import Seeds, claim_a_suffix
 from .record import CUDA_GRAPH, Full
 
 OTHER_PROCESSES = "other-processes"
@@ -55,7 +53,7 @@ class Session:
         self._watches_all = options.get("every_process", False)
         self.suffix = ""
         """Of this process's files."""
-        self._seeds = Seeds(_number_of_this_process() if self._watches_all else 0)
+        self._seeds = Seeds()
         if self._watches_all:
             wrap_method(self._run_forked, multiprocessing.process.BaseProcess, "_bootstrap")
         watch_captures(self._stop_before_a_capture)
@@ -124,16 +122,14 @@ class Session:
         (self._folder / f"summary{self.suffix}").write_text(json.dumps(self._outlet.relocated(summary)))
 
     def _claim(self) -> bool:
-        process = _number_of_this_process()
-        suffixes = (f"-{process}-{turn}" for turn in itertools.count()) if self._watches_all else iter([""])
-        for suffix in suffixes:
-            try:
-                (self._folder / f"claimed{suffix}").touch(exist_ok=False)
-            except FileExistsError:
-                continue
-            self.suffix = suffix
+        if self._watches_all:
+            self.suffix = claim_a_suffix(self._folder, "claimed")
             return self._try_to_begin()
-        return False
+        try:
+            (self._folder / "claimed").touch(exist_ok=False)
+        except FileExistsError:
+            return False
+        return self._try_to_begin()
 
     def _try_to_begin(self) -> bool:
         try:
@@ -167,9 +163,3 @@ class Session:
         if self._options["stop_at_bound"] and bound != CUDA_GRAPH:
             sys.stdout.flush()
             os._exit(0)
-
-
-def _number_of_this_process() -> int:
-    """The same in each run, unlike its id. 0 for a script's first."""
-    name = multiprocessing.current_process().name.replace("MainProcess", "") + os.environ.get("RANK", "")
-    return zlib.crc32(name.encode()) % 1_000_000

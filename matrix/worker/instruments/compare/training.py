@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import inspect
 from collections import Counter
 from typing import Any, Callable
 
@@ -11,9 +10,9 @@ import torch
 
 from .. import Outlet, interception
 from ..tensors import node_of, tensors_in
-from .draws import MAY_DRAW, Draw, name_of_draw
+from .draws import Draw, name_of_draw, watch_draws
 from .findings import Place
-from .kernels import Tf32Settings, hold_cudnn_to_one_algorithm
+from .kernels import Tf32Settings
 from .places import Places
 from .precision import autocast_epsilon
 from .record import Reader, Writer
@@ -32,11 +31,7 @@ def watch_training(options: dict[str, Any], outlet: Outlet) -> Session:
 
 
 def watch_forward(training: Training) -> None:
-    def may_draw(namespace: str, name: str, function: Any) -> bool:
-        return inspect.isbuiltin(function) and MAY_DRAW.search(name) is not None
-
-    interception.wrap_functions(training.draw, "torch torch._C._nn torch.nn.functional", may_draw)
-    interception.wrap_tensor_methods(training.draw, filter(MAY_DRAW.search, interception.native_methods()))
+    watch_draws(training.draw)
     interception.wrap_method(training.module, torch.nn.Module, "__call__")
 
 
@@ -63,7 +58,6 @@ class Training:
         """Of autocast, if the script has used it."""
         self.tf32 = Tf32Settings()
         self.side: TrainingLeader | TrainingFollower
-        hold_cudnn_to_one_algorithm()
 
     def draw(self, operation: str, function: Any, arguments: Any, options: Any) -> Any:
         if self.session.is_passive or not self.session.may_watch():

@@ -126,7 +126,9 @@ class TrainingFollower(_Side):
                 self._note_step_of_this_side(parameter, here)
                 continue
             self.found.compared += 1
-            self._check_parameter(parameter, self.record.load(entry["after"]), here)
+            # A side that updates by hand is seen at its backward, before the update.
+            if entry["place"]["phase"] == here()["phase"]:
+                self._check_parameter(parameter, self.record.load(entry["after"]), here)
         self._updates.forget()
 
     def findings(self, bound: str | None) -> dict[str, Any]:

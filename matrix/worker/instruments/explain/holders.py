@@ -1,4 +1,4 @@
-"""Finds the name under which the user's code has kept a tensor, and the line that put it there."""
+"""Finds the names under which the user's code keeps a tensor, and the line that put it there."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import functools
 import linecache
 import sys
 from types import FrameType
-from typing import Any, Iterator, NamedTuple
+from typing import Any, Callable, Iterator, NamedTuple
 
 import torch
 
@@ -36,6 +36,33 @@ def holder_of(tensor: Any, since: int) -> Holder | None:
             found += _in_frame(frame, frame.f_trace, tensor)
         frame = frame.f_back
     return max((holder for holder in found if holder.tick <= since), default=None)
+
+
+def names_for(tensor: Any, is_own: Callable[[str], bool]) -> list[tuple[str, int, str]]:
+    """Each variable of the user's running code through which that tensor can be reached, with the line it is at."""
+    found = []
+    frame: FrameType | None = sys._getframe()
+    while frame:
+        file = frame.f_code.co_filename
+        for name, value in list(frame.f_locals.items()) if is_own(file) else ():
+            if _reaches(value, tensor):
+                found.append((file, frame.f_lineno, name))
+            found += [
+                (file, frame.f_lineno, f"{name}.{key}") for key, inner in _attributes(value) if _reaches(inner, tensor)
+            ]
+        frame = frame.f_back
+    return found
+
+
+def _reaches(value: Any, tensor: Any) -> bool:
+    items = [value]
+    if type(value) in (tuple, list, dict) and len(value) <= _MOST_ITEMS:
+        items = list(value.values() if type(value) is dict else value)
+    return any(issubclass(type(item), torch.Tensor) and _whole(item) is _whole(tensor) for item in items)
+
+
+def _whole(tensor: Any) -> Any:
+    return tensor if tensor._base is None else tensor._base
 
 
 def _in_frame(frame: FrameType, trace: FrameTrace, tensor: Any) -> Iterator[Holder]:

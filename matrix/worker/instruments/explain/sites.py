@@ -15,6 +15,7 @@ from ..interception import AUGMENTED, SPELLINGS, wrap_method
 from ..modules import BUILT, RunningModule
 from ..ownership import TORCH, WORKER, is_package, own_files
 from ..tensors import memory_of
+from .holders import names_for
 from .lines import FrameTrace
 from .packages import package_of
 from .report import Report
@@ -43,6 +44,8 @@ class Site(NamedTuple):
     zero_gradient: bool = False
     cleared: tuple[tuple[str, int], ...] = ()
     """For an optimizer's step, the lines that have called its zero_grad()."""
+    names: tuple[tuple[str, int, str], ...] = ()
+    """For a write, the variables that hold its tensor, each with the line that its function is at."""
 
     @property
     def place(self) -> tuple[str, int] | None:
@@ -66,6 +69,7 @@ class Site(NamedTuple):
             module=self.module.name() if self.module else "",
             built=next((each for each in built if "inplace" in each["source"]), built[-1] if built else None),
             cleared=[_line(*each) for each in self.cleared],
+            names=[dict(_line(file, line), name=name) for file, line, name in self.names],
             stack=[dict(_line(frame.file, frame.line), function=frame.function) for frame in frames],
             loops=[
                 dict(_line(frame.file, line), iteration=count) for frame in frames for line, count in frame.iterations
@@ -131,6 +135,7 @@ class _Surroundings:
 class Sites:
     def __init__(self, top: str) -> None:
         self.is_own = own_files(top)
+        self._names: dict[object, tuple[tuple[str, int, str], ...]] = {}
         self._cleared: weakref.WeakKeyDictionary[Any, dict[Any, None]] = weakref.WeakKeyDictionary()
 
     def at(self, file: str, line: int) -> Site:
@@ -143,7 +148,8 @@ class Sites:
     def write(self, operation: str, target: Any) -> Site:
         around = _Surroundings(sys._getframe(), self)
         if around.optimizer is None:
-            return around.site(operation)._replace(kind=around.kind_of_write(operation, target))
+            site = around.site(operation)._replace(kind=around.kind_of_write(operation, target))
+            return site._replace(names=self._names_at(site, target))
         # Before 1.5 the target is the parameter's `.data`, which has no gradient.
         parameters = (parameter for group in around.optimizer.param_groups for parameter in group["params"])
         stepped = target if target.requires_grad else next((p for p in parameters if p.is_set_to(target)), target)
@@ -152,6 +158,13 @@ class Sites:
         site = around.site(f"{type(around.optimizer).__name__}.step")
         cleared = tuple(self._cleared.get(around.optimizer, ()))
         return site._replace(kind="optimizer", zero_gradient=is_zero, cleared=cleared)
+
+    def _names_at(self, write: Site, target: Any) -> tuple[tuple[str, int, str], ...]:
+        """Once for each way to a line, since the search is slow."""
+        way = tuple((frame.file, frame.line) for frame in write.frames)
+        if way not in self._names:
+            self._names[way] = tuple(names_for(target, self.is_own))
+        return self._names[way]
 
     def note_where_gradients_are_cleared(self) -> None:
         def zero_grad(_: str, function: Any, arguments: Any, options: Any) -> Any:

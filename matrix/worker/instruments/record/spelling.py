@@ -8,6 +8,7 @@ from typing import Any, Callable, Mapping, Sequence
 
 import torch
 
+from ..grad_mode import spell_grad_mode
 from ..interception import AUGMENTED, COMPARISONS, SPELLINGS
 
 UNARY = {
@@ -100,11 +101,7 @@ def spell_results(result: Any, define: Callable[[Any], str]) -> str:
 
 def spell_context() -> str:
     """The `with` statement that the running code is under."""
-    contexts = []
-    if getattr(torch, "is_inference_mode_enabled", bool)():
-        contexts.append("torch.inference_mode()")
-    elif not torch.is_grad_enabled():
-        contexts.append("torch.no_grad()")
+    contexts = list(filter(None, [spell_grad_mode()]))
     contexts += [_spell_autocast(device) for device in ("cpu", "cuda") if _autocasts_on(device)]
     return ", ".join(contexts)
 

@@ -10,6 +10,7 @@ from typing import Any
 import torch
 
 from .. import interception
+from ..grad_mode import watch_grad_mode
 from ..interception import COMPARISONS, wrap_method
 from .calls import SETTINGS, Calls
 from .recipes import classes_in
@@ -35,6 +36,7 @@ _ATTRIBUTES = ("data", "grad", "T", "mT", "real", "imag")
 
 def record_calls(recorder: Recorder) -> None:
     calls = Calls(recorder)
+    watch_grad_mode()
     _wrap_functions(calls)
     _wrap_tensors(calls)
     interception.wrap_opaque_calls(calls.opaque)

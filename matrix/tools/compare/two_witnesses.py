@@ -1,0 +1,81 @@
+"""Puts what the free runs show together with what the lock step has found."""
+
+from matrix.tools.compare.result import Comparison, Difference, FreeRuns
+from matrix.tools.compare.watching import Watched
+from matrix.tools.witness.findings import Testimony
+from matrix.tools.witness.free_runs import FreeRun, Setup
+from matrix.tools.witness.witness import LockStep, SecondWitness
+
+
+def add_second_witness(
+    found: Comparison, witness: SecondWitness, other: tuple[Setup, FreeRun], watched: tuple[Watched, Watched | None]
+) -> None:
+    setup, run = other
+    led, followed = watched
+    saw_other_draws = any(each.kind == "random" and not each.is_unrepeatable for each in found.differences)
+    lock_step = LockStep(led.record, followed.record if followed else None, saw_other_draws)
+    records = (witness.reference_run.record, run.record)
+    # The lock step cannot keep an optimizer in step with updates that are made by hand.
+    is_loose = len({record.has_optimizer for record in records if record}) > 1
+    changes = [each for each in found.differences if each.kind == "behaviour"]
+    if not is_loose and not all(each.is_one_sided_call for each in changes):
+        testimony = witness.check_the_lock_step(run, lock_step)
+        if not testimony.was_disturbed:
+            found.printed = testimony.printed
+            return
+    testimony = witness.testify(setup, run, lock_step)
+    if testimony.was_disturbed:
+        found.forget_the_lock_step()
+    elif changes:
+        has_rejoined = bool(followed and followed.summary and not followed.summary.has_consequences)
+        _weigh_weak_changes(found, changes, testimony, has_rejoined=has_rejoined)
+    if not any(each.kind == "behaviour" for each in found.differences):
+        _require_evidence_of_draws(found, testimony)
+        found.differences += testimony.differences
+        found.doubts += testimony.doubts
+        if testimony.differing > len(testimony.differences):
+            found.notes.append(f"In all, {testimony.differing:,} tensors and numbers differ between the free runs.")
+    found.notes += testimony.notes
+    found.printed = testimony.printed
+    if testimony.agrees:
+        found.free_runs = FreeRuns(
+            steps=testimony.steps,
+            is_exact=testimony.is_exact,
+            error=testimony.largest_error,
+            summary=testimony.extent(),
+        )
+
+
+def _weigh_weak_changes(
+    found: Comparison, changes: list[Difference], testimony: Testimony, *, has_rejoined: bool
+) -> None:
+    """Two sides can take other ways to the same result, as behind a check of torch's version.
+
+    `has_rejoined` says that the lock step found the results of those ways equal, up to rounding.
+    """
+    if not testimony.agrees or not testimony.compared:
+        return
+    found.differences = [each for each in found.differences if each not in changes]
+    found.points = [point for point in found.points if point.kind != "behaviour"]
+    where = _where(changes[0])
+    is_exact = testimony.is_exact and all(each.is_one_sided_call for each in changes)
+    if is_exact or (has_rejoined and all(each.what == "branch" for each in changes)):
+        found.notes.append(f"Only one side makes some calls{where}, which changes nothing in how they end.")
+    else:
+        found.doubts.append(f"The sides go other ways{where}, where the lock step cannot compare them.")
+
+
+def _require_evidence_of_draws(found: Comparison, testimony: Testimony) -> None:
+    """The lock step takes any difference in a call that draws for a random one, though the call may do much more."""
+    for difference in found.differences:
+        is_evident = difference.what == "generator" or difference.is_unrepeatable
+        if is_evident or testimony.other_draws & {f"{difference.file}:{difference.line}", difference.operation}:
+            continue
+        if testimony.differences:
+            difference.kind = "behaviour"
+        else:
+            found.doubts.append(f"The results differ{_where(difference)}, though no draw there was seen to differ.")
+
+
+def _where(difference: Difference) -> str:
+    return f" at {difference.file}:{difference.line}" if difference.file else ""

@@ -1,0 +1,77 @@
+"""Measures one run against the reference: its processes, and the files that it wrote."""
+
+from collections.abc import Collection
+from pathlib import PurePath
+
+from matrix.judge.output import steady
+from matrix.tools.witness.lines import Stream, add_numbers, first_unlike_lines
+from matrix.tools.witness.record import File, RunRecord
+from matrix.tools.witness.series import Distances, Key
+from matrix.tools.witness.tensors import add_saved, add_state
+
+
+def distances(reference: RunRecord, other: RunRecord, *, is_same_code: bool, only_state: bool = False) -> Distances:
+    """`only_state` is for a run that has crashed, and so has not printed or saved all that it would."""
+    found = Distances()
+    for name, ours in reference.processes.items():
+        theirs = other.processes.get(name)
+        if theirs is None:
+            if any(tensor.has_changed for tensor in ours.tensors):
+                found.doubts.append("The reference trains in a process that the other side does not start.")
+            continue
+        found.doubts += [f"Not compared: {gap}." for gap in (*ours.gaps, *theirs.gaps)]
+        add_state(found, name, ours, theirs, is_same_code=is_same_code)
+        if not only_state:
+            add_numbers(found, (name,), _output(reference, name), _output(other, name), is_same_code=is_same_code)
+    if not only_state:
+        _add_files(found, reference, other, is_same_code=is_same_code)
+    return found
+
+
+def first_unlike_output(reference: RunRecord, other: RunRecord, unsteady: Collection[Key]) -> list[tuple[str, str]]:
+    forms = {key[1] for key in unsteady}
+    for name in reference.processes.keys() & other.processes.keys():
+        if unlike := first_unlike_lines(_output(reference, name), _output(other, name), forms):
+            return unlike
+    return []
+
+
+def _output(record: RunRecord, name: str) -> Stream:
+    process = record.processes[name]
+    return Stream.of(process.lines, record.torch, process.versions)
+
+
+def _add_files(found: Distances, reference: RunRecord, other: RunRecord, *, is_same_code: bool) -> None:
+    versions = [next(iter(record.processes.values())).versions for record in (reference, other)]
+    partners = _partners(reference, other)
+    for index, ours in enumerate(reference.files):
+        theirs = partners.get(index)
+        key = ("file", index)
+        if theirs is None:
+            if ours.tensors or not ours.is_read:
+                found.missing.append(f"Only the reference writes {ours.name}.")
+        elif ours.is_read and theirs.is_read:
+            add_saved(found, key, ours, theirs, reference.steps)
+            our_lines = Stream.of(ours.lines, reference.torch, versions[0], ours.name)
+            their_lines = Stream.of(theirs.lines, other.torch, versions[1], theirs.name)
+            add_numbers(found, key, our_lines, their_lines, is_same_code=is_same_code)
+        elif ours.digest != theirs.digest:
+            found.unread.append(steady(ours.name, reference.torch))
+
+
+def _partners(reference: RunRecord, other: RunRecord) -> dict[int, File]:
+    """By name. The rest go by their kind and order, since a name may hold a loss or a random part."""
+    ours = [steady(file.name, reference.torch) for file in reference.files]
+    theirs = [(steady(file.name, other.torch), file) for file in other.files]
+    partners = {}
+    for is_strict in (True, False):
+        for index, name in enumerate(ours):
+            fitting = [each for each in theirs if _fits(name, each[0], is_strict=is_strict)]
+            if fitting and index not in partners:
+                partners[index] = fitting[0][1]
+                theirs.remove(fitting[0])
+    return partners
+
+
+def _fits(ours: str, theirs: str, *, is_strict: bool) -> bool:
+    return ours == theirs if is_strict else PurePath(ours).suffix == PurePath(theirs).suffix

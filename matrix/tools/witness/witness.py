@@ -1,0 +1,236 @@
+"""Decides which free runs are needed, and says what they show."""
+
+import functools
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from matrix.lab.lab import Lab
+from matrix.tools.witness.distances import distances, first_unlike_output
+from matrix.tools.witness.findings import Testimony, describe, parting
+from matrix.tools.witness.free_runs import FreeOptions, FreeRun, FreeRunner, Setup
+from matrix.tools.witness.record import RunRecord
+from matrix.tools.witness.series import Distances, Key, Series
+from matrix.tools.witness.weighing import Excess, excesses
+
+_TF32 = 2.0**-10
+_SIGNS = (1, -1)
+_STEADY_ERROR, _STEADY_DIGITS = 1e-4, 4
+"""A number that repeats so closely, and with so many digits, does not come from a clock."""
+_LARGE_ERROR = 1e-3
+_MOST_LISTED = 3
+_LOST = "A free run died, or left without running its exit handlers, so it cannot tell how that ended."
+
+
+@dataclass(frozen=True)
+class LockStep:
+    """What the first witness has seen."""
+
+    leader: RunRecord | None = None
+    follower: RunRecord | None = None
+    """How its two runs ended. None if they were cut short."""
+    saw_other_draws: bool = False
+
+
+@dataclass
+class _Baseline:
+    """A run of the reference, with the controls that have been run for it so far."""
+
+    run: FreeRun
+    copy_values: bool | None = None
+    controls: list[Distances] = field(default_factory=list)
+
+
+class SecondWitness:
+    """For one reference. Its runs and controls serve for any number of other sides."""
+
+    def __init__(self, lab: Lab, reference: Setup, options: FreeOptions, folder: Path) -> None:
+        self._runner = FreeRunner(lab, options, folder)
+        self._reference = reference
+        self._options = options
+        self._least_error = options.tolerance or 0.0
+        self.reference_run = self._runner.run(reference, "running it freely")
+        self._own_draws = _Baseline(self.reference_run)
+        self._shared_draws: dict[bool, _Baseline] = {}
+
+    def run(self, other: Setup) -> FreeRun:
+        return self._runner.run(other, "running it freely")
+
+    def testify(self, other: Setup, run: FreeRun, lock_step: LockStep) -> Testimony:
+        """For two runs that have both come to their end."""
+        ours, theirs = self.reference_run.record, run.record
+        if ours is None or theirs is None:
+            return Testimony(doubts=[_LOST])
+        self._allow_for_tf32(ours, theirs)
+        testimony = Testimony(steps=theirs.steps)
+        baseline = self._own_draws
+        if lock_step.saw_other_draws:
+            baseline, run = self._run_with_shared_draws(other)
+            testimony.other_draws = run.places_of_draws("differed") or set()
+        if not (baseline.run.record and run.record and baseline.run.seen.succeeded == run.seen.succeeded):
+            return Testimony(doubts=["The sides draw other random numbers, and could not be run on the same ones."])
+        found = distances(baseline.run.record, run.record, is_same_code=self._options.is_same_code)
+        if lock_step.leader is None and (found.unequal() or found.unread):
+            lock_step = replace(lock_step, leader=self._repeated)
+        unsteady = self._check_the_watching(testimony, ours, lock_step.leader, baseline)
+        self._judge(testimony, found, baseline, unsteady, lock_step)
+        if testimony.differences and (unshared := run.places_of_draws("unshared")) is not None:
+            where = f" at {min(unshared)}" if unshared else ""
+            testimony.differences = []
+            testimony.doubts.append(f"The free runs differ, but so do random numbers{where} that it cannot share.")
+        testimony.printed = first_unlike_output(ours, theirs, unsteady)
+        return testimony
+
+    def testify_alone(self, other: Setup) -> Testimony:
+        """With no lock step to say whether the sides draw alike. They share their draws unless they end the same."""
+        run = self.run(other)
+        ours, theirs = self.reference_run.record, run.record
+        if not (self.reference_run.seen.succeeded and run.seen.succeeded):
+            return Testimony(doubts=["A free run does not pass."])
+        is_exact = ours and theirs and not distances(ours, theirs, is_same_code=self._options.is_same_code).unequal()
+        return self.testify(other, run, LockStep(saw_other_draws=not is_exact))
+
+    def check_the_lock_step(self, run: FreeRun, lock_step: LockStep) -> Testimony:
+        """For a lock step that has found a change: only whether it is a witness, and what the sides print."""
+        testimony = Testimony()
+        ours, theirs = self.reference_run.record, run.record
+        if ours and theirs:
+            self._allow_for_tf32(ours, theirs)
+            unsteady = self._check_the_watching(testimony, ours, lock_step.leader, self._own_draws)
+            testimony.printed = first_unlike_output(ours, theirs, unsteady)
+        return testimony
+
+    def has_trained_alike(self, run: FreeRun) -> bool:
+        """For a run that has crashed, or whose reference has: whether all steps were made, and made alike."""
+        ours, theirs = self.reference_run.record, run.record
+        if not (ours and theirs and ours.steps and ours.steps == theirs.steps):
+            return False
+        found = distances(ours, theirs, is_same_code=self._options.is_same_code, only_state=True)
+        return not found.doubts and not self._weigh(found.unequal(), self._own_draws)
+
+    @functools.cached_property
+    def _repeated(self) -> RunRecord | None:
+        """Where there is no watched run, this shows what changes by itself."""
+        return self._runner.run(self._reference, "checking that it repeats").record
+
+    def _allow_for_tf32(self, *records: RunRecord) -> None:
+        has_tf32 = any(process.has_tf32 for record in records for process in record.processes.values())
+        if has_tf32 and not self._options.one_algorithm:
+            self._least_error = self._options.tolerance or _TF32
+
+    def _run_with_shared_draws(self, other: Setup) -> tuple[_Baseline, FreeRun]:
+        sides = (self._reference.side, other.side)
+        copy_values = (sides[0].environment, sides[0].device) != (sides[1].environment, sides[1].device)
+        if copy_values not in self._shared_draws:
+            run = self._runner.run(self._reference, "recording its random numbers", copy_values=copy_values)
+            self._shared_draws[copy_values] = _Baseline(run, copy_values)
+        baseline = self._shared_draws[copy_values]
+        activity = "running it on the reference's random numbers"
+        return baseline, self._runner.run(other, activity, copy_values=copy_values, draws_of=baseline.run)
+
+    def _check_the_watching(
+        self, testimony: Testimony, free: RunRecord, watched: RunRecord | None, baseline: _Baseline
+    ) -> set[Key]:
+        """The reference must compute the same when it is watched. Gives what changes from run to run by itself."""
+        if watched is None:
+            return set()
+        unequal = distances(free, watched, is_same_code=True).unequal()
+        state = {key: series for key, series in unequal.items() if series.subject == "tensor"}
+        unsteady = set()
+        if not state:
+            unsteady = {key for key, series in unequal.items() if self._is_unsteady(key, series, baseline)}
+        steady = {key: series for key, series in unequal.items() if key not in unsteady}
+        if changed := self._weigh(steady, self._own_draws):
+            testimony.was_disturbed = any(each.is_clear and not each.series.is_number for each in changed)
+            what = describe(changed[0].series, changed[0].shown)
+            testimony.doubts.append(f"Watching the reference changes {what}, so the lock step is no witness.")
+        if unsteady:
+            series = next(series for key, series in unequal.items() if key in unsteady)
+            what = describe(series, series.points[0])
+            testimony.notes.append(
+                f"Left out, since they differ between runs of the reference: numbers such as {what}."
+            )
+        return unsteady
+
+    def _is_unsteady(self, key: Key, series: Series, baseline: _Baseline) -> bool:
+        """It differs between two runs that train bit for bit alike: a time, say, or the memory in use."""
+        if series.digits < _STEADY_DIGITS:
+            return True
+        control = self._controls(baseline, 1)[0].series.get(key)
+        return control is None or control.error > _STEADY_ERROR
+
+    def _judge(
+        self, testimony: Testimony, found: Distances, baseline: _Baseline, unsteady: set[Key], lock_step: LockStep
+    ) -> None:
+        unequal = {key: series for key, series in found.unequal().items() if key not in unsteady}
+        beyond = self._weigh(unequal, baseline)
+        clear = [excess for excess in beyond if excess.is_clear]
+        testimony.doubts += found.doubts
+        testimony.compared = len(found.series)
+        testimony.is_exact = not (unequal or found.missing or found.unread or found.doubts)
+        testimony.largest_error = max((series.error for series in unequal.values()), default=0.0)
+        for subject in ("tensor", "saved", "printed"):
+            first = next((excess for excess in clear if excess.series.subject == subject), None)
+            testimony.differences += [parting(first)] if first else []
+        if clear:
+            testimony.differing = len(clear)
+        elif beyond:
+            what = describe(beyond[0].series, beyond[0].shown)
+            testimony.doubts.append(f"In the free runs {what} differs, and it cannot tell that from rounding.")
+        else:
+            self._judge_the_rest(testimony, found, unequal, lock_step)
+
+    def _judge_the_rest(
+        self, testimony: Testimony, found: Distances, unequal: dict[Key, Series], lock_step: LockStep
+    ) -> None:
+        """What has no distance, and what the drift of a long training could hide."""
+        in_step = None
+        if lock_step.leader and lock_step.follower and not testimony.is_exact:
+            in_step = distances(lock_step.leader, lock_step.follower, is_same_code=self._options.is_same_code)
+        if unequal:  # which checkpoint is the best one, say, may follow from rounding
+            testimony.doubts += found.missing[:1]
+        else:
+            testimony.add_facts(found.missing[:_MOST_LISTED])
+        for name in found.unread:
+            if unequal and in_step and name not in in_step.unread:
+                continue  # from equal numbers, both sides write the same file
+            if not unequal and not self._options.is_same_code and self._repeats(name, lock_step.leader):
+                testimony.add_facts([f"The two sides write other contents to {name}."])
+            else:
+                testimony.doubts.append(f"The two sides write other contents to {name}, which it cannot read.")
+        for key, series in in_step.unequal().items() if in_step else ():
+            last = series.points[-1]
+            if key in unequal and min(last.error, unequal[key].error) > _LARGE_ERROR:
+                what = describe(series, last)
+                testimony.doubts.append(f"In lock step {what} differs, and the free runs drift too far to confirm it.")
+                break
+
+    def _repeats(self, file: str, watched: RunRecord | None) -> bool:
+        free = self.reference_run.record
+        if free is None or watched is None:
+            return False
+        return file not in distances(free, watched, is_same_code=True).unread
+
+    def _weigh(self, found: dict[Key, Series], baseline: _Baseline) -> list[Excess]:
+        """A control is run only while something is left for it to explain."""
+        beyond = excesses(found, baseline.controls, self._least_error)
+        while beyond and len(baseline.controls) < len(_SIGNS):
+            beyond = excesses(found, self._controls(baseline, len(baseline.controls) + 1), self._least_error)
+        return beyond
+
+    def _controls(self, baseline: _Baseline, count: int) -> list[Distances]:
+        while len(baseline.controls) < count:
+            noise: dict[str, object] = {
+                "sign": _SIGNS[len(baseline.controls)],
+                "least": self._least_error,
+                "pause": bool(baseline.controls),
+                "is_compiled": self._options.is_compiled,
+            }
+            draws_of = None if baseline.copy_values is None else baseline.run
+            control = self._runner.run(
+                self._reference, "running a control", noise=noise, copy_values=baseline.copy_values, draws_of=draws_of
+            )
+            if baseline.run.record and control.record and control.seen.succeeded == baseline.run.seen.succeeded:
+                baseline.controls.append(distances(baseline.run.record, control.record, is_same_code=True))
+            else:
+                baseline.controls.append(Distances())
+        return baseline.controls

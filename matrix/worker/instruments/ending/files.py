@@ -1,0 +1,192 @@
+"""Finds the files that a run has written, and reads the tensors and the text in them."""
+
+from __future__ import annotations
+
+import builtins
+import contextlib
+import hashlib
+import importlib
+import inspect
+import io
+import multiprocessing
+import os
+import pickle
+import sys
+import warnings
+from pathlib import Path
+from typing import Any, Iterator
+
+import torch
+
+from .. import Outlet
+from ..compare.values import is_readable
+from ..interception import loaded, wrap_method
+from .sketch import describe_tensor
+
+_LARGEST_TEXT = 20 * 10**6
+_CHUNK = 1 << 20
+_DEEPEST = 12
+_ADDRESSES = 2**32
+"""Old optimizers save a parameter's `id`. No count gets this large."""
+_NO_RESULTS = (".py", ".pyc", ".lock")
+_LOGS = ("events.out.tfevents", "wandb", "__pycache__")
+"""How their names begin. Each entry of these logs holds its time, so no two are alike."""
+
+
+class WrittenFiles:
+    def __init__(self, outlet: Outlet) -> None:
+        self._outlet = outlet
+        self._noted: set[str] = set()
+        """Only these are found outside the run's own copy."""
+        wrap_method(self._on_open, builtins, "open")
+        wrap_method(self._on_open, io, "open")
+        wrap_method(self._on_save, torch, "save")
+        for name in ("ScriptModule", "ScriptFunction"):
+            if hasattr(loaded(f"torch._C.{name}"), "save"):
+                wrap_method(self._on_save, loaded(f"torch._C.{name}"), "save")
+        os.register_at_fork(after_in_child=self._noted.clear)
+
+    def read_all(self) -> list[dict[str, Any]]:
+        """In the order that they were last written."""
+        paths = set(self._noted)
+        if multiprocessing.current_process().name == "MainProcess":
+            paths.update(self._changed_in_the_copy())
+        results = sorted(filter(self._is_a_result, map(Path, paths)), key=lambda path: path.stat().st_mtime_ns)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return [{"name": self._outlet.relocated(str(path)), **_contents(path)} for path in results]
+
+    def _on_open(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
+        file = function(*arguments, **options)
+        if file.writable():
+            self._note(file.name)
+        return file
+
+    def _on_save(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
+        for destination in (*arguments[1:2], options.get("f"), options.get("filename")):
+            self._note(destination)
+        return function(*arguments, **options)
+
+    def _note(self, name: Any) -> None:
+        if isinstance(name, (str, os.PathLike)):
+            self._noted.add(str(Path(name).absolute()))
+
+    def _changed_in_the_copy(self) -> Iterator[str]:
+        pending = [self._outlet.top]
+        while pending:
+            with contextlib.suppress(OSError):
+                for entry in list(os.scandir(pending.pop())):
+                    # A link may stand for a folder that was left out, and to follow it counts as needing that.
+                    if entry.is_symlink() or entry.path in self._outlet.data_folders:
+                        continue
+                    if entry.is_dir():
+                        pending.append(entry.path)
+                    elif entry.stat().st_mtime_ns > self._outlet.started_ns:
+                        yield entry.path
+
+    def _is_a_result(self, path: Path) -> bool:
+        if not path.is_file() or path.suffix in _NO_RESULTS or self._outlet.is_ours(path):
+            return False
+        home = self._outlet.home
+        own_parts = [part for part in Path(os.path.normpath(path)).parts if part not in home.parts]
+        return not any(part.startswith((".", *_LOGS)) for part in own_parts)
+
+
+def _contents(path: Path) -> dict[str, Any]:
+    """A file that no reader understands is known by its digest alone."""
+    digest = hashlib.sha256()
+    with contextlib.suppress(OSError), path.open("rb") as file:
+        for chunk in iter(lambda: file.read(_CHUNK), b""):
+            digest.update(chunk)
+    found: dict[str, Any] = {"digest": digest.hexdigest()}
+    for read in (_read_text, _read_torchscript, _read_torch, _read_numpy, _read_safetensors, _read_image, _read_pickle):
+        with contextlib.suppress(Exception):
+            return {**found, "is_read": True, **read(path)}
+    return found
+
+
+def _read_text(path: Path) -> dict[str, Any]:
+    if path.stat().st_size > _LARGEST_TEXT:
+        raise ValueError("too large for text")
+    text = path.read_text(encoding="utf-8")
+    if "\0" in text:
+        raise ValueError("no text")
+    return {"lines": [{"text": line} for line in text.splitlines() if line.strip()]}
+
+
+def _read_torchscript(path: Path) -> dict[str, Any]:
+    module = torch.jit.load(str(path), map_location="cpu")
+    constants = getattr(module, "code_with_constants", (None, None))[1]
+    return _flattened({**_state_of(module), **getattr(constants, "const_mapping", {})})
+
+
+def _read_torch(path: Path) -> dict[str, Any]:
+    """The run itself wrote this pickle, so it can do nothing that the run could not."""
+    options = {"weights_only": False} if "weights_only" in inspect.signature(torch.load).parameters else {}
+    return _flattened(torch.load(str(path), map_location="cpu", **options))
+
+
+def _read_numpy(path: Path) -> dict[str, Any]:
+    arrays = sys.modules["numpy"].load(str(path))
+    return _flattened(dict(arrays) if hasattr(arrays, "files") else arrays)
+
+
+def _read_safetensors(path: Path) -> dict[str, Any]:
+    return _flattened(sys.modules["safetensors.torch"].load_file(str(path)))
+
+
+def _read_image(path: Path) -> dict[str, Any]:
+    """Libraries compress the same pixels differently. A plot's pixels are no numbers to judge."""
+    with importlib.import_module("PIL.Image").open(str(path)) as image:
+        return {"digest": hashlib.sha256(image.tobytes()).hexdigest(), "is_read": False}
+
+
+def _read_pickle(path: Path) -> dict[str, Any]:
+    with path.open("rb") as file:
+        return _flattened(pickle.load(file))
+
+
+def _flattened(saved: Any) -> dict[str, Any]:
+    """Its tensors by their path in it. Each other number becomes a line of text."""
+    tensors = []
+    lines = []
+    for name, value in _leaves_of(saved, "", set(), 0):
+        if not isinstance(value, torch.Tensor):
+            lines.append({"text": f"{name} = {value}"})
+        elif value.dim() == 0:  # releases differ in which numbers they keep in tensors
+            lines.append({"text": f"{name} = {value.item()}"})
+        elif not _is_a_generators_state(value):
+            tensors.append(describe_tensor(name, value))
+    return {"tensors": tensors, "lines": lines}
+
+
+def _leaves_of(value: Any, name: str, outer: set[int], depth: int) -> Iterator[tuple[str, Any]]:
+    if type(value).__module__ == "numpy" and hasattr(value, "dtype"):
+        value = torch.from_numpy(value.copy()) if value.ndim and value.dtype.kind in "fib" else value.tolist()
+    if isinstance(value, torch.nn.Module):
+        value = _state_of(value)
+    if isinstance(value, torch.Tensor):
+        if is_readable(value):
+            yield name, value
+    elif isinstance(value, float) or (isinstance(value, int) and abs(value) < _ADDRESSES):
+        yield name, value
+    elif depth < _DEEPEST and id(value) not in outer:
+        for key, item in _items_of(value):
+            yield from _leaves_of(item, f"{name}[{key!r}]", outer | {id(value)}, depth + 1)
+
+
+def _state_of(module: Any) -> dict[str, Any]:
+    return {**module.state_dict(), "training": int(getattr(module, "training", False))}
+
+
+def _items_of(value: Any) -> list[tuple[Any, Any]]:
+    if isinstance(value, dict):
+        return list(value.items())
+    if isinstance(value, (list, tuple)):
+        return list(enumerate(value))
+    is_code = callable(value) or inspect.ismodule(value)
+    return [] if is_code else list(getattr(value, "__dict__", {}).items())
+
+
+def _is_a_generators_state(tensor: Any) -> bool:
+    return bool(tensor.dtype == torch.uint8 and tensor.shape == torch.get_rng_state().shape)

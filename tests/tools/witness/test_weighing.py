@@ -1,0 +1,122 @@
+"""The rule of the second witness, on records that are written by hand."""
+
+import math
+
+import pytest
+
+from matrix.tools.witness.distances import distances, first_unlike_output
+from matrix.tools.witness.record import File, Line, Process, RunRecord, Tensor
+from matrix.tools.witness.weighing import excesses
+
+
+def tensor(name, values, shape=(1,), epsilon=2**-23):
+    """It has one of the values at each step."""
+    samples = [[step, 0, value] for step, value in enumerate(values, 1)]
+    facts = {"shape": shape, "type": "float32", "epsilon": epsilon, "shown": str(values[-1])}
+    return Tensor(name=name, digest=hash(values[-1]), sketch=[0, values[-1]], samples=samples, **facts)
+
+
+def run(*tensors, printed=(), files=(), cuda="10.2"):
+    lines = [each if isinstance(each, Line) else Line(text=each) for each in printed]
+    steps = max((len(each.samples) for each in tensors), default=0)
+    facts = {"optimizers": 1, "gaps": [], "versions": {"cuda": cuda}, "has_tf32": False, "time": 0}
+    process = Process(steps=steps, tensors=tensors, lines=lines, files=files, **facts)
+    return RunRecord(torch="1.10.0", processes={"main": process})
+
+
+def judged(reference, other, *controls, is_same_code=True):
+    found = distances(reference, other, is_same_code=is_same_code)
+    weights = [distances(reference, each, is_same_code=True) for each in controls or [reference]]
+    beyond = excesses(found.unequal(), weights, 0.0)
+    if any(each.is_clear for each in beyond):
+        return "differs"
+    if beyond or found.doubts:
+        return "unknown"
+    return "rounding" if found.unequal() else "same"
+
+
+@pytest.mark.parametrize(("offset", "verdict"), [(0, "same"), (2e-5, "rounding"), (1e-4, "unknown"), (1e-3, "differs")])
+def test_a_distance_is_judged_by_the_controls(offset, verdict):
+    assert judged(run(tensor("w", [1.0])), run(tensor("w", [1 + offset])), run(tensor("w", [1 + 1e-5]))) == verdict
+
+
+def test_an_early_step_tells_where_the_ends_drift_freely():
+    reference = run(tensor("w", [1.0] * 20))
+    control = run(tensor("w", [1.0] * 10 + [2.0] * 10))
+    assert judged(reference, run(tensor("w", [1.0] * 9 + [3.0] * 11)), control) == "rounding"
+    other = distances(reference, run(tensor("w", [1.0] + [1.01] * 19)), is_same_code=True)
+    (excess,) = excesses(other.unequal(), [distances(reference, control, is_same_code=True)], 0.0)
+    assert (excess.is_clear, excess.first.step) == (True, 2)
+
+
+@pytest.mark.parametrize("control", [run(), run(tensor("w", [math.inf]))], ids=["lacks it", "is not finite"])
+def test_a_useless_control_neither_excuses_nor_convicts(control):
+    assert judged(run(tensor("w", [1.0])), run(tensor("w", [2.0])), control) == "unknown"
+
+
+def test_two_versions_may_rename_reorder_and_update_a_step_later():
+    reference = run(tensor("a", [1.0, 2.0, 3.0, 4.0]), tensor("b", [9.0, 8.0, 7.0, 6.0]))
+    other = run(tensor("y", [9.0, 9.0, 8.0, 6.000001]), tensor("x", [1.0, 2.0, 3.0, 4.0]))
+    assert judged(reference, other, is_same_code=False) == "rounding"
+    assert judged(reference, run(tensor("a", [1.0, 2.0, 3.0, 4.0])), is_same_code=False) == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("reference", "other", "verdict"),
+    [
+        (["loss 0.5321 took 1.5 s"], ["loss 0.5321 took 9.25 s"], "same"),
+        (["loss 0.532"], ["loss 0.53217"], "same"),
+        (["numpy 1.21.6, cuda 10.2"], ["numpy 2.3.1, cuda 12.8"], "same"),
+        (["loss 0.53217"], ["rate 0.1", "loss 0.53217"], "same"),
+        (["loss 0.53217"], ["training loss: 0.53217"], "same"),
+        (["loss 0.532170"], ["loss 0.532171"], "rounding"),
+        (["loss 0.53217"], ["training loss: 0.7"], "unknown"),
+        (["loss 0.53217"], ["step 1, loss 0.7"], "unknown"),
+        (["accuracy 0.81"], ["accuracy 0.82"], "differs"),
+        (["accuracy 0.5"], ["accuracy 0.54"], "differs"),
+        (["100001 right"], ["100002 right"], "differs"),
+        (["psnr 25.3dB"], ["psnr 21.0dB"], "differs"),
+        (["loss 0.5"], ["loss nan"], "differs"),
+        (["0x1.8p-3"], ["0x1.cp-3"], "differs"),
+        (["tensor([ 1.5, -2.5])"], ["tensor([1.5, 2.5])"], "differs"),
+    ],
+)
+def test_printed_numbers(reference, other, verdict):
+    assert judged(run(printed=reference), run(printed=other, cuda="12.8"), is_same_code=False) == verdict
+
+
+def test_lines_that_are_printed_less_often_go_by_their_step():
+    lines = [Line(text=f"loss {1 / step:.3f}", step=step) for step in range(1, 7)]
+    assert judged(run(printed=lines), run(printed=lines[1::2]), is_same_code=False) == "same"
+    changed = [Line(text="loss 0.900", step=2)]
+    assert judged(run(printed=lines), run(printed=changed), is_same_code=False) == "differs"
+
+
+def test_the_first_unlike_lines_are_found_past_an_inserted_one():
+    reference, other = run(printed=["a", "b", "PASS"]), run(printed=["a", "new", "b", "FAIL"])
+    assert first_unlike_output(reference, other, ()) == [("", "new"), ("PASS", "FAIL")]
+
+
+def saved(name, *tensors):
+    return run(files=[File(name=name, digest="", is_read=True, tensors=tensors)])
+
+
+@pytest.mark.parametrize(
+    ("other", "verdict"),
+    [
+        (saved("epoch-9-loss-0.2.pt", tensor("['w']", [1.0])), "same"),
+        (saved("last.pt", tensor("['renamed']", [1.0])), "same"),
+        (saved("last.pt", tensor("['w']", [1.0], shape=(1, 1))), "differs"),
+        (saved("last.pt", tensor("['w']", [1.001], epsilon=2**-10)), "differs"),
+    ],
+)
+def test_saved_tensors(other, verdict):
+    assert judged(saved("last.pt", tensor("['w']", [1.0])), other, is_same_code=False) == verdict
+
+
+def test_what_only_the_reference_saves_is_missed():
+    reference = saved("last.pt", tensor("['w']", [1.0]))
+    assert distances(reference, run(), is_same_code=False).missing == ["Only the reference writes last.pt."]
+    assert distances(reference, saved("last.pt"), is_same_code=False).missing == [
+        "Only the reference saves ['w'] in last.pt."
+    ]
