@@ -115,7 +115,8 @@ def test_interrupted_it_says_what_it_has_and_goes_on_from_there(torchmatrix, tmp
         assert not torch.__version__.startswith("1.10")
         """,
     )
-    arguments = ("bisect", "bug.py", "--json", "--torch", RELEASES)
+    arguments = ("bisect", "bug.py", "--json", "--torch", RELEASES, "--allow-write", log)
+    log.touch()
     block.touch()
     process = torchmatrix.start(*arguments)
     wait_until(lambda: log.exists() and "1.9" in log.read_text())

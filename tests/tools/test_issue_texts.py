@@ -12,6 +12,7 @@ from tests.services import docker_engine
 
 REPORTS = EXAMPLES / "reports"
 EXPECTED = json.loads((REPORTS / "expected.json").read_text())
+LOCALLY = ("--torch", AFTER_RELU, "--backend", "local")
 TWO_BLOCKS = REPORTS / "issue_two_blocks.md"
 WARNING = "may hold a stranger's code"
 
@@ -81,7 +82,7 @@ def test_bisect_asks_once_and_explain_names_the_line_of_the_text(torchmatrix):
     releases = ("--torch", f"{BEFORE_RELU},{AFTER_RELU}")
     ran = torchmatrix.at_a_terminal(b"y\n", "bisect", TWO_BLOCKS, *releases)
     assert (ran.code, ran.stdout.count("[y/n]")) == (0, 1), ran.stdout
-    assert "issue_two_blocks.md:30" in torchmatrix("explain", TWO_BLOCKS, "--torch", AFTER_RELU).stdout
+    assert "issue_two_blocks.md:30" in torchmatrix("explain", TWO_BLOCKS, *LOCALLY).stdout
 
 
 @pytest.mark.slow
@@ -91,7 +92,7 @@ def test_fix_writes_into_the_block_and_nowhere_else(torchmatrix, given):
     saved = text.replace("\n", "\r\n").encode()
     issue = torchmatrix.write("issue.md", saved)
     torchmatrix.write("edited.py", read_issue(issue, text).code.replace("out += x", "out = out + x"))
-    ran = torchmatrix("fix", "issue.md", "--torch", AFTER_RELU, "--write", "--json", *given)
+    ran = torchmatrix("fix", "issue.md", *LOCALLY, "--write", "--json", *given)
     assert ran.json["verdict"] == "proved", ran.text
     assert issue.read_bytes() == saved.replace(b"out += x", b"out = out + x")
 

@@ -50,10 +50,11 @@ def test_a_step_with_no_answer_does_not_stop_the_next_and_no_cell_is_run_again(t
     log = torchmatrix.folder / "runs.log"
     code = f"import torch\nopen({str(log)!r}, 'a').write(torch.__version__[:4] + ' ')\ntorch.concat([torch.ones(1)])\n"
     torchmatrix.write("bug.py", code)
-    torchmatrix("bisect", "bug.py", *PAIR)
+    log.touch()
+    torchmatrix("bisect", "bug.py", *PAIR, "--allow-write", log)
     runs_of_bisect = log.read_text().split()
-    log.unlink()
-    ran = torchmatrix("triage", "bug.py", *PAIR, "--json")
+    log.write_text("")
+    ran = torchmatrix("triage", "bug.py", *PAIR, "--json", "--allow-write", log)
 
     found = ran.json
     assert (ran.code, found["reproduced"], found["fix"]) == (0, True, None)

@@ -100,12 +100,14 @@ def test_exits_3_when_nothing_can_run(torchmatrix):
 
 def test_run_explains_each_distinct_failure_once_and_keeps_it_when_resumed(torchmatrix, tmp_path):
     log = tmp_path / "log"
+    log.touch()
     expect = '[variants.bug]\nexpect = [{ status = "fail" }]'
     torchmatrix.case("counted", {"fine": "", "bug": ""}, expect)
     torchmatrix.write("counted/repro.py", "import sys, torch\nif sys.argv[2] == 'fine':\n    sys.exit()\n" + COUNTED)
 
     def run(*options):
-        ran = torchmatrix("run", "counted", "--torch", f"{OLDEST},{BEFORE_RELU}", *options, "--", log)
+        options = ("--torch", f"{OLDEST},{BEFORE_RELU}", "--allow-write", log, *options)
+        ran = torchmatrix("run", "counted", *options, "--", log)
         assert ran.code == 0
         return [cell["variant"] for cell in ran.cells if cell["explanation"] and cell["explanation"]["findings"]]
 

@@ -72,12 +72,13 @@ def test_write_changes_only_the_faulty_line(torchmatrix, one_python, name, save)
 
 @pytest.mark.slow
 def test_write_refuses_a_file_that_has_changed_meanwhile(torchmatrix, one_python, tmp_path):
-    started, edited = tmp_path / "started", tmp_path / "edited"
+    started, edited = tmp_path / "marks" / "started", tmp_path / "edited"
+    started.parent.mkdir()
     waiting = (
         f"import os, time\nopen({str(started)!r}, 'w')\nwhile not os.path.exists({str(edited)!r}): time.sleep(0.1)\n"
     )
     path = torchmatrix.write("bug.py", waiting + CODE)
-    process = torchmatrix.start("fix", "bug.py", *one_python, "--write")
+    process = torchmatrix.start("fix", "bug.py", *one_python, "--write", "--allow-write", started.parent)
     wait_until(started.exists)
     path.write_text("# my new work\n")
     edited.touch()
