@@ -68,8 +68,17 @@ def _excess(series: Series, controls: list[Series | None], drift: float, least_e
     has_controls = all(control and math.isfinite(control.error) for control in controls)
     clear = [point for point in beyond if point.sure_distance > _CLEAR * allowed(point)]
     first = next(point for point in series.points if point.distance > allowed(point))
+    first = _where_they_part(series.points, first)
     shown = next((point for point in clear or beyond if point.reference), series.points[-1])
     return Excess(series, first, shown, allowed(shown), bool(clear) and has_controls and not series.is_guessed)
+
+
+def _where_they_part(points: list[Point], first_beyond: Point) -> Point:
+    """Runs that were equal until a jump have parted there, though it takes some steps to outgrow the control."""
+    index = points.index(first_beyond)
+    while index and points[index - 1].distance > points[index - 1].floor:
+        index -= 1
+    return points[index] if index and points[index - 1].distance == 0 else first_beyond
 
 
 def _finite(control: Series) -> list[tuple[int, float]]:
