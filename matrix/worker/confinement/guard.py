@@ -1,35 +1,28 @@
-"""Confines each run by the means that this machine has, and answers its calls on paths."""
+"""Confines each run by the means that this machine has, from its start to its end."""
 
 from __future__ import annotations
 
 import array
 import contextlib
-import errno
-import fcntl
 import os
 import select
 import socket
 from pathlib import Path
-from typing import Any, Iterable, Iterator
+from typing import Any, Iterator
 
-from ..channel import Channel, HarnessGone
-from ..events import read_events
+from ..channel import Channel
 from ..libc import LIBC, checked
 from ..mounts import MountTrials
 from ..staging import remove_folder
-from ..tripwires import Tripwires
 from . import landlock
 from .diversion import Diversions
-from .file_calls import CREATE, LOOK, READ, Access, Call, Listener, install_filter
+from .file_calls import Listener, install_filter
 from .inputs import Inputs
 from .leftovers import Leftovers
-from .rules import WriteRules, is_bytecode, is_within, would_fail
+from .referee import Referee, Turn, make_folders, own_folders
 
 _PR_SET_NO_NEW_PRIVS = 38
-_MOST_NAMED = 20
-_SECONDS_BETWEEN_TRIES = 0.05
 _LONGEST_TRIAL_SECONDS = 30
-_UNKNOWN_PATH = "a path that could not be read"
 
 
 def enter(plan: dict[str, Any], guard: int) -> None:
@@ -73,12 +66,6 @@ def _can_watch() -> bool:
     return os.waitpid(child, 0)[1] == 0
 
 
-def _make_folders(paths: Iterable[str]) -> None:
-    for path in paths:
-        with contextlib.suppress(OSError):
-            Path(path).mkdir(parents=True, exist_ok=True)
-
-
 class Confinement:
     """What lasts from one of a worker's runs to the next."""
 
@@ -89,10 +76,10 @@ class Confinement:
         """Of all the processes of the current observation."""
         self.leftovers = Leftovers()
         """Of the starts of the current process."""
+        self.turn = Turn(channel)
+        """Once taken, it lasts for the observation."""
         self._trials = trials
-        self._channel = channel
         self._diversions: dict[tuple[str, bool], Diversions] = {}
-        self._turn: int | None = None
 
     @property
     def is_possible(self) -> bool:
@@ -105,10 +92,7 @@ class Confinement:
         try:
             yield
         finally:
-            if self._turn is not None:
-                fcntl.flock(self._turn, fcntl.LOCK_UN)  # a keeper may have inherited the descriptor
-                os.close(self._turn)
-            self._turn = None
+            self.turn.give_up()
 
     @contextlib.contextmanager
     def guarding(self, job: dict[str, Any]) -> Iterator[Guard]:
@@ -120,22 +104,6 @@ class Confinement:
         finally:
             guard.close()
 
-    def take_turn(self, job: dict[str, Any]) -> bool:
-        """At the shared temporary folders, among this command's workers. It lasts for the observation."""
-        if self._turn is None:
-            self._turn = os.open(job["writes"]["ledger"], os.O_RDONLY)
-        try:
-            fcntl.flock(self._turn, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            return False
-        return True
-
-    def wait_for_turn(self, job: dict[str, Any]) -> None:
-        while not self.take_turn(job):
-            self._channel.keep_alive()
-            if select.select([self._channel.fileno()], [], [], _SECONDS_BETWEEN_TRIES)[0]:
-                raise HarnessGone
-
 
 class Guard:
     """Of one process, and all that it starts."""
@@ -143,22 +111,16 @@ class Guard:
     def __init__(self, job: dict[str, Any], confinement: Confinement, diversions: Diversions) -> None:
         self.descriptors: list[int] = []
         """When one of them can be read, `answer` has to be called."""
-        self.must_start_again = False
-        self._leftovers = confinement.leftovers
         self._job = job
         self._confinement = confinement
         self._diversions = diversions
         self._listener: Listener | None = None
-        self._tripwires = Tripwires(job["top"], job["left_out"])
-        self._waits_for_turn = False
-        self._facts: dict[str, Any] = {"refused_writes": [], "diverted_writes": []}
-        self._own_folders = [job["scratch"], *filter(None, [job.get("shelf_out")])]
         if not confinement.can_watch and not diversions.folders and not job["is_sandbox"]:
             for folder in job["writes"]["protected"]:  # there is no telling when it needs that
                 diversions.add(folder)
-            _make_folders(job["writes"]["caches"])
-        self._rules = WriteRules(job, [*self._own_folders, *diversions.folders])
-        writable = [*self._own_folders, *job["writes"]["allowed"], *job["writes"]["caches"]]
+            make_folders(job["writes"]["caches"])
+        self._referee = Referee(job, diversions, confinement.inputs, confinement.leftovers, confinement.turn)
+        writable = [*own_folders(job), *job["writes"]["allowed"], *job["writes"]["caches"]]
         job["mounts"] += diversions.overlays(job, writable)
         job["confinement"] = {
             "is_watched": confinement.can_watch,
@@ -176,20 +138,18 @@ class Guard:
             self._listener = _listener_from(ours)
         self.descriptors = [self._listener.descriptor] if self._listener else []
 
+    @property
+    def must_start_again(self) -> bool:
+        return self._referee.must_start_again
+
     def answer(self) -> None:
         assert self._listener
-        call = self._listener.receive()
-        if call is None or self._hides_a_folder(call):
-            return
-        if self._permits(call):
-            self._listener.allow(call)
-        elif not self.must_start_again:  # else it is left waiting, to be ended
-            self._listener.refuse(call)
+        self._referee.answer(self._listener)
 
     def close(self) -> None:
         if self._listener:
             self._listener.close()
-        for path in map(Path, self._rules.temporary_files):
+        for path in map(Path, self._referee.rules.temporary_files):
             if path.is_dir() and not path.is_symlink():
                 remove_folder(path)
             else:
@@ -202,14 +162,14 @@ class Guard:
         was_disturbed = has_failed and self._listener and self._listener.has_lost_a_call
         if was_disturbed and self._job["confinement"]["with_reads"] and not self.must_start_again:
             self._confinement.inputs.are_known = False
-            self.must_start_again = True
+            self._referee.must_start_again = True
         if self.must_start_again:
-            self._leftovers.start_again()
-            if self._waits_for_turn:
-                self._confinement.wait_for_turn(self._job)
+            self._confinement.leftovers.start_again()
+            if self._referee.waits_for_turn:
+                self._confinement.turn.wait(self._job)
             return False
         self._confinement.leftovers = Leftovers()
-        observation.update(self._facts)
+        observation.update(self._referee.facts)
         observation["refusals_are_unseen"] = bool(self._job["confinement"]["landlock"]) and not self._listener
         rows = [row for _, row in observation.get("finished", [])]
         for missing in (path for each in (observation, *rows) for path in each.get("missing", [])):
@@ -221,108 +181,9 @@ class Guard:
         confinement = self._confinement
         if self._job["is_sandbox"] or not confinement.landlock_version:
             return []
-        if confinement.can_watch and (confinement.landlock_version == 1 or not self._rules.is_strict):
+        if confinement.can_watch and (confinement.landlock_version == 1 or not self._referee.rules.is_strict):
             return []  # it would refuse what the rules permit
-        return self._rules.for_landlock(is_watched=confinement.can_watch)
-
-    def _hides_a_folder(self, call: Call) -> bool:
-        """Answers the call, if it is about a folder that only an earlier start has made."""
-        assert self._listener
-        makes_a_folder = call.name in ("mkdir", "mkdirat")
-        if not self._leftovers.hidden_folders or not (makes_a_folder or call.only_reads):
-            return False
-        try:
-            path = self._listener.accesses(call)[0].real_path()
-        except OSError:
-            return False
-        if path not in self._leftovers.hidden_folders or not Path(path).is_dir():
-            return False
-        if makes_a_folder:
-            self._leftovers.make_again(path)
-        self._listener.pretend(call, 0 if makes_a_folder else errno.ENOENT)
-        return True
-
-    def _permits(self, call: Call) -> bool:
-        assert self._listener
-        try:
-            accesses = self._listener.accesses(call)
-        except OSError as problem:
-            if problem.errno in (errno.EFAULT, errno.ESRCH):  # the kernel refuses it too, or the process has gone
-                return True
-            # It hides its memory, as ssh-agent and gpg do.
-            self._confinement.inputs.are_known = False
-            if call.only_reads or self._job["is_sandbox"]:
-                return True
-            self._note("refused_writes", _UNKNOWN_PATH)
-            return False
-        return all(self._permits_access(access) for access in accesses)
-
-    def _permits_access(self, access: Access) -> bool:
-        if access.action in (LOOK, READ):
-            if self._job["confinement"]["with_reads"]:
-                with contextlib.suppress(OSError):
-                    self._confinement.inputs.add(access, self._job, self._tripwires)
-            return True
-        if self._job["is_sandbox"]:
-            self._note_if_the_container_refuses(access)
-            return True
-        try:
-            path = access.real_path()
-        except OSError:  # it has no folder to write in
-            if self._rules.may_collide(access.name):
-                return self._has_turn()
-            return True
-        if self._rules.may_collide(path) and not self._has_turn():
-            return False
-        if self._makes_a_cache(access.action, path):
-            return False
-        if self._rules.permits(access.action, path):
-            if self._is_diverted(path):
-                self._note("diverted_writes", path)
-            elif self._rules.outlasts_the_run(path):
-                self._leftovers.notice(access.action, path)
-            return True
-        if not is_bytecode(path):
-            self.must_start_again = self._diversions.add_for(path, self._job["writes"]["protected"])
-            self._note("refused_writes", path)
-        return False
-
-    def _makes_a_cache(self, action: str, path: str) -> bool:
-        """Landlock can only allow a folder that is there. So we make it, and start again."""
-        if action != CREATE or not self._job["confinement"]["landlock"] or os.path.lexists(path):
-            return False
-        _make_folders(cache for cache in self._job["writes"]["caches"] if is_within(cache, [path]))
-        self.must_start_again = os.path.lexists(path)
-        return self.must_start_again
-
-    def _has_turn(self) -> bool:
-        if not self._confinement.take_turn(self._job):
-            self.must_start_again = self._waits_for_turn = True
-        return not self._waits_for_turn
-
-    def _is_diverted(self, path: str) -> bool:
-        if not is_within(path, self._diversions.folders) or is_bytecode(path):
-            return False
-        writes = self._job["writes"]
-        spared = [*self._own_folders, *writes["allowed"], *writes["caches"]]
-        return not is_within(path, [each for each in spared if is_within(each, self._diversions.folders)])
-
-    def _note_if_the_container_refuses(self, access: Access) -> None:
-        """Only the harness can tell whether the same write would have worked on the user's machine."""
-        with contextlib.suppress(OSError):
-            path = os.path.realpath(access.absolute())
-            is_plainly_own = is_within(path, [*self._own_folders, "/dev", "/proc"]) or is_bytecode(path)
-            has_no_name = path.endswith(" (deleted)")  # as /proc shows a memfd too
-            if not is_plainly_own and not has_no_name and would_fail(access.action, path):
-                self._note("refused_writes", path)
-
-    def _note(self, kind: str, path: str) -> None:
-        paths = self._facts[kind]
-        if not paths:
-            finished = read_events(Path(self._job["events"])).get("finished", [])
-            self._facts.setdefault("tests_before_a_write", len(finished))
-        if path not in paths and len(paths) < _MOST_NAMED:
-            paths.append(path)
+        return self._referee.rules.for_landlock(is_watched=confinement.can_watch)
 
     def _is_under_other_name(self, path: str, in_copy: bool) -> bool:
         """A relative path leads into the copy and an absolute one does not, though they name one file."""
