@@ -1,10 +1,11 @@
 """--command and --keep."""
 
+import shutil
 import sys
 
 import pytest
 
-from matrix.worker.entries.shell_syntax import handles_failure
+from matrix.worker.entries.shell_syntax import make_may_ignore_failure, may_handle_failure
 
 FILES = {
     "pkg/__init__.py": "",
@@ -47,6 +48,8 @@ PASSED_OVER = {
             f"{BAD}; python -c 1/0 || true",
             "sh sweep.sh",
             "python careless.py",
+            f"bash -c 'exec {BAD}' | cat",
+            f"({BAD} &) | cat; sleep 1",
         ],
         KEY_ERROR,
     ),
@@ -54,6 +57,7 @@ PASSED_OVER = {
     "python -I -c 'exit(4)' | cat": ("fail", "exit code 4"),
     "python -c 'import os; os.abort()' | cat": ("crash", "SIGABRT"),
     "timeout 0.5 python -c 'import time; time.sleep(60)' | cat": ("crash", "SIGTERM"),
+    "python exits.py": ("fail", "exit code 4"),
     "python joins.py": ("fail", "exit code 3"),
 }
 HANDLED = [
@@ -62,6 +66,10 @@ HANDLED = [
     "sh sweep.sh || true",
     f"({BAD} || true) | tee log",
     "python careful.py",
+    "python greps.py",
+    f"train() {{ {BAD}; }}; train || true",
+    f"""awk 'BEGIN {{ if (system("{BAD}")) print "expected" }}'""",
+    "sh < tolerant.sh",
     "python checks.py",
     "python -c 'while True: print(1)' | head -1",
     "python -c 'import time; time.sleep(60)' & sleep 0.5; kill $!; wait",
@@ -70,6 +78,9 @@ CALLERS = {
     "sweep.sh": "for option in --bad --good; do\n  python -m pkg.train $option\ndone",
     "careless.py": f"import os\nos.system('{BAD}')",
     "careful.py": f"import os\nassert os.system('{BAD}')\nos.system('false')",
+    "exits.py": "import subprocess, sys\nsubprocess.run([sys.executable, '-c', 'exit(4)'])",
+    "greps.py": "import os\nos.system('python -m pkg.train | grep loss')",
+    "tolerant.sh": f"{BAD} || true",
     "joins.py": SPAWNS,
     "checks.py": f"{SPAWNS}assert p.exitcode == 3",
 }
@@ -89,6 +100,39 @@ def test_a_death_that_the_command_handles_or_causes_does_not(torchmatrix, no_tor
     assert torchmatrix("run", "--project", ".", "--command", command, *no_torch).cell()["status"] == "pass"
 
 
+@pytest.mark.skipif(not shutil.which("make"), reason="needs make")
+@pytest.mark.parametrize(
+    ("command", "recipe", "status"),
+    [
+        ("make", f"-{BAD}", "pass"),
+        ("make", f"@-{BAD} > log", "pass"),
+        ("make -i", BAD, "pass"),
+        ("make", BAD, "fail"),
+        ("make | tee log", BAD, "fail"),
+        ("make", f"{BAD} | tee log\n\t-rm absent", "fail"),
+    ],
+)
+def test_a_death_that_make_ignores_on_purpose_is_no_failure(torchmatrix, no_torch, command, recipe, status):
+    torchmatrix.write_all(FILES | {"Makefile": f"all:\n\t{recipe}\n"})
+    assert torchmatrix("run", "--project", ".", "--command", command, *no_torch).cell()["status"] == status
+
+
+@pytest.mark.parametrize(
+    ("makefile", "may_ignore"),
+    [
+        ("all: a.py\n\t-$(PYTHON) $<", True),
+        ("all: ; -python3 a.py", True),
+        ("TRY = -\nall:\n\t$(TRY)python a.py", True),
+        ("HAS_APEX := $(shell python a.py)", True),
+        (".IGNORE:\nall:\n\tpython a.py", True),
+        ("include rules.mk", True),
+        ("FLAGS = -O2\nall:\n\t-rm -r $(BUILD)\n\tpython a.py", False),
+    ],
+)
+def test_which_failures_make_may_ignore(makefile, may_ignore):
+    assert make_may_ignore_failure(makefile, ["/env/bin/python", "a.py"]) is may_ignore
+
+
 @pytest.mark.parametrize(
     ("source", "is_handled"),
     [
@@ -105,21 +149,33 @@ def test_a_death_that_the_command_handles_or_causes_does_not(torchmatrix, no_tor
         ('try() { "$@" || echo skipped; }\ntry python a.py', True),
         ("nice -n 10 taskset -c 0-3 python a.py || true", True),
         ("cat <<'EOF' > notes\nit's python a.py\nEOF\npython a.py || true", True),
-        ("$PYTHON $first; $PYTHON $second || true", False),
+        ("train() {\n  python a.py\n}\nif train; then echo ok; fi", True),
+        ("for n in 1 2; do python a.py; done || true", True),
+        ("(python a.py; exit) || true", True),
+        ("python a.py & wait $! || true", True),
+        ("trap 'echo expected' ERR; python a.py", True),
+        ("python a.py | tee log; test ${PIPESTATUS[0]} = 1", True),
+        # These cannot be told.
+        ("$PYTHON $first; $PYTHON $second || true", True),
+        ("python a.py || python a.py; echo", True),
+        ("python a.py || echo 'open quote", True),
+        (". ./steps.sh", True),
+        ("cd x || exit; for s in *.py; do python $s; done", False),
+        ("train() { python a.py; }; train; rm x || true", False),
+        ("python a.py; now=$(date) || true", False),
+        ("sh becomes_python.sh | tee log", False),
         ("nice python a.py; $CLEAN_UP || true", False),
         ("python a.py | tee log || true", False),
         ("python a.py; echo $?", False),
         ("python a.py # || true", False),
         ("python a.py; python b.py || true", False),
-        ("python a.py || python a.py; echo", False),
         ("python a.py; python $OTHER || true", False),
         ("if true; then python a.py; fi", False),
         ("echo 'python a.py || true'; python a.py &", False),
-        ("python a.py || echo 'open quote", False),
     ],
 )
-def test_which_failures_a_shell_handles(source, is_handled):
-    assert handles_failure(source, ["/env/bin/python", "a.py"]) is is_handled
+def test_which_failures_a_shell_may_handle(source, is_handled):
+    assert may_handle_failure(source, ["/env/bin/python", "a.py"]) is is_handled
 
 
 def test_with_no_project_it_runs_in_a_copy_of_this_folder(torchmatrix, no_torch):

@@ -1,7 +1,8 @@
 """Notes each Python of a command that dies while nothing handles that.
 
 A shell passes over the exit code of a command in a pipe, in the background or before a `;`. So
-does a Python that starts another and throws the result away.
+does a Python that starts another and throws the result away. Any other parent, such as
+Perl, may have handled it, so that is not noted.
 """
 
 from __future__ import annotations
@@ -10,21 +11,26 @@ import contextlib
 import dis
 import functools
 import os
+import re
 import signal
 import sys
 from pathlib import Path
-from typing import Any, Callable, NoReturn
+from typing import Any, Callable, Iterator, NoReturn
 
 from ..events import Events, read_events
 from ..hooks import after_import
 from ..libc import LIBC
-from .shell_syntax import handles_failure
+from .shell_syntax import make_may_ignore_failure, may_handle_failure
 
 SHELL = "TORCHMATRIX_SHELL"
 """A variable that holds the id of the command's own process."""
 FAMILY = "TORCHMATRIX_IN_PYTHON"
 """One that holds the id of the outermost Python around this process."""
 _SHELLS = ("sh", "bash", "dash", "zsh", "ksh")
+_LAUNCHERS = ("timeout", "time", "xargs", "flock", "mpirun", "mpiexec", "srun")
+"""They fail if their command does, and leave the rest to their own parent."""
+_MAKEFILES = ("GNUmakefile", "makefile", "Makefile")
+_ONLY_A_PYTHON = re.compile(r"(\S*/)?python[\d.]*( [^|&;\n]*)?")
 _PASSED_ON = {signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT, signal.SIGUSR1, signal.SIGUSR2}
 _PR_SET_PDEATHSIG, _PR_SET_DUMPABLE = 1, 4
 
@@ -43,7 +49,7 @@ def leave_a_witness(job: dict[str, Any], events: Events) -> None:
     try:
         os.closerange(0, 1024)  # the other end of a pipe must not wait for us
         code, was_stopped = _wait_for(child)
-        if code and not was_stopped and not _is_handled_by_a_shell(job):
+        if code and not was_stopped and not _may_be_handled(job):
             events.add("deaths", {"family": str(child), "code": code})
     finally:
         _end_with(code)
@@ -76,26 +82,56 @@ def _end_with(code: int) -> NoReturn:
     os._exit(code)
 
 
-def _is_handled_by_a_shell(job: dict[str, Any]) -> bool:
-    """By the one that started this process, or by one further out, as in `sh run.sh || true`."""
-    pid = os.getpid()
-    with contextlib.suppress(OSError):
-        while pid > 1 and str(pid) != os.environ[SHELL]:
-            parent = int(Path(f"/proc/{pid}/stat").read_bytes().rsplit(b")", 1)[1].split()[1])
-            if handles_failure(_shell_source(parent, job), _arguments_of(pid)):
+def _may_be_handled(job: dict[str, Any]) -> bool:
+    """By what started this process, or by something further out, as in `sh run.sh || true`."""
+    try:
+        outside = set(_ancestors_of(int(os.environ[SHELL])))
+        child = os.getpid()
+        for parent in _ancestors_of(child):
+            if parent in outside:
+                break
+            if _may_handle(parent, _arguments_of(child), job):
                 return True
-            pid = parent
+            child = parent
+    except OSError:
+        return True
     return False
 
 
-def _shell_source(pid: int, job: dict[str, Any]) -> str:
-    """Empty if that is no shell."""
-    arguments = _arguments_of(pid)
-    if _program(arguments) not in _SHELLS:
-        return ""
+def _ancestors_of(pid: int) -> Iterator[int]:
+    while pid > 1:
+        pid = int(Path(f"/proc/{pid}/stat").read_bytes().rsplit(b")", 1)[1].split()[1])
+        yield pid
+
+
+def _may_handle(parent: int, child_arguments: list[str], job: dict[str, Any]) -> bool:
+    arguments = _arguments_of(parent)
+    program = _program(arguments)
+    if program in _SHELLS:
+        if arguments == child_arguments:  # a subshell, whose source has been read already
+            return False
+        source = _shell_source(parent, arguments, job)
+        return not source or may_handle_failure(source, child_arguments)
+    if program in ("make", "gmake"):
+        makefile = _makefile(parent, arguments)
+        ignores_all = "i" in os.environ.get("MAKEFLAGS", "").partition(" ")[0]
+        return ignores_all or not makefile or make_may_ignore_failure(makefile, child_arguments)
+    return program not in _LAUNCHERS
+
+
+def _shell_source(pid: int, arguments: list[str], job: dict[str, Any]) -> str:
+    """Empty if it cannot be found."""
     if any(word.startswith("-") and word.endswith("c") for word in arguments[1:]):
         return "\n".join(arguments[1:])
     files = [Path(folder, word) for word in arguments[1:] for folder in (job["cwd"], f"/proc/{pid}/cwd")]
+    return next((file.read_text(errors="replace") for file in files if file.is_file()), "")
+
+
+def _makefile(pid: int, arguments: list[str]) -> str:
+    """Empty if it cannot be found, or if an option may name another."""
+    if any(re.match(r"-[a-zA-Z]*f|--file|--makefile", word) for word in arguments[1:]):
+        return ""
+    files = [Path(f"/proc/{pid}/cwd", name) for name in _MAKEFILES]
     return next((file.read_text(errors="replace") for file in files if file.is_file()), "")
 
 
@@ -117,10 +153,11 @@ def watch_discarded_results(job: dict[str, Any], events: Events) -> None:
         def start_and_note(*arguments: Any, **keywords: Any) -> Any:
             if not _caller_discards_the_result(job["top"]):
                 return start(*arguments, **keywords)
-            pythons_before = _count(job, "pythons")
             uncaught_before = _count(job, "uncaught")
             result = start(*arguments, **keywords)
-            if code_of(result) and _count(job, "pythons") > pythons_before:
+            # The exit code may be another program's, as in `python a.py | grep loss`.
+            is_a_pythons = _count(job, "uncaught") > uncaught_before or _is_only_a_python(arguments)
+            if code_of(result) and is_a_pythons:
                 events.add("deaths", {"family": os.environ[FAMILY], "code": code_of(result), "after": uncaught_before})
             return result
 
@@ -133,6 +170,14 @@ def watch_discarded_results(job: dict[str, Any], events: Events) -> None:
     os.system = watching(os.system, _code_of)
     after_import("subprocess", watch_subprocess)
     after_import("multiprocessing.process", lambda module: _watch_processes(module.BaseProcess, job, events))
+
+
+def _is_only_a_python(arguments: tuple[Any, ...]) -> bool:
+    """Of a call that starts a command, which is a shell's line or a list of words."""
+    command = arguments[0] if arguments else ""
+    if isinstance(command, (list, tuple)):
+        command = command[0]
+    return bool(_ONLY_A_PYTHON.fullmatch(re.sub(r"\d?>&\d", "", str(command))))
 
 
 def _watch_processes(process_class: Any, job: dict[str, Any], events: Events) -> None:

@@ -1,4 +1,7 @@
-"""Reads from a shell's source whether it handles the failure of one of its commands."""
+"""Reads from a shell's source, or from a makefile, whether it may handle the failure of one of its commands.
+
+What cannot be told counts as handled, since a guess must not make a cell fail.
+"""
 
 from __future__ import annotations
 
@@ -8,33 +11,75 @@ from typing import Iterator, NamedTuple
 
 _OPENS_A_CONDITION = ("if", "elif", "while", "until")
 _CLOSES_A_CONDITION = ("then", "do")
-_KEYWORDS = (*_OPENS_A_CONDITION, *_CLOSES_A_CONDITION, "else", "!", "}", "time", "exec", "env", "nohup")
+_KEYWORDS = (*_OPENS_A_CONDITION, *_CLOSES_A_CONDITION, "else", "!", "time", "exec", "env", "nohup")
+_CLOSES_A_BLOCK = ("}", "fi", "done", "esac")
 _OPERATOR = re.compile(r"\|\||&&|\|&|&>>?|\d*[<>]+&?|[|&;()\n]")
 _IS_EXPANDED = re.compile(r"[$`*?~]")
 _BECOME_THEIR_COMMAND = ("nice", "ionice", "taskset", "numactl", "stdbuf", "setsid", "chrt")
 _HERE_DOCUMENT = re.compile(r"""(?ms)(?<!<)<<-?[ \t]*\\?(["']?)(\w+)\1([^\n]*)\n.*?^\t*\2$""")
+_FUNCTION = re.compile(r"([\w-]+)[ \t]*\(\s*\)|\bfunction\s+([\w-]+)")
+_SEES_ANY_FAILURE = re.compile(r"\btrap\b.*\bERR\b|PIPESTATUS")
+_MAKE_MAY_IGNORE_ANY = re.compile(r"(?m)^\s*(\.IGNORE|\.ONESHELL|[-s]?include)\b")
+_MAKE_IGNORES = re.compile(r"(?m)(?:(?:^|[;=])[ \t@+]*-|\$[({]shell\s|!=)(.*)")
+"""What follows a recipe's `-`, which a variable may hold too, or is run only for its output."""
 
 
 class _Command(NamedTuple):
     words: list[str]
     is_a_condition: bool
     followed_by: str
+    closes_a_block: bool
 
 
-def handles_failure(source: str, arguments: list[str]) -> bool:
-    """Of the process with those arguments. False unless each command that it may be is tested in some way."""
+def may_handle_failure(source: str, arguments: list[str]) -> bool:
+    """Of the process with those arguments. False only if nothing tests any command that it may be."""
     try:
         commands = _commands(source)
     except ValueError:  # an open quote
-        return False
-    given = set(map(_as_compared, arguments))
-    candidates = [index for index, command in enumerate(commands) if _may_be(command, given)]
-    candidates = candidates or [index for index, command in enumerate(commands) if _is_all_variables(command)]
-    if not candidates:
-        return False
-    most_words = max(len(_plain_words(commands[index])) for index in candidates)
-    best = [index for index in candidates if len(_plain_words(commands[index])) == most_words]
-    return all(_is_tested(commands[index:], "pipefail" in source) for index in best)
+        return True
+    if _SEES_ANY_FAILURE.search(source):
+        return True
+    candidates = _candidates(commands, set(map(_as_compared, arguments)))
+    if not candidates:  # as when the process has replaced itself, or comes from a file that the shell has read
+        if any(command.words[0] in (".", "source", "eval") for command in commands):
+            return True
+        candidates = list(range(len(commands)))
+    functions = {first or second for first, second in _FUNCTION.findall(source)}
+    carriers = {each for index in candidates for each in _carriers(commands, index, functions)}
+    return any(_is_tested(commands[index:], "pipefail" in source) for index in carriers)
+
+
+def make_may_ignore_failure(makefile: str, arguments: list[str]) -> bool:
+    """Of the process with those arguments. False only if each line that ignores a failure is plainly another."""
+    if _MAKE_MAY_IGNORE_ANY.search(makefile):
+        return True
+    given = set(map(_as_compared, " ".join(arguments).split()))
+    for line in _MAKE_IGNORES.findall(makefile.replace("\\\n", " ")):
+        words = set(map(_as_compared, re.findall(r"[\w./-]+", line)))
+        if not words or words & given or re.match(r"\s*\$", line):
+            return True
+    return False
+
+
+def _candidates(commands: list[_Command], given: set[str]) -> list[int]:
+    """The places of those that the process may be."""
+    fitting = {index: _plain_words(each) for index, each in enumerate(commands) if _may_be(each, given)}
+    if not any(words - {"python"} for words in fitting.values()):  # `python $a` says no more than `$PYTHON $b`
+        return list(fitting)
+    most_words = max(map(len, fitting.values()))
+    return [index for index, words in fitting.items() if len(words) == most_words]
+
+
+def _carriers(commands: list[_Command], start: int, functions: set[str]) -> Iterator[int]:
+    """The places of that command, and of those that may end with its exit code."""
+    yield start
+    block_ends = [index for index in range(start, len(commands)) if commands[index].closes_a_block]
+    yield from block_ends
+    for index, command in enumerate(commands):
+        calls_a_function = bool(block_ends) and command.words[0] in functions
+        waits = command.words[0] == "wait" and any(each.followed_by == "&" for each in commands[start:])
+        if calls_a_function or waits:
+            yield index
 
 
 def _is_tested(commands: list[_Command], has_pipefail: bool) -> bool:
@@ -52,13 +97,8 @@ def _is_tested(commands: list[_Command], has_pipefail: bool) -> bool:
 
 
 def _may_be(command: _Command, given: set[str]) -> bool:
-    words = _plain_words(command)
-    return bool(words) and words <= given
-
-
-def _is_all_variables(command: _Command) -> bool:
-    """As `$PYTHON $script` is, or a function's `"$@"`."""
-    return bool(_own_words(command)) and not _plain_words(command)
+    """One that is all variables, as `$PYTHON $script` or a function's `"$@"`, may be any."""
+    return bool(_own_words(command)) and _plain_words(command) <= given
 
 
 def _plain_words(command: _Command) -> set[str]:
@@ -86,16 +126,21 @@ def _commands(source: str) -> list[_Command]:
     commands: list[_Command] = []
     words: list[str] = []
     in_condition = is_negated = is_redirection = False
+    open_brackets = 0  # within this command
     for token, is_operator in (*_tokens(source), ("\n", True)):
         if is_operator and re.search("[<>]", token):
             is_redirection = True
         elif is_operator and token not in "()":
             if words:
-                commands.append(_Command(words, in_condition or is_negated, token))
-            elif commands and token in ("||", "&&"):  # after a group, as in `{ a; } || b`
-                commands[-1] = commands[-1]._replace(followed_by=token)
-            words, is_negated = [], False
-        elif is_redirection or is_operator:
+                closes_a_block = words[0] in _CLOSES_A_BLOCK or open_brackets < 0
+                commands.append(_Command(words, in_condition or is_negated, token, closes_a_block))
+            elif commands and open_brackets < 0:  # after a subshell, as in `(a; b;) || c`
+                commands[-1] = commands[-1]._replace(followed_by=token, closes_a_block=True)
+            words, is_negated, open_brackets = [], False, 0
+        elif is_operator:
+            open_brackets += 1 if token == "(" else -1
+            is_redirection = False
+        elif is_redirection:
             is_redirection = False
         elif token == "{":  # what came before it is a function's name
             words = []
