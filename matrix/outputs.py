@@ -1,13 +1,20 @@
 """Tells the files that torchmatrix wrote from the user's own, which --out must never replace.
 
 Each kind is known by how it begins, so the files of earlier releases are known too.
+What --keep brings back may begin in any way, so `KeptFiles` lists it.
 """
 
+import contextlib
+import hashlib
+import json
 import os
 import re
+import threading
+from collections.abc import Iterable
 from pathlib import Path
 
 from matrix.errors import BadInput
+from matrix.files import write_atomically
 
 _HEAD_BYTES = 4096
 _PAGE = (
@@ -26,6 +33,7 @@ PLAN = r'\{\s*"format": ?\d+,\s*"plan":'
 COMPARISON = r'\{\s*"verdict": "\w+",\s*"reference":'
 TRIAGE = r'\{\s*"reproduced": \w+,\s*"transitions":'
 SHRUNK_SCRIPT = r"# (Fails|Prints other values) on torch \S"
+_KEPT_FILES = r'\{\s*"kept by torchmatrix":'
 
 
 def is_ours(path: Path, beginning: str) -> bool:
@@ -48,3 +56,40 @@ def require_free_or_ours(path: Path, beginning: str) -> None:
 
 def not_ours(path: Path) -> BadInput:
     return BadInput(f"--out would replace {path}, which this command did not write. Choose another place, or move it.")
+
+
+class KeptFiles:
+    """Those that --keep has put in an output folder. One that has changed since is the user's."""
+
+    def __init__(self, out: Path) -> None:
+        self._out = out
+        self._list = out / ".kept.json"
+        self._lock = threading.Lock()
+        self._digests: dict[str, str] = {}
+        require_free_or_ours(self._list, _KEPT_FILES)
+        with contextlib.suppress(FileNotFoundError, ValueError):
+            self._digests = dict(json.loads(self._list.read_bytes())["kept by torchmatrix"])
+
+    def add(self, paths: Iterable[Path]) -> None:
+        digests = {self._name_of(path): _digest(path) for path in paths}
+        if not digests:
+            return
+        with self._lock:
+            self._digests |= digests
+            write_atomically(self._list, json.dumps({"kept by torchmatrix": self._digests}))
+
+    def remove_if_ours(self, path: Path) -> None:
+        if path.is_symlink() or not path.is_file():
+            return
+        with self._lock:
+            digest = self._digests.pop(self._name_of(path), None)
+        if digest and digest == _digest(path):
+            path.unlink()
+
+    def _name_of(self, path: Path) -> str:
+        return str(path.relative_to(self._out))
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

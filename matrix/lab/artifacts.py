@@ -1,11 +1,14 @@
 """The files that --keep brings back from a run's cells."""
 
+import contextlib
+import os
 import re
-import shutil
+from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 
 from matrix.errors import BadInput
-from matrix.lab.keeping import KEEP_LIMIT, Keep
+from matrix.lab.keeping import IN_THE_WAY, KEEP_LIMIT, Keep
+from matrix.outputs import KeptFiles
 from matrix.plan.cells import PlannedCell
 from matrix.plan.environment import short_hash
 from matrix.sizes import show_size
@@ -22,35 +25,74 @@ def check_patterns(patterns: tuple[str, ...]) -> None:
             raise BadInput(f"--keep takes a pattern within a cell's working folder, as 'logs/*.txt'; not {pattern!r}.")
 
 
-def kept_note(out: Path, count: int) -> str:
+def _kept_note(out: Path, count: int) -> str:
     return f"{KEPT} in {out / ARTIFACTS}: {count}."
+
+
+def _lost_note(name: str, cause: str) -> str:
+    return f"{name} could not be kept: {cause}."
+
+
+def gather(folders: Iterable[Path], out: Path) -> list[str]:
+    """Moves to `out` what other runs have kept in those folders of artifacts. Gives the notes on that."""
+    ours = KeptFiles(out)
+    moved = []
+    notes = []
+    for folder in folders:
+        for file in sorted(filter(Path.is_file, folder.rglob("*"))):
+            destination = out / ARTIFACTS / file.relative_to(folder)
+            ours.remove_if_ours(destination)
+            if os.path.lexists(destination):
+                notes.append(_lost_note(str(file.relative_to(folder)), IN_THE_WAY))
+                continue
+            destination.parent.mkdir(parents=True, exist_ok=True)
+            moved.append(file.replace(destination))
+    ours.add(moved)
+    count = [_kept_note(out, len(moved))] if moved else []
+    return [*count, *notes[:_MOST_NAMED]]
 
 
 class Artifacts:
     def __init__(self, patterns: tuple[str, ...], out: Path) -> None:
         self._patterns = patterns
         self._folder = out / ARTIFACTS
+        self._ours = KeptFiles(out)
         self._keeps: list[Keep] = []
 
-    def keep_for(self, cell: PlannedCell) -> Keep:
+    @contextlib.contextmanager
+    def keeping(self, cell: PlannedCell) -> Iterator[Keep]:
         """What an earlier run kept of the same cell goes, or it would be taken for this one's."""
         row = [] if cell.variant in (ORIGINAL, ALL_TESTS) else [cell.variant]
         column = f"{cell.environment}-{cell.gpu or cell.device}"
         folder = self._folder.joinpath(*map(_as_a_name, [cell.case, *row, column]))
-        shutil.rmtree(folder, ignore_errors=True)
+        self._clear(folder)
         keep = Keep(self._patterns, folder)
         self._keeps.append(keep)
-        return keep
+        try:
+            yield keep
+        finally:
+            with contextlib.suppress(OSError):  # on a full disk they go unlisted, and so are never removed
+                self._ours.add(folder / name for name in keep.kept)
+
+    def _clear(self, folder: Path) -> None:
+        """Of our files, and of the folders that held nothing else."""
+        for path in list(folder.rglob("*")):
+            with contextlib.suppress(OSError):
+                self._ours.remove_if_ours(path)
+                emptied = path.parent
+                while emptied.is_relative_to(folder):
+                    emptied.rmdir()  # it raises at the first that holds something
+                    emptied = emptied.parent
 
     def notes(self) -> list[str]:
         count = sum(len(keep.kept) for keep in self._keeps)
         too_large = sorted({name for keep in self._keeps for name in keep.too_large})
         lost = {name: cause for keep in self._keeps for name, cause in keep.lost.items()}
-        notes = [kept_note(self._folder.parent, count)] if count else []
+        notes = [_kept_note(self._folder.parent, count)] if count else []
         if too_large:
             named = ", ".join(too_large[:_MOST_NAMED]) + " and more" * (len(too_large) > _MOST_NAMED)
             notes.append(f"Not kept, since they go past the limit of {show_size(KEEP_LIMIT)} a cell: {named}.")
-        notes += [f"{name} could not be kept: {cause}." for name, cause in list(lost.items())[:_MOST_NAMED]]
+        notes += [_lost_note(name, cause) for name, cause in list(lost.items())[:_MOST_NAMED]]
         if self._keeps and not notes:
             notes.append(f"No cell wrote a file that matches {' or '.join(self._patterns)}, so none was kept.")
         return notes

@@ -55,6 +55,7 @@ class Build:
     def _try(self, tools: list[str], built: Path) -> str:
         """Gives what it printed."""
         session = self._session
+        built.unlink(missing_ok=True)  # an earlier try's, which Keep would not replace
         options = RunOptions(keep=Keep((built.name,), built.parent), is_strict=False)
         seen = session.observe(self._target(tools), "cuda" if session.has_gpu else "cpu", options, fork=False)
         if fault := machine_fault(seen):

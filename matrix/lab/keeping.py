@@ -9,6 +9,7 @@ from matrix.sizes import GB
 
 KEEP_LIMIT = GB
 """For each cell."""
+IN_THE_WAY = "a file that torchmatrix does not know as its own is in its place"
 
 
 @dataclass
@@ -35,16 +36,25 @@ class Keep:
             return
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("ab" if start else "wb") as file:
+            with path.open(self._mode_for(name, start)) as file:
+                self.kept.add(name)
                 file.write(data)
-            self.kept.add(name)
-        except OSError as problem:
-            self.lost[name] = problem.strerror or "unknown cause"
+        except FileExistsError:
             self._drop(name)
+            self.lost[name] = IN_THE_WAY
+        except OSError as problem:
+            self._drop(name)
+            self.lost[name] = problem.strerror or "unknown cause"
+
+    def _mode_for(self, name: str, start: int) -> str:
+        if name not in self.kept:
+            return "xb"  # whatever is there already is not ours
+        return "ab" if start else "wb"
 
     def _drop(self, name: str) -> None:
         """Half a checkpoint is worse than none."""
-        self.kept.discard(name)
         del self._sizes[name]
-        with contextlib.suppress(OSError):
-            (self.folder / name).unlink()
+        if name in self.kept:
+            self.kept.remove(name)
+            with contextlib.suppress(OSError):
+                (self.folder / name).unlink()

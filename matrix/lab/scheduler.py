@@ -134,9 +134,10 @@ class _Run:
 
     def _run_cell(self, cell: PlannedCell) -> None:
         wants_repeat = functools.partial(self._wants_repeat, self._plan.cases[cell.case])
-        keep = self._schedule.artifacts.keep_for(cell) if self._schedule.artifacts else None
+        artifacts = self._schedule.artifacts
         inputs = Inputs(self._lab.machine.cache.root) if self._recorder.can_be_resumed else None
-        rows = run_cell(self._lab, self._plan, cell, wants_repeat, keep, inputs)
+        with artifacts.keeping(cell) if artifacts else contextlib.nullcontext() as keep:
+            rows = run_cell(self._lab, self._plan, cell, wants_repeat, keep, inputs)
         self._recorder.add(cell, rows, inputs.by_path if inputs else None)
 
     def _open(self, bench: Bench, cells: list[PlannedCell]) -> None:

@@ -3,6 +3,7 @@
 import pytest
 
 from matrix import outputs
+from matrix.lab.artifacts import gather
 from tests.harness import OLDEST, ROOT
 
 RUN = ["index.html", "summary.md", "junit.xml", "results.csv", "results.json", "history.json", "badges/bug.svg"]
@@ -42,6 +43,30 @@ def test_triage_replaces_its_own_answer_unless_the_user_has_edited_it(torchmatri
     reply = torchmatrix.folder / "docs" / "reply.md"
     reply.write_text(f"Thank you for the report.\n\n{reply.read_text()}")
     torchmatrix(*arguments).assert_refused("reply.md")
+
+
+def test_keep_removes_and_replaces_only_what_it_brought_back(torchmatrix, no_torch):
+    torchmatrix.write("train.py", "import sys\nfor name in sys.argv[2:]: open(name + '.pt', 'w').write(sys.argv[1])")
+    arguments = ("run", "train.py", "--out", "docs", "--keep", "*.pt", *no_torch, "--")
+    (folder,) = torchmatrix(*arguments, "first", "again", "stale", "edited").out.glob("artifacts/train/*")
+    for name in ("edited", "added", "in_the_way"):
+        (folder / f"{name}.pt").write_text("mine")
+    (folder / "linked.pt").symlink_to("added.pt")
+    ran = torchmatrix(*arguments, "second", "again", "in_the_way", "linked")
+
+    mine = dict.fromkeys(["edited", "added", "in_the_way", "linked"], "mine")
+    assert {path.stem: path.read_text() for path in folder.iterdir()} == {"again": "second", **mine}
+    assert "in_the_way.pt could not be kept" in ran.stdout
+
+
+def test_what_the_shards_kept_replaces_no_file_of_the_users(torchmatrix):
+    shard, out = torchmatrix.folder / "shard", torchmatrix.folder / "out"
+    mine = torchmatrix.write("out/artifacts/train/best.pt", "mine")
+    for text in ("first", "second"):
+        torchmatrix.write_all({"shard/train/best.pt": text, "shard/train/last.pt": text})
+        kept, lost = gather([shard], out)
+        assert kept.endswith(": 1.") and "best.pt could not be kept" in lost
+        assert (mine.read_text(), mine.with_name("last.pt").read_text()) == ("mine", text)
 
 
 def test_report_keeps_the_users_page(torchmatrix):

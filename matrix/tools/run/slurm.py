@@ -11,7 +11,7 @@ from pathlib import Path
 from matrix import cancellation
 from matrix.backends.commands import last_words, run_helper
 from matrix.errors import BadInput, CannotRunHere, MachineFault
-from matrix.lab.artifacts import ARTIFACTS, KEPT, kept_note
+from matrix.lab.artifacts import ARTIFACTS, KEPT, gather
 from matrix.lab.lab import Bench, Lab
 from matrix.plan.cells import Plan
 from matrix.plan.frozen import save_plan
@@ -48,15 +48,9 @@ def run_on_cluster(plan: Plan, effort: Effort, out: Path, lab: Lab) -> Results:
 
 def _with_artifacts_in(out: Path, folder: Path, results: Results) -> Results:
     """Moves there what the shards in `folder` have kept."""
-    count = 0
-    for artifacts in folder.glob(f"shard-*/{ARTIFACTS}"):
-        for file in filter(Path.is_file, list(artifacts.rglob("*"))):
-            destination = out / ARTIFACTS / file.relative_to(artifacts)
-            destination.parent.mkdir(parents=True, exist_ok=True)
-            file.replace(destination)
-            count += 1
+    gathered = gather(folder.glob(f"shard-*/{ARTIFACTS}"), out)
     notes = [note for note in results.notes if not note.startswith(KEPT)]
-    return results.model_copy(update={"notes": [*notes, kept_note(out, count)]}) if count else results
+    return results.model_copy(update={"notes": [*notes, *gathered]}) if gathered else results
 
 
 def _require_slurm() -> None:
