@@ -172,6 +172,31 @@ def test_a_tools_run_has_the_temporary_folders_and_the_caches(torchmatrix, no_to
     assert (tmp_path / "home/.cache/torch/hub/model").exists() and (tmp_path / "hub/models/model").exists()
 
 
+def test_a_tool_may_save_beside_old_files_in_a_temporary_folder(torchmatrix, no_torch):
+    torchmatrix.lacking = UBUNTU
+    with tempfile.TemporaryDirectory(dir="/tmp", prefix="torchmatrix-test-") as name:
+        folder = precious_files(Path(name))
+        before = state_of(folder)
+        torchmatrix.write("train.py", opening(folder) + "open(FOLDER + '/a.pt', 'w')")
+        assert torchmatrix("shrink", "train.py", "--json", *no_torch).json["outcome"] == "passes"
+        assert state_of(folder) == before
+
+
+@pytest.mark.slow
+def test_run_can_explain_a_script_that_saved_to_a_temporary_folder(torchmatrix):
+    torchmatrix.lacking = UBUNTU
+    with tempfile.TemporaryDirectory(dir="/tmp", prefix="torchmatrix-test-") as folder:
+        script = f"""
+            import torch
+            y = torch.ones(2, requires_grad=True).sigmoid()
+            torch.save(y, {folder!r} + "/a.pt")
+            y += 1
+            y.sum().backward()
+        """
+        torchmatrix.write("bug.py", script)
+        assert torchmatrix("run", "bug.py", "--explain", "--torch", AFTER_RELU).cell()["explanation"]["findings"]
+
+
 def test_runs_side_by_side_take_turns_at_one_temporary_name(torchmatrix, no_torch, tmp_path):
     torchmatrix.lacking = UBUNTU
     shared = f"/tmp/torchmatrix-test-{uuid.uuid4()}"

@@ -62,10 +62,6 @@ class Difference(Contrast):
     """The file that holds it."""
 
     @property
-    def is_one_sided_call(self) -> bool:
-        return self.what in ("branch", "stepped")
-
-    @property
     def key(self) -> tuple[object, ...]:
         return (self.file, self.line, self.operation, self.phase)
 

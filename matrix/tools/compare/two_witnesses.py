@@ -18,7 +18,7 @@ def add_second_witness(
     # The lock step cannot keep an optimizer in step with updates that are made by hand.
     is_loose = len({record.has_optimizer for record in records if record}) > 1
     changes = [each for each in found.differences if each.kind == "behaviour"]
-    if not is_loose and not all(each.is_one_sided_call for each in changes):
+    if not is_loose and not _are_other_calls(changes):
         testimony = witness.check_the_lock_step(run, lock_step)
         if not testimony.was_disturbed:
             found.printed = testimony.printed
@@ -46,6 +46,12 @@ def add_second_witness(
         )
 
 
+def _are_other_calls(changes: list[Difference]) -> bool:
+    """On a line where the sides make other calls, those of one name may have been paired wrongly."""
+    lines = {(each.file, each.line) for each in changes if each.what == "branch"}
+    return all(each.what == "stepped" or (each.file, each.line) in lines for each in changes)
+
+
 def _weigh_weak_changes(
     found: Comparison, changes: list[Difference], testimony: Testimony, *, has_rejoined: bool
 ) -> None:
@@ -58,8 +64,8 @@ def _weigh_weak_changes(
     found.differences = [each for each in found.differences if each not in changes]
     found.points = [point for point in found.points if point.kind != "behaviour"]
     where = _where(changes[0])
-    is_exact = testimony.is_exact and all(each.is_one_sided_call for each in changes)
-    if is_exact or (has_rejoined and all(each.what == "branch" for each in changes)):
+    has_rejoined = has_rejoined and all(each.what == "branch" for each in changes)
+    if has_rejoined or (testimony.is_exact and _are_other_calls(changes)):
         found.notes.append(f"Only one side makes some calls{where}, which changes nothing in how they end.")
     else:
         found.doubts.append(f"The sides go other ways{where}, where the lock step cannot compare them.")

@@ -298,7 +298,11 @@ class Listener:
 
     def _read(self, pid: int, address: int, size: int) -> bytes:
         """From the caller's memory. It stops at a page that is not there."""
-        count = checked(LIBC.process_vm_readv(pid, self._into_buffer, 1, struct.pack("PN", address, size), 1, 0))
+        try:
+            count = checked(LIBC.process_vm_readv(pid, self._into_buffer, 1, struct.pack("PN", address, size), 1, 0))
+        except PermissionError:  # Docker 20 forbids that call, and allows this slower way
+            with open(f"/proc/{pid}/mem", "rb", buffering=0) as memory:  # noqa: PTH123
+                return os.pread(memory.fileno(), size, address)
         return ctypes.string_at(self._buffer, count)
 
     def _send(self, response: bytes) -> None:

@@ -55,16 +55,9 @@ class WriteRules:
             return zone == _CACHE or is_within(path, [*self._compiled, *self.temporary_files])
         if zone == _CACHE or is_within(path, self.temporary_files):
             return True
-        is_new = not os.path.lexists(path)
-        if self.is_strict or zone == _PROTECTED:
-            if is_new and _parent(path) in self._temporary:
-                self.temporary_files.add(path)
-            return path in self.temporary_files
-        if zone == _TEMPORARY or self._was_made_by_this_command(path):
-            return True
-        if is_new:
-            self._note_made(path)
-        return is_new or action == APPEND
+        if os.path.lexists(path):
+            return self._permits_old(action, path, zone)
+        return self._permits_new(path, zone)
 
     def outlasts_the_run(self, path: str) -> bool:
         """Of a permitted write, other than one to a cache."""
@@ -85,6 +78,24 @@ class WriteRules:
             shared += self._temporary
         return [*self._open, *(folder for folder in shared if not self._holds_the_project(folder))]
 
+    def _permits_new(self, path: str, zone: str | None) -> bool:
+        if not self.is_strict and zone != _PROTECTED:
+            self._note_made(path)
+            return True
+        if zone == _TEMPORARY and any(is_within(cache, [path]) for cache in self._caches):
+            return True  # and it stays, or the cache would go with it
+        if zone == _TEMPORARY or _parent(path) in self._temporary:  # the script's own folder may be /tmp
+            self.temporary_files.add(path)
+            return True
+        return False
+
+    def _permits_old(self, action: str, path: str, zone: str | None) -> bool:
+        if zone == _PROTECTED:
+            return False
+        if self.is_strict:  # `run --explain` repeats a run whose temporary files are still there
+            return zone == _TEMPORARY and self._was_made_by_this_command(path)
+        return zone == _TEMPORARY or action == APPEND or self._was_made_by_this_command(path)
+
     def _holds_the_project(self, path: str) -> bool:
         return any(is_within(folder, [path]) for folder in self._protected)
 
@@ -98,6 +109,8 @@ class WriteRules:
         return is_within(path, self._made)
 
     def _note_made(self, path: str) -> None:
+        if is_within(path, self._made):
+            return
         self._made.add(path)
         with self._ledger.open("ab") as ledger:
             ledger.write(os.fsencode(path) + b"\0")

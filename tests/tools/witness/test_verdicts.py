@@ -81,8 +81,7 @@ def test_a_patch_that_is_wrong_on_a_named_release_is_not_proved(torchmatrix):
     assert (crashes["verdict"], crashes["verified_on"]) == ("fails", [])
     assert "concat" in crashes["reason"]
     patched = (torchmatrix.folder / "patched.py").read_text()
-    only_new = "torch.cat([torch.full((3, 1), float(not hasattr(torch, 'concat')))"
-    torchmatrix.write("patched.py", patched.replace("torch.concat([torch.zeros(3, 1)", only_new))
+    torchmatrix.write("patched.py", patched.replace("torch.concat(", "(2 - hasattr(torch, 'concat')) * torch.cat("))
     assert fixed(torchmatrix, "train.py", *BOTH, "--check", "patched.py")["verdict"] == "differs"
     unnamed = fixed(torchmatrix, "train.py", "--torch", AFTER_RELU, "--check", "patched.py")
     assert (unnamed["verdict"], unnamed["verified_on"]) == ("proved", [AFTER_RELU])

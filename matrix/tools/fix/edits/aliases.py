@@ -30,7 +30,7 @@ def _is_read_first(code: Code, statements: list[Statement], name: str) -> bool:
         mentions = [node for node in parts(statement, cst.Name) if node.value == name and not _is_a_label(code, node)]
         if any(node not in targets for node in mentions):
             return True
-        if mentions and not isinstance(code.parent(code.parent(statement)), cst.If | cst.Else):
+        if mentions and not any(isinstance(each, cst.If | cst.Try) for each in code.around(statement)):
             return False
     return False
 
