@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import PurePath
 
 from matrix.judge.output import steady
-from matrix.tools.witness.lines import Stream, add_numbers, first_unlike_lines
+from matrix.tools.witness.lines import Stream, add_lines, first_unlike_lines
 from matrix.tools.witness.record import File, RunRecord
 from matrix.tools.witness.series import Distances, Key
 from matrix.tools.witness.tensors import add_saved, add_state
@@ -22,27 +22,21 @@ def distances(reference: RunRecord, other: RunRecord, *, is_same_code: bool, onl
         found.doubts += [f"Not compared: {gap}." for gap in (*ours.gaps, *theirs.gaps)]
         add_state(found, name, ours, theirs, is_same_code=is_same_code)
         if not only_state:
-            add_numbers(found, (name,), _output(reference, name), _output(other, name), is_same_code=is_same_code)
+            add_lines(found, (name,), Stream.of_output(reference, name), Stream.of_output(other, name))
     if not only_state:
-        _add_files(found, reference, other, is_same_code=is_same_code)
+        _add_files(found, reference, other)
     return found
 
 
 def first_unlike_output(reference: RunRecord, other: RunRecord, unsteady: Collection[Key]) -> list[tuple[str, str]]:
     forms = {key[1] for key in unsteady}
     for name in reference.processes.keys() & other.processes.keys():
-        if unlike := first_unlike_lines(_output(reference, name), _output(other, name), forms):
+        if unlike := first_unlike_lines(Stream.of_output(reference, name), Stream.of_output(other, name), forms):
             return unlike
     return []
 
 
-def _output(record: RunRecord, name: str) -> Stream:
-    process = record.processes[name]
-    return Stream.of(process.lines, record.torch, process.versions)
-
-
-def _add_files(found: Distances, reference: RunRecord, other: RunRecord, *, is_same_code: bool) -> None:
-    versions = [next(iter(record.processes.values())).versions for record in (reference, other)]
+def _add_files(found: Distances, reference: RunRecord, other: RunRecord) -> None:
     partners = _partners(reference, other)
     for index, ours in enumerate(reference.files):
         theirs = partners.get(index)
@@ -52,9 +46,7 @@ def _add_files(found: Distances, reference: RunRecord, other: RunRecord, *, is_s
                 found.missing.append(f"Only the reference writes {ours.name}.")
         elif ours.is_read and theirs.is_read:
             add_saved(found, key, ours, theirs, reference.steps)
-            our_lines = Stream.of(ours.lines, reference.torch, versions[0], ours.name)
-            their_lines = Stream.of(theirs.lines, other.torch, versions[1], theirs.name)
-            add_numbers(found, key, our_lines, their_lines, is_same_code=is_same_code)
+            add_lines(found, key, Stream.of_file(reference, ours), Stream.of_file(other, theirs))
         elif ours.digest != theirs.digest:
             found.unread.append(steady(ours.name, reference.torch))
 

@@ -50,9 +50,22 @@ class Testimony:
 
 def describe(series: Series, point: Point) -> str:
     where = f" in {series.saved_in}" if series.saved_in else ""
-    if series.is_number:
-        return f"a number of `{point.reference.strip()[:_LONGEST_LINE]}`{where}"
+    if series.is_line:
+        return f"{'the words' if series.is_words else 'a number'} of `{point.reference.strip()[:_LONGEST_LINE]}`{where}"
     return f"{series.name or 'the tensor'}{where}"
+
+
+def doubt(excess: Excess) -> str:
+    series, point = excess.series, excess.shown
+    if not series.may_be_no_result:
+        return f"In the free runs {describe(series, point)} differs, and it cannot tell that from rounding."
+    texts = (point.reference, point.other)
+    ours, theirs = (f"`{text.strip()[:_LONGEST_LINE]}`" if text else "no line" for text in texts)
+    place = series.saved_in or "the output"
+    return (
+        f"In {place}, the reference has {ours} where the other side has {theirs}. "
+        "It cannot tell whether that is a result, or only a setting or a message."
+    )
 
 
 def parting(excess: Excess) -> Difference:
@@ -60,13 +73,13 @@ def parting(excess: Excess) -> Difference:
     has_size = math.isfinite(point.distance) and point.size > 0
     error = point.distance / point.size if has_size else None
     subject = describe(series, point)
-    if series.is_number:
+    if series.is_line:
         subject = f"a line of {series.saved_in}" if series.saved_in else "a printed line"
     step = excess.first.step
     when = "at the end" if step is None else f"from step {step:,} on" if step else "before the first step"
     summary = f"In two free runs, {subject} differs {when}."
     if error is not None and point.distance > excess.allowed:
-        shown_at = "It ends" if not series.is_number else "It is"
+        shown_at = "It ends" if not series.is_line else "It is"
         summary += (
             f" {shown_at} off by {error:.2g} of its size, where rounding explains {excess.allowed / point.size:.2g}."
         )

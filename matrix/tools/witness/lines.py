@@ -1,16 +1,16 @@
-"""Pairs the lines that two runs print or write, and measures how far apart their numbers are."""
+"""Pairs the lines that two runs print or write, and measures how far apart their numbers and words are."""
 
 import difflib
 import itertools
 import math
 import re
-from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import Any, TypeVar
 
 from matrix.judge.output import is_the_scripts, steady
-from matrix.tools.witness.record import Line
+from matrix.tools.witness.record import File, Line, Process, RunRecord
 from matrix.tools.witness.series import Distances, Key, Point, Series
 
 _NUMBER = re.compile(
@@ -18,12 +18,17 @@ _NUMBER = re.compile(
     r"|-?\d+\.\d+(?:[eE][-+]?\d{1,3})?(?!\d|\.\d)"  # a unit may follow, but not the rest of a version
     r"|-?(?:\d+\.?(?:[eE][-+]?\d{1,3})?|nan|inf)(?!\w|\.\d))"
 )
+_AUTOGRAD = re.compile(r",?\s*(grad_fn=<[^>]*>|requires_grad=True)")
+"""What a printed tensor shows of how it was made."""
+_SECONDS_OF_A_WEEK = 7 * 24 * 3600
 _ROUNDING = 64 * 2**-23
 _DIGITS_WITH_A_LOOSE_END = 5
 """From this many on, rounding often changes the last one."""
 _DIGITS_OF_A_FORMAT = 3
 _MOST_SHOWN = 3
 _MOST_SEARCHED = 500
+_Item = TypeVar("_Item")
+_Key = TypeVar("_Key")
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,17 @@ class Printed:
     """The text without its numbers."""
     numbers: list[str]
     at: Line
+    is_early: bool
+    """From before the first step of a training. Scripts show their settings there."""
+
+    @classmethod
+    def of(cls, line: Line, torch: str, *, is_early: bool) -> "Printed":
+        text = steady(line.text, torch)
+        return cls(text, _form_of(text), _NUMBER.findall(text), line, is_early)
+
+
+Pair = tuple[Printed | None, Printed | None]
+"""A side that has no line there has None."""
 
 
 @dataclass(frozen=True)
@@ -40,47 +56,88 @@ class Stream:
     """What one process has printed, or what stands in one file."""
 
     lines: list[Printed]
-    versions: dict[str, str]
+    process: Process
     saved_in: str = ""
+    is_a_log: bool = False
+    """A file whose lines were all printed too. Their words are judged there."""
 
     @classmethod
-    def of(cls, lines: list[Line], torch: str, versions: dict[str, str], saved_in: str = "") -> "Stream":
-        printed = []
-        for line in lines:
-            if is_the_scripts(line.text):
-                text = steady(line.text, torch)
-                form = "".join(_NUMBER.sub("#", text).split())
-                printed.append(Printed(text, form, _NUMBER.findall(text), line))
-        return cls(printed, versions, saved_in)
+    def of_output(cls, record: RunRecord, name: str) -> "Stream":
+        process = record.processes[name]
+        lines = [
+            Printed.of(line, record.torch, is_early=line.step == 0 < process.steps)
+            for line in process.lines
+            if is_the_scripts(line.text)
+        ]
+        return cls(lines, process)
+
+    @classmethod
+    def of_file(cls, record: RunRecord, file: File) -> "Stream":
+        own = [line for line in file.lines if is_the_scripts(line.text)]
+        lines = [Printed.of(line, record.torch, is_early=file.is_early) for line in own]
+        printed = {line.text for process in record.processes.values() for line in process.lines}
+        is_a_log = bool(own) and all(line.text in printed for line in own)
+        return cls(lines, next(iter(record.processes.values())), file.name, is_a_log)
 
     def by_form(self) -> dict[str, list[Printed]]:
-        groups = defaultdict(list)
-        for line in self.lines:
-            if line.numbers:
-                groups[line.form].append(line)
-        return groups
+        return _grouped([line for line in self.lines if line.numbers], lambda line: line.form)
+
+    def by_source(self) -> dict[str, list[Printed]]:
+        """All lines of a text file have the empty source, even if there are none."""
+        results = [line for line in self.lines if not line.is_early]
+        groups = _grouped(results, lambda line: _form_of(line.at.source))
+        return {"": [], **groups} if self.saved_in else groups
+
+    def new_series(self, **facts: Any) -> Series:
+        return Series("saved" if self.saved_in else "printed", "", saved_in=self.saved_in, is_line=True, **facts)
 
 
-def add_numbers(found: Distances, key: Key, reference: Stream, other: Stream, *, is_same_code: bool) -> None:
-    """A line is known by its words. Lines that only one side has are no difference: logging comes and goes."""
+def add_lines(found: Distances, key: Key, reference: Stream, other: Stream) -> None:
+    unlike = [*_add_numbers(found, key, reference, other), *_with_other_words(reference, other)]
+    for form, pairs in _grouped(unlike, _form_of_pair).items():
+        texts = [line.text if line else "" for line in pairs[0]]
+        point = Point(0, None, len(pairs), len(pairs), 0.0, None, *texts)
+        found.series[*key, form, "words"] = other.new_series(
+            points=[point], digits=0, is_words=True, may_be_no_result=True
+        )
+
+
+def _add_numbers(found: Distances, key: Key, reference: Stream, other: Stream) -> list[Pair]:
+    """A line is known by its words. Gives those whose numbers seem to have been replaced by others."""
     ours, theirs = reference.by_form(), other.by_form()
-    versions = {(version, other.versions.get(name)) for name, version in reference.versions.items()}
-    new = [lines for form, lines in theirs.items() if form not in ours and _has_decimals(lines)]
+    new = [lines for form, lines in theirs.items() if form not in ours]
     lost = []
     for form, lines in ours.items():
         partner = theirs.get(form) or _take_a_reworded(lines, new)
         if partner is None:
-            lost += lines if _has_decimals(lines) else []
+            lost += lines
             continue
         pairs = _in_line(lines, partner)
         for column in range(len(lines[0].numbers)):
-            series = _series(pairs, column, versions, other.saved_in)
-            series.is_guessed = form not in theirs
+            series = _series(pairs, column, reference, other)
+            series.may_be_no_result |= form not in theirs
             found.series[*key, form, column] = series
-    if new and not is_same_code:
-        numbers = {number for lines in new for line in lines for number in line.numbers}
-        if gone := [line for line in lost if not numbers.issuperset(line.numbers)]:
-            found.doubts.append(f"It cannot tell which line stands for the reference's `{gone[0].text[:100]}`.")
+    if not new or other.saved_in:  # a line of logging that is only gone is no difference
+        return []
+    numbers = {number for lines in new for line in lines for number in line.numbers}
+    return [(line, new[0][0]) for line in lost if not numbers.issuperset(line.numbers)]
+
+
+def _with_other_words(reference: Stream, other: Stream) -> Iterator[Pair]:
+    """One source should give the same lines on both sides: as many rows, and the same labels."""
+    if reference.is_a_log and other.is_a_log:
+        return
+    theirs = other.by_source()
+    for source, lines in reference.by_source().items():
+        if source not in theirs:
+            continue
+        stretches = [(lines, theirs[source])]
+        if len(lines) != len(theirs[source]) and not other.saved_in:
+            stretches = _by_step(lines, theirs[source])
+        for our_lines, their_lines in stretches:
+            for ours, other_line in itertools.zip_longest(our_lines, their_lines):
+                if not (ours and other_line and ours.form == other_line.form):
+                    yield ours, other_line
 
 
 def first_unlike_lines(reference: Stream, other: Stream, unsteady_forms: Collection[object]) -> list[tuple[str, str]]:
@@ -112,32 +169,53 @@ def _take_a_reworded(lines: list[Printed], candidates: list[list[Printed]]) -> l
 
 def _in_line(ours: list[Printed], theirs: list[Printed]) -> list[tuple[int, Printed, Printed]]:
     """Each pair with our count. If one side prints it more often, they are paired where their steps agree."""
-    if len(ours) == len(theirs):
-        return [(index, line, theirs[index]) for index, line in enumerate(ours)]
-    our_steps, their_steps = defaultdict(list), defaultdict(list)
-    for index, line in enumerate(ours):
-        our_steps[line.at.step].append(index)
-    for line in theirs:
-        their_steps[line.at.step].append(line)
+    stretches = [(ours, theirs)] if len(ours) == len(theirs) else _by_step(ours, theirs)
+    counts = {id(line): count for count, line in enumerate(ours)}
     pairs = []
-    for step, indices in our_steps.items():
-        if len(indices) == len(their_steps[step]):
-            pairs += [(index, ours[index], line) for index, line in zip(indices, their_steps[step], strict=True)]
+    for our_lines, their_lines in stretches:
+        if len(our_lines) == len(their_lines):
+            pairs += [(counts[id(line)], line, other) for line, other in zip(our_lines, their_lines, strict=True)]
     return pairs
 
 
-def _series(
-    pairs: list[tuple[int, Printed, Printed]], column: int, versions: Collection[object], saved_in: str
-) -> Series:
-    series = Series("saved" if saved_in else "printed", "", saved_in=saved_in, is_number=True, digits=0)
+def _by_step(ours: list[Printed], theirs: list[Printed]) -> list[tuple[list[Printed], list[Printed]]]:
+    """For each step at which both sides print."""
+    our_steps = _grouped(ours, lambda line: line.at.step)
+    their_steps = _grouped(theirs, lambda line: line.at.step)
+    return [(lines, their_steps[step]) for step, lines in our_steps.items() if step in their_steps]
+
+
+def _grouped(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, list[_Item]]:
+    groups: dict[_Key, list[_Item]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups
+
+
+def _form_of(text: str) -> str:
+    return "".join(_NUMBER.sub("#", _AUTOGRAD.sub("", text)).split())
+
+
+def _form_of_pair(pair: Pair) -> str:
+    return next(line.form for line in pair if line)
+
+
+def _series(pairs: list[tuple[int, Printed, Printed]], column: int, reference: Stream, other: Stream) -> Series:
+    versions = {(version, other.process.versions.get(name)) for name, version in reference.process.versions.items()}
+    series = other.new_series(digits=0, may_be_no_result=True)
     for index, ours, theirs in pairs:
         numbers = (ours.numbers[column], theirs.numbers[column])
-        if numbers[0] == numbers[1] or numbers in versions:
+        if numbers[0] == numbers[1] or numbers in versions or _are_time_stamps(numbers, reference.process.time):
             continue
         series.points += _points(index, numbers, ours, theirs)
         series.digits = max(series.digits, _digits(numbers[0]))
         series.file, series.line = theirs.at.file, theirs.at.line
+        series.may_be_no_result &= ours.is_early
     return series
+
+
+def _are_time_stamps(numbers: tuple[str, str], now: float) -> bool:
+    return all(abs(_value(number) - now) < _SECONDS_OF_A_WEEK for number in numbers)
 
 
 def _points(index: int, numbers: tuple[str, str], ours: Printed, theirs: Printed) -> Iterator[Point]:

@@ -41,11 +41,15 @@ class Line(BaseModel):
     step: int = 0
     file: str | None = None
     line: int | None = None
+    source: str = ""
+    """The statement that printed it, or its path in a saved object."""
 
 
 class File(BaseModel):
     name: str
     digest: str
+    is_early: bool = False
+    """It was complete before the first step."""
     is_read: bool = False
     """If not, only its digest is known."""
     tensors: list[Tensor] = []

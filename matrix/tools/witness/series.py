@@ -41,11 +41,13 @@ class Series:
     saved_in: str = ""
     file: str | None = None
     line: int | None = None
-    is_number: bool = False
+    is_line: bool = False
     digits: int = 17
     """The most that a number is printed with."""
-    is_guessed: bool = False
-    """The two lines have other words, so they may not show the same thing."""
+    is_words: bool = False
+    """It counts the lines whose words differ."""
+    may_be_no_result: bool = False
+    """It may be a setting or a message, or the two lines may not show the same thing."""
 
     @property
     def error(self) -> float:

@@ -58,7 +58,7 @@ def _excess(series: Series, controls: list[Series | None], drift: float, least_e
     def allowed(point: Point) -> float:
         # Rounding grows by jumps, which a control may make a little later.
         control = largest_so_far[bisect.bisect_right(positions, 2 * point.position + _STEPS_AHEAD)]
-        if series.is_number:
+        if series.is_line:
             control = max(control, drift * point.size)
         return _MARGIN * control + max(point.floor, least_error * point.size)
 
@@ -70,7 +70,7 @@ def _excess(series: Series, controls: list[Series | None], drift: float, least_e
     first = next(point for point in series.points if point.distance > allowed(point))
     first = _where_they_part(series.points, first)
     shown = next((point for point in clear or beyond if point.reference), series.points[-1])
-    return Excess(series, first, shown, allowed(shown), bool(clear) and has_controls and not series.is_guessed)
+    return Excess(series, first, shown, allowed(shown), bool(clear) and has_controls and not series.may_be_no_result)
 
 
 def _where_they_part(points: list[Point], first_beyond: Point) -> Point:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from matrix.lab.lab import Lab
 from matrix.tools.witness.distances import distances, first_unlike_output
-from matrix.tools.witness.findings import Testimony, describe, parting
+from matrix.tools.witness.findings import Testimony, describe, doubt, parting
 from matrix.tools.witness.free_runs import FreeOptions, FreeRun, FreeRunner, Setup
 from matrix.tools.witness.record import RunRecord
 from matrix.tools.witness.series import Distances, Key, Series
@@ -140,15 +140,13 @@ class SecondWitness:
             unsteady = {key for key, series in unequal.items() if self._is_unsteady(key, series, baseline)}
         steady = {key: series for key, series in unequal.items() if key not in unsteady}
         if changed := self._weigh(steady, self._own_draws):
-            testimony.was_disturbed = any(each.is_clear and not each.series.is_number for each in changed)
+            testimony.was_disturbed = any(each.is_clear and not each.series.is_line for each in changed)
             what = describe(changed[0].series, changed[0].shown)
             testimony.doubts.append(f"Watching the reference changes {what}, so the lock step is no witness.")
         if unsteady:
             series = next(series for key, series in unequal.items() if key in unsteady)
             what = describe(series, series.points[0])
-            testimony.notes.append(
-                f"Left out, since they differ between runs of the reference: numbers such as {what}."
-            )
+            testimony.notes.append(f"What differs between two runs of the reference is left out, such as {what}.")
         return unsteady
 
     def _is_unsteady(self, key: Key, series: Series, baseline: _Baseline) -> bool:
@@ -162,6 +160,8 @@ class SecondWitness:
         self, testimony: Testimony, found: Distances, baseline: _Baseline, unsteady: set[Key], lock_step: LockStep
     ) -> None:
         unequal = {key: series for key, series in found.unequal().items() if key not in unsteady}
+        if self._options.is_same_code:  # each release has its own way to print a model or an optimizer
+            unequal = {key: each for key, each in unequal.items() if not (each.is_words and each.subject == "printed")}
         beyond = self._weigh(unequal, baseline)
         clear = [excess for excess in beyond if excess.is_clear]
         testimony.doubts += found.doubts
@@ -174,8 +174,7 @@ class SecondWitness:
         if clear:
             testimony.differing = len(clear)
         elif beyond:
-            what = describe(beyond[0].series, beyond[0].shown)
-            testimony.doubts.append(f"In the free runs {what} differs, and it cannot tell that from rounding.")
+            testimony.doubts.append(doubt(beyond[0]))
         else:
             self._judge_the_rest(testimony, found, unequal, lock_step)
 

@@ -46,9 +46,9 @@ class Recorder:
     def __init__(self, options: dict[str, Any], outlet: Outlet) -> None:
         places = Places(outlet.top)
         self._outlet = outlet
-        self._state = TrainingState(with_steps=options["with_steps"])
-        self._output = Output(places, lambda: self._state.steps)
         self._files = WrittenFiles(outlet)
+        self._state = TrainingState(self._files.note_the_early_ones, with_steps=options["with_steps"])
+        self._output = Output(places, lambda: self._state.steps)
         self._draws = SharedDraws(options["draws"], outlet, places) if options["draws"] else None
         if options["noise"]:
             Noise(options["noise"], self._state)

@@ -38,6 +38,7 @@ class WrittenFiles:
         self._outlet = outlet
         self._noted: set[str] = set()
         """Only these are found outside the run's own copy."""
+        self._early: set[tuple[Path, int, int]] = set()
         wrap_method(self._on_open, builtins, "open")
         wrap_method(self._on_open, io, "open")
         wrap_method(self._on_save, torch, "save")
@@ -45,6 +46,12 @@ class WrittenFiles:
             if hasattr(loaded(f"torch._C.{name}"), "save"):
                 wrap_method(self._on_save, loaded(f"torch._C.{name}"), "save")
         os.register_at_fork(after_in_child=self._noted.clear)
+
+    def note_the_early_ones(self) -> None:
+        """At the first step. A file that stays as it is now holds settings, and nothing that was learnt."""
+        for name in list(self._noted):
+            with contextlib.suppress(OSError):
+                self._early.add(_version_of(Path(name)))
 
     def read_all(self) -> list[dict[str, Any]]:
         """In the order that they were last written."""
@@ -54,7 +61,11 @@ class WrittenFiles:
         results = sorted(filter(self._is_a_result, map(Path, paths)), key=lambda path: path.stat().st_mtime_ns)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return [{"name": self._outlet.relocated(str(path)), **_contents(path)} for path in results]
+            return [self._describe(path) for path in results]
+
+    def _describe(self, path: Path) -> dict[str, Any]:
+        is_early = _version_of(path) in self._early
+        return {"name": self._outlet.relocated(str(path)), "is_early": is_early, **_contents(path)}
 
     def _on_open(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
         file = function(*arguments, **options)
@@ -90,6 +101,11 @@ class WrittenFiles:
         home = self._outlet.home
         own_parts = [part for part in Path(os.path.normpath(path)).parts if part not in home.parts]
         return not any(part.startswith((".", *_LOGS)) for part in own_parts)
+
+
+def _version_of(path: Path) -> tuple[Path, int, int]:
+    status = path.stat()
+    return path, status.st_mtime_ns, status.st_size
 
 
 def _contents(path: Path) -> dict[str, Any]:
@@ -147,14 +163,14 @@ def _read_pickle(path: Path) -> dict[str, Any]:
 
 
 def _flattened(saved: Any) -> dict[str, Any]:
-    """Its tensors by their path in it. Each other number becomes a line of text."""
+    """Its tensors by their path in it. Each other number or string becomes a line of text."""
     tensors = []
     lines = []
     for name, value in _leaves_of(saved, "", set(), 0):
         if not isinstance(value, torch.Tensor):
-            lines.append({"text": f"{name} = {value}"})
+            lines.append({"text": f"{name} = {value}", "source": name})
         elif value.dim() == 0:  # releases differ in which numbers they keep in tensors
-            lines.append({"text": f"{name} = {value.item()}"})
+            lines.append({"text": f"{name} = {value.item()}", "source": name})
         elif not _is_a_generators_state(value):
             tensors.append(describe_tensor(name, value))
     return {"tensors": tensors, "lines": lines}
@@ -168,7 +184,7 @@ def _leaves_of(value: Any, name: str, outer: set[int], depth: int) -> Iterator[t
     if isinstance(value, torch.Tensor):
         if is_readable(value):
             yield name, value
-    elif isinstance(value, float) or (isinstance(value, int) and abs(value) < _ADDRESSES):
+    elif isinstance(value, (float, str)) or (isinstance(value, int) and abs(value) < _ADDRESSES):
         yield name, value
     elif depth < _DEEPEST and id(value) not in outer:
         for key, item in _items_of(value):

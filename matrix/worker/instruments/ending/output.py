@@ -65,6 +65,6 @@ class Output:
         if len(self._lines) >= _MOST_LINES:
             self.gaps.add(f"what it prints past {_MOST_LINES:,} lines")
         elif text.strip():
-            frames = self._places.here("print").frames
-            file, line, _ = frames[0] if frames else (None, None, None)
-            self._lines.append({"text": text, "step": self._current_step(), "file": file, "line": line})
+            site = self._places.here("print").describe()
+            where: dict[str, Any] = {name: site[name] for name in ("file", "line", "source") if name in site}
+            self._lines.append({"text": text, "step": self._current_step(), **where})

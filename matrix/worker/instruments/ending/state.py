@@ -37,9 +37,10 @@ class _Tracked:
 class TrainingState:
     """A step is an optimizer's. In a run that has no optimizer, it is a call of backward."""
 
-    def __init__(self, *, with_steps: bool) -> None:
+    def __init__(self, on_first_step: Callable[[], None], *, with_steps: bool) -> None:
         self.steps = 0
         self.gaps: set[str] = set()
+        self._on_first_step = on_first_step
         self._with_steps = with_steps
         self._modules: list[tuple[weakref.ref[Any], str, dict[str, Any]]] = []
         """Each with its class and attributes, which outlive it until they have been described."""
@@ -114,6 +115,8 @@ class TrainingState:
 
     def _count_step(self) -> None:
         self.steps += 1
+        if self.steps == 1:
+            self._on_first_step()
         has_room = self._samples < _MOST_SAMPLES and self._sampled_elements < _MOST_SAMPLED_ELEMENTS
         if self.steps == 1 or (self._with_steps and has_room) or _is_a_landmark(self.steps):
             self._safely(self._sample)
