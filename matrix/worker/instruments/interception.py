@@ -9,6 +9,7 @@ import contextlib
 import ctypes
 import functools
 import inspect
+import operator
 import sys
 import threading
 import types
@@ -84,7 +85,14 @@ class _Function:
         return hash(self.__wrapped__)
 
     def __reduce__(self) -> Any:
-        return self.__wrapped__.__reduce__()
+        """A pickle names a function by its home, and checks that it is there."""
+        name = self.__wrapped__.__name__
+        at_home = getattr(sys.modules.get(self.__module__), name, None)
+        if at_home is self:
+            return name
+        if isinstance(self.__wrapped__, types.BuiltinFunctionType):
+            return self.__wrapped__.__reduce__()
+        return operator.getitem, ((at_home or self.__wrapped__,), 0)
 
     def __deepcopy__(self, _: Any) -> _Function:
         return self
@@ -109,8 +117,8 @@ def wrap_functions(around: Around, namespaces: str, is_wanted: Callable[[str, st
         return wrapper
 
     private = "torch._VF" if "torch._VF" in sys.modules else "torch.nn._VF"
-    for name, operator in native_operators().items():
-        vars(sys.modules[private]).setdefault(name, operator)  # an earlier call's wrapper stays
+    for name, native in native_operators().items():
+        vars(sys.modules[private]).setdefault(name, native)  # an earlier call's wrapper stays
     modules = {namespace: loaded(namespace) for namespace in [private, *namespaces.split()]}
     tables = {namespace: vars(module) for namespace, module in modules.items() if isinstance(module, types.ModuleType)}
     tables["recurrent"] = getattr(torch.nn.modules.rnn, "_rnn_impls", {})

@@ -182,6 +182,41 @@ def test_times_and_new_logging_are_no_difference_and_are_shown(torchmatrix):
     assert (found["verdict"], found["printed"]) == ("same", [["", "rate 0.05"]])
 
 
+def test_other_labels_are_no_all_clear_and_another_setting_is(torchmatrix):
+    ending = "labels = [['cat', 'dog'][FIRST] for each in net(x)]\ntorch.save(labels, 'labels.pt')"
+    found = against(torchmatrix, ending.replace("FIRST", "0"), ending.replace("FIRST", "1"))
+    assert found["verdict"] == "unknown"
+    assert "`[0] = cat` where the other side has `[0] = dog`" in found["doubts"][0]
+    settings = ("x = torch", "import json; json.dump({'mode': 'a'}, open('settings.json', 'w')); x = torch")
+    old = textwrap.dedent(TRAINING).replace(*settings)
+    torchmatrix.write_all({"old.py": old, "new.py": old.replace("'a'", "'a', 'log': 'b'")})
+    assert compared(torchmatrix, "new.py", "--against", "old.py", "--torch", AFTER_RELU)["verdict"] == "same"
+
+
+def test_copies_of_a_layer_may_come_in_another_order(torchmatrix):
+    code = """
+        import copy, torch
+        first = torch.nn.Linear(2, 1)
+        second = copy.deepcopy(first)
+        optimizer = torch.optim.SGD([*ONE.parameters(), *TWO.parameters()], lr=0.1)
+        (first(torch.ones(2)) - 3 * second(torch.ones(2))).backward()
+        optimizer.step()
+    """
+    torchmatrix.write("old.py", code.replace("ONE", "first").replace("TWO", "second"))
+    torchmatrix.write("new.py", code.replace("ONE", "second").replace("TWO", "first"))
+    assert compared(torchmatrix, "new.py", "--against", "old.py", "--torch", AFTER_RELU)["verdict"] == "same"
+
+
+def test_a_model_that_holds_torchs_functions_can_be_pickled(torchmatrix):
+    code = """
+        net = nn.TransformerEncoderLayer(4, 1, 4, dropout=0.0)
+        net.others = [F.gelu, F.linear, F.softmax, torch.tanh, torch.norm]
+        torch.save(net, "net.pt")
+        print(torch.load("net.pt")(torch.ones(1, 1, 4)).abs().sum().item())
+    """
+    assert of_code(torchmatrix, code)["verdict"] in ("same", "rounding")
+
+
 def test_another_seed_does_not_hide_a_change_in_the_evaluation(torchmatrix):
     ending, reseeded = "print(net(x).sum().item())", ("manual_seed(0)", "manual_seed(1)")
     assert against(torchmatrix, ending, ending, reseeded)["verdict"] == "random"

@@ -17,9 +17,9 @@ def tensor(name, values, shape=(1,), epsilon=2**-23):
 
 
 def run(*tensors, printed=(), files=(), cuda="10.2"):
-    lines = [each if isinstance(each, Line) else Line(text=each) for each in printed]
+    lines = [each if isinstance(each, Line) else Line(text=each, source=each) for each in printed]
     steps = max((len(each.samples) for each in tensors), default=0)
-    facts = {"optimizers": 1, "gaps": [], "versions": {"cuda": cuda}, "has_tf32": False, "time": 0}
+    facts = {"optimizers": 1, "gaps": [], "versions": {"cuda": cuda}, "has_tf32": False, "time": 1.8e9}
     process = Process(steps=steps, tensors=tensors, lines=lines, files=files, **facts)
     return RunRecord(torch="1.10.0", processes={"main": process})
 
@@ -72,6 +72,11 @@ def test_two_versions_may_rename_reorder_and_update_a_step_later():
         (["loss 0.532170"], ["loss 0.532171"], "rounding"),
         (["loss 0.53217"], ["training loss: 0.7"], "unknown"),
         (["loss 0.53217"], ["step 1, loss 0.7"], "unknown"),
+        (["Test accuracy: 14/21"], ["Accuracy: 7/21"], "unknown"),
+        (["Test accuracy: 14/21"], ["Accuracy: 14/21"], "same"),
+        (["started at 1800000000"], ["started at 1800000004"], "same"),
+        (["1500000000 parameters"], ["1500000004 parameters"], "differs"),
+        (["tensor(0.5, grad_fn=<AddBackward0>)"], ["tensor(0.5)"], "same"),
         (["accuracy 0.81"], ["accuracy 0.82"], "differs"),
         (["accuracy 0.5"], ["accuracy 0.54"], "differs"),
         (["100001 right"], ["100002 right"], "differs"),
@@ -90,6 +95,51 @@ def test_lines_that_are_printed_less_often_go_by_their_step():
     assert judged(run(printed=lines), run(printed=lines[1::2]), is_same_code=False) == "same"
     changed = [Line(text="loss 0.900", step=2)]
     assert judged(run(printed=lines), run(printed=changed), is_same_code=False) == "differs"
+
+
+@pytest.mark.parametrize(
+    ("other", "source", "step", "verdict"),
+    [
+        (["cat", "dog"], "print(label)", 1, "same"),
+        (["dog", "cat"], "print(label)", 1, "unknown"),
+        (["cat"], "print(label)", 1, "unknown"),
+        (["a cat", "a dog"], "print('a', label)", 1, "same"),
+        (["dog", "cat"], "print(label)", 0, "same"),
+    ],
+    ids=["alike", "other labels", "fewer", "reworded", "before the training"],
+)
+def test_one_statement_must_print_the_same_words(other, source, step, verdict):
+    ours = [Line(text=text, source="print(label)", step=step) for text in ("cat", "dog")]
+    theirs = [Line(text=text, source=source, step=step) for text in other]
+    weight = tensor("w", [1.0])
+    assert judged(run(weight, printed=ours), run(weight, printed=theirs), is_same_code=False) == verdict
+
+
+def test_a_number_from_before_the_training_may_be_a_setting():
+    weight = tensor("w", [1.0])
+    assert judged(run(weight, printed=["workers=2"]), run(weight, printed=["workers=4"])) == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("rows", "facts", "verdict"),
+    [
+        (["0,cat", "1,dog", "2,dog"], {}, "same"),
+        (["0,cat", "1,dog", "2,cat"], {}, "unknown"),
+        (["0,cat", "1,dog"], {}, "unknown"),
+        (["0,cat", "1,dog", "2,dog", "3,bird"], {}, "unknown"),
+        ([], {}, "unknown"),
+        (["0,cat", "1,dog", "3,dog"], {}, "differs"),
+        (["0,cat", "1,dog", "2,dog", "3,bird"], {"is_early": True}, "same"),
+        (["0,cat", "1,dog", "2,dog", "starting"], {"is_logged": True}, "same"),
+    ],
+)
+def test_a_text_file_must_have_the_same_rows(rows, facts, verdict):
+    def writing(rows, is_early=False, is_logged=False):
+        lines = [Line(text=row) for row in rows]
+        file = File(name="rows.csv", digest="", is_read=True, is_early=is_early, lines=lines)
+        return run(files=[file], printed=rows if is_logged else [])
+
+    assert judged(writing(["0,cat", "1,dog", "2,dog"], **facts), writing(rows, **facts)) == verdict
 
 
 def test_the_first_unlike_lines_are_found_past_an_inserted_one():

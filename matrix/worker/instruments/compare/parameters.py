@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-from collections import Counter
 from typing import Any
 
 from .values import is_readable, memory, plain, real
@@ -12,13 +11,23 @@ from .values import is_readable, memory, plain, real
 class Parameters:
     def __init__(self) -> None:
         self._known: dict[int, tuple[Any, str]] = {}
-        self._counts: Counter[str] = Counter()
+        self._twins: dict[str, list[Any]] = {}
+        """By their name, without its count."""
 
     def name(self, parameter: Any) -> str:
         return self._known[id(parameter)][1]
 
     def rename(self, parameter: Any, name: str) -> None:
         self._known[id(parameter)] = (parameter, name)
+
+    def twins_of(self, parameter: Any) -> list[Any]:
+        """Those with the same first values, as a layer and its copy have. It is one of them."""
+        return self._twins.get(self.name(parameter).rpartition(" ")[0], [])
+
+    def swap(self, first: Any, second: Any) -> None:
+        first_name, second_name = self.name(first), self.name(second)
+        self.rename(first, second_name)
+        self.rename(second, first_name)
 
     def adopt(self, parameters: list[Any]) -> list[Any]:
         """Names those that are new, and gives them."""
@@ -28,9 +37,10 @@ class Parameters:
         neighbour = next(filter(None, telling), "")
         for parameter, digest, own in zip(new, digests, telling):
             neighbour = own or neighbour  # which tells one bias of zeros from another
-            name = f"{list(parameter.shape)} {digest} {neighbour}"
-            self._counts[name] += 1
-            self.rename(parameter, f"parameter {name} {self._counts[name]}")
+            name = f"parameter {list(parameter.shape)} {digest} {neighbour}"
+            twins = self._twins.setdefault(name, [])
+            twins.append(parameter)
+            self.rename(parameter, f"{name} {len(twins)}")
         return new
 
 

@@ -111,6 +111,7 @@ class TrainingFollower(_Side):
         for parameter in parameters:
             self._updates.remember(id(parameter), parameter)
         self._had_gradient = dict.fromkeys(map(id, stepped), True)
+        self._pair_twins(stepped)
         for parameter in stepped:
             entry = self.record.peek(self._next_key(parameter, True))
             if entry:
@@ -141,6 +142,27 @@ class TrainingFollower(_Side):
             is_tail = position > self.record.furthest
             self.found.note_difference("behaviour", found, place, position=position, is_tail=is_tail)
         return self.found.summary()
+
+    def _pair_twins(self, stepped: list[Any]) -> None:
+        """Parameters with equal first values may come in another order. Their first gradients tell them apart."""
+        paired: set[int] = set()
+        for parameter in stepped:
+            if self.has_stepped(parameter):
+                continue
+            twins = self._parameters.twins_of(parameter)
+            others = [each for each in twins if id(each) not in paired and not self.has_stepped(each)]
+            if len(others) > 1 and self._distance(parameter.grad, parameter) > 0:
+                distances = [self._distance(parameter.grad, twin) for twin in others]
+                self._parameters.swap(parameter, others[distances.index(min(distances))])
+            paired.add(id(parameter))
+
+    def _distance(self, gradient: Any, parameter: Any) -> float:
+        """From the next gradient that the reference has under that parameter's name."""
+        entry = self.record.peek(self._next_key(parameter, True))
+        if entry is None:
+            return float("inf")
+        reference = self.record.load(entry["gradient"])
+        return float((real(reference).double() - real(plain(gradient)).double()).norm())
 
     def _match_by_shape(self, parameter: Any, here: Here) -> None:
         start = f"parameter {list(parameter.shape)} "
