@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import PurePath
 
 from matrix.judge.output import steady
-from matrix.tools.witness.lines import Stream, add_lines, first_unlike_lines
+from matrix.tools.witness.lines import Stream, add_lines, first_unlike_lines, lost_values
 from matrix.tools.witness.record import File, RunRecord
 from matrix.tools.witness.series import Distances, Key
 from matrix.tools.witness.tensors import add_saved, add_state
@@ -24,7 +24,7 @@ def distances(reference: RunRecord, other: RunRecord, *, is_same_code: bool, onl
         if not only_state:
             add_lines(found, (name,), Stream.of_output(reference, name), Stream.of_output(other, name))
     if not only_state:
-        _add_files(found, reference, other)
+        _add_files(found, reference, other, is_same_code=is_same_code)
     return found
 
 
@@ -36,17 +36,24 @@ def first_unlike_output(reference: RunRecord, other: RunRecord, unsteady: Collec
     return []
 
 
-def _add_files(found: Distances, reference: RunRecord, other: RunRecord) -> None:
+def _add_files(found: Distances, reference: RunRecord, other: RunRecord, *, is_same_code: bool) -> None:
     partners = _partners(reference, other)
     for index, ours in enumerate(reference.files):
         theirs = partners.get(index)
         key = ("file", index)
+        our_lines = Stream.of_file(reference, ours)
         if theirs is None:
             if ours.tensors or not ours.is_read:
                 found.missing.append(f"Only the reference writes {ours.name}.")
+            elif our_lines.lines and not (ours.is_early or our_lines.is_a_log):
+                found.doubts.append(f"Only the reference writes {ours.name}, which may hold results.")
         elif ours.is_read and theirs.is_read:
             add_saved(found, key, ours, theirs, reference.steps)
-            add_lines(found, key, Stream.of_file(reference, ours), Stream.of_file(other, theirs))
+            their_lines = Stream.of_file(other, theirs)
+            add_lines(found, key, our_lines, their_lines)
+            # Each release saves other settings with an optimizer.
+            if not is_same_code and (lost := lost_values(our_lines, their_lines)):
+                found.doubts.append(f"Only the reference saves {lost[0]} in {ours.name}, which may be a result.")
         elif ours.digest != theirs.digest:
             found.unread.append(steady(ours.name, reference.torch))
 

@@ -40,11 +40,13 @@ class Printed:
     at: Line
     is_early: bool
     """From before the first step of a training. Scripts show their settings there."""
+    is_late: bool
+    """From after the last step."""
 
     @classmethod
-    def of(cls, line: Line, torch: str, *, is_early: bool) -> "Printed":
+    def of(cls, line: Line, torch: str, *, is_early: bool, is_late: bool) -> "Printed":
         text = steady(line.text, torch)
-        return cls(text, _form_of(text), _NUMBER.findall(text), line, is_early)
+        return cls(text, _form_of(text), _NUMBER.findall(text), line, is_early, is_late)
 
 
 Pair = tuple[Printed | None, Printed | None]
@@ -65,7 +67,7 @@ class Stream:
     def of_output(cls, record: RunRecord, name: str) -> "Stream":
         process = record.processes[name]
         lines = [
-            Printed.of(line, record.torch, is_early=line.step == 0 < process.steps)
+            Printed.of(line, record.torch, is_early=line.step == 0 < process.steps, is_late=line.step == process.steps)
             for line in process.lines
             if is_the_scripts(line.text)
         ]
@@ -74,7 +76,7 @@ class Stream:
     @classmethod
     def of_file(cls, record: RunRecord, file: File) -> "Stream":
         own = [line for line in file.lines if is_the_scripts(line.text)]
-        lines = [Printed.of(line, record.torch, is_early=file.is_early) for line in own]
+        lines = [Printed.of(line, record.torch, is_early=file.is_early, is_late=file.is_late) for line in own]
         printed = {line.text for process in record.processes.values() for line in process.lines}
         is_a_log = bool(own) and all(line.text in printed for line in own)
         return cls(lines, next(iter(record.processes.values())), file.name, is_a_log)
@@ -140,6 +142,18 @@ def _with_other_words(reference: Stream, other: Stream) -> Iterator[Pair]:
                     yield ours, other_line
 
 
+def lost_values(reference: Stream, other: Stream) -> list[str]:
+    """The paths in a saved object that only the reference has, unless their values are there under new paths."""
+    ours, theirs = reference.by_source(), other.by_source()
+    new = {_value_in(line) for source, lines in theirs.items() if source not in ours for line in lines}
+    lost = [line for source, lines in ours.items() if source not in theirs for line in lines]
+    return [line.at.source for line in lost if _value_in(line) not in new]
+
+
+def _value_in(line: Printed) -> str:
+    return line.at.text.removeprefix(line.at.source)
+
+
 def first_unlike_lines(reference: Stream, other: Stream, unsteady_forms: Collection[object]) -> list[tuple[str, str]]:
     """A side that has no line there gets an empty one."""
     ours, theirs = (
@@ -202,7 +216,7 @@ def _form_of_pair(pair: Pair) -> str:
 
 def _series(pairs: list[tuple[int, Printed, Printed]], column: int, reference: Stream, other: Stream) -> Series:
     versions = {(version, other.process.versions.get(name)) for name, version in reference.process.versions.items()}
-    series = other.new_series(digits=0, may_be_no_result=True)
+    series = other.new_series(digits=0, may_be_no_result=True, is_late=True)
     for index, ours, theirs in pairs:
         numbers = (ours.numbers[column], theirs.numbers[column])
         if numbers[0] == numbers[1] or numbers in versions or _are_time_stamps(numbers, reference.process.time):
@@ -211,6 +225,7 @@ def _series(pairs: list[tuple[int, Printed, Printed]], column: int, reference: S
         series.digits = max(series.digits, _digits(numbers[0]))
         series.file, series.line = theirs.at.file, theirs.at.line
         series.may_be_no_result &= ours.is_early
+        series.is_late &= ours.is_late
     return series
 
 

@@ -50,6 +50,8 @@ class File(BaseModel):
     digest: str
     is_early: bool = False
     """It was complete before the first step."""
+    is_late: bool = False
+    """It was opened after the last step."""
     is_read: bool = False
     """If not, only its digest is known."""
     tensors: list[Tensor] = []

@@ -44,6 +44,8 @@ class Series:
     is_line: bool = False
     digits: int = 17
     """The most that a number is printed with."""
+    is_late: bool = False
+    """It differs only in what was printed or saved after the last step."""
     is_words: bool = False
     """It counts the lines whose words differ."""
     may_be_no_result: bool = False

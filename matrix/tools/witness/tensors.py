@@ -49,7 +49,7 @@ def add_saved(found: Distances, key: Key, reference: File, other: File, steps: i
     for index, ours in enumerate(reference.tensors):
         if ours.name in by_name:
             points = _end_only(ours, by_name[ours.name], steps)
-            found.series[*key, index] = Series("saved", ours.name, points, saved_in=other.name)
+            found.series[*key, index] = Series("saved", ours.name, points, other.name, is_late=reference.is_late)
         else:
             found.missing.append(f"Only the reference saves {ours.name} in {reference.name}.")
 

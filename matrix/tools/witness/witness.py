@@ -37,6 +37,8 @@ class _Baseline:
 
     run: FreeRun
     copy_values: bool | None = None
+    quiet_steps: int = 0
+    """Its controls add no noise until they have made this many."""
     controls: list[Distances] = field(default_factory=list)
 
 
@@ -164,6 +166,8 @@ class SecondWitness:
             unequal = {key: each for key, each in unequal.items() if not (each.is_words and each.subject == "printed")}
         beyond = self._weigh(unequal, baseline)
         clear = [excess for excess in beyond if excess.is_clear]
+        if not clear:
+            clear = self._changes_after_the_training(unequal, baseline)
         testimony.doubts += found.doubts
         testimony.compared = len(found.series)
         testimony.is_exact = not (unequal or found.missing or found.unread or found.doubts)
@@ -177,6 +181,15 @@ class SecondWitness:
             testimony.doubts.append(doubt(beyond[0]))
         else:
             self._judge_the_rest(testimony, found, unequal, lock_step)
+
+    def _changes_after_the_training(self, unequal: dict[Key, Series], baseline: _Baseline) -> list[Excess]:
+        """Where two runs train bit for bit alike, the drift of a control's training explains nothing."""
+        steps = baseline.run.record.steps if baseline.run.record else 0
+        if not steps or any(series.subject == "tensor" for series in unequal.values()):
+            return []
+        late = {key: series for key, series in unequal.items() if _is_a_large_late_result(series)}
+        beyond = self._weigh(late, _Baseline(baseline.run, baseline.copy_values, quiet_steps=steps))
+        return [excess for excess in beyond if excess.is_clear]
 
     def _judge_the_rest(
         self, testimony: Testimony, found: Distances, unequal: dict[Key, Series], lock_step: LockStep
@@ -222,6 +235,7 @@ class SecondWitness:
                 "sign": _SIGNS[len(baseline.controls)],
                 "least": self._least_error,
                 "pause": bool(baseline.controls),
+                "quiet_steps": baseline.quiet_steps,
                 "is_compiled": self._options.is_compiled,
             }
             draws_of = None if baseline.copy_values is None else baseline.run
@@ -233,3 +247,7 @@ class SecondWitness:
             else:
                 baseline.controls.append(Distances())
         return baseline.controls
+
+
+def _is_a_large_late_result(series: Series) -> bool:
+    return series.is_late and not series.may_be_no_result and series.error > _LARGE_ERROR

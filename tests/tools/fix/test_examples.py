@@ -51,7 +51,7 @@ def test_voxelpose_is_told_what_its_fix_changes(torchmatrix, one_python):
     ("name", "verdict", "line"),
     [
         exhaustive("ip_dropout_after_relu", "proved", "nn.Dropout(0.4, inplace=False),"),
-        ("ip_slice_border", "proved", "saliency = saliency.clone()"),
+        ("ip_slice_border", "proved", "saliency = torch.relu(maps.sum(1) - 1.2).clone()"),
         ("ip_embedding_max_norm", "proved", "all_scores = (table.weight.clone() * query).sum(1)"),
         exhaustive("silent_fused_adam", "proved", "judge_opt.zero_grad()"),
         ("ip_custom_fn_silent", "proved", None),

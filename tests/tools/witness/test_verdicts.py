@@ -193,6 +193,22 @@ def test_other_labels_are_no_all_clear_and_another_setting_is(torchmatrix):
     assert compared(torchmatrix, "new.py", "--against", "old.py", "--torch", AFTER_RELU)["verdict"] == "same"
 
 
+def test_the_drift_of_a_training_does_not_excuse_a_change_after_it(torchmatrix):
+    code = """
+        import torch
+        w = torch.full([20], 0.3, requires_grad=True)
+        optimizer = torch.optim.SGD([w], lr=1.0)
+        for step in range(60):  # the logistic map, which doubles any error in each step
+            optimizer.zero_grad()
+            w.backward((w - 3.9 * w * (1 - w)).detach())
+            optimizer.step()
+        torch.save(w.exp() * SCALE, "scores.pt")
+    """
+    torchmatrix.write_all({"old.py": code.replace("SCALE", "1"), "new.py": code.replace("SCALE", "1.05")})
+    found = compared(torchmatrix, "new.py", "--against", "old.py", "--torch", AFTER_RELU)
+    assert [each["saved_in"] for each in behaviour(found)] == ["scores.pt"]
+
+
 def test_copies_of_a_layer_may_come_in_another_order(torchmatrix):
     code = """
         import copy, torch

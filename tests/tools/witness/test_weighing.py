@@ -164,6 +164,17 @@ def test_saved_tensors(other, verdict):
     assert judged(saved("last.pt", tensor("['w']", [1.0])), other, is_same_code=False) == verdict
 
 
+def test_a_text_file_or_a_saved_number_that_is_gone_is_a_doubt():
+    def saving(*paths):
+        lines = [Line(text=f"{path} = 0.75", source=path) for path in paths]
+        return run(files=[File(name="best.pt", digest="", is_read=True, lines=lines)])
+
+    assert judged(saving("['best']"), run()) == "unknown"
+    assert judged(saving("['best']"), saving(), is_same_code=False) == "unknown"
+    assert judged(saving("['best']"), saving("['best_score']"), is_same_code=False) == "same"
+    assert judged(saving("['foreach']"), saving()) == "same"
+
+
 def test_what_only_the_reference_saves_is_missed():
     reference = saved("last.pt", tensor("['w']", [1.0]))
     assert distances(reference, run(), is_same_code=False).missing == ["Only the reference writes last.pt."]

@@ -46,8 +46,8 @@ class Recorder:
     def __init__(self, options: dict[str, Any], outlet: Outlet) -> None:
         places = Places(outlet.top)
         self._outlet = outlet
-        self._files = WrittenFiles(outlet)
-        self._state = TrainingState(self._files.note_the_early_ones, with_steps=options["with_steps"])
+        self._files = WrittenFiles(outlet, lambda: self._state.steps)
+        self._state: TrainingState = TrainingState(self._files.note_the_early_ones, with_steps=options["with_steps"])
         self._output = Output(places, lambda: self._state.steps)
         self._draws = SharedDraws(options["draws"], outlet, places) if options["draws"] else None
         if options["noise"]:

@@ -14,7 +14,7 @@ import pickle
 import sys
 import warnings
 from pathlib import Path
-from typing import Any, Iterator
+from typing import Any, Callable, Iterator
 
 import torch
 
@@ -34,10 +34,11 @@ _LOGS = ("events.out.tfevents", "wandb", "__pycache__")
 
 
 class WrittenFiles:
-    def __init__(self, outlet: Outlet) -> None:
+    def __init__(self, outlet: Outlet, current_step: Callable[[], int]) -> None:
         self._outlet = outlet
-        self._noted: set[str] = set()
-        """Only these are found outside the run's own copy."""
+        self._current_step = current_step
+        self._noted: dict[str, int] = {}
+        """The step at which each was last opened. Only these are found outside the run's own copy."""
         self._early: set[tuple[Path, int, int]] = set()
         wrap_method(self._on_open, builtins, "open")
         wrap_method(self._on_open, io, "open")
@@ -64,8 +65,12 @@ class WrittenFiles:
             return [self._describe(path) for path in results]
 
     def _describe(self, path: Path) -> dict[str, Any]:
-        is_early = _version_of(path) in self._early
-        return {"name": self._outlet.relocated(str(path)), "is_early": is_early, **_contents(path)}
+        return {
+            "name": self._outlet.relocated(str(path)),
+            "is_early": _version_of(path) in self._early,
+            "is_late": self._noted.get(str(path)) == self._current_step(),
+            **_contents(path),
+        }
 
     def _on_open(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
         file = function(*arguments, **options)
@@ -80,7 +85,7 @@ class WrittenFiles:
 
     def _note(self, name: Any) -> None:
         if isinstance(name, (str, os.PathLike)):
-            self._noted.add(str(Path(name).absolute()))
+            self._noted[str(Path(name).absolute())] = self._current_step()
 
     def _changed_in_the_copy(self) -> Iterator[str]:
         pending = [self._outlet.top]

@@ -41,6 +41,7 @@ class Noise:
         self._sign = options["sign"]
         self._least = options["least"]
         self._must_pause = options["pause"]
+        self._quiet_steps = options["quiet_steps"]
         self._state = state
         self._offset = 0
         self._signs: dict[object, Any] = {}
@@ -70,7 +71,7 @@ class Noise:
         return result
 
     def _disturb(self, tensor: Any, *, by_element: bool) -> None:
-        if torch._C._get_tracing_state() or is_capturing():
+        if self._state.steps < self._quiet_steps or torch._C._get_tracing_state() or is_capturing():
             return
         if not (tensor.is_floating_point() and is_readable(tensor) and is_dense(tensor) and tensor.numel()):
             return
