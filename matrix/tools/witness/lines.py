@@ -5,7 +5,7 @@ import itertools
 import math
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any, TypeVar
 
@@ -20,11 +20,14 @@ _NUMBER = re.compile(
 )
 _AUTOGRAD = re.compile(r",?\s*(grad_fn=<[^>]*>|requires_grad=True)")
 """What a printed tensor shows of how it was made."""
+_PROGRESS_BAR = re.compile(r"(?:/s|s/\w+)(?:\]|, (?P<postfix>.*)\])\W*$")
+"""How tqdm's line ends."""
 _SECONDS_OF_A_WEEK = 7 * 24 * 3600
 _ROUNDING = 64 * 2**-23
 _DIGITS_WITH_A_LOOSE_END = 5
 """From this many on, rounding often changes the last one."""
 _DIGITS_OF_A_FORMAT = 3
+_DIGITS_THAT_NO_CLOCK_REPEATS = 3
 _MOST_SHOWN = 3
 _MOST_SEARCHED = 500
 _Item = TypeVar("_Item")
@@ -48,6 +51,16 @@ class Printed:
         text = steady(line.text, torch)
         return cls(text, _form_of(text), _NUMBER.findall(text), line, is_early, is_late)
 
+    def hidden_part(self) -> "Printed":
+        """The numbers that look like times, or that a progress bar shows. They may be results all the same."""
+        if bar := _PROGRESS_BAR.search(self.at.text):
+            form, numbers = _form_of(bar["postfix"] or ""), _NUMBER.findall(bar["postfix"] or "")
+        else:
+            form = self.form
+            numbers = [number for number in _NUMBER.findall(self.at.text) if number not in self.numbers]
+        numbers = [number for number in numbers if _digits(number) >= _DIGITS_THAT_NO_CLOCK_REPEATS]
+        return replace(self, text=self.at.text, form=f"{form} {len(numbers)}", numbers=numbers)
+
 
 Pair = tuple[Printed | None, Printed | None]
 """A side that has no line there has None."""
@@ -58,10 +71,18 @@ class Stream:
     """What one process has printed, or what stands in one file."""
 
     lines: list[Printed]
+    hidden: list[Printed]
     process: Process
     saved_in: str = ""
     is_a_log: bool = False
     """A file whose lines were all printed too. Their words are judged there."""
+
+    @classmethod
+    def of(cls, lines: list[Printed], process: Process, saved_in: str = "", is_a_log: bool = False) -> "Stream":
+        bars = [line for line in lines if _PROGRESS_BAR.search(line.at.text)]
+        own = [line for line in lines if is_the_scripts(line.at.text) and not _PROGRESS_BAR.search(line.at.text)]
+        hidden = [line.hidden_part() for line in (*own, *bars)]
+        return cls(own, [line for line in hidden if line.numbers], process, saved_in, is_a_log)
 
     @classmethod
     def of_output(cls, record: RunRecord, name: str) -> "Stream":
@@ -69,17 +90,15 @@ class Stream:
         lines = [
             Printed.of(line, record.torch, is_early=line.step == 0 < process.steps, is_late=line.step == process.steps)
             for line in process.lines
-            if is_the_scripts(line.text)
         ]
-        return cls(lines, process)
+        return cls.of(lines, process)
 
     @classmethod
     def of_file(cls, record: RunRecord, file: File) -> "Stream":
-        own = [line for line in file.lines if is_the_scripts(line.text)]
-        lines = [Printed.of(line, record.torch, is_early=file.is_early, is_late=file.is_late) for line in own]
+        lines = [Printed.of(line, record.torch, is_early=file.is_early, is_late=file.is_late) for line in file.lines]
         printed = {line.text for process in record.processes.values() for line in process.lines}
-        is_a_log = bool(own) and all(line.text in printed for line in own)
-        return cls(lines, next(iter(record.processes.values())), file.name, is_a_log)
+        is_a_log = bool(lines) and all(line.text.rstrip() in printed for line in file.lines)
+        return cls.of(lines, next(iter(record.processes.values())), file.name, is_a_log)
 
     def by_form(self) -> dict[str, list[Printed]]:
         return _grouped([line for line in self.lines if line.numbers], lambda line: line.form)
@@ -95,6 +114,7 @@ class Stream:
 
 
 def add_lines(found: Distances, key: Key, reference: Stream, other: Stream) -> None:
+    _add_hidden_numbers(found, key, reference, other)
     unlike = [*_add_numbers(found, key, reference, other), *_with_other_words(reference, other)]
     for form, pairs in _grouped(unlike, _form_of_pair).items():
         texts = [line.text if line else "" for line in pairs[0]]
@@ -123,6 +143,15 @@ def _add_numbers(found: Distances, key: Key, reference: Stream, other: Stream) -
         return []
     numbers = {number for lines in new for line in lines for number in line.numbers}
     return [(line, new[0][0]) for line in lost if not numbers.issuperset(line.numbers)]
+
+
+def _add_hidden_numbers(found: Distances, key: Key, reference: Stream, other: Stream) -> None:
+    theirs = _grouped(other.hidden, lambda line: line.form)
+    for form, lines in _grouped(reference.hidden, lambda line: line.form).items():
+        pairs = _in_line(lines, theirs.get(form, []))
+        for column in range(len(lines[0].numbers)):
+            series = _series(pairs, column, reference, other)
+            found.series[*key, form, "hidden", column] = replace(series, may_be_a_time=True, may_be_no_result=True)
 
 
 def _with_other_words(reference: Stream, other: Stream) -> Iterator[Pair]:

@@ -48,6 +48,8 @@ class Series:
     """It differs only in what was printed or saved after the last step."""
     is_words: bool = False
     """It counts the lines whose words differ."""
+    may_be_a_time: bool = False
+    """It has a unit of time, or stands in a progress bar."""
     may_be_no_result: bool = False
     """It may be a setting or a message, or the two lines may not show the same thing."""
 

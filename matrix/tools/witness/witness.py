@@ -137,10 +137,10 @@ class SecondWitness:
             return set()
         unequal = distances(free, watched, is_same_code=True).unequal()
         state = {key: series for key, series in unequal.items() if series.subject == "tensor"}
-        unsteady = set()
-        if not state:
-            unsteady = {key for key, series in unequal.items() if self._is_unsteady(key, series, baseline)}
-        steady = {key: series for key, series in unequal.items() if key not in unsteady}
+        times = {key for key, series in unequal.items() if series.may_be_a_time}
+        rest = {key: series for key, series in unequal.items() if key not in times and not state}
+        unsteady = {key for key, series in rest.items() if self._is_unsteady(key, series, baseline)}
+        steady = {key: series for key, series in unequal.items() if key not in unsteady | times}
         if changed := self._weigh(steady, self._own_draws):
             testimony.was_disturbed = any(each.is_clear and not each.series.is_line for each in changed)
             what = describe(changed[0].series, changed[0].shown)
@@ -149,7 +149,7 @@ class SecondWitness:
             series = next(series for key, series in unequal.items() if key in unsteady)
             what = describe(series, series.points[0])
             testimony.notes.append(f"What differs between two runs of the reference is left out, such as {what}.")
-        return unsteady
+        return unsteady | times
 
     def _is_unsteady(self, key: Key, series: Series, baseline: _Baseline) -> bool:
         """It differs between two runs that train bit for bit alike: a time, say, or the memory in use."""

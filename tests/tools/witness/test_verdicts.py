@@ -178,8 +178,15 @@ def test_each_kind_of_file_is_compared(torchmatrix, ending, saved_in):
 
 def test_times_and_new_logging_are_no_difference_and_are_shown(torchmatrix):
     ending = "import os, time\nprint('done', time.perf_counter(), os.getpid(), loss.item())\n"
+    ending += "print('took', time.process_time(), 's')\n"
     found = against(torchmatrix, ending, ending + "print('rate', 0.05)")
     assert (found["verdict"], found["printed"]) == ("same", [["", "rate 0.05"]])
+
+
+def test_a_line_that_is_overwritten_counts_as_it_ends(torchmatrix):
+    ending = "for step in (1, 2):\n    print('\\raccuracy', step / COUNT, end='')\nprint()"
+    found = against(torchmatrix, ending.replace("COUNT", "4"), ending.replace("COUNT", "8"))
+    assert [(each["reference"], each["other"]) for each in behaviour(found)] == [("accuracy 0.5", "accuracy 0.25")]
 
 
 def test_other_labels_are_no_all_clear_and_another_setting_is(torchmatrix):

@@ -53,8 +53,16 @@ class Recorder:
         if options["noise"]:
             Noise(options["noise"], self._state)
         self._finished_in: int | None = None
+        self._versions = _versions()
+        wrap_method(self._on_cudnn_version, torch.backends.cudnn, "version")
         wrap_method(self._run_child, multiprocessing.process.BaseProcess, "_bootstrap")
         atexit.register(self._finish)
+
+    def _on_cudnn_version(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
+        """To ask for it ourselves would load the library."""
+        version = function(*arguments, **options)
+        self._versions["cudnn"] = str(version)
+        return version
 
     def _run_child(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
         """A forked process ends without its exit handlers."""
@@ -76,7 +84,7 @@ class Recorder:
                 "tensors": self._state.finish(),
                 "files": self._files.read_all(),
                 "gaps": sorted(self._state.gaps | self._output.gaps),
-                "versions": _versions(),
+                "versions": self._versions,
                 "has_tf32": _has_tf32(),
                 "time": time.time(),
             }

@@ -62,6 +62,7 @@ class Output:
         return result
 
     def _add(self, text: str) -> None:
+        text = text.rstrip().rpartition("\r")[2]  # what a terminal shows in the end
         if len(self._lines) >= _MOST_LINES:
             self.gaps.add(f"what it prints past {_MOST_LINES:,} lines")
         elif text.strip():
