@@ -18,7 +18,7 @@ def add_second_witness(
     # The lock step cannot keep an optimizer in step with updates that are made by hand.
     is_loose = len({record.has_optimizer for record in records if record}) > 1
     changes = [each for each in found.differences if each.kind == "behaviour"]
-    if not is_loose and not _are_other_calls(changes):
+    if changes and not is_loose and not _are_other_calls(changes):  # such a change needs no second witness
         testimony = witness.check_the_lock_step(run, lock_step)
         if not testimony.was_disturbed:
             found.printed = testimony.printed
@@ -27,7 +27,8 @@ def add_second_witness(
     if testimony.was_disturbed:
         found.forget_the_lock_step()
     elif changes:
-        has_rejoined = bool(followed and followed.summary and not followed.summary.has_consequences)
+        has_consequences = not followed or not followed.summary or followed.summary.has_consequences
+        has_rejoined = not has_consequences and all(each.what == "branch" for each in changes)
         _weigh_weak_changes(found, changes, testimony, has_rejoined=has_rejoined)
     if not any(each.kind == "behaviour" for each in found.differences):
         _require_evidence_of_draws(found, testimony)
@@ -47,7 +48,7 @@ def add_second_witness(
 
 
 def _are_other_calls(changes: list[Difference]) -> bool:
-    """On a line where the sides make other calls, those of one name may have been paired wrongly."""
+    """Whether each is a call or a step that only one side makes. Another on such a line may be paired wrongly."""
     lines = {(each.file, each.line) for each in changes if each.what == "branch"}
     return all(each.what == "stepped" or (each.file, each.line) in lines for each in changes)
 
@@ -64,7 +65,6 @@ def _weigh_weak_changes(
     found.differences = [each for each in found.differences if each not in changes]
     found.points = [point for point in found.points if point.kind != "behaviour"]
     where = _where(changes[0])
-    has_rejoined = has_rejoined and all(each.what == "branch" for each in changes)
     if has_rejoined or (testimony.is_exact and _are_other_calls(changes)):
         found.notes.append(f"Only one side makes some calls{where}, which changes nothing in how they end.")
     else:

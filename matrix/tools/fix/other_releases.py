@@ -106,8 +106,8 @@ class OtherReleases:
         if not needs_copies and not self._is_sound(self._trials.run(run.side, self._broken.patch)):
             return self._against_the_proofs_release(run)
         original = reference.setup(self._broken.patch, run.side, is_lenient=needs_copies)
-        witness = reference.witness_for(original, is_same_code=False)
-        testimony = witness.testify_alone(reference.setup(run.patch, run.side, is_lenient=False))
+        patched = reference.setup(run.patch, run.side, is_lenient=False)
+        testimony = reference.compare_freely(original, patched, is_same_code=False)
         return _outcome(testimony, "the original", run.torch, "differs")
 
     def _is_sound(self, original: Run) -> bool:
@@ -121,8 +121,8 @@ class OtherReleases:
         reference = self._reference
         assert reference
         proved = reference.setup(run.patch, reference.run.side, is_lenient=reference.basis == "copies")
-        witness = reference.witness_for(proved, is_same_code=True)
-        testimony = witness.testify_alone(reference.setup(run.patch, run.side, is_lenient=False))
+        here = reference.setup(run.patch, run.side, is_lenient=False)
+        testimony = reference.compare_freely(proved, here, is_same_code=True)
         return _outcome(testimony, f"on {reference.run.torch}", run.torch, "unknown")
 
 

@@ -75,8 +75,8 @@ class Reference:
             return evidence
         setup = self.setup(patch, self._side, is_lenient=is_lenient)
         run = self._witness.run(setup)
-        if failures := self._failures_of(self._witness.reference_run) or self._failures_of(run):
-            evidence.free_runs = Testimony(doubts=[f"A free run does not pass: {failures}"])
+        if failure := self._failure_among(self._witness.reference_run, run):
+            evidence.free_runs = failure
         else:
             lock_step = LockStep(self._led.record, self._followers[patch, is_lenient], evidence.saw_other_draws)
             evidence.free_runs = self._witness.testify(setup, run, lock_step)
@@ -101,7 +101,13 @@ class Reference:
             return Setup(side)
         return Setup(side, (Instrument("prove", self._options(is_lenient=is_lenient), in_children=True),))
 
-    def witness_for(self, reference: Setup, *, is_same_code: bool) -> SecondWitness:
+    def compare_freely(self, first: Setup, second: Setup, *, is_same_code: bool) -> Testimony:
+        """For another release, on which there is no lock step."""
+        witness = self._witness_for(first, is_same_code=is_same_code)
+        run = witness.run(second)
+        return self._failure_among(witness.reference_run, run) or witness.testify_alone(second, run)
+
+    def _witness_for(self, reference: Setup, *, is_same_code: bool) -> SecondWitness:
         options = FreeOptions(
             is_same_code=is_same_code,
             most_bytes=self._rules.most_bytes,
@@ -115,11 +121,15 @@ class Reference:
     @cached_property
     def _witness(self) -> SecondWitness:
         original = self.setup(self._original, self._side, is_lenient=self.basis != "passing release")
-        return self.witness_for(original, is_same_code=False)
+        return self._witness_for(original, is_same_code=False)
 
-    def _failures_of(self, run: FreeRun) -> str | None:
-        ending = self._trials.without_those_failing_anyway(Ending.of(run.seen))
-        return ending.obstacle or next(iter(ending.failures.values()), None)
+    def _failure_among(self, *runs: FreeRun) -> Testimony | None:
+        for run in runs:
+            ending = self._trials.without_those_failing_anyway(Ending.of(run.seen))
+            if ending.obstacle or ending.failures:
+                why = ending.obstacle or next(iter(ending.failures.values()))
+                return Testimony(doubts=[f"A free run does not pass: {why}"])
+        return None
 
     def _options(self, *, is_lenient: bool) -> dict[str, object]:
         return {
@@ -134,7 +144,8 @@ class Reference:
         evidence = Evidence(
             ending=followed.run.ending,
             gradients=sum(each.compared for each in summaries),
-            steps=max((each.calls for each in summaries if each.iteration), default=0),
+            # The step that meets the bound is counted, and not compared.
+            steps=max((each.calls - bool(each.bound) for each in summaries if each.iteration), default=0),
             backwards=min((each.backwards for each in summaries if each.backwards), default=0),
             processes=sum(each.backwards > 0 for each in summaries),
             deviations=_deviations(summaries),

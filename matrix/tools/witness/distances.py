@@ -4,7 +4,8 @@ from collections.abc import Collection
 from pathlib import PurePath
 
 from matrix.judge.output import steady
-from matrix.tools.witness.lines import Stream, add_lines, first_unlike_lines, lost_values
+from matrix.tools.witness.lines import add_lines, first_unlike_lines, lost_values
+from matrix.tools.witness.printed import Stream
 from matrix.tools.witness.record import File, RunRecord
 from matrix.tools.witness.series import Distances, Key
 from matrix.tools.witness.tensors import add_saved, add_state

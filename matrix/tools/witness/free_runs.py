@@ -1,7 +1,7 @@
 """Runs a side freely, as the reference, a control or the other side."""
 
 import itertools
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -42,6 +42,19 @@ class FreeOptions:
     variables: dict[str, str] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Noise:
+    """What makes a run a control."""
+
+    sign: int
+    least: float
+    """As a share of each value."""
+    pause: bool
+    """Whether it also waits a moment, so that the times which it prints move too."""
+    quiet_steps: int
+    """It adds none until the run has made this many."""
+
+
 class _DrawNote(BaseModel):
     what: str
     places: list[str]
@@ -71,7 +84,7 @@ class FreeRunner:
         setup: Setup,
         activity: str,
         *,
-        noise: dict[str, object] | None = None,
+        noise: Noise | None = None,
         copy_values: bool | None = None,
         draws_of: FreeRun | None = None,
     ) -> FreeRun:
@@ -81,7 +94,8 @@ class FreeRunner:
         folder = self._folder / f"free-{next(_folder_numbers)}"
         shelf = Shelf(folder, draws_of.folder if draws_of else None, options.most_bytes + ROOM_FOR_A_RECORD)
         draws = None if copy_values is None else {"copy_values": copy_values, "most_bytes": options.most_bytes}
-        instrument = recorder(shelf, one_algorithm=options.one_algorithm, with_steps=True, noise=noise, draws=draws)
+        control = {**asdict(noise), "is_compiled": options.is_compiled} if noise else None
+        instrument = recorder(shelf, one_algorithm=options.one_algorithm, with_steps=True, noise=control, draws=draws)
         variables = {**instrument.variables, **options.variables, **(WITHOUT_TF32 if options.one_algorithm else {})}
         target = side.target
         if noise or draws or setup.helpers:

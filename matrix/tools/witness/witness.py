@@ -1,19 +1,19 @@
 """Decides which free runs are needed, and says what they show."""
 
 import functools
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from matrix.lab.lab import Lab
+from matrix.tools.witness.controls import Controls
 from matrix.tools.witness.distances import distances, first_unlike_output
 from matrix.tools.witness.findings import Testimony, describe, doubt, parting
 from matrix.tools.witness.free_runs import FreeOptions, FreeRun, FreeRunner, Setup
 from matrix.tools.witness.record import RunRecord
 from matrix.tools.witness.series import Distances, Key, Series
-from matrix.tools.witness.weighing import Excess, excesses
+from matrix.tools.witness.weighing import Excess
 
 _TF32 = 2.0**-10
-_SIGNS = (1, -1)
 _STEADY_ERROR, _STEADY_DIGITS = 1e-4, 4
 """A number that repeats so closely, and with so many digits, does not come from a clock."""
 _LARGE_ERROR = 1e-3
@@ -31,17 +31,6 @@ class LockStep:
     saw_other_draws: bool = False
 
 
-@dataclass
-class _Baseline:
-    """A run of the reference, with the controls that have been run for it so far."""
-
-    run: FreeRun
-    copy_values: bool | None = None
-    quiet_steps: int = 0
-    """Its controls add no noise until they have made this many."""
-    controls: list[Distances] = field(default_factory=list)
-
-
 class SecondWitness:
     """For one reference. Its runs and controls serve for any number of other sides."""
 
@@ -51,8 +40,8 @@ class SecondWitness:
         self._options = options
         self._least_error = options.tolerance or 0.0
         self.reference_run = self._runner.run(reference, "running it freely")
-        self._own_draws = _Baseline(self.reference_run)
-        self._shared_draws: dict[bool, _Baseline] = {}
+        self._own_draws = Controls(self._runner, reference, self.reference_run)
+        self._shared_draws: dict[bool, Controls] = {}
 
     def run(self, other: Setup) -> FreeRun:
         return self._runner.run(other, "running it freely")
@@ -64,17 +53,17 @@ class SecondWitness:
             return Testimony(doubts=[_LOST])
         self._allow_for_tf32(ours, theirs)
         testimony = Testimony(steps=theirs.steps)
-        baseline = self._own_draws
+        controls = self._own_draws
         if lock_step.saw_other_draws:
-            baseline, run = self._run_with_shared_draws(other)
+            controls, run = self._run_with_shared_draws(other)
             testimony.other_draws = run.places_of_draws("differed") or set()
-        if not (baseline.run.record and run.record and baseline.run.seen.succeeded == run.seen.succeeded):
+        if not (controls.run.record and run.record and controls.run.seen.succeeded == run.seen.succeeded):
             return Testimony(doubts=["The sides draw other random numbers, and could not be run on the same ones."])
-        found = distances(baseline.run.record, run.record, is_same_code=self._options.is_same_code)
+        found = distances(controls.run.record, run.record, is_same_code=self._options.is_same_code)
         if lock_step.leader is None and (found.unequal() or found.unread):
             lock_step = replace(lock_step, leader=self._repeated)
-        unsteady = self._check_the_watching(testimony, ours, lock_step.leader, baseline)
-        self._judge(testimony, found, baseline, unsteady, lock_step)
+        unsteady = self._check_the_watching(testimony, ours, lock_step.leader, controls)
+        self._judge(testimony, found, controls, unsteady, lock_step)
         if testimony.differences and (unshared := run.places_of_draws("unshared")) is not None:
             where = f" at {min(unshared)}" if unshared else ""
             testimony.differences = []
@@ -82,12 +71,9 @@ class SecondWitness:
         testimony.printed = first_unlike_output(ours, theirs, unsteady)
         return testimony
 
-    def testify_alone(self, other: Setup) -> Testimony:
+    def testify_alone(self, other: Setup, run: FreeRun) -> Testimony:
         """With no lock step to say whether the sides draw alike. They share their draws unless they end the same."""
-        run = self.run(other)
         ours, theirs = self.reference_run.record, run.record
-        if not (self.reference_run.seen.succeeded and run.seen.succeeded):
-            return Testimony(doubts=["A free run does not pass."])
         is_exact = ours and theirs and not distances(ours, theirs, is_same_code=self._options.is_same_code).unequal()
         return self.testify(other, run, LockStep(saw_other_draws=not is_exact))
 
@@ -107,7 +93,7 @@ class SecondWitness:
         if not (ours and theirs and ours.steps and ours.steps == theirs.steps):
             return False
         found = distances(ours, theirs, is_same_code=self._options.is_same_code, only_state=True)
-        return not found.doubts and not self._weigh(found.unequal(), self._own_draws)
+        return not found.doubts and not self._own_draws.weigh(found.unequal(), self._least_error)
 
     @functools.cached_property
     def _repeated(self) -> RunRecord | None:
@@ -119,18 +105,18 @@ class SecondWitness:
         if has_tf32 and not self._options.one_algorithm:
             self._least_error = self._options.tolerance or _TF32
 
-    def _run_with_shared_draws(self, other: Setup) -> tuple[_Baseline, FreeRun]:
+    def _run_with_shared_draws(self, other: Setup) -> tuple[Controls, FreeRun]:
         sides = (self._reference.side, other.side)
         copy_values = (sides[0].environment, sides[0].device) != (sides[1].environment, sides[1].device)
         if copy_values not in self._shared_draws:
             run = self._runner.run(self._reference, "recording its random numbers", copy_values=copy_values)
-            self._shared_draws[copy_values] = _Baseline(run, copy_values)
-        baseline = self._shared_draws[copy_values]
+            self._shared_draws[copy_values] = Controls(self._runner, self._reference, run, copy_values)
+        controls = self._shared_draws[copy_values]
         activity = "running it on the reference's random numbers"
-        return baseline, self._runner.run(other, activity, copy_values=copy_values, draws_of=baseline.run)
+        return controls, self._runner.run(other, activity, copy_values=copy_values, draws_of=controls.run)
 
     def _check_the_watching(
-        self, testimony: Testimony, free: RunRecord, watched: RunRecord | None, baseline: _Baseline
+        self, testimony: Testimony, free: RunRecord, watched: RunRecord | None, controls: Controls
     ) -> set[Key]:
         """The reference must compute the same when it is watched. Gives what changes from run to run by itself."""
         if watched is None:
@@ -139,9 +125,9 @@ class SecondWitness:
         state = {key: series for key, series in unequal.items() if series.subject == "tensor"}
         times = {key for key, series in unequal.items() if series.may_be_a_time}
         rest = {key: series for key, series in unequal.items() if key not in times and not state}
-        unsteady = {key for key, series in rest.items() if self._is_unsteady(key, series, baseline)}
+        unsteady = {key for key, series in rest.items() if self._is_unsteady(key, series, controls)}
         steady = {key: series for key, series in unequal.items() if key not in unsteady | times}
-        if changed := self._weigh(steady, self._own_draws):
+        if changed := self._own_draws.weigh(steady, self._least_error):
             testimony.was_disturbed = any(each.is_clear and not each.series.is_line for each in changed)
             what = describe(changed[0].series, changed[0].shown)
             testimony.doubts.append(f"Watching the reference changes {what}, so the lock step is no witness.")
@@ -151,23 +137,23 @@ class SecondWitness:
             testimony.notes.append(f"What differs between two runs of the reference is left out, such as {what}.")
         return unsteady | times
 
-    def _is_unsteady(self, key: Key, series: Series, baseline: _Baseline) -> bool:
+    def _is_unsteady(self, key: Key, series: Series, controls: Controls) -> bool:
         """It differs between two runs that train bit for bit alike: a time, say, or the memory in use."""
         if series.digits < _STEADY_DIGITS:
             return True
-        control = self._controls(baseline, 1)[0].series.get(key)
+        control = controls.first(self._least_error).series.get(key)
         return control is None or control.error > _STEADY_ERROR
 
     def _judge(
-        self, testimony: Testimony, found: Distances, baseline: _Baseline, unsteady: set[Key], lock_step: LockStep
+        self, testimony: Testimony, found: Distances, controls: Controls, unsteady: set[Key], lock_step: LockStep
     ) -> None:
         unequal = {key: series for key, series in found.unequal().items() if key not in unsteady}
         if self._options.is_same_code:  # each release has its own way to print a model or an optimizer
             unequal = {key: each for key, each in unequal.items() if not (each.is_words and each.subject == "printed")}
-        beyond = self._weigh(unequal, baseline)
+        beyond = controls.weigh(unequal, self._least_error)
+        if not any(excess.is_clear for excess in beyond):
+            beyond += self._beyond_after_the_training(unequal, controls)
         clear = [excess for excess in beyond if excess.is_clear]
-        if not clear:
-            clear = self._changes_after_the_training(unequal, baseline)
         testimony.doubts += found.doubts
         testimony.compared = len(found.series)
         testimony.is_exact = not (unequal or found.missing or found.unread or found.doubts)
@@ -182,14 +168,13 @@ class SecondWitness:
         else:
             self._judge_the_rest(testimony, found, unequal, lock_step)
 
-    def _changes_after_the_training(self, unequal: dict[Key, Series], baseline: _Baseline) -> list[Excess]:
+    def _beyond_after_the_training(self, unequal: dict[Key, Series], controls: Controls) -> list[Excess]:
         """Where two runs train bit for bit alike, the drift of a control's training explains nothing."""
-        steps = baseline.run.record.steps if baseline.run.record else 0
+        steps = controls.run.record.steps if controls.run.record else 0
         if not steps or any(series.subject == "tensor" for series in unequal.values()):
             return []
-        late = {key: series for key, series in unequal.items() if _is_a_large_late_result(series)}
-        beyond = self._weigh(late, _Baseline(baseline.run, baseline.copy_values, quiet_steps=steps))
-        return [excess for excess in beyond if excess.is_clear]
+        late = {key: series for key, series in unequal.items() if _is_a_late_result(series)}
+        return controls.after(steps).weigh(late, self._least_error)
 
     def _judge_the_rest(
         self, testimony: Testimony, found: Distances, unequal: dict[Key, Series], lock_step: LockStep
@@ -222,32 +207,8 @@ class SecondWitness:
             return False
         return file not in distances(free, watched, is_same_code=True).unread
 
-    def _weigh(self, found: dict[Key, Series], baseline: _Baseline) -> list[Excess]:
-        """A control is run only while something is left for it to explain."""
-        beyond = excesses(found, baseline.controls, self._least_error)
-        while beyond and len(baseline.controls) < len(_SIGNS):
-            beyond = excesses(found, self._controls(baseline, len(baseline.controls) + 1), self._least_error)
-        return beyond
 
-    def _controls(self, baseline: _Baseline, count: int) -> list[Distances]:
-        while len(baseline.controls) < count:
-            noise: dict[str, object] = {
-                "sign": _SIGNS[len(baseline.controls)],
-                "least": self._least_error,
-                "pause": bool(baseline.controls),
-                "quiet_steps": baseline.quiet_steps,
-                "is_compiled": self._options.is_compiled,
-            }
-            draws_of = None if baseline.copy_values is None else baseline.run
-            control = self._runner.run(
-                self._reference, "running a control", noise=noise, copy_values=baseline.copy_values, draws_of=draws_of
-            )
-            if baseline.run.record and control.record and control.seen.succeeded == baseline.run.seen.succeeded:
-                baseline.controls.append(distances(baseline.run.record, control.record, is_same_code=True))
-            else:
-                baseline.controls.append(Distances())
-        return baseline.controls
-
-
-def _is_a_large_late_result(series: Series) -> bool:
-    return series.is_late and not series.may_be_no_result and series.error > _LARGE_ERROR
+def _is_a_late_result(series: Series) -> bool:
+    """The last digit of a printed number can differ by rounding alone."""
+    is_large = not series.is_line or series.error > _LARGE_ERROR
+    return series.is_late and is_large and not series.may_be_no_result

@@ -5,7 +5,7 @@ import textwrap
 
 import pytest
 
-from tests.harness import AFTER_RELU, BEFORE_RELU, NEWEST, exhaustive
+from tests.harness import AFTER_RELU, BEFORE_RELU, NEWEST, OLDEST, exhaustive
 from tests.tools.compare.asking import compared, of_code
 from tests.tools.fix.asking import added, fixed
 from tests.tools.shrink.asking import shrunk
@@ -168,6 +168,8 @@ def test_a_run_that_watching_changes_is_no_witness(torchmatrix):
         exhaustive("import pickle; pickle.dump({'w': net[0].weight * SCALE}, open('w.pkl', 'wb'))", "w.pkl"),
         exhaustive("import json; json.dump({'loss': loss.item() * SCALE}, open('log.json', 'w'))", "log.json"),
         exhaustive("import tempfile; torch.save(x * SCALE, tempfile.gettempdir() + '/x.pt')", "<tmp>/x.pt"),
+        exhaustive("import os; os.mkdir('.runs'); torch.save(x * SCALE, '.runs/x.pt')", ".runs/x.pt"),
+        exhaustive("import gzip\nwith gzip.open('x.gz', 'wt') as file: file.write(str(SCALE))", "x.gz"),
         ("open('raw.bin', 'wb').write(bytes([0, 255, int(SCALE)]))", ""),
     ],
 )
@@ -200,7 +202,8 @@ def test_other_labels_are_no_all_clear_and_another_setting_is(torchmatrix):
     assert compared(torchmatrix, "new.py", "--against", "old.py", "--torch", AFTER_RELU)["verdict"] == "same"
 
 
-def test_the_drift_of_a_training_does_not_excuse_a_change_after_it(torchmatrix):
+@pytest.mark.parametrize("scale", ["1.05", exhaustive("1.0005")])
+def test_the_drift_of_a_training_does_not_excuse_a_change_after_it(torchmatrix, scale):
     code = """
         import torch
         w = torch.full([20], 0.3, requires_grad=True)
@@ -211,9 +214,16 @@ def test_the_drift_of_a_training_does_not_excuse_a_change_after_it(torchmatrix):
             optimizer.step()
         torch.save(w.exp() * SCALE, "scores.pt")
     """
-    torchmatrix.write_all({"old.py": code.replace("SCALE", "1"), "new.py": code.replace("SCALE", "1.05")})
+    torchmatrix.write_all({"old.py": code.replace("SCALE", "1"), "new.py": code.replace("SCALE", scale)})
     found = compared(torchmatrix, "new.py", "--against", "old.py", "--torch", AFTER_RELU)
     assert [each["saved_in"] for each in behaviour(found)] == ["scores.pt"]
+
+
+def test_an_old_optimizers_checkpoint_is_not_random(torchmatrix):
+    resuming = "optimizer = torch.optim.Adam(net.parameters())\noptimizer.step()\n"
+    resuming += "torch.save(optimizer.state_dict(), 'last.pt')\noptimizer.load_state_dict(torch.load('last.pt'))"
+    code = textwrap.dedent(TRAINING).replace("Dropout(0.2)", "Tanh()") + resuming
+    assert of_code(torchmatrix, code, releases=f"{OLDEST},{AFTER_RELU}")["verdict"] in ("same", "rounding")
 
 
 def test_copies_of_a_layer_may_come_in_another_order(torchmatrix):

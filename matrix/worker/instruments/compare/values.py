@@ -10,6 +10,8 @@ import torch
 
 from ..tensors import has_values
 
+ADDRESSES = 2**32
+"""Old optimizers save a parameter's `id`. No count gets this large."""
 _DEEPEST = 4
 _SAMPLE = 2048
 _MASK_SIZE = 1e4
@@ -25,7 +27,9 @@ def named_tensors(value: Any, name: str = "", depth: int = 0) -> dict[str, Any]:
     found: dict[str, Any] = {}
     if depth < _DEEPEST and isinstance(value, (dict, list, tuple)):
         items = value.items() if isinstance(value, dict) else enumerate(value)
-        for key, item in items:
+        for position, (key, item) in enumerate(items):
+            if isinstance(key, int) and key >= ADDRESSES:
+                key = position
             if not isinstance(item, (int, float, str)):
                 found.update(named_tensors(item, f"{name}[{key}]", depth + 1))
     return found

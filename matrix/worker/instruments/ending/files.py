@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import contextlib
+import gzip
 import hashlib
 import importlib
 import inspect
@@ -11,6 +12,7 @@ import io
 import multiprocessing
 import os
 import pickle
+import re
 import sys
 import warnings
 from pathlib import Path
@@ -19,18 +21,16 @@ from typing import Any, Callable, Iterator
 import torch
 
 from .. import Outlet
-from ..compare.values import is_readable
+from ..compare.values import ADDRESSES, is_readable
 from ..interception import loaded, wrap_method
 from .sketch import describe_tensor
 
 _LARGEST_TEXT = 20 * 10**6
 _CHUNK = 1 << 20
 _DEEPEST = 12
-_ADDRESSES = 2**32
-"""Old optimizers save a parameter's `id`. No count gets this large."""
 _NO_RESULTS = (".py", ".pyc", ".lock")
-_LOGS = ("events.out.tfevents", "wandb", "__pycache__")
-"""How their names begin. Each entry of these logs holds its time, so no two are alike."""
+_OF_OTHER_TOOLS = re.compile(r"events\.out\.tfevents.*|wandb|__pycache__|\.(git|hypothesis|coverage.*|.*cache)")
+"""Caches, and logs in which each entry holds its time."""
 
 
 class WrittenFiles:
@@ -105,7 +105,10 @@ class WrittenFiles:
             return False
         home = self._outlet.home
         own_parts = [part for part in Path(os.path.normpath(path)).parts if part not in home.parts]
-        return not any(part.startswith((".", *_LOGS)) for part in own_parts)
+        is_outside = not str(path).startswith(self._outlet.top)
+        if is_outside and any(part.startswith(".") for part in own_parts):  # a library's settings
+            return False
+        return not any(map(_OF_OTHER_TOOLS.fullmatch, own_parts))
 
 
 def _version_of(path: Path) -> tuple[Path, int, int]:
@@ -127,11 +130,11 @@ def _contents(path: Path) -> dict[str, Any]:
 
 
 def _read_text(path: Path) -> dict[str, Any]:
-    if path.stat().st_size > _LARGEST_TEXT:
-        raise ValueError("too large for text")
-    text = path.read_text(encoding="utf-8")
-    if "\0" in text:
-        raise ValueError("no text")
+    opener: Any = gzip.open if path.suffix == ".gz" else open  # a gzip file also holds its time
+    with opener(path, "rt", encoding="utf-8") as file:
+        text = file.read(_LARGEST_TEXT + 1)
+    if len(text) > _LARGEST_TEXT or "\0" in text:
+        raise ValueError("no text, or too much")
     return {"lines": [{"text": line} for line in text.splitlines() if line.strip()]}
 
 
@@ -189,7 +192,7 @@ def _leaves_of(value: Any, name: str, outer: set[int], depth: int) -> Iterator[t
     if isinstance(value, torch.Tensor):
         if is_readable(value):
             yield name, value
-    elif isinstance(value, (float, str)) or (isinstance(value, int) and abs(value) < _ADDRESSES):
+    elif isinstance(value, (float, str)) or (isinstance(value, int) and abs(value) < ADDRESSES):
         yield name, value
     elif depth < _DEEPEST and id(value) not in outer:
         for key, item in _items_of(value):
