@@ -11,6 +11,7 @@ from typing import Annotated, Literal
 import typer
 from typer import Argument, Option
 
+from matrix.cli.help import CommandWithTopics
 from matrix.cli.options import Json, Name, Names, with_option_groups
 from matrix.cli.output import deliver, show, tell
 from matrix.cli.progress import show_progress
@@ -54,7 +55,7 @@ def torchmatrix(
     """Run a script on real PyTorch builds, and see where it breaks."""
 
 
-@app.command()
+@app.command(cls=CommandWithTopics)
 @with_option_groups
 def run(
     context: typer.Context,
@@ -74,7 +75,7 @@ def run(
     deliver(answer)
 
 
-@app.command()
+@app.command(cls=CommandWithTopics)
 @with_option_groups
 def plan(
     context: typer.Context,
@@ -94,7 +95,7 @@ def plan(
     deliver(answer, as_json=as_json)
 
 
-@app.command()
+@app.command(cls=CommandWithTopics)
 @with_option_groups
 def bisect(
     context: typer.Context,
@@ -116,7 +117,7 @@ def bisect(
     deliver(answer, as_json=as_json)
 
 
-@app.command()
+@app.command(cls=CommandWithTopics)
 @with_option_groups
 def explain(
     context: typer.Context,
@@ -136,7 +137,7 @@ def explain(
     deliver(answer, as_json=as_json)
 
 
-@app.command()
+@app.command(cls=CommandWithTopics)
 @with_option_groups
 def compare(
     context: typer.Context,
@@ -155,7 +156,7 @@ def compare(
     deliver(answer, as_json=as_json)
 
 
-@app.command()
+@app.command(cls=CommandWithTopics)
 @with_option_groups
 def fix(
     context: typer.Context,
@@ -174,7 +175,7 @@ def fix(
     deliver(answer, as_json=as_json)
 
 
-@app.command()
+@app.command(cls=CommandWithTopics)
 @with_option_groups
 def shrink(
     context: typer.Context,
@@ -193,7 +194,7 @@ def shrink(
     deliver(answer, as_json=as_json)
 
 
-@app.command()
+@app.command(cls=CommandWithTopics)
 @with_option_groups
 def triage(
     context: typer.Context,
@@ -217,7 +218,7 @@ def _tell_lines(text: str) -> None:
     tell(*text.split("\n"))
 
 
-@app.command()
+@app.command(cls=CommandWithTopics)
 @with_option_groups
 def report(
     folders: Annotated[list[Path], Argument(metavar="RUN_DIR...", help="Output folders, or a folder of them.")],
@@ -235,7 +236,7 @@ def report(
     deliver(answer)
 
 
-@app.command()
+@app.command(cls=CommandWithTopics)
 @with_option_groups
 def shell(
     context: typer.Context,

@@ -1,6 +1,10 @@
 """Options that commands share do not mean the same in all of them."""
 
+import re
+
 import pytest
+
+from matrix.cli.help import EXAMPLES
 
 
 def help_of(torchmatrix, command):
@@ -23,3 +27,15 @@ def test_compare_still_accepts_fresh_and_does_not_offer_it(torchmatrix):
     assert "--fresh" not in help_of(torchmatrix, "compare")
     assert "--fresh" in help_of(torchmatrix, "fix")
     torchmatrix("compare", "--fresh").assert_refused("compare needs something to run")
+
+
+@pytest.mark.parametrize("command", EXAMPLES)
+def test_help_leads_with_examples_whose_options_exist(torchmatrix, command):
+    lead, options = help_of(torchmatrix, command).split("Common options:")
+    for example in EXAMPLES[command]:
+        assert f"torchmatrix {example}" in lead
+        assert all(f"{flag} " in options for flag in re.findall(r"--[a-z-]+", example))
+
+
+def test_no_option_of_run_is_left_without_a_topic(torchmatrix):
+    assert help_of(torchmatrix, "run").endswith("Other options: -h, --help Show this message and exit.")
