@@ -9,11 +9,11 @@ from typing import TypeVar
 
 from bench.tools import medians, table
 from matrix.catalog.releases import known_releases
+from matrix.issues.environment.reading import read_report
 from matrix.lab.inspection import planned_record
 from matrix.observation import Raised
 from matrix.plan.cells import Hardware, Plan, make_plan
 from matrix.plan.columns import release_columns
-from matrix.plan.reports import read_report
 from matrix.plan.versions import Pick
 from matrix.plan.wishes import Wishes
 from matrix.report.html import render_page

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from matrix.files import decode
 from matrix.sizes import parse_size
-from matrix.targets.source import read_source
+from matrix.source.text import read_source
 
 WINDOWS = ["torch 1.10\n", "# café\n", "ñañx", "“q” €", "-" * 50, "\x1b[31m", "\xa0", "The quick brown fox. " * 30]
 ANY = [*WINDOWS, "訓練", "привет", "🔥", "│ a │"]

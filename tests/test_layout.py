@@ -9,7 +9,21 @@ import pytest
 
 from tests.harness import AFTER_RELU, ROOT
 
-ORDER = ["catalog", "targets", "plan", "judge", "results", "backends", "lab", "analysis", "report", "tools", "cli"]
+ORDER = [
+    "catalog",
+    "issues",
+    "source",
+    "targets",
+    "plan",
+    "judge",
+    "results",
+    "backends",
+    "lab",
+    "analysis",
+    "report",
+    "tools",
+    "cli",
+]
 
 
 def imports_of(package):

@@ -2,9 +2,9 @@
 
 import re
 
+from matrix.issues.tracebacks import ReportedError
 from matrix.judge.signatures import IN_PLACE, signal_name, signature
 from matrix.observation import Raised, StoredObservation
-from matrix.targets.issues.tracebacks import ReportedError
 
 # Releases have moved the same message between these.
 _KINDRED_TYPES = [

@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 
 from matrix.catalog.gpus import Gpu, obstacle, way_out
 from matrix.catalog.releases import CPU, known_release
+from matrix.issues.environment.reported import Reported
 from matrix.plan.columns import Column
 from matrix.plan.environment import Environment
 from matrix.plan.packages import with_dependencies
-from matrix.plan.reported import Reported
 from matrix.plan.wishes import Wishes
 from matrix.request import Targets
 from matrix.targets.case import Case

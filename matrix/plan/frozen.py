@@ -9,9 +9,9 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from matrix import outputs
 from matrix.errors import BadInput
 from matrix.files import read_text, write_atomically
+from matrix.issues.environment.reported import Reported
 from matrix.plan.cells import CellOptions, DeviceName, Plan, PlannedCell, Runner
 from matrix.plan.environment import Environment
-from matrix.plan.reported import Reported
 from matrix.targets.frozen import FrozenCase, freeze, thaw
 from matrix.targets.frozen_project import FrozenProject, freeze_project, thaw_project
 from matrix.targets.reader import Reader

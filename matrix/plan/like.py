@@ -9,7 +9,7 @@ from packaging.version import Version
 from matrix.catalog.releases import CPU, Release, build_name
 from matrix.errors import BadInput
 from matrix.files import read_text
-from matrix.plan.reported import Reported
+from matrix.issues.environment.reported import Reported
 from matrix.plan.versions import Pick
 from matrix.request import Selection
 from matrix.targets.case import Case
@@ -47,7 +47,7 @@ def why_not_as_reported(cases: Sequence[Case]) -> list[str]:
 
 
 def _read(text: str) -> Reported:
-    from matrix.plan.reports import read_report  # its many patterns are slow to compile
+    from matrix.issues.environment.reading import read_report  # its many patterns are slow to compile
 
     return read_report(text)
 

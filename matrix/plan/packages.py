@@ -10,10 +10,10 @@ from matrix.catalog.recipes import companion_range
 from matrix.plan.columns import Column
 from matrix.plan.environment import RELEASE, Environment, short_hash
 from matrix.plan.wishes import PYTHON, Wishes
+from matrix.source.text import source_text
 from matrix.targets.dependencies import packages_of
 from matrix.targets.imports import top_level_imports
 from matrix.targets.requirements import COMPANIONS, applies, name_of, parsed
-from matrix.targets.source import source_text
 from matrix.targets.sources import why_unfollowed
 from matrix.targets.target import Target
 

@@ -9,8 +9,8 @@ from packaging.version import Version
 
 from matrix.catalog.changes import Change
 from matrix.catalog.releases import releases_around
+from matrix.issues.issue import Issue
 from matrix.targets.entries import ORIGINAL
-from matrix.targets.issues.issue import Issue
 from matrix.targets.manifest import PASSES, Expectation, Role
 from matrix.targets.target import Target
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from matrix.errors import BadInput
 from matrix.files import bundled, read_toml, validate
 from matrix.request import Targets
+from matrix.source.text import read_source, source_text
 from matrix.targets.case import Case, Story, Variant
 from matrix.targets.entries import CaseScript, ChangeScript, Entry
 from matrix.targets.manifest import Manifest
 from matrix.targets.reader import Reader
 from matrix.targets.script_block import declared_dependencies
-from matrix.targets.source import read_source, source_text
 from matrix.targets.target import Conditions, Target
 from matrix.targets.tree import Tree
 

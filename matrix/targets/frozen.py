@@ -10,13 +10,13 @@ from pydantic import BaseModel, ConfigDict
 
 from matrix.catalog.changes import Change
 from matrix.errors import BadInput
+from matrix.issues.issue import Issue
 from matrix.secrets import secrets_in_text
 from matrix.targets.case import Case, Story, Variant
 from matrix.targets.dependencies import Dependencies
 from matrix.targets.entries import CaseScript, ChangeScript, Command, Entry, Notebook, PytestFile, Suite
 from matrix.targets.folders import is_bundled
 from matrix.targets.frozen_project import ThawedProject
-from matrix.targets.issues.issue import Issue
 from matrix.targets.reader import Reader, exists
 from matrix.targets.secret_files import read_withheld, split_off_secret_files
 from matrix.targets.surroundings import with_surroundings

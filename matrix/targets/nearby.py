@@ -6,12 +6,12 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+from matrix.source.text import source_text
 from matrix.targets.case import Case
 from matrix.targets.dependencies import packages_of
 from matrix.targets.imports import top_level_imports
 from matrix.targets.reader import Reader, exists
 from matrix.targets.requirements import name_of
-from matrix.targets.source import source_text
 from matrix.targets.surroundings import is_everyones
 from matrix.targets.target import NearbyProject
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from matrix.source.text import source_text
 from matrix.targets.leftovers import BUILD_FILES
 from matrix.targets.requirements import local_path, name_of
-from matrix.targets.source import source_text
 from matrix.targets.tree import Tree
 from matrix.targets.working_tree import COMPILED, is_code
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from matrix.files import read_bytes
-from matrix.targets.source import source_text
+from matrix.source.text import source_text
 
 _TORCH_IN_QUOTES = re.compile(r"""["'](torch\s*[<>=~]=?\s*\d[\d.*,<>=!~ ]*)["']""")
 

@@ -7,13 +7,13 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from matrix.source.text import source_text
 from matrix.targets.entries import Command, PytestFile
 from matrix.targets.imports import imported_files
 from matrix.targets.naming import Names
 from matrix.targets.pytest_files import read_by_pytest
 from matrix.targets.reader import Reader, exists, file_size, is_hidden_folder, outlines
 from matrix.targets.repository import borrowed_git, repository_root
-from matrix.targets.source import source_text
 from matrix.targets.target import Surroundings, Target
 from matrix.targets.tree import Tree
 

@@ -8,10 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
+from matrix.source.text import source_text
 from matrix.targets.dependencies import Dependencies
 from matrix.targets.entries import Command, Entry
 from matrix.targets.project import Project
-from matrix.targets.source import source_text
 from matrix.targets.tree import File, Outline, Tree
 
 DEFAULT_TIMEOUT = 300

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from matrix.errors import BadInput
+from matrix.issues.environment.reported import Reported
+from matrix.issues.issue import Issue
 from matrix.judge.verdict import cannot_run
 from matrix.lab.progress import Progress
 from matrix.plan.cells import Plan
 from matrix.plan.downloads import download_notice
-from matrix.plan.reported import Reported
 from matrix.plan.shards import only_shard, parse_shard
 from matrix.report.text import printable
 from matrix.request import Elsewhere, PlanUse, Selection, Targets
-from matrix.targets.issues.issue import Issue
 from matrix.tools.answer import Answer
 from matrix.tools.planning import cases_to_plan, planner_for, this_machine
 from matrix.tools.strangers import warning

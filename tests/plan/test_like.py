@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from matrix.plan.reports import read_report
+from matrix.issues.environment.reading import read_report
 from tests.harness import EXAMPLES
 
 REPORTS = EXAMPLES / "reports"

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from matrix.issues.issue import read_issue
 from matrix.judge.reported import is_reported_error
 from matrix.observation import Raised
-from matrix.targets.issues.issue import read_issue
 from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, NEWEST, OLDEST
 from tests.services import docker_engine
 

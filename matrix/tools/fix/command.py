@@ -5,11 +5,11 @@ from matrix.lab.lab import Lab, OpenLab
 from matrix.lab.progress import Progress
 from matrix.request import Likeness, Mending, Selection, Targets
 from matrix.targets.folders import is_bundled
+from matrix.targets.patch import Files
 from matrix.tools.answer import Answer
 from matrix.tools.compare.command import rules_for
 from matrix.tools.fix.fixer import Fixer
 from matrix.tools.fix.given import Given
-from matrix.tools.fix.patch import Files
 from matrix.tools.fix.releases import Releases
 from matrix.tools.fix.result import Fix
 from matrix.tools.fix.text import fix_json, fix_text

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from matrix.results.explanation import Finding
+from matrix.targets.patch import Patch
 from matrix.tools.fix import wording
 from matrix.tools.fix.other_releases import OtherReleases
-from matrix.tools.fix.patch import Patch
 from matrix.tools.fix.reference import Reference
 from matrix.tools.fix.releases import Releases
 from matrix.tools.fix.result import Evidence, Fix, Verdict

@@ -10,10 +10,10 @@ from pydantic import ValidationError
 
 from matrix.lab.instrument import Instrument
 from matrix.lab.shelf import Shelf
+from matrix.targets.patch import Patch
 from matrix.targets.target import Target
 from matrix.tools.compare.endings import Ending
 from matrix.tools.compare.watching import Rules
-from matrix.tools.fix.patch import Patch
 from matrix.tools.fix.releases import can_copy_saved_tensors
 from matrix.tools.fix.result import Deviation, Evidence, ProcessSummary
 from matrix.tools.fix.trials import Run, Trials

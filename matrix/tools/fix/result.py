@@ -6,9 +6,9 @@ from typing import Literal
 from pydantic import Field
 
 from matrix.results.explanation import Finding
+from matrix.targets.patch import Patch
 from matrix.tools.compare.endings import Ending
 from matrix.tools.compare.result import Difference, Summary
-from matrix.tools.fix.patch import Patch
 from matrix.tools.recognition.named import NamedChange
 from matrix.tools.witness.findings import Testimony
 

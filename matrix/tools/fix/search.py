@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from matrix.results.explanation import Finding, SourceLine
+from matrix.targets.patch import Location, Patch
 from matrix.tools.fix.edits.candidates import Candidates
 from matrix.tools.fix.edits.code import Edit
-from matrix.tools.fix.patch import Patch
 from matrix.tools.fix.reference import Reference
 from matrix.tools.fix.references import References
 from matrix.tools.fix.result import Evidence, Mend
@@ -44,7 +44,7 @@ class Search:
         patch = state.run.patch
 
         def text_of(line: SourceLine) -> str | None:
-            file = patch.current(patch.files.of(line))
+            file = patch.current(_location_of(line, patch))
             return file.code if file else None
 
         state.tried = 0
@@ -85,7 +85,7 @@ class Search:
 
 
 def _with(patch: Patch, edit: Edit) -> Patch:
-    location = patch.files.of(edit.file)
+    location = _location_of(edit.file, patch)
     file = patch.current(location)
     assert file
     return patch.plus(location, file.with_code(edit.code))
@@ -108,3 +108,9 @@ def _identity(finding: Finding) -> tuple[object, ...]:
     sites = [site for site in (finding.saved, *finding.writes) if site]
     texts = [(re.sub(r"\.clone\(\)|\.detach\(\)|[()]", "", site.source), site.operation, site.module) for site in sites]
     return (finding.error, finding.tensor, finding.operand, finding.backwards, *dict.fromkeys(texts))
+
+
+def _location_of(line: SourceLine, patch: Patch) -> Location:
+    if line.package:
+        return Location(line.short_file, f"{line.package} {line.version}".strip())
+    return patch.files.named(line.file)

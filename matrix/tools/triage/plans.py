@@ -5,8 +5,8 @@ from functools import cached_property
 from packaging.version import Version
 
 from matrix.catalog.specs import LATEST
+from matrix.issues.environment.reported import Reported
 from matrix.plan.cells import Plan
-from matrix.plan.reported import Reported
 from matrix.tools.bisect.search import PROBES_FOR_ONE_CHANGE
 from matrix.tools.side_planner import SidePlanner
 from matrix.tools.wheels import download_size

@@ -9,11 +9,11 @@ from typing import NamedTuple, cast
 from packaging.version import Version
 
 from matrix.catalog.specs import LATEST
+from matrix.issues.environment.reading import read_report
 from matrix.judge.signatures import shows_an_autograd_error
 from matrix.lab.progress import Progress
 from matrix.lab.remembering import RememberingLab
 from matrix.plan.cells import Plan
-from matrix.plan.reports import read_report
 from matrix.request import Criterion, Likeness, Mending, Search, Selection, Shrinking, Targets
 from matrix.results.record import Cell
 from matrix.tools.answer import Answer

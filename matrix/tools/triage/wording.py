@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from packaging.version import Version
 
 from matrix.catalog.releases import known_releases
+from matrix.issues.issue import Issue
 from matrix.judge.signatures import has_in_place_error, own_frames
 from matrix.report.quoting import code
 from matrix.results.explanation import Finding
 from matrix.results.record import Cell
-from matrix.targets.issues.issue import Issue
 from matrix.tools.triage.result import Json, Reply
 
 _MOST_LISTED = 3

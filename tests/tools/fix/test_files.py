@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from matrix.tools.fix.saved_file import SavedFile, unified_diff
+from matrix.source.saved_file import SavedFile, unified_diff
 from tests.harness import wait_until
 from tests.tools.fix.asking import added, apply, fixed
 

@@ -4,7 +4,7 @@ import ast
 import os
 from pathlib import Path
 
-from matrix.targets.source import source_text
+from matrix.source.text import source_text
 from matrix.targets.target import Target
 from matrix.tools.shrink.source.syntax import blocks_in, names_bound, parsed, statements_in
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from packaging.version import Version
 
-from matrix.plan.reading.fields import GPU, OF_THE_MACHINE, fields_of
-from matrix.plan.reading.mentions import Form, Mention, are_alike
-from matrix.plan.reading.passages import Passage
+from matrix.issues.environment.fields import GPU, OF_THE_MACHINE, fields_of
+from matrix.issues.environment.mentions import Form, Mention, are_alike
+from matrix.issues.environment.passages import Passage
 
 
 class Claim(NamedTuple):
@@ -33,18 +33,18 @@ class Gathered:
 def claims_in(passages: list[Passage]) -> list[Claim]:
     """The likeliest subject of the report first."""
     claims = [Claim(mention, passage) for passage in passages for mention in passage.mentions]
-    working = {claim.version for claim in claims if claim.passage.mood == "works"}
-    failing = {claim.version for claim in claims if claim.passage.mood == "fails" and _is_sure(claim)}
+    working = {claim.version for claim in claims if claim.passage.result == "works"}
+    failing = {claim.version for claim in claims if claim.passage.result == "fails" and _is_sure(claim)}
 
     # People do paste the dump of the environment that they have gone back to.
     versions = {claim.version for claim in claims} if failing else set()
     only_working = {each for each in versions if _is_among(each, working) and not _is_among(each, failing)}
 
     def doubt(claim: Claim) -> tuple[int, ...]:
-        mood = claim.passage.mood
-        is_good = mood == "works" or claim.version in only_working
-        is_the_failing_list = claim.passage.is_list and mood == "fails"
-        is_elsewhere = claim.passage.is_elsewhere and mood != "fails"
+        result = claim.passage.result
+        is_good = result == "works" or claim.version in only_working
+        is_the_failing_list = claim.passage.is_list and result == "fails"
+        is_elsewhere = claim.passage.is_elsewhere and result != "fails"
         form = min(claim.mention.form, Form.PROSE)
         return (
             claim.passage.is_quoted,
@@ -53,7 +53,7 @@ def claims_in(passages: list[Passage]) -> list[Claim]:
             is_elsewhere,
             not is_the_failing_list,
             form,
-            not mood,
+            not result,
         )
 
     return sorted(claims, key=doubt)
@@ -61,7 +61,7 @@ def claims_in(passages: list[Passage]) -> list[Claim]:
 
 def known_good(claims: list[Claim], failing: str | None) -> Claim | None:
     """Of those said to work, the newest before the failing one, or else the first after it."""
-    working = [claim for claim in claims if claim.passage.mood == "works" and not claim.passage.is_quoted]
+    working = [claim for claim in claims if claim.passage.result == "works" and not claim.passage.is_quoted]
     if failing is None:
         return working[0] if working else None
     working = [claim for claim in working if not are_alike(claim.version, failing)]
@@ -84,7 +84,7 @@ def gather(passages: list[Passage], subject: Claim | None) -> Gathered:
             continue
         news = [name for name in OF_THE_MACHINE if name in fields and fields[name] != gathered.fields.get(name)]
         gathered.not_taken += [f"{name} {fields[name]}" for name in news]
-        if subject and passage.is_list and passage.mentions and not passage.mood and not subject.passage.mood:
+        if subject and passage.is_list and passage.mentions and not passage.result and not subject.passage.result:
             gathered.has_a_rival |= differs or bool(news) or not are_alike(passage.mentions[0].version, subject.version)
     return gathered
 
@@ -95,7 +95,7 @@ def _may_be_about(passage: Passage, subject: Claim) -> bool:
         return True
     if passage.follows and not passage.mentions:
         return _may_be_about(passage.follows, subject)
-    if passage.is_elsewhere != own.is_elsewhere or (passage.mood == "works") != (own.mood == "works"):
+    if passage.is_elsewhere != own.is_elsewhere or (passage.result == "works") != (own.result == "works"):
         return False
     # A template's bullets often repeat the dump beside them. Two dumps, or two sets of bullets, are two machines.
     if passage.keys & own.keys and passage.is_a_dump == own.is_a_dump:

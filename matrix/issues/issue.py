@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from matrix.errors import BadInput
-from matrix.targets.issues.blocks import Block, loose_block, marked_blocks
-from matrix.targets.issues.choice import Repro, choose_repro
-from matrix.targets.issues.snippets import NotRunnable, Snippet, snippet_in, syntax_error
-from matrix.targets.issues.thread import opening_post
-from matrix.targets.issues.tracebacks import ReportedError, quoted_lines, reported_errors
-from matrix.targets.issues.usual_imports import USUAL_IMPORTS
+from matrix.issues.blocks import Block, loose_block, marked_blocks
+from matrix.issues.choice import Repro, choose_repro
+from matrix.issues.snippets import NotRunnable, Snippet, snippet_in, syntax_error
+from matrix.issues.thread import opening_post
+from matrix.issues.tracebacks import ReportedError, quoted_lines, reported_errors
+from matrix.issues.usual_imports import USUAL_IMPORTS
 
 _MOST_CHARACTERS = 1_000_000
 _MOST_BLOCKS = 200

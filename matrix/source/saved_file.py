@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from matrix.targets.issues.editing import with_edited_code
-from matrix.targets.issues.issue import is_issue, read_issue
-from matrix.targets.notebooks import is_notebook, notebook_script
-from matrix.targets.source import source_text
+from matrix.issues.editing import with_edited_code
+from matrix.issues.issue import is_issue, read_issue
+from matrix.source.notebooks import is_notebook, notebook_script
+from matrix.source.text import source_text
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _CELL = re.compile(r"(?m)^# %% Cell \d+\n")

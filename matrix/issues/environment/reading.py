@@ -3,14 +3,14 @@
 import re
 
 from matrix.catalog.releases import CPU
-from matrix.plan.reading.fields import CUDA, GPU, IMAGE, OF_THE_MACHINE, PYTHON, packages_of, python_in_paths
-from matrix.plan.reading.lock_files import as_package_list
-from matrix.plan.reading.machines import Claim, Gathered, claims_in, gather, known_good
-from matrix.plan.reading.mentions import Form, are_alike
-from matrix.plan.reading.passages import passages_of
-from matrix.plan.reading.tidying import tidy
-from matrix.plan.reported import Reported, some_of
-from matrix.targets.issues.thread import opening_post
+from matrix.issues.environment.fields import CUDA, GPU, IMAGE, OF_THE_MACHINE, PYTHON, packages_of, python_in_paths
+from matrix.issues.environment.lock_files import as_package_list
+from matrix.issues.environment.machines import Claim, Gathered, claims_in, gather, known_good
+from matrix.issues.environment.mentions import Form, are_alike
+from matrix.issues.environment.passages import passages_of
+from matrix.issues.environment.reported import Reported, some_of
+from matrix.issues.environment.tidying import tidy
+from matrix.issues.thread import opening_post
 
 
 def read_report(text: str) -> Reported:
@@ -25,11 +25,11 @@ def read_report(text: str) -> Reported:
     gathered = gather(passages, subject)
     fields = gathered.fields
     torch = subject.version if subject else None
-    is_said_to_work = subject is not None and subject.passage.mood == "works"
+    is_said_to_work = subject is not None and subject.passage.result == "works"
     good = known_good(claims, None if is_said_to_work else torch)
     named = {claim.version for claim in claims if claim.mention.form != Form.UNNAMED and not claim.passage.is_quoted}
     has_one_machine = not gathered.not_taken and not gathered.has_a_rival
-    tracebacks = "\n".join(each.text for each in passages if each.mood != "works" and "File " in each.text)
+    tracebacks = "\n".join(each.text for each in passages if each.result != "works" and "File " in each.text)
 
     doubts = [*post.notes, *_doubts(subject, good, gathered)]
     if locked:

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-Mood = Literal["works", "fails"]
+WorksOrFails = Literal["works", "fails"]
 
 _NEGATED = r"(?:not|n't|no longer|never|cannot|stop(?:s|ped)?)(?: \w+){0,2}? "
 _TROUBLE = r"(?:errors?|problems?|issues?|bugs?|crash\w*|fail\w*|exceptions?)"
@@ -32,7 +32,7 @@ _WORKS_IN_ONE_MODE = re.compile(
 GOES_BACK = re.compile(r"(?i)\b(?:downgrad|revert|roll\w* back|rollback|returning to|back to)")
 
 
-def mood_of(words: str) -> Mood | None:
+def result_in(words: str) -> WorksOrFails | None:
     words = _WORKS_IN_ONE_MODE.sub("", words)
     if _DENIES_SUCCESS.search(words):
         return "fails"
@@ -43,5 +43,5 @@ def mood_of(words: str) -> Mood | None:
     return "works" if _WORKS.search(words) or GOES_BACK.search(words) else None
 
 
-def opposite(mood: Mood) -> Mood:
-    return "fails" if mood == "works" else "works"
+def opposite(result: WorksOrFails) -> WorksOrFails:
+    return "fails" if result == "works" else "works"

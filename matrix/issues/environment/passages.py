@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from matrix.plan.reading.clauses import clauses_of
-from matrix.plan.reading.mentions import Mention, are_alike, mentions_in
-from matrix.plan.reading.moods import Mood, mood_of
+from matrix.issues.environment.clauses import clauses_of
+from matrix.issues.environment.mentions import Mention, are_alike, mentions_in
+from matrix.issues.environment.works_or_fails import WorksOrFails, result_in
 
 _FIELD = re.compile(
     r"\W{0,40}(?:\[\w+\] )?(?:[\w./-]+(?: [\w./()?-]+){0,5} *: +\S"
@@ -32,7 +32,7 @@ _LINES_THAT_A_LABEL_REACHES = 3
 class Passage:
     lines: list[str]
     mentions: list[Mention]
-    mood: Mood | None = None
+    result: WorksOrFails | None = None
     is_list: bool = False
     is_elsewhere: bool = False
     """It speaks of "my other machine"."""
@@ -82,7 +82,7 @@ class _Cutter:
 
     def _take_heading(self, line: str) -> None:
         is_a_label = len(line.split()) <= 6 and not re.search(r"(?i)error|expected|good first", line)
-        self._heading = Passage([line], [], mood_of(line) if is_a_label else None)
+        self._heading = Passage([line], [], result_in(line) if is_a_label else None)
         self._heading.is_elsewhere = bool(_ELSEWHERE.search(line))
         self._take_sentences(line)
         self._list = self._label = self._subject = None
@@ -97,19 +97,19 @@ class _Cutter:
             return
         self._take_sentences(line)
         last = self.passages[-1]
-        if last.mood or last.is_elsewhere or last.mentions:
+        if last.result or last.is_elsewhere or last.mentions:
             self._label = None if line.endswith((".", "!", "?")) else last
             self._lines_since_label = 0
 
     def _take_sentences(self, line: str) -> None:
         for sentence in _SENTENCE_END.split(line):
             for clause in clauses_of(sentence):
-                passage = Passage([clause.text.strip(",; ")], clause.mentions, clause.mood or self._heading.mood)
+                passage = Passage([clause.text.strip(",; ")], clause.mentions, clause.result or self._heading.result)
                 passage.is_elsewhere = self._heading.is_elsewhere or bool(_ELSEWHERE.search(clause.text))
                 self._add_clause(passage)
 
     def _add_clause(self, passage: Passage) -> None:
-        if passage.mentions or passage.mood or passage.is_elsewhere or _NAMES_A_MACHINE.search(passage.text):
+        if passage.mentions or passage.result or passage.is_elsewhere or _NAMES_A_MACHINE.search(passage.text):
             self._subject = passage
         else:
             passage.follows = self._subject
@@ -129,15 +129,15 @@ class _Cutter:
     def _new_list(self) -> Passage:
         label = self._label if self._lines_since_label < _LINES_THAT_A_LABEL_REACHES else None
         self._label = None
-        said = label if label and (label.mood or label.is_elsewhere) else self._heading
-        return Passage([], [], said.mood, is_list=True, is_elsewhere=said.is_elsewhere, follows=label)
+        said = label if label and (label.result or label.is_elsewhere) else self._heading
+        return Passage([], [], said.result, is_list=True, is_elsewhere=said.is_elsewhere, follows=label)
 
 
 def _is_sentence(line: str) -> bool:
     """Also a label. Either ends the list above it."""
     if _NO_SENTENCE.match(line):
         return False
-    if mood_of(line) or _ELSEWHERE.search(line) or _QUOTES_A_PROGRAM.search(line) or "->" in line:
+    if result_in(line) or _ELSEWHERE.search(line) or _QUOTES_A_PROGRAM.search(line) or "->" in line:
         return True
     if _NAMES_A_MACHINE.search(line.partition(":")[0]):
         return True

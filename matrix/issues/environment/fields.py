@@ -2,10 +2,11 @@
 
 import re
 
+from packaging.utils import canonicalize_name
+
 from matrix.catalog.gpus import geforce_names, recognise_gpu
 from matrix.catalog.releases import CPU, Build
-from matrix.plan.reading.passages import Passage
-from matrix.targets.requirements import name_of
+from matrix.issues.environment.passages import Passage
 
 CUDA, PYTHON, GPU, IMAGE = "CUDA", "Python", "GPU", "image"
 OF_THE_MACHINE = (CUDA, PYTHON, GPU, IMAGE)
@@ -88,7 +89,7 @@ def packages_of(text: str) -> dict[str, list[str]]:
     for source in sources:
         versions: dict[str, set[str]] = {}
         for match in source:
-            versions.setdefault(name_of(match["name"]), set()).add(match["version"])
+            versions.setdefault(canonicalize_name(match["name"]), set()).add(match["version"])
         packages = {name: sorted(found) for name, found in versions.items()} | packages
     return {name: versions for name, versions in packages.items() if name not in (*_NO_PACKAGES, IMAGE)}
 

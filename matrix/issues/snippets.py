@@ -9,8 +9,8 @@ import warnings
 from dataclasses import dataclass
 from functools import cached_property
 
-from matrix.targets.issues.blocks import Block
-from matrix.targets.issues.sessions import first_prompt, typed_lines, without_prompted_lines
+from matrix.issues.blocks import Block
+from matrix.issues.sessions import first_prompt, typed_lines, without_prompted_lines
 
 _PYTHON = ("python", "py", "python3", "py3", "pycon", "ipython", "ipython3")
 _SHELLS = ("sh", "bash", "shell", "zsh", "console", "bat", "cmd", "powershell", "dockerfile")

@@ -4,7 +4,7 @@ import difflib
 from pathlib import Path
 
 from matrix.errors import BadInput
-from matrix.targets.issues.issue import Issue, read_issue
+from matrix.issues.issue import Issue, read_issue
 
 
 def with_edited_code(path: Path, text: str, code: str) -> str:

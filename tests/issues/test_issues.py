@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from matrix.errors import BadInput
-from matrix.targets.issues.editing import with_edited_code
-from matrix.targets.issues.issue import read_issue
+from matrix.issues.editing import with_edited_code
+from matrix.issues.issue import read_issue
 from tests.harness import EXAMPLES
 
 REPORTS = EXAMPLES / "reports"

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from matrix.targets.issues.snippets import Snippet
-from matrix.targets.issues.usual_imports import USUAL_IMPORTS
+from matrix.issues.snippets import Snippet
+from matrix.issues.usual_imports import USUAL_IMPORTS
 
 _SAYS_IT_FAILS = re.compile(
     r"(?i)\b(?:fail|crash|break|broke|raise|throw|repro|trigger|segfault|no longer|stop)"

@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 from matrix.errors import BadInput
 from matrix.files import all_or_none, read_bytes
-from matrix.results.explanation import SourceLine
-from matrix.targets.source import runnable
+from matrix.source.saved_file import SavedFile, unified_diff
+from matrix.source.text import runnable
 from matrix.targets.target import Target
 from matrix.targets.tree import File
-from matrix.tools.fix.saved_file import SavedFile, unified_diff
 
 
 class Location(NamedTuple):
@@ -46,10 +45,9 @@ class Files:
     def own(self, path: Path) -> Location:
         return Location(os.path.relpath(path, self.target.home))
 
-    def of(self, line: SourceLine) -> Location:
-        if line.package:
-            return Location(line.short_file, f"{line.package} {line.version}".strip())
-        path = self.path(Location(line.file))
+    def named(self, name: str) -> Location:
+        """For a file that a traceback names. A notebook or an issue runs as a script with another name."""
+        path = self.path(Location(name))
         return self.own(self._script if path == self.target.entry.script else path)
 
     def path(self, location: Location) -> Path:
@@ -78,7 +76,7 @@ class Patch:
     files: Files
     changes: Mapping[Location, SavedFile] = field(default_factory=dict)
     may_change_the_build: bool = False
-    """Of its project. Ours are all to lines that have run from where they lie."""
+    """Whether its project is built again. Generated patches edit only source that ran in place, so they need not."""
 
     @property
     def packages(self) -> list[str]:

@@ -1,0 +1,1 @@
+"""Reads the environment out of a pasted text. `reading` puts the steps together."""
