@@ -7,7 +7,7 @@ from bench.tools import local_plan
 from matrix.backends.machine import Machine
 from matrix.lab.instrument import Instrument
 from matrix.lab.lab import Lab
-from matrix.lab.recorder import Recorder
+from matrix.lab.recorder import CellRecorder
 from matrix.lab.scheduler import Schedule
 from matrix.plan.cells import Plan
 from matrix.request import Targets
@@ -39,7 +39,7 @@ def _row(machine: Machine, torch: str, *, has_bug: bool) -> str:
 
     started = time.perf_counter()
     with Lab(machine) as lab:
-        recorder = Recorder(plan, lab)
+        recorder = CellRecorder(plan, lab)
         Explainer(lab, recorder, every_cell=True).run(Schedule())
     (cell,) = recorder.results().cells
     whole = time.perf_counter() - started

@@ -14,8 +14,8 @@ from matrix.lab.inspection import planned_record
 from matrix.observation import Raised
 from matrix.plan.cells import Hardware, Plan, make_plan
 from matrix.plan.columns import release_columns
+from matrix.plan.package_options import PackageOptions
 from matrix.plan.versions import Pick
-from matrix.plan.wishes import Wishes
 from matrix.report.html import render_page
 from matrix.request import Targets
 from matrix.results.history import Baseline
@@ -58,7 +58,7 @@ def _seconds(variants: int) -> dict[str, float]:
     plan = step(
         "Planning",
         lambda: make_plan(
-            cases, release_columns(picks, ["all"], [], "local")[:_ENVIRONMENTS], [], Hardware(), Wishes()
+            cases, release_columns(picks, ["all"], [], "local")[:_ENVIRONMENTS], [], Hardware(), PackageOptions()
         ),
     )
     shards = [_shard(plan, list(plan.environments)[number::_SHARDS]) for number in range(_SHARDS)]

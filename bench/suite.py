@@ -13,7 +13,7 @@ from matrix.backends.machine import Machine
 from matrix.catalog.releases import known_releases
 from matrix.lab.progress import Progress
 from matrix.observation import Raised
-from matrix.request import Publication, Targets
+from matrix.request import ReportOptions, Targets
 from matrix.results.history import Baseline
 from matrix.results.record import CaseRecord, Cell, Results, VariantRecord
 from matrix.settings import load_settings
@@ -68,7 +68,7 @@ def _large_page() -> list[str]:
     results = _large_suite()
     with tempfile.TemporaryDirectory() as name:
         started = time.perf_counter()
-        conclude(results, Baseline(), Publication(Path(name)), Progress())
+        conclude(results, Baseline(), ReportOptions(Path(name)), Progress())
         writing = time.perf_counter() - started
         page = Path(name, "index.html")
         seconds = seconds_to_open([page])

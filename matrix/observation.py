@@ -39,7 +39,7 @@ class Lack(BaseModel):
         "outside the container",
         "program",
         "working folder",
-        "not lent",
+        "not mounted",
         "read-only",
         "one disk",
         "write",

@@ -78,7 +78,7 @@ class Selection:
 
 
 @dataclass(frozen=True)
-class Elsewhere:
+class GpuOptions:
     """The GPU of a machine other than this one."""
 
     gpu: str | None = None
@@ -90,7 +90,7 @@ class Elsewhere:
 
 
 @dataclass(frozen=True)
-class Effort:
+class RunOptions:
     """Where and how a plan is carried out."""
 
     jobs: int | None = None
@@ -120,7 +120,7 @@ class Effort:
 
 
 @dataclass(frozen=True)
-class Publication:
+class ReportOptions:
     """Where the report goes, and how it is judged."""
 
     out: Path = DEFAULT_OUT
@@ -129,7 +129,7 @@ class Publication:
 
 
 @dataclass(frozen=True)
-class PlanUse:
+class PlanOptions:
     """What is to become of a plan that is not run."""
 
     pools: bool = False
@@ -139,7 +139,7 @@ class PlanUse:
 
 
 @dataclass(frozen=True)
-class Search:
+class BisectOptions:
     """How `bisect` goes about it."""
 
     by: Criterion = "outcome"
@@ -148,7 +148,7 @@ class Search:
 
 
 @dataclass(frozen=True)
-class Likeness:
+class CompareOptions:
     """How `compare` goes about it."""
 
     against: str | None = None
@@ -167,7 +167,7 @@ class Likeness:
 
 
 @dataclass(frozen=True)
-class Mending:
+class FixOptions:
     """How `fix` goes about it."""
 
     check: Path | None = None
@@ -184,7 +184,7 @@ class Mending:
 
 
 @dataclass(frozen=True)
-class Shrinking:
+class ShrinkOptions:
     """How `shrink` goes about it."""
 
     good: list[str] = field(default_factory=list)

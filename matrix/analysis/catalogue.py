@@ -35,7 +35,7 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Stretch:
+class ChangeStretch:
     releases: list[str]
     result: Result
     """On the first of them."""
@@ -45,8 +45,8 @@ class Stretch:
 class RunChange:
     case: CaseRecord
     change: ChangeRecord
-    stretches: list[Stretch]
-    portable: list[Stretch]
+    stretches: list[ChangeStretch]
+    portable: list[ChangeStretch]
 
     @cached_property
     def effect(self) -> Effect:
@@ -78,9 +78,9 @@ class Catalogue:
         portable = self._stretches(case.name, PORTABLE, with_portable)
         return RunChange(case, change, self._stretches(case.name, ORIGINAL, self.releases), portable)
 
-    def _stretches(self, case: str, variant: str, releases: Sequence[str]) -> list[Stretch]:
+    def _stretches(self, case: str, variant: str, releases: Sequence[str]) -> list[ChangeStretch]:
         results = {release: _result_on_a_release(self._cells[case, variant, release]) for release in releases}
-        return [Stretch(list(alike), result) for result, alike in groupby(releases, results.__getitem__)]
+        return [ChangeStretch(list(alike), result) for result, alike in groupby(releases, results.__getitem__)]
 
 
 def effect_of(start: Result, end: Result) -> Effect:

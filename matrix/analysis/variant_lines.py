@@ -14,21 +14,21 @@ Sign = Literal["+", "-", " "]
 _ONLY_CHECKS = "# for the check"
 
 
-class Line(NamedTuple):
+class VariantLine(NamedTuple):
     number: int
     sign: Sign = " "
     indent: int = 0
     """The spaces at its start that it owes to tests on the variant."""
 
 
-def variant_lines(source: str, reported: str, variant: str) -> list[Line]:
+def variant_lines(source: str, reported: str, variant: str) -> list[VariantLine]:
     """+ is for `variant`, and - for `reported`. A line that stays, or that holds a deciding test, has a space."""
     script = _script(source)
     before, after = script.run_by(reported), script.run_by(variant)
     deciding = script.deciding_lines(reported, variant)
     # With the newer side first, a block that has moved is shown as leaving, and then as arriving.
     matcher = SequenceMatcher(a=script.code_of(after), b=script.code_of(before), autojunk=False)
-    lines: list[Line] = []
+    lines: list[VariantLine] = []
     for kind, new_start, new_end, old_start, old_end in matcher.get_opcodes():
         old, new = before[old_start:old_end], after[new_start:new_end]
         if kind == "equal":
@@ -50,7 +50,7 @@ class _Script:
                 number, column = token.start
                 self._code[number] = "" if token.string.startswith(_ONLY_CHECKS) else self._code[number][:column]
 
-    def run_by(self, variant: str) -> list[Line]:
+    def run_by(self, variant: str) -> list[VariantLine]:
         """The script as it would be written for this variant alone."""
         left_out: set[int] = set()
         indents: Counter[int] = Counter()
@@ -61,9 +61,9 @@ class _Script:
                 if taken and self._code[taken[0].lineno][: taken[0].col_offset].isspace():
                     indents.update(dict.fromkeys(_lines(taken), taken[0].col_offset - node.col_offset))
         numbers = [number for number, code in self._code.items() if code.strip() and number not in left_out]
-        return [Line(number, indent=indents[number]) for number in numbers]
+        return [VariantLine(number, indent=indents[number]) for number in numbers]
 
-    def code_of(self, lines: list[Line]) -> list[str]:
+    def code_of(self, lines: list[VariantLine]) -> list[str]:
         return [self._code[line.number][line.indent :].rstrip() for line in lines]
 
     def deciding_lines(self, first: str, second: str) -> set[int]:

@@ -43,7 +43,7 @@ class Images(Protocol):
 
 
 @dataclass(frozen=True)
-class Entry:
+class CacheEntry:
     folder: Path
 
     @property
@@ -88,19 +88,19 @@ class Cache:
         self._own_disk = Disk("the cache's disk", self.free_space)
         self._held_here: Counter[str] = Counter()
 
-    def entry(self, key: str) -> Entry:
-        return Entry(self._entries / key)
+    def entry(self, key: str) -> CacheEntry:
+        return CacheEntry(self._entries / key)
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[CacheEntry]:
         """The least recently used first."""
-        return sorted((Entry(mark.parent) for mark in self._entries.glob(f"*/{_OURS}")), key=Entry.last_used)
+        return sorted((CacheEntry(mark.parent) for mark in self._entries.glob(f"*/{_OURS}")), key=CacheEntry.last_used)
 
     def size(self) -> int:
         entries = self.entries()
         folders = [self.installer, self.pythons, self.projects, *(entry.folder for entry in entries)]
         return disk_usage(folders) + sum(map(self.image_size, entries))
 
-    def image_size(self, entry: Entry) -> int:
+    def image_size(self, entry: CacheEntry) -> int:
         facts = entry.facts() or {}
         return self._images.size(facts) if "image" in facts else 0
 
@@ -114,7 +114,7 @@ class Cache:
         free = (disk or self._own_disk).free_space()
         return min(int(0.8 * (free + size)), _LARGEST_DEFAULT_BUDGET)
 
-    def is_in_use(self, entry: Entry) -> bool:
+    def is_in_use(self, entry: CacheEntry) -> bool:
         with self._lock(entry.key) as lock:
             return not lock.try_take()
 
@@ -128,7 +128,7 @@ class Cache:
         say: Say,
         disk: Disk | None = None,
         check: Callable[[], None] = lambda: None,
-    ) -> Iterator[Entry]:
+    ) -> Iterator[CacheEntry]:
         """The entry, built first if need be.
 
         `size` is the room that a build needs, by default on our own disk. Before anything is
@@ -193,7 +193,7 @@ class Cache:
     def _lock(self, name: str) -> Lock:
         return Lock(self.root / "locks" / f"{name}.lock")
 
-    def _clear(self, entry: Entry, lock: Lock) -> None:
+    def _clear(self, entry: CacheEntry, lock: Lock) -> None:
         """Takes the entry's lock, and removes what is left of it."""
         deadline = time.monotonic() + _PATIENCE_WITH_OTHERS
         while not lock.try_take():
@@ -203,7 +203,7 @@ class Cache:
         self._remove(entry, distrust=True)
         self._remove_leftovers()
 
-    def _build(self, entry: Entry, build: Callable[[Path], Facts]) -> None:
+    def _build(self, entry: CacheEntry, build: Callable[[Path], Facts]) -> None:
         entry.folder.mkdir(parents=True, exist_ok=True)
         (entry.folder / _OURS).touch()
         try:
@@ -293,11 +293,11 @@ class Cache:
         sweep_installer_cache(self.installer)
         self._remove_abandoned_scratch()
 
-    def _evict(self, entry: Entry, *, distrust: bool = False) -> bool:
+    def _evict(self, entry: CacheEntry, *, distrust: bool = False) -> bool:
         with self._lock(entry.key) as lock:
             return lock.try_take() and self._remove(entry, distrust=distrust)
 
-    def _remove(self, entry: Entry, *, distrust: bool = False) -> bool:
+    def _remove(self, entry: CacheEntry, *, distrust: bool = False) -> bool:
         facts = entry.facts() or {}
         if "image" in facts and not self._images.remove(facts):
             return False

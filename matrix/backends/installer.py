@@ -22,12 +22,12 @@ _KEPT_OUT_BY_DATE = re.compile(r"`([\w.-]+)` was filtered by `exclude-newer`")
 _WOULD_INSTALL = re.compile(r"(?m)^ \+ ([\w.-]+)==")
 
 
-class Outcome(NamedTuple):
+class InstallResult(NamedTuple):
     succeeded: bool
     log: str
 
 
-Attempt = Callable[[str, list[str]], Outcome]
+Attempt = Callable[[str, list[str]], InstallResult]
 """Takes a Python version and what follows `uv pip install`."""
 
 
@@ -76,12 +76,14 @@ def install(
         _run(fitted, torch_index, attempt)
 
 
-def install_in_venv(venv: Path, python: Path, arguments: list[str], left_out: tuple[str, ...], cache: Path) -> Outcome:
+def install_in_venv(
+    venv: Path, python: Path, arguments: list[str], left_out: tuple[str, ...], cache: Path
+) -> InstallResult:
     result = run_uv("venv", "--no-project", "--allow-existing", "--python", python, venv, cache=cache)
     if result.returncode == 0:
         options = ["--python", str(venv), "--link-mode", "hardlink", "--excludes", "/dev/stdin"]
         result = run_uv("pip", "install", *options, *arguments, cache=cache, stdin="\n".join(left_out))
-    return Outcome(result.returncode == 0, result.stderr)
+    return InstallResult(result.returncode == 0, result.stderr)
 
 
 def _resolve(fitted: Fitted, torch_index: str, attempt: Attempt) -> None:

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from matrix.plan.environment import Environment
 
-LENT = "/lent"
+MOUNTED = "/mounted"
 Say = Callable[[str], None]
 """Tells the user what a slow step is doing."""
 
@@ -19,8 +19,8 @@ class Access:
 
     gpu_id: str | None = None
     network: bool = False
-    lent: tuple[Path, ...] = ()
-    """What a sandbox may read of this machine, below LENT. A place that is no sandbox has all of it anyway."""
+    mounted: tuple[Path, ...] = ()
+    """What a sandbox may read of this machine, below MOUNTED. A place that is no sandbox has all of it anyway."""
 
 
 class Process(Protocol):

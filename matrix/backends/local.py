@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from matrix.backends.cache import Cache, Entry, Facts
+from matrix.backends.cache import Cache, CacheEntry, Facts
 from matrix.backends.disk import installed_files
 from matrix.backends.host import HostPlace
-from matrix.backends.installer import Outcome, install, install_in_venv, possible_companions, requested_contents
+from matrix.backends.installer import InstallResult, install, install_in_venv, possible_companions, requested_contents
 from matrix.backends.interface import Place, Say
 from matrix.backends.pythons import nearest_at_hand, provide_python
 from matrix.catalog.recipes import companion_range
@@ -27,7 +27,7 @@ _FILE_LIST = "files.json"
 
 
 class VenvPlace(HostPlace):
-    def __init__(self, entry: Entry, variables: dict[str, str]) -> None:
+    def __init__(self, entry: CacheEntry, variables: dict[str, str]) -> None:
         super().__init__(entry.folder / "venv" / "bin" / "python", variables)
         self._entry = entry
 
@@ -87,7 +87,7 @@ class LocalBackend:
     def _install(self, environment: Environment, venv: Path, say: Say, *, dry_run: bool = False) -> None:
         cache = self._cache
 
-        def attempt(version: str, arguments: list[str]) -> Outcome:
+        def attempt(version: str, arguments: list[str]) -> InstallResult:
             python = provide_python(version, cache.pythons, self._settings.conda_channel, say)
             return install_in_venv(venv, python, arguments, environment.left_out, cache.installer)
 

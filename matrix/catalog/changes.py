@@ -31,7 +31,7 @@ def _is_a_version(text: str) -> str:
 ReleaseName = Annotated[Spec, AfterValidator(_is_a_version)]
 
 
-class Outcome(Strict):
+class ChangeOutcome(Strict):
     """What a change's code does on a stretch of releases."""
 
     prints: str | None = None
@@ -55,7 +55,7 @@ class Outcome(Strict):
             return f"{WARNING}: {self.warns}"
         return self.raises or ""
 
-    def is_like(self, other: "Outcome") -> bool:
+    def is_like(self, other: "ChangeOutcome") -> bool:
         """Apart from the wording."""
         ours, theirs = ((each.prints, each.message.partition(":")[0]) for each in (self, other))
         return ours == theirs
@@ -109,7 +109,7 @@ class Change(Strict):
     summary: str
     remedy: str
     code: str
-    outcomes: dict[ReleaseName, Outcome]
+    outcomes: dict[ReleaseName, ChangeOutcome]
     """By the first release on which each holds."""
     portable: Portable | None = None
     other_messages: tuple[MessageText, ...] = ()
@@ -137,11 +137,11 @@ class Change(Strict):
         return self
 
     @property
-    def before(self) -> Outcome:
+    def before(self) -> ChangeOutcome:
         return [outcome for since, outcome in self.outcomes.items() if not self.is_in(since)][-1]
 
     @property
-    def after(self) -> list[Outcome]:
+    def after(self) -> list[ChangeOutcome]:
         """The outcome that it brings, in each of its wordings."""
         first, *later = [outcome for since, outcome in self.outcomes.items() if self.is_in(since)]
         return [first, *takewhile(first.is_like, later)]
@@ -158,7 +158,7 @@ class Change(Strict):
     def tells_apart(self, first: str, second: str) -> bool:
         return self.outcome_on(first) != self.outcome_on(second)
 
-    def outcome_on(self, torch: str) -> Outcome:
+    def outcome_on(self, torch: str) -> ChangeOutcome:
         begun = [outcome for since, outcome in self.outcomes.items() if is_at_least(torch, since)]
         return begun[-1] if begun else next(iter(self.outcomes.values()))
 

@@ -17,15 +17,15 @@ from matrix.cli.output import deliver, show, tell
 from matrix.cli.progress import show_progress
 from matrix.request import (
     TRIAGE_OUT,
-    Effort,
-    Elsewhere,
-    Likeness,
-    Mending,
-    PlanUse,
-    Publication,
-    Search,
+    BisectOptions,
+    CompareOptions,
+    FixOptions,
+    GpuOptions,
+    PlanOptions,
+    ReportOptions,
+    RunOptions,
     Selection,
-    Shrinking,
+    ShrinkOptions,
     Targets,
 )
 from matrix.tools.answer import Answer
@@ -63,15 +63,15 @@ def run(
     *,
     selection: Selection,
     targets: Targets,
-    effort: Effort,
-    nodes: Elsewhere,
-    publication: Publication,
+    options: RunOptions,
+    nodes: GpuOptions,
+    publication: ReportOptions,
 ) -> None:
     """Run cases on every selected environment, and write the matrix. Arguments after -- go to the scripts."""
     from matrix.tools.run.command import run
 
     with show_progress() as progress:
-        answer = run(targets.naming(names, context.obj), selection, effort, nodes, publication, progress)
+        answer = run(targets.naming(names, context.obj), selection, options, nodes, publication, progress)
     deliver(answer)
 
 
@@ -83,15 +83,15 @@ def plan(
     *,
     selection: Selection,
     targets: Targets,
-    elsewhere: Elsewhere,
-    use: PlanUse,
+    gpu_options: GpuOptions,
+    use: PlanOptions,
     as_json: Json = False,
 ) -> None:
     """Show what `run` would do, without downloading or running anything."""
     from matrix.tools.plan import show_plan
 
     with show_progress() as progress:
-        answer = show_plan(targets.naming(names, context.obj), selection, elsewhere, use, progress)
+        answer = show_plan(targets.naming(names, context.obj), selection, gpu_options, use, progress)
     deliver(answer, as_json=as_json)
 
 
@@ -103,7 +103,7 @@ def bisect(
     *,
     selection: Selection,
     targets: Targets,
-    search: Search,
+    search: BisectOptions,
     as_json: Json = False,
 ) -> None:
     """Find each release where a script's outcome changes, and write it up in Markdown."""
@@ -145,14 +145,14 @@ def compare(
     *,
     selection: Selection,
     targets: Targets,
-    likeness: Likeness,
+    options: CompareOptions,
     as_json: Json = False,
 ) -> None:
     """Run two releases, devices or versions in lock step, and name the lines that compute something else."""
     from matrix.tools.compare.command import compare
 
     with show_progress() as progress:
-        answer = compare(targets.naming(None if name is None else [name], context.obj), selection, likeness, progress)
+        answer = compare(targets.naming(None if name is None else [name], context.obj), selection, options, progress)
     deliver(answer, as_json=as_json)
 
 
@@ -164,14 +164,14 @@ def fix(
     *,
     selection: Selection,
     targets: Targets,
-    mending: Mending,
+    options: FixOptions,
     as_json: Json = False,
 ) -> None:
     """Write a patch for an error of autograd's or a silent write, and prove that it trains right."""
     from matrix.tools.fix.command import fix
 
     with show_progress() as progress:
-        answer = fix(targets.naming(None if name is None else [name], context.obj), selection, mending, progress)
+        answer = fix(targets.naming(None if name is None else [name], context.obj), selection, options, progress)
     deliver(answer, as_json=as_json)
 
 
@@ -183,7 +183,7 @@ def shrink(
     *,
     selection: Selection,
     targets: Targets,
-    shrinking: Shrinking,
+    shrinking: ShrinkOptions,
     as_json: Json = False,
 ) -> None:
     """Turn what fails, or computes otherwise, into one short script that needs only torch."""
@@ -223,7 +223,7 @@ def _tell_lines(text: str) -> None:
 def report(
     folders: Annotated[list[Path], Argument(metavar="RUN_DIR...", help="Output folders, or a folder of them.")],
     *,
-    publication: Publication,
+    publication: ReportOptions,
     plan_file: Annotated[
         Path | None, Option("--plan", metavar="FILE", help="The shards' plan, in case that none has arrived.")
     ] = None,

@@ -79,8 +79,8 @@ def _errors(lines: list[str], code_lines: Collection[int]) -> Iterator[tuple[int
             is_in_traceback = False
         if last:
             yield last
-        is_a_wish = is_only_expected and sureness != _ENDS_TRACEBACK
-        last = None if is_a_wish else (sureness, error)
+        is_only_hoped_for = is_only_expected and sureness != _ENDS_TRACEBACK
+        last = None if is_only_hoped_for else (sureness, error)
     if last:
         yield last
 

@@ -42,13 +42,13 @@ _LACKS = {
     "too large": "It needs {name}, which is too large to copy. Use a sample of it, or locally its absolute path.",
     "outside the container": "It needs {name}, which is not in the container. Use a relative path, and --include.",
     "program": "It runs {name}, which the image lacks. Use an --image that has it, or --backend local.",
-    "not lent": (
+    "not mounted": (
         "It needs {name}, which is too large to copy and could not be mounted. That takes user namespaces locally, "
         "and for a container an engine on this machine and files that all may read."
     ),
     "read-only": "It cannot open a file in {name}, which a container may only read, as nobody. Use --backend local.",
     "one disk": (
-        "It renames or links a path, which the mount that lends it {name} does not allow. "
+        "It renames or links a path, which the mount of {name} does not allow. "
         "Use shutil.move, or a sample of the data that is small enough to copy."
     ),
     "working folder": "It opens a file that is found only from another folder. Add --cwd {name}",

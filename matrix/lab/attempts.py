@@ -7,7 +7,7 @@ from matrix.judge.status import judge
 from matrix.judge.verdict import machine_failed
 from matrix.lab.inputs import Inputs
 from matrix.lab.keeping import Keep
-from matrix.lab.lab import Bench, Lab
+from matrix.lab.lab import Lab, WorkerKey
 from matrix.lab.worker_client import WorkerLost
 from matrix.plan.cells import Plan, PlannedCell
 from matrix.results.redaction import Redactor
@@ -26,8 +26,8 @@ def run_cell(
     first = _attempts(lab, plan, cell, target, fresh=not target.entry.status_from_a_fork, keep=keep, inputs=inputs)
     suspects = [row for row, attempt in first.items() if _is_suspect(attempt)]
     if suspects and cell.device == "cuda":
-        bench = Bench.serving(target, plan.environments[cell.environment], cell.gpu)
-        if fault := lab.session(bench).gpu_fault():
+        worker = WorkerKey.serving(target, plan.environments[cell.environment], cell.gpu)
+        if fault := lab.session(worker).gpu_fault():
             return {row: settle([Attempt.of(machine_failed(fault))]) for row in first}
 
     new_output = [row for row, attempt in first.items() if attempt.ran and wants_repeat(row, attempt)]

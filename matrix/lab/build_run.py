@@ -34,7 +34,7 @@ _FAILED_EXTENSION = re.compile(r'building extension "([\w.]+)" failed')
 """What setuptools says of an optional one."""
 
 
-class Build:
+class ProjectBuild:
     def __init__(self, project: Project, packaging: Packaging, session: Session, store: Path) -> None:
         self._project = project
         self._packaging = packaging
@@ -75,7 +75,7 @@ class Build:
             "backend_path": self._packaging.backend_path,
             "tools": tools,
             "files": {os.path.relpath(path, project.root): file.digest for path, file in self._own_files().items()},
-            "lent": [os.path.relpath(path, project.root) for path in project.tree.lent],
+            "mounted": [os.path.relpath(path, project.root) for path in project.tree.mounted],
         }
         script = _WORKSHOP / "build_project.py"
         files = {

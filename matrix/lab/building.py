@@ -7,7 +7,7 @@ from pathlib import Path
 
 from matrix.backends.interface import Say
 from matrix.errors import CannotRunHere, MachineFault
-from matrix.lab.build_run import Build
+from matrix.lab.build_run import ProjectBuild
 from matrix.lab.installation import Installation, stored_installation
 from matrix.lab.session import Session
 from matrix.plan.environment import Environment, short_hash
@@ -33,7 +33,7 @@ def _built(project: Project, environment: Environment, session: Session, store: 
         return stored
     say(f"building {project.name}")
     try:
-        Build(project, project.packaging, session, store).run(archive)
+        ProjectBuild(project, project.packaging, session, store).run(archive)
     except CannotRunHere as problem:
         if project.has_code_to_compile:
             raise CannotRunHere(f"{project.name} could not be built here. {problem}") from problem

@@ -77,8 +77,8 @@ def _without_home(path: Path) -> str:
 
 
 def _is_copied(path: Path, entry: Input, tree: Tree) -> bool:
-    is_lent = not tree.lent.keys().isdisjoint((path, *path.parents))
-    return entry.in_copy and path in tree.paths and not is_lent
+    is_mounted = not tree.mounted.keys().isdisjoint((path, *path.parents))
+    return entry.in_copy and path in tree.paths and not is_mounted
 
 
 def _stamp(path: Path, entry: Input, tree: Tree, unchanged_since: float = float("inf")) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from matrix.lab.shelf import Shelf
+from matrix.lab.record_folders import RecordFolders
 
 
 @dataclass(frozen=True)
@@ -14,7 +14,7 @@ class Instrument:
     """For its `start` function. They travel as JSON."""
     variables: Mapping[str, str] = field(default_factory=dict)
     """Environment variables that the run needs in order to be watched."""
-    shelf: Shelf | None = None
+    record_folders: RecordFolders | None = None
     """Only one of a run's instruments may have one."""
     in_children: bool = False
     """Whether it also starts in each Python that a script starts. In those of a command, it always does."""

@@ -31,7 +31,7 @@ _SLOWEST_FIRST_IMPORT = 120
 Result = TypeVar("Result")
 
 
-class Bench(NamedTuple):
+class WorkerKey(NamedTuple):
     """What one worker serves."""
 
     environment: Environment
@@ -46,7 +46,7 @@ class Bench(NamedTuple):
 
 class _OpenSessions(threading.local):
     def __init__(self) -> None:
-        self.by_bench: dict[Bench, Session] = {}
+        self.by_key: dict[WorkerKey, Session] = {}
         self.held = contextlib.ExitStack()
 
 
@@ -90,13 +90,13 @@ class Lab:
             return _reliable_run(session, target, device.name, options, fork=fork)
 
         self.redactor.learn(secrets_given_to(target))
-        bench = Bench.serving(target, environment, device.gpu)
+        key = WorkerKey.serving(target, environment, device.gpu)
         try:
-            return self._with_session(bench, run)
+            return self._with_session(key, run)
         except WorkerLost:
-            return self._with_session(bench, run)
+            return self._with_session(key, run)
 
-    def session(self, bench: Bench, *, import_torch: bool = False) -> Session:
+    def session(self, key: WorkerKey, *, import_torch: bool = False) -> Session:
         """For what the environment holds, and for a shell in it. With `import_torch`, that is proved to work."""
 
         def checked(session: Session) -> Session:
@@ -104,48 +104,48 @@ class Lab:
                 session.import_torch()
             return session
 
-        return self._with_session(bench, checked)
+        return self._with_session(key, checked)
 
     def release(self) -> None:
         """Ends this thread's workers, and frees their GPUs and their room in the cache."""
-        benches = list(self._open.by_bench)
-        self._open.by_bench.clear()
+        keys = list(self._open.by_key)
+        self._open.by_key.clear()
         self._open.held.close()
-        for bench in benches:
-            self.progress.done(bench.environment.id)
+        for key in keys:
+            self.progress.done(key.environment.id)
 
-    def _with_session(self, bench: Bench, work: Callable[[Session], Result]) -> Result:
+    def _with_session(self, key: WorkerKey, work: Callable[[Session], Result]) -> Result:
         try:
-            return work(self._open.by_bench.get(bench) or self._open_session(bench))
+            return work(self._open.by_key.get(key) or self._open_session(key))
         except Replaced as why:
-            self.progress.step(bench.environment.id, str(why))
+            self.progress.step(key.environment.id, str(why))
             self.release()
-            return work(self._open_session(bench))
+            return work(self._open_session(key))
 
-    def _open_session(self, bench: Bench) -> Session:
-        session = self._start(bench, bench.environment)
-        if bench.project:
-            whole = with_what_it_requires(bench.environment, bench.project, session)
-            if whole != bench.environment:
+    def _open_session(self, key: WorkerKey) -> Session:
+        session = self._start(key, key.environment)
+        if key.project:
+            whole = with_what_it_requires(key.environment, key.project, session)
+            if whole != key.environment:
                 self.release()
-                session = self._start(bench, whole)
-        self._open.by_bench[bench] = session
+                session = self._start(key, whole)
+        self._open.by_key[key] = session
         return session
 
-    def _start(self, bench: Bench, environment: Environment) -> Session:
-        if bench.gpu or (self._open.by_bench and self.machine.download_size(environment) != 0):
+    def _start(self, key: WorkerKey, environment: Environment) -> Session:
+        if key.gpu or (self._open.by_key and self.machine.download_size(environment) != 0):
             self.release()  # or it might wait for a GPU, or for room, that this very thread holds
         say = functools.partial(self.progress.step, environment.id)
         with contextlib.ExitStack() as held:
             place = held.enter_context(self.machine.provide(environment, say))
-            gpu_id = held.enter_context(self.machine.take_gpu(environment.backend, bench.gpu, say))
+            gpu_id = held.enter_context(self.machine.take_gpu(environment.backend, key.gpu, say))
             say("starting")
-            access = Access(gpu_id, bench.network, tuple(bench.project.tree.lent) if bench.project else ())
+            access = Access(gpu_id, key.network, tuple(key.project.tree.mounted) if key.project else ())
             session = Session(environment, place, access, self.machine.settings, self.redactor)
             held.callback(session.end_worker)
-            if bench.project:
+            if key.project:
                 store = self.machine.cache.projects
-                session.installation = install_project(bench.project, environment, session, store, say)
+                session.installation = install_project(key.project, environment, session, store, say)
             self._open.held.enter_context(held.pop_all())
         return session
 

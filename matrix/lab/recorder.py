@@ -13,7 +13,7 @@ from matrix.lab.lab import Lab
 from matrix.lab.replay import replay_command
 from matrix.plan.cells import Plan, PlannedCell
 from matrix.plan.environment import short_hash
-from matrix.results.journal import Input, Journal, Line
+from matrix.results.journal import Input, Journal, JournalLine
 from matrix.results.pytest_rows import with_test_rows
 from matrix.results.record import CaseRecord, Cell, ChangeRecord, EnvironmentRecord, Results, VariantRecord
 from matrix.targets.case import Case
@@ -25,7 +25,7 @@ from matrix.targets.target import Target
 _LONGEST_SOURCE = 100_000
 
 
-class Recorder:
+class CellRecorder:
     """Observations come redacted. The other text that gets published is redacted here."""
 
     def __init__(self, plan: Plan, lab: Lab, journal: Journal | None = None, round_name: str = "") -> None:
@@ -89,7 +89,7 @@ class Recorder:
         self.cells[planned] = cells
         is_worth_resuming = any(cell.ran for cell in cells) and all(cell.ran or cell.own_skip for cell in cells)
         if self._journal and is_worth_resuming:
-            line = Line(
+            line = JournalLine(
                 fingerprint=self._fingerprint(planned),
                 cells=cells,
                 environment=self._environments[planned.environment],
@@ -111,7 +111,7 @@ class Recorder:
         )
         return with_test_rows(results)
 
-    def _is_outdated(self, line: Line, planned: PlannedCell) -> bool:
+    def _is_outdated(self, line: JournalLine, planned: PlannedCell) -> bool:
         """Says why, once for each cause."""
         if line.variables != self._variables(planned):
             cause = "the environment's variables have changed"

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from matrix.backends.interface import LENT
+from matrix.backends.interface import MOUNTED
 from matrix.judge.signatures import IN_PLACE
 from matrix.observation import Context, Lack, Observation
 from matrix.results.redaction import Redactor
@@ -34,7 +34,7 @@ class ReplyReader:
     redactor: Redactor
     project: Path | None
     """Its root."""
-    not_lent: Collection[Path]
+    not_mounted: Collection[Path]
     """What could not be mounted."""
 
     def observation(self, reply: Reply) -> Observation:
@@ -54,13 +54,15 @@ class ReplyReader:
         paths: list[str] = reply.get("refused_writes", [])
         if not self.is_sandbox:
             return paths
-        here = [Path(path.removeprefix(LENT) if path.startswith(f"{LENT}/") else path) for path in paths]
+        here = [Path(path.removeprefix(MOUNTED) if path.startswith(f"{MOUNTED}/") else path) for path in paths]
         return [str(path) for path in here if os.access(path, os.W_OK) or os.access(path.parent, os.W_OK)]
 
     def _lack(self, reply: Reply) -> Lack | None:
         """Something that exists on this machine, that the copy did not have, and that the script wanted."""
         for reached in filter(self._was_needed, map(Path, reply.get("reached", []))):
-            return Lack(kind="not lent", name=str(reached)) if reached in self.staged.lent else _not_copied(reached)
+            return (
+                Lack(kind="not mounted", name=str(reached)) if reached in self.staged.mounted else _not_copied(reached)
+            )
         if lack := self._lack_of_a_write(reply):
             return lack
         for missing in reply.get("missing", []):
@@ -70,17 +72,17 @@ class ReplyReader:
                 return lack
         error = reply.get("error", {})
         if self.is_sandbox and _CANNOT_OPEN.search(error.get("message", "")):
-            for path in self.staged.lent:
+            for path in self.staged.mounted:
                 if path.name in error["message"]:
                     return Lack(kind="read-only", name=str(path))
-        if error and self.staged.lent and any(map(_crosses_a_mount, [error, *reply.get("causes", [])])):
-            return Lack(kind="one disk", name=min(path.name for path in self.staged.lent))
+        if error and self.staged.mounted and any(map(_crosses_a_mount, [error, *reply.get("causes", [])])):
+            return Lack(kind="one disk", name=min(path.name for path in self.staged.mounted))
         module = re.match(r"No module named '([\w.]+)'", error.get("message", ""))
         return self._missing_module(module[1]) if module else None
 
     def _was_needed(self, path: Path) -> bool:
         """Of what the script sought in vain, only what the user's own command would have found counts."""
-        if path in self.staged.left_out or path in self.not_lent:
+        if path in self.staged.left_out or path in self.not_mounted:
             return True
         is_only_a_setting = self.entry.runs_tests and path.name in READ_BY_PYTEST
         is_only_a_setting |= any(part.startswith(".git") for part in path.parts)
@@ -98,9 +100,9 @@ class ReplyReader:
         if any(IN_PLACE in error["message"] for error in errors):
             return None
         if refused := reply["refused_writes"]:
-            for lent in self.staged.lent if self.is_sandbox else ():
-                if Path(refused[0]).is_relative_to(lent):
-                    return Lack(kind="read-only", name=str(lent))
+            for mounted in self.staged.mounted if self.is_sandbox else ():
+                if Path(refused[0]).is_relative_to(mounted):
+                    return Lack(kind="read-only", name=str(mounted))
             return Lack(kind="write in the container" if self.is_sandbox else "write", name=refused[0])
         said = "\n".join([*(error["message"] for error in errors), reply.get("stderr", "")])
         if reply.get("diverted_writes") and _LIMIT_OF_AN_OVERLAY.search(said):
@@ -132,12 +134,12 @@ class ReplyReader:
         return None
 
     def _was_withheld(self, path: Path) -> bool:
-        is_lent = any(path.is_relative_to(each) for each in self.staged.lent)
-        return exists(path) and path not in self.staged.paths and not is_lent
+        is_mounted = any(path.is_relative_to(each) for each in self.staged.mounted)
+        return exists(path) and path not in self.staged.paths and not is_mounted
 
 
 def _crosses_a_mount(error: dict[str, str]) -> bool:
-    """An overlay answers so for any folder that the user's tree has too, lent or not."""
+    """An overlay answers so for any folder that the user's tree has too, mounted or not."""
     return error["type"] == "OSError" and f"[Errno {errno.EXDEV}]" in error["message"]
 
 

@@ -14,8 +14,8 @@ from matrix.judge.verdict import cannot_run, prevented_by
 from matrix.lab.artifacts import Artifacts
 from matrix.lab.attempts import run_cell
 from matrix.lab.inputs import Inputs
-from matrix.lab.lab import Bench, Lab
-from matrix.lab.recorder import Recorder
+from matrix.lab.lab import Lab, WorkerKey
+from matrix.lab.recorder import CellRecorder
 from matrix.plan.cells import PlannedCell
 from matrix.plan.downloads import download_notice
 from matrix.results.record import version_order
@@ -38,20 +38,20 @@ class Schedule:
     """Other work, for the first job that finds no environment left to take."""
 
 
-def run_cells(lab: Lab, recorder: Recorder, schedule: Schedule) -> None:
+def run_cells(lab: Lab, recorder: CellRecorder, schedule: Schedule) -> None:
     """Gives every cell of the recorder's plan its result."""
     _Run(lab, recorder, schedule).run()
 
 
-def _most_wanted_first(benches: list[Bench]) -> list[Bench]:
+def _most_wanted_first(workers: list[WorkerKey]) -> list[WorkerKey]:
     """The newest release, the builds that were asked for by name, and then the rest from new to old.
 
     The newest also take longest to start, so the one that is left to run alone at the end is a quick one.
     """
-    newest_first = sorted(benches, key=lambda bench: version_order(bench.environment.torch), reverse=True)
-    newest = newest_first[0].environment.torch if benches else None
-    leading = [bench for bench in newest_first if bench.environment.torch == newest]
-    named = [bench for bench in newest_first if bench.environment.is_named_build]
+    newest_first = sorted(workers, key=lambda worker: version_order(worker.environment.torch), reverse=True)
+    newest = newest_first[0].environment.torch if workers else None
+    leading = [worker for worker in newest_first if worker.environment.torch == newest]
+    named = [worker for worker in newest_first if worker.environment.is_named_build]
     return list(dict.fromkeys([*leading, *named, *newest_first]))
 
 
@@ -62,7 +62,7 @@ def _until_empty(take: Callable[[], PlannedCell]) -> Iterator[PlannedCell]:
 
 
 class _Run:
-    def __init__(self, lab: Lab, recorder: Recorder, schedule: Schedule) -> None:
+    def __init__(self, lab: Lab, recorder: CellRecorder, schedule: Schedule) -> None:
         self._lab = lab
         self._recorder = recorder
         self._schedule = schedule
@@ -74,32 +74,32 @@ class _Run:
             if cell.skip:
                 self._recorder.add_not_run(cell, cannot_run(cell.skip))
         batches = self._batches()
-        downloads = {bench.environment: self._lab.machine.download_size(bench.environment) for bench in batches}
+        downloads = {worker.environment: self._lab.machine.download_size(worker.environment) for worker in batches}
         self._lab.progress.begin(download_notice(downloads))
 
         in_order = _most_wanted_first(list(batches))
         if not self._schedule.may_be_cut_short:  # the cached ones then go before a download can evict them
-            in_order.sort(key=lambda bench: downloads[bench.environment] != 0)
+            in_order.sort(key=lambda worker: downloads[worker.environment] != 0)
         jobs_each = self._schedule.jobs // max(len(batches), 1)
         # If all start at once, the harness is idle while they import torch, and not at the end.
         threads = self._schedule.jobs + (1 if jobs_each else 0)
         with cancellation.threads(threads) as pool:
             jobs = []
-            for bench in in_order:
-                most_workers = jobs_each if downloads[bench.environment] == 0 and not bench.gpu else 1
-                for share in self._shares(batches[bench], most_workers):
-                    jobs.append(pool.submit(self._run_batch, bench, batches[bench], share))
+            for worker in in_order:
+                most_workers = jobs_each if downloads[worker.environment] == 0 and not worker.gpu else 1
+                for share in self._shares(batches[worker], most_workers):
+                    jobs.append(pool.submit(self._run_batch, worker, batches[worker], share))
             jobs.append(pool.submit(self._schedule.when_idle))
             for job in as_completed(jobs):
                 job.result()
 
-    def _batches(self) -> dict[Bench, list[PlannedCell]]:
+    def _batches(self) -> dict[WorkerKey, list[PlannedCell]]:
         """The cells that have no result yet, by the worker that is to serve them."""
         batches = defaultdict(list)
         for cell in self._plan.cells:
             if not self._recorder.recall(cell):
                 target = self._plan.cases[cell.case].target
-                batches[Bench.serving(target, self._plan.environments[cell.environment], cell.gpu)].append(cell)
+                batches[WorkerKey.serving(target, self._plan.environments[cell.environment], cell.gpu)].append(cell)
         return batches
 
     def _shares(self, cells: list[PlannedCell], most_workers: int) -> list[Iterator[PlannedCell]]:
@@ -113,11 +113,11 @@ class _Run:
         ends = [waiting.popleft] if workers < 2 else [waiting.pop, *[waiting.popleft] * (workers - 1)]
         return [_until_empty(take) for take in ends]
 
-    def _run_batch(self, bench: Bench, batch: list[PlannedCell], share: Iterator[PlannedCell]) -> None:
+    def _run_batch(self, worker: WorkerKey, batch: list[PlannedCell], share: Iterator[PlannedCell]) -> None:
         cancellation.check()
         cells = []
         try:
-            self._open(bench, batch)
+            self._open(worker, batch)
             for cell in share:
                 cells.append(cell)
                 if not self._recorder.recall(cell):
@@ -130,7 +130,7 @@ class _Run:
             self._give_up([*cells, *share], problem)
         finally:
             self._lab.release()
-        self._lab.progress.done(bench.environment.id)
+        self._lab.progress.done(worker.environment.id)
 
     def _run_cell(self, cell: PlannedCell) -> None:
         wants_repeat = functools.partial(self._wants_repeat, self._plan.cases[cell.case])
@@ -140,13 +140,13 @@ class _Run:
             rows = run_cell(self._lab, self._plan, cell, wants_repeat, keep, inputs)
         self._recorder.add(cell, rows, inputs.by_path if inputs else None)
 
-    def _open(self, bench: Bench, cells: list[PlannedCell]) -> None:
-        session = self._lab.session(bench)
+    def _open(self, worker: WorkerKey, cells: list[PlannedCell]) -> None:
+        session = self._lab.session(worker)
         self._recorder.opened(session.record)
         for name in {cell.case for cell in cells}:
             for note in session.notes_on(self._plan.cases[name]):
                 self._recorder.note(note)
-        self._lab.progress.step(bench.environment.id, "running")
+        self._lab.progress.step(worker.environment.id, "running")
 
     def _wants_repeat(self, case: Case, row: str, attempt: Attempt) -> bool:
         """Output that another environment has already printed is shown to repeat by that alone."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from matrix.backends.interface import LENT, Access, Place
+from matrix.backends.interface import MOUNTED, Access, Place
 from matrix.errors import MachineFault
 from matrix.judge.signatures import signature
 from matrix.lab.confinement import require_protection, write_rules
@@ -181,7 +181,7 @@ class Session:
             "fork": fork,
             "is_sandbox": is_sandbox,
             "home": str(target.home),
-            "lent_below": LENT if is_sandbox else "",
+            "mounted_below": MOUNTED if is_sandbox else "",
             "import_roots": list(map(str, installation.import_roots)),
             "program_folders": list(map(str, installation.program_folders)),
             "bytecode": str(installation.bytecode) if installation.bytecode and target.entry.is_suite else None,
@@ -190,9 +190,9 @@ class Session:
             "with_inputs": options.inputs is not None or not (fork or options.instruments),
             **more,
         }
-        shelf = next((each.shelf for each in options.instruments if each.shelf), None)
+        record_folders = next((each.record_folders for each in options.instruments if each.record_folders), None)
         try:
-            reply = self._ready_worker().run(tree, request, options.keep, shelf)
+            reply = self._ready_worker().run(tree, request, options.keep, record_folders)
         except (WorkerLost, OSError) as problem:
             self.end_worker()
             raise WorkerLost(str(problem)) from problem
@@ -200,8 +200,8 @@ class Session:
             options.inputs.add(reply["inputs"], target)
         self._redactor.learn(secrets_in_files(map(Path, reply["inputs"] or ())))
         project = target.project.root if target.project else None
-        not_lent = set(map(Path, reply["not_lent"]))
-        return ReplyReader(target.entry, tree, is_sandbox, context, self._redactor, project, not_lent).observation(
+        not_mounted = set(map(Path, reply["not_mounted"]))
+        return ReplyReader(target.entry, tree, is_sandbox, context, self._redactor, project, not_mounted).observation(
             reply
         )
 

@@ -13,7 +13,7 @@ _FOR_PYTHON = re.compile(r"\w+\.(cpython-[\w-]+|abi3)\.so")
 def stale_binaries(project: Project, facts: BuildFacts) -> dict[Path, str]:
     """With the module that each would give."""
     roots = {*project.usual_roots, *(project.root / folder for folder in facts.roots)}
-    binaries = [path for path in (*project.tree.files, *project.tree.lent) if path.suffix == ".so"]
+    binaries = [path for path in (*project.tree.files, *project.tree.mounted) if path.suffix == ".so"]
     stale = {}
     for path in binaries:
         for root in filter(path.is_relative_to, roots):

@@ -18,7 +18,7 @@ from matrix.backends.commands import last_words
 from matrix.backends.interface import Access, Place, Process
 from matrix.errors import MachineFault
 from matrix.lab.keeping import KEEP_LIMIT, Keep
-from matrix.lab.shelf import Shelf
+from matrix.lab.record_folders import RecordFolders
 from matrix.targets.tree import File, Tree
 
 WORKER_SOURCE = Path(__file__).parents[1] / "worker"
@@ -97,7 +97,7 @@ class Worker:
             self._imported.update(["torch", *other_modules])
 
     def run(
-        self, tree: Tree, request: dict[str, Any], keep: Keep | None = None, shelf: Shelf | None = None
+        self, tree: Tree, request: dict[str, Any], keep: Keep | None = None, record_folders: RecordFolders | None = None
     ) -> dict[str, Any]:
         """Sends only the contents that it has not sent before."""
         for file in tree.files.values():
@@ -107,29 +107,32 @@ class Worker:
             "files": {str(path): (file.digest, file.mode, file.modified) for path, file in tree.files.items()},
             "folders": {str(path): modified for path, modified in tree.folders.items()},
             "left_out": {str(path): outline for path, outline in tree.left_out.items()},
-            "lent": {str(path): outline for path, outline in tree.lent.items()},
+            "mounted": {str(path): outline for path, outline in tree.mounted.items()},
         }
         keeping = {"keep": keep.patterns if keep else (), "keep_limit": KEEP_LIMIT}
-        shelving = self._offer(shelf, is_copied=request["is_sandbox"]) if shelf else {}
-        self._send({"op": "run", "tree": listing, **request, **keeping, **shelving})
-        while {"kept", "shelved"} & (reply := self._receive("running the script")).keys():
+        record_paths = self._offer(record_folders, is_copied=request["is_sandbox"]) if record_folders else {}
+        self._send({"op": "run", "tree": listing, **request, **keeping, **record_paths})
+        while {"kept", "record_file"} & (reply := self._receive("running the script")).keys():
             if keep and "kept" in reply:
                 keep.write(reply["kept"], reply["start"], reply["data"])
-            elif shelf and "shelved" in reply:
-                shelf.receive(reply["shelved"], reply["data"])
+            elif record_folders and "record_file" in reply:
+                record_folders.receive(reply["record_file"], reply["data"])
         if keep:
             keep.too_large.update(reply.get("too_large_to_keep", ()))
         return reply
 
-    def _offer(self, shelf: Shelf, *, is_copied: bool) -> dict[str, str | None]:
-        shelf.clear()
-        for path in shelf.reads.iterdir() if shelf.reads and is_copied else ():
+    def _offer(self, record_folders: RecordFolders, *, is_copied: bool) -> dict[str, str | None]:
+        record_folders.clear()
+        for path in record_folders.reads.iterdir() if record_folders.reads and is_copied else ():
             with path.open("rb") as file:
                 for _ in range(0, max(path.stat().st_size, 1), _CHUNK):
                     cancellation.check()
                     chunk = base64.b64encode(file.read(_CHUNK)).decode()
-                    self._send({"op": "shelve", "name": path.name, "data": chunk})
-        return {"shelf_in": str(shelf.reads) if shelf.reads else None, "shelf_out": str(shelf.writes)}
+                    self._send({"op": "append_to_record", "name": path.name, "data": chunk})
+        return {
+            "record_in": str(record_folders.reads) if record_folders.reads else None,
+            "record_out": str(record_folders.writes),
+        }
 
     def _store(self, file: File) -> None:
         for start in range(0, max(len(file.data), 1), _CHUNK):

@@ -9,8 +9,8 @@ from matrix.catalog.releases import CPU, known_release
 from matrix.issues.environment.reported import Reported
 from matrix.plan.columns import Column
 from matrix.plan.environment import Environment
+from matrix.plan.package_options import PackageOptions
 from matrix.plan.packages import with_dependencies
-from matrix.plan.wishes import Wishes
 from matrix.request import Targets
 from matrix.targets.case import Case
 from matrix.targets.target import Target
@@ -67,7 +67,7 @@ class CellOptions:
 
 
 @dataclass(frozen=True)
-class Runner:
+class PoolShard:
     """A shard of a plan that is spread over pools."""
 
     label: str
@@ -88,7 +88,7 @@ class Plan:
     strict: bool = False
     is_frozen: bool = False
     """Whether it was made elsewhere, and so counts on GPUs that it has not seen."""
-    runners: tuple[Runner, ...] = ()
+    runners: tuple[PoolShard, ...] = ()
     backend_was_chosen: bool = False
     """Whether the user said where the code runs. A stranger's code runs outside a container only then."""
 
@@ -124,7 +124,7 @@ def make_plan(
     columns: Sequence[Column],
     requested_devices: Sequence[DeviceName],
     hardware: Hardware,
-    wishes: Wishes,
+    package_options: PackageOptions,
     notes: Sequence[str] = (),
 ) -> Plan:
     unused = set.intersection(*(set(case.target.dependencies.unused) for case in cases))
@@ -138,7 +138,7 @@ def make_plan(
             is_alike_everywhere = case.target.entry.is_alike_everywhere
             if is_alike_everywhere and not only_changes and column.environment.id not in leading:
                 continue
-            fitted = with_dependencies(column, case.target, wishes)
+            fitted = with_dependencies(column, case.target, package_options)
             environment = _without(fitted.environment, unused, case.target)
             environments[environment.id] = environment
             rows = [row.name for row in case.variants if row.is_for(environment.torch)]
@@ -152,7 +152,7 @@ def make_plan(
         environments=environments,
         cells=tuple(cells),
         requested_devices=tuple(requested_devices),
-        notes=tuple(dict.fromkeys([*of_issues, *notes, *wishes.notes, *of_cases])),
+        notes=tuple(dict.fromkeys([*of_issues, *notes, *package_options.notes, *of_cases])),
     )
 
 

@@ -10,7 +10,7 @@ from matrix import outputs
 from matrix.errors import BadInput
 from matrix.files import read_text, write_atomically
 from matrix.issues.environment.reported import Reported
-from matrix.plan.cells import CellOptions, DeviceName, Plan, PlannedCell, Runner
+from matrix.plan.cells import CellOptions, DeviceName, Plan, PlannedCell, PoolShard
 from matrix.plan.environment import Environment
 from matrix.targets.frozen import FrozenCase, freeze, thaw
 from matrix.targets.frozen_project import FrozenProject, freeze_project, thaw_project
@@ -29,7 +29,7 @@ class _FrozenPlan(BaseModel):
     options: CellOptions = CellOptions()
     explain: bool = False
     strict: bool = False
-    runners: tuple[Runner, ...] = ()
+    runners: tuple[PoolShard, ...] = ()
     backend_was_chosen: bool = False
 
 

@@ -19,7 +19,7 @@ _NVIDIAS_IMAGES = "nvcr.io/nvidia/pytorch:"
 
 
 @dataclass(frozen=True)
-class Likeness:
+class NearestBuild:
     pick: Pick
     python: str | None
     notes: list[str]
@@ -62,7 +62,7 @@ def _read_like(path: Path) -> Reported:
     raise BadInput(" ".join([f"{path} names no torch version.", *reported.doubts, advice]))
 
 
-def nearest_to(reported: Reported, releases: Sequence[Release]) -> Likeness:
+def nearest_to(reported: Reported, releases: Sequence[Release]) -> NearestBuild:
     assert reported.torch
     notes = []
     if reported.image and "pytorch" in reported.image:
@@ -79,7 +79,7 @@ def nearest_to(reported: Reported, releases: Sequence[Release]) -> Likeness:
     python = reported.python and min(release.pythons, key=lambda other: _gap(other, reported.python))
     if python and any(_gap(python, reported.python)):
         notes += [f"torch {release.version} cannot be run on Python {reported.python}; the nearest is {python}."]
-    return Likeness(Pick(release, build), python, notes)
+    return NearestBuild(Pick(release, build), python, notes)
 
 
 def _gap(first: str | None, second: str | None) -> list[int]:

@@ -3,15 +3,15 @@
 from collections.abc import Collection, Sequence
 
 from matrix.errors import BadInput
-from matrix.plan.wishes import Wishes
+from matrix.plan.package_options import PackageOptions
 from matrix.targets.case import Case
 from matrix.targets.requirements import local_path, name_of
 from matrix.targets.target import NearbyProject
 
 
-def check_for_other_copies(cases: Sequence[Case], wishes: Wishes, axes: Collection[str]) -> list[str]:
+def check_for_other_copies(cases: Sequence[Case], package_options: PackageOptions, axes: Collection[str]) -> list[str]:
     """Refuses that of the project under test. For a project that a script only lies in, it gives notes."""
-    from_the_index = {name_of(item) for item in wishes.named if not local_path(item)}.union(axes)
+    from_the_index = {name_of(item) for item in package_options.named if not local_path(item)}.union(axes)
     notes = []
     for case in cases:
         package = case.target.project.package if case.target.project else None

@@ -9,7 +9,7 @@ from packaging.specifiers import SpecifierSet
 from matrix.catalog.recipes import companion_range
 from matrix.plan.columns import Column
 from matrix.plan.environment import RELEASE, Environment, short_hash
-from matrix.plan.wishes import PYTHON, Wishes
+from matrix.plan.package_options import PYTHON, PackageOptions
 from matrix.source.text import source_text
 from matrix.targets.dependencies import packages_of
 from matrix.targets.imports import top_level_imports
@@ -50,7 +50,7 @@ def varied(column: Column, name: str, version: str) -> Column:
     return replace(column, environment=environment)
 
 
-def with_dependencies(column: Column, target: Target, wishes: Wishes) -> Column:
+def with_dependencies(column: Column, target: Target, package_options: PackageOptions) -> Column:
     """An interpreter or image that was given is used as it is."""
     environment = column.environment
     if environment.given or not environment.torch:
@@ -58,23 +58,25 @@ def with_dependencies(column: Column, target: Target, wishes: Wishes) -> Column:
     needs = target.dependencies
     others = target.project.without_itself if target.project else list
     sources = _Sources(environment.requirements)
-    named = sources.add(others(wishes.named))
+    named = sources.add(others(package_options.named))
     reported = sources.add(_as_reported(column, target))
-    listed = sources.add(others(wishes.listed))
+    listed = sources.add(others(package_options.listed))
     own = sources.add(needs.requirements)
     of_project = sources.add(needs.of_project)
-    loose = [*reported, *listed, *of_project] if wishes.as_of == RELEASE else reported
+    loose = [*reported, *listed, *of_project] if package_options.as_of == RELEASE else reported
     companions = (companion_range(name, environment.torch) for name in sorted(sources.names))
 
     options = [word for item in (*named, *reported) for word in ("--with", item)]
-    options += [word for file in wishes.files for word in ("-r", str(file))]
-    options += ["--as-of", wishes.as_of] if wishes.as_of else []
+    options += [word for file in package_options.files for word in ("-r", str(file))]
+    options += ["--as-of", package_options.as_of] if package_options.as_of else []
     environment = replace(
         environment,
-        id="-".join([environment.id, *_reported_label(reported), *_label([*named, *own]), *_wishes_label(wishes)]),
+        id="-".join(
+            [environment.id, *_reported_label(reported), *_label([*named, *own]), *_options_label(package_options)]
+        ),
         requirements=(*sorted(sources.requirements), *filter(None, companions)),
         options=(*environment.options, *options),
-        as_of=wishes.as_of,
+        as_of=package_options.as_of,
         loose=tuple(sorted(set(map(name_of, loose)))),
     )
     column = _with_fitting_python(replace(column, environment=environment), target)
@@ -154,10 +156,10 @@ def _label(requirements: list[str]) -> list[str]:
     return names if is_plain else [names[0], short_hash(wanted, length=4)]
 
 
-def _wishes_label(wishes: Wishes) -> list[str]:
+def _options_label(package_options: PackageOptions) -> list[str]:
     """A project's own requirements are not in the name, so that its columns outlast a change to them."""
-    files = [re.sub(r"[^\w.]+", "-", file.stem) for file in wishes.files]
-    return [*files, "asof", wishes.as_of] if wishes.as_of else files
+    files = [re.sub(r"[^\w.]+", "-", file.stem) for file in package_options.files]
+    return [*files, "asof", package_options.as_of] if package_options.as_of else files
 
 
 def _with_fitting_python(column: Column, target: Target) -> Column:

@@ -21,12 +21,12 @@ from matrix.plan.columns import Column, image_column, release_columns
 from matrix.plan.environment import BackendName
 from matrix.plan.like import nearest_to, report_for, why_not_as_reported
 from matrix.plan.other_copies import check_for_other_copies
+from matrix.plan.package_options import PYTHON, parse_axes, parse_python, read_package_options
 from matrix.plan.packages import packages_to_take, varied, with_python
 from matrix.plan.pools import Pool, hosted_pool
 from matrix.plan.shards import over_pools
 from matrix.plan.versions import pick_releases, with_declared
-from matrix.plan.wishes import PYTHON, parse_axes, parse_python, read_wishes
-from matrix.request import Elsewhere, Selection
+from matrix.request import GpuOptions, Selection
 from matrix.targets.case import Case
 
 _MOST_VARIED = 1000
@@ -69,10 +69,10 @@ class Planner:
         """With `cpu_wheels`, a release whose build was left open is taken in its CPU build, if no GPU is used."""
         return self._plan(cases, self.selection, None, every_patch=every_patch, cpu_wheels=cpu_wheels)
 
-    def for_another_machine(self, cases: Sequence[Case], elsewhere: Elsewhere) -> Plan:
-        return self._plan(cases, self.selection, _named_hardware(elsewhere))
+    def for_another_machine(self, cases: Sequence[Case], gpu_options: GpuOptions) -> Plan:
+        return self._plan(cases, self.selection, _named_hardware(gpu_options))
 
-    def for_cluster(self, cases: Sequence[Case], nodes: Elsewhere) -> Plan:
+    def for_cluster(self, cases: Sequence[Case], nodes: GpuOptions) -> Plan:
         selection = self.selection
         if selection.backend == "docker" or selection.image:
             raise BadInput("--slurm uses the local backend, so it goes with neither --backend docker nor --image.")
@@ -102,7 +102,7 @@ class Planner:
     ) -> Plan:
         """With no `hardware`, this machine's."""
         devices = self._devices(selection)
-        wishes = read_wishes(selection)
+        package_options = read_package_options(selection)
         like = report_for(cases, selection)
         is_contained = _wants_a_container(cases, selection) and self._informant.has_engine
         only_images = not selection.torch and (selection.image or (like and not like.torch))
@@ -117,18 +117,18 @@ class Planner:
             profile = profile.model_copy(update={"cuda": CPU})
         has_project = any(case.target.project for case in cases)
         chooser = _Columns(selection, self._informant, backend, hardware, has_project=has_project)
-        declared = [text for case in cases for text in case.target.dependencies.torch] or wishes.torch
+        declared = [text for case in cases for text in case.target.dependencies.torch] or package_options.torch
         replaces_profile = selection.interpreter or selection.image or like
         torch = _joined(selection.torch, None if replaces_profile else profile.torch)
         built = [*chooser.by_version(torch, profile, declared, every_patch), *chooser.like_report(like, cases)]
         columns = [*chooser.along_axes(built), *chooser.given()]
         unique = list({column.environment.id: column for column in columns}.values())
-        notes = [*chooser.notes, *check_for_other_copies(cases, wishes, chooser.axes)]
+        notes = [*chooser.notes, *check_for_other_copies(cases, package_options, chooser.axes)]
         if not like and not selection.names_environments:
             notes += why_not_as_reported(cases)
         if is_contained:
             notes.append("An issue's code runs in a container. --backend local runs it with your own rights.")
-        plan = make_plan(cases, unique, devices, hardware, wishes, notes)
+        plan = make_plan(cases, unique, devices, hardware, package_options, notes)
         options = CellOptions(keep=profile.keep)
         return replace(
             plan,
@@ -188,14 +188,14 @@ class _Columns:
             releases += self._newest
         taken = [packages_to_take(reported.packages, case.target) for case in cases]
         self.reported = replace(reported, taken=dict(ChainMap(*taken)))
-        likeness = nearest_to(self.reported, releases)
+        nearest = nearest_to(self.reported, releases)
         cuda = parse_cuda(",".join(self._selection.cuda)) if self._selection.cuda else []
-        pick = replace(likeness.pick, build=None) if cuda else likeness.pick
+        pick = replace(nearest.pick, build=None) if cuda else nearest.pick
         columns = release_columns([pick], cuda, self._gpus, self._backend)
-        python = None if PYTHON in self.axes else self._python or likeness.python
+        python = None if PYTHON in self.axes else self._python or nearest.python
         columns = [replace(with_python(column, python), reported=self.reported.taken) for column in columns]
         self.notes += self.reported.understood
-        self.notes += [*likeness.notes, f"Chosen: {', '.join(column.environment.id for column in columns)}."]
+        self.notes += [*nearest.notes, f"Chosen: {', '.join(column.environment.id for column in columns)}."]
         return columns
 
     def along_axes(self, columns: list[Column]) -> list[Column]:
@@ -244,8 +244,8 @@ def _with_profile(selection: Selection, profile: Profile) -> Selection:
     )
 
 
-def _named_hardware(elsewhere: Elsewhere) -> Hardware | None:
-    return Hardware((named_gpu(elsewhere.gpu, elsewhere.driver),)) if elsewhere.gpu else None
+def _named_hardware(gpu_options: GpuOptions) -> Hardware | None:
+    return Hardware((named_gpu(gpu_options.gpu, gpu_options.driver),)) if gpu_options.gpu else None
 
 
 def _joined(given: list[str], otherwise: str | None) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from matrix.errors import BadInput
-from matrix.plan.cells import Plan, PlannedCell, Runner
+from matrix.plan.cells import Plan, PlannedCell, PoolShard
 from matrix.plan.environment import short_hash
 from matrix.plan.pools import Pool
 from matrix.sizes import GB
@@ -85,7 +85,7 @@ def over_pools(plan: Plan, pools: Sequence[Pool]) -> Plan:
                 "If it has more machines, set the pool's `runners`."
             )
         count = min(count, most)
-        runners += [Runner(pool.label, tuple(names[first::count])) for first in range(min(count, len(names)))]
+        runners += [PoolShard(pool.label, tuple(names[first::count])) for first in range(min(count, len(names)))]
     return replace(plan, runners=tuple(runners), notes=tuple(notes))
 
 

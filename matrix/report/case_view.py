@@ -11,7 +11,7 @@ from matrix.analysis.condensed import Condensed
 from matrix.analysis.differences import silent_changes
 from matrix.analysis.failures import failures, in_place_example
 from matrix.analysis.requirement import as_measured, pin_for
-from matrix.analysis.variant_lines import Line, variant_lines
+from matrix.analysis.variant_lines import VariantLine, variant_lines
 from matrix.analysis.workarounds import Remedy, remedy_verdict
 from matrix.report.anchors import slug
 from matrix.report.highlight import highlighted_lines
@@ -24,7 +24,7 @@ class RemedyView:
     variant: VariantRecord
     verdict: Remedy
     prose: str
-    lines: list[Line]
+    lines: list[VariantLine]
 
 
 class CaseView:
@@ -78,14 +78,14 @@ class CaseView:
         return self.advice_on(example) if example else []
 
     @property
-    def marked_lines(self) -> list[Line]:
-        return [Line(number) for number in self.marks]
+    def marked_lines(self) -> list[VariantLine]:
+        return [VariantLine(number) for number in self.marks]
 
     @property
-    def all_lines(self) -> list[Line]:
-        return [Line(number) for number in range(1, len(self.source) + 1)]
+    def all_lines(self) -> list[VariantLine]:
+        return [VariantLine(number) for number in range(1, len(self.source) + 1)]
 
-    def code(self, lines: Sequence[Line]) -> list[tuple[Line, Markup]]:
+    def code(self, lines: Sequence[VariantLine]) -> list[tuple[VariantLine, Markup]]:
         """Each with its text, less the indentation that all of them share."""
         texts = [self.source[line.number - 1].removeprefix(" " * line.indent) for line in lines]
         shared = min((len(text) - len(text.lstrip(" ")) for text in texts if text.strip()), default=0)

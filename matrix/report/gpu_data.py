@@ -6,10 +6,10 @@ from matrix.analysis.boundaries import Rows
 from matrix.analysis.gpu_choices import builds_for, gpu_answers
 from matrix.catalog.gpus import known_gpus
 from matrix.report.case_view import CaseView
-from matrix.report.grid import Column
+from matrix.report.grid import GridColumn
 
 
-def gpu_data(views: list[CaseView], cells: Rows, columns: list[Column]) -> dict[str, Any]:
+def gpu_data(views: list[CaseView], cells: Rows, columns: list[GridColumn]) -> dict[str, Any]:
     capabilities = list(dict.fromkeys(gpu.capability for gpu in known_gpus() if gpu.capability))
     return {
         "unusable": {capability: _unusable(capability, columns) for capability in capabilities},
@@ -17,7 +17,7 @@ def gpu_data(views: list[CaseView], cells: Rows, columns: list[Column]) -> dict[
     }
 
 
-def _unusable(capability: str, columns: list[Column]) -> list[str]:
+def _unusable(capability: str, columns: list[GridColumn]) -> list[str]:
     """The releases with no build for it, and the builds with no kernels for it."""
     builds = builds_for(capability)
     known = [column for column in columns if column.release in builds]

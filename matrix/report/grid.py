@@ -9,7 +9,7 @@ from matrix.results.record import Cell, Results, version_order
 
 
 @dataclass(frozen=True)
-class Column:
+class GridColumn:
     environment: str
     torch: str | None
     cuda: str | None
@@ -34,11 +34,11 @@ class Column:
         return self.gpu or self.device
 
 
-def column_of(cell: Cell) -> Column:
-    return Column(cell.environment, cell.torch, cell.cuda, cell.device, cell.gpu)
+def column_of(cell: Cell) -> GridColumn:
+    return GridColumn(cell.environment, cell.torch, cell.cuda, cell.device, cell.gpu)
 
 
-def columns(results: Results) -> list[Column]:
+def columns(results: Results) -> list[GridColumn]:
     return sorted(
         {column_of(cell) for cell in results.cells},
         key=lambda c: (
@@ -55,7 +55,7 @@ def columns(results: Results) -> list[Column]:
 class Fold:
     """Columns of one release that agree in every row. The first stands for all, until they are unfolded."""
 
-    columns: list[Column]
+    columns: list[GridColumn]
 
     @property
     def headings(self) -> tuple[str, str]:
@@ -70,7 +70,7 @@ class Fold:
 @dataclass(frozen=True)
 class ReleaseGroup:
     release: str
-    columns: list[Column]
+    columns: list[GridColumn]
     folds: list[Fold]
     untested_before: tuple[str, ...]
 
@@ -80,7 +80,7 @@ class Grid:
         """`changed` holds the keys of cells that are marked as changed, which folding must not hide."""
         self.columns = columns(results)
         self.cells = {(cell.case, cell.variant, column_of(cell)): cell for cell in results.cells}
-        looks: dict[Column, set[object]] = {column: set() for column in self.columns}
+        looks: dict[GridColumn, set[object]] = {column: set() for column in self.columns}
         active = {column for (_, _, column), cell in self.cells.items() if cell.status != "skipped"}
         for (case, variant, column), cell in self.cells.items():
             marks = (cell.expected, cell.flaky, cell.key in changed)

@@ -14,7 +14,7 @@ _MOST_COLUMNS_WITH_WORDS = 12
 
 
 @dataclass(frozen=True)
-class Mark:
+class CellMark:
     cell: Cell | None
     column_classes: str
     flags: tuple[str, ...]
@@ -44,7 +44,7 @@ class MatrixView:
         flags = {"unexpected": cell.is_unexpected, "flaky": cell.flaky, "changed": cell.key in self.changes}
         return tuple(flag for flag, holds in flags.items() if holds)
 
-    def marks(self, view: CaseView, variant: str) -> list[Mark]:
+    def marks(self, view: CaseView, variant: str) -> list[CellMark]:
         letters = view.letters(variant)
         marks = []
         earlier: set[object] = set()
@@ -58,7 +58,7 @@ class MatrixView:
                 edge = "gap" if shows_gap else "first" if self.can_unfold else None
                 classes = ([edge] if is_first and edge else []) + ["folded"] * (column not in self.grid.folds)
                 letter, tone = letters.get(cell.signature if cell else None, ("", 0))
-                marks.append(Mark(cell, " ".join(classes), self.flags(cell) if cell else (), letter, tone))
+                marks.append(CellMark(cell, " ".join(classes), self.flags(cell) if cell else (), letter, tone))
             earlier = outcomes
         return marks
 

@@ -9,7 +9,7 @@ from typing import Any, get_args
 from matrix.analysis.catalogue import Catalogue, Effect
 from matrix.judge.verdict import Status
 from matrix.results.exit_code import BROKEN_RUN, UNEXPECTED, exit_code, idle_devices
-from matrix.results.history import Change, ChangeKind, Comparison, Seen
+from matrix.results.history import CellChange, ChangeKind, Comparison, Seen
 from matrix.results.record import Cell, Identity, Results
 
 GLYPHS: dict[Status, str] = {
@@ -138,7 +138,7 @@ def change_notices(comparison: Comparison | None) -> list[Notice]:
     """The worst kind first. There are none if the two runs have nothing in common."""
     if comparison is None or not comparison.compared:
         return []
-    groups: dict[Any, list[Change]] = defaultdict(list)
+    groups: dict[Any, list[CellChange]] = defaultdict(list)
     crowded = _crowded_cases(change.after for change in comparison.changes if change.before)
     for change in comparison.changes:
         if change.before:
@@ -172,7 +172,7 @@ def _subject(cells: Sequence[Identity]) -> str:
     return f"{cells[0].case} {first}" + (f" and {len(others)} more" if others else "")
 
 
-def _suspects(comparison: Comparison, changes: list[Change]) -> list[str]:
+def _suspects(comparison: Comparison, changes: list[CellChange]) -> list[str]:
     """What else differs between the two runs, and might explain a change."""
     suspects = ["the script was edited"] * (changes[0].after.case in comparison.edited_cases)
     pairs = [(change.before.environment, change.after.environment) for change in changes if change.before]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from matrix.results.history import Baseline, Change, ChangeKind, Comparison, History, Predecessor, Seen
+from matrix.results.history import Baseline, CellChange, ChangeKind, Comparison, History, Predecessor, Seen
 from matrix.results.record import Cell, EnvironmentRecord, Results
 
 _MOST_HELD = 5000
@@ -21,7 +21,7 @@ def compare(before: Results, after: Results, history: History | None = None) -> 
         old = _earlier_verdict(cell, known, predecessors.get(cell.environment))
         compared += old is not None
         if kind := _kind(old, cell):
-            changes.append(Change(kind=kind, before=_seen(old) if old else None, after=_seen(cell)))
+            changes.append(CellChange(kind=kind, before=_seen(old) if old else None, after=_seen(cell)))
     scripts, environments = _scripts(before, history), _environments(before, history)
     packages = {new.id: _differences(environments[new.id], new) for new in after.environments if new.id in environments}
     return Comparison(

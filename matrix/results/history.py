@@ -24,7 +24,7 @@ class Seen(Identity):
     """When it was given, if later runs could not renew it."""
 
 
-class Change(BaseModel):
+class CellChange(BaseModel):
     kind: ChangeKind
     before: Seen | None
     after: Seen
@@ -44,7 +44,7 @@ class Comparison(BaseModel):
     """When the baseline finished."""
     compared: NonNegativeInt
     """How many cells have a verdict both now and before."""
-    changes: list[Change]
+    changes: list[CellChange]
     edited_cases: list[str] = []
     """The cases whose script differs."""
     packages: dict[str, list[str]] = {}

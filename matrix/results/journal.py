@@ -20,7 +20,7 @@ class Input(BaseModel):
     """Changes when what is at that path does."""
 
 
-class Line(BaseModel):
+class JournalLine(BaseModel):
     fingerprint: str
     """Of all that went into the cells: a line is reused only for the very same."""
     cells: list[Cell]
@@ -36,22 +36,22 @@ class Journal:
     def __init__(self, path: Path, *, resume: bool) -> None:
         self._path = path
         self._lock = threading.Lock()
-        self._lines: dict[str, Line] = {}
+        self._lines: dict[str, JournalLine] = {}
         if not resume:
             self.discard()
         with contextlib.suppress(FileNotFoundError), path.open("rb") as file:
             for text in file:
                 with contextlib.suppress(ValidationError):  # a kill can cut a line short
-                    line = Line.model_validate_json(text)
+                    line = JournalLine.model_validate_json(text)
                     self._lines[line.fingerprint] = line
 
-    def find(self, fingerprint: str) -> Line | None:
+    def find(self, fingerprint: str) -> JournalLine | None:
         return self._lines.get(fingerprint)
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[JournalLine]:
         return list(self._lines.values())
 
-    def add(self, line: Line) -> None:
+    def add(self, line: JournalLine) -> None:
         """A full disk costs only the chance to resume. The run has the cells in memory."""
         with self._lock, contextlib.suppress(OSError), self._path.open("a", encoding="utf-8") as file:
             # The line break comes first, so that a line that was cut short cannot swallow this one.

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from packaging.version import Version
 
-from matrix.catalog.changes import FOLDER, Change, Outcome, as_script, change_files, read_change
+from matrix.catalog.changes import FOLDER, Change, ChangeOutcome, as_script, change_files, read_change
 from matrix.catalog.messages import read_message
 from matrix.request import Targets
 from matrix.targets.case import PORTABLE, Case, Story, Variant
@@ -53,7 +53,7 @@ def _expectations(change: Change) -> tuple[Expectation, ...]:
     )
 
 
-def _expectation(outcome: Outcome, torch: str, change: Change) -> Expectation:
+def _expectation(outcome: ChangeOutcome, torch: str, change: Change) -> Expectation:
     if outcome.crashes:
         return Expectation(torch=torch, status="crash")
     if outcome.raises:

@@ -63,7 +63,7 @@ def freeze_project(project: Project, requirements: tuple[str, ...]) -> FrozenPro
         files={name(path): (file.data, file.mode, file.modified) for path, file in files.items()},
         withheld=tuple(map(name, withheld)),
         folders=tuple(map(name, tree.folders)),
-        lent={name(path): outline.is_folder for path, outline in {**tree.left_out, **tree.lent}.items()},
+        lent={name(path): outline.is_folder for path, outline in {**tree.left_out, **tree.mounted}.items()},
     )
 
 
@@ -73,14 +73,16 @@ def thaw_project(frozen: FrozenProject, reader: Reader) -> ThawedProject:
     def path(name: str) -> Path:
         return Path(os.path.normpath(root / name))
 
-    lent = outlines(map(path, frozen.lent))
+    mounted = outlines(map(path, frozen.lent))
     tree = Tree(
         files={path(name): File(*file) for name, file in frozen.files.items()},
         folders=dict.fromkeys(map(path, frozen.folders)),
-        left_out={path(name): Outline(is_folder) for name, is_folder in frozen.lent.items() if path(name) not in lent},
-        lent=lent,
+        left_out={
+            path(name): Outline(is_folder) for name, is_folder in frozen.lent.items() if path(name) not in mounted
+        },
+        mounted=mounted,
     )
     tree |= read_withheld(map(path, frozen.withheld), reader)
-    links_out = [link for link in survey(root, reader).links_out if link not in lent] if root.is_dir() else []
+    links_out = [link for link in survey(root, reader).links_out if link not in mounted] if root.is_dir() else []
     project = Project(frozen.name, root, tree, frozen.packaging)
     return ThawedProject(project, around_project(root, links_out, reader), frozen.requirements)

@@ -14,7 +14,7 @@ from matrix.targets.tree import Tree
 
 
 def with_options(cases: list[Case], request: Targets, reader: Reader) -> list[Case]:
-    included = _read_included(request.include, cases[0].target.tree.lent, reader)
+    included = _read_included(request.include, cases[0].target.tree.mounted, reader)
     words = [word for path in request.include for word in ("--include", str(path))]
     if request.network:
         words.append("--network")
@@ -50,14 +50,14 @@ def _only_variants(cases: list[Case], names: Sequence[str]) -> list[Case]:
     return narrowed
 
 
-def _read_included(paths: Sequence[Path], lent: Collection[Path], reader: Reader) -> Tree:
+def _read_included(paths: Sequence[Path], mounted: Collection[Path], reader: Reader) -> Tree:
     real = []
     for path in paths:
         if not os.access(path, os.R_OK):
             raise BadInput(f"--include {path}: there is no such file or folder, or it cannot be read.")
         # A link keeps its own name, since that is what the script opens.
         real.append(Path(os.path.normpath(path.parent.resolve() / path.name)))
-    return reader.whole(path for path in real if not any(_overlap(path, each) for each in lent))
+    return reader.whole(path for path in real if not any(_overlap(path, each) for each in mounted))
 
 
 def _overlap(first: Path, second: Path) -> bool:

@@ -80,8 +80,8 @@ def _working_tree(root: Path, included: Collection[Path], reader: Reader) -> tup
     found = survey(root, reader)
     named = {Path(os.path.normpath(path.parent.resolve() / path.name)) for path in included}
     large = [path for path in named if not path.is_relative_to(root) and is_too_large(path)]
-    lent = [*found.lent, *named.intersection(found.links_out), *large]
-    return reader.tree(found.copied) | Tree(lent=outlines(lent)), [
+    mounted = [*found.mounted, *named.intersection(found.links_out), *large]
+    return reader.tree(found.copied) | Tree(mounted=outlines(mounted)), [
         path for path in found.links_out if path not in named
     ]
 

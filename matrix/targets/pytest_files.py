@@ -20,7 +20,7 @@ _RUNS_ITS_TESTS = re.compile(r"\b(?:unittest\.main|pytest\.main|run_tests|TextTe
 _Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 
 
-class Runner(enum.Enum):
+class ScriptOrTests(enum.Enum):
     PYTHON = enum.auto()
     PYTEST = enum.auto()
     EITHER = enum.auto()
@@ -28,16 +28,16 @@ class Runner(enum.Enum):
     PYTHON_DESPITE_TESTS = enum.auto()
 
 
-def runner_for(name: str, text: str) -> Runner:
+def runner_for(name: str, text: str) -> ScriptOrTests:
     """`name` is the file's, without its ending."""
     is_named_as_tests = name.startswith("test_") or name.endswith("_test")
     try:
         file = _Contents(text)
     except (SyntaxError, ValueError, RecursionError, MemoryError):  # it may be too new for our own Python
         has_tests = re.search(r"\bdef test", text) and (is_named_as_tests or "pytest" in text)
-        return Runner.PYTEST if has_tests else Runner.PYTHON
+        return ScriptOrTests.PYTEST if has_tests else ScriptOrTests.PYTHON
     if file.tests and file.imports_pytest:
-        return Runner.PYTEST
+        return ScriptOrTests.PYTEST
     if is_named_as_tests or file.imports_pytest:
         return _for_a_likely_test_file(file)
     return _for_a_likely_script(file)
@@ -74,25 +74,25 @@ class _Contents:
         """It has something that it does not use, and that pytest may collect under some settings."""
 
 
-def _for_a_likely_test_file(file: _Contents) -> Runner:
+def _for_a_likely_test_file(file: _Contents) -> ScriptOrTests:
     is_a_program = file.has_main_block and not file.runs_its_tests
     if is_a_program and not any(map(_needs_no_arguments, file.idle_tests)):
         if file.idle_tests:  # as in an evaluation script
-            return Runner.PYTHON_DESPITE_TESTS
+            return ScriptOrTests.PYTHON_DESPITE_TESTS
         if file.tests:
-            return Runner.PYTHON
+            return ScriptOrTests.PYTHON
     if file.idle_tests:
-        return Runner.PYTEST
-    return Runner.EITHER if file.may_hide_tests and not file.tests else Runner.PYTHON
+        return ScriptOrTests.PYTEST
+    return ScriptOrTests.EITHER if file.may_hide_tests and not file.tests else ScriptOrTests.PYTHON
 
 
-def _for_a_likely_script(file: _Contents) -> Runner:
+def _for_a_likely_script(file: _Contents) -> ScriptOrTests:
     if not file.idle_tests or file.runs_its_tests:
-        return Runner.PYTHON
+        return ScriptOrTests.PYTHON
     if file.has_main_block:
-        return Runner.PYTHON_DESPITE_TESTS
+        return ScriptOrTests.PYTHON_DESPITE_TESTS
     are_plainly_tests = all(_needs_no_arguments(test) and test.name != "test" for test in file.idle_tests)
-    return Runner.EITHER if are_plainly_tests or not file.does_work else Runner.PYTHON_DESPITE_TESTS
+    return ScriptOrTests.EITHER if are_plainly_tests or not file.does_work else ScriptOrTests.PYTHON_DESPITE_TESTS
 
 
 def _top_level(statements: list[ast.stmt]) -> Iterator[ast.stmt]:

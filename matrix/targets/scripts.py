@@ -13,7 +13,7 @@ from matrix.targets.case import Case, Variant
 from matrix.targets.entries import ALL_TESTS, Entry, Notebook, PytestFile
 from matrix.targets.imports import imported_files, package_root, top_level_imports
 from matrix.targets.naming import Names
-from matrix.targets.pytest_files import Runner, read_by_pytest, runner_for
+from matrix.targets.pytest_files import ScriptOrTests, read_by_pytest, runner_for
 from matrix.targets.reader import Reader, exists
 from matrix.targets.requirements import COMPANIONS
 from matrix.targets.script_block import declared_dependencies
@@ -58,7 +58,7 @@ def read_script(path: Path) -> Script:
 def script_case(script: Script, request: Targets, reader: Reader, tests: tuple[str, ...] = ()) -> Case:
     """With `tests`, it is a pytest file whatever it looks like."""
     dependencies, notes = declared_dependencies(script.text, script.path)
-    runner = Runner.PYTEST if tests else runner_for(script.module, script.text)
+    runner = ScriptOrTests.PYTEST if tests else runner_for(script.module, script.text)
     name = script.path.stem
     variants = Case.variants
     if script.was_notebook:
@@ -68,13 +68,13 @@ def script_case(script: Script, request: Targets, reader: Reader, tests: tuple[s
             dependencies = dependencies.plus("ipython")
         if re.search(r"get_ipython\(\).*\binstall\b", script.text):
             notes += (f"{script.path.name}: its install commands are left out. Give its packages with --with.",)
-    elif runner in (Runner.PYTEST, Runner.EITHER):
-        target = _pytest_target(script, request, reader, tests, or_script=runner is Runner.EITHER)
+    elif runner in (ScriptOrTests.PYTEST, ScriptOrTests.EITHER):
+        target = _pytest_target(script, request, reader, tests, or_script=runner is ScriptOrTests.EITHER)
         dependencies = dependencies.plus("pytest")
         variants = (Variant(ALL_TESTS),)
     else:
         target = _script_target(script, request, reader)
-        if runner is Runner.PYTHON_DESPITE_TESTS:
+        if runner is ScriptOrTests.PYTHON_DESPITE_TESTS:
             notes += (f"{script.path} is run as a script, which never calls its tests. For a test, add ::NAME.",)
     if script.issue:
         notes = (*script.issue.understood, *notes)

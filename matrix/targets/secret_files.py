@@ -49,7 +49,7 @@ def read_withheld(paths: Iterable[Path], reader: Reader) -> Tree:
 def secrets_given_to(target: Target) -> set[str]:
     """In its files, in those that it can reach on this machine, and on its command line."""
     around = target.surroundings.local
-    found = secrets_in_files([*target.tree.lent, *around.lent, *(Path.home() / name for name in _AT_HOME)])
+    found = secrets_in_files([*target.tree.mounted, *around.mounted, *(Path.home() / name for name in _AT_HOME)])
     for path, file in (*target.tree.files.items(), *around.files.items()):
         found |= _secrets_in(path.name, file)
     return found | secrets_in_text(" ".join([target.entry.label, *target.entry.arguments]))

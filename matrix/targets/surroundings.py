@@ -58,7 +58,7 @@ def around_project(root: Path, links_out: Collection[Path], reader: Reader) -> S
     for above in root.parents[:_LEVELS_ABOVE]:
         survey.only_list(above)
     linked = outlines(links_out)
-    local = survey.tree() | reader.tree(read_by_pytest(root.parent)) | Tree(folders={root: None}, lent=linked)
+    local = survey.tree() | reader.tree(read_by_pytest(root.parent)) | Tree(folders={root: None}, mounted=linked)
     if repository := repository_root(root):
         local |= borrowed_git(repository, reader, is_whole=repository == root)
     return Surroundings(local, linked)

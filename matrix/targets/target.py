@@ -157,9 +157,9 @@ class Target:
             if is_named or not (path.suffix in ignored or ".git" in path.parts):
                 files.setdefault(path, file)
         contents = sorted((str(path), file.digest) for path, file in files.items())
-        lent = sorted({**self.surroundings.local.lent, **self.tree.lent}.items())
+        mounted = sorted({**self.surroundings.local.mounted, **self.tree.mounted}.items())
         packaging = self.project and self.project.packaging
-        return hashlib.sha256(ascii((self.entry, self.conditions, contents, lent, packaging)).encode()).hexdigest()
+        return hashlib.sha256(ascii((self.entry, self.conditions, contents, mounted, packaging)).encode()).hexdigest()
 
     def _code_matches(self, pattern: re.Pattern[bytes]) -> bool:
         return any(map(pattern.search, self.modules))

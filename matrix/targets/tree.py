@@ -38,7 +38,7 @@ class Tree:
     """With their modification times. One that holds a file need not be listed."""
     left_out: Mapping[Path, Outline] = field(default_factory=dict)
     """What is there and was not copied."""
-    lent: Mapping[Path, Outline] = field(default_factory=dict)
+    mounted: Mapping[Path, Outline] = field(default_factory=dict)
     """What is too large to copy. A cell reads the real thing, and cannot change it."""
 
     def __or__(self, other: "Tree") -> "Tree":
@@ -46,21 +46,21 @@ class Tree:
         files = {**self.files, **other.files}
         folders = {**self.folders, **other.folders}
         left_out = {**self.left_out, **other.left_out}
-        lent = {path: outline for path, outline in {**self.lent, **other.lent}.items() if path not in files}
-        present = Tree(files, folders, left_out, lent).paths if left_out else frozenset()
+        mounted = {path: outline for path, outline in {**self.mounted, **other.mounted}.items() if path not in files}
+        present = Tree(files, folders, left_out, mounted).paths if left_out else frozenset()
         absent = {path: outline for path, outline in left_out.items() if path not in present}
-        return Tree(files, folders, absent, lent)
+        return Tree(files, folders, absent, mounted)
 
     def without(self, paths: Collection[Path]) -> "Tree":
         if not paths:
             return self
         files = {path: file for path, file in self.files.items() if path not in paths}
-        lent = {path: outline for path, outline in self.lent.items() if path not in paths}
-        return Tree(files, self.folders, self.left_out, lent)
+        mounted = {path: outline for path, outline in self.mounted.items() if path not in paths}
+        return Tree(files, self.folders, self.left_out, mounted)
 
     @cached_property
     def paths(self) -> frozenset[Path]:
         """Every file and folder that a copy really has."""
-        folders = {*self.folders, *(path.parent for path in (*self.files, *self.left_out, *self.lent))}
+        folders = {*self.folders, *(path.parent for path in (*self.files, *self.left_out, *self.mounted))}
         above = {parent for folder in folders for parent in folder.parents}
-        return frozenset({*self.files, *self.lent, *folders, *above})
+        return frozenset({*self.files, *self.mounted, *folders, *above})

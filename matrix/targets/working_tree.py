@@ -1,4 +1,4 @@
-"""Sorts a project's files into those that each cell gets a copy of, and those that are too large and are lent."""
+"""Sorts a project's files into those that each cell gets a copy of, and those that are too large and are mounted."""
 
 import itertools
 from collections import Counter, deque
@@ -16,14 +16,14 @@ _CODE = {".py", ".pyi", ".toml", ".cfg", ".ini", ".h", ".hpp", ".cuh", ".pxd", *
 _MOST_CODE_FILES = 20_000
 _DATA_SIZE, _DATA_COUNT = 20 * 10**6, 2000
 """So much of everything else is copied."""
-_MOST_LENT_FROM_A_FOLDER = 20
+_MOST_MOUNTED_FROM_A_FOLDER = 20
 
 
 @dataclass
 class Survey:
     copied: list[Path] = field(default_factory=list)
     """Files and folders."""
-    lent: list[Path] = field(default_factory=list)
+    mounted: list[Path] = field(default_factory=list)
     links_out: list[Path] = field(default_factory=list)
     """Links to something outside the project."""
 
@@ -50,7 +50,7 @@ def survey(root: Path, reader: Reader) -> Survey:
     surveyor = _Surveyor(root, reader)
     surveyor.visit(root)
     surveyor.share_out_the_room()
-    surveyor.lend_data_folders_whole()
+    surveyor.mount_data_folders_whole()
     return surveyor.found
 
 
@@ -79,23 +79,23 @@ class _Surveyor:
         size_left, count_left = _DATA_SIZE, _DATA_COUNT
         for data in sorted(self._data, key=lambda data: data.share_of_the_room):
             if data.size > size_left or len(data.entries) > count_left:
-                self.found.lent.append(data.path)
+                self.found.mounted.append(data.path)
                 continue
             size_left -= data.size
             count_left -= len(data.entries)
             self.found.links_out += filter(self._leads_out, data.entries)
             self.found.copied += itertools.filterfalse(self._leads_out, data.entries)
 
-    def lend_data_folders_whole(self) -> None:
-        """A data set with a script in it would otherwise be lent in a thousand parts."""
+    def mount_data_folders_whole(self) -> None:
+        """A data set with a script in it would otherwise be mounted in a thousand parts."""
         found = self.found
-        parts_of = Counter(path.parent for path in found.lent)
+        parts_of = Counter(path.parent for path in found.mounted)
         for folder in sorted(parts_of.keys() - {self._root}, reverse=True):  # the inner ones first
             code = [path for path in found.copied if is_code(path) and path.is_relative_to(folder)]
-            if parts_of[folder] > max(_MOST_LENT_FROM_A_FOLDER, len(code)):
-                for paths in (found.copied, found.lent, found.links_out):
+            if parts_of[folder] > max(_MOST_MOUNTED_FROM_A_FOLDER, len(code)):
+                for paths in (found.copied, found.mounted, found.links_out):
                     paths[:] = [path for path in paths if not path.is_relative_to(folder)]
-                found.lent.append(folder)
+                found.mounted.append(folder)
 
     def _listing(self, folder: Path) -> list[Path]:
         if folder == self._root and self._reader.is_huge(folder):

@@ -10,7 +10,7 @@ from matrix.catalog.releases import known_releases
 from matrix.errors import MachineFault
 from matrix.lab.lab import Lab
 from matrix.lab.progress import Progress
-from matrix.lab.recorder import Recorder
+from matrix.lab.recorder import CellRecorder
 from matrix.lab.scheduler import Schedule, run_cells
 from matrix.plan.cells import Plan
 from matrix.plan.environment import BackendName
@@ -71,7 +71,7 @@ def _run(gpu: Gpu, backend: BackendName, lab: Lab) -> Results:
     planner = planner_for(selection, lab.machine, lab.progress)
     plan = _only_on(gpu, planner.for_this_machine(cases_for(Targets(), planner)))
     lab.progress.expect(len(plan.cells))
-    recorder = Recorder(plan, lab)
+    recorder = CellRecorder(plan, lab)
     run_cells(lab, recorder, Schedule())
     return recorder.results()
 

@@ -15,14 +15,16 @@ from matrix.plan.cells import Plan
 from matrix.plan.downloads import download_notice
 from matrix.plan.shards import only_shard, parse_shard
 from matrix.report.text import printable
-from matrix.request import Elsewhere, PlanUse, Selection, Targets
+from matrix.request import GpuOptions, PlanOptions, Selection, Targets
 from matrix.tools.answer import Answer
+from matrix.tools.consent import warning
 from matrix.tools.planning import cases_to_plan, planner_for, this_machine
-from matrix.tools.strangers import warning
 
 
-def show_plan(targets: Targets, selection: Selection, elsewhere: Elsewhere, use: PlanUse, progress: Progress) -> Answer:
-    if (use.github_output and not use.pools) or (elsewhere.gpu and use.pools):
+def show_plan(
+    targets: Targets, selection: Selection, gpu_options: GpuOptions, use: PlanOptions, progress: Progress
+) -> Answer:
+    if (use.github_output and not use.pools) or (gpu_options.gpu and use.pools):
         raise BadInput("--github-output goes with --pools, and --gpu does not: each pool names its own GPU.")
     machine = this_machine()
     planner = planner_for(selection, machine, progress, targets.project)
@@ -31,8 +33,8 @@ def show_plan(targets: Targets, selection: Selection, elsewhere: Elsewhere, use:
         progress.note(warning(cases))
     if use.pools:
         plan = planner.for_pools(cases, machine.settings.pools)
-    elif elsewhere.gpu:
-        plan = planner.for_another_machine(cases, elsewhere)
+    elif gpu_options.gpu:
+        plan = planner.for_another_machine(cases, gpu_options)
     else:
         plan = planner.for_this_machine(cases, cpu_wheels=bool(machine.settings.cpu_wheels))
 

@@ -12,7 +12,7 @@ from matrix.request import Selection, Targets
 from matrix.settings import load_settings, profiles_in
 from matrix.targets.case import Case, reported_variant
 from matrix.targets.load import load_cases
-from matrix.tools.strangers import NO_ENGINE, get_consent
+from matrix.tools.consent import NO_ENGINE, get_consent
 
 
 def this_machine() -> Machine:

@@ -4,7 +4,7 @@ from matrix.analysis.support import supported_by_case
 from matrix.lab.progress import Progress
 from matrix.report.publish import publish
 from matrix.report.terminal import summary
-from matrix.request import Publication
+from matrix.request import ReportOptions
 from matrix.results import folder
 from matrix.results.changes import without_confirmed_predictions
 from matrix.results.exit_code import BROKEN_RUN, exit_code
@@ -14,7 +14,7 @@ from matrix.results.trends import history_after, is_newer
 from matrix.tools.answer import Answer
 
 
-def conclude(results: Results, baseline: Baseline, publication: Publication, progress: Progress) -> Answer:
+def conclude(results: Results, baseline: Baseline, publication: ReportOptions, progress: Progress) -> Answer:
     if publication.strict:
         results = results.model_copy(update={"strict": True})
     if baseline.results and is_newer(baseline.results, results):

@@ -7,7 +7,7 @@ from matrix.lab.lab import Lab
 from matrix.lab.progress import Progress
 from matrix.plan.frozen import load_plan
 from matrix.report.anchors import badge_names
-from matrix.request import Publication
+from matrix.request import ReportOptions
 from matrix.results.baseline import baseline_for
 from matrix.results.folder import RESULTS, claim, load_results
 from matrix.results.merge import merge
@@ -18,7 +18,7 @@ from matrix.tools.publishing import conclude
 from matrix.tools.run.sharding import nothing_arrived
 
 
-def report(folders: list[Path], plan_file: Path | None, publication: Publication, progress: Progress) -> Answer:
+def report(folders: list[Path], plan_file: Path | None, publication: ReportOptions, progress: Progress) -> Answer:
     runs = _arrived(folders, plan_file, progress)
     results = merge(runs)
     is_one_run_again = results is runs[0]

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from matrix.errors import BadInput, CannotRunHere, MachineFault
-from matrix.lab.lab import Bench, Lab
+from matrix.lab.lab import Lab, WorkerKey
 from matrix.lab.progress import Progress
 from matrix.lab.session import Session
 from matrix.plan.cells import Plan
@@ -39,7 +39,7 @@ def open_shell(selection: Selection, project: Path | None, command: tuple[str, .
     gpu = next((cell.gpu for cell in plan.cells if cell.gpu and not cell.skip), None)
     with Lab(machine, progress) as lab:
         try:
-            session = _open(lab, Bench(environment, gpu, network=True, project=case.target.project))
+            session = _open(lab, WorkerKey(environment, gpu, network=True, project=case.target.project))
         except CannotRunHere as problem:
             raise MachineFault(str(problem)) from problem
         session.end_worker()
@@ -47,11 +47,11 @@ def open_shell(selection: Selection, project: Path | None, command: tuple[str, .
         return Answer(exit_code=session.place.shell(command, session.access))
 
 
-def _open(lab: Lab, bench: Bench) -> Session:
+def _open(lab: Lab, key: WorkerKey) -> Session:
     try:
-        return lab.session(bench, import_torch=True)
+        return lab.session(key, import_torch=True)
     except CannotRunHere as problem:
-        if bench.project is None:
+        if key.project is None:
             raise
         lab.progress.note(str(problem))  # a build that fails is a good reason to want a shell
-        return lab.session(bench._replace(project=None), import_torch=True)
+        return lab.session(key._replace(project=None), import_torch=True)

@@ -44,7 +44,7 @@ def main(request: dict[str, Any]) -> None:
         read = {name for name in request["files"] if _was_read(root / name, last_read)}
         with zipfile.ZipFile(HERE / wheel_name) as wheel:
             contents = {name: wheel.read(name) for name in wheel.namelist() if not name.endswith("/")}
-        layout = Layout(contents, {name: request["files"][name] for name in read}, request["lent"])
+        layout = Layout(contents, {name: request["files"][name] for name in read}, request["mounted"])
         for name, data in layout.made.items():
             built.writestr(name, data)
         facts = {

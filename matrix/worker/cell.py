@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from . import launch, lending, mounts
+from . import data_mounts, launch, mounts
 from .bytecode import Bytecode
 from .channel import Channel
 from .confinement.guard import Confinement, enter
@@ -42,8 +42,8 @@ class Cells:
         self.keeper = Keeper(self._become_script, channel)
 
     def observe(self, request: dict[str, Any]) -> dict[str, Any]:
-        to_be_lent = request["tree"]["lent"]
-        request = self._without_what_cannot_be_lent(request)
+        to_be_mounted = request["tree"]["mounted"]
+        request = self._without_what_cannot_be_mounted(request)
 
         def run_process(**changes: Any) -> dict[str, Any]:
             observation = None
@@ -53,26 +53,26 @@ class Cells:
 
         with self.confinement.observing(request):
             observation = observe_tests(request, run_process) if request["runner"] == "pytest" else run_process()
-        not_lent = [path for path in to_be_lent if path not in request["tree"]["lent"]]
-        return dict(observation, inputs=self.confinement.inputs.for_the_harness(), not_lent=not_lent)
+        not_mounted = [path for path in to_be_mounted if path not in request["tree"]["mounted"]]
+        return dict(observation, inputs=self.confinement.inputs.for_the_harness(), not_mounted=not_mounted)
 
-    def _without_what_cannot_be_lent(self, request: dict[str, Any]) -> dict[str, Any]:
+    def _without_what_cannot_be_mounted(self, request: dict[str, Any]) -> dict[str, Any]:
         """That is left out, so that a run which needs it is noticed."""
         tree = request["tree"]
-        available = lending.available(request, self._mount_trials)
-        withheld = {path: outline for path, outline in tree["lent"].items() if path not in available}
-        return dict(request, tree=dict(tree, lent=available, left_out={**tree["left_out"], **withheld}))
+        available = data_mounts.available(request, self._mount_trials)
+        withheld = {path: outline for path, outline in tree["mounted"].items() if path not in available}
+        return dict(request, tree=dict(tree, mounted=available, left_out={**tree["left_out"], **withheld}))
 
     def _run_process(self, request: dict[str, Any]) -> dict[str, Any] | None:
         """None if it has to start again, as when it turns out to need a private copy of another folder."""
         scratch = Path(tempfile.mkdtemp(prefix="", dir=self._root))
         try:
             job = _job(request, scratch)
-            tripwires = self.store.lay_out(request["tree"], job["top"])
+            placeholders = self.store.lay_out(request["tree"], job["top"])
             bytecode = job["bytecode"] and Bytecode(job["bytecode"], request["tree"]["files"], job["top"])
             if bytecode:
                 bytecode.restore()
-            job["mounts"] = lending.lay_out(request["tree"]["lent"], job)
+            job["mounts"] = data_mounts.lay_out(request["tree"]["mounted"], job)
             with self.confinement.guarding(job) as guard:
                 Path(job["file"]).write_text(json.dumps(job))
                 observation = Supervisor(job, self.keeper, self._channel, guard).run()
@@ -80,8 +80,8 @@ class Cells:
             if not guard.conclude(observation):
                 return None
             if "collected" not in observation or observation.get("running"):  # else each test has its own list
-                observation.setdefault("reached", []).extend(tripwires.take())
-            files = {file.name: base64.b64encode(file.read_bytes()).decode() for file in Path(job["outlet"]).iterdir()}
+                observation.setdefault("reached", []).extend(placeholders.take())
+            files = {file.name: base64.b64encode(file.read_bytes()).decode() for file in Path(job["output"]).iterdir()}
             if bytecode:
                 bytecode.save(observation)
             if job["keep"]:
@@ -117,9 +117,9 @@ def _job(request: dict[str, Any], scratch: Path) -> dict[str, Any]:
     """The request as the script's process needs it, with the paths of its own copy."""
     job = {key: value for key, value in request.items() if key != "tree"}
     job["left_out"] = request["tree"]["left_out"]
-    job["lent"] = list(request["tree"]["lent"])
+    job["mounted"] = list(request["tree"]["mounted"])
     # Short names, because multiprocessing puts sockets in TMPDIR, and their paths may have 107 bytes.
-    for key, name in (("top", "w"), ("temporary", "t"), ("outlet", "o")):
+    for key, name in (("top", "w"), ("temporary", "t"), ("output", "o")):
         job[key] = str(scratch / name)
         (scratch / name).mkdir()
     for name in ("events", "clock", "file"):

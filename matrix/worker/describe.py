@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from .tripwires import has_access_times
+from .placeholders import has_access_times
 
 
 def describe_environment() -> dict[str, Any]:

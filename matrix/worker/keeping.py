@@ -42,7 +42,7 @@ def _written_files(job: dict[str, Any], staged: dict[str, Any]) -> Iterator[tupl
 
 
 def _files_below(start: Path, top: str) -> Iterator[tuple[str, Path]]:
-    """Follows only our own links, which stand for a folder that was left out or lent."""
+    """Follows only our own links, which stand for a folder that was left out or mounted."""
     for folder, folders, files in os.walk(start):
         for name in files:
             yield os.path.relpath(Path(folder, name), start), Path(folder, name)

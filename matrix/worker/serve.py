@@ -16,7 +16,7 @@ from . import huge_pages, processes
 from .cell import Cells
 from .channel import Channel, HarnessGone
 from .describe import describe_environment
-from .shelf import Shelf
+from .record_transfer import RecordTransfer
 from .staging import remove_folder
 
 
@@ -38,7 +38,7 @@ def _serve(channel: Channel, root: Path, import_seconds: int) -> None:
     wants_huge_pages = huge_pages.are_wanted()
     huge_pages.restore_tunables()
     cells = Cells(root, channel)
-    shelf = Shelf(root, channel)
+    transfer = RecordTransfer(root, channel)
     processes.adopt_orphans()
     # Idle OpenMP threads that spin would take the cores from the other environments' cells.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
@@ -49,8 +49,8 @@ def _serve(channel: Channel, root: Path, import_seconds: int) -> None:
         request = channel.receive()
         if request["op"] == "store":
             cells.store.append(request["digest"], request["data"])
-        elif request["op"] == "shelve":
-            shelf.append(request["name"], request["data"])
+        elif request["op"] == "append_to_record":
+            transfer.append(request["name"], request["data"])
         elif request["op"] == "import":
             signal.alarm(import_seconds)
             cells.keeper.dismiss()  # it was forked without these
@@ -60,7 +60,7 @@ def _serve(channel: Channel, root: Path, import_seconds: int) -> None:
             cells.keeper.ensure()
             channel.send({"fork_is_safe": cells.keeper.may_use_cuda})
         else:
-            with shelf.serving(request) as served:
+            with transfer.serving(request) as served:
                 observation = cells.observe(served)
             channel.send(observation)
 

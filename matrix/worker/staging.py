@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from . import processes
-from .tripwires import Tripwires
+from .placeholders import Placeholders
 
 
 class Store:
@@ -22,19 +22,19 @@ class Store:
         with (self._folder / digest).open("ab") as file:
             file.write(base64.b64decode(data))
 
-    def lay_out(self, tree: dict[str, Any], top: str) -> Tripwires:
+    def lay_out(self, tree: dict[str, Any], top: str) -> Placeholders:
         """Each path of the tree is absolute, and comes to lie at the same path below `top`."""
         left_out = tree["left_out"]
-        parents = {path.rpartition("/")[0] for path in [*tree["files"], *left_out, *tree["lent"]]}
+        parents = {path.rpartition("/")[0] for path in [*tree["files"], *left_out, *tree["mounted"]]}
         for folder in sorted({*parents, *tree["folders"]}):
             Path(top + folder).mkdir(parents=True, exist_ok=True)
         for path, (digest, mode, modified) in tree["files"].items():
             _copy(f"{self._folder}/{digest}", top + path, mode, modified)
-        tripwires = Tripwires(top, left_out)
-        tripwires.lay()
+        placeholders = Placeholders(top, left_out)
+        placeholders.lay()
         for folder, modified in tree["folders"].items():  # last, since each new entry changes it
             _set_time(top + folder, modified)
-        return tripwires
+        return placeholders
 
 
 def _copy(source: str, destination: str, mode: int, modified: int | None) -> None:

@@ -16,7 +16,7 @@ sys.exit(sys.modules[{module!r}].{function}())
 class Layout:
     """Finds each package of the wheel in the working tree."""
 
-    def __init__(self, contents: dict[str, bytes], read: dict[str, str], lent: list[str]) -> None:
+    def __init__(self, contents: dict[str, bytes], read: dict[str, str], mounted: list[str]) -> None:
         """`read` has the files that the build read, each with its digest as the user has it."""
         self.roots: list[str] = []
         self.packages: list[str] = []
@@ -24,7 +24,7 @@ class Layout:
         self.made: dict[str, bytes] = {}
         self.shipped_as_they_are: set[str] = set()
         self._read = read
-        self._lent = tuple(f"{name}/" for name in lent)
+        self._mounted = tuple(f"{name}/" for name in mounted)
         self._by_last_name = defaultdict(list)
         for file in read:
             self._by_last_name[_last_name(file)].append(file)
@@ -68,7 +68,7 @@ class Layout:
             file = folder + name
             if self._holds(file, data):
                 self.shipped_as_they_are.add(file)
-            elif not f"{file}/".startswith(self._lent) or file.endswith(".so"):
+            elif not f"{file}/".startswith(self._mounted) or file.endswith(".so"):
                 self.made[f"tree/{file}"] = data
 
     def _add_data(self, name: str, data: bytes) -> None:

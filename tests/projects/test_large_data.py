@@ -1,4 +1,4 @@
-"""What is too large to copy is lent: a cell reads the real thing, and cannot change it."""
+"""What is too large to copy is mounted: a cell reads the real thing, and cannot change it."""
 
 import os
 import subprocess

@@ -7,7 +7,7 @@ import pytest
 from packaging.specifiers import SpecifierSet
 
 from matrix.plan.frozen import load_plan
-from matrix.plan.wishes import parse_with, read_wishes
+from matrix.plan.package_options import parse_with, read_package_options
 from matrix.request import Selection
 from matrix.targets.declarations import read_declarations
 from matrix.targets.poetry_versions import alternatives, poetry_pythons, poetry_versions
@@ -263,7 +263,7 @@ def test_with_takes_the_same_paths(tmp_path, monkeypatch):
 def test_a_folder_that_is_given_with_with_keeps_its_sources_unless_they_are_overruled(tmp_path):
     sources = f'[tool.uv.sources]\nclip = {{ git = "{REPOSITORY}" }}\nours = {{ index = "corp" }}'
     (tmp_path / "pyproject.toml").write_text(project("a", "clip", "ours", "tqdm") + sources)
-    named = read_wishes(Selection(requirements=[str(tmp_path), "ours"])).named
+    named = read_package_options(Selection(requirements=[str(tmp_path), "ours"])).named
     assert named == (tmp_path.as_uri(), "ours", f"clip @ git+{REPOSITORY}")
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from matrix.lab.progress import Progress
-from matrix.request import Publication
+from matrix.request import ReportOptions
 from matrix.results.folder import load_baseline
 from matrix.tools.publishing import conclude
 
@@ -14,7 +14,7 @@ def published(tmp_path):
         out = tmp_path / "site" / "nightly"
         out.mkdir(parents=True, exist_ok=True)
         for results in runs:
-            print(conclude(results, load_baseline(out), Publication(out), Progress()).text, end="")
+            print(conclude(results, load_baseline(out), ReportOptions(out), Progress()).text, end="")
         return out
 
     return publish_all

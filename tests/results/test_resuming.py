@@ -64,7 +64,7 @@ def test_a_link_that_is_moved_to_a_twin_counts(torchmatrix, no_torch, outside):
     assert torchmatrix("run", "file.py", "--resume", *no_torch).cell()["status"] == "fail"
 
 
-def test_a_file_deep_in_lent_data_counts(torchmatrix, no_torch):
+def test_a_file_deep_in_mounted_data_counts(torchmatrix, no_torch):
     torchmatrix.write_all({"data/a/b/width": "4", "data/large": bytes(21 * 10**6)})
     torchmatrix.write("train.py", "assert open('data/a/b/width').read() == '4'")
     command = ("run", "--project", ".", "train.py", "--resume", *no_torch)

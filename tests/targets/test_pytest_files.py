@@ -4,7 +4,7 @@ import shlex
 
 import pytest
 
-from matrix.targets.pytest_files import Runner, runner_for
+from matrix.targets.pytest_files import ScriptOrTests, runner_for
 
 SHARES_STATE = """
 import os, random, time
@@ -21,32 +21,36 @@ def test_needs_the_first(): assert seen and random.random() != seen[0]
 @pytest.mark.parametrize(
     ("name", "text", "runner"),
     [
-        ("check", "import torch, pytest\ndef test_a(): pass", Runner.PYTEST),
-        ("test_x", "if True:\n    def test_a(): pass", Runner.PYTEST),
-        ("test_x", "try: pass\nexcept Exception:\n    async def test_a(): pass", Runner.PYTEST),
-        ("test_x", "from unittest import TestCase as T\nclass A(T):\n    def test_a(self): pass", Runner.PYTEST),
-        ("test_x", "def test_a(): pass\ndef test_b(): pass\nif __name__ == '__main__': test_a()", Runner.PYTEST),
-        ("test_x", "def test_a[T](): pass", Runner.PYTEST),
-        ("test_x", "from base import *", Runner.EITHER),
-        ("test_x", "from base import Checks\nclass Mine(Checks): pass", Runner.EITHER),
-        ("test_x", "test_a = make()", Runner.EITHER),
-        ("bug", "import torch\ntorch.manual_seed(0)\ndef test_a(): pass", Runner.EITHER),
-        ("test_bug", "def test_a(): pass\ntest_a()", Runner.PYTHON),
-        ("test_bug", "test_data = [1]\nprint(test_data)", Runner.PYTHON),
-        ("mnist", "def test(model): pass\ndef main(): test(1)\nmain()", Runner.PYTHON),
+        ("check", "import torch, pytest\ndef test_a(): pass", ScriptOrTests.PYTEST),
+        ("test_x", "if True:\n    def test_a(): pass", ScriptOrTests.PYTEST),
+        ("test_x", "try: pass\nexcept Exception:\n    async def test_a(): pass", ScriptOrTests.PYTEST),
+        ("test_x", "from unittest import TestCase as T\nclass A(T):\n    def test_a(self): pass", ScriptOrTests.PYTEST),
+        ("test_x", "def test_a(): pass\ndef test_b(): pass\nif __name__ == '__main__': test_a()", ScriptOrTests.PYTEST),
+        ("test_x", "def test_a[T](): pass", ScriptOrTests.PYTEST),
+        ("test_x", "from base import *", ScriptOrTests.EITHER),
+        ("test_x", "from base import Checks\nclass Mine(Checks): pass", ScriptOrTests.EITHER),
+        ("test_x", "test_a = make()", ScriptOrTests.EITHER),
+        ("bug", "import torch\ntorch.manual_seed(0)\ndef test_a(): pass", ScriptOrTests.EITHER),
+        ("test_bug", "def test_a(): pass\ntest_a()", ScriptOrTests.PYTHON),
+        ("test_bug", "test_data = [1]\nprint(test_data)", ScriptOrTests.PYTHON),
+        ("mnist", "def test(model): pass\ndef main(): test(1)\nmain()", ScriptOrTests.PYTHON),
         (
             "bug",
             "import unittest\nclass A(unittest.TestCase):\n    def test_a(s): pass\nunittest.main()",
-            Runner.PYTHON,
+            ScriptOrTests.PYTHON,
         ),
-        ("test_x", "class TestA(B):\n    def test_a(self): super(TestA, self).f()", Runner.PYTEST),
-        ("test_x", "def test_a(): pass\ntest_a.slow = True", Runner.PYTEST),
-        ("test_x", "def check_a(): pass", Runner.EITHER),
-        ("test_eval", "def test_tta(args): pass\nif __name__ == '__main__': print()", Runner.PYTHON_DESPITE_TESTS),
-        ("bug", "def test(): pass\nif __name__ == '__main__':\n    code = train()", Runner.PYTHON_DESPITE_TESTS),
-        ("bug", "def test(): pass\nfor step in range(3): print(step)", Runner.PYTHON_DESPITE_TESTS),
-        ("bug", "def test(model): pass\ndef train(): pass\nloss = train()", Runner.PYTHON_DESPITE_TESTS),
-        ("mnist", "def test(model): pass\nprint('train')", Runner.PYTHON_DESPITE_TESTS),
+        ("test_x", "class TestA(B):\n    def test_a(self): super(TestA, self).f()", ScriptOrTests.PYTEST),
+        ("test_x", "def test_a(): pass\ntest_a.slow = True", ScriptOrTests.PYTEST),
+        ("test_x", "def check_a(): pass", ScriptOrTests.EITHER),
+        (
+            "test_eval",
+            "def test_tta(args): pass\nif __name__ == '__main__': print()",
+            ScriptOrTests.PYTHON_DESPITE_TESTS,
+        ),
+        ("bug", "def test(): pass\nif __name__ == '__main__':\n    code = train()", ScriptOrTests.PYTHON_DESPITE_TESTS),
+        ("bug", "def test(): pass\nfor step in range(3): print(step)", ScriptOrTests.PYTHON_DESPITE_TESTS),
+        ("bug", "def test(model): pass\ndef train(): pass\nloss = train()", ScriptOrTests.PYTHON_DESPITE_TESTS),
+        ("mnist", "def test(model): pass\nprint('train')", ScriptOrTests.PYTHON_DESPITE_TESTS),
     ],
 )
 def test_who_runs_it(name, text, runner):

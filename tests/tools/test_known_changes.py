@@ -150,14 +150,14 @@ def test_fix_only_hints_where_no_earlier_release_can_be_run(torchmatrix):
     torchmatrix.write("old.py", "import torch\ntorch.irfft(torch.ones(2, 2), 1)")
     found = torchmatrix("fix", "old.py", "--interpreter", torchmatrix.python_of(BEFORE_RELU), "--json").json
     assert found["changes"] == []
-    assert "`rfft_removed`" in found["notes"][-1] and "only a likeness" in found["notes"][-1]
+    assert "`rfft_removed`" in found["notes"][-1] and "not confirmed" in found["notes"][-1]
 
 
 def test_fix_names_nothing_where_the_earlier_release_has_the_same_error(torchmatrix):
     torchmatrix.write("old.py", "import torch\ntorch.ones(2, 3).t().view(-1)")
     found = torchmatrix("fix", "old.py", "--torch", f"{OLDEST},{BEFORE_RELU}", "--json").json
     assert "view size is not compatible" in found["reason"]
-    assert found["changes"] == [] and "likeness" not in str(found["notes"])
+    assert found["changes"] == [] and "not confirmed" not in str(found["notes"])
 
 
 @pytest.mark.parametrize(
@@ -173,10 +173,10 @@ def test_a_line_that_fails_on_both_sides_in_other_words_names_nothing(torchmatri
     (transition,) = torchmatrix("bisect", "bug.py", *releases, "--json").json["transitions"]
     found = torchmatrix("fix", "bug.py", *releases, "--json").json
     assert (ids(transition), ids(found)) == ([], [])
-    assert "likeness" not in str(found["notes"])
+    assert "not confirmed" not in str(found["notes"])
 
 
-def test_a_change_in_a_line_that_the_older_release_never_reaches_is_only_a_likeness(torchmatrix):
+def test_a_change_in_a_line_that_the_older_release_never_reaches_is_not_confirmed(torchmatrix):
     torchmatrix.write("old.py", "import torch\ntorch.nn.SiLU()\ntorch.irfft(torch.ones(2, 2), 1)")
     found = torchmatrix("fix", "old.py", "--torch", f"{OLDEST},{BEFORE_RELU}", "--json").json
     assert ids(found) == []

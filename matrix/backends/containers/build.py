@@ -20,7 +20,7 @@ from matrix.backends.containers.engine import error_in, follow, open_network
 from matrix.backends.containers.images import RETRY_PAUSES
 from matrix.backends.containers.ownership import owner_of
 from matrix.backends.index_settings import index_settings
-from matrix.backends.installer import DRY_RUN, Outcome, install
+from matrix.backends.installer import DRY_RUN, InstallResult, install
 from matrix.backends.interface import Say
 from matrix.backends.pythons import fetch_from_conda
 from matrix.backends.uv_command import INSTALL_SECONDS
@@ -56,7 +56,7 @@ def build_image(
     owner = owner_of(cache.root)  # marks the stages that are ours to prune
     cache.pythons.mkdir(exist_ok=True)
 
-    def attempt(version: str, arguments: list[str]) -> Outcome:
+    def attempt(version: str, arguments: list[str]) -> InstallResult:
         python = _python_for_image(version, base["Architecture"], cache.pythons, settings.conda_channel, say)
         variables = _reachable_settings()
         everything = " ".join([*variables, *variables.values(), *arguments])
@@ -86,7 +86,7 @@ def build_image(
             client.prune_images({"dangling": True, "label": f"torchmatrix.stage={owner}"})
 
 
-def _build_patiently(client: docker.APIClient, context: IO[bytes], options: dict[str, Any], say: Say) -> Outcome:
+def _build_patiently(client: docker.APIClient, context: IO[bytes], options: dict[str, Any], say: Say) -> InstallResult:
     outcome = _try_build(client, context, options, say)
     for pause in RETRY_PAUSES:
         if not outcome.succeeded and _TRANSIENT.search(outcome.log):
@@ -103,7 +103,7 @@ def _forget_credentials(client: docker.APIClient) -> None:
         client.reload_config(config.name)
 
 
-def _try_build(client: docker.APIClient, context: IO[bytes], options: dict[str, Any], say: Say) -> Outcome:
+def _try_build(client: docker.APIClient, context: IO[bytes], options: dict[str, Any], say: Say) -> InstallResult:
     context.seek(0)
     log = ""
 
@@ -114,10 +114,10 @@ def _try_build(client: docker.APIClient, context: IO[bytes], options: dict[str, 
         text = re.sub(r"\x1b\[[\d;]*m", "", event.get("stream", ""))
         log += text
         if failure := error_in(event):
-            return Outcome(False, log if failure.startswith("The command") else f"{log}\n{failure}")
+            return InstallResult(False, log if failure.startswith("The command") else f"{log}\n{failure}")
         for line in filter(_SHOWN.match, map(str.strip, text.splitlines())):
             say(f"building: {line[:60]}")
-    return Outcome(True, log)
+    return InstallResult(True, log)
 
 
 def _python_for_image(version: str, architecture: str, store: Path, channel: str, say: Say) -> Path:

@@ -29,7 +29,7 @@ from matrix.backends.containers.engine import (
 )
 from matrix.backends.containers.ownership import live_labels
 from matrix.backends.containers.terminal import converse
-from matrix.backends.interface import LENT, Access
+from matrix.backends.interface import MOUNTED, Access
 from matrix.errors import GpuRefused, MachineFault
 from matrix.settings import Settings
 from matrix.sizes import GB
@@ -115,10 +115,10 @@ class ImagePlace:
                 try:
                     created = create(**self._options(client, command, access, requests))["Id"]
                 except docker.errors.APIError:
-                    if not access.lent:
+                    if not access.mounted:
                         raise
                     # The engine does not see our files, as when we are in a container. The worker notices their lack.
-                    created = create(**self._options(client, command, replace(access, lent=()), requests))["Id"]
+                    created = create(**self._options(client, command, replace(access, mounted=()), requests))["Id"]
                 try:
                     container = _attach_and_start(client, created)
                     if isinstance(container, str):
@@ -166,15 +166,15 @@ class ImagePlace:
                 shm_size=_SHARED_MEMORY,
                 log_config=LogConfig(type="none"),
                 device_requests=requests or None,
-                mounts=_mounts(client, access.lent) or None,
+                mounts=_mounts(client, access.mounted) or None,
             ),
         }
 
 
-def _mounts(client: docker.APIClient, lent: Sequence[Path]) -> list[Mount]:
+def _mounts(client: docker.APIClient, mounted: Sequence[Path]) -> list[Mount]:
     if is_elsewhere(client):  # where the same path may hold anything
         return []
-    return [Mount(f"{LENT}{path}", str(path.resolve()), "bind", read_only=True) for path in lent[:_MOST_MOUNTS]]
+    return [Mount(f"{MOUNTED}{path}", str(path.resolve()), "bind", read_only=True) for path in mounted[:_MOST_MOUNTS]]
 
 
 def _device_requests(client: docker.APIClient, gpu_id: str | None) -> list[list[DeviceRequest]]:

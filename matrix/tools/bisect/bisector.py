@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from matrix.errors import Interrupted
 from matrix.plan.environment import Environment
-from matrix.plan.wishes import PYTHON
+from matrix.plan.package_options import PYTHON
 from matrix.targets.requirements import name_of, parsed
 from matrix.tools.bisect.measuring import MEASURED
 from matrix.tools.bisect.probing import Prober

@@ -11,7 +11,7 @@ from matrix.lab.replay import command_line
 from matrix.plan.cells import Plan
 from matrix.plan.environment import Environment, short_hash
 from matrix.report.text import printable
-from matrix.request import Search, Selection, Targets
+from matrix.request import BisectOptions, Selection, Targets
 from matrix.results.journal import Journal
 from matrix.results.record import version_order
 from matrix.targets.case import Case
@@ -30,7 +30,7 @@ from matrix.tools.wheels import with_fitting_wheels
 def bisect(
     targets: Targets,
     selection: Selection,
-    search: Search,
+    search: BisectOptions,
     words: list[str],
     progress: Progress,
     open_lab: OpenLab = Lab,
@@ -85,7 +85,7 @@ def _name_known_changes(found: Bisection, prober: Prober, lab: Lab) -> None:
         found.interrupted = True
 
 
-def _journal(cache: Path, case: Case, search: Search) -> Journal:
+def _journal(cache: Path, case: Case, search: BisectOptions) -> Journal:
     """It outlasts only a search that did not end."""
     folder = cache / "searches"
     with contextlib.suppress(OSError):  # with a cache that cannot be written, it just cannot be resumed

@@ -1,12 +1,12 @@
 """Names the known changes behind a transition."""
 
 from matrix.lab.lab import Lab
-from matrix.request import Criterion, Likeness
+from matrix.request import CompareOptions, Criterion
 from matrix.tools.bisect.probing import Prober
 from matrix.tools.bisect.result import Probe, Transition
 from matrix.tools.compare.command import rules_for
 from matrix.tools.compare.comparer import compare_sides
-from matrix.tools.compare.result import Comparison
+from matrix.tools.compare.result import CompareResult
 from matrix.tools.recognition.failures import Ended, changes_behind_endings
 from matrix.tools.recognition.matching import changes_between, changes_by_warning
 from matrix.tools.recognition.named import NamedChange, named
@@ -34,12 +34,14 @@ def _ended(probe: Probe, prober: Prober) -> Ended:
     return Ended(prober.side(probe), Plain(probe.cell, probe.cell.variant, probe.cell.torch))
 
 
-def _comparison(transition: Transition, prober: Prober, lab: Lab) -> Comparison:
+def _comparison(transition: Transition, prober: Prober, lab: Lab) -> CompareResult:
     """What is printed, or how long that takes, does not tell the operation."""
     if transition.measurement and transition.measurement.comparison:
         return transition.measurement.comparison
-    return compare_sides(lab, prober.side(transition.before), prober.side(transition.after), rules_for(Likeness()))
+    return compare_sides(
+        lab, prober.side(transition.before), prober.side(transition.after), rules_for(CompareOptions())
+    )
 
 
-def _of_that_kind(comparison: Comparison, by: Criterion) -> list[NamedChange]:
+def _of_that_kind(comparison: CompareResult, by: Criterion) -> list[NamedChange]:
     return comparison.time.changes if by == "time" else comparison.changes

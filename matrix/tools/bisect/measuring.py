@@ -2,7 +2,7 @@
 
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.lab.lab import Lab
-from matrix.request import Criterion, Likeness
+from matrix.request import CompareOptions, Criterion
 from matrix.tools.bisect.cost import NoMeasure, measure_growth
 from matrix.tools.bisect.result import Measurement
 from matrix.tools.compare.command import rules_for
@@ -25,7 +25,7 @@ def measure(lab: Lab, before: Side, after: Side, by: Criterion) -> Measurement:
 
 def _by_numbers(lab: Lab, before: Side, after: Side) -> Measurement:
     """A long training is searched as far as the bound lets `compare` go."""
-    found = compare_sides(lab, before, after, rules_for(Likeness()))
+    found = compare_sides(lab, before, after, rules_for(CompareOptions()))
     if any(not difference.is_unrepeatable for difference in found.differences):
         return Measurement(has_changed=True, comparison=found)
     if found.doubts or not found.compared:

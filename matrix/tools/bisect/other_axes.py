@@ -7,8 +7,8 @@ from matrix.backends.uv_command import all_versions
 from matrix.catalog.releases import known_release
 from matrix.errors import BadInput
 from matrix.lab.progress import Progress
+from matrix.plan.package_options import PYTHON, parse_axes, parse_with
 from matrix.plan.planner import Planner
-from matrix.plan.wishes import PYTHON, parse_axes, parse_with
 from matrix.request import Selection
 from matrix.results.record import version_order
 from matrix.targets.case import Case

@@ -6,11 +6,11 @@ from dataclasses import replace
 from matrix.analysis.differences import comparable_output, warnings_of
 from matrix.judge.output import outputs_agree
 from matrix.lab.lab import Lab
-from matrix.lab.recorder import Recorder
+from matrix.lab.recorder import CellRecorder
 from matrix.lab.scheduler import Schedule, run_cells
 from matrix.plan.cells import Plan
 from matrix.plan.environment import Environment
-from matrix.plan.wishes import PYTHON
+from matrix.plan.package_options import PYTHON
 from matrix.request import DEFAULT_JOBS, Criterion
 from matrix.results.journal import Journal
 from matrix.results.record import Cell, EnvironmentRecord
@@ -102,16 +102,16 @@ class Prober:
         warnings = set(warnings_of(cell)) if cell and self.by == "warning" else set()
         return (cell.status, cell.signature, warnings) if cell and (cell.signature or warnings) else None
 
-    def _recorder(self, environments: Sequence[Environment], round_name: str) -> Recorder:
+    def _recorder(self, environments: Sequence[Environment], round_name: str) -> CellRecorder:
         row = next(cell for cell in self._plan.cells if not cell.skip)
         plan = replace(
             self._plan,
             environments={environment.id: environment for environment in environments},
             cells=tuple(replace(row, environment=environment.id) for environment in environments),
         )
-        return Recorder(plan, self._lab, self._journal, round_name)
+        return CellRecorder(plan, self._lab, self._journal, round_name)
 
-    def _probes(self, recorder: Recorder) -> list[Probe]:
+    def _probes(self, recorder: CellRecorder) -> list[Probe]:
         results = recorder.results()
         probes = []
         for record in results.environments:

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from matrix.plan.environment import Environment
 from matrix.request import Criterion
 from matrix.results.record import Cell, EnvironmentRecord
-from matrix.tools.compare.result import Comparison
+from matrix.tools.compare.result import CompareResult
 from matrix.tools.recognition.named import NamedChange
 
 Blame = Literal["torch", "surroundings", "unknown"]
@@ -45,7 +45,7 @@ class Measurement(BaseModel):
     text: str = ""
     """The costs, or why it cannot tell."""
     ratio: float | None = None
-    comparison: Comparison | None = None
+    comparison: CompareResult | None = None
 
 
 class Transition(BaseModel):

@@ -5,7 +5,7 @@ from typing import Any
 
 from matrix.analysis.differences import comparable_output, warnings_of
 from matrix.catalog.releases import known_release
-from matrix.plan.wishes import PYTHON
+from matrix.plan.package_options import PYTHON
 from matrix.report.quoting import code, fenced
 from matrix.request import Criterion
 from matrix.targets.requirements import COMPANIONS

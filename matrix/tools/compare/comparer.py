@@ -8,7 +8,7 @@ from matrix.lab.lab import Lab
 from matrix.sizes import show_size
 from matrix.tools.compare.endings import Ending, differences_in_ending, plain_ending
 from matrix.tools.compare.known import add_known_changes, changes_in_ending
-from matrix.tools.compare.result import Comparison, Difference, Summary
+from matrix.tools.compare.result import CompareResult, Difference, Summary
 from matrix.tools.compare.two_witnesses import add_second_witness
 from matrix.tools.compare.watching import UNCOMPILED, Rules, Watched, watch
 from matrix.tools.sides import Side
@@ -20,9 +20,9 @@ class _CannotTell(Exception):
     """Nothing that was found can be relied on."""
 
 
-def compare_sides(lab: Lab, reference: Side, other: Side, rules: Rules) -> Comparison:
+def compare_sides(lab: Lab, reference: Side, other: Side, rules: Rules) -> CompareResult:
     unit = "parameter updates" if rules.only_training else "calls"
-    empty = Comparison.model_validate({"reference": reference.name, "other": other.name, "unit": unit})
+    empty = CompareResult.model_validate({"reference": reference.name, "other": other.name, "unit": unit})
     try:
         with lab.machine.cache.scratch_folder() as folder:
             return _Comparer(lab, reference, other, rules, folder).compare(empty.model_copy(deep=True))
@@ -40,7 +40,7 @@ class _Comparer:
         self._folder = folder
         self._behind_endings: list[Change] = []
 
-    def compare(self, found: Comparison) -> Comparison:
+    def compare(self, found: CompareResult) -> CompareResult:
         for side in (self._reference, self._other):
             if side.obstacle:
                 raise _CannotTell(f"{side.name} cannot run here: {side.obstacle}.")
@@ -68,7 +68,7 @@ class _Comparer:
             raise _CannotTell(f"{side.name} gives no result: {obstacle}")
         return watched
 
-    def _take_findings(self, found: Comparison, led: Summary, followed: Summary) -> None:
+    def _take_findings(self, found: CompareResult, led: Summary, followed: Summary) -> None:
         found.compared, found.unmatched, found.iterations = followed.compared, followed.unmatched, followed.iteration
         found.differences, found.rounding = followed.differences, followed.rounding
         found.points, found.time = followed.points, followed.time
@@ -98,7 +98,7 @@ class _Comparer:
             return self._nothing_to_compare()
         return "A watched process died, or left without running its exit handlers, so its findings are lost."
 
-    def _discount_chance(self, found: Comparison, led: Watched) -> None:
+    def _discount_chance(self, found: CompareResult, led: Watched) -> None:
         """What also differs between two runs of the reference is no change of behaviour."""
         if found.verdict != "differs":
             return
@@ -113,7 +113,7 @@ class _Comparer:
             if difference.key in {each.key for each in unsteady} or (has_unsteady_path and difference.what == "branch"):
                 difference.kind, difference.is_unrepeatable = "random", True
 
-    def _run_freely(self, found: Comparison, led: Watched, followed: Watched | None) -> None:
+    def _run_freely(self, found: CompareResult, led: Watched, followed: Watched | None) -> None:
         rules = self._rules
         options = FreeOptions(
             is_same_code=not rules.only_training,
@@ -139,7 +139,7 @@ class _Comparer:
             add_second_witness(found, witness, (Setup(self._other), free_runs[1]), (led, followed))
 
     def _check_endings(
-        self, found: Comparison, watched: tuple[Watched, Watched | None], endings: tuple[Ending, Ending]
+        self, found: CompareResult, watched: tuple[Watched, Watched | None], endings: tuple[Ending, Ending]
     ) -> None:
         reference, other = endings
         # The reference's numbers may carry the other side past its own failure.
@@ -153,7 +153,7 @@ class _Comparer:
         shared = {signature for row, signature in other.failures.items() if reference.failures.get(row) == signature}
         found.doubts += [f"Both sides fail with {each}, so nothing after that was compared." for each in shared]
 
-    def _plain_ending(self, side: Side, free_run: FreeRun, found: Comparison) -> Ending:
+    def _plain_ending(self, side: Side, free_run: FreeRun, found: CompareResult) -> Ending:
         """A failure is never taken from a run with an instrument. Nor is a pass, if the run was held back."""
         ending: Ending | None = Ending.of(free_run.seen)
         assert ending
@@ -167,12 +167,12 @@ class _Comparer:
         return ending
 
 
-def _discard(found: Comparison, ending: str | None) -> None:
+def _discard(found: CompareResult, ending: str | None) -> None:
     found.doubts = [f"A watched run ended with {ending}, and the plain run does not. So it is not used."]
     found.forget_the_lock_step()
 
 
-def _add_endings(found: Comparison, endings: list[Difference]) -> None:
+def _add_endings(found: CompareResult, endings: list[Difference]) -> None:
     """The exception itself, and the calls that it kept from being made, are the same difference."""
     lines = {(each.file, each.line) for each in endings}
     earlier = [each for each in found.differences if not each.is_tail]

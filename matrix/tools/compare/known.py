@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from matrix.catalog.changes import Change
 from matrix.lab.lab import Lab
 from matrix.tools.compare.endings import Ending
-from matrix.tools.compare.result import Comparison, Difference, SlowerCalls
+from matrix.tools.compare.result import CompareResult, Difference, SlowerCalls
 from matrix.tools.recognition.failures import Ended, changes_behind_endings
 from matrix.tools.recognition.matching import Sign, changes_between, shows_symptom
 from matrix.tools.recognition.named import named
@@ -15,7 +15,7 @@ _MOST_FAILURES = 5
 """Of a suite. Each may cost a traced run."""
 
 
-def add_known_changes(found: Comparison, releases: tuple[str, str], behind_endings: Iterable[Change]) -> None:
+def add_known_changes(found: CompareResult, releases: tuple[str, str], behind_endings: Iterable[Change]) -> None:
     candidates = changes_between(*releases)
     signs = [_sign(difference) for difference in found.differences if not difference.is_unrepeatable]
     matches = [*(change for change in candidates if shows_symptom(change, signs, releases)), *behind_endings]

@@ -15,16 +15,16 @@ SLOWER = 1.25
 _LEAST_ADDED_SECONDS = 0.1
 
 
-class Line(BaseModel):
+class UserLine(BaseModel):
     file: str | None = None
     line: int | None = None
     function: str = ""
     source: str = ""
 
 
-class Place(Line):
+class CallSite(UserLine):
     operation: str = ""
-    callers: list[Line] = []
+    callers: list[UserLine] = []
     """Nearest first."""
     module: str = ""
     parameter: str = ""
@@ -32,7 +32,7 @@ class Place(Line):
     iteration: int = 0
 
 
-class Contrast(Place):
+class Contrast(CallSite):
     what: str = "values"
     reference: str = ""
     other: str = ""
@@ -66,7 +66,7 @@ class Difference(Contrast):
         return (self.file, self.line, self.operation, self.phase)
 
 
-class Point(BaseModel):
+class ErrorPoint(BaseModel):
     """The largest error in one stretch of the run."""
 
     at: float
@@ -76,7 +76,7 @@ class Point(BaseModel):
     iteration: int
 
 
-class SlowerCalls(Place):
+class SlowerCalls(CallSite):
     calls: int
     reference: float
     other: float
@@ -112,7 +112,7 @@ class Summary(BaseModel):
     """Whether numbers have differed because of a difference before them."""
     differences: list[Difference] = []
     rounding: Contrast | None = None
-    points: list[Point] = []
+    points: list[ErrorPoint] = []
     time: Time = Time()
 
 
@@ -126,7 +126,7 @@ class FreeRuns(BaseModel):
     summary: str
 
 
-class Comparison(BaseModel):
+class CompareResult(BaseModel):
     reference: str
     other: str
     """The names of the sides."""
@@ -151,7 +151,7 @@ class Comparison(BaseModel):
     """Other reasons why a difference could have gone unseen."""
     notes: list[str] = []
     time: Time = Time()
-    points: list[Point] = []
+    points: list[ErrorPoint] = []
 
     def forget_the_lock_step(self) -> None:
         self.differences, self.points = [], []

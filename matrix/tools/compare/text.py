@@ -5,18 +5,18 @@ from typing import Any
 
 from matrix.report.text import paragraph, printable
 from matrix.tools.compare import wording
-from matrix.tools.compare.result import Comparison
+from matrix.tools.compare.result import CompareResult
 
 _MOST_SHOWN = 20
 
 
-def comparison_json(found: Comparison) -> dict[str, Any]:
+def comparison_json(found: CompareResult) -> dict[str, Any]:
     internal = {"is_tail"}
     data = found.model_dump(exclude={"points": True, "differences": {"__all__": internal}})
     return {"verdict": data.pop("verdict"), **data}
 
 
-def comparison_text(found: Comparison) -> str:
+def comparison_text(found: CompareResult) -> str:
     blocks = [f"{found.verdict}: {wording.headline(found)}", *difference_blocks(found)]
     blocks += [paragraph(change.text) for change in found.changes]
     if lines := wording.printed_lines(found):
@@ -28,7 +28,7 @@ def comparison_text(found: Comparison) -> str:
     return printable("\n\n".join(blocks))
 
 
-def difference_blocks(found: Comparison) -> list[str]:
+def difference_blocks(found: CompareResult) -> list[str]:
     """Past a limit, changes of behaviour are shown before random numbers are."""
     numbered = list(enumerate(found.differences, 1))
     shown = sorted(sorted(numbered, key=lambda each: each[1].kind)[:_MOST_SHOWN])

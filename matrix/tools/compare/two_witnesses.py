@@ -1,6 +1,6 @@
 """Puts what the free runs show together with what the lock step has found."""
 
-from matrix.tools.compare.result import Comparison, Difference, FreeRuns
+from matrix.tools.compare.result import CompareResult, Difference, FreeRuns
 from matrix.tools.compare.watching import Watched
 from matrix.tools.witness.findings import Testimony
 from matrix.tools.witness.free_runs import FreeRun, Setup
@@ -8,7 +8,7 @@ from matrix.tools.witness.witness import LockStep, SecondWitness
 
 
 def add_second_witness(
-    found: Comparison, witness: SecondWitness, other: tuple[Setup, FreeRun], watched: tuple[Watched, Watched | None]
+    found: CompareResult, witness: SecondWitness, other: tuple[Setup, FreeRun], watched: tuple[Watched, Watched | None]
 ) -> None:
     setup, run = other
     led, followed = watched
@@ -54,7 +54,7 @@ def _are_other_calls(changes: list[Difference]) -> bool:
 
 
 def _weigh_weak_changes(
-    found: Comparison, changes: list[Difference], testimony: Testimony, *, has_rejoined: bool
+    found: CompareResult, changes: list[Difference], testimony: Testimony, *, has_rejoined: bool
 ) -> None:
     """Two sides can take other ways to the same result, as behind a check of torch's version.
 
@@ -71,7 +71,7 @@ def _weigh_weak_changes(
         found.doubts.append(f"The sides go other ways{where}, where the lock step cannot compare them.")
 
 
-def _require_evidence_of_draws(found: Comparison, testimony: Testimony) -> None:
+def _require_evidence_of_draws(found: CompareResult, testimony: Testimony) -> None:
     """The lock step takes any difference in a call that draws for a random one, though the call may do much more."""
     for difference in found.differences:
         is_evident = difference.what == "generator" or difference.is_unrepeatable

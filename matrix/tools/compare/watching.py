@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from matrix.lab.instrument import Instrument
 from matrix.lab.lab import Lab
-from matrix.lab.shelf import Shelf
+from matrix.lab.record_folders import RecordFolders
 from matrix.observation import Observation
 from matrix.tools.compare.result import Summary
 from matrix.tools.sides import Side
@@ -60,10 +60,13 @@ def watch(lab: Lab, side: Side, rules: Rules, folder: Path, record: Path | None 
         "stop_at_bound": not side.target.entry.runs_tests,  # pytest would be started again for the other tests
     }
     most_bytes = rules.most_bytes + _BYTES_FOR_A_CALL * rules.most_calls + ROOM_FOR_A_RECORD
-    shelf = Shelf(folder, record, most_bytes)
+    record_folders = RecordFolders(folder, record, most_bytes)
     target = side.target.under(timeout=_SLOWDOWN * side.target.conditions.seconds)
     variables = _VARIABLES | WITHOUT_TF32 if rules.only_training else _VARIABLES
-    instruments = [recorder(one_algorithm=rules.only_training), Instrument("compare", options, variables, shelf)]
+    instruments = [
+        recorder(one_algorithm=rules.only_training),
+        Instrument("compare", options, variables, record_folders),
+    ]
     seen = lab.observe(target, side.environment, side.device, instruments, fresh=True)
     ending = read_record(folder, seen, lab.redactor)
     try:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from matrix.tools.compare.result import PASSES, Comparison, Contrast, Difference, Line, Place
+from matrix.tools.compare.result import PASSES, CallSite, CompareResult, Contrast, Difference, UserLine
 
 _WHAT = {
     "repeats": "One side is seeded again as it goes.",
@@ -40,7 +40,7 @@ class Card:
     """By side."""
 
 
-def headline(found: Comparison) -> str:
+def headline(found: CompareResult) -> str:
     pair = f"{found.other} against {found.reference}"
     changes = sum(difference.kind == "behaviour" for difference in found.differences)
     if found.has_trained_alike:
@@ -58,14 +58,14 @@ def headline(found: Comparison) -> str:
     return f"{pair}: {meanings[found.verdict]}."
 
 
-def _crash_after_the_training(found: Comparison) -> str:
+def _crash_after_the_training(found: CompareResult) -> str:
     ending = next(each for each in found.differences if each.what == "ending")
     outcomes = {found.reference: ending.reference, found.other: ending.other}
     crashes = [f"{side} fails with {outcome}" for side, outcome in outcomes.items() if outcome != PASSES]
     return f"the training ends alike. After it, {', and '.join(crashes)}."
 
 
-def card(difference: Difference, found: Comparison) -> Card:
+def card(difference: Difference, found: CompareResult) -> Card:
     sentences = [difference.summary or _what_differs(difference)]
     for name, reference, other in difference.causes:
         sentences.append(f"Its {name} is {reference} on {found.reference}, and {other} on {found.other}.")
@@ -84,7 +84,7 @@ def card(difference: Difference, found: Comparison) -> Card:
     )
 
 
-def extent(found: Comparison) -> list[str]:
+def extent(found: CompareResult) -> list[str]:
     """How far it got, and what it did not see."""
     sentences = []
     if found.compared:
@@ -102,7 +102,7 @@ def extent(found: Comparison) -> list[str]:
     return [*sentences, *found.doubts, *found.notes]
 
 
-def slowdown(found: Comparison) -> list[str]:
+def slowdown(found: CompareResult) -> list[str]:
     """A sentence, and then one for each line that took the time. Empty if it is not slower."""
     time = found.time
     if not time.has_grown:
@@ -143,7 +143,7 @@ def _subject(difference: Difference) -> str:
     return ", ".join(filter(None, [line, difference.saved_in, difference.parameter, step])) or "the end"
 
 
-def printed_lines(found: Comparison) -> list[tuple[str, str]]:
+def printed_lines(found: CompareResult) -> list[tuple[str, str]]:
     """Each with its side. None where a difference already shows such a line."""
     if any(difference.what == "printed" for difference in found.differences):
         return []
@@ -151,7 +151,7 @@ def printed_lines(found: Comparison) -> list[tuple[str, str]]:
     return [(side, text[:_LONGEST_LINE] or "(no such line)") for side, text in lines]
 
 
-def _where(place: Place) -> str:
+def _where(place: CallSite) -> str:
     what = f"`{place.operation}`" if place.operation else ""
     if place.module:
         what += f" in {place.module.removesuffix(f' ({place.operation})')}"
@@ -161,5 +161,5 @@ def _where(place: Place) -> str:
     return ", ".join(filter(None, [_line(place), what, _PHASES[place.phase], iteration]))
 
 
-def _line(line: Line) -> str:
+def _line(line: UserLine) -> str:
     return f"{line.file}:{line.line}" if line.file else "no line of yours"

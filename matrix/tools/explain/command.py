@@ -2,7 +2,7 @@
 
 from matrix.lab.lab import Lab, OpenLab
 from matrix.lab.progress import Progress
-from matrix.lab.recorder import Recorder
+from matrix.lab.recorder import CellRecorder
 from matrix.lab.scheduler import Schedule
 from matrix.plan.cells import Plan
 from matrix.request import DEFAULT_JOBS, Selection, Targets
@@ -30,7 +30,7 @@ def explain(targets: Targets, selection: Selection, progress: Progress, open_lab
     plan = with_fitting_wheels(make_plan, machine, progress)
     progress.note(*plan.notes)
     with open_lab(machine, progress) as lab:
-        recorder = Recorder(plan, lab)
+        recorder = CellRecorder(plan, lab)
         Explainer(lab, recorder, every_cell=True).run(Schedule(DEFAULT_JOBS))
     cells = recorder.results().cells
     suites = {name for name, case in plan.cases.items() if case.target.entry.is_suite}

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from matrix.judge.signatures import has_in_place_error, shows_an_autograd_error
 from matrix.lab.lab import Lab
-from matrix.lab.recorder import Recorder
+from matrix.lab.recorder import CellRecorder
 from matrix.lab.scheduler import Schedule, run_cells
 from matrix.plan.cells import PlannedCell
 from matrix.results.explanation import Explanation
@@ -19,7 +19,7 @@ Question = tuple[str | None, ...]
 
 
 class Explainer:
-    def __init__(self, lab: Lab, recorder: Recorder, *, every_cell: bool) -> None:
+    def __init__(self, lab: Lab, recorder: CellRecorder, *, every_cell: bool) -> None:
         """Takes each distinct in-place failure once, or `every_cell` that autograd ended or that ran to its end."""
         self._lab = lab
         self._recorder = recorder

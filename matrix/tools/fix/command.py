@@ -3,7 +3,7 @@
 from matrix.errors import BadInput, CannotRunHere, MachineFault
 from matrix.lab.lab import Lab, OpenLab
 from matrix.lab.progress import Progress
-from matrix.request import Likeness, Mending, Selection, Targets
+from matrix.request import CompareOptions, FixOptions, Selection, Targets
 from matrix.targets.folders import is_bundled
 from matrix.targets.patch import Files
 from matrix.tools.answer import Answer
@@ -20,16 +20,18 @@ _REFUSED = 2
 
 
 def fix(
-    targets: Targets, selection: Selection, mending: Mending, progress: Progress, open_lab: OpenLab = Lab
+    targets: Targets, selection: Selection, options: FixOptions, progress: Progress, open_lab: OpenLab = Lab
 ) -> Answer:
-    rules = rules_for(Likeness(tolerance=mending.tolerance, max_calls=mending.max_steps, max_disk=mending.max_disk))
-    given = Given(mending.check) if mending.check else None
+    rules = rules_for(
+        CompareOptions(tolerance=options.tolerance, max_calls=options.max_steps, max_disk=options.max_disk)
+    )
+    given = Given(options.check) if options.check else None
     planner = SidePlanner("fix", targets, selection, progress)
     case = planner.case
-    if mending.write and is_bundled(case.target.entry):
+    if options.write and is_bundled(case.target.entry):
         raise BadInput(f"{case.name} comes with torchmatrix, so --write does not change it. Copy its folder.")
     files = Files(case.target)
-    releases = Releases(planner, mending.keep_to)
+    releases = Releases(planner, options.keep_to)
     try:
         with open_lab(planner.machine, progress) as lab, planner.machine.cache.scratch_folder() as folder:
             if not releases.named:
@@ -38,7 +40,7 @@ def fix(
             found = fixer.check(given) if given else fixer.mend()
     except (MachineFault, CannotRunHere, OSError) as problem:
         found = Fix("unknown", f"it could not be run. {lab.redactor.text(str(problem))}")
-    is_refused = not _hand_over(found, write=mending.write)
+    is_refused = not _hand_over(found, write=options.write)
     return Answer(fix_text(found), _REFUSED if is_refused else _EXIT_CODES[found.verdict], fix_json(found))
 
 

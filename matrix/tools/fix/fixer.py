@@ -14,7 +14,7 @@ from matrix.tools.fix.proof import Proof
 from matrix.tools.fix.references import References
 from matrix.tools.fix.releases import Releases
 from matrix.tools.fix.result import Fix
-from matrix.tools.fix.search import MOST_EDITS, Search, SoFar
+from matrix.tools.fix.search import MOST_EDITS, EditSearch, SoFar
 from matrix.tools.fix.trials import Run, Trials
 
 
@@ -49,7 +49,7 @@ class Fixer:
         obstacles = list(self._references.obstacles)
         if broken.passes and reference and reference.run.side == broken.side and reference.prove(broken.patch).is_exact:
             return Fix("nothing", f"on {broken.torch} a silent write alters no gradient that is used.", left=findings)
-        state = Search(self._trials, self._references, reference).mend(broken, findings)
+        state = EditSearch(self._trials, self._references, reference).mend(broken, findings)
         if not state.mends:
             return Fix("unknown", "it found no patch.", left=findings, notes=[_why_stuck(state), *explanation.notes])
         faults = [mend.finding for mend in state.mends]

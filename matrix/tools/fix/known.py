@@ -26,7 +26,7 @@ def add_known_changes(fix: Fix, broken: Run, findings: Sequence[Finding], trials
             continue
         earlier = _run_before(change, broken, trials, releases)
         if earlier is None or row not in earlier.ending.rows:
-            _note_likeness(fix, change, f"no release before {change.release} gave a result")
+            _note_resemblance(fix, change, f"no release before {change.release} gave a result")
             continue
         if earlier.ending.failures.get(row) == broken.ending.failures[row]:
             continue
@@ -34,13 +34,13 @@ def add_known_changes(fix: Fix, broken: Run, findings: Sequence[Finding], trials
         if has_its_fault or change in changes_by_error(older, newer):
             fix.changes += named([change])
         elif is_telling and stops_before(older.seen, newer.seen):
-            _note_likeness(fix, change, f"on {older.torch} the code fails before it gets there")
+            _note_resemblance(fix, change, f"on {older.torch} the code fails before it gets there")
         elif not is_telling and gets_past(older.seen, newer.seen):
-            _note_likeness(fix, change, "the error has other causes too. `torchmatrix bisect` can tell")
+            _note_resemblance(fix, change, "the error has other causes too. `torchmatrix bisect` can tell")
 
 
-def _note_likeness(fix: Fix, change: Change, doubt: str) -> None:
-    fix.notes += [each.as_a_likeness(doubt) for each in named([change])]
+def _note_resemblance(fix: Fix, change: Change, doubt: str) -> None:
+    fix.notes += [each.as_a_resemblance(doubt) for each in named([change])]
 
 
 def _run_before(change: Change, broken: Run, trials: Trials, releases: Releases) -> Run | None:

@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import ValidationError
 
 from matrix.lab.instrument import Instrument
-from matrix.lab.shelf import Shelf
+from matrix.lab.record_folders import RecordFolders
 from matrix.targets.patch import Patch
 from matrix.targets.target import Target
 from matrix.tools.compare.endings import Ending
@@ -188,10 +188,10 @@ class Reference:
             "roundings": _ROUNDINGS,
         }
         folder = self._folder / str(next(_folder_numbers))
-        shelf = Shelf(folder, record, most_bytes=rules.most_bytes + 2 * ROOM_FOR_A_RECORD)
+        record_folders = RecordFolders(folder, record, most_bytes=rules.most_bytes + 2 * ROOM_FOR_A_RECORD)
         instruments = [
             recorder(one_algorithm=True),
-            Instrument("prove", options, WITHOUT_TF32, shelf, in_children=True),
+            Instrument("prove", options, WITHOUT_TF32, record_folders, in_children=True),
         ]
         target = _target(patch, side).under(timeout=_SLOWDOWN * side.target.conditions.seconds)
         seen = trials.lab.observe(target, side.environment, side.device, instruments)

@@ -7,7 +7,7 @@ from packaging.version import Version
 from matrix.catalog.changes import Change, known_changes
 from matrix.catalog.releases import known_releases
 from matrix.errors import CannotRunHere, MachineFault
-from matrix.lab.lab import Bench, Lab
+from matrix.lab.lab import Lab, WorkerKey
 from matrix.plan.environment import RELEASE
 from matrix.results.explanation import Finding
 from matrix.targets.requirements import COMPANIONS, name_of
@@ -30,7 +30,7 @@ def _packages_of_its_time(lab: Lab, side: Side) -> list[str]:
     """Under `--as-of release` a later torch would bring later packages, with which the code may not run."""
     if side.environment.as_of != RELEASE:
         return []
-    installed = lab.session(Bench.serving(side.target, side.environment, side.device.gpu)).record.packages
+    installed = lab.session(WorkerKey.serving(side.target, side.environment, side.device.gpu)).record.packages
     return [f"{name}=={version}" for name, version in installed.items() if name_of(name) not in _GO_WITH_TORCH]
 
 

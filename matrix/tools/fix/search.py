@@ -27,7 +27,7 @@ class SoFar:
     """Edits, for the first of those findings."""
 
 
-class Search:
+class EditSearch:
     def __init__(self, trials: Trials, references: References, reference: Reference | None) -> None:
         self._trials = trials
         self._references = references

@@ -20,8 +20,8 @@ class NamedChange(BaseModel):
         """Plain text, and Markdown in which GitHub links the pull requests."""
         return f"This matches {self._title}. {self.summary} {self.remedy}"
 
-    def as_a_likeness(self, doubt: str) -> str:
-        return f"This resembles {self._title}, but it is only a likeness, since {doubt}. {self.summary} {self.remedy}"
+    def as_a_resemblance(self, doubt: str) -> str:
+        return f"This resembles {self._title}, but that is not confirmed, since {doubt}. {self.summary} {self.remedy}"
 
     @property
     def _title(self) -> str:

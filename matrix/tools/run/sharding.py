@@ -2,7 +2,7 @@
 
 from matrix.lab.inspection import planned_record
 from matrix.lab.lab import Lab
-from matrix.lab.recorder import Recorder
+from matrix.lab.recorder import CellRecorder
 from matrix.plan.cells import Plan
 from matrix.plan.shards import only_shard, plan_parts, split
 from matrix.results.record import Owed, Results, Shard
@@ -23,5 +23,5 @@ def shard_record(plan: Plan, index: int, count: int) -> Shard:
 
 def nothing_arrived(plan: Plan, count: int, lab: Lab) -> Results:
     """A shard with no cells of its own, to which all the others are owed."""
-    empty = Recorder(only_shard(plan, 0, count), lab).results()
+    empty = CellRecorder(only_shard(plan, 0, count), lab).results()
     return empty.model_copy(update={"shard": shard_record(plan, 0, count)})

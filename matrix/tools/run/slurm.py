@@ -12,11 +12,11 @@ from matrix import cancellation
 from matrix.backends.commands import last_words, run_helper
 from matrix.errors import BadInput, CannotRunHere, MachineFault
 from matrix.lab.artifacts import ARTIFACTS, KEPT, gather
-from matrix.lab.lab import Bench, Lab
+from matrix.lab.lab import Lab, WorkerKey
 from matrix.plan.cells import Plan
 from matrix.plan.frozen import save_plan
 from matrix.plan.shards import MOST_SHARDS
-from matrix.request import Effort
+from matrix.request import RunOptions
 from matrix.results.folder import RESULTS, load_results
 from matrix.results.journal import JOURNAL, Journal
 from matrix.results.merge import merge
@@ -33,16 +33,16 @@ _USUAL_MEMORY, _WORKER_MEMORY = 16 * 1024 * _MIB, 2 * 1024 * _MIB
 _DEFAULTS = {"time": "240", "cpus-per-task": "2"}
 
 
-def run_on_cluster(plan: Plan, effort: Effort, out: Path, lab: Lab) -> Results:
+def run_on_cluster(plan: Plan, options: RunOptions, out: Path, lab: Lab) -> Results:
     _require_slurm()
     lab.progress.expect(len(plan.cells))
-    if effort.prebuild:
+    if options.prebuild:
         _prebuild(plan, lab)
     folder = out.resolve() / ".slurm"
-    if not effort.resume:
+    if not options.resume:
         shutil.rmtree(folder, ignore_errors=True)
     plan = replace(plan, backend_was_chosen=True)  # or the user has been asked. A node has no terminal
-    results = _JobArray(plan, _task_count(plan, effort), str(effort.slurm), folder, lab).run()
+    results = _JobArray(plan, _task_count(plan, options), str(options.slurm), folder, lab).run()
     return _with_artifacts_in(out, folder, results)
 
 
@@ -60,11 +60,11 @@ def _require_slurm() -> None:
         raise BadInput("--slurm needs sbatch, which is not on the PATH. Run this on the cluster's login node.")
 
 
-def _task_count(plan: Plan, effort: Effort) -> int:
+def _task_count(plan: Plan, options: RunOptions) -> int:
     if plan.runners:
         return len(plan.runners)
     one_for_each_environment = max(len(plan.needed_environments()), 1)
-    return min(one_for_each_environment, effort.jobs or MOST_SHARDS, MOST_SHARDS)
+    return min(one_for_each_environment, options.jobs or MOST_SHARDS, MOST_SHARDS)
 
 
 def _prebuild(plan: Plan, lab: Lab) -> None:
@@ -76,7 +76,7 @@ def _prebuild(plan: Plan, lab: Lab) -> None:
             with lab.machine.provide(environment, say):
                 built.append(environment)
             for project in {case.target.project for case in plan.cases.values()} - {None}:
-                lab.session(Bench(environment, project=project))  # which fetches what it is built with
+                lab.session(WorkerKey(environment, project=project))  # which fetches what it is built with
         except (MachineFault, CannotRunHere) as problem:
             say(str(problem))  # its shard meets the same, and records it
         lab.release()

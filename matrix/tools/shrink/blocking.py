@@ -4,13 +4,13 @@ import ast
 from dataclasses import replace
 
 from matrix.lab.instrument import Instrument
-from matrix.tools.shrink.script import Script
+from matrix.tools.shrink.script import ShrunkScript
 
 BLOCKING = Instrument("blocking")
 _PRELUDE = ["import os", "os.environ['CUDA_LAUNCH_BLOCKING'] = '1'"]
 
 
-def with_blocking_launches(script: Script) -> Script:
+def with_blocking_launches(script: ShrunkScript) -> ShrunkScript:
     """Otherwise a script that ends with the faulty call would exit before its error comes."""
     statements = ast.parse(script.text).body
     imports = [each for each in statements if isinstance(each, ast.ImportFrom)]

@@ -12,8 +12,8 @@ from matrix.judge.signatures import IN_PLACE
 from matrix.judge.status import judge
 from matrix.observation import Observation
 from matrix.tools.shrink.result import Shrunk
-from matrix.tools.shrink.script import Script
-from matrix.tools.shrink.trials import Runner
+from matrix.tools.shrink.script import ShrunkScript
+from matrix.tools.shrink.trials import TrialRunner
 from matrix.tools.sides import Side
 
 _SHORTEST_FRAGMENT = 12
@@ -21,7 +21,7 @@ Outcome = dict[str, object]
 """The keys of an expectation that say how a run ends."""
 
 
-def observe_as_a_case(runner: Runner, script: Script, side: Side) -> dict[Version, Outcome]:
+def observe_as_a_case(runner: TrialRunner, script: ShrunkScript, side: Side) -> dict[Version, Outcome]:
     """By its release. Empty if it did not run there."""
     runner.lab.progress.step(side.environment.id, "running the case")
     target = runner.side_for(script, side).target

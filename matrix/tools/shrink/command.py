@@ -9,16 +9,16 @@ from matrix.errors import BadInput, CannotRunHere, MachineFault
 from matrix.files import all_or_none, write_atomically
 from matrix.lab.lab import Lab, OpenLab
 from matrix.lab.progress import Progress
-from matrix.request import Selection, Shrinking, Targets
+from matrix.request import Selection, ShrinkOptions, Targets
 from matrix.targets.target import DEFAULT_TIMEOUT
 from matrix.tools.answer import Answer
 from matrix.tools.shrink.case_folder import Outcome, manifest, observe_as_a_case
 from matrix.tools.shrink.destination import script_path
 from matrix.tools.shrink.result import Shrunk
-from matrix.tools.shrink.script import Script
+from matrix.tools.shrink.script import ShrunkScript
 from matrix.tools.shrink.shrinker import CannotShrink, Shrinker
 from matrix.tools.shrink.text import shrunk_json, shrunk_text
-from matrix.tools.shrink.trials import Runner
+from matrix.tools.shrink.trials import TrialRunner
 from matrix.tools.side_planner import SidePlanner
 from matrix.tools.sides import Side
 
@@ -26,7 +26,7 @@ _EXIT_CODES = {"shrunk": 0, "minimal": 0, "passes": 1, "unknown": 3}
 
 
 def shrink(
-    targets: Targets, selection: Selection, shrinking: Shrinking, progress: Progress, open_lab: OpenLab = Lab
+    targets: Targets, selection: Selection, shrinking: ShrinkOptions, progress: Progress, open_lab: OpenLab = Lab
 ) -> Answer:
     planner = SidePlanner("shrink", targets, selection, progress)
     path = script_path(shrinking, planner.case)
@@ -52,7 +52,7 @@ def shrink(
     return Answer(shrunk_text(found), exit_code, shrunk_json(found))
 
 
-def _write_script(found: Shrunk, script: Script, path: Path) -> None:
+def _write_script(found: Shrunk, script: ShrunkScript, path: Path) -> None:
     """One that cannot be written is still shown."""
     try:
         path.parent.mkdir(exist_ok=True)
@@ -72,7 +72,7 @@ def _write_case(lab: Lab, planner: SidePlanner, sides: list[Side], found: Shrunk
         return
     others = planner.of_releases([str(release.version) for release in known_releases()])
     chosen = {side.environment.id: side for side in [*filter(planner.is_cached, others), *sides]}
-    runner = Runner(lab, DEFAULT_TIMEOUT / 3)
+    runner = TrialRunner(lab, DEFAULT_TIMEOUT / 3)
     outcomes: dict[Version, Outcome] = {}
     for side in chosen.values():
         outcomes |= observe_as_a_case(runner, script, side)

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from matrix import outputs
 from matrix.errors import BadInput
-from matrix.request import Shrinking
+from matrix.request import ShrinkOptions
 from matrix.targets.case import Case
 from matrix.tools.shrink.script import as_it_is
 
 
-def script_path(shrinking: Shrinking, case: Case) -> Path:
+def script_path(shrinking: ShrinkOptions, case: Case) -> Path:
     if folder := shrinking.case_folder:
         if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
             raise BadInput(f"--case {folder} is there already. Name a new folder, or an empty one.")

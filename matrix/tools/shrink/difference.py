@@ -5,14 +5,14 @@ from pathlib import Path
 
 from matrix.judge.output import outputs_agree, printed
 from matrix.judge.status import judge
-from matrix.request import Likeness
+from matrix.request import CompareOptions
 from matrix.tools.compare.command import rules_for
 from matrix.tools.compare.result import Difference
 from matrix.tools.compare.watching import watch
 from matrix.tools.shrink.replay.recording import Recording
 from matrix.tools.shrink.replay.steps import Step, code_of
-from matrix.tools.shrink.script import Script
-from matrix.tools.shrink.trials import Runner
+from matrix.tools.shrink.script import ShrunkScript
+from matrix.tools.shrink.trials import TrialRunner
 from matrix.tools.sides import Side
 
 _MOST_PLACES = 6
@@ -20,7 +20,7 @@ _MOST_TENSORS = 4
 
 
 class SameDifference:
-    def __init__(self, runner: Runner, difference: Difference, sides: tuple[Side, Side], folder: Path) -> None:
+    def __init__(self, runner: TrialRunner, difference: Difference, sides: tuple[Side, Side], folder: Path) -> None:
         self.heading = f"Prints other values on torch {sides[1].name} than on {sides[0].name}."
         self.outputs: list[str] = []
         """What each side printed in the last run."""
@@ -31,32 +31,32 @@ class SameDifference:
         self._folder = folder
         self._has_seen_the_cause = False
 
-    def holds(self, script: Script) -> bool:
+    def holds(self, script: ShrunkScript) -> bool:
         """The lock step needs fresh processes, so it checks only the first script, and the last."""
         if not self._prints_otherwise(script, fresh=False):
             return False
         self._has_seen_the_cause = self._has_seen_the_cause or self._has_the_cause(script)
         return self._has_seen_the_cause
 
-    def is_confirmed(self, script: Script) -> bool:
+    def is_confirmed(self, script: ShrunkScript) -> bool:
         return self._prints_otherwise(script, fresh=True) and self._has_the_cause(script)
 
-    def comments(self, script: Script) -> dict[int, str]:
+    def comments(self, script: ShrunkScript) -> dict[int, str]:
         lines = [line for line, origins in script.origins.items() if self._origin in origins]
         role = "Its gradient differs" if self._difference.phase == "backward" else "Differs"
         return {line: f"{role}{script.provenance(line, self._origin)}" for line in lines[-1:]}
 
-    def _prints_otherwise(self, script: Script, *, fresh: bool) -> bool:
+    def _prints_otherwise(self, script: ShrunkScript, *, fresh: bool) -> bool:
         if not any(self._origin in origins for origins in script.origins.values()):
             return False
         runs = [self._runner.observe(script, side, fresh=fresh) for side in self._sides]
         self.outputs = [printed(seen, seen.context.torch) for seen in runs]
         return all(judge(seen).status == "pass" for seen in runs) and not outputs_agree(*self.outputs)
 
-    def _has_the_cause(self, script: Script) -> bool:
+    def _has_the_cause(self, script: ShrunkScript) -> bool:
         """Other random numbers, or rounding, can make two prints differ too."""
         reference, other = (self._runner.side_for(script, side) for side in self._sides)
-        rules = rules_for(Likeness())
+        rules = rules_for(CompareOptions())
         led = watch(self._runner.lab, reference, rules, self._folder / "reference")
         summary = (
             watch(self._runner.lab, other, rules, self._folder / "other", led.folder).summary if led.summary else None

@@ -9,8 +9,8 @@ from matrix.observation import Observation, Raised
 from matrix.results.explanation import Finding, Site
 from matrix.tools.explain.watching import Watch
 from matrix.tools.shrink.missing_gradient import reasons_for_no_gradient
-from matrix.tools.shrink.script import Origin, Script
-from matrix.tools.shrink.trials import Runner
+from matrix.tools.shrink.script import Origin, ShrunkScript
+from matrix.tools.shrink.trials import TrialRunner
 from matrix.tools.sides import Plain, Side
 
 _RUNS_OF_A_CRASH = 3
@@ -19,7 +19,7 @@ _SAVED = {"leaf": "The leaf", "view": "The view"}
 
 
 @dataclass(frozen=True)
-class Failure:
+class ObservedFailure:
     seen: Observation
     row: str
     findings: Sequence[Finding] = ()
@@ -52,7 +52,9 @@ class Failure:
 
 
 class SameFailure:
-    def __init__(self, runner: Runner, failure: Failure, failing: Sequence[Side], good: Sequence[Side]) -> None:
+    def __init__(
+        self, runner: TrialRunner, failure: ObservedFailure, failing: Sequence[Side], good: Sequence[Side]
+    ) -> None:
         passes = f", and passes on {_names(good)}" if good else ""
         self.heading = f"Fails on torch {_names(failing)}{passes}."
         self._runner = runner
@@ -61,16 +63,16 @@ class SameFailure:
         self._good = good
         self._comments: dict[str, dict[int, str]] = {}
 
-    def holds(self, script: Script) -> bool:
+    def holds(self, script: ShrunkScript) -> bool:
         return self._check(script, fresh=False)
 
-    def is_confirmed(self, script: Script) -> bool:
+    def is_confirmed(self, script: ShrunkScript) -> bool:
         return self._check(script, fresh=True)
 
-    def comments(self, script: Script) -> dict[int, str]:
+    def comments(self, script: ShrunkScript) -> dict[int, str]:
         return self._comments[script.text]
 
-    def _check(self, script: Script, *, fresh: bool) -> bool:
+    def _check(self, script: ShrunkScript, *, fresh: bool) -> bool:
         runs = []
         for side in list(self._failing) * (_RUNS_OF_A_CRASH if self._failure.seen.signal else 1):
             runs.append(self._runner.observe(script, side, fresh=fresh))
@@ -84,24 +86,24 @@ class SameFailure:
         self._comments[script.text] = _comments(script, findings, _raising_line(script, runs[0]))
         return not self._failure.findings or self._has_the_cause(script, findings)
 
-    def _is_at_the_line(self, script: Script, seen: Observation) -> bool:
+    def _is_at_the_line(self, script: ShrunkScript, seen: Observation) -> bool:
         frames = self._failure.frames
         return not frames or frames[-1] in script.origins.get(_raising_line(script, seen), ())
 
-    def _lacks_a_gradient_alike(self, script: Script) -> bool:
+    def _lacks_a_gradient_alike(self, script: ShrunkScript) -> bool:
         wanted = self._failure.no_gradient
         if not wanted:
             return True
         side = self._runner.side_for(script, self._failing[0])
         return wanted <= reasons_for_no_gradient(self._runner.lab, side, self._failure.seen)
 
-    def _explain(self, script: Script, seen: Observation) -> Sequence[Finding]:
+    def _explain(self, script: ShrunkScript, seen: Observation) -> Sequence[Finding]:
         if not shows_an_autograd_error(seen):
             return []
         side = self._runner.side_for(script, self._failing[0])
         return Watch(self._runner.lab, side, Plain(seen, "", seen.context.torch), fresh=False).explain().findings
 
-    def _has_the_cause(self, script: Script, findings: Sequence[Finding]) -> bool:
+    def _has_the_cause(self, script: ShrunkScript, findings: Sequence[Finding]) -> bool:
         """Taking a copy out can make a harmless write fail with the very same message."""
         wanted = {(write.key, write.kind) for finding in self._failure.findings for write in _causes(finding)}
         writes = [write for finding in findings[:1] for write in _causes(finding)]
@@ -114,16 +116,16 @@ def _causes(finding: Finding) -> list[Site]:
     return [finding.earlier_backward] if finding.earlier_backward else finding.writes
 
 
-def _origins(script: Script, site: Site) -> tuple[Origin, ...]:
+def _origins(script: ShrunkScript, site: Site) -> tuple[Origin, ...]:
     return (site.key,) if site.package else script.origins.get(site.line, ())
 
 
-def _raising_line(script: Script, seen: Observation) -> int:
+def _raising_line(script: ShrunkScript, seen: Observation) -> int:
     frames = own_frames(seen.error.traceback) if seen.error else []
     return frames[-1][1] if frames else len(script.text.splitlines())
 
 
-def _comments(script: Script, findings: Sequence[Finding], raising_line: int) -> dict[int, str]:
+def _comments(script: ShrunkScript, findings: Sequence[Finding], raising_line: int) -> dict[int, str]:
     roles = {}
     for finding in findings[:1]:
         if finding.saved and not finding.saved.package:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from matrix.tools.shrink.script import Script
+from matrix.tools.shrink.script import ShrunkScript
 
 Outcome = Literal["shrunk", "minimal", "passes", "unknown"]
 
@@ -13,7 +13,7 @@ class Shrunk:
     outcome: Outcome
     reason: str
     """The signature or the difference that the script keeps, or else why there is no script."""
-    script: Script | None = None
+    script: ShrunkScript | None = None
     tries: int = 0
     fails_on: list[str] = field(default_factory=list)
     passes_on: list[str] = field(default_factory=list)

@@ -16,7 +16,7 @@ Origin = tuple[str, int]
 
 
 @dataclass(frozen=True)
-class Script:
+class ShrunkScript:
     text: str
     origins: Mapping[int, tuple[Origin, ...]] = field(default_factory=dict)
     """By line, where it came from. The most telling comes first."""
@@ -72,7 +72,7 @@ class Script:
         return replace(self, text="\n".join([f"# {_one_line(heading)}", *lines]) + "\n", origins=origins)
 
 
-def as_it_is(target: Target) -> Script | None:
+def as_it_is(target: Target) -> ShrunkScript | None:
     """The target's own script, if that is all its code, and this Python can parse it."""
     if len(target.modules) > 1:
         return None
@@ -86,7 +86,7 @@ def as_it_is(target: Target) -> Script | None:
     kept = [index for index in range(len(lines)) if "".join(lines[max(index - 2, 0) : index + 1]).strip()]
     origins = {line: ((file, index + 1),) for line, index in enumerate(kept, 1)}
     text = "".join(f"{lines[index]}\n" for index in kept)
-    return Script(text, origins, is_own_text=True) if has_code else None
+    return ShrunkScript(text, origins, is_own_text=True) if has_code else None
 
 
 def _one_line(text: str) -> str:

@@ -11,7 +11,7 @@ from matrix import cancellation
 from matrix.errors import Interrupted
 from matrix.judge.signatures import shows_an_autograd_error
 from matrix.lab.lab import Lab
-from matrix.request import Likeness
+from matrix.request import CompareOptions
 from matrix.tools.compare.command import rules_for
 from matrix.tools.compare.comparer import compare_sides
 from matrix.tools.compare.endings import Ending
@@ -19,14 +19,14 @@ from matrix.tools.compare.result import Difference
 from matrix.tools.explain.watching import Watch
 from matrix.tools.shrink.blocking import BLOCKING
 from matrix.tools.shrink.difference import SameDifference, endings_for, places_of
-from matrix.tools.shrink.failure import Failure, SameFailure
+from matrix.tools.shrink.failure import ObservedFailure, SameFailure
 from matrix.tools.shrink.missing_gradient import reasons_for_no_gradient
 from matrix.tools.shrink.replay.recording import Recording
 from matrix.tools.shrink.replay.steps import Step
 from matrix.tools.shrink.result import Shrunk
-from matrix.tools.shrink.script import Script
+from matrix.tools.shrink.script import ShrunkScript
 from matrix.tools.shrink.strategies import Strategies
-from matrix.tools.shrink.trials import Goal, Runner, Trials
+from matrix.tools.shrink.trials import Candidates, Goal, TrialRunner
 from matrix.tools.sides import Plain, Side
 
 _BLOCKING_SLOWDOWN = 4
@@ -64,7 +64,7 @@ class Shrinker:
         passing = [run for run in runs if not run.ending.failures]
         good_runs = [*map(self._original, good), *reversed(passing)]
         seconds = max(sum(row.seconds or 0 for row in run.ending.rows.values()) for run in runs)
-        runner = Runner(self._lab, seconds)
+        runner = TrialRunner(self._lab, seconds)
         if failing:
             found = self._shrink_failure(runner, failing, good_runs)
         elif len(good_runs) > 1:
@@ -84,14 +84,14 @@ class Shrinker:
             raise CannotShrink(f"on {side.name} it gives no result: {ending.obstacle or 'nothing ran.'}")
         return Original(replace(side, name=seen.context.torch.partition("+")[0] or side.name), ending)
 
-    def _shrink_failure(self, runner: Runner, failing: list[Original], good: list[Original]) -> Shrunk:
+    def _shrink_failure(self, runner: TrialRunner, failing: list[Original], good: list[Original]) -> Shrunk:
         side, ending = failing[0]
         row, signature = next(iter(ending.failures.items()))
         if len(ending.failures) > 1:
             self._notes.append(f"{len(ending.failures)} tests fail, and this is the first: {row}.")
         self._check_the_boundary(row, signature, failing, good)
         alike = [run.side for run in failing if run.ending.failures.get(row) == signature]
-        failure = Failure(ending.rows[row], row)
+        failure = ObservedFailure(ending.rows[row], row)
         side = replace(side, target=side.target.narrowed([row]) if row else side.target)
         at_the_launch = self._at_the_launch(failure, side)
         failure = at_the_launch or failure
@@ -110,7 +110,7 @@ class Shrinker:
             found.notes.append("If the test takes fixtures, that may be why: a script cannot call it.")
         return found
 
-    def _at_the_launch(self, failure: Failure, side: Side) -> Failure | None:
+    def _at_the_launch(self, failure: ObservedFailure, side: Side) -> ObservedFailure | None:
         """If a CUDA kernel has failed: the failure at the call that launched it."""
         has_crashed_on_a_gpu = failure.seen.signal and side.device.name == "cuda"
         if not failure.seen.gpu_error and not has_crashed_on_a_gpu:
@@ -123,7 +123,7 @@ class Shrinker:
             self._notes.append(_NOT_AT_A_LAUNCH)
             return None
         self._notes.append(_AT_THE_LAUNCH)
-        return Failure(seen, failure.row)
+        return ObservedFailure(seen, failure.row)
 
     def _check_the_boundary(
         self, row: str, signature: str | None, failing: list[Original], good: list[Original]
@@ -137,8 +137,8 @@ class Shrinker:
             if ending.failures.get(row) != signature:
                 self._notes.append(f"{side.name} was left aside, since the original fails there in another way.")
 
-    def _shrink_difference(self, runner: Runner, reference: Side, other: Side) -> Shrunk:
-        compared = compare_sides(self._lab, reference, other, rules_for(Likeness()))
+    def _shrink_difference(self, runner: TrialRunner, reference: Side, other: Side) -> Shrunk:
+        compared = compare_sides(self._lab, reference, other, rules_for(CompareOptions()))
         both = f"it passes on {reference.name} and on {other.name}"
         if compared.verdict == "unknown":
             raise CannotShrink(f"{both}, and `compare` cannot tell if they differ. {' '.join(compared.doubts)}")
@@ -159,7 +159,7 @@ class Shrinker:
     def _search(
         self, goal: Goal, side: Side, reduce: Callable[[Strategies], None], reason: str, *, is_blocking: bool = False
     ) -> Shrunk:
-        trials = Trials(goal, functools.partial(self._lab.progress.step, side.environment.id))
+        trials = Candidates(goal, functools.partial(self._lab.progress.step, side.environment.id))
         strategies = Strategies(self._lab, side, trials, self._folder, is_blocking=is_blocking)
         has_stopped = False
         try:
@@ -181,7 +181,7 @@ class Shrinker:
             return Shrunk("unknown", f"no script of its making shows the same: {reason}.", tries=trials.count)
         return Shrunk("shrunk", reason, self._without_secrets(script, goal), trials.count)
 
-    def _without_secrets(self, script: Script, goal: Goal) -> Script:
+    def _without_secrets(self, script: ShrunkScript, goal: Goal) -> ShrunkScript:
         """The script is made to be published, so a secret goes even if the script then shows less."""
         hidden = replace(script, text=self._lab.redactor.only_secrets(script.text))
         if hidden != script and not goal.is_confirmed(hidden):
@@ -189,7 +189,7 @@ class Shrinker:
         return hidden
 
 
-def _reduce_failure(failure: Failure, strategies: Strategies, *, has_a_boundary: bool) -> None:
+def _reduce_failure(failure: ObservedFailure, strategies: Strategies, *, has_a_boundary: bool) -> None:
     for recording, step in _ended(strategies.record(), failure)[:1]:
         if not strategies.replay(recording, step) and step.origins and step.kind == "call":
             for again, its_step in _ended(strategies.record(values_at=step.origins[0]), failure)[:1]:
@@ -198,7 +198,7 @@ def _reduce_failure(failure: Failure, strategies: Strategies, *, has_a_boundary:
         strategies.reduce_source(failure.frames, failure.row, keeps_checks=not has_a_boundary)
 
 
-def _ended(recordings: list[Recording], failure: Failure) -> list[tuple[Recording, Step]]:
+def _ended(recordings: list[Recording], failure: ObservedFailure) -> list[tuple[Recording, Step]]:
     """The processes that failed inside a call into torch, each with that call."""
     ended = [(each, each.steps[each.unfinished]) for each in recordings if each.unfinished is not None]
     return [(each, step) for each, step in ended if not failure.frames or failure.frames[-1] in step.origins]

@@ -13,17 +13,17 @@ from matrix.tools.shrink.replay.recording import Recording, record
 from matrix.tools.shrink.replay.steps import Program, Step
 from matrix.tools.shrink.replay.values import with_the_values_it_needs
 from matrix.tools.shrink.replay.writing import written
-from matrix.tools.shrink.script import Origin, Script, as_it_is
+from matrix.tools.shrink.script import Origin, ShrunkScript, as_it_is
 from matrix.tools.shrink.source.guard import Guard
 from matrix.tools.shrink.source.passes import SourceReducer
 from matrix.tools.shrink.source.seeds import seeds
 from matrix.tools.shrink.source.syntax import as_script
-from matrix.tools.shrink.trials import Trials
+from matrix.tools.shrink.trials import Candidates
 from matrix.tools.sides import Side
 
 
 class Strategies:
-    def __init__(self, lab: Lab, side: Side, trials: Trials, folder: Path, *, is_blocking: bool) -> None:
+    def __init__(self, lab: Lab, side: Side, trials: Candidates, folder: Path, *, is_blocking: bool) -> None:
         """With `is_blocking`, the target and every script wait for each CUDA kernel."""
         self._lab = lab
         self._side = side
@@ -80,11 +80,11 @@ class Strategies:
             return False
         return self._trials.is_interesting(self._finished(as_script(tree, needs_files=needs_files)))
 
-    def _finished(self, script: Script | None) -> Script | None:
+    def _finished(self, script: ShrunkScript | None) -> ShrunkScript | None:
         return with_blocking_launches(script) if script and self._is_blocking else script
 
     @property
-    def original(self) -> Script | None:
+    def original(self) -> ShrunkScript | None:
         """The target's own script, if it is one that could be the answer."""
         return self._finished(as_it_is(self._side.target))
 

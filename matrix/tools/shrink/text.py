@@ -6,7 +6,7 @@ from typing import Any
 
 from matrix.report.text import paragraph, printable
 from matrix.tools.shrink.result import Shrunk
-from matrix.tools.shrink.script import Script
+from matrix.tools.shrink.script import ShrunkScript
 
 _LONGEST_OUTPUT = 300
 
@@ -54,7 +54,7 @@ def _checks(found: Shrunk) -> Iterator[str]:
     yield f"It ends as the original does, at the same line: {found.reason}"
 
 
-def _needs(script: Script) -> Iterator[str]:
+def _needs(script: ShrunkScript) -> Iterator[str]:
     if script.packages:
         yield f"It still needs {', '.join(script.packages)}."
     if script.needs_files:

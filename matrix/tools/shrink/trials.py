@@ -9,7 +9,7 @@ from matrix.observation import Observation
 from matrix.targets.entries import Entry
 from matrix.targets.target import Target
 from matrix.targets.tree import File, Tree
-from matrix.tools.shrink.script import Script
+from matrix.tools.shrink.script import ShrunkScript
 from matrix.tools.sides import Side
 
 SCRIPT_NAME = "torchmatrix_repro.py"
@@ -18,13 +18,13 @@ _LEAST_SECONDS = 30
 _SLOWDOWN = 3
 
 
-class Runner:
+class TrialRunner:
     def __init__(self, lab: Lab, seconds: float) -> None:
         """`seconds` is what the target itself takes. An edit may make a loop endless."""
         self.lab = lab
         self._timeout = max(_LEAST_SECONDS, _SLOWDOWN * seconds)
 
-    def side_for(self, script: Script, side: Side) -> Side:
+    def side_for(self, script: ShrunkScript, side: Side) -> Side:
         """The script gets the target's environment and, unless it needs them, none of its files."""
         original = side.target
         path = (original.entry.script.parent if original.source else original.home) / SCRIPT_NAME
@@ -36,7 +36,7 @@ class Runner:
             target = Target(Entry(path, path.parent), tree, conditions=conditions)
         return replace(side, target=replace(target.under(timeout=self._timeout), is_edited=True))
 
-    def observe(self, script: Script, side: Side, *, fresh: bool) -> Observation:
+    def observe(self, script: ShrunkScript, side: Side, *, fresh: bool) -> Observation:
         return self.lab.observe(self.side_for(script, side).target, side.environment, side.device, fresh=fresh)
 
 
@@ -45,22 +45,22 @@ class Goal(Protocol):
 
     heading: str
 
-    def holds(self, script: Script) -> bool:
+    def holds(self, script: ShrunkScript) -> bool:
         """By quick runs."""
 
-    def is_confirmed(self, script: Script) -> bool:
+    def is_confirmed(self, script: ShrunkScript) -> bool:
         """By fresh processes."""
 
-    def comments(self, script: Script) -> dict[int, str]:
+    def comments(self, script: ShrunkScript) -> dict[int, str]:
         """By line, for one that holds."""
 
 
-class Trials:
+class Candidates:
     def __init__(self, goal: Goal, say: Callable[[str], None]) -> None:
         self._goal = goal
         self._say = say
         self._verdicts: dict[tuple[str, bool], bool] = {}
-        self._trails: list[list[Script]] = [[]]
+        self._trails: list[list[ShrunkScript]] = [[]]
         """For each reduction, the scripts that it has gone through and that could be shown."""
 
     @property
@@ -68,13 +68,13 @@ class Trials:
         return len(self._verdicts)
 
     @property
-    def best(self) -> Script | None:
+    def best(self) -> ShrunkScript | None:
         return next((trail[-1] for trail in self._best_first()), None)
 
     def start_again(self) -> None:
         self._trails.append([])
 
-    def is_interesting(self, script: Script | None) -> bool:
+    def is_interesting(self, script: ShrunkScript | None) -> bool:
         if script is None:
             return False
         key = (script.text, script.needs_files)
@@ -84,7 +84,7 @@ class Trials:
             self._keep(script)
         return self._verdicts[key]
 
-    def confirmed(self) -> Script | None:
+    def confirmed(self) -> ShrunkScript | None:
         """The best that holds in fresh processes too, with its comments."""
         self._say("checking it in a fresh process")
         for trail in self._best_first():
@@ -94,18 +94,18 @@ class Trials:
                     return commented
         return None
 
-    def _keep(self, script: Script) -> None:
+    def _keep(self, script: ShrunkScript) -> None:
         trail = self._trails[-1]
         if not trail or script.code_lines < trail[-1].code_lines:
             self._say(f"{script.code_lines} lines of code after {self.count} tries")
         if script not in trail[-1:]:
             trail.append(script)
 
-    def _best_first(self) -> list[list[Script]]:
+    def _best_first(self) -> list[list[ShrunkScript]]:
         return sorted(filter(None, self._trails), key=lambda trail: trail[-1].cost)
 
 
-def _backwards_in_strides(trail: list[Script]) -> Iterator[Script]:
+def _backwards_in_strides(trail: list[ShrunkScript]) -> Iterator[ShrunkScript]:
     """The last, the one before, three before, seven before, and in the end the first."""
     stride = 1
     while stride < len(trail):

@@ -2,7 +2,7 @@
 
 from matrix.judge.reported import shows_reported_error
 from matrix.lab.lab import Lab
-from matrix.lab.recorder import Recorder
+from matrix.lab.recorder import CellRecorder
 from matrix.lab.scheduler import Schedule, run_cells
 from matrix.plan.cells import Plan
 from matrix.request import DEFAULT_JOBS
@@ -12,7 +12,7 @@ from matrix.targets.case import Case
 
 def telling_cell(lab: Lab, plan: Plan, case: Case) -> Cell:
     """Of several releases or tests, the newest that shows the problem, or else the newest that fails, or that ran."""
-    recorder = Recorder(plan, lab)
+    recorder = CellRecorder(plan, lab)
     run_cells(lab, recorder, Schedule(DEFAULT_JOBS))
 
     def merit(cell: Cell) -> tuple[object, ...]:

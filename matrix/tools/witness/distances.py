@@ -6,7 +6,7 @@ from pathlib import PurePath
 from matrix.judge.output import steady
 from matrix.tools.witness.lines import add_lines, first_unlike_lines, lost_values
 from matrix.tools.witness.printed import Stream
-from matrix.tools.witness.record import File, RunRecord
+from matrix.tools.witness.record import RunRecord, WrittenFile
 from matrix.tools.witness.series import Distances, Key
 from matrix.tools.witness.tensors import add_saved, add_state
 
@@ -59,7 +59,7 @@ def _add_files(found: Distances, reference: RunRecord, other: RunRecord, *, is_s
             found.unread.append(steady(ours.name, reference.torch))
 
 
-def _partners(reference: RunRecord, other: RunRecord) -> dict[int, File]:
+def _partners(reference: RunRecord, other: RunRecord) -> dict[int, WrittenFile]:
     """By name. The rest go by their kind and order, since a name may hold a loss or a random part."""
     ours = [steady(file.name, reference.torch) for file in reference.files]
     theirs = [(steady(file.name, other.torch), file) for file in other.files]

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from matrix.lab.instrument import Instrument
 from matrix.lab.lab import Lab
-from matrix.lab.shelf import Shelf
+from matrix.lab.record_folders import RecordFolders
 from matrix.observation import Observation
 from matrix.tools.sides import Side
 from matrix.tools.witness.record import RunRecord, read_record, recorder
@@ -92,10 +92,14 @@ class FreeRunner:
         side, options = setup.side, self._options
         self._lab.progress.step(side.environment.id, activity)
         folder = self._folder / f"free-{next(_folder_numbers)}"
-        shelf = Shelf(folder, draws_of.folder if draws_of else None, options.most_bytes + ROOM_FOR_A_RECORD)
+        record_folders = RecordFolders(
+            folder, draws_of.folder if draws_of else None, options.most_bytes + ROOM_FOR_A_RECORD
+        )
         draws = None if copy_values is None else {"copy_values": copy_values, "most_bytes": options.most_bytes}
         control = {**asdict(noise), "is_compiled": options.is_compiled} if noise else None
-        instrument = recorder(shelf, one_algorithm=options.one_algorithm, with_steps=True, noise=control, draws=draws)
+        instrument = recorder(
+            record_folders, one_algorithm=options.one_algorithm, with_steps=True, noise=control, draws=draws
+        )
         variables = {**instrument.variables, **options.variables, **(WITHOUT_TF32 if options.one_algorithm else {})}
         target = side.target
         if noise or draws or setup.helpers:

@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import TypeVar
 
 from matrix.judge.output import is_the_scripts, steady
-from matrix.tools.witness.record import File, Line, Process, RunRecord
+from matrix.tools.witness.record import ProcessRecord, RunRecord, TextLine, WrittenFile
 
 _NUMBER = re.compile(
     r"(?<![\w.])(?:-?0x[01]\.[0-9a-f]+p[-+]\d+"  # float.hex()
@@ -30,14 +30,14 @@ class Printed:
     form: str
     """The text without its numbers."""
     numbers: list[str]
-    at: Line
+    at: TextLine
     is_early: bool
     """From before the first step of a training. Scripts show their settings there."""
     is_late: bool
     """From after the last step."""
 
     @classmethod
-    def of(cls, line: Line, torch: str, *, is_early: bool, is_late: bool) -> "Printed":
+    def of(cls, line: TextLine, torch: str, *, is_early: bool, is_late: bool) -> "Printed":
         text = steady(line.text, torch)
         return cls(text, _form_of(text), _NUMBER.findall(text), line, is_early, is_late)
 
@@ -58,13 +58,13 @@ class Stream:
 
     lines: list[Printed]
     hidden: list[Printed]
-    process: Process
+    process: ProcessRecord
     saved_in: str = ""
     is_a_log: bool = False
     """A file whose lines were all printed too. Their words are judged there."""
 
     @classmethod
-    def of(cls, lines: list[Printed], process: Process, saved_in: str = "", is_a_log: bool = False) -> "Stream":
+    def of(cls, lines: list[Printed], process: ProcessRecord, saved_in: str = "", is_a_log: bool = False) -> "Stream":
         bars = [line for line in lines if _PROGRESS_BAR.search(line.at.text)]
         own = [line for line in lines if is_the_scripts(line.at.text) and not _PROGRESS_BAR.search(line.at.text)]
         hidden = [line.hidden_part() for line in (*own, *bars)]
@@ -80,7 +80,7 @@ class Stream:
         return cls.of(lines, process)
 
     @classmethod
-    def of_file(cls, record: RunRecord, file: File) -> "Stream":
+    def of_file(cls, record: RunRecord, file: WrittenFile) -> "Stream":
         lines = [Printed.of(line, record.torch, is_early=file.is_early, is_late=file.is_late) for line in file.lines]
         printed = {line.text for process in record.processes.values() for line in process.lines}
         is_a_log = bool(lines) and all(line.text.rstrip() in printed for line in file.lines)

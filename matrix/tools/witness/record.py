@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from matrix.lab.instrument import Instrument
-from matrix.lab.shelf import Shelf
+from matrix.lab.record_folders import RecordFolders
 from matrix.observation import Observation
 from matrix.results.redaction import Redactor
 
@@ -36,7 +36,7 @@ class Tensor(BaseModel):
         return bool(self.samples) and self.samples[0][1:] != self.sketch
 
 
-class Line(BaseModel):
+class TextLine(BaseModel):
     text: str
     step: int = 0
     file: str | None = None
@@ -45,7 +45,7 @@ class Line(BaseModel):
     """The statement that printed it, or its path in a saved object."""
 
 
-class File(BaseModel):
+class WrittenFile(BaseModel):
     name: str
     digest: str
     is_early: bool = False
@@ -55,15 +55,15 @@ class File(BaseModel):
     is_read: bool = False
     """If not, only its digest is known."""
     tensors: list[Tensor] = []
-    lines: list[Line] = []
+    lines: list[TextLine] = []
 
 
-class Process(BaseModel):
+class ProcessRecord(BaseModel):
     steps: int
     optimizers: int
     tensors: list[Tensor]
-    lines: list[Line]
-    files: list[File]
+    lines: list[TextLine]
+    files: list[WrittenFile]
     gaps: list[str]
     versions: dict[str, str]
     has_tf32: bool
@@ -73,7 +73,7 @@ class Process(BaseModel):
 
 class RunRecord(BaseModel):
     torch: str
-    processes: dict[str, Process]
+    processes: dict[str, ProcessRecord]
     """By a name that is the same in each run."""
 
     @property
@@ -85,30 +85,30 @@ class RunRecord(BaseModel):
         return any(process.optimizers for process in self.processes.values())
 
     @property
-    def files(self) -> list[File]:
+    def files(self) -> list[WrittenFile]:
         """As the last process to end has found each."""
         in_order = sorted(self.processes.values(), key=lambda process: process.time)
         return list({file.name: file for process in in_order for file in process.files}.values())
 
 
 def recorder(
-    shelf: Shelf | None = None,
+    record_folders: RecordFolders | None = None,
     *,
     one_algorithm: bool,
     with_steps: bool = False,
     noise: Mapping[str, object] | None = None,
     draws: Mapping[str, object] | None = None,
 ) -> Instrument:
-    """With no shelf of its own, it writes to that of the run's other instrument."""
+    """With no folders of its own, it writes to those of the run's other instrument."""
     options = {"one_algorithm": one_algorithm, "with_steps": with_steps, "noise": noise, "draws": draws}
-    return Instrument("ending", options, VARIABLES, shelf, in_children=True, is_seeded=True)
+    return Instrument("ending", options, VARIABLES, record_folders, in_children=True, is_seeded=True)
 
 
 def read_record(folder: Path, seen: Observation, redactor: Redactor) -> RunRecord | None:
     """None if no process came to an orderly end."""
     try:
         paths = sorted(folder.glob("ending-*"))
-        processes = {path.name: Process.model_validate_json(path.read_bytes()) for path in paths}
+        processes = {path.name: ProcessRecord.model_validate_json(path.read_bytes()) for path in paths}
     except (OSError, ValidationError):
         return None
     for process in processes.values():

@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from matrix.tools.witness.record import File, Process, Tensor
+from matrix.tools.witness.record import ProcessRecord, Tensor, WrittenFile
 from matrix.tools.witness.series import Distances, Key, Point, Series
 
 _LEAST_ROUNDINGS = 8
@@ -13,7 +13,9 @@ _ROUNDINGS_FOR_A_STEP = 0.5
 _COST_OF_ANOTHER_NAME = 0.01
 
 
-def add_state(found: Distances, name: str, reference: Process, other: Process, *, is_same_code: bool) -> None:
+def add_state(
+    found: Distances, name: str, reference: ProcessRecord, other: ProcessRecord, *, is_same_code: bool
+) -> None:
     """The parameters, buffers and optimizer state of the process of that name."""
     partners = _partners(reference.tensors, other.tensors, is_same_code=is_same_code)
     seen: Counter[Key] = Counter()
@@ -39,7 +41,7 @@ def add_state(found: Distances, name: str, reference: Process, other: Process, *
                 found.missing.append(f"Only the reference leaves a gradient in {ours.name}.")
 
 
-def add_saved(found: Distances, key: Key, reference: File, other: File, steps: int) -> None:
+def add_saved(found: Distances, key: Key, reference: WrittenFile, other: WrittenFile, steps: int) -> None:
     """Tensors go by their path in the file. Those that are left, as after a renaming, go by their values."""
     by_name = {tensor.name: tensor for tensor in other.tensors}
     our_names = {tensor.name for tensor in reference.tensors}
@@ -94,7 +96,7 @@ def _are_identical(ours: Tensor, theirs: Tensor) -> bool:
 
 
 def _along_the_steps(
-    ours: Tensor, theirs: Tensor, reference: Process, other: Process, *, is_same_code: bool
+    ours: Tensor, theirs: Tensor, reference: ProcessRecord, other: ProcessRecord, *, is_same_code: bool
 ) -> Iterator[Point]:
     if not is_same_code and reference.steps != other.steps:
         return

@@ -189,7 +189,7 @@ class Access(NamedTuple):
             os.close(opened)
 
 
-class Call(NamedTuple):
+class SystemCall(NamedTuple):
     id: int
     pid: int
     name: str
@@ -239,7 +239,7 @@ class Listener:
         with contextlib.suppress(OSError):  # from Linux 6.6. It makes a call several times quicker
             fcntl.ioctl(descriptor, _SET_FLAGS, _WAKE_ON_THIS_CORE)
 
-    def receive(self) -> Call | None:
+    def receive(self) -> SystemCall | None:
         """None if the caller has been killed or interrupted meanwhile."""
         notification = bytearray(_NOTIFICATION.size)
         try:
@@ -251,9 +251,9 @@ class Listener:
         if self._last_id not in (None, id_ - 1):
             self.has_lost_a_call = True
         self._last_id = id_
-        return Call(id_, pid, _NAMES[number], arguments)
+        return SystemCall(id_, pid, _NAMES[number], arguments)
 
-    def accesses(self, call: Call) -> list[Access]:
+    def accesses(self, call: SystemCall) -> list[Access]:
         """Raises OSError if the process does not let us read its memory, or has gone."""
         found = []
         for action, folder_at, path_at in _CALLS[call.name][2]:
@@ -272,13 +272,13 @@ class Listener:
                 found.append(Access(each, path, call.start_of(path, folder_at)))
         return found
 
-    def allow(self, call: Call) -> None:
+    def allow(self, call: SystemCall) -> None:
         self._send(_RESPONSE.pack(call.id, 0, 0, _GO_AHEAD))
 
-    def refuse(self, call: Call) -> None:
+    def refuse(self, call: SystemCall) -> None:
         self.pretend(call, errno.EROFS)
 
-    def pretend(self, call: Call, error: int) -> None:
+    def pretend(self, call: SystemCall, error: int) -> None:
         """The call is not made, and ends with that error number. 0 is success."""
         self._send(_RESPONSE.pack(call.id, 0, -error, 0))
 

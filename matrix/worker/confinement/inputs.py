@@ -6,7 +6,7 @@ import os
 import sys
 from typing import Any
 
-from ..tripwires import Tripwires
+from ..placeholders import Placeholders
 from .file_calls import READ, Access
 from .rules import is_bytecode
 
@@ -20,7 +20,7 @@ class Inputs:
         libraries = {f"{prefix}/lib/python" for prefix in (sys.prefix, sys.base_prefix)}
         self._ignored = (*libraries, "/proc/", "/sys/", "/dev/")
 
-    def add(self, access: Access, job: dict[str, Any], tripwires: Tripwires) -> None:
+    def add(self, access: Access, job: dict[str, Any], placeholders: Placeholders) -> None:
         if access.name.startswith(self._ignored):
             return
         path = access.absolute()
@@ -28,8 +28,8 @@ class Inputs:
         if in_copy:
             path = os.path.normpath(path)[len(job["top"]) :]
             if not is_bytecode(path) and (job["is_sandbox"] or os.path.lexists(path)):
-                tripwires.notice(path, is_read=access.action == READ)
-        elif path.startswith(f"{job['top']}-lent"):  # it has changed into a lent folder, by a link
+                placeholders.notice(path, is_read=access.action == READ)
+        elif path.startswith(f"{job['top']}-mounted"):  # it has changed into a mounted folder, by a link
             self.are_known = False
         if not in_copy and (job["is_sandbox"] or path.startswith((job["worker"], *self._ignored))):
             return
@@ -37,7 +37,7 @@ class Inputs:
             if len(self._by_path) == _MOST:
                 self.are_known = False
                 return
-            real = job["lent_below"] + path
+            real = job["mounted_below"] + path
             self._by_path[path] = {"in_copy": in_copy, "existed": os.path.exists(real), "was_read": False}  # noqa: PTH110
         facts = self._by_path[path]
         facts["in_copy"] &= in_copy

@@ -12,9 +12,9 @@ from typing import Any, Iterable
 
 from ..channel import Channel, HarnessGone
 from ..events import read_events
-from ..tripwires import Tripwires
+from ..placeholders import Placeholders
 from .diversion import Diversions
-from .file_calls import CREATE, LOOK, READ, Access, Call, Listener
+from .file_calls import CREATE, LOOK, READ, Access, Listener, SystemCall
 from .inputs import Inputs
 from .leftovers import Leftovers
 from .rules import WriteRules, is_bytecode, is_within, would_fail
@@ -26,7 +26,7 @@ _UNKNOWN_PATH = "a path that could not be read"
 
 def own_folders(job: dict[str, Any]) -> list[str]:
     """Those that belong to this run alone."""
-    return [job["scratch"], *filter(None, [job.get("shelf_out")])]
+    return [job["scratch"], *filter(None, [job.get("record_out")])]
 
 
 def make_folders(paths: Iterable[str]) -> None:
@@ -80,7 +80,7 @@ class Referee:
         self._inputs = inputs
         self._leftovers = leftovers
         self._turn = turn
-        self._tripwires = Tripwires(job["top"], job["left_out"])
+        self._placeholders = Placeholders(job["top"], job["left_out"])
 
     def answer(self, listener: Listener) -> None:
         call = listener.receive()
@@ -91,7 +91,7 @@ class Referee:
         elif not self.must_start_again:  # else it is left waiting, to be ended
             listener.refuse(call)
 
-    def _hides_a_folder(self, listener: Listener, call: Call) -> bool:
+    def _hides_a_folder(self, listener: Listener, call: SystemCall) -> bool:
         """Answers the call, if it is about a folder that only an earlier start has made."""
         makes_a_folder = call.name in ("mkdir", "mkdirat")
         if not self._leftovers.hidden_folders or not (makes_a_folder or call.only_reads):
@@ -107,7 +107,7 @@ class Referee:
         listener.pretend(call, 0 if makes_a_folder else errno.ENOENT)
         return True
 
-    def _permits(self, listener: Listener, call: Call) -> bool:
+    def _permits(self, listener: Listener, call: SystemCall) -> bool:
         try:
             accesses = listener.accesses(call)
         except OSError as problem:
@@ -125,7 +125,7 @@ class Referee:
         if access.action in (LOOK, READ):
             if self._job["confinement"]["with_reads"]:
                 with contextlib.suppress(OSError):
-                    self._inputs.add(access, self._job, self._tripwires)
+                    self._inputs.add(access, self._job, self._placeholders)
             return True
         if self._job["is_sandbox"]:
             self._note_if_the_container_refuses(access)

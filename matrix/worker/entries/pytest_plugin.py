@@ -11,8 +11,8 @@ from ..capture import capped
 from ..events import MOST_WARNINGS, Events, warning_text
 from ..exceptions import describe_exception
 from ..gpu_use import gpu_allocations
+from ..placeholders import Placeholders
 from ..relocation import Relocator
-from ..tripwires import Tripwires
 
 _NEVER_CALLED = "pytest did not call this test, as with --setup-only or --setup-plan."
 
@@ -22,7 +22,7 @@ class RowPlugin:
         self._job = job
         self._events = events
         self._relocator = Relocator(job)
-        self._tripwires = Tripwires(job["top"], job["left_out"])
+        self._placeholders = Placeholders(job["top"], job["left_out"])
         self._file_id = ""
         self._names: dict[str, str] = {}
         self._row: dict[str, Any] = {}
@@ -61,7 +61,7 @@ class RowPlugin:
         if isinstance(collector, pytest.Class) or type(collector).__name__.endswith("Module"):
             self._note_reached_by_file()
         else:
-            self._tripwires.take()  # pytest itself looks at every entry of the folders above the file
+            self._placeholders.take()  # pytest itself looks at every entry of the folders above the file
 
     def pytest_collectreport(self, report: Any) -> None:
         if report.skipped and not self._job["is_suite"]:
@@ -92,7 +92,7 @@ class RowPlugin:
     def pytest_fixture_setup(self, fixturedef: Any) -> Iterator[None]:
         yield
         if fixturedef.scope != "function":  # later tests get its value, and so lack the same files
-            self._reached_by_fixture[fixturedef.argname] = self._tripwires.take()
+            self._reached_by_fixture[fixturedef.argname] = self._placeholders.take()
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_makereport(self, item: Any, call: Any) -> Iterator[None]:
@@ -136,7 +136,7 @@ class RowPlugin:
             row.pop("error", None)  # a plugin has run it again, and it passed
         if row["exit_code"] == 0 and not self._was_called and "skip" not in row:
             row["obstacle"] = _NEVER_CALLED
-        row["reached"] += self._tripwires.take()
+        row["reached"] += self._placeholders.take()
         row["used_gpu"] = gpu_allocations() > self._allocations
         self._events.add("finished", [self._name(item.nodeid), row])
         self._events.note(running=None)
@@ -160,7 +160,7 @@ class RowPlugin:
         return self._names[nodeid]
 
     def _note_reached_by_file(self) -> None:
-        for path in self._tripwires.take():
+        for path in self._placeholders.take():
             self._events.add("reached", path)
 
 

@@ -1,6 +1,6 @@
 """What watches a run from inside.
 
-An instrument is a module of this package with a function `start(options, outlet)`. That is called as soon as the
+An instrument is a module of this package with a function `start(options, output)`. That is called as soon as the
 script has imported torch.
 """
 
@@ -17,7 +17,7 @@ from ..relocation import Relocator
 from ..seeding import watch_seeding
 
 
-class Outlet:
+class InstrumentOutput:
     """Where an instrument leaves its files. They reach the harness however the script ends."""
 
     def __init__(self, job: dict[str, Any]) -> None:
@@ -25,14 +25,14 @@ class Outlet:
         """The target's own files are below this folder."""
         self.home = Path(job["top"] + job["home"])
         """The copy of the project's root, or else of the script's folder."""
-        self.data_folders = {job["top"] + path for path in job["lent"]}
+        self.data_folders = {job["top"] + path for path in job["mounted"]}
         """They are mounted in the copy, and may be huge."""
         self.started_ns = Path(job["file"]).stat().st_mtime_ns
         self._job = job
-        self._folder = Path(job["outlet"])
-        self.reads = Path(job["shelf_in"]) if job.get("shelf_in") else None
-        self.writes = Path(job["shelf_out"]) if job.get("shelf_out") else None
-        """The folders of its shelf, for what is too large for `write`."""
+        self._folder = Path(job["output"])
+        self.reads = Path(job["record_in"]) if job.get("record_in") else None
+        self.writes = Path(job["record_out"]) if job.get("record_out") else None
+        """Its record folders, for what is too large for `write`."""
         self._relocator = Relocator(job)
         self._pid = os.getpid()
 
@@ -51,7 +51,7 @@ class Outlet:
         job = self._job
         if str(path).startswith((job["top"], job["temporary"] + "/")):
             return False
-        folders = [job["worker"], job.get("shelf_out"), *job["writes"]["caches"], "/proc", "/sys", "/dev"]
+        folders = [job["worker"], job.get("record_out"), *job["writes"]["caches"], "/proc", "/sys", "/dev"]
         return any(str(path).startswith(f"{folder}/") for folder in folders if folder)
 
     def relocated(self, value: Any) -> Any:
@@ -74,4 +74,4 @@ def start_instruments_with_torch(job: dict[str, Any]) -> None:
 def _start_instruments(job: dict[str, Any]) -> None:
     for instrument in job["instruments"]:
         module = importlib.import_module(f"{__name__}.{instrument['name']}")
-        module.start(instrument["options"], Outlet(job))
+        module.start(instrument["options"], InstrumentOutput(job))

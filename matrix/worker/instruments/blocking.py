@@ -5,9 +5,9 @@ from __future__ import annotations
 import os
 from typing import Any
 
-from . import Outlet
+from . import InstrumentOutput
 
 
-def start(options: dict[str, Any], outlet: Outlet) -> None:
+def start(options: dict[str, Any], output: InstrumentOutput) -> None:
     """CUDA reads it as it starts, and child processes inherit it."""
     os.environ["CUDA_LAUNCH_BLOCKING"] = "1"

@@ -8,11 +8,11 @@ from typing import Any
 
 import torch
 
-from . import Outlet
+from . import InstrumentOutput
 from .imports import Imports, memory
 
 
-def start(options: dict[str, Any], outlet: Outlet) -> None:
+def start(options: dict[str, Any], output: InstrumentOutput) -> None:
     imports = Imports()
     started = time.perf_counter()
     memory_at_first = memory("RssAnon")
@@ -24,6 +24,6 @@ def start(options: dict[str, Any], outlet: Outlet) -> None:
         else:  # the pages of torch's own code are no allocation
             peak = memory("VmHWM") - memory("RssFile") - memory_at_first - imports.bytes
         seconds = time.perf_counter() - started - imports.seconds
-        outlet.write_json("cost.json", {"time": seconds, "memory": max(peak, 0)})
+        output.write_json("cost.json", {"time": seconds, "memory": max(peak, 0)})
 
     atexit.register(report)

@@ -11,7 +11,7 @@ from typing import Any
 
 import torch
 
-from . import Outlet, interception
+from . import InstrumentOutput, interception
 from .compare.wiring import watch_backward
 from .grad_mode import spell_grad_mode, watch_grad_mode
 from .ownership import own_files
@@ -20,8 +20,8 @@ from .tensors import tensors_in
 _REASON = "_torchmatrix_no_gradient"
 
 
-def start(options: dict[str, Any], outlet: Outlet) -> None:
-    watcher = _Watcher(outlet)
+def start(options: dict[str, Any], output: InstrumentOutput) -> None:
+    watcher = _Watcher(output)
     watch_grad_mode()
     namespaces = "torch torch._C._nn torch.nn.functional"
     interception.wrap_functions(watcher.call, namespaces, lambda _, __, function: inspect.isbuiltin(function))
@@ -32,9 +32,9 @@ def start(options: dict[str, Any], outlet: Outlet) -> None:
 
 
 class _Watcher:
-    def __init__(self, outlet: Outlet) -> None:
-        self._outlet = outlet
-        self._is_own = own_files(outlet.top)
+    def __init__(self, output: InstrumentOutput) -> None:
+        self._output = output
+        self._is_own = own_files(output.top)
         self._has_gone_backward = False
         self._found: dict[str, list[str]] = {"call": [], "gradient": []}
 
@@ -89,4 +89,4 @@ class _Watcher:
     def _note(self, what: str, reasons: list[str]) -> None:
         if self._found[what] != reasons:
             self._found[what] = reasons
-            self._outlet.write_json_of_this_process("missing-gradient", self._found)
+            self._output.write_json_of_this_process("missing-gradient", self._found)

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from matrix.tools.witness.distances import distances, first_unlike_output
-from matrix.tools.witness.record import File, Line, Process, RunRecord, Tensor
+from matrix.tools.witness.record import ProcessRecord, RunRecord, Tensor, TextLine, WrittenFile
 from matrix.tools.witness.weighing import excesses
 
 
@@ -17,10 +17,10 @@ def tensor(name, values, shape=(1,), epsilon=2**-23):
 
 
 def run(*tensors, printed=(), files=(), cuda="10.2"):
-    lines = [each if isinstance(each, Line) else Line(text=each, source=each) for each in printed]
+    lines = [each if isinstance(each, TextLine) else TextLine(text=each, source=each) for each in printed]
     steps = max((len(each.samples) for each in tensors), default=0)
     facts = {"optimizers": 1, "gaps": [], "versions": {"cuda": cuda}, "has_tf32": False, "time": 1.8e9}
-    process = Process(steps=steps, tensors=tensors, lines=lines, files=files, **facts)
+    process = ProcessRecord(steps=steps, tensors=tensors, lines=lines, files=files, **facts)
     return RunRecord(torch="1.10.0", processes={"main": process})
 
 
@@ -94,9 +94,9 @@ def test_printed_numbers(reference, other, verdict):
 
 
 def test_lines_that_are_printed_less_often_go_by_their_step():
-    lines = [Line(text=f"loss {1 / step:.3f}", step=step) for step in range(1, 7)]
+    lines = [TextLine(text=f"loss {1 / step:.3f}", step=step) for step in range(1, 7)]
     assert judged(run(printed=lines), run(printed=lines[1::2]), is_same_code=False) == "same"
-    changed = [Line(text="loss 0.900", step=2)]
+    changed = [TextLine(text="loss 0.900", step=2)]
     assert judged(run(printed=lines), run(printed=changed), is_same_code=False) == "differs"
 
 
@@ -112,8 +112,8 @@ def test_lines_that_are_printed_less_often_go_by_their_step():
     ids=["alike", "other labels", "fewer", "reworded", "before the training"],
 )
 def test_one_statement_must_print_the_same_words(other, source, step, verdict):
-    ours = [Line(text=text, source="print(label)", step=step) for text in ("cat", "dog")]
-    theirs = [Line(text=text, source=source, step=step) for text in other]
+    ours = [TextLine(text=text, source="print(label)", step=step) for text in ("cat", "dog")]
+    theirs = [TextLine(text=text, source=source, step=step) for text in other]
     weight = tensor("w", [1.0])
     assert judged(run(weight, printed=ours), run(weight, printed=theirs), is_same_code=False) == verdict
 
@@ -138,8 +138,8 @@ def test_a_number_from_before_the_training_may_be_a_setting():
 )
 def test_a_text_file_must_have_the_same_rows(rows, facts, verdict):
     def writing(rows, is_early=False, is_logged=False):
-        lines = [Line(text=row) for row in rows]
-        file = File(name="rows.csv", digest="", is_read=True, is_early=is_early, lines=lines)
+        lines = [TextLine(text=row) for row in rows]
+        file = WrittenFile(name="rows.csv", digest="", is_read=True, is_early=is_early, lines=lines)
         return run(files=[file], printed=rows if is_logged else [])
 
     assert judged(writing(["0,cat", "1,dog", "2,dog"], **facts), writing(rows, **facts)) == verdict
@@ -151,7 +151,7 @@ def test_the_first_unlike_lines_are_found_past_an_inserted_one():
 
 
 def saved(name, *tensors):
-    return run(files=[File(name=name, digest="", is_read=True, tensors=tensors)])
+    return run(files=[WrittenFile(name=name, digest="", is_read=True, tensors=tensors)])
 
 
 @pytest.mark.parametrize(
@@ -169,8 +169,8 @@ def test_saved_tensors(other, verdict):
 
 def test_a_text_file_or_a_saved_number_that_is_gone_is_a_doubt():
     def saving(*paths):
-        lines = [Line(text=f"{path} = 0.75", source=path) for path in paths]
-        return run(files=[File(name="best.pt", digest="", is_read=True, lines=lines)])
+        lines = [TextLine(text=f"{path} = 0.75", source=path) for path in paths]
+        return run(files=[WrittenFile(name="best.pt", digest="", is_read=True, lines=lines)])
 
     assert judged(saving("['best']"), run()) == "unknown"
     assert judged(saving("['best']"), saving(), is_same_code=False) == "unknown"

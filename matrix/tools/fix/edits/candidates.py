@@ -103,7 +103,7 @@ class Candidates:
         partings = filter(None, (order.where_they_part(each, backward) for each in alike))
         lines = [of_write.line for of_write, of_backward in partings if of_backward == parting[1]]
         for code, _ in self._at(parting[1]):
-            if block := order.Block.holding(code, lines, parting[1].line):
+            if block := order.Statements.holding(code, lines, parting[1].line):
                 yield from order.update_first(block) if write.kind == "optimizer" else ()
                 yield from order.write_afterwards(block)
 

@@ -21,7 +21,7 @@ def where_they_part(write: Site, backward: Site) -> tuple[Call, Call] | None:
 
 
 @dataclass(frozen=True)
-class Block:
+class Statements:
     """Neighbouring statements, of which some write and a later one goes backward."""
 
     code: Code
@@ -30,7 +30,7 @@ class Block:
     backward: int
 
     @classmethod
-    def holding(cls, code: Code, write_lines: Sequence[int], backward_line: int) -> "Block | None":
+    def holding(cls, code: Code, write_lines: Sequence[int], backward_line: int) -> "Statements | None":
         innermost = code.statement_at(backward_line)
         for statement in code.around(innermost) if innermost else ():
             siblings = [each for each in code.statements if code.parent(each) is code.parent(statement)]
@@ -98,7 +98,7 @@ class Block:
         return lines[: next(number for number, line in enumerate(lines) if line.strip())]
 
 
-def update_first(block: Block) -> Iterator[Edit]:
+def update_first(block: Statements) -> Iterator[Edit]:
     """The backward, and with it its own step, moves ahead of the other updates."""
     start = block.clearing_before(block.own_backward(block.writes[0]))
     after_the_writes = block.writes[-1] + 1
@@ -116,7 +116,7 @@ def update_first(block: Block) -> Iterator[Edit]:
             yield block.code.edit(block.rearranged(order, {}), f"Make this {moved} before the step.")
 
 
-def write_afterwards(block: Block) -> Iterator[Edit]:
+def write_afterwards(block: Statements) -> Iterator[Edit]:
     """Only the writes move, to just after the backward."""
     between = [index for index in range(block.writes[0], block.backward + 1) if index not in block.writes]
     order = [*between, *block.writes]
@@ -129,7 +129,7 @@ def write_afterwards(block: Block) -> Iterator[Edit]:
             yield block.code.edit(block.rearranged(order, {}, restricted), what)
 
 
-def _clearing_for(block: Block) -> dict[int, list[str]]:
+def _clearing_for(block: Statements) -> dict[int, list[str]]:
     """A zero_grad() for each step whose backward has none just before it."""
     added: dict[int, list[str]] = {}
     for write in block.writes:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from matrix.lab.instrument import Instrument
 from matrix.lab.lab import Lab
-from matrix.lab.shelf import Shelf
+from matrix.lab.record_folders import RecordFolders
 from matrix.tools.shrink.blocking import BLOCKING
 from matrix.tools.shrink.replay.steps import NUMBERED, Facts, Kind, Step, code_of, declaration
 from matrix.tools.shrink.script import Origin
@@ -79,9 +79,9 @@ class Recording:
 
 def record(lab: Lab, side: Side, folder: Path, values_at: Origin | None, *, is_blocking: bool) -> list[Recording]:
     """One for each process that called torch."""
-    shelf = Shelf(folder, most_bytes=3 * _MOST_BYTES * _MOST_PROCESSES)
+    record_folders = RecordFolders(folder, most_bytes=3 * _MOST_BYTES * _MOST_PROCESSES)
     options = {"most_bytes": _MOST_BYTES, "values_at": values_at}
-    instrument = Instrument("record", options, _VARIABLES, shelf, in_children=True)
+    instrument = Instrument("record", options, _VARIABLES, record_folders, in_children=True)
     target = side.target.under(timeout=_SLOWDOWN * side.target.conditions.seconds)
     instruments = [instrument, BLOCKING] if is_blocking else [instrument]
     lab.observe(target, side.environment, side.device, instruments)

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from matrix.tools.shrink.replay.steps import NUMBERED, Program, Step, code_of, numbers_in
-from matrix.tools.shrink.script import Origin, Script
+from matrix.tools.shrink.script import Origin, ShrunkScript
 
 _WIDEST = 80
 _TAKEN = {"torch", "nn", "F", "print", "repr", "abs", "float", "int", "bool", "_"}
@@ -16,7 +16,7 @@ _IMPORTS = {r"": "import torch", r"\bF\.": "import torch.nn.functional as F", r"
 _DRAWS = re.compile(r"(?i)rand|nn\.|dropout|normal|uniform|bernoulli|multinomial")
 
 
-def written(program: Program, names: Mapping[int, str]) -> Script:
+def written(program: Program, names: Mapping[int, str]) -> ShrunkScript:
     steps = _inlined(_with_parameters(program), names)
     chosen = _names(steps, names)
     body: list[tuple[str, tuple[Origin, ...]]] = []
@@ -32,7 +32,7 @@ def written(program: Program, names: Mapping[int, str]) -> Script:
     heading = [statement for pattern, statement in _IMPORTS.items() if re.search(pattern, text)] + [""]
     heading += ["torch.manual_seed(0)"] if _DRAWS.search(text) else []
     origins = {number: origins for number, (_, origins) in enumerate(body, len(heading) + 1)}
-    return Script("\n".join([*heading, text, ""]), origins, sum(step.kept_values for step in program))
+    return ShrunkScript("\n".join([*heading, text, ""]), origins, sum(step.kept_values for step in program))
 
 
 def _statement(step: Step, names: Mapping[int, str]) -> str:

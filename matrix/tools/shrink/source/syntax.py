@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from matrix.tools.shrink.script import Origin, Script
+from matrix.tools.shrink.script import Origin, ShrunkScript
 
 _ORIGINS = "torchmatrix_origins"
 
@@ -61,7 +61,7 @@ def names_bound(statement: ast.stmt) -> set[str]:
     return set()
 
 
-def as_script(tree: ast.Module, *, needs_files: bool) -> Script | None:
+def as_script(tree: ast.Module, *, needs_files: bool) -> ShrunkScript | None:
     """None if an edit has left something that is not Python."""
     text = _spaced(ast.unparse(ast.fix_missing_locations(tree))) + "\n"
     try:
@@ -70,7 +70,7 @@ def as_script(tree: ast.Module, *, needs_files: bool) -> Script | None:
         return None
     pairs = zip(written, statements_in(tree), strict=False)
     origins = {line: origins_of(source) for statement, source in pairs for line in _own_lines(statement)}
-    return Script(text, origins, needs_files=needs_files, is_own_text=True)
+    return ShrunkScript(text, origins, needs_files=needs_files, is_own_text=True)
 
 
 def _spaced(text: str) -> str:

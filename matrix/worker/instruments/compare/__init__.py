@@ -7,16 +7,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from .. import Outlet
+from .. import InstrumentOutput
 from .training import watch_training
 from .watcher import Watcher
 from .wiring import watch_calls, watch_for_gaps
 
 
-def start(options: dict[str, Any], outlet: Outlet) -> None:
+def start(options: dict[str, Any], output: InstrumentOutput) -> None:
     if options["watch"] == "training":
-        watch_for_gaps(watch_training(options, outlet))
+        watch_for_gaps(watch_training(options, output))
     else:
-        watcher = Watcher(options, outlet)
+        watcher = Watcher(options, output)
         watch_calls(watcher)
         watch_for_gaps(watcher.session)

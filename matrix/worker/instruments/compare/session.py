@@ -13,7 +13,7 @@ from typing import Any, Callable
 
 import torch
 
-from .. import Outlet
+from .. import InstrumentOutput
 from ..cuda_graphs import watch_captures
 from ..interception import wrap_method
 from .randomness import Seeds, claim_a_suffix
@@ -29,9 +29,11 @@ class _Thread(threading.local):
 
 
 class Session:
-    def __init__(self, options: dict[str, Any], outlet: Outlet, begin: Callable[[], Callable[[], Any]]) -> None:
+    def __init__(
+        self, options: dict[str, Any], output: InstrumentOutput, begin: Callable[[], Callable[[], Any]]
+    ) -> None:
         """`begin` is called in the process that gets to watch. It gives a function for that side's findings."""
-        assert outlet.writes
+        assert output.writes
         self.thread = _Thread()
         self.lock = threading.RLock()
         """Held for our own work, since backward runs on a thread for each device."""
@@ -45,8 +47,8 @@ class Session:
         self.opaque: set[str] = set()
         """What is compared only by its results."""
         self._options = options
-        self._outlet = outlet
-        self._folder = outlet.writes
+        self._output = output
+        self._folder = output.writes
         self._begin = begin
         self._findings: Callable[[], Any] | None = None
         self._is_outsider = False
@@ -119,7 +121,7 @@ class Session:
             "opaque": sorted(self.opaque),
             "seeded": self._seeds.used(),
         }
-        (self._folder / f"summary{self.suffix}").write_text(json.dumps(self._outlet.relocated(summary)))
+        (self._folder / f"summary{self.suffix}").write_text(json.dumps(self._output.relocated(summary)))
 
     def _claim(self) -> bool:
         if self._watches_all:

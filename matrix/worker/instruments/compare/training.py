@@ -8,7 +8,7 @@ from typing import Any, Callable
 
 import torch
 
-from .. import Outlet, interception
+from .. import InstrumentOutput, interception
 from ..tensors import node_of, tensors_in
 from .draws import Draw, name_of_draw, watch_draws
 from .findings import Place
@@ -22,8 +22,8 @@ from .values import is_readable
 from .wiring import watch_backward, watch_steps
 
 
-def watch_training(options: dict[str, Any], outlet: Outlet) -> Session:
-    training = Training(options, outlet)
+def watch_training(options: dict[str, Any], output: InstrumentOutput) -> Session:
+    training = Training(options, output)
     watch_forward(training)
     watch_updates(training)
     watch_backward(training.backward)
@@ -45,11 +45,11 @@ class Training:
 
     is_a_proof = False
 
-    def __init__(self, options: dict[str, Any], outlet: Outlet) -> None:
-        self.session = Session(options, outlet, self.take_a_side)
+    def __init__(self, options: dict[str, Any], output: InstrumentOutput) -> None:
+        self.session = Session(options, output, self.take_a_side)
         self.options = options
-        self.outlet = outlet
-        self._places = Places(outlet.top)
+        self.output = output
+        self._places = Places(output.top)
         self._steps: Counter[int] = Counter()
         self._stepping: set[int] = set()
         self.optimized: set[int] = set()
@@ -117,14 +117,14 @@ class Training:
         return result
 
     def take_a_side(self) -> Callable[[], Any]:
-        if self.outlet.reads:
-            record = Reader(self.outlet.reads, self.session.suffix)
+        if self.output.reads:
+            record = Reader(self.output.reads, self.session.suffix)
             tolerance, roundings = self.options["tolerance"], self.options["roundings"]
             self.side = TrainingFollower(record, tolerance, roundings, is_a_proof=self.is_a_proof)
         else:
-            assert self.outlet.writes
-            writer = Writer(self.outlet.writes, self.options["most_bytes"], self.session.suffix)
-            self.side = TrainingLeader(writer, self.outlet.relocated)
+            assert self.output.writes
+            writer = Writer(self.output.writes, self.options["most_bytes"], self.session.suffix)
+            self.side = TrainingLeader(writer, self.output.relocated)
         return self._findings
 
     def _findings(self) -> dict[str, Any]:

@@ -99,8 +99,8 @@ class TrainingFollower(_Side):
 
     def adopt(self, parameters: list[Any], here: Here) -> None:
         new = self._parameters.adopt(parameters)
-        strangers = [each for each in new if self.record.take(self._parameters.name(each)) is None]
-        for parameter in strangers:
+        unmatched = [each for each in new if self.record.take(self._parameters.name(each)) is None]
+        for parameter in unmatched:
             self._match_by_shape(parameter, here)
 
     def before_step(self, parameters: list[Any], here: Here, epsilon: float) -> None:

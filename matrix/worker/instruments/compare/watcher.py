@@ -10,7 +10,7 @@ from typing import Any, Callable, NamedTuple
 
 import torch
 
-from .. import Outlet
+from .. import InstrumentOutput
 from ..imports import Imports
 from ..modules import RunningModule
 from ..tensors import version_of
@@ -44,9 +44,9 @@ class _Thread(threading.local):
 
 
 class Watcher:
-    def __init__(self, options: dict[str, Any], outlet: Outlet) -> None:
-        self.session = Session(options, outlet, self._take_a_side)
-        self.places = Places(outlet.top)
+    def __init__(self, options: dict[str, Any], output: InstrumentOutput) -> None:
+        self.session = Session(options, output, self._take_a_side)
+        self.places = Places(output.top)
         self.ledger = Ledger()
         self.graph = Graph(self.session.guard, self._on_gradient)
         self.thread = _Thread()
@@ -54,7 +54,7 @@ class Watcher:
         """Those that are running, outermost first."""
         self.phase = "forward"
         self._options = options
-        self._outlet = outlet
+        self._output = output
         self._iterations = Iterations()
         self._main_thread: int | None = None
         self._counted_seconds = 0.0
@@ -123,13 +123,13 @@ class Watcher:
         return self.run(call, go_backward, lambda _: self._check_returned(call, wanted))
 
     def _take_a_side(self) -> Callable[[], Any]:
-        reference: Path | None = self._outlet.reads
+        reference: Path | None = self._output.reads
         if reference:
             self._side = Follower(Reader(reference), self.ledger, self._options["tolerance"])
         else:
-            assert self._outlet.writes
-            record = Writer(self._outlet.writes, self._options["most_bytes"])
-            self._side = Leader(record, self.ledger, self._outlet.relocated)
+            assert self._output.writes
+            record = Writer(self._output.writes, self._options["most_bytes"])
+            self._side = Leader(record, self.ledger, self._output.relocated)
         return lambda: self._side.findings(self.session.bound)
 
     def _clock(self) -> float:
@@ -169,7 +169,7 @@ class Watcher:
         call.largest = max((tensor.numel() for tensor in (*call.inputs.values(), *call.outputs.values())), default=0)
         self._side.end(call)
         differentiable = {slot: tensor for slot, tensor in call.outputs.items() if tensor.requires_grad}
-        if differentiable and self._outlet.reads:
+        if differentiable and self._output.reads:
             call.gain = gain_of(call)
         for slot, tensor in differentiable.items():
             if slot in call.written and tensor._base is not None:  # the new node is the base's

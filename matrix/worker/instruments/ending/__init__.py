@@ -17,7 +17,7 @@ from typing import Any
 
 import torch
 
-from .. import Outlet
+from .. import InstrumentOutput
 from ..compare.kernels import hold_cudnn_to_one_algorithm
 from ..compare.places import Places
 from ..compare.precision import has_tf32, uses_of_tf32
@@ -25,31 +25,31 @@ from ..compare.randomness import Seeds, claim_a_suffix
 from ..interception import paused, wrap_method
 from .files import WrittenFiles
 from .noise import Noise
-from .output import Output
+from .printed import PrintedLines
 from .shared_draws import SharedDraws
 from .state import TrainingState
 
 _M_PERTURB, _WITH_ZEROS = -6, 0xFF
 
 
-def start(options: dict[str, Any], outlet: Outlet) -> None:
+def start(options: dict[str, Any], output: InstrumentOutput) -> None:
     _clear_new_memory()
     Seeds()
     if options["one_algorithm"]:
         hold_cudnn_to_one_algorithm()
-    Recorder(options, outlet)
+    RunRecorder(options, output)
 
 
-class Recorder:
+class RunRecorder:
     """Writes one file for each process, as that ends."""
 
-    def __init__(self, options: dict[str, Any], outlet: Outlet) -> None:
-        places = Places(outlet.top)
-        self._outlet = outlet
-        self._files = WrittenFiles(outlet, lambda: self._state.steps)
+    def __init__(self, options: dict[str, Any], output: InstrumentOutput) -> None:
+        places = Places(output.top)
+        self._output = output
+        self._files = WrittenFiles(output, lambda: self._state.steps)
         self._state: TrainingState = TrainingState(self._files.note_the_early_ones, with_steps=options["with_steps"])
-        self._output = Output(places, lambda: self._state.steps)
-        self._draws = SharedDraws(options["draws"], outlet, places) if options["draws"] else None
+        self._printed = PrintedLines(places, lambda: self._state.steps)
+        self._draws = SharedDraws(options["draws"], output, places) if options["draws"] else None
         if options["noise"]:
             Noise(options["noise"], self._state)
         self._finished_in: int | None = None
@@ -76,22 +76,22 @@ class Recorder:
         if is_loader_worker or self._finished_in == os.getpid():
             return
         self._finished_in = os.getpid()
-        lines = self._output.finish()
+        lines = self._printed.finish()
         with paused():
             record = {
                 "steps": self._state.steps,
                 "optimizers": self._state.optimizer_count,
                 "tensors": self._state.finish(),
                 "files": self._files.read_all(),
-                "gaps": sorted(self._state.gaps | self._output.gaps),
+                "gaps": sorted(self._state.gaps | self._printed.gaps),
                 "versions": self._versions,
                 "has_tf32": _has_tf32(),
                 "time": time.time(),
             }
-        record["lines"] = self._outlet.relocated(lines)
-        assert self._outlet.writes
-        suffix = claim_a_suffix(self._outlet.writes, "ending")
-        (self._outlet.writes / f"ending{suffix}").write_text(json.dumps(record))
+        record["lines"] = self._output.relocated(lines)
+        assert self._output.writes
+        suffix = claim_a_suffix(self._output.writes, "ending")
+        (self._output.writes / f"ending{suffix}").write_text(json.dumps(record))
 
 
 def _clear_new_memory() -> None:

@@ -20,7 +20,7 @@ from typing import Any, Callable, Iterator
 
 import torch
 
-from .. import Outlet
+from .. import InstrumentOutput
 from ..compare.values import ADDRESSES, is_readable
 from ..interception import loaded, wrap_method
 from .sketch import describe_tensor
@@ -34,8 +34,8 @@ _OF_OTHER_TOOLS = re.compile(r"events\.out\.tfevents.*|wandb|__pycache__|\.(git|
 
 
 class WrittenFiles:
-    def __init__(self, outlet: Outlet, current_step: Callable[[], int]) -> None:
-        self._outlet = outlet
+    def __init__(self, output: InstrumentOutput, current_step: Callable[[], int]) -> None:
+        self._output = output
         self._current_step = current_step
         self._noted: dict[str, int] = {}
         """The step at which each was last opened. Only these are found outside the run's own copy."""
@@ -66,7 +66,7 @@ class WrittenFiles:
 
     def _describe(self, path: Path) -> dict[str, Any]:
         return {
-            "name": self._outlet.relocated(str(path)),
+            "name": self._output.relocated(str(path)),
             "is_early": _version_of(path) in self._early,
             "is_late": self._noted.get(str(path)) == self._current_step(),
             **_contents(path),
@@ -88,24 +88,24 @@ class WrittenFiles:
             self._noted[str(Path(name).absolute())] = self._current_step()
 
     def _changed_in_the_copy(self) -> Iterator[str]:
-        pending = [self._outlet.top]
+        pending = [self._output.top]
         while pending:
             with contextlib.suppress(OSError):
                 for entry in list(os.scandir(pending.pop())):
                     # A link may stand for a folder that was left out, and to follow it counts as needing that.
-                    if entry.is_symlink() or entry.path in self._outlet.data_folders:
+                    if entry.is_symlink() or entry.path in self._output.data_folders:
                         continue
                     if entry.is_dir():
                         pending.append(entry.path)
-                    elif entry.stat().st_mtime_ns > self._outlet.started_ns:
+                    elif entry.stat().st_mtime_ns > self._output.started_ns:
                         yield entry.path
 
     def _is_a_result(self, path: Path) -> bool:
-        if not path.is_file() or path.suffix in _NO_RESULTS or self._outlet.is_ours(path):
+        if not path.is_file() or path.suffix in _NO_RESULTS or self._output.is_ours(path):
             return False
-        home = self._outlet.home
+        home = self._output.home
         own_parts = [part for part in Path(os.path.normpath(path)).parts if part not in home.parts]
-        is_outside = not str(path).startswith(self._outlet.top)
+        is_outside = not str(path).startswith(self._output.top)
         if is_outside and any(part.startswith(".") for part in own_parts):  # a library's settings
             return False
         return not any(map(_OF_OTHER_TOOLS.fullmatch, own_parts))

@@ -16,7 +16,7 @@ from typing import Any
 
 import torch
 
-from .. import Outlet, interception
+from .. import InstrumentOutput, interception
 from ..compare.contrast import are_the_same
 from ..compare.draws import Pairing, name_of_draw, watch_draws
 from ..compare.places import Places, Site
@@ -44,10 +44,10 @@ _LOADER = "DataLoader"
 
 
 class SharedDraws:
-    def __init__(self, options: dict[str, Any], outlet: Outlet, places: Places) -> None:
+    def __init__(self, options: dict[str, Any], output: InstrumentOutput, places: Places) -> None:
         self._copies_values = options["copy_values"]
         self._most_bytes = options["most_bytes"]
-        self._outlet = outlet
+        self._output = output
         self._places = places
         self._process: int | None = None
         self._suffix = ""
@@ -180,27 +180,27 @@ class SharedDraws:
     def _start_in_this_process(self) -> None:
         if self._process == os.getpid():
             return
-        assert self._outlet.writes
+        assert self._output.writes
         self._process = os.getpid()
-        self._suffix = claim_a_suffix(self._outlet.writes, "draws")
+        self._suffix = claim_a_suffix(self._output.writes, "draws")
         self._count = self._fetches = 0
         self._record = self._pairing = None
-        if self._outlet.reads is None:
-            self._record = Writer(self._outlet.writes, self._most_bytes, self._suffix)
-        elif (self._outlet.reads / f"entries{self._suffix}").exists():
-            self._record = Reader(self._outlet.reads, self._suffix)
+        if self._output.reads is None:
+            self._record = Writer(self._output.writes, self._most_bytes, self._suffix)
+        elif (self._output.reads / f"entries{self._suffix}").exists():
+            self._record = Reader(self._output.reads, self._suffix)
             self._pairing = Pairing(self._record)
 
     def _note(self, what: str, site: Site) -> None:
         """At once, since a loader's worker may be ended without warning."""
-        assert self._outlet.writes
+        assert self._output.writes
         self._start_in_this_process()
         is_loading = torch.utils.data.get_worker_info() is not None
         places = [f"{file}:{line}" for file, line, _ in site.frames]
-        note = json.dumps({"what": what, "places": [_LOADER] if is_loading else self._outlet.relocated(places)})
+        note = json.dumps({"what": what, "places": [_LOADER] if is_loading else self._output.relocated(places)})
         if note not in self._noted:
             self._noted.add(note)
-            with (self._outlet.writes / f"draws{self._suffix}").open("a") as file:
+            with (self._output.writes / f"draws{self._suffix}").open("a") as file:
                 file.write(f"{note}\n")
 
 

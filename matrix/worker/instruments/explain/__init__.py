@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from .. import Outlet
+from .. import InstrumentOutput
 from ..cuda_graphs import watch_captures
-from .calls import Watcher, intercept
+from .calls import WriteWatcher, intercept
 from .errors import Errors
 from .lines import trace_lines
 from .report import Report
@@ -17,10 +17,10 @@ from .silent import SilentWrites
 from .sites import Sites
 
 
-def start(options: dict[str, Any], outlet: Outlet) -> None:
-    sites = Sites(outlet.top)
-    report = Report(outlet)
-    watcher: Watcher
+def start(options: dict[str, Any], output: InstrumentOutput) -> None:
+    sites = Sites(output.top)
+    report = Report(output)
+    watcher: WriteWatcher
     if options["look_for"] == "error":
         watcher = Errors(sites, report)
         trace_lines(sites.is_own)

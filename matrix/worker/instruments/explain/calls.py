@@ -25,7 +25,7 @@ _QUERIES = "size dim ndimension numel nelement stride storage untyped_storage st
 After = Callable[[Any], None]
 
 
-class Watcher:
+class WriteWatcher:
     report: Report
     saving_hooks = 0
     """How many saved-tensor hooks of the script's own are in force."""
@@ -42,7 +42,7 @@ class Watcher:
         raise NotImplementedError
 
 
-def intercept(watcher: Watcher, *, is_compiled: bool) -> None:
+def intercept(watcher: WriteWatcher, *, is_compiled: bool) -> None:
     operators = interception.native_operators()
 
     def is_native(namespace: str, name: str, function: Any) -> bool:
@@ -64,7 +64,7 @@ def intercept(watcher: Watcher, *, is_compiled: bool) -> None:
     watch_compiled_code(around, watcher.report, is_compiled=is_compiled)
 
 
-def _call(watcher: Watcher, operation: str, function: Any, arguments: Any, options: Any) -> Any:
+def _call(watcher: WriteWatcher, operation: str, function: Any, arguments: Any, options: Any) -> Any:
     if this_thread.is_busy or torch._C._get_tracing_state():  # torch.jit.trace would record the watcher's work
         return function(*arguments, **options)
     operation += "(out=)" * (options.get("out") is not None)
@@ -80,7 +80,7 @@ def _call(watcher: Watcher, operation: str, function: Any, arguments: Any, optio
     return result
 
 
-def _count_saving_hooks(watcher: Watcher) -> None:
+def _count_saving_hooks(watcher: WriteWatcher) -> None:
     def counting(method: Any, change: int) -> Any:
         def call(*arguments: Any) -> Any:
             result = method(*arguments)
@@ -94,7 +94,7 @@ def _count_saving_hooks(watcher: Watcher) -> None:
         hooks.__enter__, hooks.__exit__ = counting(hooks.__enter__, 1), counting(hooks.__exit__, -1)
 
 
-def _watched_backward(watcher: Watcher, function: Any) -> Any:
+def _watched_backward(watcher: WriteWatcher, function: Any) -> Any:
     def prepare(arguments: Any, options: Any) -> tuple[Backward, After]:
         watcher.report.saw_backward()
         backward = Backward(function.__name__, inspect.signature(function).bind(*arguments, **options).arguments)

@@ -10,7 +10,7 @@ from .graph import RECORD, makes_nodes
 from .holders import holder_of
 from .passes import Pass
 from .report import Report
-from .sites import Site, Sites
+from .sites import CodeSite, Sites
 
 SECOND_TIME = "backward through the graph a second time"
 _SPENT, _CARRIER = "torchmatrix spent", "torchmatrix carrier"
@@ -19,8 +19,8 @@ _SPENT, _CARRIER = "torchmatrix spent", "torchmatrix carrier"
 class _Spent(NamedTuple):
     """What a node knows once a backward has gone through it."""
 
-    backward: Site
-    made: Site | None
+    backward: CodeSite
+    made: CodeSite | None
 
 
 class CarriedGraphs:
@@ -48,14 +48,14 @@ class CarriedGraphs:
 
         return after
 
-    def after_backward(self, done: Pass, site: Site) -> None:
+    def after_backward(self, done: Pass, site: CodeSite) -> None:
         if not done.backward.creates_graph:  # whose graph is meant to be used again
             self._last_backward = lines.now()
             for node in done.done:
                 record = node.metadata.get(RECORD)
                 node.metadata.setdefault(_SPENT, _Spent(site, record.site if record else None))
 
-    def explain(self, failed: Pass, site: Site) -> None:
+    def explain(self, failed: Pass, site: CodeSite) -> None:
         """For a graph that has been freed."""
         finding: dict[str, Any] = {"error": "freed", "backward": site.describe()}
         node = next((each for each in failed.ready() if SECOND_TIME in failed.ask(each)), None)
@@ -69,7 +69,7 @@ class CarriedGraphs:
             finding.update(earlier_backward=freeing, writes=list(filter(None, writes)))
         self._report.add(finding)
 
-    def is_from_an_earlier_turn(self, node: Any, site: Site) -> bool:
+    def is_from_an_earlier_turn(self, node: Any, site: CodeSite) -> bool:
         """Whether this very line has already gone backward through the node."""
         return _SPENT in node.metadata and node.metadata[_SPENT].backward.place == site.place
 
@@ -83,7 +83,7 @@ class CarriedGraphs:
         sites = [each.metadata.get(_CARRIER) for each in pending]
         return list({(site["file"], site["line"]): site for site in sites if site}.values())
 
-    def _carrier(self, tensor: Any, made: Site) -> dict[str, Any] | None:
+    def _carrier(self, tensor: Any, made: CodeSite) -> dict[str, Any] | None:
         holder = holder_of(tensor, self._last_backward)
         if holder is None:
             return made._replace(kind="carried").describe()

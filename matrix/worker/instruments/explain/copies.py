@@ -10,7 +10,7 @@ import torch
 
 from ..tensors import are_same, has_values, node_of, tensors_in, values_of
 from .graph import is_custom
-from .sites import Site
+from .sites import CodeSite
 
 _SHOWS_SAVED = hasattr(torch._C._autograd, "SavedTensor") if hasattr(torch._C, "_autograd") else False  # from 1.10
 _copies: weakref.WeakValueDictionary[Any, Any] = weakref.WeakValueDictionary()
@@ -48,13 +48,13 @@ def _copy_of(values: Any) -> Any:
 
 
 class Saved:
-    def __init__(self, tensor: Any, site: Site, operand: str, *, is_on_ctx: bool) -> None:
+    def __init__(self, tensor: Any, site: CodeSite, operand: str, *, is_on_ctx: bool) -> None:
         self.operand = operand
         self.is_on_ctx = is_on_ctx
         self.tensor = tensor
         self.site = site
         self.shape = str(list(tensor.shape))
-        self.writes: list[Site] = []
+        self.writes: list[CodeSite] = []
         self._version = tensor._version
         self._original = self._latest = _copy_of(values_of(tensor))
 

@@ -7,18 +7,18 @@ from typing import Any
 import torch
 
 from ..interception import wrap_method
-from .calls import After, Watcher
+from .calls import After, WriteWatcher
 from .carried import SECOND_TIME, CarriedGraphs
 from .graph import Backward
 from .own_work import unwatched
 from .passes import Pass
 from .refused import RefusedWrites, is_refusal
 from .report import Report
-from .sites import Site, Sites
+from .sites import CodeSite, Sites
 from .versioned import VersionedWrites, complaint_in
 
 
-class Errors(Watcher):
+class Errors(WriteWatcher):
     def __init__(self, sites: Sites, report: Report) -> None:
         self.report = report
         self._sites = sites
@@ -60,7 +60,7 @@ class Errors(Watcher):
 
         return after
 
-    def _explain(self, error: Exception, failed: Pass, site: Site) -> None:
+    def _explain(self, error: Exception, failed: Pass, site: CodeSite) -> None:
         complaint = complaint_in(str(error))
         if not (complaint or SECOND_TIME in str(error) or is_refusal(error)):
             return

@@ -12,7 +12,7 @@ import torch
 from ..tensors import memory_of, node_of, tensors_in, version_of
 from .calls import After
 from .report import Report
-from .sites import Site, Sites
+from .sites import CodeSite, Sites
 
 _LEAF = re.compile(r"leaf Variable that requires grad|leaf variable has been moved into the graph")
 _VIEW = re.compile(
@@ -26,7 +26,7 @@ def is_refusal(error: Any) -> bool:
 
 class _Origin(NamedTuple):
     tensor: weakref.ReferenceType[Any]
-    site: Site
+    site: CodeSite
 
 
 class RefusedWrites:
@@ -34,7 +34,7 @@ class RefusedWrites:
         self._sites = sites
         self._report = report
         self._origins: dict[int, _Origin] = {}
-        self._last_writes: dict[int, Site | None] = {}  # by memory, of those with a view that may be refused
+        self._last_writes: dict[int, CodeSite | None] = {}  # by memory, of those with a view that may be refused
         self._write_to_a_leaf: dict[str, Any] | None = None
         """Old releases allow one through a view, until backward comes to it."""
 
@@ -67,7 +67,7 @@ class RefusedWrites:
         finding = self._finding("leaf" if is_leaf else "view", _base(tensor) if is_leaf else tensor, write)
         self._add(dict(finding, backward=used))
 
-    def explain_backward(self, site: Site) -> None:
+    def explain_backward(self, site: CodeSite) -> None:
         self._add(dict(self._write_to_a_leaf or {"error": "leaf", "saved": None}, backward=site.describe()))
 
     def _add(self, finding: dict[str, Any]) -> None:
@@ -75,7 +75,7 @@ class RefusedWrites:
             self._report.note("It cannot tell which line made the tensor: no call that it could watch did.")
         self._report.add(finding)
 
-    def _finding(self, error: str, tensor: Any, write: Site | None) -> dict[str, Any]:
+    def _finding(self, error: str, tensor: Any, write: CodeSite | None) -> dict[str, Any]:
         origin = self._origin(tensor)
         writes = list(filter(None, [write and write.describe()]))
         return {
@@ -104,11 +104,11 @@ class RefusedWrites:
                 self._remember(tensor, inherited or here())
                 self._last_writes.setdefault(memory_of(tensor), None)
 
-    def _remember(self, tensor: Any, site: Site) -> None:
+    def _remember(self, tensor: Any, site: CodeSite) -> None:
         key = id(tensor)
         self._origins[key] = _Origin(weakref.ref(tensor, lambda _: self._origins.pop(key, None)), site)
 
-    def _origin(self, tensor: Any) -> Site | None:
+    def _origin(self, tensor: Any) -> CodeSite | None:
         origin = self._origins.get(id(tensor))
         return origin.site if origin and origin.tensor() is tensor else None
 

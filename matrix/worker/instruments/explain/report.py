@@ -6,15 +6,15 @@ import os
 from pathlib import Path
 from typing import Any
 
-from .. import Outlet
+from .. import InstrumentOutput
 from ..ownership import is_package
 
 
 class Report:
-    def __init__(self, outlet: Outlet) -> None:
+    def __init__(self, output: InstrumentOutput) -> None:
         self.backwards = 0
         """How many calls of backward() or grad() have begun."""
-        self._outlet = outlet
+        self._output = output
         self._findings: list[dict[str, Any]] = []
         self._notes: list[str] = []
         self._compiles = False
@@ -49,7 +49,7 @@ class Report:
         explanation = {"findings": self._findings, "notes": self._notes, "saw_backward": self.backwards > 0}
         installed = filter(is_package, _files_in(self._findings))
         sources = {file.rpartition("-packages/")[2]: _encoded(file) for file in installed}
-        self._outlet.write_json_of_this_process(
+        self._output.write_json_of_this_process(
             "explanation", dict(explanation, sources=sources, compiles=self._compiles)
         )
 

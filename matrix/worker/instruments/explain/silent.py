@@ -12,17 +12,17 @@ from types import FrameType
 from typing import Any
 
 from ..tensors import has_values, memory_of, node_of, tensors_in, version_of
-from .calls import After, Watcher
+from .calls import After, WriteWatcher
 from .copies import Saved, kept_by, saved_by
 from .graph import RECORD, Backward, makes_nodes, new_nodes, nodes_of
 from .own_work import this_thread, unwatched
 from .report import Report
-from .sites import Site, Sites, describe_writes
+from .sites import CodeSite, Sites, describe_writes
 
 _MOST_TENSORS = 20
 
 
-class SilentWrites(Watcher):
+class SilentWrites(WriteWatcher):
     def __init__(self, sites: Sites, report: Report, follow: list[list[Any]]) -> None:
         """`follow` has the line, the operation and the shape of each tensor that the first run found."""
         self.report = report
@@ -108,7 +108,7 @@ class SilentWrites(Watcher):
         if isinstance(result, Exception) and "modified by an inplace operation" in str(result):
             self.report.note('A backward call failed with "modified by an inplace operation", and the script went on.')
 
-    def _check(self, node: Any, changed: list[Saved], gradients: Any, backward: Backward, site: Site) -> None:
+    def _check(self, node: Any, changed: list[Saved], gradients: Any, backward: Backward, site: CodeSite) -> None:
         for saved in changed:
             # Many tensors often share one cause, such as the weights under one optimizer step.
             places = frozenset(write.place for write in saved.writes)
@@ -133,5 +133,5 @@ def _operand(tensor: Any, inputs: list[Any]) -> str:
     return f"input {memories.index(memory_of(tensor))}" if memory_of(tensor) in memories else "output 0"
 
 
-def _key(site: Site, shape: str) -> tuple[int, str, str]:
+def _key(site: CodeSite, shape: str) -> tuple[int, str, str]:
     return (site.place[1] if site.place else 0, site.operation, shape)

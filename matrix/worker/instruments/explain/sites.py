@@ -35,7 +35,7 @@ class _Frame(NamedTuple):
     iterations: list[tuple[int, int]]
 
 
-class Site(NamedTuple):
+class CodeSite(NamedTuple):
     frames: list[_Frame]
     """Innermost first, without torch's."""
     operation: str
@@ -108,9 +108,9 @@ class _Surroundings:
         elif function != "step" and isinstance(owner, torch.nn.Module):
             self.modules.append(owner)
 
-    def site(self, operation: str) -> Site:
+    def site(self, operation: str) -> CodeSite:
         module = RunningModule(self.modules) if self.modules else None
-        return Site(self.frames, SPELLINGS.get(operation, operation), module)
+        return CodeSite(self.frames, SPELLINGS.get(operation, operation), module)
 
     def kind_of_write(self, operation: str, target: Any) -> str:
         entry = self.in_torch[-1].f_code.co_name if self.in_torch else None
@@ -138,14 +138,14 @@ class Sites:
         self._names: dict[object, tuple[tuple[str, int, str], ...]] = {}
         self._cleared: weakref.WeakKeyDictionary[Any, dict[Any, None]] = weakref.WeakKeyDictionary()
 
-    def at(self, file: str, line: int) -> Site:
+    def at(self, file: str, line: int) -> CodeSite:
         """For a line that ran earlier, of which nothing else is known."""
-        return Site([_Frame(file, line, "", True, [])], "", None)
+        return CodeSite([_Frame(file, line, "", True, [])], "", None)
 
-    def here(self, operation: str, frame: FrameType | None = None) -> Site:
+    def here(self, operation: str, frame: FrameType | None = None) -> CodeSite:
         return _Surroundings(frame or sys._getframe(), self).site(operation)
 
-    def write(self, operation: str, target: Any) -> Site:
+    def write(self, operation: str, target: Any) -> CodeSite:
         around = _Surroundings(sys._getframe(), self)
         if around.optimizer is None:
             site = around.site(operation)._replace(kind=around.kind_of_write(operation, target))
@@ -159,7 +159,7 @@ class Sites:
         cleared = tuple(self._cleared.get(around.optimizer, ()))
         return site._replace(kind="optimizer", zero_gradient=is_zero, cleared=cleared)
 
-    def _names_at(self, write: Site, target: Any) -> tuple[tuple[str, int, str], ...]:
+    def _names_at(self, write: CodeSite, target: Any) -> tuple[tuple[str, int, str], ...]:
         """Once for each way to a line, since the search is slow."""
         way = tuple((frame.file, frame.line) for frame in write.frames)
         if way not in self._names:
@@ -203,11 +203,11 @@ def _is_initialising(frame: FrameType, module: Any) -> bool:
     return frame.f_code.co_name == "__init__" and frame.f_locals.get("self") is module
 
 
-def describe_writes(writes: list[Site], report: Report) -> list[dict[str, Any]]:
+def describe_writes(writes: list[CodeSite], report: Report) -> list[dict[str, Any]]:
     """Past a limit, only the first write from each line is listed."""
     writes = [site for site in writes if site.place]
     firsts = {site.place: number for number, site in reversed(list(enumerate(writes)))}
     listed = [site for number, site in enumerate(writes) if number < _MOST_WRITES or firsts[site.place] == number]
     if len(listed) < len(writes):
         report.note(f"{len(writes) - len(listed)} more writes, from the same lines, are not listed.")
-    return list(filter(None, map(Site.describe, listed)))
+    return list(filter(None, map(CodeSite.describe, listed)))

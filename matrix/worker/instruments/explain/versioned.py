@@ -19,7 +19,7 @@ from .carried import CarriedGraphs
 from .graph import RECORD, is_custom, makes_nodes, new_nodes, nodes_of
 from .passes import Pass
 from .report import Report
-from .sites import Site, Sites, describe_writes
+from .sites import CodeSite, Sites, describe_writes
 
 _COMPLAINT = re.compile(r"inplace operation: \[\S+ (\[.*?\])\].*? is at version (\d+); expected version (\d+)")
 _HOLD_PARAMETERS = ("TorchScript", "torch.compile")
@@ -44,13 +44,13 @@ class _Watch:
         self.operand = operand
         self.probe = version_probe(tensor)
         self.first_version = self.version = int(tensor._version)
-        self.writes: list[tuple[range, Site]] = []
+        self.writes: list[tuple[range, CodeSite]] = []
         """With the versions that each one replaced."""
 
 
 class _Record(NamedTuple):
     order: int
-    site: Site
+    site: CodeSite
     watches: list[_Watch]
 
 
@@ -121,7 +121,7 @@ class VersionedWrites:
                 node.metadata.pop(RECORD, None)
             self._watches = {memory: watches for memory, watches in self._watches.items() if watches}
 
-    def explain(self, complaint: Complaint, failed: Pass, site: Site) -> None:
+    def explain(self, complaint: Complaint, failed: Pass, site: CodeSite) -> None:
         """The tensor that backward has met, and those that wait behind it and that other lines have overwritten."""
         first = next(
             (node for node in _newest_first(failed.ready()) if complaint_in(failed.ask(node)) == complaint), None
@@ -142,7 +142,9 @@ class VersionedWrites:
                     self._report.add(finding)
                 named.update(write.place for write in writes)
 
-    def _finding(self, node: Any, complaint: Complaint, failed: Pass, site: Site) -> tuple[dict[str, Any], list[Site]]:
+    def _finding(
+        self, node: Any, complaint: Complaint, failed: Pass, site: CodeSite
+    ) -> tuple[dict[str, Any], list[CodeSite]]:
         record = node.metadata[RECORD]
         watch = _meant(record.watches, complaint, lambda: complaint_in(failed.ask(node)))
         writes = [write for write in watch.writes if write[0].stop > complaint.expected] if watch else []

@@ -10,7 +10,7 @@ from typing import Any, Callable
 
 import torch
 
-from .. import Outlet, interception
+from .. import InstrumentOutput, interception
 from ..compare.findings import Place
 from ..compare.record import CUDA_GRAPH, Full
 from ..compare.training import Training, leaves_behind
@@ -33,8 +33,8 @@ class Proof(Training):
 
     is_a_proof = True
 
-    def __init__(self, options: dict[str, Any], outlet: Outlet) -> None:
-        super().__init__(options, outlet)
+    def __init__(self, options: dict[str, Any], output: InstrumentOutput) -> None:
+        super().__init__(options, output)
         self._results: RecordedResults | FollowedResults
         self._backwards = 0
         self._largest_gradient = 0.0
@@ -90,7 +90,7 @@ class Proof(Training):
         if isinstance(self.side, TrainingFollower):
             self._results = FollowedResults(self.side.record, self.side.found, self.options["roundings"])
         else:
-            self._results = RecordedResults(self.side.record, self.outlet.relocated)
+            self._results = RecordedResults(self.side.record, self.output.relocated)
 
         def finish() -> dict[str, Any]:
             try:

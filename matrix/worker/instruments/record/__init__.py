@@ -8,15 +8,15 @@ from __future__ import annotations
 
 from typing import Any
 
-from .. import Outlet
+from .. import InstrumentOutput
 from ..cuda_graphs import watch_captures
 from .log import Log
 from .recorder import Recorder
 from .wiring import record_calls
 
 
-def start(options: dict[str, Any], outlet: Outlet) -> None:
+def start(options: dict[str, Any], output: InstrumentOutput) -> None:
     """The calls on the line in `values_at` are written down with the values of their tensors."""
     values_at = tuple(options["values_at"] or ())
     watch_captures()
-    record_calls(Recorder(Log(outlet, options["most_bytes"]), outlet, values_at))
+    record_calls(Recorder(Log(output, options["most_bytes"]), output, values_at))

@@ -12,7 +12,7 @@ from ..interception import AUGMENTED, SPELLINGS
 from ..tensors import tensors_in
 from . import recipes
 from .names import name_of, name_of_layer
-from .recorder import Call, Recorder, callers
+from .recorder import RecordedCall, Recorder, callers
 from .spelling import Refer, Unspeakable, spell, spell_arguments, spell_method
 
 SETTINGS = {"set_num_threads", "set_default_dtype", "set_anomaly_enabled", "use_deterministic_algorithms"}
@@ -49,14 +49,14 @@ class Calls:
     def get(self, name: str, descriptor: Any, tensor: Any) -> Any:
         if not self._recorder.is_listening:
             return descriptor.__get__(tensor)
-        call = Call(name, lambda: descriptor.__get__(tensor))
+        call = RecordedCall(name, lambda: descriptor.__get__(tensor))
         call.shows_memory_of = tensor
         return self._record(call, lambda refer: f"{refer(tensor)}.{name}")
 
     def set(self, name: str, descriptor: Any, tensor: Any, value: Any) -> Any:
         if not self._recorder.is_listening:
             return descriptor.__set__(tensor, value)
-        call = Call(name, lambda: descriptor.__set__(tensor, value))
+        call = RecordedCall(name, lambda: descriptor.__set__(tensor, value))
         call.changes = tensor
         return self._record(call, lambda refer: f"{refer(tensor)}.{name} = {spell(value, refer)}")
 
@@ -71,7 +71,7 @@ class Calls:
             alike = [each for each in inputs if each.requires_grad and each.shape == result.shape]
         if not alike:
             return result
-        return self._record(Call(name, lambda: result), lambda refer: f"{refer(alike[0])}.clone()")
+        return self._record(RecordedCall(name, lambda: result), lambda refer: f"{refer(alike[0])}.clone()")
 
     def build_layer(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
         make = functools.partial(function, *arguments, **options)
@@ -83,7 +83,7 @@ class Calls:
             with self._recorder.deaf():
                 return make()
         name = built_as.__name__
-        call = Call(name, make)
+        call = RecordedCall(name, make)
         self._record(call, lambda refer: f"nn.{name}({spell_arguments(arguments[1:], options, _or_layer(refer))})")
         return recipes.note_recipe(layer, call.entry.get("code"))
 
@@ -93,7 +93,7 @@ class Calls:
         if not self._recorder.is_listening:
             return make()
         path = self.paths[name, function]
-        call = Call(name, make)
+        call = RecordedCall(name, make)
         layer = self._record(call, lambda refer: f"{path}({spell_arguments(arguments, options, _or_layer(refer))})")
         recipes.note_recipe(layer, call.entry.get("code"))
         return layer
@@ -108,7 +108,7 @@ class Calls:
             code = recipes.layer_code(layer)
             if code is None:
                 return make()
-            call = Call(type(layer).__name__, make)
+            call = RecordedCall(type(layer).__name__, make)
             call.state = [*layer.parameters(), *layer.buffers()]
 
             def spelt(refer: Refer) -> str:
@@ -138,7 +138,7 @@ class Calls:
         has_closure = any(map(callable, (*arguments[1:], *options.values())))
         if not self._recorder.is_listening or has_closure or not recipes.recipe_of(optimizer):
             return make()
-        call = Call(f"{type(optimizer).__name__}.{name}", make, "optimizer")
+        call = RecordedCall(f"{type(optimizer).__name__}.{name}", make, "optimizer")
 
         def spelt(refer: Refer) -> str:
             given = spell_arguments(arguments[1:], options, refer)
@@ -146,13 +146,13 @@ class Calls:
 
         return self._record(call, spelt)
 
-    def _record(self, call: Call, spelt: Any) -> Any:
+    def _record(self, call: RecordedCall, spelt: Any) -> Any:
         if call.entry["operation"] in _FROM_DATA:
             with self._recorder.deaf():
                 return call.make()
         return self._recorder.record(call, spelt)
 
-    def _declare_layer(self, call: Call, layer: Any, code: str) -> str:
+    def _declare_layer(self, call: RecordedCall, layer: Any, code: str) -> str:
         registry = self._recorder.registry
         known = registry.get(layer)
         if self._recorder.log.is_news((known.number, code)):
@@ -162,7 +162,7 @@ class Calls:
             call.entry["names"] = {known.number: name_of_layer(self._running)}
         return known.code
 
-    def _declare_optimizer(self, call: Call, optimizer: Any) -> str:
+    def _declare_optimizer(self, call: RecordedCall, optimizer: Any) -> str:
         registry = self._recorder.registry
         known = registry.get(optimizer)
         if self._recorder.log.is_news(known.number):
@@ -172,9 +172,9 @@ class Calls:
         return known.code
 
 
-def _call(name: str, make: Any, arguments: Any) -> Call:
+def _call(name: str, make: Any, arguments: Any) -> RecordedCall:
     kind = "setting" if name in SETTINGS else "backward" if name in _BACKWARD else "call"
-    call = Call(SPELLINGS.get(name, name), make, kind)
+    call = RecordedCall(SPELLINGS.get(name, name), make, kind)
     if name == "retain_grad" or (name.endswith("_") and not name.endswith("__")):
         call.changes = arguments[:1]
     return call

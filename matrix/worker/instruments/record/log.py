@@ -6,15 +6,15 @@ import json
 import os
 from typing import Any
 
-from .. import Outlet
+from .. import InstrumentOutput
 
 
 class Log:
     """A long run leaves only its end: the present file, and the one before."""
 
-    def __init__(self, outlet: Outlet, most_bytes: int) -> None:
-        assert outlet.writes
-        self._path = outlet.writes / f"calls-{os.getpid()}"
+    def __init__(self, output: InstrumentOutput, most_bytes: int) -> None:
+        assert output.writes
+        self._path = output.writes / f"calls-{os.getpid()}"
         self._most_bytes = most_bytes
         self._size = 0
         self._told: set[object] = set()

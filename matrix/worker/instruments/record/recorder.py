@@ -11,7 +11,7 @@ from typing import Any, Callable, Iterator, Sequence
 
 import torch
 
-from .. import Outlet
+from .. import InstrumentOutput
 from ..cuda_graphs import is_capturing
 from ..ownership import TORCH, WORKER, own_files
 from ..tensors import has_values, memory_of, tensors_in, version_of
@@ -24,7 +24,7 @@ _MOST_VALUES = 20_000
 """Of one tensor."""
 
 
-class Call:
+class RecordedCall:
     def __init__(self, operation: str, make: Callable[[], Any], kind: str = "call") -> None:
         self.make = make
         self.entry: dict[str, Any] = {"operation": operation, "kind": kind}
@@ -39,12 +39,12 @@ class Call:
 
 
 class Recorder:
-    def __init__(self, log: Log, outlet: Outlet, values_at: tuple[Any, ...]) -> None:
+    def __init__(self, log: Log, output: InstrumentOutput, values_at: tuple[Any, ...]) -> None:
         self.log = log
         self.registry = Registry()
-        self._outlet = outlet
+        self._output = output
         self._values_at = values_at
-        self._is_own = own_files(outlet.top)
+        self._is_own = own_files(output.top)
         self._short_names: dict[str, str] = {}
         self._watched = (os.getpid(), threading.get_ident())
         self._is_inside = False
@@ -62,7 +62,7 @@ class Recorder:
         finally:
             self._is_inside = was_inside
 
-    def record(self, call: Call, spell: Callable[[Callable[[Any], str]], str]) -> Any:
+    def record(self, call: RecordedCall, spell: Callable[[Callable[[Any], str]], str]) -> Any:
         """Makes the call. One that `spell` cannot write is left out, so its results will count as inputs."""
         with self.deaf():
             self.log.make_room()
@@ -80,13 +80,13 @@ class Recorder:
             self._write_ending(call, result, versions)
             return result
 
-    def _refer(self, call: Call, value: Any) -> str:
+    def _refer(self, call: RecordedCall, value: Any) -> str:
         if not isinstance(value, torch.Tensor):
             raise Unspeakable
         call.given.append(value)
         return self.registry.get(value).code
 
-    def _write_beginning(self, call: Call) -> None:
+    def _write_beginning(self, call: RecordedCall) -> None:
         frames = callers()
         own_frames = [frame for frame in frames if self._is_own(frame.f_code.co_filename)]
         origins = [self._place(frame) for frame in frames[:1] + own_frames[:1]]
@@ -105,7 +105,7 @@ class Recorder:
                 entry["values"][known.number] = tensor.detach().reshape(-1).tolist()
         self.log.write(entry)
 
-    def _write_ending(self, call: Call, result: Any, versions: Sequence[int | None]) -> None:
+    def _write_ending(self, call: RecordedCall, result: Any, versions: Sequence[int | None]) -> None:
         read = call.given + call.state
         written = [tensor for tensor, version in zip(read, versions) if version_of(tensor) != version]
         written += tensors_in(call.changes)
@@ -115,7 +115,7 @@ class Recorder:
             ending["results"] = spell_results(result, lambda tensor: self._define(call, tensor))
         self.log.write(ending)
 
-    def _define(self, call: Call, tensor: Any) -> str:
+    def _define(self, call: RecordedCall, tensor: Any) -> str:
         if any(tensor is each for each in call.given):
             return "_"
         memory = memory_of(tensor)
@@ -128,7 +128,7 @@ class Recorder:
     def _place(self, frame: FrameType) -> tuple[str, int]:
         file = frame.f_code.co_filename
         if file not in self._short_names:
-            self._short_names[file] = self._outlet.relocated(file)
+            self._short_names[file] = self._output.relocated(file)
         return self._short_names[file], frame.f_lineno
 
 

@@ -1,4 +1,4 @@
-"""In a container, the copy of an instrument's shelf. Its files travel over the channel, in pieces."""
+"""In a container, the copy of an instrument's record folders. Its files travel over the channel, in pieces."""
 
 from __future__ import annotations
 
@@ -13,10 +13,10 @@ from .staging import remove_folder
 _CHUNK = 1 << 20
 
 
-class Shelf:
+class RecordTransfer:
     def __init__(self, root: Path, channel: Channel) -> None:
-        self._incoming = root / "shelf-in"
-        self._outgoing = root / "shelf-out"
+        self._incoming = root / "record-in"
+        self._outgoing = root / "record-out"
         self._channel = channel
 
     def append(self, name: str, data: str) -> None:
@@ -27,12 +27,12 @@ class Shelf:
     @contextlib.contextmanager
     def serving(self, request: dict[str, Any]) -> Iterator[dict[str, Any]]:
         """Gives the request with the folders of this copy, and afterwards sends what the run has left."""
-        if not (request.get("shelf_out") and request["is_sandbox"]):
+        if not (request.get("record_out") and request["is_sandbox"]):
             yield request
             return
         self._outgoing.mkdir()
         try:
-            yield dict(request, shelf_in=request["shelf_in"] and str(self._incoming), shelf_out=str(self._outgoing))
+            yield dict(request, record_in=request["record_in"] and str(self._incoming), record_out=str(self._outgoing))
             for path in self._outgoing.iterdir():
                 self._send(path)
         finally:
@@ -43,4 +43,4 @@ class Shelf:
     def _send(self, path: Path) -> None:
         with path.open("rb") as file:
             for _ in range(0, max(path.stat().st_size, 1), _CHUNK):
-                self._channel.send({"shelved": path.name, "data": base64.b64encode(file.read(_CHUNK)).decode()})
+                self._channel.send({"record_file": path.name, "data": base64.b64encode(file.read(_CHUNK)).decode()})

@@ -18,7 +18,7 @@ PYTHON = "python"
 
 
 @dataclass(frozen=True)
-class Wishes:
+class PackageOptions:
     named: tuple[str, ...] = ()
     """By --with."""
     files: tuple[Path, ...] = ()
@@ -30,7 +30,7 @@ class Wishes:
     notes: tuple[str, ...] = ()
 
 
-def read_wishes(selection: Selection) -> Wishes:
+def read_package_options(selection: Selection) -> PackageOptions:
     listed: list[str] = []
     notes: list[str] = []
     for file in selection.requirement_files:
@@ -39,7 +39,7 @@ def read_wishes(selection: Selection) -> Wishes:
             raise BadInput(found.unreadable[0])
         listed += found.requirements
         notes += found.notes
-    return Wishes(
+    return PackageOptions(
         named=_named(selection.requirements),
         files=tuple(selection.requirement_files),
         listed=tuple(around_torch(with_sources_of_folders(listed))),

@@ -17,16 +17,16 @@ from .staging import remove_folder
 
 
 def available(request: dict[str, Any], trials: MountTrials) -> list[str]:
-    """Those of the request's lent paths that can be shown here."""
-    lent, below = request["tree"]["lent"], request["lent_below"]
+    """Those of the request's mounted paths that can be shown here."""
+    mounted, below = request["tree"]["mounted"], request["mounted_below"]
     if below:
-        return [path for path in lent if os.access(below + path, os.R_OK)]
-    return [path for path in lent if trials.can_overlay(_lower_layer(path, request["home"]))]
+        return [path for path in mounted if os.access(below + path, os.R_OK)]
+    return [path for path in mounted if trials.can_overlay(_lower_layer(path, request["home"]))]
 
 
 def lay_out(paths: Iterable[str], job: dict[str, Any]) -> list[Overlay]:
     """Gives each its place in the copy. What it returns is for `mounts.mount`."""
-    top, home, below = job["top"], job["home"], job["lent_below"]
+    top, home, below = job["top"], job["home"], job["mounted_below"]
     overlays: dict[str, Overlay] = {}
     shown_through = set()
     for path in paths:
@@ -39,13 +39,13 @@ def lay_out(paths: Iterable[str], job: dict[str, Any]) -> list[Overlay]:
         if below:
             stand_in.symlink_to(below + path)
         else:
-            aside = Path(f"{top}-lent-{len(overlays)}")
+            aside = Path(f"{top}-mounted-{len(overlays)}")
             overlay = overlays.setdefault(lower, overlay_on(lower, aside / "copy", aside / "work"))
             stand_in.symlink_to(Path(overlay.upper, os.path.relpath(os.path.realpath(path), lower)))
     mounts = list(overlays.values())
     if shown_through:
         _hide_the_rest(top, home, shown_through)
-        mounts.append(overlay_on(home, Path(top + home), Path(f"{top}-lent-work")))
+        mounts.append(overlay_on(home, Path(top + home), Path(f"{top}-mounted-work")))
     return mounts
 
 
@@ -65,11 +65,11 @@ def _is_plainly_in(path: str, home: str) -> bool:
     return path.startswith(f"{home}/") and os.path.realpath(path) == path and is_on_same_disk
 
 
-def _hide_the_rest(top: str, home: str, lent: set[str]) -> None:
+def _hide_the_rest(top: str, home: str, mounted: set[str]) -> None:
     """Such as stale bytecode and builds. An overlay takes a device with the number 0 for a deleted file."""
     for folder, folders, files in os.walk(top + home):
         real = folder[len(top) :]
         with contextlib.suppress(FileNotFoundError, NotADirectoryError):
             for name in set(os.listdir(real)).difference(folders, files):  # noqa: PTH208
-                if f"{real}/{name}" not in lent:
+                if f"{real}/{name}" not in mounted:
                     os.mknod(f"{folder}/{name}", stat.S_IFCHR, 0)

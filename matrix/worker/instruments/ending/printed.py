@@ -17,7 +17,7 @@ _WRITERS = ("torch.utils.tensorboard.writer", "tensorboardX.writer")
 _NOT_THE_SCRIPTS = ("warnings", "_py_warnings", "_pytest")
 
 
-class Output:
+class PrintedLines:
     """The captured output will not do: it is cut short, mixes processes, and knows no steps."""
 
     def __init__(self, places: Places, current_step: Callable[[], int]) -> None:

@@ -11,7 +11,7 @@ _PLAIN_NAME = re.compile(r"[a-z0-9-]{1,40}")
 
 
 @dataclass(frozen=True)
-class Shelf:
+class RecordFolders:
     """A container gets a copy of `reads`, and what it writes is copied back."""
 
     writes: Path

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 
-class Tripwires:
+class Placeholders:
     def __init__(self, top: str, left_out: dict[str, Any]) -> None:
         """By real path: whether it is a folder, its size and its time. Each stand-in is at that path below `top`."""
         self._top = top

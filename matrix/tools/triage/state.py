@@ -20,7 +20,7 @@ class Failing(NamedTuple):
 
 
 @dataclass
-class Course:
+class TriageState:
     named: list[str]
     """The releases to keep to, if the user has named several. Oldest first."""
     known_good: str | None
