@@ -40,6 +40,7 @@ if DEVICE == "cpu":
     torch.cuda.init = lambda: vars(torch.cuda).update(_initialized=True, default_generators=(philox,))
     torch.cuda.manual_seed = lambda seed: vars(philox).update(seed=seed, offset=0)
     torch.cuda.is_available = lambda: True
+    torch.cuda.get_device_capability = lambda _: (7, 0)
     torch.cuda.is_current_stream_capturing = lambda: False
     torch.cuda.synchronize = lambda: None
     torch.optim.Optimizer._accelerator_graph_capture_health_check = lambda _: None
@@ -54,6 +55,7 @@ if DEVICE == "cuda":
 else:
     waits = []
     torch.cuda._initialized, torch.cuda.default_generators = True, ()
+    torch.cuda.get_device_capability = lambda _: (7, 0)
     torch.cuda.synchronize = lambda: waits.append("synchronize")
     def noted(function):
         def call(*arguments, **options):

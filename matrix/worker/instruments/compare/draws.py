@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import functools
 import inspect
 import itertools
+import linecache
 import re
 import zlib
 from collections import defaultdict, deque
@@ -14,7 +16,7 @@ import torch
 from .. import interception
 from .contrast import Contrast
 from .findings import Findings, Place
-from .randomness import CPU, States, drawn_since, set_state, torch_states
+from .randomness import CPU, States, drawn_since, set_state, start_generators, torch_states
 from .record import Entry, Reader, Writer
 from .values import named_tensors
 
@@ -36,7 +38,8 @@ def name_of_draw(operation: str, arguments: Any) -> str:
     """Among the draws of one name, the text of its line tells which is which."""
     shapes = [list(tensor.shape) for tensor in named_tensors(arguments).values()]
     sizes = [each for each in arguments if type(each) in (int, torch.Size, tuple, list) and not named_tensors(each)]
-    return f"draw {operation} {shapes or [list(each) if hasattr(each, '__len__') else each for each in sizes]}"
+    in_any_form = operation.rstrip("_")
+    return f"draw {in_any_form} {shapes or [list(each) if hasattr(each, '__len__') else each for each in sizes]}"
 
 
 class Pairing:
@@ -60,21 +63,26 @@ class Pairing:
     def digest(states: States) -> int:
         return zlib.crc32(b"".join(states.values()))
 
-    def take(self, name: str, source: str | None) -> Entry | None:
+    def take(self, name: str, place: Place) -> Entry | None:
         """The next one from the same line.
 
-        For a line that the reference lacks, it is the one that began where a generator now is, which is marked
-        `is_in_step`. With no such draw either, it is the next of that name.
+        A line that the reference lacks has replaced one of its lines. It gets that line's draw if it began where
+        a generator now is, marked `is_in_step`. With no such draw either, it gets the next of its name.
         """
-        on_this_line = self._by_line[name, source]
+        on_this_line = self._by_line[name, place.get("source")]
         if on_this_line:
             return self._take(on_this_line.popleft())
         for device, state in torch_states().items():
             key = self._first_free(self._by_start[self.digest({device: state})])
-            if key:
+            if key and not self._has_its_line(key, place):
                 return dict(self._take(key), is_in_step=True)
         key = self._first_free(self._by_name[name])
         return self._take(key) if key else None
+
+    def _has_its_line(self, key: str, place: Place) -> bool:
+        """Whether another line of this file is still to make that draw."""
+        source = (self._record.peek(key) or {})["source"]
+        return source != place.get("source") and source in _lines_of(place.get("file", ""))
 
     def _take(self, key: str) -> Entry:
         self._taken.add(key)
@@ -84,6 +92,11 @@ class Pairing:
         while keys and keys[0] in self._taken:
             keys.popleft()
         return keys[0] if keys else None
+
+
+@functools.lru_cache(maxsize=None)
+def _lines_of(file: str) -> set[str]:
+    return {line.strip() for line in linecache.getlines(file)}
 
 
 class Draw(NamedTuple):
@@ -128,11 +141,10 @@ class FollowedDraws:
 
     def before(self, name: str, place: Place) -> Draw:
         """Sets each generator that the reference drew from as it was for this draw."""
-        entry = self._pairing.take(name, place.get("source"))
+        entry = self._pairing.take(name, place)
         blobs = entry["states"] if entry and not entry.get("is_in_step") else {}
         theirs = {device: self._record.load_bytes(blob) for device, blob in blobs.items()}
-        if theirs.keys() - {CPU} and torch.cuda.is_available():
-            torch.cuda.init()  # this draw may be the call that starts it
+        start_generators(theirs)
         ours = torch_states()
         theirs = {device: state for device, state in theirs.items() if device in ours}
         for device, state in theirs.items():

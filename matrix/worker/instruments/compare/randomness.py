@@ -9,7 +9,7 @@ import random
 import sys
 import zlib
 from pathlib import Path
-from typing import Any, Callable, Dict
+from typing import Any, Callable, Dict, Iterable
 
 import torch
 
@@ -37,6 +37,12 @@ def torch_states() -> States:
     for device, generator in _cuda_generators().items():
         states[device] = _state_of(generator)[-_SEED_AND_OFFSET:]
     return states
+
+
+def start_generators(devices: Iterable[str]) -> None:
+    """The draw that needs a GPU's generator may be the call that starts CUDA."""
+    if set(devices) - {CPU} and torch.cuda.is_available():
+        torch.cuda.init()
 
 
 def set_state(device: str, state: bytes) -> None:

@@ -27,6 +27,7 @@ from ..compare.randomness import (
     number_of_this_process,
     other_states,
     set_state,
+    start_generators,
     torch_states,
 )
 from ..compare.record import Entry, Reader, Writer
@@ -100,8 +101,8 @@ class SharedDraws:
         self._start_in_this_process()
         site = self._places.here(operation)
         name = name_of_draw(operation, arguments)
-        source = site.describe().get("source")
-        theirs = self._pairing.take(name, source) if self._pairing else None
+        place = site.describe()
+        theirs = self._pairing.take(name, place) if self._pairing else None
         if theirs and self._set_states(theirs["states"]):
             self._note("differed", site)
         before = torch_states()
@@ -111,7 +112,7 @@ class SharedDraws:
         is_a_sample = operation == "dropout" or _SAMPLER.fullmatch(operation) is not None
         sample = result if has_drawn and is_a_sample and is_readable(result) else None
         if isinstance(self._record, Writer):
-            self._write(self._record, name, source, drawn, sample)
+            self._write(self._record, name, place.get("source"), drawn, sample)
         elif theirs:
             self._follow(theirs, sample, site)
         elif has_drawn and (sample is None or sample.dim()):  # a single number is a loader's seed
@@ -148,6 +149,7 @@ class SharedDraws:
     def _set_states(self, blobs: dict[str, Any]) -> bool:
         """Tells whether a generator was in another state."""
         assert isinstance(self._record, Reader)
+        start_generators(blobs)
         ours = torch_states()
         theirs = {device: self._record.load_bytes(blob) for device, blob in blobs.items()}
         unlike = [device for device, state in theirs.items() if ours.get(device) != state]
