@@ -52,6 +52,13 @@ def test_the_same_gradients_with_another_loss_differ(torchmatrix, one_python):
     assert "The loss" in answer["differences"][0]
 
 
+def test_a_loss_counts_with_the_weight_that_backward_is_given(torchmatrix, one_python):
+    patch = "y = y + w\n(y.sum() * 4).backward(torch.tensor(0.25))"
+    answer = checked(torchmatrix, f"{RELU}y.sum().backward()\n", "y += w\ny.sum().backward()", patch, *one_python)
+
+    assert answer["verdict"] == "proved", answer
+
+
 def test_a_patch_that_skips_the_training_proves_nothing(torchmatrix, one_python):
     skipped = checked(torchmatrix, f"{RELU}y.sum().backward()\n", "y.sum().backward()", "y.sum()", *one_python)
     never_trains = checked(torchmatrix, RELU, "y += w", "y = y + w", *one_python)

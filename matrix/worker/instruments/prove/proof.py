@@ -57,7 +57,9 @@ class Proof(Training):
         if not self.optimized:
             self.session.guard(self.session.count_call)
         self.session.guard(self.tf32.note)
-        self.session.guard(self._check_losses, roots, place)
+        given = arguments[1:2] if operation == "backward" else arguments[2:3]
+        weights = tensors_in((given, options.get("grad_tensors"), options.get("grad_outputs")))
+        self.session.guard(self._check_losses, roots, weights, place)
         hooks = self.session.guard(self._hook_leaves, roots, place) if operation == "backward" else None
         try:
             result = function(*arguments, **options)
@@ -103,7 +105,10 @@ class Proof(Training):
 
         return finish
 
-    def _check_losses(self, roots: list[Any], place: Place) -> None:
+    def _check_losses(self, roots: list[Any], weights: list[Any], place: Place) -> None:
+        """`loss.backward(weight)` is the same as `(loss * weight).backward()`."""
+        if len(weights) == len(roots) and all(root.numel() == 1 for root in roots):
+            roots = [root.detach() * weight.detach() for root, weight in zip(roots, weights)]
         for root in filter(is_readable, roots):
             self._results.check(Result(LOSS, "", root, dict(place, phase="forward"), epsilon=self.epsilon))
 
