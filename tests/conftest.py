@@ -129,7 +129,7 @@ def pytest_xdist_make_scheduler(config, log):
 def pytest_runtest_makereport(item):
     """In CI, a test that lacks its service has failed. Only what cannot be installed may be missing."""
     report = yield
-    is_optional = item.get_closest_marker("gpu") or item.get_closest_marker("cpu_wheel")
+    is_optional = any(map(item.get_closest_marker, ("gpu", "cpu_wheel", "huge_pages")))
     if report.skipped and os.environ.get("TORCHMATRIX_TESTS_REQUIRE_ALL") and not is_optional:
         report.outcome, report.longrepr = "failed", f"A skip is a failure here: {report.longrepr[-1]}"
     return report

@@ -8,6 +8,7 @@ from tests.harness import OLDEST
 
 pytestmark = pytest.mark.slow
 
+POLICY = Path("/sys/kernel/mm/transparent_hugepage/enabled")
 CASES = {
     "sets_a_variable_in_a_helper": {
         "repro.py": "import config, torch\nprint(torch.get_num_threads())",
@@ -36,13 +37,14 @@ def test_memory_that_only_huge_pages_would_take_is_no_error(torchmatrix):
     assert torchmatrix("run", "sparse", "--torch", OLDEST, TORCHMATRIX_MEMORY="500MB").statuses() == {"sparse": "pass"}
 
 
-def test_a_script_gets_no_huge_pages_once_they_are_turned_off(torchmatrix):
-    torchmatrix.case("mine", {"original": "import torch; print(open('/proc/self/smaps_rollup').read())"})
-    words = (
-        torchmatrix("run", "mine", "--torch", OLDEST, GLIBC_TUNABLES="glibc.malloc.hugetlb=0").cell()["stdout"].split()
-    )
-    huge_kilobytes = words[words.index("AnonHugePages:") + 1]
-    assert huge_kilobytes == "0" or "[always]" in Path("/sys/kernel/mm/transparent_hugepage/enabled").read_text()
+@pytest.mark.huge_pages
+def test_a_script_gets_huge_pages_unless_they_are_turned_off(torchmatrix):
+    if not POLICY.exists() or "[madvise]" not in POLICY.read_text():
+        pytest.skip("this kernel gives huge pages to all or to none")
+    torchmatrix.case("mine", {"original": "import torch; print(open('/proc/self/smaps').read().count(' hg'))"})
+    usual = torchmatrix("run", "mine", "--torch", OLDEST).cell()
+    turned_off = torchmatrix("run", "mine", "--torch", OLDEST, GLIBC_TUNABLES="glibc.malloc.hugetlb=0").cell()
+    assert int(usual["stdout"]) > int(turned_off["stdout"]) == 0
 
 
 def test_a_torch_that_touches_cuda_as_it_is_imported_is_never_forked(torchmatrix):

@@ -25,7 +25,7 @@ def test_each_example_gives_its_verdict_and_line(torchmatrix, name):
     if "lines" in truth:
         (difference,) = found["differences"]
         assert difference["file"] == f"{name}.py" and difference["line"] in truth["lines"]
-        assert difference["phase"] == truth.get("phase", difference["phase"])
+        assert difference["phase"] == truth["phase"]
 
 
 @pytest.mark.parametrize("release", [AFTER_RELU, "2.0.1"])
