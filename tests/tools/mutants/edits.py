@@ -59,7 +59,7 @@ LIKELY_HARMLESS = [
     ("lr=0.01", "lr=1 / 100"),
     ("loss.backward()", "torch.autograd.backward([loss])"),
     ("loss.backward()", "(loss * 7).backward(torch.tensor(1 / 7))"),
-    ("loss.backward()", '(loss.backward(), print("size", hidden.numel()))'),
+    ("loss.backward()", '(loss.backward(), print("size", loss.numel()))'),
     (" optimizer.zero_grad()", " model.zero_grad()"),
     ("loss.item()", "float(loss)"),
     ("0.9 * average[name] + 0.1 * value", "average[name].lerp(value, 0.1)"),
