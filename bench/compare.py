@@ -23,11 +23,13 @@ def measure() -> list[str]:
     pythons = [python_of(release) for release in _RELEASES]
     rows = []
     for steps in (3, 30):
+        # The machine's speed drifts, so the plain runs are timed both before and after.
         plain = [_run([python, _SCRIPT, str(steps)]) for python in pythons]
-        plain_seconds = sum(seconds for seconds, _, _ in plain)
-        plain_memory = max(memory for _, memory, _ in plain)
         options = ["--torch", ",".join(_RELEASES), "--backend", "local", "--max-disk", "20GB", "--json"]
         seconds, memory, output = _run([program("torchmatrix"), "compare", _SCRIPT, *options, "--", str(steps)])
+        plain += [_run([python, _SCRIPT, str(steps)]) for python in pythons]
+        plain_seconds = sum(seconds for seconds, _, _ in plain) / 2
+        plain_memory = max(memory for _, memory, _ in plain)
         found = json.loads(output)
         if found["verdict"] not in ("rounding", "random") or found["iterations"] != steps:
             sys.exit(f"compare gave the wrong answer, so its time means nothing: {found}")
