@@ -30,7 +30,7 @@ class Index:
         ]
         files = {
             f"{name}/__init__.py": source,
-            f"{name}/ballast": "x" * ballast,
+            f"{name}/ballast": version.ljust(ballast)[:ballast],  # uv stores equal files once
             **{f"{name}/module{number}.py": "" for number in range(modules)},
             f"{info}/METADATA": "\n".join(metadata) + "\n",
             f"{info}/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n",
@@ -61,7 +61,8 @@ class Index:
 
     def add_torch(self, version, cuda="10.2", calls_itself=None, **options):
         source = f"__version__ = {calls_itself or version!r}\nclass version: cuda = {cuda!r}\n"
-        self.add("torch", version, source, **options)
+        padding = "#" * 1024  # uv shares only files of this size between wheels
+        self.add("torch", version, source + padding, **options)
 
     def downloads(self, name):
         return [path for path in self.requests if f"/{name}-" in path]

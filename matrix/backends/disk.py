@@ -36,6 +36,11 @@ def sweep_installer_cache(cache: Path, distrusted: Path | None = None) -> None:
         if not any(marker.st_nlink > 1 and marker.st_ino not in suspect for marker in markers):
             # Renamed first, so that uv never finds half a wheel.
             shutil.rmtree(wheel.rename(cache / f".tmp-{wheel.name}"), ignore_errors=True)
+    # From 0.14, uv keeps one more link to each file, so that wheels can share equal files.
+    # It would link a damaged one into the next download.
+    for file in cache.glob("files-v*/*/*"):
+        if suspect or file.stat().st_nlink == 1:
+            file.unlink()
     # For a wheel from a local folder, uv trusts its pointer to the unpacked copy without looking.
     for link in [path for path in cache.glob("wheels-v*/**/*") if path.is_symlink() and not path.exists()]:
         for pointer in [*(path for path in link.parent.iterdir() if path.name.startswith(f"{link.name}.")), link]:
