@@ -122,7 +122,7 @@ def test_a_run_with_no_cell_claims_nothing(published):
 
 
 def test_the_published_schema_is_that_of_the_models():
-    """docs/results-format.md has the command that writes it again."""
+    """docs/development.md has the command that writes it again."""
     assert json.loads((ROOT / "docs" / "results.schema.json").read_text()) == Results.model_json_schema()
 
 

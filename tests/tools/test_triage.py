@@ -23,7 +23,9 @@ def test_an_issue_gets_every_answer_at_a_terminal(torchmatrix, browser, axe):
     screen = ran.stdout
     assert ran.code == 0, screen
     assert screen.count("Run it without a container?") == screen.count("is read as an issue") - 1 == 1
-    assert screen.index("Yes, with the reported error") < screen.index("2. Does it on the newest release? (nothing to")
+    assert screen.index("Yes, with the reported error") < screen.index(
+        "2. Does the newest release have the problem? (nothing to"
+    )
 
     out = torchmatrix.folder / "reports" / "triage"
     found = json.loads((out / "triage.json").read_text())

@@ -56,7 +56,7 @@ class Questions:
         """What is asked depends on the answers so far."""
         plans, state = self._plans, self._state
         yield Question("Does it reproduce?", self._reproduce, plans.download(plans.first))
-        yield Question("Does it on the newest release?", self._try_the_newest, plans.download(plans.newest))
+        yield Question("Does the newest release have the problem?", self._try_the_newest, plans.download(plans.newest))
         if all(self._says_nothing(cell) for cell in state.cells):
             return
         yield Question("Which release changed it?", self._find_release, plans.download_to_search(state.stretches()))

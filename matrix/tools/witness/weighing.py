@@ -1,4 +1,4 @@
-"""Judges distances against those of the controls. docs/compare.md states this rule."""
+"""Judges distances against those of the controls. docs/reference/numerics.md states this rule."""
 
 import bisect
 import itertools

@@ -1,4 +1,4 @@
-"""How far rounding alone can take two results apart. docs/compare.md states this rule."""
+"""How far rounding alone can take two results apart. docs/reference/numerics.md states this rule."""
 
 from __future__ import annotations
 
