@@ -40,7 +40,7 @@ class Loop(SourceLine):
 
 
 class Variable(SourceLine):
-    """The line is the one that its function has come to."""
+    """A variable that holds a tensor, with the line that its function has reached."""
 
     name: str
 

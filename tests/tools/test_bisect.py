@@ -126,7 +126,7 @@ def test_interrupted_it_says_what_it_has_and_goes_on_from_there(torchmatrix, tmp
     assert (ran.code, ran.json["interrupted"], so_far["untested"], so_far["confirmed"]) == (130, True, ["1.9.1"], False)
     assert "Interrupted" in ran.json["markdown"] and "with the same result" not in ran.json["markdown"]
     block.unlink()
-    log.unlink()
+    log.write_text("")
     assert edges(torchmatrix(*arguments)) == [("1.9.1 pass", "1.10.0 fail")]
     assert "1.4" not in log.read_text()
     torchmatrix(*arguments)  # that search has ended, so this one starts afresh

@@ -115,6 +115,6 @@ def test_run_explains_each_distinct_failure_once_and_keeps_it_when_resumed(torch
     assert run("--explain", "--resume") == ["bug", "bug"]
     assert run("--explain", "--resume") == ["bug", "bug"]
     assert log.read_text() == "plain plain watched "
-    log.unlink()
+    log.write_text("")
     assert run("--explain") == ["bug", "bug"]
     assert sorted(log.read_text().split()) == ["plain", "plain", "watched"]
