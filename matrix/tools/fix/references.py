@@ -38,8 +38,9 @@ class References:
             if reference.run.refused_row is None and not reference.run.ending.obstacle:
                 return reference
             if basis == "copies":
-                ending = reference.run.failure
-                self.obstacles.append(f"With its saved tensors copied, on {reference.run.torch} it ends with {ending}.")
+                run = reference.run
+                ending = f"gives no result: {run.failure}" if run.ending.obstacle else f"ends with {run.failure}."
+                self.obstacles.append(f"With its saved tensors copied, on {run.torch} it {ending}")
         return None
 
     def _ways(self, broken: Run, findings: Sequence[Finding]) -> Iterator[tuple[Side, Basis]]:

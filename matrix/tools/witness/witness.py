@@ -196,7 +196,8 @@ class SecondWitness:
                 testimony.doubts.append(f"The two sides write other contents to {name}, which it cannot read.")
         for key, series in in_step.unequal().items() if in_step else ():
             last = series.points[-1]
-            if key in unequal and min(last.error, unequal[key].error) > _LARGE_ERROR:
+            is_rounding = last.distance <= last.floor  # in a 16-bit type, one rounding is a large error
+            if key in unequal and min(last.error, unequal[key].error) > _LARGE_ERROR and not is_rounding:
                 what = describe(series, last)
                 testimony.doubts.append(f"In lock step {what} differs, and the free runs drift too far to confirm it.")
                 break
