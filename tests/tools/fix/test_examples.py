@@ -14,6 +14,8 @@ OBSERVED = json.loads((EXAMPLES / "observed.json").read_text())
 NEED_THE_NEWEST = ("ip_compile_logged_stat", "silent_fused_adam")
 WRONGLY_FIXED = sorted(path.name.partition(".")[0] for path in (EXAMPLES / "fixes").glob("*.wrongfix.py"))
 SLOW_TO_START = (*NEED_THE_NEWEST, "ip_ddp_spawn")
+# broadcast_buffers=False also mends it, but would let each process keep buffers of its own.
+CLONED_POSITIONS = "return torch.tanh(self.words(tokens) + self.places(self.positions.clone())).mean(1)"
 
 
 def copied(torchmatrix, name, one_python):
@@ -55,8 +57,8 @@ def test_voxelpose_is_told_what_its_fix_changes(torchmatrix, one_python):
         ("ip_embedding_max_norm", "proved", "all_scores = (table.weight.clone() * query).sum(1)"),
         exhaustive("silent_fused_adam", "proved", "judge_opt.zero_grad()"),
         ("ip_custom_fn_silent", "proved", None),
-        exhaustive("ip_ddp_spawn", "proved", None),
-        exhaustive("ip_compile_logged_stat", "proved", None),
+        exhaustive("ip_ddp_spawn", "proved", CLONED_POSITIONS),
+        ("ip_compile_logged_stat", "proved", None),
         ("ip_gan_two_critics", "proved", None),
         exhaustive("ip_sac_step_order", "proved", "actor_opt.step()"),
         ("sib_no_grad_view", "proved", None),

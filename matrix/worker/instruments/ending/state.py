@@ -101,6 +101,8 @@ class TrainingState:
         if self._optimizers:
             return function(*arguments, **options)
         roots = tensors_in((arguments[:1], options.get("tensors"), options.get("outputs")))
+        if any(map(_is_the_compilers, roots)):
+            return function(*arguments, **options)
         self._safely(self._adopt_leaves, roots)
         result = function(*arguments, **options)
         self._count_step()
@@ -188,6 +190,13 @@ class TrainingState:
         except Exception as problem:
             self.gaps.add(f"some tensors, whose reading failed with {type(problem).__name__}: {str(problem)[:200]}")
             return None
+
+
+def _is_the_compilers(tensor: Any) -> bool:
+    """torch.compile traces a backward on stand-ins that have no values. That is no step of the training."""
+    if not hasattr(torch, "compile"):
+        return False
+    return type(tensor).__name__ in ("FakeTensor", "FunctionalTensor") or bool(torch._is_functional_tensor(tensor))
 
 
 def _is_a_landmark(step: int) -> bool:
