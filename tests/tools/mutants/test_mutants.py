@@ -51,5 +51,6 @@ def test_no_mutant_gets_a_false_verdict_and_few_are_unknown(tmp_path, pythons, c
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("training", TRAININGS)
 def test_other_kernels_and_other_draws_raise_no_alarm(torchmatrix, training):
-    found = compared(torchmatrix, EXAMPLES / "mutants" / f"{training}.py", "--torch", f"{AFTER_RELU},{NEWEST}")
+    newer = "2.0.1" if training == "checkpoints" else NEWEST  # it exports TorchScript, which 2.16 lacks
+    found = compared(torchmatrix, EXAMPLES / "mutants" / f"{training}.py", "--torch", f"{AFTER_RELU},{newer}")
     assert found["verdict"] in ("same", "rounding", "random"), found
