@@ -6,7 +6,7 @@ from pathlib import Path
 from uv import find_uv_bin
 
 from bench.tools import QUICK, local_plan, program, table, timed
-from matrix.backends.index_settings import index_settings
+from matrix.backends.index import index_settings
 from matrix.backends.installer import install_arguments
 from matrix.backends.machine import Machine
 from matrix.backends.pythons import nearest_at_hand, provide_python

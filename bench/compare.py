@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 
 from bench.tools import program, python_of, table
-from matrix.backends.isolation import clean_variables
+from matrix.backends.commands import clean_variables
 from matrix.sizes import show_size
 
 _SCRIPT = Path(__file__).with_name("scripts") / "resnet18_training.py"

@@ -6,7 +6,7 @@ import sys
 import time
 
 from bench.tools import medians, program, python_of, table
-from matrix.backends.isolation import clean_variables
+from matrix.backends.commands import clean_variables
 from matrix.files import bundled
 
 _RELEASES = ("1.10.0", "2.16.0")

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 from bench.tools import table
-from matrix.analysis.condensed import Condensed
+from matrix.analysis.suite_summary import Condensed
 from matrix.report.html import render_page
 from matrix.results.folder import load_results
 from matrix.results.history import History

@@ -13,15 +13,14 @@ from matrix.issues.environment.reading import read_report
 from matrix.lab.inspection import planned_record
 from matrix.observation import Raised
 from matrix.plan.cells import Hardware, Plan, make_plan
-from matrix.plan.columns import release_columns
+from matrix.plan.columns import Pick, release_columns
 from matrix.plan.package_options import PackageOptions
-from matrix.plan.versions import Pick
 from matrix.report.html import render_page
 from matrix.request import Targets
+from matrix.results.changes import history_after
 from matrix.results.history import Baseline
 from matrix.results.merge import merge
 from matrix.results.record import CaseRecord, Cell, Results, VariantRecord
-from matrix.results.trends import history_after
 from matrix.targets.case import Variant
 from matrix.targets.load import load_cases
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 
 from bench.tools import program, python_of, table
-from matrix.backends.isolation import clean_variables
+from matrix.backends.commands import clean_variables
 from matrix.files import bundled
 from matrix.judge.signatures import IN_PLACE
 

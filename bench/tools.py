@@ -9,7 +9,7 @@ import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from matrix.backends.isolation import clean_variables
+from matrix.backends.commands import clean_variables
 from matrix.backends.machine import Machine
 from matrix.lab.progress import Progress
 from matrix.plan.cells import Plan

@@ -1,17 +1,19 @@
-"""Reads files as people really save them, and writes files so that no reader sees half of one."""
+"""Reads files as people save them, writes them so that no reader sees half of one, and locks them."""
 
 import contextlib
+import fcntl
 import math
 import os
 import threading
 import tomllib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 import charset_normalizer
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from matrix import cancellation
 from matrix.errors import BadInput, did_you_mean
 
 TEXT_LIMIT = 64 * 2**20
@@ -164,3 +166,26 @@ def all_or_none() -> Iterator[Drafts]:
 def write_atomically(path: Path, text: str | Iterable[str]) -> None:
     with all_or_none() as drafts:
         drafts.write(path, text)
+
+
+class Lock:
+    def __init__(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        self._file = path.open("a")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._file.close()
+
+    def try_take(self, *, shared: bool = False) -> bool:
+        try:
+            fcntl.flock(self._file, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return False
+        return True
+
+    def take(self, *, shared: bool = False) -> None:
+        while not self.try_take(shared=shared):
+            cancellation.sleep()

@@ -8,8 +8,7 @@ import shutil
 
 import pytest
 
-from matrix.catalog.changes import known_changes
-from matrix.catalog.messages import read_message
+from matrix.catalog.changes import known_changes, read_message
 from matrix.results.folder import load_results
 from matrix.tools.explain.advice import advise
 from matrix.tools.recognition.matching import faults_in

@@ -1,10 +1,10 @@
 """The environments that are kept between runs, within a budget of disk space.
 
 An entry is a folder. A shared lock marks it as in use. Whatever adds or removes entries holds the one
-`changes` lock, so two builds never count the same free space.
-"""
+`changes` lock, so two builds never count the same free space."""
 
 import contextlib
+import csv
 import json
 import os
 import re
@@ -12,18 +12,68 @@ import shutil
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
 from matrix import cancellation
-from matrix.backends.disk import disk_usage, sweep_installer_cache
 from matrix.backends.interface import Say
 from matrix.errors import MachineFault
-from matrix.files import write_atomically
-from matrix.locks import Lock
+from matrix.files import Lock, write_atomically
 from matrix.sizes import GB, show_size
+
+
+def disk_usage(folders: Iterable[Path]) -> int:
+    """Counts a file once, however many links it has."""
+    sizes: dict[int, int] = {}
+    pending = [str(folder) for folder in folders]
+    while pending:
+        with contextlib.suppress(OSError), os.scandir(pending.pop()) as entries:
+            for entry in entries:
+                if entry.inode() not in sizes:
+                    sizes[entry.inode()] = entry.stat(follow_symlinks=False).st_blocks * 512
+                if entry.is_dir(follow_symlinks=False):
+                    pending.append(entry.path)
+    return sum(sizes.values())
+
+
+def sweep_installer_cache(cache: Path, distrusted: Path | None = None) -> None:
+    """Drops cut-off downloads, and the unpacked wheels that no environment links to.
+
+    `uv cache clean` goes by package name, and so would drop every torch at once.
+    With `distrusted`, also drops those that this venv links to, since they share its damage.
+    """
+    suspect = {file.stat().st_ino for file in distrusted.glob("lib/*/*/*.dist-info/WHEEL")} if distrusted else set()
+    for leftover in [*cache.glob(".tmp*"), *cache.glob("builds-v*")]:
+        shutil.rmtree(leftover, ignore_errors=True)
+    for wheel in cache.glob("archive-v*/*"):
+        markers = [marker.stat() for marker in wheel.glob("*.dist-info/WHEEL")]
+        if not any(marker.st_nlink > 1 and marker.st_ino not in suspect for marker in markers):
+            # Renamed first, so that uv never finds half a wheel.
+            shutil.rmtree(wheel.rename(cache / f".tmp-{wheel.name}"), ignore_errors=True)
+    # From 0.14, uv keeps one more link to each file, so that wheels can share equal files.
+    # It would link a damaged one into the next download.
+    for file in cache.glob("files-v*/*/*"):
+        if suspect or file.stat().st_nlink == 1:
+            file.unlink()
+    # For a wheel from a local folder, uv trusts its pointer to the unpacked copy without looking.
+    for link in [path for path in cache.glob("wheels-v*/**/*") if path.is_symlink() and not path.exists()]:
+        for pointer in [*(path for path in link.parent.iterdir() if path.name.startswith(f"{link.name}.")), link]:
+            pointer.unlink()
+
+
+def installed_files(venv: Path) -> dict[str, int]:
+    """The size that each installed file should have, by its path in the venv."""
+    files = {}
+    for record in venv.glob("lib/*/site-packages/*.dist-info/RECORD"):
+        site = record.parent.parent.relative_to(venv)
+        for name, *_ in csv.reader(record.read_text().splitlines()):
+            with contextlib.suppress(OSError):
+                if not name.endswith(".pyc"):
+                    files[f"{site}/{name}"] = (venv / site / name).stat().st_size
+    return files
+
 
 _OURS = "made-by-torchmatrix"
 _READY = "ready.json"

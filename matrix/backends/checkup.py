@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from matrix.backends.containers.engine import FIRST_PODMAN_WITH_GPUS, engine, has_gpu_support, podman_version
+from matrix.backends.index import newest_version
 from matrix.backends.machine import Machine
 from matrix.backends.nvidia import Cards
-from matrix.backends.uv_command import newest_version
 from matrix.catalog.gpus import Gpu, runnable_builds
 from matrix.catalog.recipes import recipe_for
 from matrix.catalog.releases import known_releases
 from matrix.errors import MachineFault
-from matrix.locks import Lock
+from matrix.files import Lock
 from matrix.sizes import show_size
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from packaging.version import Version
 
-from matrix.backends.uv_command import wheel_versions
+from matrix.backends.index import wheel_versions
 from matrix.plan.environment import RELEASE, Environment
 from matrix.targets.requirements import COMPANIONS, applies, name_of, parsed, versions_of
 

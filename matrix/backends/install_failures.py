@@ -3,7 +3,7 @@
 import re
 
 from matrix.backends.commands import last_words
-from matrix.backends.uv_command import NO_SOLUTION
+from matrix.backends.index import NO_SOLUTION
 from matrix.catalog.releases import CPU
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.plan.environment import RELEASE, Environment

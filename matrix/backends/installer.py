@@ -1,20 +1,25 @@
 """Installs an environment's packages with uv, for either backend."""
 
+import contextlib
 import re
-from collections.abc import Callable
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from matrix.backends.fitting import Fitted, fit
-from matrix.backends.install_failures import install_failure
-from matrix.backends.source_copies import copied_sources, source_options
-from matrix.backends.uv_command import run_uv
+from matrix.backends.index import run_uv
+from matrix.backends.install_failures import build_tools_failure, install_failure
 from matrix.catalog.recipes import companion_range
-from matrix.errors import MachineFault
-from matrix.plan.environment import Environment
-from matrix.targets.local_sources import local_stamps
-from matrix.targets.requirements import COMPANIONS, applies, name_of, parsed
+from matrix.errors import CannotRunHere, MachineFault
+from matrix.plan.environment import Environment, short_hash
+from matrix.targets.requirements import COMPANIONS, applies, local_path, name_of, parsed, with_local_path
+from matrix.targets.sources import why_unfollowed
+from matrix.targets.uv_sources import sources_followed_for
+from matrix.targets.working_tree import local_stamps, source_files
 
 DRY_RUN = "--dry-run"
 _ON_TORCH_INDEX = {"torch", *COMPANIONS}
@@ -117,3 +122,70 @@ def _run(fitted: Fitted, torch_index: str, attempt: Attempt, *options: str) -> s
                 return outcome.log
             if not fitted.lift_date(_KEPT_OUT_BY_DATE.findall(outcome.log)):
                 raise install_failure(environment, outcome.log)
+
+
+_FROM_THE_ENVIRONMENT = ("torch", "numpy")
+
+
+def build_tools(requirements: Sequence[str], python: str, platform: str, store: Path) -> Path:
+    """A folder to import them from. `platform` is as an environment describes it: `x86_64 glibc 2.36`."""
+    requirements = [item for item in requirements if not parsed(item).url or applies(item, python)]
+    if why := next(filter(None, map(why_unfollowed, requirements)), None):
+        raise CannotRunHere(f"It is built with a package that cannot be had: {why}.")
+    contents = [*sorted(requirements), *local_stamps(requirements)]
+    folder = store / f"tools-{short_hash(contents, python, platform, length=12)}"
+    if folder.exists():
+        return folder
+    store.mkdir(parents=True, exist_ok=True)
+    draft = Path(tempfile.mkdtemp(prefix="draft-", dir=store))
+    options = ["--target", str(draft), "--python", sys.executable, "--python-version", python]
+    options += ["--python-platform", f"{platform.split()[0]}-manylinux_2_28", "--excludes", "/dev/stdin"]
+    try:
+        with copied_sources(requirements) as copies:
+            arguments = [*options, *source_options(copies), *copies]
+            result = run_uv("pip", "install", *arguments, stdin="\n".join(_FROM_THE_ENVIRONMENT))
+        if result.returncode == 0 and not folder.exists():  # else another run has just done the same
+            draft.rename(folder)
+    except OSError:
+        if not folder.exists():
+            raise
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    if folder.exists():
+        return folder
+    raise build_tools_failure(python, result.stderr)
+
+
+@contextlib.contextmanager
+def copied_sources(requirements: Iterable[str]) -> Iterator[tuple[str, ...]]:
+    """A build writes into its folder, and uv would not build the same folder again after an edit."""
+    with contextlib.ExitStack() as cleanup:
+        copies: dict[Path, Path] = {}  # uv refuses two addresses for one package
+        rewritten = []
+        for requirement in requirements:
+            folder = local_path(requirement)
+            if folder and folder.is_dir():
+                if folder not in copies:
+                    parent = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="tmx-"))
+                    copies[folder] = Path(parent, "source")
+                    _copy_source(folder, copies[folder])
+                requirement = with_local_path(requirement, copies[folder])
+            rewritten.append(requirement)
+        yield tuple(rewritten)
+
+
+def source_options(requirements: Sequence[str]) -> list[str]:
+    """Keeps uv from following a copy's own [tool.uv.sources], whose relative paths lead nowhere."""
+    folders = filter(None, map(local_path, requirements))
+    names = {name for folder in folders for name in sources_followed_for(folder)}
+    return [f"--no-sources-package={name}" for name in sorted(names)]
+
+
+def _copy_source(folder: Path, copy: Path) -> None:
+    copy.mkdir()
+    for file in source_files(folder):
+        destination = copy / file.relative_to(folder)
+        destination.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, destination)
+    if (folder / ".git").exists():  # its version may come from a tag
+        (copy / ".git").symlink_to(folder / ".git")

@@ -10,8 +10,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from matrix.backends.cache import Cache, CacheEntry, Facts
-from matrix.backends.disk import installed_files
+from matrix.backends.cache import Cache, CacheEntry, Facts, installed_files
 from matrix.backends.host import HostPlace
 from matrix.backends.installer import InstallResult, install, install_in_venv, possible_companions, requested_contents
 from matrix.backends.interface import Place, Say

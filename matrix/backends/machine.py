@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 
 from matrix import cancellation
 from matrix.backends.cache import Cache, Facts
+from matrix.backends.host import interpreter_column
+from matrix.backends.index import newest_releases
 from matrix.backends.interface import Backend, Place, Say
-from matrix.backends.interpreter import interpreter_column
-from matrix.backends.latest import newest_releases
 from matrix.backends.local import LocalBackend
 from matrix.backends.nvidia import Cards, local_cards
 from matrix.catalog.gpus import recognise_gpu

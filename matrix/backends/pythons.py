@@ -8,9 +8,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from matrix.backends.commands import last_words, run_helper
-from matrix.backends.index_settings import index_settings
+from matrix.backends.index import index_settings, run_uv
 from matrix.backends.interface import Say
-from matrix.backends.uv_command import run_uv
 from matrix.errors import MachineFault
 
 # A Python that was built without ctypes or zlib cannot import torch.

@@ -1,17 +1,15 @@
 """An issue's text as a script, whose lines have the numbers that they have in the text."""
 
+import difflib
 import re
 import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 
 from matrix.errors import BadInput
-from matrix.issues.blocks import Block, loose_block, marked_blocks
-from matrix.issues.choice import Repro, choose_repro
-from matrix.issues.snippets import NotRunnable, Snippet, snippet_in, syntax_error
-from matrix.issues.thread import opening_post
+from matrix.issues.code import USUAL_IMPORTS, NotRunnable, Repro, Snippet, choose_repro, snippet_in, syntax_error
+from matrix.issues.markdown import Block, loose_block, marked_blocks, opening_post
 from matrix.issues.tracebacks import ReportedError, quoted_lines, reported_errors
-from matrix.issues.usual_imports import USUAL_IMPORTS
 
 _MOST_CHARACTERS = 1_000_000
 _MOST_BLOCKS = 200
@@ -149,3 +147,36 @@ def _about_errors(errors: list[ReportedError]) -> list[str]:
 def _lines(snippets: list[Snippet]) -> str:
     spans = ", ".join(snippet.span for snippet in snippets)
     return f"line {spans}" if spans.isdigit() else f"lines {spans}"
+
+
+def with_edited_code(path: Path, text: str, code: str) -> str:
+    """Only lines of code change. A new one gets the margin or the prompt of the line in whose place it stands."""
+    issue = read_issue(path, text)
+    lines = text.split("\n")
+    old = _own_lines(issue.code, issue)
+    new = list(_own_lines(code, issue).values())
+    places = list(old)
+    changes = difflib.SequenceMatcher(None, list(old.values()), new, autojunk=False).get_opcodes()
+    for action, start, stop, new_start, new_stop in reversed(changes):
+        if action == "equal":
+            continue
+        # What is only added goes below the line before it, which keeps it in that line's block.
+        follows = action == "insert" and start > 0
+        neighbour = places[start - 1] if follows else places[start]
+        margin = lines[neighbour].rstrip().removesuffix(old[neighbour])
+        for place in reversed(places[start:stop]):
+            del lines[place]
+        place = neighbour + 1 if follows else neighbour
+        lines[place:place] = [margin + line for line in new[new_start:new_stop]]
+
+    edited = "\n".join(lines)
+    read_again = read_issue(path, edited)
+    if list(_own_lines(read_again.code, read_again).values()) != new:
+        raise BadInput(f"The edit does not fit into the blocks of {path}. Save its code as a script, and use that.")
+    return edited
+
+
+def _own_lines(code: str, issue: Issue) -> dict[int, str]:
+    """Those that come from the text, by their index."""
+    lines = (line.rstrip() for line in code.split("\n"))
+    return {index: line for index, line in enumerate(lines) if line and line != issue.added_imports}

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from matrix.issues.sessions import SLIPS
+from matrix.issues.code import SLIPS
 
 _MARGIN = re.compile(r"(?:> ?)*(?:\d{4}-\d\d-\d\dT[\d:.]+Z )?(?:\[rank\d+\]: ?|E {3,})?")
 _NAME = r"(?:\w+\.){0,8}(?P<type>(?:[A-Z_]\w*)?(?:Error|Exception)|StopIteration|KeyboardInterrupt)"

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from matrix.backends.isolation import clean_variables
+from matrix.backends.commands import clean_variables
 from matrix.files import user_path
 from matrix.plan.environment import short_hash
 from matrix.results.journal import Input

@@ -9,11 +9,10 @@ from typing import NamedTuple, Self, TypeVar
 from matrix.backends.interface import Access
 from matrix.backends.machine import Machine
 from matrix.judge.signatures import has_in_place_error
-from matrix.lab.building import install_project
-from matrix.lab.built_requirements import with_what_it_requires
+from matrix.lab.artifacts import Keep
+from matrix.lab.building import install_project, with_what_it_requires
 from matrix.lab.inputs import Inputs
 from matrix.lab.instrument import Instrument
-from matrix.lab.keeping import Keep
 from matrix.lab.progress import Progress
 from matrix.lab.session import Replaced, RunOptions, Session
 from matrix.lab.worker_client import WorkerLost

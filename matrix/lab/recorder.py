@@ -1,7 +1,10 @@
 """Collects the cells of a run: into the journal as they finish, and into its results at the end."""
 
 import os
+import re
+import shlex
 from datetime import UTC, datetime
+from functools import lru_cache
 from importlib.metadata import version
 
 from matrix.catalog.changes import Change, as_script
@@ -10,17 +13,17 @@ from matrix.judge.verdict import Verdict
 from matrix.lab.inputs import changed_input, variables_digest
 from matrix.lab.inspection import planned_record
 from matrix.lab.lab import Lab
-from matrix.lab.replay import replay_command
 from matrix.plan.cells import Plan, PlannedCell
 from matrix.plan.environment import short_hash
 from matrix.results.journal import Input, Journal, JournalLine
-from matrix.results.pytest_rows import with_test_rows
+from matrix.results.merge import with_test_rows
 from matrix.results.record import CaseRecord, Cell, ChangeRecord, EnvironmentRecord, Results, VariantRecord
+from matrix.results.redaction import Redactor
 from matrix.targets.case import Case
-from matrix.targets.local_sources import local_stamps
 from matrix.targets.requirements import name_of
 from matrix.targets.secret_files import secrets_given_to
 from matrix.targets.target import Target
+from matrix.targets.working_tree import local_stamps
 
 _LONGEST_SOURCE = 100_000
 
@@ -197,3 +200,34 @@ def _script_name(target: Target) -> str:
 
 def _now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
+
+
+def replay_command(plan: Plan, cell: PlannedCell, variant: str, redactor: Redactor) -> str:
+    """`variant` is the cell's own, or one of the tests that it has turned out to hold."""
+    case = plan.cases[cell.case]
+    entry = case.target.entry
+    name, *case_options = case.words
+    words = [name, *entry.options_for_row(variant), *plan.environments[cell.environment].options]
+    words += ["--device", cell.device, *case_options]
+    if plan.options.timeout:
+        words += ["--timeout", f"{plan.options.timeout:g}"]
+    if plan.options.cuda_as_cpu:
+        words.append("--cuda-as-cpu")
+    if plan.options.fresh:
+        words.append("--fresh")
+    for path in plan.options.writable:
+        words += ["--allow-write", path]
+    if entry.arguments:
+        words += ["--", *entry.arguments]
+    return command_line("run", words, redactor)
+
+
+def command_line(command: str, words: list[str], redactor: Redactor) -> str:
+    return " ".join(["torchmatrix", command, *(_quoted(word, redactor) for word in words)])
+
+
+@lru_cache(maxsize=256)  # a suite's rows share nearly all their words
+def _quoted(word: str, redactor: Redactor) -> str:
+    """A shell expands ~ only outside quotes."""
+    word = redactor.text(word)
+    return f"~/{shlex.quote(word[2:])}" if re.match("~/.", word) else shlex.quote(word)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from matrix.backends.machine import Machine
+from matrix.lab.artifacts import Keep
 from matrix.lab.inputs import Inputs
 from matrix.lab.instrument import Instrument
-from matrix.lab.keeping import Keep
 from matrix.lab.lab import Lab
 from matrix.lab.progress import Progress
 from matrix.observation import Observation

@@ -16,8 +16,7 @@ from matrix.observation import Context, Lack, Observation
 from matrix.results.redaction import Redactor
 from matrix.targets.entries import Entry
 from matrix.targets.pytest_files import READ_BY_PYTEST
-from matrix.targets.reader import exists, is_too_large, is_worth_copying
-from matrix.targets.tree import Tree
+from matrix.targets.tree import Tree, exists, is_too_large, is_worth_copying
 
 Reply = dict[str, Any]
 _CANNOT_OPEN = re.compile(r"Read-only file system|Permission denied|cannot be opened|rmtree on a symbolic link")

@@ -2,20 +2,23 @@
 
 import base64
 import contextlib
-from collections.abc import Iterator, Sequence
+import os
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from matrix.backends.interface import MOUNTED, Access, Place
-from matrix.errors import MachineFault
+from matrix.errors import BadInput, MachineFault
+from matrix.files import user_path
 from matrix.judge.signatures import signature
-from matrix.lab.confinement import require_protection, write_rules
+from matrix.lab.artifacts import Keep
 from matrix.lab.inputs import Inputs
 from matrix.lab.inspection import mismatch, package_notes, read_record
 from matrix.lab.installation import Installation
 from matrix.lab.instrument import Instrument
-from matrix.lab.keeping import Keep
 from matrix.lab.replies import ReplyReader
 from matrix.lab.worker_client import WORKER_SOURCE, Worker, WorkerLost, start_worker
 from matrix.observation import Context, Observation
@@ -25,6 +28,7 @@ from matrix.settings import Settings
 from matrix.targets.case import Case
 from matrix.targets.entries import Entry
 from matrix.targets.secret_files import secrets_in_files
+from matrix.targets.surroundings import is_everyones, project_root
 from matrix.targets.target import Conditions, Target
 from matrix.targets.tree import File, Tree
 
@@ -238,3 +242,57 @@ def _watching(device: str, instruments: Sequence[Instrument]) -> dict[str, Any]:
             for each in instruments
         ],
     }
+
+
+_CACHE_VARIABLES = (
+    *("TORCH_HOME", "TORCH_EXTENSIONS_DIR", "TORCHINDUCTOR_CACHE_DIR", "TRITON_CACHE_DIR", "CUDA_CACHE_PATH"),
+    *("HF_HOME", "HF_HUB_CACHE", "HF_DATASETS_CACHE", "HF_XET_CACHE", "HUGGINGFACE_HUB_CACHE", "TRANSFORMERS_CACHE"),
+    *("XDG_CACHE_HOME", "MPLCONFIGDIR", "NUMBA_CACHE_DIR", "CCACHE_DIR"),
+)
+_CACHES_AT_HOME = (".cache", ".triton", ".nv", ".config/matplotlib", ".ccache", ".cargo")
+
+
+def require_protection(target: Target, *, is_confined: bool) -> None:
+    """An edit can turn a harmless script into one that destroys a file."""
+    if target.is_edited and not is_confined and "/" not in target.conditions.writable:
+        raise BadInput(
+            "This would run edited copies of your code, and this machine cannot keep them from your files: "
+            "it offers neither Landlock nor seccomp's notifications. "
+            "Use --backend docker, or accept that risk with --allow-write /"
+        )
+
+
+def write_rules(target: Target, our_cache: Path, *, is_strict: bool) -> dict[str, Any]:
+    """All its paths are real ones."""
+    folder, cwd = target.entry.script.parent, target.entry.cwd
+    own = {target.home} if target.project else {folder, cwd, project_root(folder, cwd)}
+    own -= {Path("/")}
+    projects = [each for each in own if not is_everyones(each)]
+    caches = [each for each in _caches() if not any(map(each.is_relative_to, projects))]
+    ledger = _ledger()
+    return {
+        "is_strict": is_strict,
+        "protected": _real(own),
+        "allowed": list(target.conditions.writable),
+        "caches": _real(caches),
+        "temporary": _real([Path("/tmp"), Path("/var/tmp"), Path(tempfile.gettempdir())]),
+        "our_cache": str(our_cache),
+        "ledger": f"/proc/{os.getpid()}/fd/{ledger.fileno()}",
+    }
+
+
+def _caches() -> list[Path]:
+    named = [user_path(os.environ[name]) for name in _CACHE_VARIABLES if os.environ.get(name)]
+    folders = [*named, *(Path.home() / name for name in _CACHES_AT_HOME)]
+    # A relative one lies in the cell's copy. One that is the whole home folder is no cache.
+    return [each.resolve() for each in folders if each.is_absolute() and not is_everyones(each.resolve())]
+
+
+@cache
+def _ledger() -> IO[bytes]:
+    """The workers of one command note there which files their runs have made."""
+    return tempfile.TemporaryFile()
+
+
+def _real(folders: Iterable[Path]) -> list[str]:
+    return sorted({str(folder.resolve()) for folder in folders})

@@ -17,8 +17,8 @@ from matrix import cancellation
 from matrix.backends.commands import last_words
 from matrix.backends.interface import Access, Place, Process
 from matrix.errors import MachineFault
-from matrix.lab.keeping import KEEP_LIMIT, Keep
-from matrix.lab.record_folders import RecordFolders
+from matrix.lab.artifacts import KEEP_LIMIT, Keep
+from matrix.lab.instrument import RecordFolders
 from matrix.targets.tree import File, Tree
 
 WORKER_SOURCE = Path(__file__).parents[1] / "worker"

@@ -1,16 +1,81 @@
-"""Resolves releases and `--cuda` to the environments that are the matrix's columns."""
+"""Resolves --torch and --cuda to the environments that are the matrix's columns."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+
+from packaging.specifiers import SpecifierSet
+from packaging.version import Version
 
 from matrix.catalog.gpus import Gpu, runnable_builds
 from matrix.catalog.recipes import recipe_for
-from matrix.catalog.releases import CPU, Build, Release
-from matrix.catalog.specs import ALL
+from matrix.catalog.releases import ALL, CPU, DECLARED, LATEST, Build, Release, Wanted, known_releases
 from matrix.errors import BadInput
 from matrix.plan.environment import BackendName, Environment, short_hash
-from matrix.plan.versions import Pick
+
+Newest = Callable[[], Sequence[Release]]
+"""Asks the index: its newest release, and every one that is newer than the catalog. Oldest first."""
+
+
+@dataclass(frozen=True)
+class Pick:
+    release: Release
+    build: str | None = None
+
+
+def with_declared(wanted: Sequence[Wanted], ranges: Sequence[str], *, has_project: bool) -> list[Wanted]:
+    """Puts the `ranges` in the place of `declared`."""
+    others = [item for item in wanted if item.text != DECLARED]
+    if len(others) < len(wanted) and not ranges:
+        way_out = "List torch in the project's requirements" if has_project else "Add --project"
+        raise BadInput(
+            "--torch declared needs a project or script that lists torch among its requirements, and none was found. "
+            f"{way_out}, or name the releases."
+        )
+    declared = [Wanted(text or "torch", SpecifierSet(text), is_range=True, with_lowest=True) for text in ranges]
+    return others if len(others) == len(wanted) else [*others, *declared]
+
+
+def pick_releases(wanted: Sequence[Wanted], newest: Newest, *, every_patch: bool = False) -> list[Pick]:
+    picks = [Pick(release, item.build) for item in wanted for release in _matching(item, newest, every_patch)]
+    return sorted(dict.fromkeys(picks), key=lambda pick: pick.release.version)
+
+
+def _matching(item: Wanted, newest: Newest, every_patch: bool) -> list[Release]:
+    if item.text == LATEST:
+        return [newest()[-1]]
+    releases = list(known_releases())
+    if _may_reach_past(item, releases):
+        releases += [release for release in newest() if release.version > known_releases()[-1].version]
+    matching = [release for release in releases if release.version in item.versions]
+    if not matching:
+        raise BadInput(_no_such_release(item, releases))
+    if item.text == ALL or (item.is_range and every_patch):
+        return matching
+    newest_patches = list({release.version.release[:2]: release for release in matching}.values())
+    return [matching[0], *newest_patches] if item.with_lowest else newest_patches
+
+
+def _may_reach_past(item: Wanted, known: list[Release]) -> bool:
+    """Whether the answer can depend on the index, which is otherwise left alone."""
+    last = known[-1].version
+    beyond = [f"{last.major}.{last.minor}.{last.micro + 1}", f"{last.major}.{last.minor + 1}.0", "999"]
+    bounds = [Version(clause.version.removesuffix(".*")) for clause in item.versions]
+    return any(version in item.versions for version in beyond) or any(bound > last for bound in bounds)
+
+
+def _no_such_release(item: Wanted, releases: list[Release]) -> str:
+    span = f"Releases run from {releases[0].version} to {releases[-1].version}."
+    if item.is_range:
+        return f"No torch release matches {item.text!r}. {span}"
+    given = (*Version(item.text).release, 0)[:3]
+    # 1.1 and 2.1 are what 1.10 and 2.10 become in YAML and TOML.
+    same_digits = [release for release in releases if str(release.version).startswith(item.text)]
+    nearest = min(
+        same_digits or releases,
+        key=lambda release: [abs(a - b) for a, b in zip(release.version.release, given, strict=False)],
+    )
+    return f"There is no torch {item.text} to run. Did you mean {nearest.version}? {span}"
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,8 @@ from matrix.files import read_text, write_atomically
 from matrix.issues.environment.reported import Reported
 from matrix.plan.cells import CellOptions, DeviceName, Plan, PlannedCell, PoolShard
 from matrix.plan.environment import Environment
-from matrix.targets.frozen import FrozenCase, freeze, thaw
-from matrix.targets.frozen_project import FrozenProject, freeze_project, thaw_project
-from matrix.targets.reader import Reader
+from matrix.targets.frozen import FrozenCase, FrozenProject, freeze, freeze_project, thaw, thaw_project
+from matrix.targets.tree import Reader
 
 _LARGEST_FILES = 32 * 10**6
 

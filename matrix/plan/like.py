@@ -10,7 +10,7 @@ from matrix.catalog.releases import CPU, Release, build_name
 from matrix.errors import BadInput
 from matrix.files import read_text
 from matrix.issues.environment.reported import Reported
-from matrix.plan.versions import Pick
+from matrix.plan.columns import Pick
 from matrix.request import Selection
 from matrix.targets.case import Case
 

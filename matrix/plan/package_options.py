@@ -1,6 +1,7 @@
 """What the command line says about packages other than torch."""
 
 import re
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -10,8 +11,17 @@ from packaging.version import InvalidVersion, Version
 from matrix.errors import BadInput
 from matrix.plan.environment import RELEASE
 from matrix.request import Selection
-from matrix.targets.requirements import as_local, checked, name_of, read_requirements
-from matrix.targets.torch_pins import around_torch, torch_ranges
+from matrix.targets.case import Case
+from matrix.targets.requirements import (
+    around_torch,
+    as_local,
+    checked,
+    local_path,
+    name_of,
+    read_requirements,
+    torch_ranges,
+)
+from matrix.targets.target import NearbyProject
 from matrix.targets.uv_sources import with_sources_of_folders
 
 PYTHON = "python"
@@ -106,3 +116,23 @@ def _parse_day(text: str | None) -> str | None:
         return date.fromisoformat(text.strip()).isoformat()
     except ValueError:
         raise BadInput(f"--as-of takes a day such as 2021-06-30, or release; not {text!r}.") from None
+
+
+def check_for_other_copies(cases: Sequence[Case], package_options: PackageOptions, axes: Collection[str]) -> list[str]:
+    """Refuses that of the project under test. For a project that a script only lies in, it gives notes."""
+    from_the_index = {name_of(item) for item in package_options.named if not local_path(item)}.union(axes)
+    notes = []
+    for case in cases:
+        package = case.target.project.package if case.target.project else None
+        if package in from_the_index:
+            raise BadInput(
+                f"{package} is the project under test, and always comes from its working tree. Leave it out."
+            )
+        if case.target.nearby:
+            notes += _notes_on(case.target.nearby, from_the_index)
+    return list(dict.fromkeys(notes))
+
+
+def _notes_on(nearby: NearbyProject, from_the_index: set[str]) -> list[str]:
+    modules = sorted(module for module in nearby.modules if name_of(module) in from_the_index)
+    return [f"{name} comes from the index, not from the checkout. For that, use {nearby.option}" for name in modules]

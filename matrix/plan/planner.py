@@ -11,21 +11,18 @@ from packaging.version import Version
 
 from matrix.catalog.gpus import named_gpu
 from matrix.catalog.profiles import Profile, find_profile
-from matrix.catalog.releases import CPU, Release, known_releases
-from matrix.catalog.specs import parse_cuda, parse_torch
+from matrix.catalog.releases import CPU, Release, known_releases, parse_cuda, parse_torch
 from matrix.errors import BadInput, did_you_mean
 from matrix.files import user_path
 from matrix.issues.environment.reported import Reported
 from matrix.plan.cells import ANY_GPU, CellOptions, DeviceName, Hardware, Plan, make_plan
-from matrix.plan.columns import Column, image_column, release_columns
+from matrix.plan.columns import Column, image_column, pick_releases, release_columns, with_declared
 from matrix.plan.environment import BackendName
 from matrix.plan.like import nearest_to, report_for, why_not_as_reported
-from matrix.plan.other_copies import check_for_other_copies
-from matrix.plan.package_options import PYTHON, parse_axes, parse_python, read_package_options
+from matrix.plan.package_options import PYTHON, check_for_other_copies, parse_axes, parse_python, read_package_options
 from matrix.plan.packages import packages_to_take, varied, with_python
 from matrix.plan.pools import Pool, hosted_pool
 from matrix.plan.shards import over_pools
-from matrix.plan.versions import pick_releases, with_declared
 from matrix.request import GpuOptions, Selection
 from matrix.targets.case import Case
 

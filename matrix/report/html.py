@@ -1,30 +1,26 @@
-"""The self-contained HTML report."""
+"""The self-contained HTML pages: the matrix, and PyTorch's changes."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import jinja2
 from markupsafe import Markup
 
+from matrix import outputs
+from matrix.analysis.advice import is_about_gradients
 from matrix.analysis.boundaries import span
-from matrix.analysis.catalogue import Catalogue
-from matrix.analysis.condensed import Condensed
-from matrix.analysis.workarounds import is_about_gradients
+from matrix.analysis.catalogue import Catalogue, RunChange, effect_of
+from matrix.analysis.suite_summary import Condensed
 from matrix.catalog.gpus import known_gpus
 from matrix.report import wording
-from matrix.report.anchors import cell_anchor, slug
-from matrix.report.case_view import case_views
-from matrix.report.gpu_data import gpu_data
-from matrix.report.highlight import highlighted_lines
-from matrix.report.matrix_view import MatrixView
-from matrix.report.search_data import search_data
-from matrix.report.text import clipped, printable
+from matrix.report.text import cell_anchor, clipped, printable, slug
+from matrix.report.views import MatrixView, case_views, gpu_data, highlighted_lines, search_data
 from matrix.results import folder
-from matrix.results.exit_code import exit_code
 from matrix.results.history import History
-from matrix.results.record import Cell, Results
+from matrix.results.record import Cell, Results, exit_code
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _PIECES_AT_ONCE = 10_000
@@ -114,3 +110,36 @@ def _own_stderr(cell: Cell) -> str:
     # Python prints the script's own exceptions with their module, and the record does not.
     printed = cell.stderr.replace(f"\n__main__.{cell.error.type}: ", f"\n{cell.error.type}: ")
     return printed.removesuffix(cell.error.traceback)
+
+
+def render_changes(results: Results) -> str:
+    catalogue = Catalogue(results)
+    page = templates().get_template("changes.html.j2")
+    text = page.render(
+        results=results,
+        catalogue=catalogue,
+        search_data=search_data(results, case_views(Condensed(results)), folder.CHANGES_PAGE),
+        highlighted=highlighted_lines,
+        range_data={
+            "releases": catalogue.releases,
+            "changes": [_data(change, catalogue) for change in catalogue.changes],
+        },
+    )
+    return printable(text)
+
+
+def remove_stale_page(page: Path) -> None:
+    """That of an earlier run would pass for this one's."""
+    if outputs.is_ours(page, outputs.REPORT_PAGE):
+        page.unlink()
+
+
+def _data(change: RunChange, catalogue: Catalogue) -> dict[str, Any]:
+    """The page's script only looks its answers up."""
+    results = [stretch.result for stretch in change.stretches]
+    return {
+        "id": slug(change.case.name),
+        "releasesWithout": sum(not change.is_in(release) for release in catalogue.releases),
+        "stretchOf": [number for number, stretch in enumerate(change.stretches) for _ in stretch.releases],
+        "effects": [[effect_of(start, end) for end in results] for start in results],
+    }

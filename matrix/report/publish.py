@@ -4,12 +4,8 @@ import importlib
 from pathlib import Path
 
 from matrix.files import all_or_none
-from matrix.report.badges import remove_stale_badges, write_badges
-from matrix.report.changes_page import remove_stale_page, render_changes
-from matrix.report.html import prepare_page, render_page
-from matrix.report.junit import render_junit
-from matrix.report.markdown import render_markdown
-from matrix.report.spreadsheet import render_csv
+from matrix.report.exports import remove_stale_badges, render_csv, render_junit, render_markdown, write_badges
+from matrix.report.html import prepare_page, remove_stale_page, render_changes, render_page
 from matrix.results import folder
 from matrix.results.history import History
 from matrix.results.record import Results

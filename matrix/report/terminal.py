@@ -8,11 +8,11 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
+from matrix.analysis.advice import in_place_example
 from matrix.analysis.boundaries import Rows, leading_variants
 from matrix.analysis.catalogue import Catalogue
-from matrix.analysis.condensed import Condensed
 from matrix.analysis.differences import silent_changes
-from matrix.analysis.failures import in_place_example
+from matrix.analysis.suite_summary import Condensed
 from matrix.report import wording
 from matrix.report.grid import Grid
 from matrix.report.text import one_line, printable

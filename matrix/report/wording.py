@@ -8,9 +8,8 @@ from typing import Any, get_args
 
 from matrix.analysis.catalogue import Catalogue, Effect
 from matrix.judge.verdict import Status
-from matrix.results.exit_code import BROKEN_RUN, UNEXPECTED, exit_code, idle_devices
 from matrix.results.history import CellChange, ChangeKind, Comparison, Seen
-from matrix.results.record import Cell, Identity, Results
+from matrix.results.record import BROKEN_RUN, UNEXPECTED, Cell, Identity, Results, exit_code, idle_devices
 
 GLYPHS: dict[Status, str] = {
     "pass": "✓",

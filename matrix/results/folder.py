@@ -8,8 +8,7 @@ from pathlib import Path
 
 from matrix import outputs
 from matrix.errors import BadInput
-from matrix.files import Drafts, Model, validate
-from matrix.locks import Lock
+from matrix.files import Drafts, Lock, Model, validate
 from matrix.results.history import HISTORY_FORMAT, Baseline, History
 from matrix.results.record import FORMAT, Results
 

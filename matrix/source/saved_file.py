@@ -9,8 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from matrix.issues.editing import with_edited_code
-from matrix.issues.issue import is_issue, read_issue
+from matrix.issues.issue import is_issue, read_issue, with_edited_code
 from matrix.source.notebooks import is_notebook, notebook_script
 from matrix.source.text import source_text
 

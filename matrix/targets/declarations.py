@@ -12,8 +12,7 @@ from pydantic import BaseModel, ConfigDict
 
 from matrix.errors import BadInput
 from matrix.files import read_text, read_toml, validate
-from matrix.targets.poetry import PoetryTable
-from matrix.targets.poetry_versions import poetry_pythons
+from matrix.targets.poetry import PoetryTable, poetry_pythons
 from matrix.targets.project import Packaging
 from matrix.targets.requirements import checked, mended_versions, name_of, read_requirements, without_comment
 from matrix.targets.setup_py import read_setup_py

@@ -1,8 +1,15 @@
-"""What a target needs installed."""
+"""What a target needs installed, and the PEP 723 block in which a script can say so."""
 
+import re
 from dataclasses import dataclass, replace
+from pathlib import Path
 
-from matrix.targets.requirements import name_of
+from packaging.specifiers import SpecifierSet
+
+from matrix.errors import BadInput
+from matrix.files import parse_toml
+from matrix.targets.requirements import checked, name_of, torch_ranges
+from matrix.targets.uv_sources import script_sources, with_sources_of_folders
 
 _PACKAGES_OF = {
     "cv2": ("opencv-python", "opencv-python-headless", "opencv-contrib-python"),
@@ -34,3 +41,30 @@ class Dependencies:
 def packages_of(module: str) -> tuple[str, ...]:
     """The packages that may provide a top-level module, the likeliest first."""
     return _PACKAGES_OF.get(module, (module,))
+
+
+_BLOCK = re.compile(r"^# /// script[ \t]*\n((?:#(?: .*)?\n)*?)# ///[ \t]*$", re.MULTILINE)
+
+
+def declared_dependencies(text: str, path: Path) -> tuple[Dependencies, tuple[str, ...]]:
+    """With notes for the user."""
+    block = _BLOCK.search(text)
+    if not block:
+        if re.search(r"^# /// script[ \t]*$", text, re.MULTILINE):
+            raise BadInput(f"{path}: its '# /// script' block does not end. Close it with a line '# ///'.")
+        return Dependencies(), ()
+    try:
+        table = parse_toml(re.sub(r"(?m)^# ?", "", block[1]))
+        requires_python = str(SpecifierSet(str(table.get("requires-python", ""))))
+    except ValueError as problem:
+        raise BadInput(f"{path}: its '# /// script' block is not valid: {problem}.") from problem
+    listed = table.get("dependencies", [])
+    if not isinstance(listed, list):
+        raise BadInput(f'{path}: dependencies must be a list, such as ["einops"].')
+    wanted = [checked(str(item), path) for item in listed]
+    if wanted:
+        wanted = with_sources_of_folders(script_sources(table, path.resolve()).applied(wanted))
+    pinned_torch = [item for item in wanted if name_of(item) == "torch" and item.lower() != "torch"]
+    notes = tuple(f"{path.name} asks for {item}; the torch under test is used instead." for item in pinned_torch)
+    others = tuple(item for item in wanted if name_of(item) != "torch")
+    return Dependencies(others, requires_python, torch=torch_ranges(wanted)), notes

@@ -1,19 +1,21 @@
-"""A case that is a folder with repro.py and case.toml."""
+"""The cases that come with their expectations: case folders, and the catalogue's entries."""
 
 from dataclasses import replace
+from itertools import zip_longest
 from pathlib import Path
 
+from packaging.version import Version
+
+from matrix.catalog.changes import FOLDER, Change, ChangeOutcome, as_script, change_files, read_change, read_message
 from matrix.errors import BadInput
 from matrix.files import bundled, read_toml, validate
 from matrix.request import Targets
 from matrix.source.text import read_source, source_text
-from matrix.targets.case import Case, Story, Variant
-from matrix.targets.entries import CaseScript, ChangeScript, Entry
-from matrix.targets.manifest import Manifest
-from matrix.targets.reader import Reader
-from matrix.targets.script_block import declared_dependencies
+from matrix.targets.case import PORTABLE, Case, Expectation, Manifest, Story, Variant
+from matrix.targets.dependencies import Dependencies, declared_dependencies
+from matrix.targets.entries import ORIGINAL, CaseScript, ChangeScript, Entry
 from matrix.targets.target import Conditions, Target
-from matrix.targets.tree import Tree
+from matrix.targets.tree import File, Reader, Tree
 
 MANIFEST = "case.toml"
 SCRIPT = "repro.py"
@@ -45,3 +47,55 @@ def case_folders(parent: Path) -> list[Path]:
 def is_bundled(entry: Entry) -> bool:
     """Those stand alone, and need no surroundings."""
     return isinstance(entry, ChangeScript) or entry.script.is_relative_to(bundled("repro_cases").resolve())
+
+
+def changes_at(path: Path) -> list[Path]:
+    """The entries that a path names: one, all those of a folder, or none."""
+    if path.is_file():
+        return [path] if path.suffix == ".toml" and path.resolve().parent.name == FOLDER else []
+    is_a_catalogue = path.resolve().name == FOLDER and not any(path.glob("*.py"))
+    return change_files(path) if is_a_catalogue else []
+
+
+def load_changes(arguments: dict[Path, str], request: Targets, reader: Reader) -> list[Case]:
+    """`arguments` has what names each file on the command line. Oldest first."""
+    changes = {file: read_change(file) for file in arguments}
+    in_order = sorted(changes, key=lambda file: Version(changes[file].release))
+    return [_case(changes[file], file.resolve(), arguments[file], request, reader) for file in in_order]
+
+
+def _case(change: Change, file: Path, argument: str, request: Targets, reader: Reader) -> Case:
+    entry = ChangeScript(file.with_suffix(".py"), file.parent, request.arguments)
+    # The entry's own file goes along, so that an edit of any part of it counts as a change of the target.
+    tree = Tree({entry.script: File(as_script(change.code).encode()), file: reader.file(file)})
+    target = Target(entry, tree, dependencies=Dependencies(unused=("triton",)))
+    variants = [Variant(ORIGINAL, "The code that meets the change.", "reported", _expectations(change))]
+    if portable := change.portable:
+        expectation = Expectation(status="pass", prints=portable.prints, never_warns=_warnings(change))
+        source = as_script(portable.code)
+        variants.append(Variant(PORTABLE, change.remedy, "fix", (expectation,), source=source, since=portable.since))
+    return Case(change.id, target, (argument,), tuple(variants), Story(change.summary.replace("`", "")), change=change)
+
+
+def _expectations(change: Change) -> tuple[Expectation, ...]:
+    starts = ["0", *list(change.outcomes)[1:]]
+    ranges = [f">={start},<{end}" if end else f">={start}" for start, end in zip_longest(starts, starts[1:])]
+    return tuple(
+        _expectation(outcome, torch, change) for torch, outcome in zip(ranges, change.outcomes.values(), strict=True)
+    )
+
+
+def _expectation(outcome: ChangeOutcome, torch: str, change: Change) -> Expectation:
+    if outcome.crashes:
+        return Expectation(torch=torch, status="crash")
+    if outcome.raises:
+        error = read_message(outcome.raises)
+        return Expectation(torch=torch, status="fail", error=error.type, message=error.parts)
+    if outcome.warns:
+        return Expectation(torch=torch, status="pass", prints=outcome.prints, warns=(outcome.warns,))
+    return Expectation(torch=torch, status="pass", prints=outcome.prints, never_warns=_warnings(change))
+
+
+def _warnings(change: Change) -> tuple[str, ...]:
+    """Only its own are ruled out: others may come from the machine."""
+    return tuple(dict.fromkeys(outcome.warns for outcome in change.outcomes.values() if outcome.warns))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from matrix.source.text import source_text
-from matrix.targets.reader import COUNT_LIMIT
+from matrix.targets.tree import COUNT_LIMIT
 
 # Patterns, not ast: the script may use syntax that is newer than the harness's own Python.
 _IMPORT = re.compile(r"(?:^|[;:])[ \t]*import[ \t]+([\w., \t]+)", re.MULTILINE)

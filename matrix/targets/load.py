@@ -1,28 +1,30 @@
 """Turns the names and paths on a command line into cases."""
 
+import os
+import shlex
+import sys
 from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
 from matrix.catalog.changes import FOLDER, bundled_changes, change_files
 from matrix.errors import BadInput, did_you_mean
-from matrix.files import bundled, user_path
+from matrix.files import bundled, read_text, user_path
 from matrix.request import Targets
+from matrix.source.text import source_text
 from matrix.targets.case import Case
-from matrix.targets.changes import changes_at, load_changes
-from matrix.targets.collection import load_collection
-from matrix.targets.dependencies import Dependencies
-from matrix.targets.entries import Command
-from matrix.targets.folders import MANIFEST, SCRIPT, case_folders, is_bundled, load_folder
-from matrix.targets.nearby import noting_its_project
-from matrix.targets.options import with_options
+from matrix.targets.dependencies import Dependencies, packages_of
+from matrix.targets.entries import Command, Entry, PytestFile
+from matrix.targets.folders import MANIFEST, SCRIPT, case_folders, changes_at, is_bundled, load_changes, load_folder
+from matrix.targets.imports import imported_files, top_level_imports
 from matrix.targets.projects import in_project, project_folder, suite_case
-from matrix.targets.reader import Reader, exists
-from matrix.targets.scripts import read_script, script_case
-from matrix.targets.surroundings import with_surroundings
-from matrix.targets.target import Target
-from matrix.targets.tree import Tree
+from matrix.targets.requirements import name_of
+from matrix.targets.scripts import Script, read_script, script_case
+from matrix.targets.surroundings import is_everyones, with_surroundings
+from matrix.targets.target import NearbyProject, Target
+from matrix.targets.tree import File, Reader, Tree, exists, file_size
 
 
 def load_cases(request: Targets) -> list[Case]:
@@ -142,3 +144,162 @@ def _distinct(cases: list[Case]) -> list[Case]:
             twins = " and ".join(case.words[0] for case in unique if case.name == name)
             raise BadInput(f"{twins} would share the name {name!r} in the results. Rename one, or run them apart.")
     return unique
+
+
+_MOST_SCRIPTS = 200
+_ENDINGS = (".py", ".ipynb", ".ipynb.txt")
+
+
+def load_collection(folder: Path, request: Targets, reader: Reader) -> list[Case]:
+    """A file that cannot be read gets a row that says so, and does not stop the others."""
+    cases = [load_folder(each, str(each), request, reader) for each in case_folders(folder)]
+    paths = _candidates(folder)
+    scripts = []
+    broken = []
+    for path in paths:
+        try:
+            if not _is_blank(path):
+                scripts.append(read_script(path))
+        except BadInput as problem:
+            broken.append(_broken_case(path, problem))
+    helpers = _imported_by_others(scripts)
+    for script in scripts:
+        try:
+            if script.path.resolve() not in helpers:
+                cases.append(script_case(script, request, reader))
+        except BadInput as problem:
+            broken.append(_broken_case(script.path, problem))
+    if not cases:
+        nothing = f"{folder} holds no script, no notebook and no folder with {SCRIPT} and {MANIFEST}."
+        raise BadInput(broken[0].obstacle if broken else nothing)
+
+    cases += broken
+    loaded = {case.words[0] for case in cases}
+    if passed_over := [path.name for path in paths if str(path) not in loaded]:
+        note = f"Not run on their own, since they are imported or empty: {', '.join(passed_over)}."
+        cases[0] = replace(cases[0], notes=(*cases[0].notes, note))
+    return cases
+
+
+def _candidates(folder: Path) -> list[Path]:
+    paths = sorted(path for path in folder.iterdir() if path.name.lower().endswith(_ENDINGS) and path.is_file())
+    paths = [path for path in paths if path.name[0] not in "._" and path.name not in ("conftest.py", "setup.py")]
+    if len(paths) > _MOST_SCRIPTS:
+        raise BadInput(f"{folder} has {len(paths)} scripts, and the limit is {_MOST_SCRIPTS}. Name the ones to run.")
+    return paths
+
+
+def _is_blank(path: Path) -> bool:
+    return path.suffix == ".py" and file_size(path) < 100 and not read_text(path).strip()
+
+
+def _imported_by_others(scripts: list[Script]) -> set[Path]:
+    helpers: set[Path] = set()
+    for script in scripts:
+        helpers |= imported_files(script.text, script.folder, [script.folder]).keys() - {script.path.resolve()}
+    return helpers
+
+
+def _broken_case(path: Path, problem: BadInput) -> Case:
+    real = path.resolve()
+    target = Target(Entry(real, real.parent), Tree({real: File(b"")}))
+    return Case(path.stem, target, (str(path),), obstacle=str(problem))
+
+
+def with_options(cases: list[Case], request: Targets, reader: Reader) -> list[Case]:
+    included = _read_included(request.include, cases[0].target.tree.mounted, reader)
+    words = [word for path in request.include for word in ("--include", str(path))]
+    if request.network:
+        words.append("--network")
+    if request.cwd:
+        words += ["--cwd", str(request.cwd)]
+    adjusted = []
+    for case in _only_variants(cases, request.variants):
+        target = case.target
+        if request.include:
+            moved = Tree() if target.project else _also_from(target.entry.cwd, included)
+            target = replace(target, tree=moved | included | target.tree)
+        if request.network:
+            target = target.under(network=True)
+        adjusted.append(replace(case, target=target, words=(*case.words, *words)))
+    return adjusted
+
+
+def _only_variants(cases: list[Case], names: Sequence[str]) -> list[Case]:
+    if not names:
+        return cases
+    known = dict.fromkeys(variant.name for case in cases for variant in case.variants)
+    tests = tuple(name for name in names if name not in known)
+    if tests and not any(isinstance(case.target.entry, PytestFile) for case in cases):
+        raise BadInput(f"No case here has a variant {tests[0]!r}. {did_you_mean(tests[0], known)}")
+    narrowed = []
+    for case in cases:
+        entry = case.target.entry
+        if isinstance(entry, PytestFile):
+            target = replace(case.target, entry=replace(entry, tests=(*entry.tests, *tests)))
+            narrowed.append(replace(case, target=target))
+        elif variants := tuple(variant for variant in case.variants if variant.name in names):
+            narrowed.append(replace(case, variants=variants))
+    return narrowed
+
+
+def _read_included(paths: Sequence[Path], mounted: Collection[Path], reader: Reader) -> Tree:
+    real = []
+    for path in paths:
+        if not os.access(path, os.R_OK):
+            raise BadInput(f"--include {path}: there is no such file or folder, or it cannot be read.")
+        # A link keeps its own name, since that is what the script opens.
+        real.append(Path(os.path.normpath(path.parent.resolve() / path.name)))
+    return reader.whole(path for path in real if not any(_overlap(path, each) for each in mounted))
+
+
+def _overlap(first: Path, second: Path) -> bool:
+    return first.is_relative_to(second) or second.is_relative_to(first)
+
+
+def _also_from(cwd: Path, included: Tree) -> Tree:
+    """A script that starts elsewhere may still name a file as it was typed."""
+    typed_in = Path.cwd()
+    files = {path: file for path, file in included.files.items() if path.is_relative_to(typed_in)}
+    return Tree({cwd / path.relative_to(typed_in): file for path, file in files.items()})
+
+
+_MARKS = ("pyproject.toml", "setup.py", "requirements.txt")
+_IN_EVERY_ENVIRONMENT = {"torch", "numpy", "pytest", *sys.stdlib_module_names}
+
+
+def noting_its_project(case: Case, reader: Reader) -> Case:
+    """It plainly belongs to one if it imports that one's code from another folder, or a package that it lacks."""
+    target = case.target
+    folder = target.entry.script.parent
+    root = _root_above(folder)
+    if root is None:
+        return case
+    modules = _modules_in(root, reader) | _modules_in(root / "src", reader)
+    nearby = NearbyProject(f"--project {shlex.quote(os.path.relpath(root))}", frozenset(modules))
+    imported = {name for module in target.modules for name in top_level_imports(source_text(module))}
+    installed = set(map(name_of, target.dependencies.requirements))
+    elsewhere = imported - _IN_EVERY_ENVIRONMENT - _modules_in(folder, reader)
+    notes = case.notes
+    if any(installed.isdisjoint(map(name_of, packages_of(name))) for name in elsewhere):
+        advice = f"For that project's own code and its dependencies, add {nearby.option}"
+        notes += (f"{target.entry.script.name} belongs to the project {root.name}. {advice}",)
+    return replace(case, target=replace(target, nearby=nearby), notes=notes)
+
+
+def _root_above(folder: Path) -> Path | None:
+    for each in (folder, *folder.parents):
+        if is_everyones(each):
+            return None
+        is_for_its_tests = each.name in ("test", "tests", "docs", "examples")  # which have lists of their own
+        if not is_for_its_tests and any(exists(each / mark) for mark in _MARKS):
+            return each
+        if exists(each / ".git"):
+            return None
+    return None
+
+
+def _modules_in(folder: Path, reader: Reader) -> set[str]:
+    entries = reader.listing(folder)
+    packages = {entry.name for entry in entries if entry.is_dir() and any(entry.glob("*.py"))}
+    return packages | {entry.stem for entry in entries if entry.suffix == ".py"}

@@ -8,10 +8,9 @@ from functools import cached_property
 from pathlib import Path
 
 from matrix.source.text import source_text
-from matrix.targets.leftovers import BUILD_FILES
 from matrix.targets.requirements import local_path, name_of
 from matrix.targets.tree import Tree
-from matrix.targets.working_tree import COMPILED, is_code
+from matrix.targets.working_tree import BUILD_FILES, COMPILED, is_code
 
 TEST_EXTRAS = ("test", "tests", "testing")
 _A_BUILD_COMPILES = re.compile(

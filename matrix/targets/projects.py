@@ -12,14 +12,11 @@ from matrix.targets.case import Case, Variant
 from matrix.targets.declarations import Declarations, read_declarations
 from matrix.targets.dependencies import Dependencies
 from matrix.targets.entries import ALL_TESTS, Suite
-from matrix.targets.extras import with_own_extras
 from matrix.targets.project import TEST_EXTRAS, Project
-from matrix.targets.reader import Reader, is_too_large, outlines
-from matrix.targets.requirements import COMPANIONS, name_of
+from matrix.targets.requirements import COMPANIONS, around_torch, name_of, torch_ranges, with_own_extras
 from matrix.targets.surroundings import around_project, is_everyones
 from matrix.targets.target import Target
-from matrix.targets.torch_pins import around_torch, torch_ranges
-from matrix.targets.tree import Tree
+from matrix.targets.tree import Reader, Tree, is_too_large, outlines
 from matrix.targets.uv_sources import with_sources_of_folders
 from matrix.targets.working_tree import survey
 

@@ -11,7 +11,7 @@ import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
-from matrix.targets.reader import exists
+from matrix.targets.tree import exists
 
 _SETTINGS = ("pytest.toml", ".pytest.toml", "pytest.ini", ".pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg")
 READ_BY_PYTEST = (*_SETTINGS, "setup.py", "conftest.py", "__init__.py")

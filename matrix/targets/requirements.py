@@ -3,7 +3,8 @@
 import os
 import re
 import shlex
-from collections.abc import Iterable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,7 +14,7 @@ from packaging.specifiers import SpecifierSet
 
 from matrix.errors import BadInput
 from matrix.files import read_text, user_path
-from matrix.targets.reader import exists
+from matrix.targets.tree import exists
 
 if TYPE_CHECKING:
     from packaging.requirements import Requirement
@@ -229,3 +230,58 @@ def _with_egg_as_name(text: str) -> str:
         return text
     others = "&".join(part for part in fragment.split("&") if not part.startswith("egg="))
     return f"{egg[1]}{egg[2] or ''} @ {address}#{others}".removesuffix("#")
+
+
+_TORCH = ("torch", "pytorch")
+# What a frozen list has because of its torch, its conda or its Ubuntu.
+_NOT_THE_PROJECTS = re.compile(
+    r"(pytorch-)?triton(-rocm|-xpu)?|nvidia-(cu|nccl|nvjitlink|nvtx|nvshmem)[\w-]*|cuda-?toolkit|python|pkg-resources"
+)
+
+
+def comes_with_torch(name: str) -> bool:
+    """Whether the torch under test decides it, wherever a project would take it from."""
+    return name in (*_TORCH, *COMPANIONS) or bool(_NOT_THE_PROJECTS.fullmatch(name))
+
+
+def around_torch(requirements: Iterable[str]) -> list[str]:
+    """Without torch and what comes with it. torchvision and torchaudio lose their versions, which would pin torch."""
+    kept = []
+    for requirement in requirements:
+        name = name_of(requirement)
+        if name in COMPANIONS:
+            marker = parsed(requirement).marker
+            kept.append(f"{name}; {marker}" if marker else name)
+        elif not comes_with_torch(name):
+            kept.append(requirement)
+    return list(dict.fromkeys(kept))
+
+
+def torch_ranges(requirements: Iterable[str]) -> tuple[str, ...]:
+    """Without builds: `==1.8.1+cu111` is `==1.8.1`. One for another system counts only if all are."""
+    on_torch = [item for item in requirements if name_of(item) in _TORCH]
+    on_linux = list(filter(can_apply, on_torch))
+    ranges = (str(versions_of(item)) for item in on_linux or on_torch)
+    return tuple(dict.fromkeys(re.sub(r"\+[\w.]+", "", versions) for versions in ranges))
+
+
+def with_own_extras(
+    requirements: Iterable[str], package: str | None, listed_in: Callable[[str], list[str]], root: Path | None = None
+) -> list[str]:
+    """Each requirement of `package` itself gives way to what is `listed_in` the extras that it names.
+
+    So does one of its `root`, as `-e .[plots]`.
+    """
+    kept = []
+    expanded: set[str] = set()
+    waiting = deque(requirements)
+    while waiting:
+        requirement = waiting.popleft()
+        is_its_folder = root is not None and local_path(requirement) == root
+        if name_of(requirement) != package and not is_its_folder:
+            kept.append(requirement)
+            continue
+        for extra in sorted(set(map(name_of, parsed(requirement).extras)) - expanded):
+            expanded.add(extra)
+            waiting += listed_in(extra)
+    return kept

@@ -10,16 +10,14 @@ from matrix.request import Targets
 from matrix.source.notebooks import is_notebook, notebook_script
 from matrix.source.text import read_source, source_text
 from matrix.targets.case import Case, Variant
+from matrix.targets.dependencies import declared_dependencies
 from matrix.targets.entries import ALL_TESTS, Entry, Notebook, PytestFile
 from matrix.targets.imports import imported_files, package_root, top_level_imports
-from matrix.targets.naming import Names
 from matrix.targets.pytest_files import ScriptOrTests, read_by_pytest, runner_for
-from matrix.targets.reader import Reader, exists
 from matrix.targets.requirements import COMPANIONS
-from matrix.targets.script_block import declared_dependencies
-from matrix.targets.surroundings import project_root
+from matrix.targets.surroundings import Names, project_root
 from matrix.targets.target import Target
-from matrix.targets.tree import Tree
+from matrix.targets.tree import Reader, Tree, exists
 
 
 @dataclass(frozen=True)

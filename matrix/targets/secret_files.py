@@ -10,9 +10,8 @@ from pathlib import Path
 from matrix.errors import BadInput
 from matrix.files import decode
 from matrix.secrets import secrets_in_settings, secrets_in_text
-from matrix.targets.reader import Reader
 from matrix.targets.target import Target
-from matrix.targets.tree import File, Outline, Tree
+from matrix.targets.tree import File, Outline, Reader, Tree
 from matrix.targets.working_tree import is_code
 
 _LARGEST = 2 * 10**6

@@ -1,21 +1,90 @@
 """Gives a script its place: the files around it, as far as they are small, and a record of the rest."""
 
 import contextlib
+import os
+import re
 import tempfile
 from collections import deque
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from matrix.source.text import source_text
 from matrix.targets.entries import Command, PytestFile
 from matrix.targets.imports import imported_files
-from matrix.targets.naming import Names
 from matrix.targets.pytest_files import read_by_pytest
-from matrix.targets.reader import Reader, exists, file_size, is_hidden_folder, outlines
-from matrix.targets.repository import borrowed_git, repository_root
 from matrix.targets.target import Surroundings, Target
-from matrix.targets.tree import Tree
+from matrix.targets.tree import File, Outline, Reader, Tree, exists, file_size, is_hidden_folder, outlines
+
+_QUOTED = re.compile(r"""(?<=["'])[^"'\n]{1,200}(?=["'])""")
+_WILDCARD = re.compile(r"[*?{%]")
+_LOOKS_UPWARD = re.compile(r"""\.\./|["']\.\.["']|\.parents?\b|\bdirname\(|\bpardir\b|\bgit\b""")
+
+
+class Names:
+    """The relative paths that stand in quotes in some texts, or among a script's arguments."""
+
+    def __init__(self, texts: Sequence[str], arguments: Iterable[str]) -> None:
+        names = {name for text in texts for name in _QUOTED.findall(text)}
+        names.update(argument.rpartition("=")[2] for argument in arguments)
+        # A pattern or a template, as `data/*.csv`, names its folder.
+        patterns = [name for name in names if _WILDCARD.search(name)]
+        names.update(_WILDCARD.split(pattern)[0].rpartition("/")[0] for pattern in patterns)
+        self._names = sorted(name for name in names if name.strip("./") and not name.startswith("/"))
+        self.look_upward = any(map(_LOOKS_UPWARD.search, texts))
+        self.mention_git = any(re.search(r"\bgit\b", text) for text in texts)
+
+    def found_from(self, folder: Path) -> dict[str, Path]:
+        paths = {name: Path(os.path.normpath(folder / name)) for name in self._names}
+        return {name: path for name, path in paths.items() if exists(path) and not folder.is_relative_to(path)}
+
+    def working_folder(self, own: Path, typed_in: Path, otherwise: Path) -> Path:
+        """The script's `own` folder, or the one that the command was typed in: wherever its paths lead somewhere."""
+        from_own = self.found_from(own).keys()
+        from_typed = self.found_from(typed_in).keys()
+        if from_typed - from_own:
+            return typed_in
+        if from_own - from_typed:
+            return own
+        return typed_in if from_typed else otherwise
+
+
+_SHARED_BY_WORK_TREES = ("refs", "packed-refs", "reftable", "shallow", "info")
+_TRUST_SIZE_AND_TIME = b"\n[core]\ncheckStat = minimal\ntrustctime = false\n"
+"""Or git would read every file of the copy, to see whether it has changed."""
+
+
+def repository_root(folder: Path) -> Path | None:
+    return next((each for each in (folder, *folder.parents) if exists(each / ".git")), None)
+
+
+def borrowed_git(root: Path, reader: Reader, *, is_whole: bool) -> Tree:
+    """A .git folder that reads the real one's objects, and writes only to itself.
+
+    Unless the work tree `is_whole`, `git status` would see deleted files. So the index is then left out.
+    """
+    git = root / ".git"
+    try:
+        own = _follow(git) if git.is_file() else git  # a file in a submodule or a linked work tree
+        common = _follow(own / "commondir") if exists(own / "commondir") else own
+        config = (common / "config").read_bytes()
+    except OSError:
+        return Tree(left_out={git: Outline(is_folder=True)})
+    files = {
+        git / "config": File(re.sub(rb"(?m)^\s*worktree\s*=.*\n", b"", config) + _TRUST_SIZE_AND_TIME),
+        git / "objects/info/alternates": File(os.fsencode(common / "objects") + b"\n"),
+    }
+    own_files = ["HEAD", "index"] if is_whole else ["HEAD"]
+    for folder, names in ((own, own_files), (common, _SHARED_BY_WORK_TREES)):
+        found = reader.whole_if_they_fit(folder / name for name in names)
+        files |= {git / path.relative_to(folder): file for path, file in found.files.items()}
+    return Tree(files, folders={git / "refs": None}, left_out={} if is_whole else {git / "index": Outline(size=1024)})
+
+
+def _follow(pointer: Path) -> Path:
+    target = os.fsdecode(pointer.read_bytes()).removeprefix("gitdir:").strip()
+    return (pointer.parent / target).resolve()
+
 
 _SMALL_SIZE, _SMALL_COUNT = 20 * 10**6, 500
 _MOST_OUTLINED = 2000

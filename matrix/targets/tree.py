@@ -1,11 +1,17 @@
-"""A tree of files as a value."""
+"""A tree of files as a value, and the reader that fills it from the user's files."""
 
+import contextlib
 import hashlib
-from collections.abc import Collection, Mapping
+import itertools
+import os
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
+
+from matrix.errors import BadInput
+from matrix.sizes import show_size
 
 
 @dataclass(frozen=True)
@@ -64,3 +70,133 @@ class Tree:
         folders = {*self.folders, *(path.parent for path in (*self.files, *self.left_out, *self.mounted))}
         above = {parent for folder in folders for parent in folder.parents}
         return frozenset({*self.files, *self.mounted, *folders, *above})
+
+
+SIZE_LIMIT, COUNT_LIMIT = 256 * 10**6, 5000
+
+
+class Reader:
+    def __init__(self) -> None:
+        self._files: dict[Path, File] = {}
+        self._listings: dict[Path, list[Path]] = {}
+        self._huge: set[Path] = set()
+
+    def file(self, path: Path) -> File:
+        """Raises OSError."""
+        if path not in self._files:
+            facts = path.stat()
+            self._files[path] = File(path.read_bytes(), facts.st_mode & 0o777 | 0o600, facts.st_mtime_ns)
+        return self._files[path]
+
+    def listing(self, folder: Path) -> list[Path]:
+        """The files and folders in it, without clutter. Of a huge folder, just over the limit."""
+        if folder not in self._listings:
+            entries = []
+            with contextlib.suppress(OSError), os.scandir(folder) as scan:
+                entries = [Path(entry.path) for entry in itertools.islice(scan, COUNT_LIMIT + 1)]
+            if len(entries) > COUNT_LIMIT:
+                self._huge.add(folder)
+            self._listings[folder] = sorted(filter(is_worth_copying, entries))
+        return self._listings[folder]
+
+    def is_huge(self, folder: Path) -> bool:
+        """Whether its listing is cut short."""
+        self.listing(folder)
+        return folder in self._huge
+
+    def tree(self, paths: Iterable[Path]) -> Tree:
+        """These files, and these folders without their contents."""
+        files = {}
+        folders = {}
+        for path in paths:
+            with contextlib.suppress(OSError):  # one that has just gone is missing, as it would be anywhere
+                if path.is_dir():
+                    folders[path] = path.stat().st_mtime_ns
+                else:
+                    files[path] = self.file(path)
+        return Tree(files, folders)
+
+    def whole(self, paths: Iterable[Path]) -> Tree:
+        """These with all that is in them, but for hidden folders. A huge one is refused before it is read."""
+        room = _Room()
+        found = []
+        for path in paths:
+            entries = room.take(self.walk(path))
+            if entries is None:
+                raise BadInput(
+                    f"{path} takes the case past the limit of {show_size(SIZE_LIMIT)} or {COUNT_LIMIT} files, "
+                    "which are copied for every cell. Use a small sample of the data."
+                )
+            found += entries
+        return self.tree(found)
+
+    def whole_if_they_fit(self, paths: Iterable[Path]) -> Tree:
+        """Passes over each path that would go past the limits."""
+        room = _Room()
+        return self.tree(entry for path in paths for entry in room.take(self.walk(path)) or [])
+
+    def walk(self, path: Path) -> Iterator[Path]:
+        if not path.is_dir() and not path.is_file():
+            return
+        yield path
+        for entry in self.listing(path):
+            if not is_hidden_folder(entry):
+                yield from self.walk(entry)
+
+
+class _Room:
+    def __init__(self) -> None:
+        self._size = SIZE_LIMIT
+        self._count = COUNT_LIMIT
+
+    def take(self, entries: Iterable[Path]) -> list[Path] | None:
+        """All of them, or None if they do not fit."""
+        taken = list(itertools.islice(entries, self._count + 1))
+        size = sum(map(file_size, taken))
+        if len(taken) > self._count or size > self._size:
+            return None
+        self._count -= len(taken)
+        self._size -= size
+        return taken
+
+
+def outlines(paths: Iterable[Path]) -> dict[Path, Outline]:
+    found = {}
+    for path in paths:
+        with contextlib.suppress(OSError):
+            facts = path.stat()
+            whole_seconds = int(facts.st_mtime) * 10**9  # which every file system can keep
+            found[path] = Outline(path.is_dir(), facts.st_size, max(whole_seconds, 10**9))
+    return found
+
+
+def is_too_large(path: Path) -> bool:
+    """For --include."""
+    return _Room().take(Reader().walk(path)) is None
+
+
+def file_size(path: Path) -> int:
+    """0 for a folder, and for a file that has gone."""
+    try:
+        return path.stat().st_size if path.is_file() else 0
+    except OSError:
+        return 0
+
+
+def exists(path: Path) -> bool:
+    """Unlike Path.exists, also answers for a name that is too long or in a closed folder."""
+    return "\0" not in str(path) and os.access(path, os.F_OK)
+
+
+def is_hidden_folder(path: Path) -> bool:
+    return path.name.startswith(".") and path.is_dir()
+
+
+def is_worth_copying(path: Path) -> bool:
+    if not os.access(path, os.R_OK) or path.name in ("__pycache__", ".git"):
+        return False
+    if not path.is_dir():
+        return path.is_file()
+    is_loop = path.is_symlink() and path.parent.resolve().is_relative_to(path.resolve())
+    marks = ("pyvenv.cfg", "CACHEDIR.TAG", ".lock")  # of a venv, a cache, and our own output
+    return not is_loop and not any(exists(path / mark) for mark in marks)

@@ -11,10 +11,9 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from matrix.errors import BadInput
 from matrix.files import read_toml, validate
-from matrix.targets.reader import exists
-from matrix.targets.requirements import checked, local_path, name_of, parsed
+from matrix.targets.requirements import checked, comes_with_torch, local_path, name_of, parsed
 from matrix.targets.sources import for_extra, index_address, remote_address, rewritten, unfollowed
-from matrix.targets.torch_pins import comes_with_torch
+from matrix.targets.tree import exists
 
 
 class _Table(BaseModel):

@@ -9,11 +9,10 @@ from pathlib import Path
 from matrix.errors import BadInput
 from matrix.files import user_path
 from matrix.targets.imports import imported_files
-from matrix.targets.reader import Reader, exists
-from matrix.targets.repository import repository_root
 from matrix.targets.scripts import read_script
+from matrix.targets.surroundings import repository_root
 from matrix.targets.target import Target
-from matrix.targets.tree import File
+from matrix.targets.tree import File, Reader, exists
 from matrix.targets.working_tree import survey
 
 Changes = Mapping[Path, File | None]

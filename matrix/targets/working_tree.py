@@ -1,15 +1,52 @@
 """Sorts a project's files into those that each cell gets a copy of, and those that are too large and are mounted."""
 
+import hashlib
 import itertools
+import re
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from matrix.errors import BadInput
+from matrix.request import DEFAULT_OUT
 from matrix.sizes import show_size
-from matrix.targets.leftovers import is_left_over
-from matrix.targets.reader import COUNT_LIMIT, SIZE_LIMIT, Reader, exists, file_size
+from matrix.targets.requirements import local_path
+from matrix.targets.tree import COUNT_LIMIT, SIZE_LIMIT, Reader, exists, file_size
+
+BUILD_FILES = ("setup.py", "setup.cfg", "pyproject.toml")
+_MADE_BY_SETUPTOOLS = re.compile(r"lib|(lib|temp|bdist)\..+")
+
+
+def is_left_over(path: Path, reader: Reader) -> bool:
+    """A build would take its stale files for current ones, and a second run would see more than the first."""
+    if path.name == "build":
+        return _is_only_a_builds_folder(path, reader)
+    if path.name == DEFAULT_OUT.parent.name:
+        return _holds_only_our_reports(path)
+    return path.suffix == ".egg-info" or _is_a_builds_output(path)
+
+
+def _is_only_a_builds_folder(folder: Path, reader: Reader) -> bool:
+    """A project may keep scripts of its own there."""
+    entries = reader.listing(folder)
+    has_scripts = any(entry.suffix in (".py", ".sh") for entry in entries)
+    return any(map(_is_a_builds_output, entries)) and not has_scripts
+
+
+def _is_a_builds_output(path: Path) -> bool:
+    """As build/lib is, beside a setup.py. A package may have the same names."""
+    folder = path.parent
+    if folder.name != "build" or not _MADE_BY_SETUPTOOLS.fullmatch(path.name) or not path.is_dir():
+        return False
+    is_a_package = exists(folder / "__init__.py") or exists(path / "__init__.py")
+    return not is_a_package and any(exists(folder.parent / name) for name in BUILD_FILES)
+
+
+def _holds_only_our_reports(folder: Path) -> bool:
+    ours = folder / DEFAULT_OUT.name
+    return exists(ours / ".lock") and all(exists(entry / ".lock") for entry in folder.iterdir())
+
 
 COMPILED = {".c", ".cc", ".cpp", ".cxx", ".cu", ".pyx", ".rs"}
 _CODE = {".py", ".pyi", ".toml", ".cfg", ".ini", ".h", ".hpp", ".cuh", ".pxd", *COMPILED}
@@ -134,3 +171,20 @@ class _Surveyor:
                 entries = self._listing(path)
                 yield from entries
                 waiting += entries
+
+
+def local_stamps(requirements: Iterable[str]) -> list[str]:
+    """What tells one state of a local wheel or source folder from the next, since its requirement reads the same."""
+    stamps = []
+    for path in filter(None, map(local_path, requirements)):
+        if path.is_file():
+            stamps.append(f"{path.stat().st_size} {path.stat().st_mtime_ns}")
+        elif path.is_dir():
+            files = [(str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in source_files(path)]
+            stamps.append(hashlib.sha256(ascii(files).encode()).hexdigest())
+    return stamps
+
+
+def source_files(folder: Path) -> list[Path]:
+    """What a package is built from."""
+    return sorted(path for path in survey(folder, Reader()).copied if path.is_file())

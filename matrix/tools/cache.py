@@ -2,8 +2,7 @@
 
 from datetime import datetime
 
-from matrix.backends.cache import Cache
-from matrix.backends.disk import disk_usage
+from matrix.backends.cache import Cache, disk_usage
 from matrix.errors import BadInput
 from matrix.sizes import parse_size, show_size
 from matrix.tools.answer import Answer

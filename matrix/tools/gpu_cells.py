@@ -17,8 +17,7 @@ from matrix.plan.environment import BackendName
 from matrix.report.text import printable
 from matrix.report.wording import outcome
 from matrix.request import Selection, Targets
-from matrix.results.exit_code import AS_EXPECTED, BROKEN_RUN, UNEXPECTED
-from matrix.results.record import Cell, Results
+from matrix.results.record import AS_EXPECTED, BROKEN_RUN, UNEXPECTED, Cell, Results
 from matrix.tools.answer import Answer
 from matrix.tools.planning import cases_for, planner_for, this_machine
 

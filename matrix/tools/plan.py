@@ -12,7 +12,7 @@ from matrix.issues.issue import Issue
 from matrix.judge.verdict import cannot_run
 from matrix.lab.progress import Progress
 from matrix.plan.cells import Plan
-from matrix.plan.downloads import download_notice
+from matrix.plan.environment import download_notice
 from matrix.plan.shards import only_shard, parse_shard
 from matrix.report.text import printable
 from matrix.request import GpuOptions, PlanOptions, Selection, Targets

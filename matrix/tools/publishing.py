@@ -1,16 +1,14 @@
 """The end of `run` and `report`: compares with the baseline, writes the files, and sums up."""
 
-from matrix.analysis.support import supported_by_case
+from matrix.analysis.suites import supported_by_case
 from matrix.lab.progress import Progress
 from matrix.report.publish import publish
 from matrix.report.terminal import summary
 from matrix.request import ReportOptions
 from matrix.results import folder
-from matrix.results.changes import without_confirmed_predictions
-from matrix.results.exit_code import BROKEN_RUN, exit_code
+from matrix.results.changes import history_after, is_newer, without_confirmed_predictions
 from matrix.results.history import Baseline
-from matrix.results.record import Results
-from matrix.results.trends import history_after, is_newer
+from matrix.results.record import BROKEN_RUN, Results, exit_code
 from matrix.tools.answer import Answer
 
 

@@ -6,7 +6,7 @@ from matrix.errors import BadInput
 from matrix.lab.lab import Lab
 from matrix.lab.progress import Progress
 from matrix.plan.frozen import load_plan
-from matrix.report.anchors import badge_names
+from matrix.report.text import badge_names
 from matrix.request import ReportOptions
 from matrix.results.baseline import baseline_for
 from matrix.results.folder import RESULTS, claim, load_results

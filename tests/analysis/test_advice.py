@@ -5,11 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from packaging.requirements import Requirement
 
+from matrix.analysis.advice import gpu_answers, pin_for, remedy_verdict, requirement
 from matrix.analysis.boundaries import case_prose, leading_cells, row_prose, rows
-from matrix.analysis.gpu_choices import gpu_answers
-from matrix.analysis.requirement import pin_for, requirement
 from matrix.analysis.variant_lines import variant_lines
-from matrix.analysis.workarounds import remedy_verdict
 from matrix.catalog.releases import known_releases
 from matrix.results.explanation import Explanation, Finding, Site
 from tests.report.records import QUICK, cell, row, run_of, story

@@ -3,8 +3,8 @@
 import pytest
 
 from matrix.analysis.boundaries import row_sentence
-from matrix.analysis.condensed import Condensed
-from matrix.analysis.support import ranges_of, supported_by_case
+from matrix.analysis.suite_summary import Condensed
+from matrix.analysis.suites import ranges_of, supported_by_case
 from matrix.observation import Raised
 from tests.report.records import cell, row, suite
 

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from matrix.backends.index_settings import index_settings
+from matrix.backends.index import index_settings
 from matrix.backends.installer import install_arguments, requested_contents
 from matrix.plan.environment import Environment
 

@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from matrix.errors import BadInput
-from matrix.issues.editing import with_edited_code
-from matrix.issues.issue import read_issue
+from matrix.issues.issue import read_issue, with_edited_code
 from tests.harness import EXAMPLES
 
 REPORTS = EXAMPLES / "reports"

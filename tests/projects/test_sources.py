@@ -10,10 +10,9 @@ from matrix.plan.frozen import load_plan
 from matrix.plan.package_options import parse_with, read_package_options
 from matrix.request import Selection
 from matrix.targets.declarations import read_declarations
-from matrix.targets.poetry_versions import alternatives, poetry_pythons, poetry_versions
-from matrix.targets.requirements import applies, read_requirements
-from matrix.targets.script_block import declared_dependencies
-from matrix.targets.torch_pins import around_torch, torch_ranges
+from matrix.targets.dependencies import declared_dependencies
+from matrix.targets.poetry import alternatives, poetry_pythons, poetry_versions
+from matrix.targets.requirements import applies, around_torch, read_requirements, torch_ranges
 from matrix.targets.uv_sources import with_sources_of_folders
 
 REPOSITORY = "https://example.invalid/clip.git"

@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from matrix.catalog.changes import known_changes
-from matrix.report.changes_page import render_changes
-from matrix.report.html import render_page
+from matrix.report.html import render_changes, render_page
 from matrix.results.folder import load_results
 from matrix.results.history import History
 from matrix.results.record import version_order

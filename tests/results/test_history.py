@@ -3,9 +3,9 @@ import json
 import pytest
 
 from matrix.errors import BadInput
+from matrix.results.changes import history_after
 from matrix.results.folder import load_baseline, load_results
 from matrix.results.history import RUNS_KEPT, Baseline
-from matrix.results.trends import history_after
 from tests.harness import OLDEST
 from tests.report.records import cell, run_of
 

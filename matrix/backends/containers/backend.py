@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import re
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -11,14 +12,13 @@ import docker
 from matrix.backends.cache import Cache, Disk, Facts
 from matrix.backends.containers import images
 from matrix.backends.containers.build import BASE_LABEL, build_image, dockerfile
-from matrix.backends.containers.engine import engine, has_gpu_support, is_elsewhere
-from matrix.backends.containers.ownership import clear_abandoned
+from matrix.backends.containers.engine import clear_abandoned, engine, has_gpu_support, is_elsewhere
 from matrix.backends.containers.place import ImagePlace
-from matrix.backends.containers.unusable import UnusableImages
 from matrix.backends.installer import requested_contents
 from matrix.backends.interface import Access, Say
 from matrix.backends.nvidia import Cards, local_cards, query_cards
 from matrix.errors import CannotRunHere, MachineFault
+from matrix.files import write_atomically
 from matrix.plan.environment import OFFICIAL_IMAGE_DOWNLOAD, Environment, short_hash
 from matrix.settings import Settings
 from matrix.sizes import GB
@@ -190,3 +190,26 @@ class DockerBackend:
     def _key(self, client: docker.APIClient, reference: str) -> str:
         name = re.sub(r"[^\w.]+", "-", reference.rpartition("/")[2])[:40]
         return f"image-{name}-{short_hash(reference, images.engine_identity(client))}"
+
+
+_REMEMBERED_SECONDS = 7 * 24 * 3600
+"""A tag may yet be published, or corrected."""
+
+
+class UnusableImages:
+    def __init__(self, cache: Path) -> None:
+        self._folder = cache / "unusable-images"
+
+    def add(self, reference: str, reason: str) -> None:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        write_atomically(self._file(reference), reason)
+
+    def reason(self, reference: str) -> str | None:
+        file = self._file(reference)
+        with contextlib.suppress(OSError):
+            if time.time() - file.stat().st_mtime < _REMEMBERED_SECONDS:
+                return file.read_text("utf-8")
+        return None
+
+    def _file(self, reference: str) -> Path:
+        return self._folder / short_hash(reference, length=16)

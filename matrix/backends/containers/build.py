@@ -16,14 +16,12 @@ import docker.errors
 
 from matrix import cancellation
 from matrix.backends.cache import Cache
-from matrix.backends.containers.engine import error_in, follow, open_network
+from matrix.backends.containers.engine import error_in, follow, open_network, owner_of
 from matrix.backends.containers.images import RETRY_PAUSES
-from matrix.backends.containers.ownership import owner_of
-from matrix.backends.index_settings import index_settings
+from matrix.backends.index import INSTALL_SECONDS, index_settings
 from matrix.backends.installer import DRY_RUN, InstallResult, install
 from matrix.backends.interface import Say
 from matrix.backends.pythons import fetch_from_conda
-from matrix.backends.uv_command import INSTALL_SECONDS
 from matrix.errors import MachineFault
 from matrix.files import bundled
 from matrix.plan.environment import Environment

@@ -1,11 +1,14 @@
-"""The connection to a Docker engine, and its failures in plain words."""
+"""The connection to a Docker engine, its failures in plain words, and which containers are ours."""
 
 import contextlib
 import queue
 import re
+import secrets
+import socket
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
 import docker
@@ -17,6 +20,8 @@ from packaging.version import Version
 from matrix import cancellation
 from matrix.backends.commands import last_words
 from matrix.errors import MachineFault
+from matrix.files import Lock
+from matrix.plan.environment import short_hash
 
 _TROUBLE = (docker.errors.DockerException, requests.RequestException, urllib3.exceptions.HTTPError)
 FIRST_PODMAN_WITH_GPUS = Version("5.4")
@@ -111,3 +116,36 @@ def has_gpu_support(info: dict[str, Any]) -> bool:
 def is_elsewhere(client: docker.APIClient) -> bool:
     """Whether it is on another machine."""
     return not re.match(r"http\+docker://localhost|\w+://(localhost|127\.)", client.base_url)
+
+
+_OWNER, _TOKEN = "torchmatrix.owner", "torchmatrix.token"
+
+
+def owner_of(cache: Path) -> str:
+    return short_hash(socket.gethostname(), str(cache), length=16)
+
+
+@contextlib.contextmanager
+def live_labels(cache: Path) -> Iterator[dict[str, str]]:
+    """Labels for a container that is in use for as long as this is held."""
+    token = secrets.token_hex(8)
+    try:
+        with Lock(_lock_file(cache, token)) as lock:
+            lock.take()
+            yield {_OWNER: owner_of(cache), _TOKEN: token}
+    finally:
+        _lock_file(cache, token).unlink(missing_ok=True)
+
+
+def clear_abandoned(client: docker.APIClient, cache: Path) -> None:
+    for container in client.containers(all=True, filters={"label": f"{_OWNER}={owner_of(cache)}"}):
+        file = _lock_file(cache, container["Labels"].get(_TOKEN, ""))
+        with Lock(file) as lock:
+            if lock.try_take():
+                with contextlib.suppress(docker.errors.APIError):  # another run was quicker
+                    client.remove_container(container["Id"], v=True, force=True)
+                file.unlink(missing_ok=True)
+
+
+def _lock_file(cache: Path, token: str) -> Path:
+    return cache / "locks" / "containers" / f"{short_hash(token, length=16)}.lock"

@@ -5,8 +5,14 @@ import functools
 import os
 import re
 import shutil
+import socket
+import struct
 import subprocess
+import sys
+import termios
+import threading
 import time
+import tty
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
@@ -15,24 +21,117 @@ from typing import Any
 
 import docker
 import docker.errors
+import requests
 from docker.types import DeviceRequest, LogConfig, Mount
 
+from matrix import cancellation
 from matrix.backends.commands import last_words
-from matrix.backends.containers.container import Container
 from matrix.backends.containers.engine import (
     FIRST_PODMAN_WITH_GPUS,
     engine,
     explanation,
     is_elsewhere,
+    live_labels,
     open_network,
     podman_version,
 )
-from matrix.backends.containers.ownership import live_labels
-from matrix.backends.containers.terminal import converse
 from matrix.backends.interface import MOUNTED, Access
 from matrix.errors import GpuRefused, MachineFault
 from matrix.settings import Settings
 from matrix.sizes import GB
+
+_STDERR = 2
+_KEPT_OF_STDERR = 2000
+
+
+class Container:
+    def __init__(self, client: docker.APIClient, container_id: str) -> None:
+        """Attaches before the start, so that no output is missed."""
+        self._client = client
+        self.id = container_id
+        self._attached = client.attach_socket(container_id, {"stdin": 1, "stdout": 1, "stderr": 1, "stream": 1})
+        self.socket: Any = getattr(self._attached, "_sock", self._attached)
+        self.socket.settimeout(None)
+        self._stderr = b""
+
+    def write(self, data: bytes) -> None:
+        self.socket.sendall(data)
+
+    def frames(self) -> Iterator[tuple[bool, bytes]]:
+        """Each piece of output, and whether it is from standard error."""
+        while len(header := self._read(8)) == 8:
+            stream, size = struct.unpack(">BxxxL", header)
+            yield stream == _STDERR, self._read(size)
+
+    def output(self) -> Iterator[bytes]:
+        for is_stderr, data in self.frames():
+            if is_stderr:
+                self._stderr = (self._stderr + data)[-_KEPT_OF_STDERR:]
+            else:
+                yield data
+
+    def exit_code(self) -> int:
+        return int(self._client.wait(self.id, timeout=10)["StatusCode"])
+
+    def obituary(self) -> str:
+        try:
+            code = self.exit_code()
+            ending = "killed, perhaps for lack of memory" if code == 128 + 9 else f"exit code {code}"
+        except docker.errors.NotFound:
+            ending = "its container was removed"
+        except (docker.errors.DockerException, requests.RequestException):
+            ending = "the Docker engine stopped answering"
+        return last_words(f"{ending}. {self._stderr.decode(errors='replace')}")
+
+    def close(self) -> None:
+        with contextlib.suppress(OSError):
+            self.socket.shutdown(socket.SHUT_RDWR)
+        self.socket.close()
+
+    def _read(self, size: int) -> bytes:
+        data = b""
+        with contextlib.suppress(OSError):
+            while len(data) < size and (more := self.socket.recv(size - len(data))):
+                data += more
+        return data
+
+
+def converse(container: Container, *, is_terminal: bool) -> None:
+    """Until the container ends."""
+
+    def send() -> None:
+        with contextlib.suppress(OSError):
+            while data := os.read(0, 1 << 16):
+                container.write(data)
+            container.socket.shutdown(socket.SHUT_WR)
+
+    def receive() -> None:
+        # With a terminal, the engine sends one stream and no frames.
+        raw = ((False, data) for data in iter(lambda: container.socket.recv(1 << 16), b""))
+        with contextlib.suppress(OSError):
+            for is_stderr, data in raw if is_terminal else container.frames():
+                stream = sys.stderr if is_stderr else sys.stdout
+                stream.buffer.write(data)
+                stream.flush()
+
+    receiver = threading.Thread(target=receive, daemon=True)
+    with _raw_mode() if is_terminal else contextlib.nullcontext():
+        threading.Thread(target=send, daemon=True).start()
+        receiver.start()
+        while receiver.is_alive():
+            cancellation.check()
+            receiver.join(cancellation.POLL_SECONDS)
+
+
+@contextlib.contextmanager
+def _raw_mode() -> Iterator[None]:
+    before = termios.tcgetattr(0)
+    tty.setraw(0)
+    try:
+        yield
+    finally:
+        termios.tcsetattr(0, termios.TCSADRAIN, before)
+
 
 _NOBODY = "65534:65534"
 _REMOVAL_PAUSES = (0, 0.2, 1)
@@ -109,16 +208,16 @@ class ImagePlace:
     def _run(self, command: Sequence[str], access: Access, *, is_terminal: bool = False) -> Iterator[Container]:
         with engine("running a container") as client, live_labels(self.settings.cache) as labels:
             refusals = []
-            for requests in _device_requests(client, access.gpu_id):
+            for devices in _device_requests(client, access.gpu_id):
                 # Not auto_remove, which races with reading how the container ended.
                 create = functools.partial(client.create_container, labels=labels, tty=is_terminal)
                 try:
-                    created = create(**self._options(client, command, access, requests))["Id"]
+                    created = create(**self._options(client, command, access, devices))["Id"]
                 except docker.errors.APIError:
                     if not access.mounted:
                         raise
                     # The engine does not see our files, as when we are in a container. The worker notices their lack.
-                    created = create(**self._options(client, command, replace(access, mounted=()), requests))["Id"]
+                    created = create(**self._options(client, command, replace(access, mounted=()), devices))["Id"]
                 try:
                     container = _attach_and_start(client, created)
                     if isinstance(container, str):

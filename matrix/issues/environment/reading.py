@@ -1,16 +1,30 @@
 """Reads the environment out of what people paste into a bug report."""
 
+import itertools
+import json
 import re
+from typing import Any
 
 from matrix.catalog.releases import CPU
-from matrix.issues.environment.fields import CUDA, GPU, IMAGE, OF_THE_MACHINE, PYTHON, packages_of, python_in_paths
-from matrix.issues.environment.lock_files import as_package_list
-from matrix.issues.environment.machines import Claim, Gathered, claims_in, gather, known_good
+from matrix.files import parse_toml
+from matrix.issues.environment.machines import (
+    CUDA,
+    GPU,
+    IMAGE,
+    OF_THE_MACHINE,
+    PYTHON,
+    Claim,
+    Gathered,
+    claims_in,
+    gather,
+    known_good,
+    packages_of,
+    python_in_paths,
+)
 from matrix.issues.environment.mentions import Form, are_alike
 from matrix.issues.environment.passages import passages_of
 from matrix.issues.environment.reported import Reported, some_of
-from matrix.issues.environment.tidying import tidy
-from matrix.issues.thread import opening_post
+from matrix.issues.markdown import opening_post
 
 
 def read_report(text: str) -> Reported:
@@ -73,3 +87,114 @@ def _about_forks(locked: str) -> list[str]:
     if len(torches) > 1:
         doubts.append(f"It locks several builds of torch: {some_of(torches)}. Choose with --torch and --cuda.")
     return doubts
+
+
+_LONGEST_LINE = 2000
+_FOR_EXAMPLE = r"(?:e\.? ?g\b\.?|for example|for instance|example:|ex[.:])"
+_NUMBER = r"v?\d+\.\d[\w.+]*"
+_REWRITES = [
+    (re.compile(pattern, re.IGNORECASE | re.MULTILINE), replacement)
+    for pattern, replacement in [
+        (rf" ?[(\[<]{_FOR_EXAMPLE}[^)\]>\n]{{0,200}}[)\]>]", ""),
+        (rf"(?<=[:,] ){_FOR_EXAMPLE}[^:\n]{{0,40}}$|,? {_FOR_EXAMPLE}[^:\n]{{0,40}}(?=:)", ""),
+        (r"(?<![\w.])_([a-z]+)_(?![\w.])", r"\1"),  # emphasis
+        (r"\\\n", " "),  # a command that goes on
+        (r"^(?:>>> |In \[\d+\]: ).*(torch\.(?:__version__|version\.cuda))\)?\n(?:Out\[\d+\]: )?'?(?=\d)", r"\1: "),
+        (rf"^(?:#+ )?((?:py)?torch|python|cuda|numpy)(?: version)?[:?]?\n{{1,2}}(?={_NUMBER}$)", r"\1: "),  # a form
+        (r'^name = "([\w.-]+)"\nversion = "([^"\n]+)"', r"\1==\2"),  # a part of a lock file
+        (r"^Name: ([\w.-]+)\nVersion: ", r"\1=="),  # pip show
+        (r"^\W{0,3}GPU:\n- (?=\w+ \w)", "GPU: "),  # Lightning's
+        (r"^- available: +(True|False)\n- version: +(?=\d|None)", "torch.version.cuda: "),
+        (rf"\b(python|cuda|numpy) (?:from )?{_NUMBER} ?(?:to|->|→) ?(?:\1 )?(?={_NUMBER})", r"\1 "),
+    ]
+]
+_IS_TORCH = re.compile(r"(?i)(?:py)?torch(?: version)?")
+
+
+def tidy(text: str) -> str:
+    text = text.replace("\t", "  ").replace("\xa0", " ").replace("\uff1a", ":").replace("\u2019", "'")
+    text = re.sub(r"(?m)^ *(?:```|~~~)[\w-]* *$", "", text)
+    text = re.sub(r"[*`]|\x1b\[[\d;]*m|</?(?:details|summary|b|br|p|pre|code)>", "", text)
+    lines = [re.sub(r"^(?:> ?(?!>> ))+", "", line[:_LONGEST_LINE].strip()).strip() for line in text.split("\n")]
+    text = re.sub(" {3,}", "  ", "\n".join(_without_tables(lines)))
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def _without_tables(lines: list[str]) -> list[str]:
+    plain = []
+    for is_table, group in itertools.groupby(lines, key=lambda line: line.startswith("|")):
+        if is_table:
+            rows = [[cell.strip() for cell in line[1:].removesuffix("|").split("|")] for line in group]
+            plain += _table_as_lines([row for row in rows if "".join(row).strip("-: ")])
+        else:
+            plain += [line.replace("|", " ") for line in group]
+    return plain
+
+
+def _table_as_lines(rows: list[list[str]]) -> list[str]:
+    """A table may set several machines side by side, or one below the other. Each becomes a list of its own."""
+    if len(rows) > 1 and any(map(_IS_TORCH.fullmatch, rows[0])) and not re.search(r"\d\.\d", "".join(rows[0])):
+        machines = [list(zip(rows[0], row, strict=False)) for row in rows[1:]]
+    elif any(_IS_TORCH.fullmatch(row[0]) and len(re.findall(r"(?:^|\|)v?\d\.\d", "|".join(row))) > 1 for row in rows):
+        columns = range(1, min(map(len, rows)))
+        machines = [[(row[0], row[column]) for row in rows] for column in columns]
+    else:
+        return ["  ".join(row).strip() for row in rows]
+    lines = []
+    for cells in machines:
+        remarks = " ".join(value for _, value in cells if not re.search(r"\d", value))
+        lines += [
+            "",
+            f"## Machine {remarks}",
+            *(f"{name}: {value}" for name, value in cells if re.search(r"\d", value)),
+        ]
+    return [*lines, "##"]
+
+
+_CONDA_FILE = re.compile(r"/(?:linux-64|noarch)/([\w.-]+)-(\d[\w.]*)-([\w.]+)\.(?:conda|tar\.bz2)")
+_WHEEL_FILE = re.compile(r"/(\w+)-(\d[\w.+%]*)-[\w.-]*(?:linux[\w.]*x86_64|any)\.whl")
+_IS_CONDA_LOCK = re.compile(r"(?m)^(?:@EXPLICIT|packages?:)$")
+_ONE_PYTHON = re.compile(r"(?:==|~)?(3\.\d+(?:\.\d+)?)(?:\.\*)?")
+
+
+def as_package_list(text: str) -> str | None:
+    """None for a text that is no lock file."""
+    try:
+        if re.search(r"(?m)^\[\[packages?\]\]", text):
+            return _from_toml(parse_toml(text))
+        if text.lstrip().startswith("{"):
+            return _from_pipenv(json.loads(text))
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return None  # a part of one, or something else
+    return _from_conda(text) if _IS_CONDA_LOCK.search(text) else None
+
+
+def _from_toml(lock: dict[str, Any]) -> str:
+    """Poetry's, uv's, PDM's or pylock.toml."""
+    packages = lock.get("package") or lock["packages"]
+    lines = [f"{package['name']}=={package['version']}" for package in packages if "version" in package]
+    pythons = lock.get("requires-python") or lock.get("metadata", {}).get("python-versions", "")
+    return _with_python(lines, pythons)
+
+
+def _from_pipenv(lock: dict[str, Any]) -> str:
+    packages = lock.get("develop", {}) | lock["default"]
+    lines = [f"{name}{package['version']}" for name, package in packages.items() if "version" in package]
+    requires = lock.get("_meta", {}).get("requires", {})
+    return _with_python(lines, requires.get("python_full_version") or requires.get("python_version", ""))
+
+
+def _from_conda(text: str) -> str | None:
+    """An explicit list, conda-lock's or pixi's. All three have each file's address."""
+    lines = [f"{name}={version}={build}" for name, version, build in _CONDA_FILE.findall(text)]
+    lines += [f"{name}=={version.replace('%2B', '+')}" for name, version in _WHEEL_FILE.findall(text)]
+    return "\n".join(dict.fromkeys(lines)) or None
+
+
+def _with_python(lines: list[str], pythons: str) -> str:
+    """A range of Pythons does not say which one was used."""
+    if python := _ONE_PYTHON.fullmatch(pythons):
+        lines = [*lines, f"Python: {python[1]}"]
+    return "\n".join(lines)

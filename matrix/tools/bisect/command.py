@@ -7,7 +7,7 @@ from pathlib import Path
 from matrix.errors import BadInput, Interrupted
 from matrix.lab.lab import Lab, OpenLab
 from matrix.lab.progress import Progress
-from matrix.lab.replay import command_line
+from matrix.lab.recorder import command_line
 from matrix.plan.cells import Plan
 from matrix.plan.environment import Environment, short_hash
 from matrix.report.text import printable

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from matrix.backends.uv_command import all_versions
+from matrix.backends.index import all_versions
 from matrix.catalog.releases import known_release
 from matrix.errors import BadInput
 from matrix.lab.progress import Progress

@@ -6,7 +6,7 @@ from typing import Any
 from matrix.analysis.differences import comparable_output, warnings_of
 from matrix.catalog.releases import known_release
 from matrix.plan.package_options import PYTHON
-from matrix.report.quoting import code, fenced
+from matrix.report.text import code, fenced
 from matrix.request import Criterion
 from matrix.targets.requirements import COMPANIONS
 from matrix.tools.bisect.result import Bisection, Measurement, Probe, Transition

@@ -5,9 +5,8 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from matrix.lab.instrument import Instrument
+from matrix.lab.instrument import Instrument, RecordFolders
 from matrix.lab.lab import Lab
-from matrix.lab.record_folders import RecordFolders
 from matrix.observation import Observation
 from matrix.tools.compare.result import Summary
 from matrix.tools.sides import Side

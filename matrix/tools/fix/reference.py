@@ -8,8 +8,7 @@ from typing import Literal
 
 from pydantic import ValidationError
 
-from matrix.lab.instrument import Instrument
-from matrix.lab.record_folders import RecordFolders
+from matrix.lab.instrument import Instrument, RecordFolders
 from matrix.targets.patch import Patch
 from matrix.targets.target import Target
 from matrix.tools.compare.endings import Ending

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
-from matrix.catalog.changes import Change, Fault, Symptom, known_changes
-from matrix.catalog.messages import WARNING, read_message
+from matrix.catalog.changes import WARNING, Change, Fault, Symptom, known_changes, read_message
 from matrix.catalog.releases import known_releases
 from matrix.judge.signatures import has_in_place_error
 from matrix.observation import StoredObservation

@@ -11,8 +11,7 @@ from matrix.errors import BadInput, CannotRunHere, Interrupted, MachineFault
 from matrix.files import all_or_none, read_text
 from matrix.lab.progress import Progress
 from matrix.report.html import templates
-from matrix.report.quoting import code
-from matrix.report.text import printable
+from matrix.report.text import code, printable
 from matrix.request import Selection, Targets
 from matrix.results.redaction import Redactor
 from matrix.targets.case import Case

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from packaging.version import Version
 
-from matrix.catalog.specs import LATEST
+from matrix.catalog.releases import LATEST
 from matrix.issues.environment.reported import Reported
 from matrix.plan.cells import Plan
 from matrix.tools.bisect.search import PROBES_FOR_ONE_CHANGE

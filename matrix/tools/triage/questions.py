@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 
 from packaging.version import Version
 
-from matrix.catalog.specs import LATEST
+from matrix.catalog.releases import LATEST
 from matrix.issues.environment.reading import read_report
 from matrix.judge.signatures import shows_an_autograd_error
 from matrix.lab.progress import Progress

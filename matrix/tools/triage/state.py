@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from packaging.version import Version
 
-from matrix.catalog.specs import ALL
+from matrix.catalog.releases import ALL
 from matrix.request import Selection
 from matrix.results.record import Cell
 from matrix.tools.triage.result import Json

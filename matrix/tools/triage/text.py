@@ -4,8 +4,7 @@ import re
 import textwrap
 from typing import Any
 
-from matrix.report.quoting import fenced
-from matrix.report.text import paragraph, printable
+from matrix.report.text import fenced, paragraph, printable
 from matrix.sizes import show_size
 from matrix.tools.triage.result import Reply, Triage
 

@@ -8,7 +8,7 @@ from packaging.version import Version
 from matrix.catalog.releases import known_releases
 from matrix.issues.issue import Issue
 from matrix.judge.signatures import has_in_place_error, own_frames
-from matrix.report.quoting import code
+from matrix.report.text import code
 from matrix.results.explanation import Finding
 from matrix.results.record import Cell
 from matrix.tools.triage.result import Json, Reply

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from matrix.lab.instrument import Instrument
+from matrix.lab.instrument import Instrument, RecordFolders
 from matrix.lab.lab import Lab
-from matrix.lab.record_folders import RecordFolders
 from matrix.observation import Observation
 from matrix.tools.sides import Side
 from matrix.tools.witness.record import RunRecord, read_record, recorder

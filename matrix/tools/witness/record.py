@@ -5,8 +5,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from matrix.lab.instrument import Instrument
-from matrix.lab.record_folders import RecordFolders
+from matrix.lab.instrument import Instrument, RecordFolders
 from matrix.observation import Observation
 from matrix.results.redaction import Redactor
 

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from matrix.lab.instrument import Instrument
+from matrix.lab.instrument import Instrument, RecordFolders
 from matrix.lab.lab import Lab
-from matrix.lab.record_folders import RecordFolders
 from matrix.tools.shrink.blocking import BLOCKING
 from matrix.tools.shrink.replay.steps import NUMBERED, Facts, Kind, Step, code_of, declaration
 from matrix.tools.shrink.script import Origin

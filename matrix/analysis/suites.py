@@ -1,17 +1,98 @@
-"""What a suite's cells say about the releases of torch, as facts."""
+"""What a test suite's cells say about the releases of torch that it supports."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from packaging.specifiers import SpecifierSet
 
-from matrix.analysis.boundaries import Rows
-from matrix.analysis.floor import Floor, floor_of
+from matrix.analysis.boundaries import Rows, untested_between
 from matrix.analysis.other_causes import OtherCause, place_of, possible_causes
-from matrix.analysis.support import supported_releases
 from matrix.catalog.releases import known_releases
-from matrix.results.record import CaseRecord, Cell, in_version_order
+from matrix.results.record import CaseRecord, Cell, Results, in_version_order, version_order
+
+
+def supported_by_case(results: Results) -> dict[str, list[str]]:
+    cells = defaultdict(list)
+    for cell in results.cells:
+        cells[cell.case].append(cell)
+    return {case.name: supported_releases(cells[case.name]) for case in results.cases}
+
+
+def supported_releases(cells: Iterable[Cell]) -> list[str]:
+    """Something ran there and nothing failed. A cell that the machine lost might have, so that rules a release out."""
+    statuses = defaultdict(set)
+    for cell in cells:
+        if cell.torch and cell.status != "skipped":
+            statuses[cell.torch].add(cell.status)
+    return in_version_order(release for release in statuses if statuses[release] == {"pass"})
+
+
+def ranges_of(releases: Sequence[str], tested: Iterable[str]) -> list[str]:
+    """Joins only neighbours that have no failing release and no untested minor between them."""
+    others = set(tested).difference(releases)
+    runs: list[list[str]] = []
+    for release in releases:
+        between = untested_between(runs[-1][-1], release) if runs else ()
+        own_minors = {_minor(release), _minor(runs[-1][-1])} if runs else set()
+        if runs and others.isdisjoint(between) and own_minors.issuperset(map(_minor, between)):
+            runs[-1].append(release)
+        else:
+            runs.append([release])
+    return [text for run in runs for text in (run if len(run) < 3 else [f"{run[0]} to {run[-1]}"])]
+
+
+def _minor(release: str) -> str:
+    return ".".join(release.split(".")[:2])
+
+
+_API_NAMES = [
+    (re.compile(pattern), name)
+    for pattern, name in [
+        (r"(?:module|object|:) '([\w.]+)'(?: object)? has no attribute '(\w+)'", r"\1.\2"),
+        (r"cannot import name '(\w+)' from '([\w.]+)'", r"\2.\1"),
+        (r"No module named '([\w.]+)'", r"\1"),
+        (r"(\w+)\(\) got an unexpected keyword argument ['\"](\w+)", r"\1(\2=...)"),
+    ]
+]
+
+
+@dataclass(frozen=True)
+class Floor:
+    release: str
+    """The newest that lacks an API which a later one has."""
+    apis: list[str]
+    """The most needed first."""
+    is_decisive: bool
+    """Whether the lowest supported release is the very next one that ran."""
+
+
+def floor_of(failed: Sequence[Cell], supported: Sequence[str]) -> Floor | None:
+    ran = in_version_order({*supported, *(cell.torch or "" for cell in failed)})
+    lacking = _mended_later([cell for cell in failed if cell.label == "missing-api"], ran)
+    if not lacking:
+        return None
+    last = max((cell.torch or "" for cell in lacking), key=version_order)
+    apis = Counter(_api_name(cell.signature or "") for cell in lacking if cell.torch == last)
+    following = ran[ran.index(last) + 1]
+    is_decisive = bool(supported) and supported[0] == following
+    return Floor(last, [name for name, _ in apis.most_common()], is_decisive)
+
+
+def _mended_later(lacking: list[Cell], ran: list[str]) -> list[Cell]:
+    """An API that no later release has is a mistake or a removal, and sets no floor."""
+    releases_with = defaultdict(set)
+    for cell in lacking:
+        releases_with[cell.signature].add(cell.torch)
+    later = {release: set(ran[index + 1 :]) for index, release in enumerate(ran)}
+    return [cell for cell in lacking if later[cell.torch or ""] - releases_with[cell.signature]]
+
+
+def _api_name(signature: str) -> str:
+    matches = ((pattern.search(signature), name) for pattern, name in _API_NAMES)
+    return next((match.expand(name) for match, name in matches if match), signature)
+
 
 _LACKS_ANOTHER_PACKAGE = ("missing-module", "other-package")
 
