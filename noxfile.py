@@ -56,16 +56,32 @@ def matrix(session: nox.Session) -> None:
 def fast(session: nox.Session) -> None:
     """Run the tests that need no torch, no service and no browser."""
     install(session, ".[dev]")
-    session.run("pytest", "--numprocesses=2", "-m", "not slow", *session.posargs, env={"PYTHONDONTWRITEBYTECODE": None})
+    session.run(
+        "pytest",
+        "--numprocesses=2",
+        "-m",
+        "not slow",
+        *session.posargs,
+        env={"PYTHONDONTWRITEBYTECODE": None},
+    )
 
 
 @nox.session
 def tests(session: nox.Session) -> None:
     """Run the tests, on real PyTorch builds, and print their coverage."""
     install(session, ".[dev]")
-    pytest = ["pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", "-m", "not exhaustive"]
+    pytest = [
+        "pytest",
+        "--numprocesses=2",
+        "--dist=loadfile",
+        "--no-loadscope-reorder",
+        "-m",
+        "not exhaustive",
+    ]
     arguments = [*pytest, *session.posargs]
-    session.run("python", "-m", "tests.measure_coverage", *arguments, env={"PYTHONDONTWRITEBYTECODE": None})
+    session.run(
+        "python", "-m", "tests.measure_coverage", *arguments, env={"PYTHONDONTWRITEBYTECODE": None}
+    )
 
 
 @nox.session
@@ -74,7 +90,13 @@ def exhaustive(session: nox.Session) -> None:
     install(session, ".[dev]")
     variables = {"PYTHONDONTWRITEBYTECODE": None, "TORCHMATRIX_TESTS_PLANTED": "30"}
     session.run(
-        "pytest", "--numprocesses=2", "--dist=loadfile", "-m", "exhaustive or planted", *session.posargs, env=variables
+        "pytest",
+        "--numprocesses=2",
+        "--dist=loadfile",
+        "-m",
+        "exhaustive or planted",
+        *session.posargs,
+        env=variables,
     )
 
 
@@ -132,7 +154,9 @@ def wheels(session: nox.Session) -> None:
     shutil.rmtree(WHEELS, ignore_errors=True)
     options = ["--only-binary=:all:", f"--python-version={version}", f"--dest={WHEELS}"]
     to_start = ["nox", "hatchling", "editables"]
-    session.run("python", "-m", "pip", "download", "--quiet", *options, *needed_on_a_gpu(), *to_start)
+    session.run(
+        "python", "-m", "pip", "download", "--quiet", *options, *needed_on_a_gpu(), *to_start
+    )
     for wheel in WHEELS.glob("numpy-*"):  # a quarter of the size, and torch's Python has it
         wheel.unlink()
 
@@ -147,7 +171,9 @@ def lint(session: nox.Session) -> None:
     prefix = Path(session.bin).parent / "actionlint"
     if not (prefix / "bin" / "actionlint").exists():
         shutil.rmtree(prefix, ignore_errors=True)
-        session.run("python", "-P", "matrix/backends/conda_fetch.py", "conda-forge", prefix, "actionlint")
+        session.run(
+            "python", "-P", "matrix/backends/conda_fetch.py", "conda-forge", prefix, "actionlint"
+        )
     session.run(prefix / "bin" / "actionlint", external=True)
 
 

@@ -3,15 +3,39 @@ import importlib
 
 from bench.tools import hardware
 
-USUAL = ("warm", "tests", "suite", "observe", "startup", "scale", "page", "explain", "compare", "fix", "shrink")
+USUAL = (
+    "warm",
+    "tests",
+    "suite",
+    "observe",
+    "startup",
+    "scale",
+    "page",
+    "explain",
+    "compare",
+    "fix",
+    "shrink",
+)
 LARGE_DOWNLOADS = ("changes", "cold")
 PARTS = (*USUAL, *LARGE_DOWNLOADS)
 
 parser = argparse.ArgumentParser(prog="nox -s bench --")
-parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; by default all but the last two")
+parser.add_argument(
+    "parts",
+    nargs="*",
+    metavar="PART",
+    help=f"of {', '.join(PARTS)}; by default all but the last two",
+)
 chosen = parser.parse_args().parts or USUAL
 if unknown := set(chosen) - set(PARTS):
     parser.error(f"there is no part {unknown.pop()}")
 print(hardware())
 for part in chosen:
-    print("", f"## {part}", "", *importlib.import_module(f"bench.{part}").measure(), sep="\n", flush=True)
+    print(
+        "",
+        f"## {part}",
+        "",
+        *importlib.import_module(f"bench.{part}").measure(),
+        sep="\n",
+        flush=True,
+    )

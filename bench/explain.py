@@ -35,7 +35,9 @@ def _row(machine: Machine, torch: str, *, has_bug: bool) -> str:
     plan = local_plan(machine, Targets((str(SCRIPT),), ("--bug",) * has_bug), torch)
     with Lab(machine) as lab:
         process, steps, memory = _one_run(lab, plan, [])
-        _, watched_steps, watched_memory = _one_run(lab, plan, [tracer("error" if has_bug else "silent")])
+        _, watched_steps, watched_memory = _one_run(
+            lab, plan, [tracer("error" if has_bug else "silent")]
+        )
 
     started = time.perf_counter()
     with Lab(machine) as lab:
@@ -44,7 +46,9 @@ def _row(machine: Machine, torch: str, *, has_bug: bool) -> str:
     (cell,) = recorder.results().cells
     whole = time.perf_counter() - started
     if not cell.explanation or cell.explanation.notes or len(cell.explanation.findings) != has_bug:
-        raise RuntimeError(f"explain gave the wrong answer on {torch}, so its time means nothing: {cell.explanation}")
+        raise RuntimeError(
+            f"explain gave the wrong answer on {torch}, so its time means nothing: {cell.explanation}"
+        )
     return (
         f"| {torch} | {'in-place error' if has_bug else 'correct'} | {steps:.1f} s "
         f"| {watched_steps:.1f} s ({watched_steps / steps:.1f}x) | {show_size(int(memory))} "
@@ -56,5 +60,7 @@ def _row(machine: Machine, torch: str, *, has_bug: bool) -> str:
 def _one_run(lab: Lab, plan: Plan, instruments: list[Instrument]) -> list[float]:
     """The process's seconds, and the seconds and bytes that the script prints."""
     (environment,) = plan.environments.values()
-    seen = lab.observe(plan.target_for(plan.cells[0]), environment, instruments=instruments, fresh=True)
+    seen = lab.observe(
+        plan.target_for(plan.cells[0]), environment, instruments=instruments, fresh=True
+    )
     return [seen.seconds or 0, *map(float, seen.stdout.split())]

@@ -19,12 +19,29 @@ def measure() -> list[str]:
         python = python_of(release)
         for script in sorted(bundled("repro_cases").glob("*/repro.py")):
             case = script.parent.name
-            fix = [program("torchmatrix"), "fix", case, "--torch", release, "--backend", "local", "--json"]
+            fix = [
+                program("torchmatrix"),
+                "fix",
+                case,
+                "--torch",
+                release,
+                "--backend",
+                "local",
+                "--json",
+            ]
             answer = json.loads(_output(fix))  # which also warms the cache
             if answer["verdict"] not in ("proved", "differs", "nothing"):
                 sys.exit(f"fix gave no answer, so its time means nothing: {answer}")
-            taken = medians([{"plain": _seconds([python, str(script)]), "fix": _seconds(fix)} for _ in range(_ROUNDS)])
-            times = [f"{taken['plain']:.1f} s", f"{taken['fix']:.1f} s ({taken['fix'] / taken['plain']:.1f}x)"]
+            taken = medians(
+                [
+                    {"plain": _seconds([python, str(script)]), "fix": _seconds(fix)}
+                    for _ in range(_ROUNDS)
+                ]
+            )
+            times = [
+                f"{taken['plain']:.1f} s",
+                f"{taken['fix']:.1f} s ({taken['fix'] / taken['plain']:.1f}x)",
+            ]
             rows.append([release, case, f"`{answer['verdict']}`", *times])
     return table(["torch", "Case", "Verdict", "`python repro.py`", "`fix`"], rows)
 

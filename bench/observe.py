@@ -24,7 +24,12 @@ print(time.perf_counter() - started)
 
 
 def measure() -> list[str]:
-    headings = ["torch", "Files beside the script", "The script itself", f"`observe` adds, median of {_ROUNDS}"]
+    headings = [
+        "torch",
+        "Files beside the script",
+        "The script itself",
+        f"`observe` adds, median of {_ROUNDS}",
+    ]
     return table(headings, [_row(torch, neighbours) for torch, neighbours in _ROWS])
 
 
@@ -47,4 +52,9 @@ def _row(torch: str, neighbours: int) -> list[object]:
             whole = time.perf_counter() - started
             own.append(float(seen.stdout))
             added.append(whole - own[-1])
-    return [torch, neighbours, f"{statistics.median(own) * 1000:.0f} ms", f"{statistics.median(added) * 1000:.0f} ms"]
+    return [
+        torch,
+        neighbours,
+        f"{statistics.median(own) * 1000:.0f} ms",
+        f"{statistics.median(added) * 1000:.0f} ms",
+    ]

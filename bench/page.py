@@ -33,8 +33,19 @@ def measure() -> list[str]:
         rows = []
         for file, results, seconds in zip(files, runs, seconds_to_open(files), strict=False):
             size = f"{file.stat().st_size / 10**6:.2f} MB"
-            rows.append([f"{len(Condensed(results).shown.cells):,}", size, *(f"{each:.2f} s" for each in seconds)])
-    headings = ["Cells in the matrix", "Size", f"First drawn, median of {_ROUNDS}", "Wholly loaded and drawn"]
+            rows.append(
+                [
+                    f"{len(Condensed(results).shown.cells):,}",
+                    size,
+                    *(f"{each:.2f} s" for each in seconds),
+                ]
+            )
+    headings = [
+        "Cells in the matrix",
+        "Size",
+        f"First drawn, median of {_ROUNDS}",
+        "Wholly loaded and drawn",
+    ]
     return table(headings, rows) if rows else ["Not measured: chromium is not installed."]
 
 
@@ -54,8 +65,16 @@ def seconds_to_open(files: list[Path]) -> list[list[float]]:
 
 def repeated(results: Results, times: int) -> Results:
     shown = Condensed(results).shown
-    cases = [case.model_copy(update={"name": f"{case.name}{n}"}) for n in range(times) for case in shown.cases]
-    cells = [cell.model_copy(update={"case": f"{cell.case}{n}"}) for n in range(times) for cell in shown.cells]
+    cases = [
+        case.model_copy(update={"name": f"{case.name}{n}"})
+        for n in range(times)
+        for case in shown.cases
+    ]
+    cells = [
+        cell.model_copy(update={"case": f"{cell.case}{n}"})
+        for n in range(times)
+        for cell in shown.cells
+    ]
     return results.model_copy(update={"cases": cases, "cells": cells})
 
 

@@ -33,9 +33,18 @@ def measure() -> list[str]:
     # In turns, so that a slow minute of the machine does not fall on one size.
     rounds = [(_seconds(20), _seconds(200)) for _ in range(_ROUNDS)]
     small, large = map(medians, zip(*rounds, strict=True))
-    rows = [[step, f"{small[step]:.3f}", f"{large[step]:.3f}", f"{large[step] / small[step]:.1f}"] for step in small]
+    rows = [
+        [step, f"{small[step]:.3f}", f"{large[step]:.3f}", f"{large[step] / small[step]:.1f}"]
+        for step in small
+    ]
     return table(
-        [f"Seconds on {_ENVIRONMENTS} environments, median of {_ROUNDS}", "20 variants", "200 variants", "Growth"], rows
+        [
+            f"Seconds on {_ENVIRONMENTS} environments, median of {_ROUNDS}",
+            "20 variants",
+            "200 variants",
+            "Growth",
+        ],
+        rows,
     )
 
 
@@ -50,14 +59,19 @@ def _seconds(variants: int) -> dict[str, float]:
         return value
 
     template = replace(
-        load_cases(Targets(("solov2",)))[0], variants=tuple(Variant(f"v{number}") for number in range(4))
+        load_cases(Targets(("solov2",)))[0],
+        variants=tuple(Variant(f"v{number}") for number in range(4)),
     )
     cases = [replace(template, name=f"case{number}") for number in range(variants // 4)]
     picks = [Pick(release) for release in known_releases()]
     plan = step(
         "Planning",
         lambda: make_plan(
-            cases, release_columns(picks, ["all"], [], "local")[:_ENVIRONMENTS], [], Hardware(), PackageOptions()
+            cases,
+            release_columns(picks, ["all"], [], "local")[:_ENVIRONMENTS],
+            [],
+            Hardware(),
+            PackageOptions(),
         ),
     )
     shards = [_shard(plan, list(plan.environments)[number::_SHARDS]) for number in range(_SHARDS)]
@@ -71,20 +85,34 @@ def _shard(plan: Plan, names: list[str]) -> Results:
     records = {name: planned_record(plan.environments[name]) for name in names}
     cells = [
         Cell(
-            **vars(cell) | records[cell.environment].model_dump(include={"torch", "cuda", "python", "backend"}),
+            **vars(cell)
+            | records[cell.environment].model_dump(include={"torch", "cuda", "python", "backend"}),
             status="fail",
             expected=True,
             signature=f"RuntimeError: {cell.case}",
-            error=Raised(type="RuntimeError", message=cell.case, traceback=f"{cell.case} {cell.environment}\n" * 20),
+            error=Raised(
+                type="RuntimeError",
+                message=cell.case,
+                traceback=f"{cell.case} {cell.environment}\n" * 20,
+            ),
         )
         for cell in plan.cells
         if cell.environment in records
     ]
     cases = [
-        CaseRecord(name=case.name, sha256=case.sha256, variants=[VariantRecord(name=v.name) for v in case.variants])
+        CaseRecord(
+            name=case.name,
+            sha256=case.sha256,
+            variants=[VariantRecord(name=v.name) for v in case.variants],
+        )
         for case in plan.cases.values()
     ]
     now = datetime.now(UTC)
     return Results(
-        torchmatrix="0", started=now, finished=now, cases=cases, environments=list(records.values()), cells=cells
+        torchmatrix="0",
+        started=now,
+        finished=now,
+        cases=cases,
+        environments=list(records.values()),
+        cells=cells,
     )

@@ -34,32 +34,63 @@ echo >> {runs}
 
 
 def measure() -> list[str]:
-    subprocess.run([*_SHRINKRAY, "--help"], check=True, capture_output=True)  # so that its install is not timed
+    subprocess.run(
+        [*_SHRINKRAY, "--help"], check=True, capture_output=True
+    )  # so that its install is not timed
     rows = []
     for script, good, tensor in _FILES:
         with tempfile.TemporaryDirectory() as name:
             copy = Path(shutil.copy(script, Path(name) / "bug.py"))
             ours, our_seconds = _shrink(copy, good)
-            runs, their_seconds, is_cut = _shrinkray(copy, good, tensor, _CAP_IN_OUR_TIME * our_seconds)
+            runs, their_seconds, is_cut = _shrinkray(
+                copy, good, tensor, _CAP_IN_OUR_TIME * our_seconds
+            )
             theirs = f"{their_seconds:.0f} s, {runs} runs{' (the cap)' * is_cut}"
             name = script.parent.name if script.name == "repro.py" else script.stem
             timing = f"{our_seconds:.1f} s, {ours['tries']} tries"
-            rows.append([name, _size(script.read_text()), timing, _size(ours["text"]), theirs, _size(copy.read_text())])
-    return table(["File", "Lines of code", "`shrink`", "Lines left", "shrinkray", "Lines left"], rows)
+            rows.append(
+                [
+                    name,
+                    _size(script.read_text()),
+                    timing,
+                    _size(ours["text"]),
+                    theirs,
+                    _size(copy.read_text()),
+                ]
+            )
+    return table(
+        ["File", "Lines of code", "`shrink`", "Lines left", "shrinkray", "Lines left"], rows
+    )
 
 
 def _size(text: str) -> int:
-    return sum(1 for line in text.splitlines() if line.strip() and not line.lstrip().startswith("#"))
+    return sum(
+        1 for line in text.splitlines() if line.strip() and not line.lstrip().startswith("#")
+    )
 
 
 def _shrink(script: Path, good: str) -> tuple[dict[str, str], float]:
-    command = [program("torchmatrix"), "shrink", script.name, "--torch", _FAILING, "--good", good, "--backend", "local"]
+    command = [
+        program("torchmatrix"),
+        "shrink",
+        script.name,
+        "--torch",
+        _FAILING,
+        "--good",
+        good,
+        "--backend",
+        "local",
+    ]
     started = time.perf_counter()
-    output = subprocess.check_output([*command, "--json"], cwd=script.parent, stderr=subprocess.DEVNULL)
+    output = subprocess.check_output(
+        [*command, "--json"], cwd=script.parent, stderr=subprocess.DEVNULL
+    )
     return json.loads(output), time.perf_counter() - started
 
 
-def _shrinkray(script: Path, good: str, tensor: str, least_seconds: float) -> tuple[int, float, bool]:
+def _shrinkray(
+    script: Path, good: str, tensor: str, least_seconds: float
+) -> tuple[int, float, bool]:
     """It reduces the file in place, on every core."""
     runs, test = script.with_name("runs"), script.with_name("test.sh")
     words = {
@@ -72,12 +103,23 @@ def _shrinkray(script: Path, good: str, tensor: str, least_seconds: float) -> tu
     test.write_text(_TEST.format(**{key: shlex.quote(str(word)) for key, word in words.items()}))
     test.chmod(0o755)
     runs.touch()
-    command = [*_SHRINKRAY, "--ui=basic", "--input-type=arg", "--timeout=30", str(test), str(script)]
+    command = [
+        *_SHRINKRAY,
+        "--ui=basic",
+        "--input-type=arg",
+        "--timeout=30",
+        str(test),
+        str(script),
+    ]
     nowhere = subprocess.DEVNULL
     started = time.perf_counter()
-    with psutil.Popen(command, cwd=script.parent, env=clean_variables(), stdout=nowhere, stderr=nowhere) as process:
+    with psutil.Popen(
+        command, cwd=script.parent, env=clean_variables(), stdout=nowhere, stderr=nowhere
+    ) as process:
         seconds = 0.0
-        while process.poll() is None and (runs.stat().st_size < _CAP_IN_RUNS or seconds < least_seconds):
+        while process.poll() is None and (
+            runs.stat().st_size < _CAP_IN_RUNS or seconds < least_seconds
+        ):
             time.sleep(0.1)
             seconds = time.perf_counter() - started
         is_cut = process.poll() is None

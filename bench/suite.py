@@ -50,16 +50,29 @@ def _against_pytest(torch: str) -> list[str]:
             assert isinstance(place, HostPlace)
             plain = [str(place.python), "-m", "pytest"]
             timed(plain, folder)  # it is warm too, with its bytecode written
-            rounds = [{"plain": timed(plain, folder), "ours": timed(ours, folder)} for _ in range(_ROUNDS)]
+            rounds = [
+                {"plain": timed(plain, folder), "ours": timed(ours, folder)} for _ in range(_ROUNDS)
+            ]
     seconds = medians(rounds)
-    return [torch, f"{seconds['plain']:.1f} s", f"{seconds['ours']:.1f} s", f"{1.15 * seconds['plain'] + 2:.1f} s"]
+    return [
+        torch,
+        f"{seconds['plain']:.1f} s",
+        f"{seconds['ours']:.1f} s",
+        f"{1.15 * seconds['plain'] + 2:.1f} s",
+    ]
 
 
 def _write_project(folder: Path) -> None:
-    (folder / "pyproject.toml").write_text('[project]\nname = "lib"\nversion = "1"\ndependencies = ["torch"]\n')
-    (folder / "lib.py").write_text("import torch\n\n\ndef total(count):\n    return torch.ones(count).sum()\n")
+    (folder / "pyproject.toml").write_text(
+        '[project]\nname = "lib"\nversion = "1"\ndependencies = ["torch"]\n'
+    )
+    (folder / "lib.py").write_text(
+        "import torch\n\n\ndef total(count):\n    return torch.ones(count).sum()\n"
+    )
     (folder / "tests").mkdir()
-    tests = "import lib\n" + "".join(_TEST.format(number=number) for number in range(_TESTS_IN_A_FILE))
+    tests = "import lib\n" + "".join(
+        _TEST.format(number=number) for number in range(_TESTS_IN_A_FILE)
+    )
     for number in range(_FILES):
         (folder / "tests" / f"test_{number}.py").write_text(tests)
 
@@ -73,26 +86,52 @@ def _large_page() -> list[str]:
         page = Path(name, "index.html")
         seconds = seconds_to_open([page])
         opening = f"{seconds[0][1]:.2f} s" if seconds else "not measured: chromium is not installed"
-        row = [f"{len(results.cells):,}", f"{writing:.0f} s", f"{page.stat().st_size / 10**6:.1f} MB", opening]
+        row = [
+            f"{len(results.cells):,}",
+            f"{writing:.0f} s",
+            f"{page.stat().st_size / 10**6:.1f} MB",
+            opening,
+        ]
     return table(["Cells", "Writing the report", "Page", "Wholly loaded and drawn"], [row])
 
 
 def _large_suite() -> Results:
     """A tenth of its tests fail on some old releases, for 200 different causes."""
-    releases = list({each.version.release[:2]: str(each.version) for each in known_releases()}.values())
+    releases = list(
+        {each.version.release[:2]: str(each.version) for each in known_releases()}.values()
+    )
     names = [f"tests/test_{number // 100}.py::test_{number}" for number in range(_MANY_TESTS)]
     cells = []
     for position, torch in enumerate(releases):
-        column = {"environment": torch, "torch": torch, "cuda": None, "python": "3.11.7", "backend": "local"}
+        column = {
+            "environment": torch,
+            "torch": torch,
+            "cuda": None,
+            "python": "3.11.7",
+            "backend": "local",
+        }
         for number, name in enumerate(names):
-            cell = Cell(case="lib", variant=name, device="cpu", status="pass", expected=True, **column)
+            cell = Cell(
+                case="lib", variant=name, device="cpu", status="pass", expected=True, **column
+            )
             if number % 10 == 0 and position < number % 17:
                 message = f"module 'torch' has no attribute 'function_{number % 2000}'"
-                error = Raised(type="AttributeError", message=message, traceback="a line of a traceback\n" * 60)
-                failure = {"status": "fail", "expected": False, "error": error, "signature": message}
+                error = Raised(
+                    type="AttributeError", message=message, traceback="a line of a traceback\n" * 60
+                )
+                failure = {
+                    "status": "fail",
+                    "expected": False,
+                    "error": error,
+                    "signature": message,
+                }
                 cell = cell.model_copy(update={**failure, "label": "missing-api"})
             cells.append(cell)
     variants = [VariantRecord(name=name) for name in names]
-    case = CaseRecord(name="lib", kind="pytest", is_suite=True, project="lib", sha256="", variants=variants)
+    case = CaseRecord(
+        name="lib", kind="pytest", is_suite=True, project="lib", sha256="", variants=variants
+    )
     now = datetime.now(UTC)
-    return Results(torchmatrix="", started=now, finished=now, cases=[case], environments=[], cells=cells)
+    return Results(
+        torchmatrix="", started=now, finished=now, cases=[case], environments=[], cells=cells
+    )

@@ -16,7 +16,12 @@ _TEST = "\n\ndef test_{number}():\n    assert torch.ones({number}).sum() == {num
 
 
 def measure() -> list[str]:
-    headings = [f"{_TESTS} tests, median of {_ROUNDS}", "pytest", "torchmatrix", "1.3 x pytest + 2 s"]
+    headings = [
+        f"{_TESTS} tests, median of {_ROUNDS}",
+        "pytest",
+        "torchmatrix",
+        "1.3 x pytest + 2 s",
+    ]
     return table(headings, [_row(torch) for torch in _RELEASES])
 
 
@@ -25,7 +30,9 @@ def _row(torch: str) -> list[str]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         file = folder / "test_quick.py"
-        file.write_text("import torch\n" + "".join(_TEST.format(number=number) for number in range(_TESTS)))
+        file.write_text(
+            "import torch\n" + "".join(_TEST.format(number=number) for number in range(_TESTS))
+        )
         ours = [program("torchmatrix"), "run", file.name, "--torch", torch, *QUICK]
         timed(ours, folder)
         cells = json.loads((folder / "reports/latest/results.json").read_text())["cells"]
@@ -35,6 +42,13 @@ def _row(torch: str) -> list[str]:
         with machine.provide(environment, print) as place:
             assert isinstance(place, HostPlace)
             plain = [str(place.python), "-m", "pytest", file.name]
-            rounds = [{"plain": timed(plain, folder), "ours": timed(ours, folder)} for _ in range(_ROUNDS)]
+            rounds = [
+                {"plain": timed(plain, folder), "ours": timed(ours, folder)} for _ in range(_ROUNDS)
+            ]
     seconds = medians(rounds)
-    return [torch, f"{seconds['plain']:.1f} s", f"{seconds['ours']:.1f} s", f"{1.3 * seconds['plain'] + 2:.1f} s"]
+    return [
+        torch,
+        f"{seconds['plain']:.1f} s",
+        f"{seconds['ours']:.1f} s",
+        f"{1.3 * seconds['plain'] + 2:.1f} s",
+    ]

@@ -38,11 +38,22 @@ def local_plan(machine: Machine, targets: Targets | None = None, torch: str | No
 
 
 def python_of(release: str) -> str:
-    ask = ["--backend", "local", "--torch", release, "--", "python", "-c", "import sys; print(sys.executable)"]
+    ask = [
+        "--backend",
+        "local",
+        "--torch",
+        release,
+        "--",
+        "python",
+        "-c",
+        "import sys; print(sys.executable)",
+    ]
     return subprocess.check_output([program("torchmatrix"), "shell", *ask], text=True).strip()
 
 
-def timed(command: Sequence[str | Path], folder: Path, variables: Mapping[str, str] | None = None) -> float:
+def timed(
+    command: Sequence[str | Path], folder: Path, variables: Mapping[str, str] | None = None
+) -> float:
     started = time.perf_counter()
     environment = {**clean_variables(), **(variables or {})}
     result = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
@@ -56,4 +67,6 @@ def medians(rounds: Sequence[Mapping[str, float]]) -> dict[str, float]:
 
 
 def table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> list[str]:
-    return [f"| {' | '.join(map(str, row))} |" for row in (headings, ["---"] * len(headings), *rows)]
+    return [
+        f"| {' | '.join(map(str, row))} |" for row in (headings, ["---"] * len(headings), *rows)
+    ]

@@ -22,7 +22,10 @@ Cells = dict[str, list[list[str]]]
 """By interpreter, each cell's script and arguments."""
 
 _ROUNDS = 5
-_VARIABLES = {"OMP_WAIT_POLICY": "PASSIVE", "GLIBC_TUNABLES": f"{HUGE_PAGES}:glibc.rtld.execstack=2"}
+_VARIABLES = {
+    "OMP_WAIT_POLICY": "PASSIVE",
+    "GLIBC_TUNABLES": f"{HUGE_PAGES}:glibc.rtld.execstack=2",
+}
 _NOXFILE = """
 import json, nox
 CELLS = list(json.load(open("cells.json")).items())
@@ -76,7 +79,10 @@ def measure() -> list[str]:
             "the floor": lambda: _in_one_python(_FLOOR, cells, folder),
             "bare forks": lambda: _in_one_python(_BARE_FORKS, cells, folder),
         }
-        peers = {f"nox -j {CORES}": _nox(cells, folder), f"tox with tox-uv, -p {CORES}": _tox(cells, folder)}
+        peers = {
+            f"nox -j {CORES}": _nox(cells, folder),
+            f"tox with tox-uv, -p {CORES}": _tox(cells, folder),
+        }
         # In turns, so that a slow minute of the machine does not fall on one of them.
         rounds = [{key: run_it() for key, run_it in contenders.items()} for _ in range(_ROUNDS)]
         seconds = medians(rounds)
@@ -84,7 +90,8 @@ def measure() -> list[str]:
     ours = next(iter(seconds.values()))
     heading = f"{sum(map(len, cells.values()))} cells on {len(cells)} environments"
     return table(
-        [heading, "Seconds", "Against torchmatrix"], [[k, f"{s:.1f}", f"{s / ours:.2f}"] for k, s in seconds.items()]
+        [heading, "Seconds", "Against torchmatrix"],
+        [[k, f"{s:.1f}", f"{s / ours:.2f}"] for k, s in seconds.items()],
     )
 
 
@@ -96,7 +103,13 @@ def _cells(held: contextlib.ExitStack) -> Cells:
         place = held.enter_context(machine.provide(environment, print))
         assert isinstance(place, HostPlace)
         cells[str(place.python)] = [
-            [str(plan.cases[cell.case].target.entry.script), "--variant", cell.variant, "--device", "cpu"]
+            [
+                str(plan.cases[cell.case].target.entry.script),
+                "--variant",
+                cell.variant,
+                "--device",
+                "cpu",
+            ]
             for cell in plan.cells
             if cell.environment == environment.id
         ]
@@ -106,7 +119,14 @@ def _cells(held: contextlib.ExitStack) -> Cells:
 def _in_one_python(code: str, cells: Cells, folder: Path) -> float:
     started = time.perf_counter()
     with ThreadPoolExecutor(CORES) as pool:
-        list(pool.map(lambda python: timed([python, "-c", code, json.dumps(cells[python])], folder, _VARIABLES), cells))
+        list(
+            pool.map(
+                lambda python: timed(
+                    [python, "-c", code, json.dumps(cells[python])], folder, _VARIABLES
+                ),
+                cells,
+            )
+        )
     return time.perf_counter() - started
 
 
@@ -118,7 +138,8 @@ def _nox(cells: Cells, folder: Path) -> list[str]:
 
 def _tox(cells: Cells, folder: Path) -> list[str]:
     sections = [
-        f"[testenv:e{number}]\ncommands =\n" + "".join(f"  - {shlex.join([python, *cell])}\n" for cell in cells[python])
+        f"[testenv:e{number}]\ncommands =\n"
+        + "".join(f"  - {shlex.join([python, *cell])}\n" for cell in cells[python])
         for number, python in enumerate(cells)
     ]
     names = ",".join(f"e{number}" for number in range(len(cells)))

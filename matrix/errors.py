@@ -27,5 +27,7 @@ class Interrupted(BaseException):
 def did_you_mean(given: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown name: the nearest known one, or else all of them."""
     names = list(known)
-    nearest = difflib.get_close_matches(given.lower(), names, n=1) or [n for n in names if given in n][:1]
+    nearest = (
+        difflib.get_close_matches(given.lower(), names, n=1) or [n for n in names if given in n][:1]
+    )
     return f"Did you mean {nearest[0]}?" if nearest else f"Choose from: {', '.join(names)}."

@@ -56,7 +56,9 @@ def read_bytes(path: Path) -> bytes:
 
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16 or Windows text, with plain line ends."""
-    encodings = ["utf_16_le"] if data[1:2] == b"\0" else _ENCODINGS  # the first is for UTF-16 with no mark
+    encodings = (
+        ["utf_16_le"] if data[1:2] == b"\0" else _ENCODINGS
+    )  # the first is for UTF-16 with no mark
     readings = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=math.inf)
     text = str(min(readings, key=lambda reading: encodings.index(reading.encoding), default="\0"))
     return text.replace("\r\n", "\n").replace("\r", "\n")
@@ -105,7 +107,9 @@ def explain_invalid(model: type[BaseModel], problem: ValidationError, source: ob
     # A misspelt key also leaves the right one missing; the misspelling is the cause.
     error = min(problem.errors(), key=lambda error: error["type"] != "extra_forbidden")
     path = error["loc"]
-    key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".")
+    key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(
+        "."
+    )
     if error["type"] == "extra_forbidden":
         cause = f"unknown key {key}. {did_you_mean(str(path[-1]), _keys_at(model, path[:-1]))}"
     elif error["type"] == "missing":
@@ -120,7 +124,11 @@ def _keys_at(model: type[BaseModel], path: tuple[int | str, ...]) -> list[str]:
     schema = model.model_json_schema()
     node = schema
     for part in path:
-        node = node.get("items") or node.get("properties", {}).get(part) or node["additionalProperties"]
+        node = (
+            node.get("items")
+            or node.get("properties", {}).get(part)
+            or node["additionalProperties"]
+        )
         if "$ref" in node:
             node = schema["$defs"][node["$ref"].rsplit("/", 1)[1]]
     return list(node["properties"])

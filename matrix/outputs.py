@@ -55,7 +55,9 @@ def require_free_or_ours(path: Path, beginning: str) -> None:
 
 
 def not_ours(path: Path) -> BadInput:
-    return BadInput(f"--out would replace {path}, which this command did not write. Choose another place, or move it.")
+    return BadInput(
+        f"--out would replace {path}, which this command did not write. Choose another place, or move it."
+    )
 
 
 class KeptFiles:

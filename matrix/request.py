@@ -43,12 +43,16 @@ class Targets:
 
     def __post_init__(self) -> None:
         if self.timeout is not None and not 0 < self.timeout <= _LONGEST_TIMEOUT:
-            raise BadInput(f"--timeout takes seconds above 0 and up to {_LONGEST_TIMEOUT}, not {self.timeout:g}.")
+            raise BadInput(
+                f"--timeout takes seconds above 0 and up to {_LONGEST_TIMEOUT}, not {self.timeout:g}."
+            )
         if self.command is not None and not self.command.strip():
             raise BadInput("--command is empty. Give a command line, such as 'python train.py'.")
         for path in self.allow_write:
             if not os.access(path, os.F_OK):
-                raise BadInput(f"--allow-write {path}: there is no such file or folder. Make it, or name its folder.")
+                raise BadInput(
+                    f"--allow-write {path}: there is no such file or folder. Make it, or name its folder."
+                )
 
     def naming(self, names: list[str] | None, arguments: tuple[str, ...]) -> "Targets":
         return replace(self, names=tuple(names or ()), arguments=arguments)
@@ -107,11 +111,17 @@ class RunOptions:
         if self.jobs is not None and self.jobs < 1:
             raise BadInput(f"--jobs takes a number from 1, not {self.jobs}.")
         if self.slurm and self.shard:
-            raise BadInput("--slurm makes its own shards, so leave out --shard. --jobs says how many.")
+            raise BadInput(
+                "--slurm makes its own shards, so leave out --shard. --jobs says how many."
+            )
         if self.slurm and self.deadline:
-            raise BadInput("--slurm takes its time limit from `time` in the slurm setting, so leave out --deadline.")
+            raise BadInput(
+                "--slurm takes its time limit from `time` in the slurm setting, so leave out --deadline."
+            )
         if self.deadline is not None and not _DURATION.fullmatch(self.deadline):
-            raise BadInput(f"--deadline takes a time such as 90s, 30m or 5h, not {self.deadline!r}.")
+            raise BadInput(
+                f"--deadline takes a time such as 90s, 30m or 5h, not {self.deadline!r}."
+            )
 
     @property
     def seconds_allowed(self) -> float:
@@ -159,11 +169,15 @@ class CompareOptions:
 
     def __post_init__(self) -> None:
         if self.tolerance is not None and not 0 <= self.tolerance < math.inf:
-            raise BadInput(f"--tolerance takes a share of the result's size, such as 1e-3, not {self.tolerance:g}.")
+            raise BadInput(
+                f"--tolerance takes a share of the result's size, such as 1e-3, not {self.tolerance:g}."
+            )
         if self.max_calls < 1:
             raise BadInput(f"--max-calls takes a number from 1, not {self.max_calls}.")
         if self.against is not None and not self.against.strip():
-            raise BadInput("--against is empty. Give a file, a folder or a git revision, such as HEAD.")
+            raise BadInput(
+                "--against is empty. Give a file, a folder or a git revision, such as HEAD."
+            )
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,10 @@ _SETTING = re.compile(
     r"""(?:"(?P<double>(?:[^"\\]|\\.)*)"|'(?P<single>[^']*)'|(?P<bare>.*?)(?:[ \t]+#.*)?$)"""
 )
 """A line of a .env file, or of an INI, YAML or JSON one."""
-_TELLING_WORDS = [re.compile(word) for word in ("key", "token", "secret", "pass[wp]", "credential", "auth", "_pwd")]
+_TELLING_WORDS = [
+    re.compile(word)
+    for word in ("key", "token", "secret", "pass[wp]", "credential", "auth", "_pwd")
+]
 """One pattern each, which is several times quicker than one for all."""
 _ASSIGNMENT = re.compile(
     r"""(?P<rest>[\w-]{0,40})(?:\\?["'],[ \t]*(?=\\?["']|default=)|\\?["']?\]?[ \t]*(?::[ \t]*str[ \t]*)?[=:]|[ \t])"""
@@ -33,7 +36,9 @@ _ASSIGNMENT = re.compile(
     r"""(?P<value>[^\s"'`,;=\\(){}<>\[\]]{6,4000}=*)(?P<after>.?)"""
 )
 """What follows a telling word, in code, in a notebook's JSON, in settings or on a command line."""
-_NAMES_ONLY_A_SECRET = re.compile(r"SECRET|PASSW|PASSPHRASE|_PWD|(API|ACCESS|PRIVATE|AUTH)_?(KEY|TOKEN)")
+_NAMES_ONLY_A_SECRET = re.compile(
+    r"SECRET|PASSW|PASSPHRASE|_PWD|(API|ACCESS|PRIVATE|AUTH)_?(KEY|TOKEN)"
+)
 _ISSUED_KEYS = [
     re.compile(rf"{prefix}(?<![\w-]{prefix}){rest}")
     for prefix, rest in (
@@ -60,7 +65,11 @@ def secret_values(variables: Mapping[str, str]) -> set[str]:
             secrets.add(value.strip())
         for password in _URL_PASSWORD.findall(value):
             secrets.update((password, unquote(password)))
-    return {secret for secret in secrets if len(secret) >= _SHORTEST and secret not in ("enabled", "disabled")}
+    return {
+        secret
+        for secret in secrets
+        if len(secret) >= _SHORTEST and secret not in ("enabled", "disabled")
+    }
 
 
 def secrets_in_settings(text: str) -> set[str]:
@@ -80,7 +89,9 @@ def secrets_in_text(text: str) -> set[str]:
     """In code or any other file. There `key` and `token` are everyday words, so the value must look the part too."""
     secrets = {key for pattern in _ISSUED_KEYS for key in pattern.findall(text)}
     for body in _PRIVATE_KEY.findall(text):
-        secrets.update(line for line in body.replace("\\n", " ").split() if len(line) >= _SHORTEST_PIECE)
+        secrets.update(
+            line for line in body.replace("\\n", " ").split() if len(line) >= _SHORTEST_PIECE
+        )
     secrets.update(value for value in _URL_PASSWORD.findall(text) if _may_be_a_password(value))
     in_lower_case = text.encode("ascii", "replace").lower().decode()  # which keeps every position
     for word in (word for pattern in _TELLING_WORDS for word in pattern.finditer(in_lower_case)):
@@ -94,8 +105,12 @@ def secrets_in_text(text: str) -> set[str]:
 
 def _is_assigned_a_secret(name: str, assignment: re.Match[str]) -> bool:
     value = assignment["value"]
-    goes_on = assignment["after"] in ("(", "[") or (value.endswith("=") and assignment["after"].strip())
-    is_an_expression = not assignment["quote"] and (goes_on or "." in value or value.startswith("*"))
+    goes_on = assignment["after"] in ("(", "[") or (
+        value.endswith("=") and assignment["after"].strip()
+    )
+    is_an_expression = not assignment["quote"] and (
+        goes_on or "." in value or value.startswith("*")
+    )
     if is_an_expression or not _is_secret_name(name):
         return False
     if _NAMES_ONLY_A_SECRET.search(_as_a_variable(name)):
@@ -116,7 +131,12 @@ def _as_a_variable(name: str) -> str:
 def _may_be_a_password(value: str) -> bool:
     """A plain word does not count: taking that out of all output would garble it."""
     is_a_path = value.startswith(("/", "./", "~")) or "://" in value
-    if len(value) < _SHORTEST or is_a_path or _PLACEHOLDER.search(value) or re.fullmatch(r"[A-Z_]+", value):
+    if (
+        len(value) < _SHORTEST
+        or is_a_path
+        or _PLACEHOLDER.search(value)
+        or re.fullmatch(r"[A-Z_]+", value)
+    ):
         return False
     has_both = re.search(r"\d", value) and re.search(r"[A-Za-z]", value)
     changes_case_often = len(re.findall(r"[a-z][A-Z]", value)) > len(value) // 6 >= 3
@@ -127,7 +147,9 @@ def _looks_drawn(value: str) -> bool:
     """As a key does. A name such as `layer1.0.conv1.weight` or `resnet50_imagenet1k_v2` has no such stretch."""
     stretches = re.findall(r"[A-Za-z0-9]{16,}", value)
     is_a_uuid = re.fullmatch(r"[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}", value)
-    return bool(is_a_uuid) or any(len(re.findall(r"\d[A-Za-z]", stretch)) >= 2 for stretch in stretches)
+    return bool(is_a_uuid) or any(
+        len(re.findall(r"\d[A-Za-z]", stretch)) >= 2 for stretch in stretches
+    )
 
 
 def spellings(value: str) -> set[str]:

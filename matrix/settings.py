@@ -6,7 +6,12 @@ from typing import Annotated, Any
 
 import platformdirs
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
-from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic_settings import (
+    BaseSettings,
+    InitSettingsSource,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+)
 
 from matrix.catalog.profiles import Profile
 from matrix.catalog.releases import PYTORCH_INDEX
@@ -32,10 +37,16 @@ _PREFIX = "TORCHMATRIX_"
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix=_PREFIX, env_ignore_empty=True, enable_decoding=False, validate_default=False, frozen=True
+        env_prefix=_PREFIX,
+        env_ignore_empty=True,
+        enable_decoding=False,
+        validate_default=False,
+        frozen=True,
     )
 
-    cache: Folder = Field(default_factory=lambda: platformdirs.user_cache_path("torchmatrix").resolve())
+    cache: Folder = Field(
+        default_factory=lambda: platformdirs.user_cache_path("torchmatrix").resolve()
+    )
     cache_budget: Size | None = None
     memory: Size = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2
     torch_index: str = PYTORCH_INDEX
@@ -67,14 +78,18 @@ class Settings(BaseSettings):
 
     def mirrored(self, image: str) -> str:
         """The name of a Docker Hub image in the user's mirror."""
-        return f"{self.registry.rpartition('://')[2].rstrip('/')}/{image}" if self.registry else image
+        return (
+            f"{self.registry.rpartition('://')[2].rstrip('/')}/{image}" if self.registry else image
+        )
 
 
 def load_settings() -> Settings:
     try:
         return Settings()
     except ValidationError as problem:
-        raise explain_invalid(Settings, problem, _source_of(str(problem.errors()[0]["loc"][0]))) from problem
+        raise explain_invalid(
+            Settings, problem, _source_of(str(problem.errors()[0]["loc"][0]))
+        ) from problem
 
 
 class _Tools(BaseModel):
@@ -119,7 +134,9 @@ def _read(file: Path) -> dict[str, Any]:
         return {}
     if file.name != _PYPROJECT.name:
         return read_toml(file)
-    if not file.is_file() or "torchmatrix" not in decode(read_bytes(file)):  # its other faults are not our business
+    if not file.is_file() or "torchmatrix" not in decode(
+        read_bytes(file)
+    ):  # its other faults are not our business
         return {}
     return validate(_Pyproject, read_toml(file), file).tool.torchmatrix
 

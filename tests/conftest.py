@@ -27,7 +27,9 @@ def torchmatrix(tmp_path, request):
     """Call it with the command's arguments, and with variables as keywords."""
     (tmp_path / "project").mkdir()
     project = Project(tmp_path / "project")
-    if not request.node.get_closest_marker("slow"):  # so that one which needs a torch cannot go unmarked
+    if not request.node.get_closest_marker(
+        "slow"
+    ):  # so that one which needs a torch cannot go unmarked
         project.variables |= {"TORCHMATRIX_CACHE": tmp_path / "cache", "UV_OFFLINE": 1}
     return project
 
@@ -84,16 +86,23 @@ def fake_gpus(torchmatrix, tmp_path):
     def install(*rows):
         program = tmp_path / "bin" / "nvidia-smi"
         program.parent.mkdir()
-        program.write_text("#!/bin/sh\n" + "".join(f"echo 'GPU-{n}fa4e, {row}'\n" for n, row in enumerate(rows)))
+        program.write_text(
+            "#!/bin/sh\n" + "".join(f"echo 'GPU-{n}fa4e, {row}'\n" for n, row in enumerate(rows))
+        )
         program.chmod(0o755)
-        torchmatrix.variables |= {"PATH": f"{program.parent}:{os.environ['PATH']}", "CUDA_VISIBLE_DEVICES": None}
+        torchmatrix.variables |= {
+            "PATH": f"{program.parent}:{os.environ['PATH']}",
+            "CUDA_VISIBLE_DEVICES": None,
+        }
 
     return install
 
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    chromium = next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+    )
     if not chromium:
         pytest.skip("Chromium is not installed")
     with sync_playwright() as playwright:
@@ -110,7 +119,9 @@ def axe():
             pytest.skip("npm is not installed, so axe-core cannot be fetched")
         folder.mkdir(parents=True, exist_ok=True)
         options = ["--no-save", "--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"]
-        subprocess.run(["npm", "install", "--prefix", folder, *options, AXE], check=True, timeout=300)
+        subprocess.run(
+            ["npm", "install", "--prefix", folder, *options, AXE], check=True, timeout=300
+        )
     return script.read_text()
 
 
@@ -131,5 +142,8 @@ def pytest_runtest_makereport(item):
     report = yield
     is_optional = any(map(item.get_closest_marker, ("gpu", "cpu_wheel", "huge_pages")))
     if report.skipped and os.environ.get("TORCHMATRIX_TESTS_REQUIRE_ALL") and not is_optional:
-        report.outcome, report.longrepr = "failed", f"A skip is a failure here: {report.longrepr[-1]}"
+        report.outcome, report.longrepr = (
+            "failed",
+            f"A skip is a failure here: {report.longrepr[-1]}",
+        )
     return report

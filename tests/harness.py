@@ -34,7 +34,9 @@ class Ran:
     @property
     def everything(self):
         """All that it printed and wrote."""
-        return self.text + "".join(path.read_text() for path in self.out.rglob("*") if path.is_file())
+        return self.text + "".join(
+            path.read_text() for path in self.out.rglob("*") if path.is_file()
+        )
 
     @property
     def results(self):
@@ -69,21 +71,31 @@ class Project:
         self.folder = folder
         self.out = folder / "reports" / "latest"
         # No GPU unless a test asks, and none of the developer's own settings, so that all get the same cells.
-        self.variables = {"CUDA_VISIBLE_DEVICES": "", "PYTHONDONTWRITEBYTECODE": None, "TORCHMATRIX_CPU_WHEELS": "no"}
+        self.variables = {
+            "CUDA_VISIBLE_DEVICES": "",
+            "PYTHONDONTWRITEBYTECODE": None,
+            "TORCHMATRIX_CPU_WHEELS": "no",
+        }
         self.lacking = ()
         """What the command is to find missing from the kernel, as tests/lacking.py names it."""
 
     def write(self, name, text):
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).lstrip("\n").encode())
+        path.write_bytes(
+            text if isinstance(text, bytes) else textwrap.dedent(text).lstrip("\n").encode()
+        )
         return path
 
     def case(self, name, variants, toml=""):
         """A case folder whose variants are snippets of code."""
         code = {variant: textwrap.dedent(snippet) for variant, snippet in variants.items()}
-        self.write(f"{name}/repro.py", f"import os, signal, sys, time\nexec({code!r}[sys.argv[2]])\n")
-        tables = "".join(f"[variants.{variant}]\n" for variant in variants if f"[variants.{variant}]" not in toml)
+        self.write(
+            f"{name}/repro.py", f"import os, signal, sys, time\nexec({code!r}[sys.argv[2]])\n"
+        )
+        tables = "".join(
+            f"[variants.{variant}]\n" for variant in variants if f"[variants.{variant}]" not in toml
+        )
         self.write(f"{name}/case.toml", f'title = "{name}"\n{textwrap.dedent(toml)}\n{tables}')
         return name
 
@@ -99,11 +111,24 @@ class Project:
 
     def snapshot(self):
         """What is in the folder, apart from the report."""
-        paths = (path for path in self.folder.rglob("*") if not path.is_relative_to(self.folder / "reports"))
+        paths = (
+            path
+            for path in self.folder.rglob("*")
+            if not path.is_relative_to(self.folder / "reports")
+        )
         return {path: (path.lstat().st_size, path.lstat().st_mtime_ns) for path in paths}
 
     def python_of(self, release, *options):
-        ran = self("shell", "--torch", release, *options, "--", "python", "-c", "import sys; print(sys.executable)")
+        ran = self(
+            "shell",
+            "--torch",
+            release,
+            *options,
+            "--",
+            "python",
+            "-c",
+            "import sys; print(sys.executable)",
+        )
         assert ran.code == 0, ran.text
         return Path(ran.stdout.strip())
 
@@ -112,7 +137,11 @@ class Project:
         return {name: str(value) for name, value in merged.items() if value is not None}
 
     def start(self, *arguments, **variables):
-        launcher = [sys.executable, ROOT / "tests" / "lacking.py", ",".join(self.lacking)] if self.lacking else []
+        launcher = (
+            [sys.executable, ROOT / "tests" / "lacking.py", ",".join(self.lacking)]
+            if self.lacking
+            else []
+        )
         return subprocess.Popen(
             [*launcher, COMMAND, *map(str, arguments)],
             cwd=self.folder,
@@ -136,11 +165,16 @@ class Project:
         """Its `stdout` is all that the screen showed."""
         ours, theirs = pty.openpty()
         streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
-        process = subprocess.Popen([COMMAND, *arguments], cwd=self.folder, env=self.environment(**variables), **streams)
+        process = subprocess.Popen(
+            [COMMAND, *arguments], cwd=self.folder, env=self.environment(**variables), **streams
+        )
         os.close(theirs)
         os.write(ours, typed)
         shown = b""
-        with os.fdopen(ours, "rb", buffering=0) as screen, pytest.raises(OSError):  # that is how a terminal ends
+        with (
+            os.fdopen(ours, "rb", buffering=0) as screen,
+            pytest.raises(OSError),
+        ):  # that is how a terminal ends
             while True:
                 shown += screen.read(4096)
         return Ran(process.wait(), shown.decode(), "", self.out)
@@ -159,9 +193,17 @@ def on_a_small_disk(torchmatrix, limits, script):
     if not shutil.which("unshare") or subprocess.run(["unshare", "-rm", "true"]).returncode:
         pytest.skip("needs a mount namespace, for a small disk")
     (torchmatrix.folder / "small").mkdir()
-    command = ["unshare", "-rm", "sh", "-c", f"mount -t tmpfs -o {limits} none small || exit; {script}"]
+    command = [
+        "unshare",
+        "-rm",
+        "sh",
+        "-c",
+        f"mount -t tmpfs -o {limits} none small || exit; {script}",
+    ]
     variables = torchmatrix.environment(SMALL=torchmatrix.folder / "small")
-    done = subprocess.run(command, cwd=torchmatrix.folder, env=variables, capture_output=True, text=True, timeout=600)
+    done = subprocess.run(
+        command, cwd=torchmatrix.folder, env=variables, capture_output=True, text=True, timeout=600
+    )
     return Ran(done.returncode, done.stdout, done.stderr, torchmatrix.out)
 
 

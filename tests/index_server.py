@@ -22,7 +22,18 @@ class Index:
         self.faults_left = float("inf")
         self.url = ""
 
-    def add(self, name, version, source="", *, tag="py3-none-any", requires=(), ballast=0, modules=0, day="2020-01-01"):
+    def add(
+        self,
+        name,
+        version,
+        source="",
+        *,
+        tag="py3-none-any",
+        requires=(),
+        ballast=0,
+        modules=0,
+        day="2020-01-01",
+    ):
         info = f"{name}-{version}.dist-info"
         metadata = [
             f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}",
@@ -85,7 +96,9 @@ class Handler(http.server.BaseHTTPRequestHandler):
         if fault == "silent":
             time.sleep(3)
             return
-        links = "".join(_link(file, day) for file, day in index.uploaded.items() if file.startswith(f"{name}-"))
+        links = "".join(
+            _link(file, day) for file, day in index.uploaded.items() if file.startswith(f"{name}-")
+        )
         body = index.wheels.get(name) or links.encode()
         self.send_response(503 if fault == "503" else 200 if body else 404)
         self.send_header("Content-Type", "text/html")
@@ -108,7 +121,9 @@ def serve_index():
         index.url = f"http://127.0.0.1:{server.server_port}/simple"
         index.add("numpy", "1.24.4")
         index.add("setuptools", "59.5.0")
-        threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.02}, daemon=True).start()
+        threading.Thread(
+            target=server.serve_forever, kwargs={"poll_interval": 0.02}, daemon=True
+        ).start()
         try:
             yield index
         finally:

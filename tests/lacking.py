@@ -23,7 +23,12 @@ def deny(names):
     code = ctypes.create_string_buffer(b"".join(struct.pack("HBBI", *each) for each in program))
     libc = ctypes.CDLL(None)
     assert libc.prctl(SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0
-    assert libc.prctl(SET_SECCOMP, FILTER, struct.pack("HP", len(program), ctypes.addressof(code)), 0, 0) == 0
+    assert (
+        libc.prctl(
+            SET_SECCOMP, FILTER, struct.pack("HP", len(program), ctypes.addressof(code)), 0, 0
+        )
+        == 0
+    )
 
 
 if __name__ == "__main__":

@@ -66,7 +66,9 @@ def openings_in(module):
     for node in ast.walk(module):
         if isinstance(node, ast.ImportFrom) and node.module == "__future__":
             yield node
-        elif isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+        elif isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
             yield node.body[0]
 
 
@@ -127,7 +129,10 @@ def main():
         lines = []
         write_marked_worker(worker, open_marks, lines)
         write_marked_bytecode(bytecode, open_marks, lines)
-        variables = os.environ | {"TORCHMATRIX_WORKER_SOURCE": str(worker), "PYTHONPYCACHEPREFIX": str(bytecode)}
+        variables = os.environ | {
+            "TORCHMATRIX_WORKER_SOURCE": str(worker),
+            "PYTHONPYCACHEPREFIX": str(bytecode),
+        }
         tests = subprocess.run([sys.executable, "-m", *sys.argv[1:]], env=variables)
         report(lines, bytes(marks))
     sys.exit(tests.returncode)

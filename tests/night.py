@@ -11,7 +11,10 @@ import yaml
 
 from tests.harness import COMMAND, ROOT
 
-WORKFLOWS = {path.stem: yaml.safe_load(path.read_text()) for path in (ROOT / ".github/workflows").glob("*.yml")}
+WORKFLOWS = {
+    path.stem: yaml.safe_load(path.read_text())
+    for path in (ROOT / ".github/workflows").glob("*.yml")
+}
 JOBS = WORKFLOWS["nightly"]["jobs"]
 
 
@@ -37,20 +40,37 @@ class Night:
 
     def job(self, name, **matrix):
         def filled(text):
-            return re.sub(r"\$\{\{ (\S+).*?\}\}", lambda match: (self.context | matrix)[match[1]], text)
+            return re.sub(
+                r"\$\{\{ (\S+).*?\}\}", lambda match: (self.context | matrix)[match[1]], text
+            )
 
-        workspace = shutil.copytree(self.checkout, self.scratch / f"{name}{matrix.get('matrix.index', '')}")
-        files = {"GITHUB_OUTPUT": self.scratch / "output", "GITHUB_STEP_SUMMARY": self.scratch / "summary"}
-        variables = os.environ | self.variables | files | {"PATH": f"{Path(COMMAND).parent}:{os.environ['PATH']}"}
+        workspace = shutil.copytree(
+            self.checkout, self.scratch / f"{name}{matrix.get('matrix.index', '')}"
+        )
+        files = {
+            "GITHUB_OUTPUT": self.scratch / "output",
+            "GITHUB_STEP_SUMMARY": self.scratch / "summary",
+        }
+        variables = (
+            os.environ
+            | self.variables
+            | files
+            | {"PATH": f"{Path(COMMAND).parent}:{os.environ['PATH']}"}
+        )
         codes = []
         for step in JOBS[name]["steps"]:
-            action, options = step.get("uses", ""), {k: filled(str(v)) for k, v in step.get("with", {}).items()}
+            action, options = (
+                step.get("uses", ""),
+                {k: filled(str(v)) for k, v in step.get("with", {}).items()},
+            )
             if any(codes) and "if" not in step:
                 continue
             if "run" in step:
                 own = {key: filled(value) for key, value in step.get("env", {}).items()}
                 codes.append(
-                    subprocess.run(["bash", "-ec", step["run"]], cwd=workspace, env=variables | own).returncode
+                    subprocess.run(
+                        ["bash", "-ec", step["run"]], cwd=workspace, env=variables | own
+                    ).returncode
                 )
             elif "upload-artifact" in action:
                 (self.artifacts / options["name"]).mkdir(parents=True)
@@ -58,8 +78,14 @@ class Night:
             elif "download-artifact" in action:
                 found = list(self.artifacts.glob(options.get("name") or options["pattern"]))
                 for artifact in found:
-                    target = workspace / options.get("path", "") / (artifact.name if len(found) > 1 else "")
+                    target = (
+                        workspace
+                        / options.get("path", "")
+                        / (artifact.name if len(found) > 1 else "")
+                    )
                     shutil.copytree(artifact, target, dirs_exist_ok=True)
             elif "upload-pages-artifact" in action and (workspace / "site/index.html").exists():
-                shutil.copytree(workspace / options["path"], self.pages / "repository", dirs_exist_ok=True)
+                shutil.copytree(
+                    workspace / options["path"], self.pages / "repository", dirs_exist_ok=True
+                )
         return codes

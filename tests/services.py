@@ -43,7 +43,9 @@ def listens(address):
 @contextlib.contextmanager
 def daemon(command, log, address, **options):
     with log.open("ab") as file:
-        process = subprocess.Popen(command, stdout=file, stderr=file, stdin=subprocess.DEVNULL, **options)
+        process = subprocess.Popen(
+            command, stdout=file, stderr=file, stdin=subprocess.DEVNULL, **options
+        )
     try:
         wait_until(lambda: process.poll() is not None or listens(address), 60)
         if process.poll() is not None:
@@ -74,7 +76,14 @@ class Engine:
         folder = self.folder
         (folder / "daemon.json").write_text("{}")
         command = ["dockerd", "--host", self.host, "--config-file", folder / "daemon.json"]
-        command += ["--data-root", folder / "data", "--exec-root", folder / "exec", "--pidfile", folder / "pid"]
+        command += [
+            "--data-root",
+            folder / "data",
+            "--exec-root",
+            folder / "exec",
+            "--pidfile",
+            folder / "pid",
+        ]
         command += ["--bridge=none", "--iptables=false", "--ip-forward=false", "--ip-masq=false"]
         self.running.enter_context(daemon(command, folder / "log", str(folder / "docker.sock")))
         self.client.ping()
@@ -114,9 +123,14 @@ def docker_engine(disk_size=None):
     """With a `disk_size`, its images are on a file system of their own."""
     require("dockerd", "debootstrap", "docker-registry", root=True)
     # Not under pytest's own folder, whose path is too long for a socket.
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, contextlib.ExitStack() as running:
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        contextlib.ExitStack() as running,
+    ):
         if disk_size:
-            subprocess.run(["mount", "-t", "tmpfs", "-o", f"size={disk_size}", "none", folder], check=True)
+            subprocess.run(
+                ["mount", "-t", "tmpfs", "-o", f"size={disk_size}", "none", folder], check=True
+            )
             running.callback(subprocess.run, ["umount", "--lazy", folder])
         engine = Engine(Path(folder), running)
         engine.start()
@@ -130,7 +144,15 @@ def podman_engine():
     require("podman", "catatonit", "debootstrap", root=True)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         folder = Path(name)
-        podman = ["podman", "--root", folder / "data", "--runroot", folder / "run", "--tmpdir", folder / "tmp"]
+        podman = [
+            "podman",
+            "--root",
+            folder / "data",
+            "--runroot",
+            folder / "run",
+            "--tmpdir",
+            folder / "tmp",
+        ]
         podman += ["--cgroup-manager", "cgroupfs", "--events-backend", "file"]
         subprocess.run([*podman, "import", _base_archive(), f"docker.io/{BASE_IMAGE}"], check=True)
         host = f"unix://{folder}/podman.sock"
@@ -152,7 +174,9 @@ def _base_archive():
     if not archive.exists():
         KEPT.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=KEPT) as folder:
-            subprocess.run(["debootstrap", "--variant=minbase", "bookworm", f"{folder}/root"], check=True)
+            subprocess.run(
+                ["debootstrap", "--variant=minbase", "bookworm", f"{folder}/root"], check=True
+            )
             subprocess.run(["tar", "-C", f"{folder}/root", "-cf", f"{folder}/tar", "."], check=True)
             Path(folder, "tar").replace(archive)
     return archive
@@ -204,12 +228,20 @@ def slurm():
             PartitionName=main Nodes=ALL Default=YES State=UP
         """)
         variables = {"SLURM_CONF": str(folder / "slurm.conf")}
-        munged = ["munged", "--foreground", "--force", f"--socket={folder}/munge.sock", f"--key-file={folder}/key"]
+        munged = [
+            "munged",
+            "--foreground",
+            "--force",
+            f"--socket={folder}/munge.sock",
+            f"--key-file={folder}/key",
+        ]
         munged += [f"--pid-file={folder}/munge.pid", f"--seed-file={folder}/seed"]
         for command, address in [
             (munged, f"{folder}/munge.sock"),
             (["slurmctld", "-D"], (socket.gethostbyname(host), controller)),
             (["slurmd", "-D", "-N", host], (socket.gethostbyname(host), node)),
         ]:
-            running.enter_context(daemon(command, folder / "log", address, env=os.environ | variables))
+            running.enter_context(
+                daemon(command, folder / "log", address, env=os.environ | variables)
+            )
         yield variables

@@ -23,13 +23,20 @@ def test_it_takes_no_input_into_a_script_and_pins_what_it_uses():
 @pytest.mark.slow
 def test_a_failing_suite_makes_it_red_and_still_leaves_the_summary_and_junit(torchmatrix, tmp_path):
     torchmatrix.write("requirements.txt", f"torch=={OLDEST}")
-    torchmatrix.write("test_it.py", "def test_old(): pass\ndef test_new(): import torch.fft\ndef test_slow(): pass")
+    torchmatrix.write(
+        "test_it.py",
+        "def test_old(): pass\ndef test_new(): import torch.fft\ndef test_slow(): pass",
+    )
     temporary = tmp_path / "runner"
     temporary.mkdir()
     cache = os.environ.get("TORCHMATRIX_CACHE") or platformdirs.user_cache_path("torchmatrix")
     (temporary / "torchmatrix-cache").symlink_to(cache)  # in the place of the restored one
     context = {f"inputs.{name}": each["default"] for name, each in ACTION["inputs"].items()}
-    context |= {"runner.temp": str(temporary), "inputs.arguments": "-- -k 'not slow'", "inputs.cache-budget": "50GB"}
+    context |= {
+        "runner.temp": str(temporary),
+        "inputs.arguments": "-- -k 'not slow'",
+        "inputs.cache-budget": "50GB",
+    }
 
     def filled(text):
         return re.sub(r"\$\{\{ (\S+) \}\}", lambda match: context[match[1]], text)

@@ -11,7 +11,11 @@ from tests.harness import AFTER_RELU, BEFORE_RELU, NEWEST, OLDEST, ROOT, Project
 pytestmark = pytest.mark.slow
 
 RELEASES = [OLDEST, BEFORE_RELU, AFTER_RELU, NEWEST]
-RELU = {"original": "pass pass fail fail", "inplace_relu": "fail fail fail fail", "fix": "pass pass pass pass"}
+RELU = {
+    "original": "pass pass fail fail",
+    "inplace_relu": "fail fail fail fail",
+    "fix": "pass pass pass pass",
+}
 OUTCOMES = {
     "raft_encoder": RELU,
     "solov2": RELU,
@@ -31,12 +35,17 @@ OUTCOMES = {
 
 @pytest.fixture(scope="module")
 def matrix(tmp_path_factory):
-    return Project(tmp_path_factory.mktemp("matrix"))("run", "--torch", ",".join(reversed(RELEASES)))
+    return Project(tmp_path_factory.mktemp("matrix"))(
+        "run", "--torch", ",".join(reversed(RELEASES))
+    )
 
 
 def test_every_cell_is_as_known(matrix):
     found = {
-        case: {v: " ".join(matrix.cell(case=case, variant=v, torch=r)["status"] for r in RELEASES) for v in variants}
+        case: {
+            v: " ".join(matrix.cell(case=case, variant=v, torch=r)["status"] for r in RELEASES)
+            for v in variants
+        }
         for case, variants in OUTCOMES.items()
     }
     assert found == OUTCOMES
@@ -47,15 +56,26 @@ def test_every_cell_is_as_known(matrix):
 @pytest.mark.parametrize(
     ("case", "message"),
     [
-        ("raft_encoder", "[2, 128, 36, 120]], which is output 0 of ReluBackward0, is at version 1; expected version 0"),
-        ("solov2", "[2, 128, 120, 160]], which is output 0 of ReluBackward0, is at version 3; expected version 0"),
-        ("pointpillars_fpn", "[1, 256, 100, 100]], which is output 0 of ReluBackward0, is at version 1; expected"),
+        (
+            "raft_encoder",
+            "[2, 128, 36, 120]], which is output 0 of ReluBackward0, is at version 1; expected version 0",
+        ),
+        (
+            "solov2",
+            "[2, 128, 120, 160]], which is output 0 of ReluBackward0, is at version 3; expected version 0",
+        ),
+        (
+            "pointpillars_fpn",
+            "[1, 256, 100, 100]], which is output 0 of ReluBackward0, is at version 1; expected",
+        ),
         ("edgeconnect_gan", "[1, 512, 4, 4]] is at version 2; expected version 1"),
         ("voxelpose_dual_net", "is at version 7; expected version 5"),
     ],
 )
 def test_original_gives_the_reported_message(matrix, case, message):
-    assert message in matrix.cell(case=case, variant="original", torch=AFTER_RELU)["error"]["message"]
+    assert (
+        message in matrix.cell(case=case, variant="original", torch=AFTER_RELU)["error"]["message"]
+    )
 
 
 def test_a_signature_is_the_same_on_every_release_and_differs_between_cases(matrix):
@@ -77,7 +97,9 @@ def test_the_summary_has_the_matrix_in_version_order_and_a_sentence_a_case(matri
 
 
 def test_results_record_what_they_ran_on(matrix):
-    (environment,) = [item for item in matrix.results["environments"] if item["torch"] == AFTER_RELU]
+    (environment,) = [
+        item for item in matrix.results["environments"] if item["torch"] == AFTER_RELU
+    ]
     assert (environment["torch_version"], environment["cuda"]) == ("1.10.0+cu102", "10.2")
     assert environment["packages"]["setuptools"] == "59.5.0"
     assert all(len(case["sha256"]) == 64 for case in matrix.results["cases"])
@@ -94,7 +116,10 @@ def test_forked_and_fresh_runs_agree(matrix, torchmatrix):
 
 
 def test_a_known_bug_that_stops_reproducing_is_unexpected(torchmatrix):
-    script = shutil.copytree(ROOT / "repro_cases" / "raft_encoder", torchmatrix.folder / "mine") / "repro.py"
+    script = (
+        shutil.copytree(ROOT / "repro_cases" / "raft_encoder", torchmatrix.folder / "mine")
+        / "repro.py"
+    )
     script.write_text(script.read_text().replace("out += identity", "out = out + identity"))
     ran = torchmatrix("run", "mine", "--variant", "original", "--torch", AFTER_RELU)
     assert (ran.code, ran.cell()["status"], ran.cell()["expected"]) == (1, "pass", False)
@@ -102,7 +127,11 @@ def test_a_known_bug_that_stops_reproducing_is_unexpected(torchmatrix):
 
 def test_a_script_runs_with_no_harness(oldest_python):
     script = ROOT / "repro_cases" / "edgeconnect_gan" / "repro.py"
-    ran = subprocess.run([oldest_python, "-I", script, "--variant", "generator_first"], capture_output=True, text=True)
+    ran = subprocess.run(
+        [oldest_python, "-I", script, "--variant", "generator_first"],
+        capture_output=True,
+        text=True,
+    )
     assert ran.returncode == 1
     assert "WrongResult" in ran.stderr
 

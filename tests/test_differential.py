@@ -38,7 +38,13 @@ ENDINGS = [
     "torch.empty(3 * 10**6, 3 * 10**6)",
     "open(HERE / 'nowhere.txt')",
 ]
-SCRIPT_ENDINGS = [*ENDINGS, "os.kill(os.getpid(), 11)", "sys.exit(0)", "os._exit(3)", "import colorsys; colorsys.MINE"]
+SCRIPT_ENDINGS = [
+    *ENDINGS,
+    "os.kill(os.getpid(), 11)",
+    "sys.exit(0)",
+    "os._exit(3)",
+    "import colorsys; colorsys.MINE",
+]
 TEST_ENDINGS = [
     *ENDINGS,
     "shared.append(1)",
@@ -95,7 +101,9 @@ def build(project, chance):
     test_files = ["code/test_one.py", "code/checks.py"]
     for name in test_files:
         bodies = [textwrap.indent(body(chance, TEST_ENDINGS), "    ") for _ in range(12)]
-        tests = [chance.choice(SHAPES).format(n=number, body=text) for number, text in enumerate(bodies)]
+        tests = [
+            chance.choice(SHAPES).format(n=number, body=text) for number, text in enumerate(bodies)
+        ]
         project.write(name, OPENING.format(more=", pytest") + "\n".join(tests))
     os.utime(project.folder / "configs/model.json", (1000, 1000))
     setup = "git init -q && git add . && git -c user.name=t -c user.email=t@example.com commit -qm first"
@@ -108,7 +116,9 @@ def plain(project, python, *arguments):
     copy = project.folder.with_name("copy")
     shutil.rmtree(copy, ignore_errors=True)
     shutil.copytree(project.folder, copy)
-    return subprocess.run([python, *arguments], cwd=copy, env=project.environment(), capture_output=True).returncode
+    return subprocess.run(
+        [python, *arguments], cwd=copy, env=project.environment(), capture_output=True
+    ).returncode
 
 
 def pytest_statuses(report):
@@ -116,7 +126,9 @@ def pytest_statuses(report):
     for test in ElementTree.parse(report).iter("testcase"):
         group = re.findall(r"\.([A-Z]\w+)$", test.get("classname"))
         tags = {child.tag for child in test}
-        status = "fail" if tags & {"failure", "error"} else "skipped" if "skipped" in tags else "pass"
+        status = (
+            "fail" if tags & {"failure", "error"} else "skipped" if "skipped" in tags else "pass"
+        )
         statuses["::".join([*group, test.get("name")])] = status
     return statuses
 
@@ -125,7 +137,9 @@ def pytest_statuses(report):
 def test_every_cell_is_what_the_plain_command_gives(torchmatrix, tmp_path, seed):
     python = torchmatrix.python_of(AFTER_RELU, "--with", "pytest")
     scripts, test_files = build(torchmatrix, random.Random(seed))
-    ran = torchmatrix("run", *scripts, *test_files, "--interpreter", python, "--out", tmp_path / "out")
+    ran = torchmatrix(
+        "run", *scripts, *test_files, "--interpreter", python, "--out", tmp_path / "out"
+    )
     assert not any(cell["flaky"] for cell in ran.cells)
     for script in scripts:
         code = plain(torchmatrix, python, script)
@@ -134,5 +148,9 @@ def test_every_cell_is_what_the_plain_command_gives(torchmatrix, tmp_path, seed)
     for file in test_files:
         plain(torchmatrix, python, "-m", "pytest", file, "--junitxml", tmp_path / "junit.xml")
         own = [cell for cell in ran.cells if cell["case"] == file[5:-3]]
-        reached = {cell["variant"]: cell["status"] for cell in own if "did not come to" not in (cell["reason"] or "")}
+        reached = {
+            cell["variant"]: cell["status"]
+            for cell in own
+            if "did not come to" not in (cell["reason"] or "")
+        }
         assert reached == pytest_statuses(tmp_path / "junit.xml"), file

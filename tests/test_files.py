@@ -10,12 +10,23 @@ from matrix.files import decode
 from matrix.sizes import parse_size
 from matrix.source.text import read_source
 
-WINDOWS = ["torch 1.10\n", "# café\n", "ñañx", "“q” €", "-" * 50, "\x1b[31m", "\xa0", "The quick brown fox. " * 30]
+WINDOWS = [
+    "torch 1.10\n",
+    "# café\n",
+    "ñañx",
+    "“q” €",
+    "-" * 50,
+    "\x1b[31m",
+    "\xa0",
+    "The quick brown fox. " * 30,
+]
 ANY = [*WINDOWS, "訓練", "привет", "🔥", "│ a │"]
 
 
 def texts(pieces):
-    return st.lists(st.sampled_from(pieces), max_size=8).map(lambda chosen: "".join(["to", *chosen]))
+    return st.lists(st.sampled_from(pieces), max_size=8).map(
+        lambda chosen: "".join(["to", *chosen])
+    )
 
 
 @given(texts(ANY), st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le"]))

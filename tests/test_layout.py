@@ -37,7 +37,11 @@ def imports_of(package):
 
 @pytest.mark.parametrize("package", ORDER)
 def test_imports_go_one_way(package):
-    later = ("torch", "matrix.worker", *(f"matrix.{name}" for name in ORDER[ORDER.index(package) + 1 :]))
+    later = (
+        "torch",
+        "matrix.worker",
+        *(f"matrix.{name}" for name in ORDER[ORDER.index(package) + 1 :]),
+    )
     assert [module for module in imports_of(package) if module.startswith(later)] == []
 
 
@@ -47,8 +51,16 @@ def test_the_worker_imports_nothing_of_the_harness():
 
 @pytest.mark.slow
 def test_the_example_tool_in_the_docs_works(torchmatrix):
-    (code,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "development.md").read_text(), re.DOTALL)
-    lines = ["import torch", "y = torch.ones(2, requires_grad=True).relu()", "print(y)", "y += 1", "y.sum().backward()"]
+    (code,) = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs" / "development.md").read_text(), re.DOTALL
+    )
+    lines = [
+        "import torch",
+        "y = torch.ones(2, requires_grad=True).relu()",
+        "print(y)",
+        "y += 1",
+        "y.sum().backward()",
+    ]
     torchmatrix.write("bug.py", "\n".join(lines))
     assert AFTER_RELU in code
     output = subprocess.check_output(

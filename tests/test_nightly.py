@@ -13,21 +13,33 @@ pytestmark = pytest.mark.slow
 
 
 def test_the_second_night_leads_with_the_one_change(torchmatrix, tmp_path, pages):
-    torchmatrix.write("torchmatrix.toml", f'[profiles.small]\ntorch = "{BEFORE_RELU},{AFTER_RELU}"\ncases = ["mine"]')
-    script = shutil.copytree(ROOT / "repro_cases/raft_encoder", torchmatrix.folder / "mine") / "repro.py"
+    torchmatrix.write(
+        "torchmatrix.toml",
+        f'[profiles.small]\ntorch = "{BEFORE_RELU},{AFTER_RELU}"\ncases = ["mine"]',
+    )
+    script = (
+        shutil.copytree(ROOT / "repro_cases/raft_encoder", torchmatrix.folder / "mine") / "repro.py"
+    )
     site = pages[0] / "repository"
 
-    assert Night(torchmatrix.folder, tmp_path / "first", *pages).play() == [0, 0]  # the known bug keeps it green
+    assert Night(torchmatrix.folder, tmp_path / "first", *pages).play() == [
+        0,
+        0,
+    ]  # the known bug keeps it green
 
     script.write_text(
         script.read_text().replace(
-            "out += identity", "out = out + identity if self.variant == 'original' else out.add_(identity)"
+            "out += identity",
+            "out = out + identity if self.variant == 'original' else out.add_(identity)",
         )
     )
     assert Night(torchmatrix.folder, tmp_path / "second", *pages).play() == [1, 0]
     history = json.loads((site / "history.json").read_text())
     assert len(history["runs"]) == 2
-    for text in ((site / "index.html").read_text().partition("<body")[2], (tmp_path / "second/summary").read_text()):
+    for text in (
+        (site / "index.html").read_text().partition("<body")[2],
+        (tmp_path / "second/summary").read_text(),
+    ):
         assert text.lower().count("newly passes") >= 1 and "newly fails" not in text.lower()
         assert text.lower().index("newly passes") < text.index("inplace_relu")
 

@@ -39,8 +39,12 @@ def test_the_cuda_predictions_hold_when_adams_path_is_emulated(torchmatrix):
     torchmatrix.write("emulated/case.toml", f'title = "t"\n{tables}')
     torchmatrix.write("emulated/repro.py", CUDAS_PATH_ON_THE_CPU.format(root=ROOT))
     cells = torchmatrix("run", "emulated", "--torch", NEWEST).cells
-    verdicts = {cell["variant"]: judge(Observation(**cell), *rows[cell["variant"]]) for cell in cells}
-    assert [name for name in rows if not (verdicts[name].expected and verdicts[name].predicted)] == []
+    verdicts = {
+        cell["variant"]: judge(Observation(**cell), *rows[cell["variant"]]) for cell in cells
+    }
+    assert [
+        name for name in rows if not (verdicts[name].expected and verdicts[name].predicted)
+    ] == []
     assert verdicts["edgeconnect_gan-original-2.0.1"].status == "pass"
     assert verdicts["voxelpose_dual_net-zeroed_grads-2.0.1"].status == "wrong"
 
@@ -61,8 +65,12 @@ def test_a_build_from_between_two_releases_may_behave_as_either(torch, statuses)
     (case,) = load_cases(Targets(("raft_encoder",)))
     acceptable = case.variant("original").acceptable(torch, "cpu")
     assert [expectation.status for expectation in acceptable] == statuses
-    assert judge(Observation(started=True, exit_code=0), *acceptable).expected == ("pass" in statuses)
-    assert not judge(Observation(started=True, error=Raised(type="KeyError", message="")), *acceptable).expected
+    assert judge(Observation(started=True, exit_code=0), *acceptable).expected == (
+        "pass" in statuses
+    )
+    assert not judge(
+        Observation(started=True, error=Raised(type="KeyError", message="")), *acceptable
+    ).expected
 
 
 def test_a_wrong_prediction_is_said_to_be_one_and_is_no_regression(torchmatrix, no_torch):
@@ -73,19 +81,35 @@ def test_a_wrong_prediction_is_said_to_be_one_and_is_no_regression(torchmatrix, 
         0,
         [(True, False), (True, True)],
     )
-    for text in (ran.stdout, (ran.out / "summary.md").read_text(), (ran.out / "index.html").read_text()):
+    for text in (
+        ran.stdout,
+        (ran.out / "summary.md").read_text(),
+        (ran.out / "index.html").read_text(),
+    ):
         assert "Wrong predictions" in text and "predicted fail" in text and "For 2 cells" in text
     assert "<failure" not in (ran.out / "junit.xml").read_text()
     lines = record(named_gpu("T4"), load_results(ran.out))
-    assert "  ! mine wrongly: got pass; we predicted fail" in lines and "cases say" not in json.dumps(lines)
+    assert (
+        "  ! mine wrongly: got pass; we predicted fail" in lines
+        and "cases say" not in json.dumps(lines)
+    )
 
     torchmatrix.case("mine", {"wrongly": "pass"}, toml.replace("}", ", predicted = false }"))
     assert torchmatrix("run", "mine", *no_torch).code == 1
 
 
 @pytest.mark.slow
-def test_a_prediction_that_once_came_true_can_regress_for_as_many_nights_as_it_stays_broken(torchmatrix, no_torch):
+def test_a_prediction_that_once_came_true_can_regress_for_as_many_nights_as_it_stays_broken(
+    torchmatrix, no_torch
+):
     def night(**variants):
-        return torchmatrix("run", torchmatrix.case("mine", variants, 'observed_on = ["cuda"]'), *no_torch).code
+        return torchmatrix(
+            "run", torchmatrix.case("mine", variants, 'observed_on = ["cuda"]'), *no_torch
+        ).code
 
-    assert [night(fix="pass"), night(other="1 / 0"), night(fix="1 / 0"), night(fix="1 / 0")] == [0, 0, 1, 1]
+    assert [night(fix="pass"), night(other="1 / 0"), night(fix="1 / 0"), night(fix="1 / 0")] == [
+        0,
+        0,
+        1,
+        1,
+    ]

@@ -121,7 +121,9 @@ def test_each_remedy_passes_the_gradient_check(torchmatrix):
         edits = tuple(EDITS[remedy][case].items())
         edited.setdefault((case, edits), set()).update(variants)
     for number, ((case, edits), variants) in enumerate(edited.items()):
-        write_edited(torchmatrix.folder / "followed" / f"{case}_{number}", case, dict(edits), variants)
+        write_edited(
+            torchmatrix.folder / "followed" / f"{case}_{number}", case, dict(edits), variants
+        )
     ran = torchmatrix("run", "followed", "--torch", f"{OLDEST},{AFTER_RELU},{NEWEST}")
     assert len(ran.cells) == 3 * sum(map(len, edited.values())), ran.text
     assert {cell["status"] for cell in ran.cells} == {"pass"}, ran.text

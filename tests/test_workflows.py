@@ -23,4 +23,7 @@ def test_each_test_file_is_in_exactly_one_part(job):
         return any(map(file.is_relative_to, words)) and not any(map(file.is_relative_to, ignored))
 
     for file in (ROOT / "tests").rglob("test_*.py"):
-        assert sum(has(part, file.relative_to(ROOT)) for part in job["strategy"]["matrix"]["include"]) == 1, file
+        assert (
+            sum(has(part, file.relative_to(ROOT)) for part in job["strategy"]["matrix"]["include"])
+            == 1
+        ), file

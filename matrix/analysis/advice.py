@@ -40,7 +40,11 @@ def failures(cells: Iterable[Cell]) -> list[Failure]:
         if cell.ran and cell.status != "pass":
             groups[cell.signature or cell.status].append(cell)
     return [
-        Failure(ascii_uppercase[index] if index < len(ascii_uppercase) else str(index + 1), signature, group)
+        Failure(
+            ascii_uppercase[index] if index < len(ascii_uppercase) else str(index + 1),
+            signature,
+            group,
+        )
         for index, (signature, group) in enumerate(groups.items())
     ]
 
@@ -49,7 +53,10 @@ def in_place_example(row: Iterable[Cell]) -> Cell | None:
     """The cell that best shows a row's in-place error: one with findings if there is any, and the newest."""
     return max(
         filter(has_in_place_error, row),
-        key=lambda cell: (bool(cell.explanation and cell.explanation.findings), version_order(cell.torch)),
+        key=lambda cell: (
+            bool(cell.explanation and cell.explanation.findings),
+            version_order(cell.torch),
+        ),
         default=None,
     )
 
@@ -83,7 +90,9 @@ class Pin:
 
 def pin_for(case: CaseRecord, leading: Sequence[Cell]) -> Pin:
     if causes := other_causes(leading):
-        return Pin(None, f"A failure follows {causes[0].name}, so a pin on torch may not keep it away.")
+        return Pin(
+            None, f"A failure follows {causes[0].name}, so a pin on torch may not keep it away."
+        )
     found, example = requirement(leading), in_place_example(leading)
     if not found or not example or _checks_its_numbers(case):
         return Pin(found)
@@ -97,7 +106,9 @@ def pin_for(case: CaseRecord, leading: Sequence[Cell]) -> Pin:
 
 def as_measured(advice: str, case: CaseRecord, row: Sequence[Cell]) -> str:
     """The general warning against releases before 1.5 gives way to what a script has found there itself."""
-    old = [cell for cell in row if cell.ran and version_order(cell.torch) < (0, _STEPS_ARE_SEEN_FROM)]
+    old = [
+        cell for cell in row if cell.ran and version_order(cell.torch) < (0, _STEPS_ARE_SEEN_FROM)
+    ]
     is_refuted = _checks_its_numbers(case) and {cell.status for cell in old} == {"pass"}
     if "wrong gradients" not in advice or not is_refuted:
         return advice
@@ -124,7 +135,9 @@ def requirement(row: Iterable[Cell]) -> Requirement | None:
     first, last = Version(tested[0]), Version(tested[-1])
     following = next((version for version in catalog if version > last), None)
     upper = f"<{_short(following)}" if following and following.micro == 0 else f"<={last}"
-    untested = tuple(release for release in untested_between(tested[0], tested[-1]) if release not in tested)
+    untested = tuple(
+        release for release in untested_between(tested[0], tested[-1]) if release not in tested
+    )
     return Requirement(f"torch>={_short(first)},{upper}", tested, untested)
 
 
@@ -150,11 +163,21 @@ Remedy = Literal[
 def remedy_verdict(reported: Sequence[Cell], changed: Sequence[Cell]) -> Remedy:
     """Compares like with like: a pass counts only where the reported code ran too, and did not pass."""
     was = {(cell.environment, cell.device, cell.gpu): cell.status for cell in reported if cell.ran}
-    ran = [(was.get((cell.environment, cell.device, cell.gpu)), cell) for cell in changed if cell.ran]
+    ran = [
+        (was.get((cell.environment, cell.device, cell.gpu)), cell) for cell in changed if cell.ran
+    ]
     statuses = {cell.status for _, cell in ran}
-    wrong = [cell for before, cell in ran if cell.status == "wrong" and (before != "wrong" or statuses == {"wrong"})]
+    wrong = [
+        cell
+        for before, cell in ran
+        if cell.status == "wrong" and (before != "wrong" or statuses == {"wrong"})
+    ]
     if wrong:
-        return "runs with wrong gradients" if all(map(is_about_gradients, wrong)) else "runs with wrong results"
+        return (
+            "runs with wrong gradients"
+            if all(map(is_about_gradients, wrong))
+            else "runs with wrong results"
+        )
     needed = {cell.status for before, cell in ran if before not in (None, "pass")}
     if "pass" in needed:
         return "works" if statuses == {"pass"} else "works in part"
@@ -176,18 +199,25 @@ class GpuAnswer(NamedTuple):
 def builds_for(capability: str) -> dict[str, list[str]]:
     """For each release of the catalog, its builds that have kernels for this compute capability."""
     gpu = Gpu("GPU", capability)
-    return {str(release.version): [b.name for b in runnable_builds(release, gpu)] for release in known_releases()}
+    return {
+        str(release.version): [b.name for b in runnable_builds(release, gpu)]
+        for release in known_releases()
+    }
 
 
 def gpu_answers(case: CaseRecord, cells: Rows, capabilities: Iterable[str]) -> dict[str, GpuAnswer]:
     leading = leading_cells(case, cells)
     if not leading:
-        return dict.fromkeys(capabilities, GpuAnswer("The code as reported was not run, so nothing can be said."))
+        return dict.fromkeys(
+            capabilities, GpuAnswer("The code as reported was not run, so nothing can be said.")
+        )
     found = stretches(leading)
     passing = [release for stretch in found if stretch.passes for release in stretch.releases]
     passed = {f"{cell.torch}+{build_name(cell.cuda)}" for cell in leading if cell.status == "pass"}
     passed -= {f"{cell.torch}+{build_name(cell.cuda)}" for cell in leading if cell.status != "pass"}
-    ruled_out = _between_failures([(r, "pass" in stretch.statuses) for stretch in found for r in stretch.releases])
+    ruled_out = _between_failures(
+        [(r, "pass" in stretch.statuses) for stretch in found for r in stretch.releases]
+    )
     fixed, worked_around = (_passing_releases(case, cells, role) for role in ("fix", "workaround"))
     answers = {}
     for capability in capabilities:
@@ -196,21 +226,39 @@ def gpu_answers(case: CaseRecord, cells: Rows, capabilities: Iterable[str]) -> d
         proven, likely = _usable(builds, passing, passed)
         parts = [f"Passing builds that can run on it: {', '.join(proven)}."] if proven else []
         if likely:
-            parts.append(f"Untested builds of passing releases that can run on it: {', '.join(likely)}.")
+            parts.append(
+                f"Untested builds of passing releases that can run on it: {', '.join(likely)}."
+            )
         if not parts:
-            open_releases = [release for release in builds if builds[release] and release not in ruled_out]
+            open_releases = [
+                release for release in builds if builds[release] and release not in ruled_out
+            ]
             is_certain = not open_releases and not unknown
             parts = [_no_downgrade(passing)] if is_certain else _left_open(open_releases)
             if any(builds.get(release) for release in fixed):
-                is_only_way = is_certain and not any(builds.get(release) for release in worked_around)
-                parts.append("Only the fix will do." if is_only_way else "The fix passed on a release that runs on it.")
-        parts += [f"It also passed on {', '.join(unknown)}, which the catalog does not know."] if unknown else []
+                is_only_way = is_certain and not any(
+                    builds.get(release) for release in worked_around
+                )
+                parts.append(
+                    "Only the fix will do."
+                    if is_only_way
+                    else "The fix passed on a release that runs on it."
+                )
+        parts += (
+            [f"It also passed on {', '.join(unknown)}, which the catalog does not know."]
+            if unknown
+            else []
+        )
         offered = proven or likely
-        answers[capability] = GpuAnswer(" ".join(parts), _install_command(offered[-1]) if offered else "")
+        answers[capability] = GpuAnswer(
+            " ".join(parts), _install_command(offered[-1]) if offered else ""
+        )
     return answers
 
 
-def _usable(builds: dict[str, list[str]], passing: list[str], passed: set[str]) -> tuple[list[str], list[str]]:
+def _usable(
+    builds: dict[str, list[str]], passing: list[str], passed: set[str]
+) -> tuple[list[str], list[str]]:
     """The builds that passed, and one of each other release that did. Oldest first."""
     names = {release: [f"{release}+{build}" for build in builds[release]] for release in builds}
     proven = [name for release in builds for name in names[release] if name in passed]
@@ -243,10 +291,24 @@ def _between_failures(tested: Sequence[tuple[str, bool]]) -> set[str]:
 
 
 def _left_open(releases: list[str]) -> list[str]:
-    unsettled = [f"This run does not settle {len(releases)} that can ({span(releases)})."] if releases else []
+    unsettled = (
+        [f"This run does not settle {len(releases)} that can ({span(releases)})."]
+        if releases
+        else []
+    )
     return ["No release that passed is known to run on it.", *unsettled]
 
 
 def _passing_releases(case: CaseRecord, cells: Rows, role: str) -> set[str]:
-    found = (stretches(cells[case.name, variant.name]) for variant in case.variants if variant.role == role)
-    return {release for row in found for stretch in row if stretch.passes for release in stretch.releases}
+    found = (
+        stretches(cells[case.name, variant.name])
+        for variant in case.variants
+        if variant.role == role
+    )
+    return {
+        release
+        for row in found
+        for stretch in row
+        if stretch.passes
+        for release in stretch.releases
+    }

@@ -24,7 +24,13 @@ _LABELLED = {
     "missing-file": "fails for lack of a file",
     "other-package": "fails for what another package lacks",
 }
-_VERBS = {"pass": "passes", "wrong": "is wrong", "fail": "fails", "crash": "crashes", "timeout": "times out"}
+_VERBS = {
+    "pass": "passes",
+    "wrong": "is wrong",
+    "fail": "fails",
+    "crash": "crashes",
+    "timeout": "times out",
+}
 
 
 @dataclass(frozen=True)
@@ -64,9 +70,15 @@ def unproven(row: Sequence[Cell]) -> set[str]:
             ran[cell.torch].add((cell.variant, cell.device))
             if cell.status != "pass":
                 failing.add(cell.torch)
-            if cell.status != "pass" and not cell.whole_file:  # a file that imports has no such cell
+            if (
+                cell.status != "pass" and not cell.whole_file
+            ):  # a file that imports has no such cell
                 places_of[cell.variant, cell.signature].add((cell.variant, cell.device))
-    return {torch for torch in ran.keys() - failing if any(map(ran[torch].isdisjoint, places_of.values()))}
+    return {
+        torch
+        for torch in ran.keys() - failing
+        if any(map(ran[torch].isdisjoint, places_of.values()))
+    }
 
 
 def stretches(row: Sequence[Cell]) -> list[Stretch]:
@@ -95,7 +107,9 @@ def stretches(row: Sequence[Cell]) -> list[Stretch]:
 @cache
 def untested_between(before: str, after: str) -> tuple[str, ...]:
     low, high = version_order(before), version_order(after)
-    return tuple(str(release.version) for release in known_releases() if low < (0, release.version) < high)
+    return tuple(
+        str(release.version) for release in known_releases() if low < (0, release.version) < high
+    )
 
 
 def gap_note(before: str, after: str) -> str:
@@ -127,8 +141,12 @@ def _doubts(row: Sequence[Cell], found: list[Stretch]) -> list[str]:
     doubts = []
     for before, after in pairwise(found):
         is_clear_cut = len(before.outcome) == len(after.outcome) == 1
-        if is_clear_cut and (what := also_changed(on_release[before.releases[-1]], on_release[after.releases[0]])):
-            doubts.append(f"{what} also changed at {after.releases[0]}, so torch may not be the cause")
+        if is_clear_cut and (
+            what := also_changed(on_release[before.releases[-1]], on_release[after.releases[0]])
+        ):
+            doubts.append(
+                f"{what} also changed at {after.releases[0]}, so torch may not be the cause"
+            )
     return doubts
 
 
@@ -141,7 +159,9 @@ def _device_limits(row: Sequence[Cell]) -> list[str]:
 
 
 def _lost_releases(row: Sequence[Cell]) -> set[str | None]:
-    return {cell.torch for cell in row if cell.status == "error"} - {cell.torch for cell in row if cell.ran}
+    return {cell.torch for cell in row if cell.status == "error"} - {
+        cell.torch for cell in row if cell.ran
+    }
 
 
 def _few(releases: Sequence[str]) -> str:
@@ -154,7 +174,10 @@ def _clauses(found: list[Stretch], *, last_good: str) -> list[str]:
     first = found[0]
     if len(found) == 1:
         count = len(first.releases)
-        return [f"{first.verb} on " + (f"all {count} tested releases" if count > 2 else " and ".join(first.releases))]
+        return [
+            f"{first.verb} on "
+            + (f"all {count} tested releases" if count > 2 else " and ".join(first.releases))
+        ]
     clauses = [] if first.passes else [f"{first.verb} on {_tested(first.releases)}"]
     for before, after in pairwise(found):
         differently = " differently" if before.verb == after.verb else ""
@@ -180,7 +203,9 @@ def row_prose(row: Sequence[Cell]) -> str:
         clauses.append(f"not tested after {found[-1].releases[-1]}")
     if found and (releases := sorted(filter(None, _lost_releases(row)), key=version_order)):
         clauses.append(f"could not be run on {_few(releases)}")
-    if flaky := sorted({cell.torch for cell in row if cell.flaky and cell.torch}, key=version_order):
+    if flaky := sorted(
+        {cell.torch for cell in row if cell.flaky and cell.torch}, key=version_order
+    ):
         clauses.append(f"flaky on {_few(flaky)}")
     return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses)
 
@@ -203,7 +228,11 @@ def leading_variants(case: CaseRecord) -> list[VariantRecord]:
 
 def leading_cells(case: CaseRecord, cells: Rows) -> list[Cell]:
     """The cells that speak for the case as a whole: none on a release that lacks a row which matters."""
-    leading = [cells[case.name, variant.name] for variant in leading_variants(case) if _speaks_for_case(variant)]
+    leading = [
+        cells[case.name, variant.name]
+        for variant in leading_variants(case)
+        if _speaks_for_case(variant)
+    ]
     together = [cell for row in leading for cell in row]
     left_out = unproven(together).union(*map(_lost_releases, leading))
     return [cell for cell in together if cell.ran and cell.torch not in left_out]
@@ -234,7 +263,9 @@ def case_prose(case: CaseRecord, cells: Rows) -> str:
     fixes = [variant.name for variant in case.variants if variant.role == "fix"]
     sentences = [row_prose(cells[case.name, reported.name])]
     for name in fixes:
-        sentences.append(f"The fix{f' {name}' if len(fixes) > 1 else ''} {_how_it_did(cells[case.name, name])}.")
+        sentences.append(
+            f"The fix{f' {name}' if len(fixes) > 1 else ''} {_how_it_did(cells[case.name, name])}."
+        )
     return " ".join(sentences)
 
 
@@ -242,4 +273,8 @@ def _how_it_did(row: list[Cell]) -> str:
     found = stretches(row)
     passed = sum(len(stretch.releases) for stretch in found if stretch.passes)
     tested = sum(len(stretch.releases) for stretch in found)
-    return f"passes on only {passed} of {tested} tested releases" if 0 < passed < tested else row_sentence(row)
+    return (
+        f"passes on only {passed} of {tested} tested releases"
+        if 0 < passed < tested
+        else row_sentence(row)
+    )

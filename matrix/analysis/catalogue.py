@@ -68,19 +68,31 @@ class Catalogue:
         self._cells: dict[tuple[str, str, str | None], list[Cell]] = defaultdict(list)
         for cell in cells:
             self._cells[cell.case, cell.variant, cell.torch].append(cell)
-        self.changes = [self._run_change(case, case.change) for case in cases.values() if case.change]
+        self.changes = [
+            self._run_change(case, case.change) for case in cases.values() if case.change
+        ]
 
     def with_effect(self, effect: Effect) -> list[RunChange]:
         return [change for change in self.changes if change.effect == effect]
 
     def _run_change(self, case: CaseRecord, change: ChangeRecord) -> RunChange:
-        with_portable = [release for release in self.releases if self._cells[case.name, PORTABLE, release]]
+        with_portable = [
+            release for release in self.releases if self._cells[case.name, PORTABLE, release]
+        ]
         portable = self._stretches(case.name, PORTABLE, with_portable)
-        return RunChange(case, change, self._stretches(case.name, ORIGINAL, self.releases), portable)
+        return RunChange(
+            case, change, self._stretches(case.name, ORIGINAL, self.releases), portable
+        )
 
     def _stretches(self, case: str, variant: str, releases: Sequence[str]) -> list[ChangeStretch]:
-        results = {release: _result_on_a_release(self._cells[case, variant, release]) for release in releases}
-        return [ChangeStretch(list(alike), result) for result, alike in groupby(releases, results.__getitem__)]
+        results = {
+            release: _result_on_a_release(self._cells[case, variant, release])
+            for release in releases
+        }
+        return [
+            ChangeStretch(list(alike), result)
+            for result, alike in groupby(releases, results.__getitem__)
+        ]
 
 
 def effect_of(start: Result, end: Result) -> Effect:
@@ -113,7 +125,9 @@ def _result(cell: Cell) -> Result:
         kind: Kind = "crashes" if cell.status == "crash" else "raises"
         return Result(kind, output, (cell.signature or "",), cell.is_unexpected, (ending,))
     if warnings := warnings_of(cell):
-        return Result("warns", output, tuple(warnings), cell.is_unexpected, tuple(own_warnings(cell)))
+        return Result(
+            "warns", output, tuple(warnings), cell.is_unexpected, tuple(own_warnings(cell))
+        )
     return Result("prints", output, (), cell.is_unexpected)
 
 

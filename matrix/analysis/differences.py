@@ -9,7 +9,12 @@ from matrix.judge.signatures import without_drift
 from matrix.results.record import Cell, version_order
 
 # About the machine, and not about the script.
-_MACHINE_WARNINGS = ("CUDA initialization:", "NVIDIA driver", "Can't initialize NVML", "Failed to initialize NumPy")
+_MACHINE_WARNINGS = (
+    "CUDA initialization:",
+    "NVIDIA driver",
+    "Can't initialize NVML",
+    "Failed to initialize NumPy",
+)
 _SHOWN = 90
 
 
@@ -42,7 +47,9 @@ def silent_changes(row: Iterable[Cell]) -> list[str]:
 
 def _output_changes(cells: list[Cell]) -> list[str]:
     if any(cell.repeatable is False for cell in cells):
-        return ["output is unrepeatable: it differs between two runs in one environment, so it is not compared"]
+        return [
+            "output is unrepeatable: it differs between two runs in one environment, so it is not compared"
+        ]
     return [
         f"output changes {_between(before, after)}: {first_difference(before, after)}"
         for before, after in pairwise(cells)
@@ -55,7 +62,10 @@ def _new_warnings(cells: list[Cell]) -> list[str]:
     changes = []
     for before, after in pairwise(cells):
         new = {key: text for key, text in warnings_of(after).items() if key not in seen}
-        changes += [f"a warning first appears {_between(before, after)}: {_short(text)}" for text in new.values()]
+        changes += [
+            f"a warning first appears {_between(before, after)}: {_short(text)}"
+            for text in new.values()
+        ]
         seen |= set(new)
     return changes
 

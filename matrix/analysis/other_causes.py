@@ -48,7 +48,9 @@ class OtherCause:
 
     @property
     def clause(self) -> str:
-        versions = f"fails with {self.name} {_some(self.failing)}, and passes with {_some(self.passing)}"
+        versions = (
+            f"fails with {self.name} {_some(self.failing)}, and passes with {_some(self.passing)}"
+        )
         if self.evidence == "measured":
             return f"follows {self.name}, not torch: it {versions}"
         if self.evidence == "proven by the error":
@@ -71,7 +73,9 @@ def possible_causes(row: Iterable[Cell]) -> list[OtherCause]:
             failing[cell.signature].append(cell)
     causes = []
     for cells in failing.values():
-        of_the_same_rows = [other for row in {cell.variant for cell in cells} for other in passing[row]]
+        of_the_same_rows = [
+            other for row in {cell.variant for cell in cells} for other in passing[row]
+        ]
         if of_the_same_rows and (cause := _cause(cells, of_the_same_rows)):
             causes.append(cause)
     return causes
@@ -80,7 +84,11 @@ def possible_causes(row: Iterable[Cell]) -> list[OtherCause]:
 def also_changed(before: Cell, after: Cell) -> str | None:
     """For a boundary between two releases: what else changes there, and may be the cause."""
     failure = after if before.status == "pass" else before
-    if (before.status == "pass") == (after.status == "pass") or failure.expected or _is_plainly_torchs(failure):
+    if (
+        (before.status == "pass") == (after.status == "pass")
+        or failure.expected
+        or _is_plainly_torchs(failure)
+    ):
         return None
     was, now = _versions(before), _versions(after)
     changed = [PYTHON] if was[PYTHON] != now[PYTHON] else []
@@ -101,8 +109,12 @@ def _cause(failing: list[Cell], passing: list[Cell]) -> OtherCause | None:
     if not names:
         return None
     name = names[0]
-    evidence: Evidence = "measured" if is_measured else "proven by the error" if proven else "suspected"
-    return OtherCause(name, in_version_order(bad[name]), in_version_order(good[name]), tuple(failing), evidence)
+    evidence: Evidence = (
+        "measured" if is_measured else "proven by the error" if proven else "suspected"
+    )
+    return OtherCause(
+        name, in_version_order(bad[name]), in_version_order(good[name]), tuple(failing), evidence
+    )
 
 
 def place_of(cell: Cell) -> tuple[str | None, ...]:
@@ -111,14 +123,20 @@ def place_of(cell: Cell) -> tuple[str | None, ...]:
 
 
 def _versions(cell: Cell) -> dict[str, str]:
-    packages = {NUMPY if name == "numpy" else name: version for name, version in cell.packages.items()}
+    packages = {
+        NUMPY if name == "numpy" else name: version for name, version in cell.packages.items()
+    }
     return {PYTHON: ".".join((cell.python or "").split(".")[:2]), **packages}
 
 
 def _versions_in(cells: Sequence[Cell]) -> dict[str, set[str]]:
     """Only of what they all have."""
     each = [_versions(cell) for cell in cells]
-    return {name: {versions[name] for versions in each} for name in each[0] if all(name in other for other in each)}
+    return {
+        name: {versions[name] for versions in each}
+        for name in each[0]
+        if all(name in other for other in each)
+    }
 
 
 def _is_proven(cell: Cell, name: str) -> bool:
@@ -140,19 +158,25 @@ def _points_to(cell: Cell, name: str) -> bool:
     raised_in = "".join(_frames(cell)[-1:])
     if name == PYTHON:
         return bool(_STANDARD_LIBRARY.search(raised_in))
-    return name == NUMPY and ("/numpy/" in raised_in or bool(_ABOUT_NUMPY.search(cell.error.message)))
+    return name == NUMPY and (
+        "/numpy/" in raised_in or bool(_ABOUT_NUMPY.search(cell.error.message))
+    )
 
 
 def _is_plainly_torchs(cell: Cell) -> bool:
     if cell.label == "missing-api" or cell.status == "wrong" or has_in_place_error(cell):
         return True
     message = cell.error.message if cell.error else ""
-    is_raised_by_torch = "/torch/" in "".join(_frames(cell)[-1:]) or bool(re.search(r"(?i)torch|tensor", message))
+    is_raised_by_torch = "/torch/" in "".join(_frames(cell)[-1:]) or bool(
+        re.search(r"(?i)torch|tensor", message)
+    )
     return is_raised_by_torch and not _ABOUT_NUMPY.search(message)
 
 
 def _frames(cell: Cell) -> list[str]:
-    return ["".join(groups) for groups in _FRAME.findall(cell.error.traceback if cell.error else "")]
+    return [
+        "".join(groups) for groups in _FRAME.findall(cell.error.traceback if cell.error else "")
+    ]
 
 
 def _some(versions: Sequence[str]) -> str:

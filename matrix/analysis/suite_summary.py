@@ -32,7 +32,9 @@ def _skips(verdict: SuiteVerdict) -> Iterator[str]:
     releases_by_count = defaultdict(list)
     for release, count in verdict.skipped.items():
         releases_by_count[count].append(release)
-    if parts := [f"{count} on {_listed(releases, verdict)}" for count, releases in releases_by_count.items()]:
+    if parts := [
+        f"{count} on {_listed(releases, verdict)}" for count, releases in releases_by_count.items()
+    ]:
         yield f"Of the tests that run on other releases, it skipped {'; '.join(parts)}."
 
 
@@ -58,7 +60,9 @@ def _other_causes(verdict: SuiteVerdict) -> Iterator[str]:
     parts = [f"{_doing(count, 'follow')} {name}" for name, count in verdict.following.items()]
     parts += [f"{count} may follow {name}" for name, count in verdict.maybe_following.items()]
     if verdict.lacking_a_package:
-        parts.append(f"{_doing(verdict.lacking_a_package, 'lack')} another package or a part of one")
+        parts.append(
+            f"{_doing(verdict.lacking_a_package, 'lack')} another package or a part of one"
+        )
     if parts:
         yield f"Of the failures, {_joined(parts)}."
     if verdict.maybe_following:
@@ -135,13 +139,20 @@ class Condensed:
         self._sentences: dict[str, str] = {}
         changes = [case for case in results.cases if case.change]
         self.folds_changes = len(changes) > _MOST_CHANGES
-        kept = [case for case in changes if not self.folds_changes or self._surprises(case)][:_MOST_CHANGES]
+        kept = [case for case in changes if not self.folds_changes or self._surprises(case)][
+            :_MOST_CHANGES
+        ]
         self.cases = [case for case in results.cases if not case.change or case in kept]
         """Those that have a place in the matrix, each with all its rows."""
         cases = [self._shown(case) if is_condensed(case) else case for case in self.cases]
         self.shown = results
         if self.folds_changes or any(map(is_condensed, results.cases)):
-            cells = [cell for case in cases for row in case.variants for cell in self.all_rows[case.name, row.name]]
+            cells = [
+                cell
+                for case in cases
+                for row in case.variants
+                for cell in self.all_rows[case.name, row.name]
+            ]
             self.shown = results.model_copy(update={"cases": cases, "cells": cells})
 
     def sentence(self, case: CaseRecord) -> str:
@@ -157,7 +168,9 @@ class Condensed:
 
     def _support(self, case: CaseRecord) -> str | None:
         if case.name not in self._sentences and (case.is_suite or is_condensed(case)):
-            self._sentences[case.name] = " ".join(suite_sentences(suite_verdict(case, self.all_rows)))
+            self._sentences[case.name] = " ".join(
+                suite_sentences(suite_verdict(case, self.all_rows))
+            )
         return self._sentences.get(case.name)
 
     def _shown(self, case: CaseRecord) -> CaseRecord:
@@ -177,14 +190,18 @@ class Condensed:
         counts = {
             "pass wherever they ran": passing,
             "skip themselves everywhere": skipping,
-            "have other results, which results.json and junit.xml list": sum(map(len, in_order[MOST_ROWS:])),
+            "have other results, which results.json and junit.xml list": sum(
+                map(len, in_order[MOST_ROWS:])
+            ),
         }
         if parts := [f"{count} that {what}" for what, count in counts.items() if count]:
             self.folded[case.name] = f"Tests that are folded away: {'; '.join(parts)}."
         return case.model_copy(update={"variants": [group[0] for group in in_order[:MOST_ROWS]]})
 
     def _surprises(self, case: CaseRecord) -> bool:
-        cells = (cell for variant in case.variants for cell in self.all_rows[case.name, variant.name])
+        cells = (
+            cell for variant in case.variants for cell in self.all_rows[case.name, variant.name]
+        )
         return any(cell.is_unexpected or cell.flaky or cell.key in self._changed for cell in cells)
 
     def _is_remarkable(self, cell: Cell) -> bool:
@@ -192,10 +209,19 @@ class Condensed:
         return not is_plain or (bool(self._changed) and cell.key in self._changed)
 
     def _look(self, cell: Cell) -> Hashable:
-        return cell.environment, cell.device, cell.gpu, cell.status, cell.signature or cell.reason, cell.flaky
+        return (
+            cell.environment,
+            cell.device,
+            cell.gpu,
+            cell.status,
+            cell.signature or cell.reason,
+            cell.flaky,
+        )
 
 
-def _most_telling_first(groups: list[list[VariantRecord]], case: str, cells: Rows) -> list[list[VariantRecord]]:
+def _most_telling_first(
+    groups: list[list[VariantRecord]], case: str, cells: Rows
+) -> list[list[VariantRecord]]:
     """The largest first, but each cause gets a row before any gets a second."""
     seen: set[str | None] = {None}
     new_causes: list[list[VariantRecord]] = []

@@ -140,7 +140,10 @@ class SuiteVerdict:
 
 
 def suite_verdict(case: CaseRecord, all_rows: Rows) -> SuiteVerdict:
-    rows = [[cell for cell in all_rows[case.name, variant.name] if cell.torch] for variant in case.variants]
+    rows = [
+        [cell for cell in all_rows[case.name, variant.name] if cell.torch]
+        for variant in case.variants
+    ]
     cells = [cell for row in rows for cell in row]
     supported = supported_releases(cells)
     failed = list(filter(_has_failed, cells))
@@ -168,7 +171,9 @@ def suite_verdict(case: CaseRecord, all_rows: Rows) -> SuiteVerdict:
         following=_rows_by_cause(cause for cause in causes if cause.is_certain),
         maybe_following=_rows_by_cause(cause for cause in causes if not cause.is_certain),
         lacking_a_package=_lacking_a_package(failed, causes),
-        declared=_declared(case.declared_torch, list(failing), passing, supported) if case.declared_torch else None,
+        declared=_declared(case.declared_torch, list(failing), passing, supported)
+        if case.declared_torch
+        else None,
         floor=floor_of(failed, supported),
     )
 
@@ -184,14 +189,22 @@ def _against_torch(row: Sequence[Cell], causes: Sequence[OtherCause]) -> list[Ce
 
     def is_cleared(cell: Cell) -> bool:
         passes_with_other_packages = place_of(cell) in passing_places
-        return id(cell) in explained or passes_with_other_packages or cell.label in _LACKS_ANOTHER_PACKAGE
+        return (
+            id(cell) in explained
+            or passes_with_other_packages
+            or cell.label in _LACKS_ANOTHER_PACKAGE
+        )
 
     return [cell for cell in row if _has_failed(cell) and not is_cleared(cell)]
 
 
 def _lacking_a_package(failed: Sequence[Cell], causes: Sequence[OtherCause]) -> int:
     explained = _explained(causes)
-    return _count_rows(cell for cell in failed if cell.label in _LACKS_ANOTHER_PACKAGE and id(cell) not in explained)
+    return _count_rows(
+        cell
+        for cell in failed
+        if cell.label in _LACKS_ANOTHER_PACKAGE and id(cell) not in explained
+    )
 
 
 def _explained(causes: Sequence[OtherCause]) -> set[int]:
@@ -204,7 +217,11 @@ def _whole_columns(cells: Iterable[Cell]) -> dict[str, str]:
     by_environment = defaultdict(list)
     for cell in cells:
         by_environment[cell.environment].append(cell)
-    return {name: release for name, column in by_environment.items() for release in supported_releases(column)}
+    return {
+        name: release
+        for name, column in by_environment.items()
+        for release in supported_releases(column)
+    }
 
 
 def _failing_on_all(failed: Sequence[Cell], release_count: int) -> int:
@@ -217,11 +234,15 @@ def _skipped_only_there(rows: Iterable[Sequence[Cell]], releases: set[str]) -> d
     for row in rows:
         ran_on = {cell.torch for cell in row if cell.ran and not cell.whole_file}
         if ran_on:
-            skipped += [cell for cell in row if cell.status == "skipped" and cell.torch not in ran_on]
+            skipped += [
+                cell for cell in row if cell.status == "skipped" and cell.torch not in ran_on
+            ]
     return _rows_by_release(cell for cell in skipped if cell.torch in releases)
 
 
-def _declared(ranges: list[str], failing: list[str], passing: list[str], supported: list[str]) -> Declared:
+def _declared(
+    ranges: list[str], failing: list[str], passing: list[str], supported: list[str]
+) -> Declared:
     def is_declared(release: str) -> bool:
         return any(SpecifierSet(text).contains(release, prereleases=True) for text in ranges)
 
@@ -242,4 +263,6 @@ def _rows_by_release(cells: Iterable[Cell]) -> dict[str, int]:
 
 
 def _rows_by_cause(causes: Iterable[OtherCause]) -> Counter[str]:
-    return Counter(name for name, _ in dict.fromkeys((cause.name, cause.cells[0].variant) for cause in causes))
+    return Counter(
+        name for name, _ in dict.fromkeys((cause.name, cause.cells[0].variant) for cause in causes)
+    )

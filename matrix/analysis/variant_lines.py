@@ -32,7 +32,11 @@ def variant_lines(source: str, reported: str, variant: str) -> list[VariantLine]
     for kind, new_start, new_end, old_start, old_end in matcher.get_opcodes():
         old, new = before[old_start:old_end], after[new_start:new_end]
         if kind == "equal":
-            lines += [now for was, now in zip(old, new, strict=True) if was != now or now.number in deciding]
+            lines += [
+                now
+                for was, now in zip(old, new, strict=True)
+                if was != now or now.number in deciding
+            ]
         else:
             lines += [line._replace(sign="-") for line in old]
             lines += [line._replace(sign="+") for line in new]
@@ -41,14 +45,22 @@ def variant_lines(source: str, reported: str, variant: str) -> list[VariantLine]
 
 class _Script:
     def __init__(self, source: str) -> None:
-        with warnings.catch_warnings(action="ignore"):  # a script's bad escapes are not this process's to print
-            self._nodes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.If | ast.Compare)]
+        with warnings.catch_warnings(
+            action="ignore"
+        ):  # a script's bad escapes are not this process's to print
+            self._nodes = [
+                node
+                for node in ast.walk(ast.parse(source))
+                if isinstance(node, ast.If | ast.Compare)
+            ]
         lines = io.StringIO(source, newline=None).readlines()
         self._code = dict(enumerate(lines, 1))
         for token in tokenize.generate_tokens(iter(lines).__next__):
             if token.type == tokenize.COMMENT:
                 number, column = token.start
-                self._code[number] = "" if token.string.startswith(_ONLY_CHECKS) else self._code[number][:column]
+                self._code[number] = (
+                    "" if token.string.startswith(_ONLY_CHECKS) else self._code[number][:column]
+                )
 
     def run_by(self, variant: str) -> list[VariantLine]:
         """The script as it would be written for this variant alone."""
@@ -59,8 +71,12 @@ class _Script:
                 taken = node.body if holds else node.orelse
                 left_out |= _lines([node]) - _lines(taken)
                 if taken and self._code[taken[0].lineno][: taken[0].col_offset].isspace():
-                    indents.update(dict.fromkeys(_lines(taken), taken[0].col_offset - node.col_offset))
-        numbers = [number for number, code in self._code.items() if code.strip() and number not in left_out]
+                    indents.update(
+                        dict.fromkeys(_lines(taken), taken[0].col_offset - node.col_offset)
+                    )
+        numbers = [
+            number for number, code in self._code.items() if code.strip() and number not in left_out
+        ]
         return [VariantLine(number, indent=indents[number]) for number in numbers]
 
     def code_of(self, lines: list[VariantLine]) -> list[str]:
@@ -68,7 +84,12 @@ class _Script:
 
     def deciding_lines(self, first: str, second: str) -> set[int]:
         tests = [node for node in self._nodes if isinstance(node, ast.Compare)]
-        return {number for test in tests if _holds(test, first) != _holds(test, second) for number in _lines([test])}
+        return {
+            number
+            for test in tests
+            if _holds(test, first) != _holds(test, second)
+            for number in _lines([test])
+        }
 
 
 @lru_cache(maxsize=1)
@@ -80,7 +101,11 @@ def _script(source: str) -> _Script:
 
 
 def _lines(nodes: Sequence[ast.stmt | ast.expr]) -> set[int]:
-    return set(range(nodes[0].lineno, (nodes[-1].end_lineno or nodes[-1].lineno) + 1)) if nodes else set()
+    return (
+        set(range(nodes[0].lineno, (nodes[-1].end_lineno or nodes[-1].lineno) + 1))
+        if nodes
+        else set()
+    )
 
 
 def _holds(test: ast.expr, variant: str) -> bool | None:

@@ -44,7 +44,11 @@ def sweep_installer_cache(cache: Path, distrusted: Path | None = None) -> None:
     `uv cache clean` goes by package name, and so would drop every torch at once.
     With `distrusted`, also drops those that this venv links to, since they share its damage.
     """
-    suspect = {file.stat().st_ino for file in distrusted.glob("lib/*/*/*.dist-info/WHEEL")} if distrusted else set()
+    suspect = (
+        {file.stat().st_ino for file in distrusted.glob("lib/*/*/*.dist-info/WHEEL")}
+        if distrusted
+        else set()
+    )
     for leftover in [*cache.glob(".tmp*"), *cache.glob("builds-v*")]:
         shutil.rmtree(leftover, ignore_errors=True)
     for wheel in cache.glob("archive-v*/*"):
@@ -58,8 +62,13 @@ def sweep_installer_cache(cache: Path, distrusted: Path | None = None) -> None:
         if suspect or file.stat().st_nlink == 1:
             file.unlink()
     # For a wheel from a local folder, uv trusts its pointer to the unpacked copy without looking.
-    for link in [path for path in cache.glob("wheels-v*/**/*") if path.is_symlink() and not path.exists()]:
-        for pointer in [*(path for path in link.parent.iterdir() if path.name.startswith(f"{link.name}.")), link]:
+    for link in [
+        path for path in cache.glob("wheels-v*/**/*") if path.is_symlink() and not path.exists()
+    ]:
+        for pointer in [
+            *(path for path in link.parent.iterdir() if path.name.startswith(f"{link.name}.")),
+            link,
+        ]:
             pointer.unlink()
 
 
@@ -143,11 +152,19 @@ class Cache:
 
     def entries(self) -> list[CacheEntry]:
         """The least recently used first."""
-        return sorted((CacheEntry(mark.parent) for mark in self._entries.glob(f"*/{_OURS}")), key=CacheEntry.last_used)
+        return sorted(
+            (CacheEntry(mark.parent) for mark in self._entries.glob(f"*/{_OURS}")),
+            key=CacheEntry.last_used,
+        )
 
     def size(self) -> int:
         entries = self.entries()
-        folders = [self.installer, self.pythons, self.projects, *(entry.folder for entry in entries)]
+        folders = [
+            self.installer,
+            self.pythons,
+            self.projects,
+            *(entry.folder for entry in entries),
+        ]
         return disk_usage(folders) + sum(map(self.image_size, entries))
 
     def image_size(self, entry: CacheEntry) -> int:
@@ -155,7 +172,9 @@ class Cache:
         return self._images.size(facts) if "image" in facts else 0
 
     def free_space(self) -> int:
-        return shutil.disk_usage(next(path for path in (self.root, *self.root.parents) if path.exists())).free
+        return shutil.disk_usage(
+            next(path for path in (self.root, *self.root.parents) if path.exists())
+        ).free
 
     def budget(self, size: int, disk: Disk | None = None) -> int:
         """By default four fifths of what would be free with an empty cache."""
@@ -223,7 +242,9 @@ class Cache:
         with self._lock("scratch") as lock:
             lock.take(shared=True)
             self._scratch.mkdir(exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True) as folder:
+            with tempfile.TemporaryDirectory(
+                dir=self._scratch, ignore_cleanup_errors=True
+            ) as folder:
                 yield Path(folder)
 
     def _remove_abandoned_scratch(self) -> None:
@@ -248,7 +269,9 @@ class Cache:
         deadline = time.monotonic() + _PATIENCE_WITH_OTHERS
         while not lock.try_take():
             if not self._held_here[entry.key] and time.monotonic() > deadline:
-                raise MachineFault(f"{entry.key} is damaged, and in use by another run. Run again after that.")
+                raise MachineFault(
+                    f"{entry.key} is damaged, and in use by another run. Run again after that."
+                )
             cancellation.sleep()
         self._remove(entry, distrust=True)
         self._remove_leftovers()
@@ -299,10 +322,14 @@ class Cache:
 
         while not (fit_budget() and self._free_on(disk, needed, say)):
             if not self._wait_for_an_entry(say):
-                if fit_budget() and self._free_on(disk, needed, say):  # one came free just before we looked
+                if fit_budget() and self._free_on(
+                    disk, needed, say
+                ):  # one came free just before we looked
                     return
                 in_use = show_size(self.size())
-                raise MachineFault(f"{refusal}, of which {in_use} is in use and cannot be evicted. {advice}")
+                raise MachineFault(
+                    f"{refusal}, of which {in_use} is in use and cannot be evicted. {advice}"
+                )
 
     def _wait_for_an_entry(self, say: Say) -> bool:
         """Whether one that was in use has come free."""

@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from matrix.backends.containers.engine import FIRST_PODMAN_WITH_GPUS, engine, has_gpu_support, podman_version
+from matrix.backends.containers.engine import (
+    FIRST_PODMAN_WITH_GPUS,
+    engine,
+    has_gpu_support,
+    podman_version,
+)
 from matrix.backends.index import newest_version
 from matrix.backends.machine import Machine
 from matrix.backends.nvidia import Cards
@@ -26,7 +31,11 @@ class Check:
 
 
 def checkup(machine: Machine) -> Iterator[Check]:
-    yield Check("system", "ok", f"{platform.system()} {platform.machine()}, Python {platform.python_version()}")
+    yield Check(
+        "system",
+        "ok",
+        f"{platform.system()} {platform.machine()}, Python {platform.python_version()}",
+    )
     yield from _engine()
     yield from _gpus(machine.cards("local"))
     yield _disk(machine)
@@ -41,28 +50,48 @@ def _engine() -> Iterator[Check]:
         yield Check("engine", "absent", str(problem))
         yield Check("toolkit", "absent", "Unknown without an engine. Only GPU containers need it.")
         return
-    yield Check("engine", "ok", f"{'Podman' if podman else 'Docker'} {version['Version']}, API {version['ApiVersion']}")
+    yield Check(
+        "engine",
+        "ok",
+        f"{'Podman' if podman else 'Docker'} {version['Version']}, API {version['ApiVersion']}",
+    )
     if podman and podman < FIRST_PODMAN_WITH_GPUS:
-        yield Check("toolkit", "absent", f"For GPU containers, upgrade Podman to {FIRST_PODMAN_WITH_GPUS} or later.")
+        yield Check(
+            "toolkit",
+            "absent",
+            f"For GPU containers, upgrade Podman to {FIRST_PODMAN_WITH_GPUS} or later.",
+        )
     elif podman:
-        yield Check("toolkit", "absent", "Podman does not say. `torchmatrix doctor --gpu-cells` finds out.")
+        yield Check(
+            "toolkit", "absent", "Podman does not say. `torchmatrix doctor --gpu-cells` finds out."
+        )
     elif has_gpu_support(info):
         yield Check("toolkit", "ok", "The engine knows the NVIDIA Container Toolkit.")
     else:
-        remedy = "For GPU containers, install it, then: nvidia-ctk runtime configure --runtime=docker"
+        remedy = (
+            "For GPU containers, install it, then: nvidia-ctk runtime configure --runtime=docker"
+        )
         yield Check("toolkit", "absent", f"The engine lists no NVIDIA Container Toolkit. {remedy}")
 
 
 def _gpus(cards: Cards) -> Iterator[Check]:
     if not cards.by_id:
         yield Check("GPUs", "absent", f"Only CPU cells can run: {cards.missing}.")
-        yield Check("driver", "absent", "For CUDA cells, install the NVIDIA driver, and check it with nvidia-smi.")
+        yield Check(
+            "driver",
+            "absent",
+            "For CUDA cells, install the NVIDIA driver, and check it with nvidia-smi.",
+        )
     for gpu in cards.hardware().gpus:
         count = list(cards.by_id.values()).count(gpu)
         yield Check("GPUs", "ok", f"{count} x {gpu.name} (sm_{gpu.sm}), which runs {_reach(gpu)}")
         best = _reach(Gpu(gpu.name, gpu.capability))
         is_enough = best == _reach(gpu)
-        remedy = "" if is_enough else f" is too old for some builds. With a newer one, this GPU runs {best}."
+        remedy = (
+            ""
+            if is_enough
+            else f" is too old for some builds. With a newer one, this GPU runs {best}."
+        )
         yield Check("driver", "ok" if is_enough else "absent", f"{gpu.driver}{remedy}")
 
 
@@ -77,13 +106,21 @@ def _disk(machine: Machine) -> Check:
         with Lock(cache.root / "locks" / "doctor.lock"):
             size = cache.size()
     except OSError as problem:
-        return Check("disk", "problem", f"Cannot write to {cache.root}: {problem.strerror}. Set TORCHMATRIX_CACHE.")
+        return Check(
+            "disk",
+            "problem",
+            f"Cannot write to {cache.root}: {problem.strerror}. Set TORCHMATRIX_CACHE.",
+        )
     room = min(cache.budget(size), size + cache.free_space())
     needed = recipe_for(str(known_releases()[-1].version)).installed_size
     text = f"{cache.root} holds {show_size(size)} and may grow to {show_size(room)}."
     if room < needed:
-        remedy = "Free space, raise cache_budget, move it with TORCHMATRIX_CACHE, or use --cuda cpu."
-        return Check("disk", "problem", f"{text} The newest release needs {show_size(needed)}. {remedy}")
+        remedy = (
+            "Free space, raise cache_budget, move it with TORCHMATRIX_CACHE, or use --cuda cpu."
+        )
+        return Check(
+            "disk", "problem", f"{text} The newest release needs {show_size(needed)}. {remedy}"
+        )
     return Check("disk", "ok", text)
 
 

@@ -82,6 +82,7 @@ def clean_variables() -> dict[str, str]:
         variables[name] = os.pathsep.join(
             folder
             for folder in variables[name].split(os.pathsep)
-            if "site-packages" not in folder and not any(Path(folder).is_relative_to(path) for path in active)
+            if "site-packages" not in folder
+            and not any(Path(folder).is_relative_to(path) for path in active)
         )
     return variables

@@ -12,11 +12,15 @@ import rattler
 _OLDEST_IMAGE = {"__glibc": "2.17", "__linux": "3.10", "__unix": "0"}
 
 
-async def fetch(channel: str, prefix: Path, specs: list[str], platform: str | None, destination: str | None) -> None:
+async def fetch(
+    channel: str, prefix: Path, specs: list[str], platform: str | None, destination: str | None
+) -> None:
     """`platform` and `destination` are for a folder that will be copied into an image."""
     subdir = rattler.Subdir(platform) if platform else rattler.Subdir.current()
     oldest_image = [
-        rattler.GenericVirtualPackage(rattler.PackageName(name), rattler.Version(version), rattler.BuildString("0"))
+        rattler.GenericVirtualPackage(
+            rattler.PackageName(name), rattler.Version(version), rattler.BuildString("0")
+        )
         for name, version in _OLDEST_IMAGE.items()
     ]
     prefix.mkdir()

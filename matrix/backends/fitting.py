@@ -26,7 +26,11 @@ class Fitted:
 
     def date_options(self) -> list[str]:
         day = self.environment.last_day
-        exceptions = [word for name in sorted(self.undated) for word in ("--exclude-newer-package", f"{name}=false")]
+        exceptions = [
+            word
+            for name in sorted(self.undated)
+            for word in ("--exclude-newer-package", f"{name}=false")
+        ]
         return [*_until(day), *exceptions] if day else []
 
     def lift_date(self, names: Iterable[str]) -> bool:
@@ -63,7 +67,11 @@ class _Fitter:
         self._day = environment.last_day
         self._cache = cache
         self._wanted: dict[str, list[str]] = defaultdict(list)
-        applying = [item for item in (*environment.pins, *environment.requirements) if applies(item, self._python)]
+        applying = [
+            item
+            for item in (*environment.pins, *environment.requirements)
+            if applies(item, self._python)
+        ]
         by_address = {name_of(item) for item in applying if parsed(item).url}
         for requirement in applying:
             name = name_of(requirement)
@@ -83,7 +91,9 @@ class _Fitter:
                 moved.append(f"{name}=={nearest}")
         if self._needs_numpy_1(moved):
             environment = self._fitted.environment
-            self._fitted.environment = replace(environment, requirements=(*environment.requirements, "numpy<2"))
+            self._fitted.environment = replace(
+                environment, requirements=(*environment.requirements, "numpy<2")
+            )
         return self._fitted
 
     def _without_wheel(self, names: list[str]) -> list[str]:
@@ -99,13 +109,22 @@ class _Fitter:
     def _nearest(self, name: str) -> str | None:
         """To a pin that no wheel meets. A bare floor is no pin: it says what the code needs."""
         own = [item for item in self._wanted[name] if item in self._fitted.environment.requirements]
-        clauses = [clause for item in own for clause in versions_of(item) if clause.operator not in ("!=", "===")]
+        clauses = [
+            clause
+            for item in own
+            for clause in versions_of(item)
+            if clause.operator not in ("!=", "===")
+        ]
         if all(clause.operator in (">", ">=") for clause in clauses):
             return None
-        bounds = sorted((Version(clause.version.removesuffix(".*")).public for clause in clauses), key=Version)
+        bounds = sorted(
+            (Version(clause.version.removesuffix(".*")).public for clause in clauses), key=Version
+        )
         if later := self._oldest(f"{name}>={bounds[-1]}"):
             needs_no_compiler = self._versions([f"{name}=={later}"], *_NO_COMPILED_WHEEL_FITS)
-            return None if needs_no_compiler else later  # the pinned version is then built from its source
+            return (
+                None if needs_no_compiler else later
+            )  # the pinned version is then built from its source
         earlier = self._versions([f"{name}<={bounds[0]}"])
         return earlier[0] if earlier else None
 
@@ -113,7 +132,11 @@ class _Fitter:
         is_left_open = all(versions_of(item).contains("1.26.4") for item in self._wanted["numpy"])
         if not is_left_open or Version(self._python) >= _FIRST_PYTHON_WITHOUT_NUMPY_1:
             return False
-        return any(self._versions([pin], *_until(_BEFORE_NUMPY_2)) for pin in moved if name_of(pin) != "numpy")
+        return any(
+            self._versions([pin], *_until(_BEFORE_NUMPY_2))
+            for pin in moved
+            if name_of(pin) != "numpy"
+        )
 
     def _pin(self, name: str, version: str) -> None:
         environment = self._fitted.environment

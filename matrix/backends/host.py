@@ -124,7 +124,10 @@ class HostPlace:
 def _with_huge_pages(variables: dict[str, str]) -> dict[str, str]:
     """For the worker and its forks. It puts the variable back for the processes that it starts."""
     own = variables.get(_TUNABLES, "")
-    return variables | {_TUNABLES: f"{HUGE_PAGES}:{own}".rstrip(":"), "TORCHMATRIX_OWN_TUNABLES": own}  # the last wins
+    return variables | {
+        _TUNABLES: f"{HUGE_PAGES}:{own}".rstrip(":"),
+        "TORCHMATRIX_OWN_TUNABLES": own,
+    }  # the last wins
 
 
 def _kill_session(session: int) -> None:
@@ -158,7 +161,10 @@ def interpreter_column(argument: str) -> Column:
     result = run_helper([python, "-c", _PEEK], seconds=60, variables=clean_variables())
     _, answered, answer = result.stdout.rpartition("\npython\n")
     if not answered:
-        cause = last_words(result.stderr.strip().rpartition("\n")[2]) or "it did not answer as Python does"
+        cause = (
+            last_words(result.stderr.strip().rpartition("\n")[2])
+            or "it did not answer as Python does"
+        )
         raise BadInput(f"--interpreter {argument} cannot be used: {cause}.")
     version, _, cuda = answer.strip().partition(" ")
     try:
@@ -184,5 +190,7 @@ def _locate(argument: str) -> Path:
     if path.is_dir():
         path = path / "bin" / "python"
     if not path.is_file() or not os.access(path, os.X_OK):
-        raise BadInput(f"--interpreter {argument} is not a program. Give the path of a python, or of its venv.")
+        raise BadInput(
+            f"--interpreter {argument} is not a program. Give the path of a python, or of its venv."
+        )
     return path.parent.resolve() / path.name

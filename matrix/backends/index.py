@@ -56,7 +56,9 @@ _FROM_KEY = {
 
 def index_settings() -> dict[str, str]:
     """uv's variables win over its files, and those over pip's. Indexes come from uv or pip, never both."""
-    from_uv = _uv_files() | {name: value for name, value in os.environ.items() if _PASSED_ON.fullmatch(name)}
+    from_uv = _uv_files() | {
+        name: value for name, value in os.environ.items() if _PASSED_ON.fullmatch(name)
+    }
     if "UV_INDEX_URL" in os.environ and "UV_DEFAULT_INDEX" not in os.environ:
         from_uv.pop("UV_DEFAULT_INDEX", None)
     from_pip = _pip_settings()
@@ -105,13 +107,17 @@ def _pip_settings() -> dict[str, str]:
         except configparser.Error:
             continue  # pip itself cannot use it either
         for section in filter(parser.has_section, sections):
-            sections[section] |= {key.replace("_", "-"): value.strip() for key, value in parser.items(section)}
+            sections[section] |= {
+                key.replace("_", "-"): value.strip() for key, value in parser.items(section)
+            }
     settings = sections["global"] | sections["install"]  # whichever file each is in
     for name, value in os.environ.items():
         if name.startswith("PIP_") and value:
             settings[name.removeprefix("PIP_").lower().replace("_", "-")] = value
     # pip passes over a folder that is missing, where uv would stop.
-    lists = {key: settings[key].split() for key in settings.keys() & {"find-links", "extra-index-url"}}
+    lists = {
+        key: settings[key].split() for key in settings.keys() & {"find-links", "extra-index-url"}
+    }
     lists = {key: list(filter(_may_exist, urls)) for key, urls in lists.items()}
     lists["trusted-host"] = settings.get("trusted-host", "").split()
     return _as_variables(settings | lists)
@@ -144,12 +150,21 @@ def run_uv(
     overrides: Mapping[str, str] | None = None,
 ) -> subprocess.CompletedProcess[str]:
     settings = index_settings()
-    command = [find_uv_bin(), "--no-config", "--no-python-downloads", "--color", "never", "--no-progress"]
+    command = [
+        find_uv_bin(),
+        "--no-config",
+        "--no-python-downloads",
+        "--color",
+        "never",
+        "--no-progress",
+    ]
     command += ["--cache-dir", str(cache)] if cache else ["--no-cache"]
     # uv has no variable for this one.
     flags = ["--no-index"] if settings.pop("UV_NO_INDEX", None) and arguments[0] == "pip" else []
     variables = {**(defaults or {}), **clean_variables(), **settings, **(overrides or {})}
-    return run_helper([*command, *arguments, *flags], seconds=seconds, variables=variables, stdin=stdin)
+    return run_helper(
+        [*command, *arguments, *flags], seconds=seconds, variables=variables, stdin=stdin
+    )
 
 
 def wheel_versions(
@@ -165,7 +180,16 @@ def wheel_versions(
     """
     is_elsewhere = sys.platform != "linux" and "--python-platform" not in options
     result = run_uv(
-        *("pip", "compile", "-", "--no-deps", "--no-header", "--no-annotate", "--only-binary", ":all:"),
+        *(
+            "pip",
+            "compile",
+            "-",
+            "--no-deps",
+            "--no-header",
+            "--no-annotate",
+            "--only-binary",
+            ":all:",
+        ),
         *("--python", sys.executable, "--python-version", python, *options),
         *(["--python-platform", "linux"] if is_elsewhere else []),
         stdin="\n".join(requirements),
@@ -174,7 +198,11 @@ def wheel_versions(
         defaults=None if is_patient else {"UV_HTTP_RETRIES": "0", "UV_HTTP_TIMEOUT": "10"},
     )
     if result.returncode == 0:
-        return [line.partition("==")[2].split()[0] for line in result.stdout.splitlines() if "==" in line]
+        return [
+            line.partition("==")[2].split()[0]
+            for line in result.stdout.splitlines()
+            if "==" in line
+        ]
     if NO_SOLUTION not in result.stderr or "network was disabled" in result.stderr:
         raise MachineFault(last_words(result.stderr))
     return None
@@ -189,10 +217,14 @@ def newest_version(requirement: str, python: str) -> str | None:
 def all_versions(name: str, limits: Sequence[str], python: str, most: int) -> list[str]:
     """The `most` newest releases that have a wheel for that Python and are within the limits. Oldest first."""
     versions: list[str] = []
-    with tempfile.TemporaryDirectory(prefix="tmx-") as cache:  # so that the index is asked only once
+    with tempfile.TemporaryDirectory(
+        prefix="tmx-"
+    ) as cache:  # so that the index is asked only once
         while len(versions) < most:
             older = f"{name}<{versions[0]}" if versions else name
-            found = wheel_versions([*limits, older], python, "--prerelease", "disallow", cache=Path(cache))
+            found = wheel_versions(
+                [*limits, older], python, "--prerelease", "disallow", cache=Path(cache)
+            )
             if not found:
                 break
             versions.insert(0, found[0].partition("+")[0])
@@ -252,5 +284,8 @@ def _versions_for(python: str) -> list[str]:
 
 
 def _as_releases(found: Found) -> list[Release]:
-    releases = [known_release(version) or Release(Version(version), tuple(found[version])) for version in found]
+    releases = [
+        known_release(version) or Release(Version(version), tuple(found[version]))
+        for version in found
+    ]
     return sorted(releases, key=lambda release: release.version) or [known_releases()[-1]]

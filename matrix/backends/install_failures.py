@@ -10,11 +10,17 @@ from matrix.plan.environment import RELEASE, Environment
 from matrix.targets.requirements import COMPANIONS, name_of, versions_of
 
 _LACKS_TORCH = re.compile(r"no version of torch=|Because torch was not found|network was disabled")
-_UNREACHABLE = re.compile(r"Failed to (?:fetch|download `)|Request failed|error sending request|Git operation failed")
+_UNREACHABLE = re.compile(
+    r"Failed to (?:fetch|download `)|Request failed|error sending request|Git operation failed"
+)
 _FAILED_BUILD = re.compile(r"Failed to (?:download and )?build `([^`]+)`")
-_BAD_LOCAL_FILE = re.compile(r"(?:Distribution not found at: |Failed to read `[^`]*?)file://([^\s`]+)")
+_BAD_LOCAL_FILE = re.compile(
+    r"(?:Distribution not found at: |Failed to read `[^`]*?)file://([^\s`]+)"
+)
 _REQUIRED = re.compile(r"(?<!conclude that )you require ([^\s]+)(?: and ([^\s]+))?")
-_ERROR_LINE = re.compile(r"(?m)^.*(?:\berror\b ?(?:\w+)?:|Error\b|command not found|: not found).*$")
+_ERROR_LINE = re.compile(
+    r"(?m)^.*(?:\berror\b ?(?:\w+)?:|Error\b|command not found|: not found).*$"
+)
 _MOST_ERROR_LINES = 4
 
 
@@ -24,24 +30,40 @@ def install_failure(environment: Environment, whole_log: str) -> Exception:
     cause = last_words(words)
     name = f"torch {environment.torch}"
     if "No space left" in words or "quota exceeded" in words:
-        return MachineFault(f"The disk filled up while installing {name}. Free some, or lower cache_budget.")
+        return MachineFault(
+            f"The disk filled up while installing {name}. Free some, or lower cache_budget."
+        )
     if unusable := _unusable_local_file(words):
         return unusable
     if "Git executable not found" in words:
-        where = "the base image. Set base_image to one that has it" if environment.backend == "docker" else "the PATH"
-        return CannotRunHere(f"A requirement comes from a git repository, and there is no git in {where}.")
+        where = (
+            "the base image. Set base_image to one that has it"
+            if environment.backend == "docker"
+            else "the PATH"
+        )
+        return CannotRunHere(
+            f"A requirement comes from a git repository, and there is no git in {where}."
+        )
     if (built := _FAILED_BUILD.search(words)) and not _UNREACHABLE.search(words):
         return CannotRunHere(_failed_build(environment, built[1], log))
     if NO_SOLUTION in words and "matching platform tag" in words and "`torch`" in words:
         return CannotRunHere(f"{name} has no wheel for this platform. uv: {cause}")
     if NO_SOLUTION in words and "is missing an upload date" in whole_log:
-        return MachineFault(f"--as-of needs an index that gives upload times, and this one lacks some. uv: {cause}")
+        return MachineFault(
+            f"--as-of needs an index that gives upload times, and this one lacks some. uv: {cause}"
+        )
     # A conflict between versions is the dependency's doing; an index that lacks what torch needs is not.
-    if NO_SOLUTION in words and not _LACKS_TORCH.search(words) and (collision := _collision(environment, words)):
+    if (
+        NO_SOLUTION in words
+        and not _LACKS_TORCH.search(words)
+        and (collision := _collision(environment, words))
+    ):
         return CannotRunHere(f"{collision} uv: {cause}")
     advice = "Check the network and the index settings."
     if environment.build == CPU:
-        advice += " CPU builds come from torch_index; the setting cpu_wheels = false takes PyPI's build."
+        advice += (
+            " CPU builds come from torch_index; the setting cpu_wheels = false takes PyPI's build."
+        )
     return MachineFault(f"Could not install {name}. {advice} uv: {cause}")
 
 
@@ -49,18 +71,28 @@ def build_tools_failure(python: str, log: str) -> Exception:
     words = " ".join(log.split())
     cause = last_words(log.partition("error:")[2] or log)
     if "No space left" in words or "quota exceeded" in words:
-        return MachineFault("The disk filled up while fetching what the project is built with. Free some.")
+        return MachineFault(
+            "The disk filled up while fetching what the project is built with. Free some."
+        )
     if unusable := _unusable_local_file(words):
         return unusable
     is_offline = "network was disabled" in words or _UNREACHABLE.search(words)
     if (NO_SOLUTION in words or _FAILED_BUILD.search(words)) and not is_offline:
-        return CannotRunHere(f"What it is built with cannot be had for Python {python}. uv: {cause}")
-    return MachineFault(f"Could not fetch what the project is built with. Check the network. uv: {cause}")
+        return CannotRunHere(
+            f"What it is built with cannot be had for Python {python}. uv: {cause}"
+        )
+    return MachineFault(
+        f"Could not fetch what the project is built with. Check the network. uv: {cause}"
+    )
 
 
 def _unusable_local_file(words: str) -> CannotRunHere | None:
     found = _BAD_LOCAL_FILE.search(words)
-    return CannotRunHere(f"A requirement names {found[1]}, which is missing or cannot be read.") if found else None
+    return (
+        CannotRunHere(f"A requirement names {found[1]}, which is missing or cannot be read.")
+        if found
+        else None
+    )
 
 
 def compilers_words(log: str) -> str:
@@ -86,12 +118,16 @@ def _collision(environment: Environment, words: str) -> str | None:
     own = [name for name in involved if name in map(name_of, environment.requirements)]
     if not own:
         return None
-    first = min(own, key=lambda name: _is_pinned(environment, name))  # which leaves a pin as its rival
+    first = min(
+        own, key=lambda name: _is_pinned(environment, name)
+    )  # which leaves a pin as its rival
     python = environment.pythons[0]
     shown = {name: name if name in COMPANIONS else asked[name] for name in involved}
     others = [name for name in involved if name != first]
     if f"{first} was not found in the package registry" in words:
-        return f"No version of {first} fits torch {environment.torch}: the index has no such package."
+        return (
+            f"No version of {first} fits torch {environment.torch}: the index has no such package."
+        )
     if "torch" in others:
         sentence = f"No version of {first} fits torch {environment.torch}: {shown[first]} needs another torch."
         return f"{sentence} {_ways_out(environment, first)}"
@@ -123,7 +159,11 @@ def _is_pinned(environment: Environment, package: str) -> bool:
 
 
 def _ways_out(environment: Environment, package: str) -> str:
-    ways = [f"--with {package} to lift its pin", "--python"] if _is_pinned(environment, package) else ["--python"]
+    ways = (
+        [f"--with {package} to lift its pin", "--python"]
+        if _is_pinned(environment, package)
+        else ["--python"]
+    )
     if environment.as_of != RELEASE:
         ways.insert(0, "--as-of release for versions of torch's own time")
     return f"Try {', or '.join(ways)}."

@@ -16,7 +16,14 @@ from matrix.backends.install_failures import build_tools_failure, install_failur
 from matrix.catalog.recipes import companion_range
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.plan.environment import Environment, short_hash
-from matrix.targets.requirements import COMPANIONS, applies, local_path, name_of, parsed, with_local_path
+from matrix.targets.requirements import (
+    COMPANIONS,
+    applies,
+    local_path,
+    name_of,
+    parsed,
+    with_local_path,
+)
 from matrix.targets.sources import why_unfollowed
 from matrix.targets.uv_sources import sources_followed_for
 from matrix.targets.working_tree import local_stamps, source_files
@@ -42,7 +49,10 @@ def install_arguments(environment: Environment, torch_index: str) -> list[str]:
     if not environment.default_build:
         # Only torch's own pages: as a whole index, PyTorch's would hide most versions of NumPy and setuptools.
         for package in sorted({"torch", *map(name_of, environment.requirements)} & _ON_TORCH_INDEX):
-            arguments += ["--find-links", f"{torch_index.rstrip('/')}/{environment.build}/{package}/"]
+            arguments += [
+                "--find-links",
+                f"{torch_index.rstrip('/')}/{environment.build}/{package}/",
+            ]
     return arguments
 
 
@@ -68,7 +78,12 @@ def possible_companions(environment: Environment) -> list[str]:
 
 
 def install(
-    environment: Environment, torch_index: str, cache: Path, attempt: Attempt, *, dry_run: bool = False
+    environment: Environment,
+    torch_index: str,
+    cache: Path,
+    attempt: Attempt,
+    *,
+    dry_run: bool = False,
 ) -> None:
     """Prefers the first of its Pythons. Raises CannotRunHere or MachineFault."""
     try:
@@ -84,10 +99,14 @@ def install(
 def install_in_venv(
     venv: Path, python: Path, arguments: list[str], left_out: tuple[str, ...], cache: Path
 ) -> InstallResult:
-    result = run_uv("venv", "--no-project", "--allow-existing", "--python", python, venv, cache=cache)
+    result = run_uv(
+        "venv", "--no-project", "--allow-existing", "--python", python, venv, cache=cache
+    )
     if result.returncode == 0:
         options = ["--python", str(venv), "--link-mode", "hardlink", "--excludes", "/dev/stdin"]
-        result = run_uv("pip", "install", *options, *arguments, cache=cache, stdin="\n".join(left_out))
+        result = run_uv(
+            "pip", "install", *options, *arguments, cache=cache, stdin="\n".join(left_out)
+        )
     return InstallResult(result.returncode == 0, result.stderr)
 
 
@@ -112,7 +131,9 @@ def _run(fitted: Fitted, torch_index: str, attempt: Attempt, *options: str) -> s
     environment = fitted.environment
     # uv reads the address even of a requirement that its marker rules out.
     python = environment.pythons[0]
-    wanted = [item for item in environment.requirements if not parsed(item).url or applies(item, python)]
+    wanted = [
+        item for item in environment.requirements if not parsed(item).url or applies(item, python)
+    ]
     with copied_sources(wanted) as requirements:
         arguments = install_arguments(replace(environment, requirements=requirements), torch_index)
         arguments += [*source_options(requirements), *options]
@@ -139,12 +160,19 @@ def build_tools(requirements: Sequence[str], python: str, platform: str, store: 
     store.mkdir(parents=True, exist_ok=True)
     draft = Path(tempfile.mkdtemp(prefix="draft-", dir=store))
     options = ["--target", str(draft), "--python", sys.executable, "--python-version", python]
-    options += ["--python-platform", f"{platform.split()[0]}-manylinux_2_28", "--excludes", "/dev/stdin"]
+    options += [
+        "--python-platform",
+        f"{platform.split()[0]}-manylinux_2_28",
+        "--excludes",
+        "/dev/stdin",
+    ]
     try:
         with copied_sources(requirements) as copies:
             arguments = [*options, *source_options(copies), *copies]
             result = run_uv("pip", "install", *arguments, stdin="\n".join(_FROM_THE_ENVIRONMENT))
-        if result.returncode == 0 and not folder.exists():  # else another run has just done the same
+        if (
+            result.returncode == 0 and not folder.exists()
+        ):  # else another run has just done the same
             draft.rename(folder)
     except OSError:
         if not folder.exists():

@@ -12,7 +12,13 @@ from pathlib import Path
 
 from matrix.backends.cache import Cache, CacheEntry, Facts, installed_files
 from matrix.backends.host import HostPlace
-from matrix.backends.installer import InstallResult, install, install_in_venv, possible_companions, requested_contents
+from matrix.backends.installer import (
+    InstallResult,
+    install,
+    install_in_venv,
+    possible_companions,
+    requested_contents,
+)
 from matrix.backends.interface import Place, Say
 from matrix.backends.pythons import nearest_at_hand, provide_python
 from matrix.catalog.recipes import companion_range
@@ -69,7 +75,11 @@ class LocalBackend:
 
         def build(folder: Path) -> Facts:
             size = self.download_size(environment)
-            say(f"installing, about {show_size(size)} to download" if size else "adding packages to the cached torch")
+            say(
+                f"installing, about {show_size(size)} to download"
+                if size
+                else "adding packages to the cached torch"
+            )
             self._install(environment, venv, say)
             (folder / _FILE_LIST).write_text(json.dumps(installed_files(venv)))
             return {"environment": environment.id, "pythons": list(environment.pythons)}
@@ -83,7 +93,9 @@ class LocalBackend:
         with self._cache.lease(key, size, build, is_sound, say, check=check) as entry:
             yield VenvPlace(entry, environment.variables)
 
-    def _install(self, environment: Environment, venv: Path, say: Say, *, dry_run: bool = False) -> None:
+    def _install(
+        self, environment: Environment, venv: Path, say: Say, *, dry_run: bool = False
+    ) -> None:
         cache = self._cache
 
         def attempt(version: str, arguments: list[str]) -> InstallResult:
@@ -98,7 +110,9 @@ class LocalBackend:
         for entry in self._cache.entries():
             facts = entry.facts()
             if facts is not None and entry.key.startswith(f"{_build_of(environment)}-"):
-                has_first_choice = (entry.folder / "venv" / "lib" / f"python{environment.pythons[0]}").exists()
+                has_first_choice = (
+                    entry.folder / "venv" / "lib" / f"python{environment.pythons[0]}"
+                ).exists()
                 if has_first_choice or facts.get("pythons") == list(environment.pythons):
                     return True
         return False
@@ -106,7 +120,11 @@ class LocalBackend:
     def _key(self, environment: Environment) -> str:
         """A whole environment that is already there serves in place of a leaner one."""
         whole = self._fingerprint(replace(environment, left_out=()))
-        return whole if self._cache.entry(whole).facts() is not None else self._fingerprint(environment)
+        return (
+            whole
+            if self._cache.entry(whole).facts() is not None
+            else self._fingerprint(environment)
+        )
 
     def _fingerprint(self, environment: Environment) -> str:
         contents = requested_contents(environment, self._settings.torch_index)

@@ -49,7 +49,9 @@ class Machine:
 
     def cards(self, backend: BackendName, say: Say = lambda _: None) -> Cards:
         if backend not in self._cards:
-            self._cards[backend] = local_cards() if backend == "local" else self._docker().cards(say)
+            self._cards[backend] = (
+                local_cards() if backend == "local" else self._docker().cards(say)
+            )
         return self._cards[backend]
 
     def hardware(self, backend: BackendName, say: Say) -> Hardware:
@@ -69,7 +71,9 @@ class Machine:
             return
         cards = self.cards(backend)
         ids = [
-            uuid for uuid, gpu in cards.by_id.items() if model in (gpu.name, _model_of(gpu.name), f"sm_{gpu.sm} GPU")
+            uuid
+            for uuid, gpu in cards.by_id.items()
+            if model in (gpu.name, _model_of(gpu.name), f"sm_{gpu.sm} GPU")
         ]
         if not ids:
             raise GpuRefused(cards.missing or f"this machine has no {model}")
@@ -93,7 +97,9 @@ class Machine:
             with self._backend(environment).provide(environment, say) as place:
                 yield place
         except OSError as problem:
-            raise MachineFault(f"{problem}. Check the disk, and that the cache can be written.") from problem
+            raise MachineFault(
+                f"{problem}. Check the disk, and that the cache can be written."
+            ) from problem
 
     def clear_abandoned_containers(self) -> None:
         if (self.cache.root / "locks" / "containers").exists():  # else this cache has never had one
@@ -107,7 +113,11 @@ class Machine:
         return free[0] if free else None
 
     def _backend(self, environment: Environment) -> Backend:
-        return LocalBackend(self.cache, self.settings) if environment.backend == "local" else self._docker()
+        return (
+            LocalBackend(self.cache, self.settings)
+            if environment.backend == "local"
+            else self._docker()
+        )
 
     def _docker(self) -> "DockerBackend":
         from matrix.backends.containers.backend import DockerBackend

@@ -27,7 +27,9 @@ class Cards:
 
 def local_cards() -> Cards:
     if not shutil.which("nvidia-smi"):
-        return Cards({}, "this machine has no NVIDIA GPU, or no driver: nvidia-smi is not installed")
+        return Cards(
+            {}, "this machine has no NVIDIA GPU, or no driver: nvidia-smi is not installed"
+        )
     return query_cards(lambda command: run_helper(command, seconds=60))
 
 
@@ -48,7 +50,9 @@ def query_cards(run: Callable[[Sequence[str]], CompletedProcess[str]]) -> Cards:
         return Cards({}, "nvidia-smi lists no NVIDIA GPU")
     visible = os.environ.get("CUDA_VISIBLE_DEVICES")
     chosen = usable_cards(cards, slices, visible)
-    return Cards(chosen, "" if chosen else f"CUDA_VISIBLE_DEVICES={visible!r} leaves no GPU visible")
+    return Cards(
+        chosen, "" if chosen else f"CUDA_VISIBLE_DEVICES={visible!r} leaves no GPU visible"
+    )
 
 
 def parse_cards(listing: str) -> dict[str, Gpu]:
@@ -75,7 +79,9 @@ def parse_slices(listing: str) -> dict[str, str]:
     return slices
 
 
-def usable_cards(cards: dict[str, Gpu], slices: dict[str, str], visible: str | None) -> dict[str, Gpu]:
+def usable_cards(
+    cards: dict[str, Gpu], slices: dict[str, str], visible: str | None
+) -> dict[str, Gpu]:
     """A GPU that is split with MIG can be used only through its slices. `visible` is CUDA_VISIBLE_DEVICES.
 
     As CUDA reads that, it holds indexes or the starts of UUIDs, up to the first that names no device.
@@ -90,10 +96,14 @@ def usable_cards(cards: dict[str, Gpu], slices: dict[str, str], visible: str | N
 
 
 def _devices_named(item: str, cards: dict[str, Gpu], slices: dict[str, str]) -> dict[str, Gpu]:
-    older_name = re.fullmatch(r"MIG-(GPU-[\w-]+)/\d+/\d+", item)  # a slice by its GPU and its place there
+    older_name = re.fullmatch(
+        r"MIG-(GPU-[\w-]+)/\d+/\d+", item
+    )  # a slice by its GPU and its place there
     if older_name and older_name[1] in cards:
         return {item: cards[older_name[1]]}
-    if item.startswith("MIG-") and not slices and len(set(cards.values())) == 1:  # a job may be kept from the list
+    if (
+        item.startswith("MIG-") and not slices and len(set(cards.values())) == 1
+    ):  # a job may be kept from the list
         return {item: next(iter(cards.values()))}
     matches = [uuid for index, uuid in enumerate(cards) if item == str(index)]
     matches += [uuid for uuid in (*cards, *slices) if item[4:] and uuid.startswith(item)]

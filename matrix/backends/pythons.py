@@ -50,9 +50,15 @@ def _candidates(version: str, store: Path) -> Iterator[Path]:
         yield store / version / "bin" / "python"
     # uv searches the PATH and its own Pythons. Those of pyenv that are not active are in neither.
     pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
-    folders = [*os.get_exec_path(), Path(sys.base_prefix, "bin"), *sorted(pyenv.glob(f"versions/{version}.*/bin"))]
+    folders = [
+        *os.get_exec_path(),
+        Path(sys.base_prefix, "bin"),
+        *sorted(pyenv.glob(f"versions/{version}.*/bin")),
+    ]
     search_path = {"PATH": os.pathsep.join(map(str, folders))}
-    listing = run_uv("python", "list", "--only-installed", "--output-format=json", version, overrides=search_path)
+    listing = run_uv(
+        "python", "list", "--only-installed", "--output-format=json", version, overrides=search_path
+    )
     for python in json.loads(listing.stdout or "[]"):
         yield Path(python["path"])
 
@@ -62,7 +68,9 @@ def fetch_from_conda(specs: Sequence[str], prefix: Path, channel: str, *options:
     prefix.parent.mkdir(parents=True, exist_ok=True)
     # In a process of its own, which can be given a time limit and takes its memory with it.
     command = [sys.executable, "-P", str(Path(__file__).with_name("conda_fetch.py")), *options]
-    result = run_helper([*command, channel, prefix, *specs], seconds=900, variables=os.environ | index_settings())
+    result = run_helper(
+        [*command, channel, prefix, *specs], seconds=900, variables=os.environ | index_settings()
+    )
     if result.returncode:
         shutil.rmtree(prefix, ignore_errors=True)
         raise MachineFault(

@@ -159,7 +159,9 @@ class Change(Strict):
         if list(self.outcomes) != sorted(self.outcomes, key=Version):
             raise ValueError("put the outcomes in the order of their releases")
         if self.release not in list(self.outcomes)[1:]:
-            raise ValueError(f"outcomes needs an entry for {self.release}, and one for the releases before it")
+            raise ValueError(
+                f"outcomes needs an entry for {self.release}, and one for the releases before it"
+            )
         if self.before.is_like(self.after[0]):
             raise ValueError(f"the outcome of {self.release} must differ from the one before it")
         return self
@@ -177,7 +179,9 @@ class Change(Strict):
     @property
     def telling_messages(self) -> list[str]:
         """The errors and warnings that it brings, and that point to it."""
-        messages = dict.fromkeys([*(outcome.message for outcome in self.after), *self.other_messages])
+        messages = dict.fromkeys(
+            [*(outcome.message for outcome in self.after), *self.other_messages]
+        )
         return [message for message in messages if message and message not in self.common_errors]
 
     def is_in(self, torch: str) -> bool:
@@ -221,4 +225,7 @@ def bundled_changes() -> Path:
 @cache
 def known_changes() -> list[Change]:
     """Oldest first."""
-    return sorted(map(read_change, change_files(bundled_changes())), key=lambda change: Version(change.release))
+    return sorted(
+        map(read_change, change_files(bundled_changes())),
+        key=lambda change: Version(change.release),
+    )

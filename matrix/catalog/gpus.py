@@ -45,7 +45,9 @@ def known_gpus() -> list[Gpu]:
 def recognise_gpu(text: str) -> Gpu | None:
     """The model in a name such as `Tesla V100-SXM2-16GB` or `rtx4090`."""
     for gpu in known_gpus():
-        if re.search(rf"(?<![a-z0-9]){gpu.name.replace(' ', '[ _-]?')}(?!\d|[a-z](?!i))", text, re.IGNORECASE):
+        if re.search(
+            rf"(?<![a-z0-9]){gpu.name.replace(' ', '[ _-]?')}(?!\d|[a-z](?!i))", text, re.IGNORECASE
+        ):
             return gpu
     return None
 
@@ -85,13 +87,20 @@ def obstacle(release: Release, build: Build, gpu: Gpu) -> str | None:
         return "this is a CPU-only build"
     # A kernel for X.y runs on X.z where z >= y. PTX is no way out: compiling it takes minutes, and
     # the old cuBLAS and cuDNN beside it can then give wrong results.
-    if gpu.sm and build.cubins and not any(sm // 10 == gpu.sm // 10 and sm <= gpu.sm for sm in build.cubins):
+    if (
+        gpu.sm
+        and build.cubins
+        and not any(sm // 10 == gpu.sm // 10 and sm <= gpu.sm for sm in build.cubins)
+    ):
         return f"built for sm_{build.cubins[0]} to sm_{build.cubins[-1]}; this {gpu.name} is sm_{gpu.sm}"
     floor = driver_floor(build.cuda) if build.cuda else None
     if gpu.driver and floor and Version(gpu.driver) < Version(floor):
         return f"CUDA {build.cuda} needs driver {floor} or later; this machine has {gpu.driver}"
     for entry in _facts()["broken"]:
-        if (entry["environment"], entry["capability"]) == (f"{release.version}+{build.name}", gpu.capability):
+        if (entry["environment"], entry["capability"]) == (
+            f"{release.version}+{build.name}",
+            gpu.capability,
+        ):
             return str(entry["reason"])
     return None
 
@@ -99,16 +108,26 @@ def obstacle(release: Release, build: Build, gpu: Gpu) -> str | None:
 def runnable_builds(release: Release, gpu: Gpu) -> list[Build]:
     """The nearest to the default build first."""
     default = release.builds.index(release.default_build)
-    nearest_first = sorted(release.builds, key=lambda build: abs(release.builds.index(build) - default))
+    nearest_first = sorted(
+        release.builds, key=lambda build: abs(release.builds.index(build) - default)
+    )
     return [build for build in nearest_first if not obstacle(release, build, gpu)]
 
 
 def way_out(release: Release, gpu: Gpu) -> str:
     """What to run on this GPU instead."""
     if builds := runnable_builds(release, gpu):
-        return f"{release.version}+{builds[0].name} runs on it" if builds[0].name else "use a CUDA build"
+        return (
+            f"{release.version}+{builds[0].name} runs on it"
+            if builds[0].name
+            else "use a CUDA build"
+        )
     runnable = [other for other in known_releases() if runnable_builds(other, gpu)]
     if not runnable:
         return "no release in the catalog runs on it"
-    word, other = ("oldest", runnable[0]) if release.version < runnable[-1].version else ("newest", runnable[-1])
+    word, other = (
+        ("oldest", runnable[0])
+        if release.version < runnable[-1].version
+        else ("newest", runnable[-1])
+    )
     return f"the {word} release that runs on it is {other.version}+{runnable_builds(other, gpu)[0].name}"

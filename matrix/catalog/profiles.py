@@ -13,7 +13,9 @@ from matrix.files import Strict
 def _as_typed(value: object) -> object:
     items = value if isinstance(value, list) else [value]
     if any(isinstance(item, int | float) for item in items):
-        raise ValueError('put the version in quotes, such as "1.10": as a number, TOML reads 1.10 as 1.1')
+        raise ValueError(
+            'put the version in quotes, such as "1.10": as a number, TOML reads 1.10 as 1.1'
+        )
     return ",".join(map(str, items)) if isinstance(value, list) else value
 
 
@@ -42,9 +44,9 @@ class Profile(Strict):
         default=None, validation_alias=AliasChoices("as_of", "as-of")
     )
     cases: Repeatable = ()
-    bundled: Annotated[tuple[Literal["cases", "changes"], ...], BeforeValidator(_as_list), Field(min_length=1)] = (
-        "cases",
-    )
+    bundled: Annotated[
+        tuple[Literal["cases", "changes"], ...], BeforeValidator(_as_list), Field(min_length=1)
+    ] = ("cases",)
     project: str | None = None
     command: str | None = None
     extra: Repeatable = ()
@@ -66,4 +68,6 @@ def find_profile(name: str, own: dict[str, Profile]) -> Profile:
     profiles = {key: Profile(**value) for key, value in built_in.items()} | own
     if name not in profiles:
         raise BadInput(f"There is no profile {name!r}. {did_you_mean(name, profiles)}")
-    return profiles[name].model_copy(update={"torch": profiles[name].torch or built_in["quick"]["torch"]})
+    return profiles[name].model_copy(
+        update={"torch": profiles[name].torch or built_in["quick"]["torch"]}
+    )

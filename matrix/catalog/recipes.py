@@ -48,13 +48,16 @@ def recipe_for(version: str, build: str | None = None) -> Recipe:
     rules = [
         rule
         for rule in _table("rules")
-        if SpecifierSet(rule.get("torch", "")).contains(version, prereleases=True) and rule.get("builds", kind) == kind
+        if SpecifierSet(rule.get("torch", "")).contains(version, prereleases=True)
+        and rule.get("builds", kind) == kind
     ]
     last = {key: value for rule in rules for key, value in rule.items()}
     return Recipe(
         python=last["python"],
         requirements=tuple(item for rule in rules for item in rule.get("requirements", ())),
-        variables={name: value for rule in rules for name, value in rule.get("variables", {}).items()},
+        variables={
+            name: value for rule in rules for name, value in rule.get("variables", {}).items()
+        },
         compiler_modules=tuple(last.get("compiler_modules", ())),
         optional=tuple(last.get("optional", ())),
         download_size=int(last["download"] * GB),

@@ -70,13 +70,20 @@ def known_releases() -> tuple[Release, ...]:
         build = Build(row["build"], bool(row["default"]), cubins, row["image"] or None)
         builds.setdefault(row["torch"], []).append(build)
     return tuple(
-        Release(Version(row["torch"]), tuple(row["pythons"].split()), row["date"], tuple(builds[row["torch"]]))
+        Release(
+            Version(row["torch"]),
+            tuple(row["pythons"].split()),
+            row["date"],
+            tuple(builds[row["torch"]]),
+        )
         for row in _rows("releases.csv")
     )
 
 
 def known_release(version: str) -> Release | None:
-    return next((release for release in known_releases() if release.version == Version(version)), None)
+    return next(
+        (release for release in known_releases() if release.version == Version(version)), None
+    )
 
 
 @cache
@@ -117,11 +124,15 @@ def parse_torch(spec: str) -> Sequence[Wanted]:
     items = [item for item in re.split(r"[,;\s]+", text) if item]
     comparisons = ",".join(item for item in items if item[0] in "<>=!~")
     try:
-        wanted = [Wanted(comparisons, SpecifierSet(comparisons), is_range=True)] if comparisons else []
+        wanted = (
+            [Wanted(comparisons, SpecifierSet(comparisons), is_range=True)] if comparisons else []
+        )
         for clause in wanted[0].versions if wanted else ():
             Version(clause.version.removesuffix(".*"))  # === takes any text
     except (InvalidSpecifier, InvalidVersion):
-        raise BadInput(f"{comparisons!r} is not a range of versions. Write one like '>=1.8,<2'.") from None
+        raise BadInput(
+            f"{comparisons!r} is not a range of versions. Write one like '>=1.8,<2'."
+        ) from None
     wanted += [_parse_version(item) for item in items if item[0] not in "<>=!~"]
     if not wanted:
         raise BadInput("No torch version was given. Write one like 1.10, '>=1.8,<2' or latest.")
@@ -137,7 +148,9 @@ def _parse_version(item: str) -> Wanted:
             f"{item!r} is not a torch release. Write one like 1.10, 1.10.0+cu113, '>=1.8,<2', latest or all."
         )
     build = parse_build(match[2]) if match[2] else None
-    return Wanted(match[1], SpecifierSet(f"=={match[1]}.*"), is_range="." not in match[1], build=build)
+    return Wanted(
+        match[1], SpecifierSet(f"=={match[1]}.*"), is_range="." not in match[1], build=build
+    )
 
 
 def parse_build(item: str) -> str:

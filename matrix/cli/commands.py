@@ -50,7 +50,9 @@ def _show_version(wanted: bool) -> None:
 
 @app.callback()
 def torchmatrix(
-    _: Annotated[bool, Option("--version", callback=_show_version, help="Show the version.")] = False,
+    _: Annotated[
+        bool, Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
 ) -> None:
     """Run a script on real PyTorch builds, and see where it breaks."""
 
@@ -71,7 +73,9 @@ def run(
     from matrix.tools.run.command import run
 
     with show_progress() as progress:
-        answer = run(targets.naming(names, context.obj), selection, options, nodes, publication, progress)
+        answer = run(
+            targets.naming(names, context.obj), selection, options, nodes, publication, progress
+        )
     deliver(answer)
 
 
@@ -91,7 +95,9 @@ def plan(
     from matrix.tools.plan import show_plan
 
     with show_progress() as progress:
-        answer = show_plan(targets.naming(names, context.obj), selection, gpu_options, use, progress)
+        answer = show_plan(
+            targets.naming(names, context.obj), selection, gpu_options, use, progress
+        )
     deliver(answer, as_json=as_json)
 
 
@@ -112,7 +118,11 @@ def bisect(
     words = [word for word in sys.argv[2:] if word != "--json"]
     with show_progress() as progress:
         answer = bisect(
-            targets.naming(None if name is None else [name], context.obj), selection, search, words, progress
+            targets.naming(None if name is None else [name], context.obj),
+            selection,
+            search,
+            words,
+            progress,
         )
     deliver(answer, as_json=as_json)
 
@@ -122,7 +132,10 @@ def bisect(
 def explain(
     context: typer.Context,
     names: Annotated[
-        list[str] | None, Argument(metavar="[CASE|PATH]...", help="Bundled cases, scripts, notebooks or pytest files.")
+        list[str] | None,
+        Argument(
+            metavar="[CASE|PATH]...", help="Bundled cases, scripts, notebooks or pytest files."
+        ),
     ] = None,
     *,
     selection: Selection,
@@ -152,7 +165,12 @@ def compare(
     from matrix.tools.compare.command import compare
 
     with show_progress() as progress:
-        answer = compare(targets.naming(None if name is None else [name], context.obj), selection, options, progress)
+        answer = compare(
+            targets.naming(None if name is None else [name], context.obj),
+            selection,
+            options,
+            progress,
+        )
     deliver(answer, as_json=as_json)
 
 
@@ -171,7 +189,12 @@ def fix(
     from matrix.tools.fix.command import fix
 
     with show_progress() as progress:
-        answer = fix(targets.naming(None if name is None else [name], context.obj), selection, options, progress)
+        answer = fix(
+            targets.naming(None if name is None else [name], context.obj),
+            selection,
+            options,
+            progress,
+        )
     deliver(answer, as_json=as_json)
 
 
@@ -190,7 +213,12 @@ def shrink(
     from matrix.tools.shrink.command import shrink
 
     with show_progress() as progress:
-        answer = shrink(targets.naming(None if name is None else [name], context.obj), selection, shrinking, progress)
+        answer = shrink(
+            targets.naming(None if name is None else [name], context.obj),
+            selection,
+            shrinking,
+            progress,
+        )
     deliver(answer, as_json=as_json)
 
 
@@ -202,7 +230,9 @@ def triage(
     *,
     selection: Selection,
     targets: Targets,
-    out: Annotated[Path, Option(metavar="DIR", help="Where the reply, the page and the script go.")] = TRIAGE_OUT,
+    out: Annotated[
+        Path, Option(metavar="DIR", help="Where the reply, the page and the script go.")
+    ] = TRIAGE_OUT,
     as_json: Json = False,
 ) -> None:
     """Take an issue or a script to its release, its line, a proved fix and a minimal script. Start here."""
@@ -221,11 +251,14 @@ def _tell_lines(text: str) -> None:
 @app.command(cls=CommandWithTopics)
 @with_option_groups
 def report(
-    folders: Annotated[list[Path], Argument(metavar="RUN_DIR...", help="Output folders, or a folder of them.")],
+    folders: Annotated[
+        list[Path], Argument(metavar="RUN_DIR...", help="Output folders, or a folder of them.")
+    ],
     *,
     publication: ReportOptions,
     plan_file: Annotated[
-        Path | None, Option("--plan", metavar="FILE", help="The shards' plan, in case that none has arrived.")
+        Path | None,
+        Option("--plan", metavar="FILE", help="The shards' plan, in case that none has arrived."),
     ] = None,
 ) -> None:
     """Merge shards and runs into one report, and exit as one run of them all would have."""
@@ -242,7 +275,9 @@ def shell(
     context: typer.Context,
     *,
     selection: Selection,
-    project: Annotated[Path | None, Option(metavar="DIR", help="With what this project's tests need.")] = None,
+    project: Annotated[
+        Path | None, Option(metavar="DIR", help="With what this project's tests need.")
+    ] = None,
 ) -> None:
     """Open a shell in one environment, or run the command that follows -- there."""
     from matrix.tools.shell import open_shell
@@ -255,9 +290,15 @@ def shell(
 @app.command()
 def doctor(
     gpu_cells: Annotated[
-        bool, Option("--gpu-cells", help="Run the bundled cases on the GPU's oldest and newest builds instead.")
+        bool,
+        Option(
+            "--gpu-cells",
+            help="Run the bundled cases on the GPU's oldest and newest builds instead.",
+        ),
     ] = False,
-    backend: Annotated[Literal["local", "docker"] | None, Option(help="With --gpu-cells, where they run.")] = None,
+    backend: Annotated[
+        Literal["local", "docker"] | None, Option(help="With --gpu-cells, where they run.")
+    ] = None,
 ) -> None:
     """Check the engine, the toolkit, GPUs, the driver, the disk and the index."""
     from matrix.tools.doctor import examine
@@ -285,7 +326,9 @@ def list_environments() -> None:
 
 @cache_app.command()
 def prune(
-    to: Annotated[str | None, Option(metavar="SIZE", help="Shrink to this, as 10GB. [default: the budget]")] = None,
+    to: Annotated[
+        str | None, Option(metavar="SIZE", help="Shrink to this, as 10GB. [default: the budget]")
+    ] = None,
     everything: Annotated[bool, Option("--all", help="Remove all that is not in use.")] = False,
 ) -> None:
     """Remove what killed runs left, then the least recently used environments."""

@@ -45,7 +45,9 @@ class CommandWithTopics(TyperCommand):
         with formatter.section("Examples"):
             for example in EXAMPLES[str(self.name)]:
                 formatter.write(f"  torchmatrix {example}\n")
-        sections: dict[str, list[Any]] = {title: [] for title in (_ARGUMENTS, _MOST_NEEDED, *_TOPICS, _OTHERS)}
+        sections: dict[str, list[Any]] = {
+            title: [] for title in (_ARGUMENTS, _MOST_NEEDED, *_TOPICS, _OTHERS)
+        }
         for parameter in self.get_params(ctx):
             if row := parameter.get_help_record(ctx):
                 sections[self._section_of(parameter)].append(row)

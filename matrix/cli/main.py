@@ -12,7 +12,9 @@ from matrix.errors import BadInput, Interrupted, MachineFault
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # the default spends a tenth of the start-up on imports that make no garbage
+    gc.set_threshold(
+        50_000
+    )  # the default spends a tenth of the start-up on imports that make no garbage
     prepare_streams()
     arguments = sys.argv[1:]
     cut = arguments.index("--") if "--" in arguments else len(arguments)

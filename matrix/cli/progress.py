@@ -53,7 +53,9 @@ class _Lines(Progress):
         if not sys.stdin.isatty() or not sys.stderr.isatty() or os.environ.get("CI"):
             return False
         try:
-            return os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()  # a job in the background would be stopped
+            return (
+                os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()
+            )  # a job in the background would be stopped
         except OSError:  # it is not our controlling terminal, so reading it cannot stop us
             return True
 

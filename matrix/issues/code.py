@@ -53,7 +53,19 @@ def _with_plain_prompt(line: str) -> str:
 
 _LAYERS = ("Module", "Parameter", "Sequential", "Linear", "Conv2d", "ReLU")
 _STANDARD_MODULES = (
-    *("argparse", "collections", "copy", "functools", "gc", "io", "itertools", "json", "math", "os", "pickle"),
+    *(
+        "argparse",
+        "collections",
+        "copy",
+        "functools",
+        "gc",
+        "io",
+        "itertools",
+        "json",
+        "math",
+        "os",
+        "pickle",
+    ),
     *("random", "re", "sys", "tempfile", "time", "unittest", "warnings"),
 )
 
@@ -68,14 +80,20 @@ USUAL_IMPORTS = {
     "Variable": "from torch.autograd import Variable",
     "Function": "from torch.autograd import Function",
     **{name: f"from torch.nn import {name}" for name in _LAYERS},
-    **{name: f"from torch.utils.data import {name}" for name in ("DataLoader", "Dataset", "TensorDataset")},
+    **{
+        name: f"from torch.utils.data import {name}"
+        for name in ("DataLoader", "Dataset", "TensorDataset")
+    },
     "np": "import numpy as np",
     "numpy": "import numpy",
     "torchvision": "import torchvision",
     "OrderedDict": "from collections import OrderedDict",
     "deepcopy": "from copy import deepcopy",
     "partial": "from functools import partial",
-    **{name: f"from typing import {name}" for name in ("Any", "Dict", "List", "Optional", "Tuple", "Union")},
+    **{
+        name: f"from typing import {name}"
+        for name in ("Any", "Dict", "List", "Optional", "Tuple", "Union")
+    },
     **{name: f"import {name}" for name in _STANDARD_MODULES},
 }
 """By the name that each defines."""
@@ -84,13 +102,17 @@ USUAL_IMPORTS = {
 _PYTHON = ("python", "py", "python3", "py3", "pycon", "ipython", "ipython3")
 _SHELLS = ("sh", "bash", "shell", "zsh", "console", "bat", "cmd", "powershell", "dockerfile")
 _IMPORTS_TORCH = re.compile(r"(?m)^(?:import|from) torch\b")
-_LOOKS_LIKE_CODE = re.compile(r"(?m)^\s*(?:import \w|from [\w.]+ import |def \w+\(|class \w+[(:]|\w+ = \S)")
+_LOOKS_LIKE_CODE = re.compile(
+    r"(?m)^\s*(?:import \w|from [\w.]+ import |def \w+\(|class \w+[(:]|\w+ = \S)"
+)
 _STARTS_OUTPUT = re.compile(
     r"\s*(?:Traceback \(most|-{20,}$|File \".*\", line \d|Collecting environment)|[\w.]*(?:Error|Exception): "
     r"|(?:Outputs?|Results?):\s*$|tensor\(|Segmentation fault|Fatal Python error|\S+:\d+: \w*Warning: "
 )
 _NOTEBOOK_COMMAND = re.compile(r"(?:![a-z]|%{1,2}[a-z]|pip3? install )")
-_INTRODUCES_OUTPUT = re.compile(r"(?i)\b(?:outputs?|prints?|printed|results?|logs?|returns|gives|I get)\W*$")
+_INTRODUCES_OUTPUT = re.compile(
+    r"(?i)\b(?:outputs?|prints?|printed|results?|logs?|returns|gives|I get)\W*$"
+)
 _PRINTED_AS_CALLS = re.compile(r"tensor|array|device|torch\.Size|torch\.return_types\.\w+|[A-Z]\w*")
 _ALWAYS_THERE = {*vars(builtins), "__file__", "__builtins__", "__class__", "exit", "quit"}
 _MOST_LINES_OF_PROSE_TRIED = 20
@@ -128,7 +150,9 @@ class Snippet:
     @cached_property
     def defines(self) -> set[str]:
         symbols = self._table.get_symbols()
-        return {symbol.get_name() for symbol in symbols if symbol.is_assigned() or symbol.is_imported()}
+        return {
+            symbol.get_name() for symbol in symbols if symbol.is_assigned() or symbol.is_imported()
+        }
 
     @cached_property
     def needs(self) -> set[str]:
@@ -138,7 +162,11 @@ class Snippet:
         while tables:
             table = tables.pop()
             tables += table.get_children()
-            used |= {each.get_name() for each in table.get_symbols() if each.is_referenced() and each.is_global()}
+            used |= {
+                each.get_name()
+                for each in table.get_symbols()
+                if each.is_referenced() and each.is_global()
+            }
         return used - self.defines - _ALWAYS_THERE
 
     @cached_property
@@ -167,16 +195,22 @@ def snippet_in(block: Block, *, may_end_in_prose: bool = False) -> Snippet | Non
             raise NotRunnable(f"line {line} is not valid Python ({problem_in_code.msg})")
         return None
     is_surely_code = is_session or block.language in _PYTHON
-    if not any(_is_code(statement, is_surely_code=is_surely_code) for statement in _parse(code).body):
+    if not any(
+        _is_code(statement, is_surely_code=is_surely_code) for statement in _parse(code).body
+    ):
         return None
     filled = [index for index, line in enumerate(lines) if line.strip()]
-    return Snippet(block, {block.start + index: lines[index] for index in range(filled[0], filled[-1] + 1)})
+    return Snippet(
+        block, {block.start + index: lines[index] for index in range(filled[0], filled[-1] + 1)}
+    )
 
 
 def syntax_error(code: str) -> SyntaxError | None:
     try:
         with warnings.catch_warnings(action="ignore"):
-            compile(code, "issue", "exec", dont_inherit=True)  # unlike ast.parse, it sees a stray `return`
+            compile(
+                code, "issue", "exec", dont_inherit=True
+            )  # unlike ast.parse, it sees a stray `return`
     except SyntaxError as problem:
         return problem
     except (ValueError, RecursionError, MemoryError):
@@ -203,7 +237,9 @@ def _is_labelled_as_code(block: Block, code: str) -> bool:
         if is_plainly_python:
             raise NotRunnable(f"it is marked as {block.language}")
         return False
-    return is_plainly_python or not (block.language or _INTRODUCES_OUTPUT.search(block.lead_in[-100:] or block.heading))
+    return is_plainly_python or not (
+        block.language or _INTRODUCES_OUTPUT.search(block.lead_in[-100:] or block.heading)
+    )
 
 
 def _without_output(lines: list[str]) -> list[str]:
@@ -221,11 +257,15 @@ def _without_closing_prose(lines: list[str]) -> list[str]:
         if problem is None:
             break
         index = min(problem.lineno or 1, len(lines)) - 1
-        is_in_the_code = isinstance(problem, IndentationError) or _LOOKS_LIKE_CODE.match(lines[index])
+        is_in_the_code = isinstance(problem, IndentationError) or _LOOKS_LIKE_CODE.match(
+            lines[index]
+        )
         if is_in_the_code:
             break
         lines = lines[:index]
-    while lines and re.fullmatch(r"\s*[\w.]*(?:: .*)?", lines[-1]):  # "Thanks" and "OS: Linux" are valid Python
+    while lines and re.fullmatch(
+        r"\s*[\w.]*(?:: .*)?", lines[-1]
+    ):  # "Thanks" and "OS: Linux" are valid Python
         lines = lines[:-1]
     return lines
 
@@ -233,9 +273,13 @@ def _without_closing_prose(lines: list[str]) -> list[str]:
 def _is_code(statement: ast.stmt, *, is_surely_code: bool) -> bool:
     """Much output is valid Python too: tensor([1.]), loss=0.5, numpy==1.26, lr: 0.1."""
     if isinstance(statement, ast.Expr):
-        called = [ast.unparse(node.func) for node in ast.walk(statement) if isinstance(node, ast.Call)]
+        called = [
+            ast.unparse(node.func) for node in ast.walk(statement) if isinstance(node, ast.Call)
+        ]
         is_printed = all(map(_PRINTED_AS_CALLS.fullmatch, called))
-        return not is_printed or (is_surely_code and isinstance(statement.value, ast.BinOp | ast.Subscript))
+        return not is_printed or (
+            is_surely_code and isinstance(statement.value, ast.BinOp | ast.Subscript)
+        )
     if isinstance(statement, ast.AnnAssign):
         return statement.value is not None
     if isinstance(statement, ast.Assign) and not is_surely_code:
@@ -252,7 +296,9 @@ _SAYS_IT_IS_ANOTHER = re.compile(
     r"|\b(?:no|without|without an) error"
 )
 _NAMES_A_VERSION = re.compile(r"\d\.\d")
-_HEADS_ANOTHER = re.compile(r"(?i)work-? ?around|\b(?:fix|solution|alternatives?)\b|^expected(?!.*actual)")
+_HEADS_ANOTHER = re.compile(
+    r"(?i)work-? ?around|\b(?:fix|solution|alternatives?)\b|^expected(?!.*actual)"
+)
 
 
 @dataclass
@@ -271,14 +317,20 @@ class Repro:
         """Names that it uses, and that neither its text nor a usual import gives."""
         if any("import *" in snippet.code for snippet in self.snippets):
             return set()
-        return {name for snippet in self.snippets for name in snippet.needs} - self.defined - USUAL_IMPORTS.keys()
+        return (
+            {name for snippet in self.snippets for name in snippet.needs}
+            - self.defined
+            - USUAL_IMPORTS.keys()
+        )
 
     @property
     def runs_something(self) -> bool:
         return any(snippet.runs_something for snippet in self.snippets)
 
 
-def choose_repro(snippets: list[Snippet], quoted_lines: set[str]) -> tuple[Repro, list[tuple[Snippet, str]]]:
+def choose_repro(
+    snippets: list[Snippet], quoted_lines: set[str]
+) -> tuple[Repro, list[tuple[Snippet, str]]]:
     """With the pieces that are left out, and why. `quoted_lines` are the source lines in the issue's tracebacks."""
     asides = [snippet for snippet in snippets if _is_an_aside(snippet)]
     if not any(snippet.runs_something for snippet in snippets if snippet not in asides):
@@ -298,14 +350,20 @@ def choose_repro(snippets: list[Snippet], quoted_lines: set[str]) -> tuple[Repro
     for repro in repros:
         _add_what_it_builds_on(repro, snippets)
     best = max(repros, key=lambda repro: _merit(repro, quoted_lines))
-    left_out += [(snippet, "it is another script") for repro in repros for snippet in repro.snippets]
+    left_out += [
+        (snippet, "it is another script") for repro in repros for snippet in repro.snippets
+    ]
     reasons = {min(snippet.lines): (snippet, reason) for snippet, reason in reversed(left_out)}
-    return best, [reasons[line] for line in sorted(reasons) if reasons[line][0] not in best.snippets]
+    return best, [
+        reasons[line] for line in sorted(reasons) if reasons[line][0] not in best.snippets
+    ]
 
 
 def _is_an_aside(snippet: Snippet) -> bool:
     sentence = _last_sentence(snippet)
-    if _HEADS_ANOTHER.search(snippet.block.heading) and len(snippet.block.heading.split()) <= 4:  # not a title
+    if (
+        _HEADS_ANOTHER.search(snippet.block.heading) and len(snippet.block.heading.split()) <= 4
+    ):  # not a title
         return True
     # "This works on 1.8:" introduces the repro itself.
     is_about_the_repro = _SAYS_IT_FAILS.search(sentence) or _NAMES_A_VERSION.search(sentence)
@@ -346,8 +404,15 @@ def _add_what_it_builds_on(repro: Repro, snippets: list[Snippet]) -> None:
 
 def _merit(repro: Repro, quoted_lines: set[str]) -> tuple[bool, ...]:
     """Of equals, the first is taken."""
-    is_said_to_fail = any(_SAYS_IT_FAILS.search(_last_sentence(each) or each.block.heading) for each in repro.snippets)
-    return repro.runs_something, not repro.undefined, bool(repro.statements & quoted_lines), is_said_to_fail
+    is_said_to_fail = any(
+        _SAYS_IT_FAILS.search(_last_sentence(each) or each.block.heading) for each in repro.snippets
+    )
+    return (
+        repro.runs_something,
+        not repro.undefined,
+        bool(repro.statements & quoted_lines),
+        is_said_to_fail,
+    )
 
 
 def _statements(snippet: Snippet) -> set[str]:

@@ -7,7 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from matrix.errors import BadInput
-from matrix.issues.code import USUAL_IMPORTS, NotRunnable, Repro, Snippet, choose_repro, snippet_in, syntax_error
+from matrix.issues.code import (
+    USUAL_IMPORTS,
+    NotRunnable,
+    Repro,
+    Snippet,
+    choose_repro,
+    snippet_in,
+    syntax_error,
+)
 from matrix.issues.markdown import Block, loose_block, marked_blocks, opening_post
 from matrix.issues.tracebacks import ReportedError, quoted_lines, reported_errors
 
@@ -40,19 +48,35 @@ def is_issue(path: Path, text: str) -> bool:
 
 def read_issue(path: Path, text: str) -> Issue:
     if len(text) > _MOST_CHARACTERS:
-        raise BadInput(f"{path} has more than {_MOST_CHARACTERS:,} characters, the limit for an issue. Cut its logs.")
+        raise BadInput(
+            f"{path} has more than {_MOST_CHARACTERS:,} characters, the limit for an issue. Cut its logs."
+        )
     post = opening_post(text)
     snippets, problems = _snippets(path, post.text)
     if not snippets:
         advice = "Put the repro between lines of ```python and ```. To use only its environment, give it to --like."
-        raise BadInput(" ".join([f"{path} has no Python code to run.", *problems[:_MOST_LISTED], *post.notes, advice]))
+        raise BadInput(
+            " ".join(
+                [
+                    f"{path} has no Python code to run.",
+                    *problems[:_MOST_LISTED],
+                    *post.notes,
+                    advice,
+                ]
+            )
+        )
     repro, left_out = choose_repro(snippets, quoted_lines(post.text))
     problems += [f"Left out {_lines([snippet])}: {reason}." for snippet, reason in left_out]
     lines = {number: line for snippet in repro.snippets for number, line in snippet.lines.items()}
     imports = "; ".join(_missing_imports(repro))
-    errors = reported_errors(post.text, {number for each in snippets for number, line in each.lines.items() if line})
+    errors = reported_errors(
+        post.text, {number for each in snippets for number, line in each.lines.items() if line}
+    )
 
-    understood = [f"{path.name} is read as an issue. Its code is {_lines(repro.snippets)}.", *post.notes]
+    understood = [
+        f"{path.name} is read as an issue. Its code is {_lines(repro.snippets)}.",
+        *post.notes,
+    ]
     understood += problems[:_MOST_LISTED]
     if len(problems) > _MOST_LISTED:
         understood.append(f"{len(problems) - _MOST_LISTED} more blocks are left out.")
@@ -60,7 +84,9 @@ def read_issue(path: Path, text: str) -> Issue:
         understood.append(f"Added the imports that it lacks: {imports}.")
     understood += _doubts(repro)
     understood += _about_errors(errors)
-    return Issue(text, _script(lines, imports), imports, errors[0] if errors else None, tuple(understood))
+    return Issue(
+        text, _script(lines, imports), imports, errors[0] if errors else None, tuple(understood)
+    )
 
 
 def _snippets(path: Path, post: str) -> tuple[list[Snippet], list[str]]:
@@ -69,7 +95,9 @@ def _snippets(path: Path, post: str) -> tuple[list[Snippet], list[str]]:
         return _read_blocks([Block(1, post.split("\n"), "python")])
     blocks = marked_blocks(post)
     if len(blocks) > _MOST_BLOCKS:
-        raise BadInput(f"{path} has {len(blocks)} blocks, and the limit for an issue is {_MOST_BLOCKS}. Cut it down.")
+        raise BadInput(
+            f"{path} has {len(blocks)} blocks, and the limit for an issue is {_MOST_BLOCKS}. Cut it down."
+        )
     snippets, problems = _read_blocks(blocks)
     loose = loose_block(post)
     if loose is None or any(snippet.imports_torch for snippet in snippets):
@@ -80,10 +108,15 @@ def _snippets(path: Path, post: str) -> tuple[list[Snippet], list[str]]:
     if unfenced_problems:
         taken = set(range(loose.start, loose.start + len(loose.lines)))
     snippets, problems = _read_blocks([block for block in blocks if block.start not in taken])
-    return sorted([*snippets, *unfenced], key=lambda snippet: min(snippet.lines)), [*unfenced_problems, *problems]
+    return sorted([*snippets, *unfenced], key=lambda snippet: min(snippet.lines)), [
+        *unfenced_problems,
+        *problems,
+    ]
 
 
-def _read_blocks(blocks: list[Block], *, may_end_in_prose: bool = False) -> tuple[list[Snippet], list[str]]:
+def _read_blocks(
+    blocks: list[Block], *, may_end_in_prose: bool = False
+) -> tuple[list[Snippet], list[str]]:
     snippets = []
     problems = []
     for block in blocks:
@@ -108,7 +141,9 @@ def _script(lines: dict[int, str], imports: str) -> str:
     """The imports take a line that has no code, so that no other line moves."""
     script = [lines.get(number, "") for number in range(1, max(lines) + 1)]
     futures = [number for number, line in lines.items() if line.startswith("from __future__")]
-    if futures and syntax_error("\n".join(script)):  # one is in a later block, and Python takes it only at the top
+    if futures and syntax_error(
+        "\n".join(script)
+    ):  # one is in a later block, and Python takes it only at the top
         script = ["" if line.startswith("from __future__") else line for line in script]
         futures = []
     first = min(lines) - 1
@@ -127,7 +162,9 @@ def _doubts(repro: Repro) -> list[str]:
     doubts = []
     if undefined := sorted(repro.undefined)[:_MOST_LISTED]:
         doubts.append(f"The code seems to be an excerpt: nothing defines {', '.join(undefined)}.")
-    only_defines = any(re.search(r"(?m)^(?:def (?!test)|class (?!Test))", each.code) for each in repro.snippets)
+    only_defines = any(
+        re.search(r"(?m)^(?:def (?!test)|class (?!Test))", each.code) for each in repro.snippets
+    )
     if only_defines and not repro.runs_something:
         doubts.append("The code only defines things and calls none of them, so a pass says little.")
     return doubts
@@ -137,7 +174,9 @@ def _about_errors(errors: list[ReportedError]) -> list[str]:
     if not errors:
         return ["No traceback or error message was found in it."]
     first, *others = errors
-    sentences = [f"It reports, at line {first.line}: {textwrap.shorten(str(first), _LONGEST_ERROR_SHOWN)}"]
+    sentences = [
+        f"It reports, at line {first.line}: {textwrap.shorten(str(first), _LONGEST_ERROR_SHOWN)}"
+    ]
     if others:
         listed = ", ".join(f"{error.type} at line {error.line}" for error in others[:_MOST_LISTED])
         sentences.append(f"It shows other errors too, which were not taken: {listed}.")
@@ -172,7 +211,9 @@ def with_edited_code(path: Path, text: str, code: str) -> str:
     edited = "\n".join(lines)
     read_again = read_issue(path, edited)
     if list(_own_lines(read_again.code, read_again).values()) != new:
-        raise BadInput(f"The edit does not fit into the blocks of {path}. Save its code as a script, and use that.")
+        raise BadInput(
+            f"The edit does not fit into the blocks of {path}. Save its code as a script, and use that."
+        )
     return edited
 
 

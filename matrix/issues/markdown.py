@@ -97,12 +97,16 @@ class OpeningPost(NamedTuple):
     def notes(self) -> list[str]:
         if self.comments_from is None:
             return []
-        return [f"Only the opening post was read, and not the comments from line {self.comments_from} on."]
+        return [
+            f"Only the opening post was read, and not the comments from line {self.comments_from} on."
+        ]
 
 
 def opening_post(text: str) -> OpeningPost:
     text = _without_hidden_text(text)
-    posts = sorted((header for form in _POST_HEADERS for header in form.finditer(text)), key=re.Match.start)
+    posts = sorted(
+        (header for form in _POST_HEADERS for header in form.finditer(text)), key=re.Match.start
+    )
     if posts and _heads_the_opening_post(posts[0]):
         del posts[0]
     comments = [header for form in _COMMENT_HEADERS if (header := form.search(text))]
@@ -122,5 +126,7 @@ def _heads_the_opening_post(header: re.Match[str]) -> bool:
 
 def _without_hidden_text(text: str) -> str:
     """A template's instructions and examples are in HTML comments."""
-    head, last_end, tail = text.rpartition("-->")  # so that no search runs on from a comment that never ends
+    head, last_end, tail = text.rpartition(
+        "-->"
+    )  # so that no search runs on from a comment that never ends
     return _HIDDEN.sub(lambda comment: "\n" * comment[0].count("\n"), head + last_end) + tail

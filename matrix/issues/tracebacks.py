@@ -10,13 +10,23 @@ from matrix.issues.code import SLIPS
 _MARGIN = re.compile(r"(?:> ?)*(?:\d{4}-\d\d-\d\dT[\d:.]+Z )?(?:\[rank\d+\]: ?|E {3,})?")
 _NAME = r"(?:\w+\.){0,8}(?P<type>(?:[A-Z_]\w*)?(?:Error|Exception)|StopIteration|KeyboardInterrupt)"
 _OWN_LINE = re.compile(rf"[\s*`]*{_NAME}[*`]*(?P<colon>:|$)(?P<message>.*)")
-_ENDS_A_TRACEBACK = re.compile(r"(?:\w+\.){0,8}(?P<type>[A-Z_]\w*[a-z]\w*)(?P<colon>:|$)(?P<message>.*)")
+_ENDS_A_TRACEBACK = re.compile(
+    r"(?:\w+\.){0,8}(?P<type>[A-Z_]\w*[a-z]\w*)(?P<colon>:|$)(?P<message>.*)"
+)
 _IN_PROSE = re.compile(rf"(?<![\w.]){_NAME}(?P<colon>:)(?P<message> [^`]+)")
-_IN_PLACE = re.compile(r"one of the variables needed for gradient computation has been modified by [^`\"]+")
+_IN_PLACE = re.compile(
+    r"one of the variables needed for gradient computation has been modified by [^`\"]+"
+)
 _FRAME = re.compile(r'\s*(?:File ".*", line \d|-+> +\d+ )')
-_GOES_ON = re.compile(r"During handling of the above|The above exception was|Original Traceback|Traceback of TorchS")
+_GOES_ON = re.compile(
+    r"During handling of the above|The above exception was|Original Traceback|Traceback of TorchS"
+)
 _ARROW = re.compile(r"\s*-+> +\d+ (.*)")
-_CRASHES = {"Segmentation fault": "SIGSEGV", "Floating point exception": "SIGFPE", "Aborted (core dumped)": "SIGABRT"}
+_CRASHES = {
+    "Segmentation fault": "SIGSEGV",
+    "Floating point exception": "SIGFPE",
+    "Aborted (core dumped)": "SIGABRT",
+}
 _LONGEST = 2000
 _ENDS_TRACEBACK, _STANDS_ALONE, _IS_MENTIONED = range(3)
 
@@ -66,7 +76,9 @@ def _errors(lines: list[str], code_lines: Collection[int]) -> Iterator[tuple[int
         if number in code_lines:
             line = "#" + line.partition("#")[2]
         elif heading := re.match(r"(?:#{2,6} |\*\*)(.*)", line):
-            is_only_expected = bool(re.match(r"(?i)expected (?:behaviou?r|results?|output)\W*$", heading[1]))
+            is_only_expected = bool(
+                re.match(r"(?i)expected (?:behaviou?r|results?|output)\W*$", heading[1])
+            )
         if _GOES_ON.search(line):
             last = None
         is_in_traceback = is_in_traceback or bool(_FRAME.match(line))
@@ -85,20 +97,28 @@ def _errors(lines: list[str], code_lines: Collection[int]) -> Iterator[tuple[int
         yield last
 
 
-def _error_at(line: str, below: list[str], number: int, *, is_in_traceback: bool) -> tuple[int, ReportedError] | None:
+def _error_at(
+    line: str, below: list[str], number: int, *, is_in_traceback: bool
+) -> tuple[int, ReportedError] | None:
     for words, signal in _CRASHES.items():
         if words.lower() in line.lower() and "Error" not in line:
             sureness = _STANDS_ALONE if words in line else _IS_MENTIONED
             return sureness, ReportedError(signal, "", number)
     match = _OWN_LINE.fullmatch(line)
-    if is_in_traceback and not match and re.match(r"\w+\.\w", line):  # torch._dynamo.exc.Unsupported
+    if (
+        is_in_traceback and not match and re.match(r"\w+\.\w", line)
+    ):  # torch._dynamo.exc.Unsupported
         match = _ENDS_A_TRACEBACK.fullmatch(line)
     sureness = _ENDS_TRACEBACK if is_in_traceback else _STANDS_ALONE
     if match is None:
         match, sureness = _IN_PROSE.search(line), _IS_MENTIONED
     if match is None and (untyped := _IN_PLACE.search(line)):
         return _IS_MENTIONED, ReportedError("RuntimeError", untyped[0], number)
-    if match is None or match["type"] == "Error" or (match["type"] == "Exception" and not is_in_traceback):
+    if (
+        match is None
+        or match["type"] == "Error"
+        or (match["type"] == "Exception" and not is_in_traceback)
+    ):
         return None  # those two are labels that people write above an error
     message = match["message"].strip(" *`")
     if sureness == _IS_MENTIONED and (in_quotes := re.fullmatch(r'"([^"]+)"\W*', message)):

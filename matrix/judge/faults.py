@@ -20,8 +20,12 @@ _BEYOND_ANY_MACHINE = 10**12
 _USUAL_OPEN_FILE_LIMIT = 1024
 _ALLOCATION = re.compile(r"(?i)(?:tried|unable) to allocate (\d+(?:\.\d*)?) ?([kmgtpe]?)")
 _FRAME = re.compile(r'\n +File ".*\n(?: {4}.*\n)*')
-_CHILD_WAS_KILLED = re.compile(r"signal: Killed|SIGKILL|exit status 137|^EOFError|BrokenProcessPool")
-_NO_HALF_ON_CPU = re.compile(r"(?:not implemented for|not supported on CPUType for) '?(?:Half|BFloat16)")
+_CHILD_WAS_KILLED = re.compile(
+    r"signal: Killed|SIGKILL|exit status 137|^EOFError|BrokenProcessPool"
+)
+_NO_HALF_ON_CPU = re.compile(
+    r"(?:not implemented for|not supported on CPUType for) '?(?:Half|BFloat16)"
+)
 _BAD_KERNEL_INPUT = re.compile(r"device-side assert|illegal memory access|misaligned address")
 _RAISED_BY_TORCH = re.compile(
     "RuntimeError|AssertionError|OutOfMemoryError|AcceleratorError|CudaError|DeferredCudaCallError|InductorError"
@@ -92,7 +96,11 @@ class _Rule(Strict):
 def not_the_scripts(observation: Observation) -> Verdict | None:
     if observation.lack:  # first, since reading a stand-in can end in any way
         return cannot_run(_LACKS[observation.lack.kind].format(name=observation.lack.name))
-    if excuse := _measured_fault(observation) or _did_not_run(observation) or _lacks_its_build(observation):
+    if (
+        excuse := _measured_fault(observation)
+        or _did_not_run(observation)
+        or _lacks_its_build(observation)
+    ):
         return excuse
     device = observation.context.device
     for error in _endings(observation):
@@ -117,11 +125,19 @@ def machine_fault(observation: Observation) -> str | None:
 def hint_from_output(observation: Observation) -> str | None:
     """For an ending whose cause may lie in C++ or in a child process, which can only print it."""
     error = observation.error
-    if observation.succeeded or observation.timed_out or (error and error.type != "CalledProcessError"):
+    if (
+        observation.succeeded
+        or observation.timed_out
+        or (error and error.type != "CalledProcessError")
+    ):
         return None
     printed = "\n".join(complaints(observation.stderr))
     suspicion = _SUSPICIOUS_OUTPUT.search(printed)
-    return f"It printed {suspicion[0]!r}. Whether that was the cause is not confirmed." if suspicion else None
+    return (
+        f"It printed {suspicion[0]!r}. Whether that was the cause is not confirmed."
+        if suspicion
+        else None
+    )
 
 
 def _measured_fault(observation: Observation) -> Verdict | None:
@@ -137,7 +153,11 @@ def _measured_fault(observation: Observation) -> Verdict | None:
     if observation.disk_full or was_full_for_a_moment:
         return machine_failed("The disk is full. Free some space in the temporary folder (TMPDIR).")
     if not observation.started:
-        cause = "within --timeout" if observation.timed_out else "at all; its standard error has the cause"
+        cause = (
+            "within --timeout"
+            if observation.timed_out
+            else "at all; its standard error has the cause"
+        )
         return machine_failed(f"The script could not be started {cause}.")
     return None
 
@@ -155,10 +175,16 @@ def _lacks_its_build(observation: Observation) -> Verdict | None:
     for error in _endings(observation):
         module = _not_imported(error)
         if module in context.unbuilt_modules:
-            return cannot_run(f"It needs {module}, which was not built here. {context.unbuilt_modules[module]}")
-        lacks_its_own = module and "<env>/" not in error.message  # which names the file that it was sought in
+            return cannot_run(
+                f"It needs {module}, which was not built here. {context.unbuilt_modules[module]}"
+            )
+        lacks_its_own = (
+            module and "<env>/" not in error.message
+        )  # which names the file that it was sought in
         if context.unbuilt and (error.type in _LACKS_AN_INSTALL or lacks_its_own):
-            return cannot_run(f"It may have failed only because its project is not built. {context.unbuilt}")
+            return cannot_run(
+                f"It may have failed only because its project is not built. {context.unbuilt}"
+            )
     return None
 
 
@@ -174,12 +200,18 @@ def _endings(observation: Observation) -> list[Raised]:
     """The exception that ended the script, and those that it was raised from."""
     error = observation.error
     if error is None:
-        return [Raised(type="SystemExit", message=observation.exit_message)] if observation.exit_message else []
+        return (
+            [Raised(type="SystemExit", message=observation.exit_message)]
+            if observation.exit_message
+            else []
+        )
     if has_in_place_error(observation):
         return []
     endings = [_innermost(each) for each in (error, *observation.causes)]
     if error.type == "AssertionError" and error.statement.startswith("assert "):
-        if re.search(r"(?m)^assert ", error.message):  # pytest's, which quotes values that may be any text
+        if re.search(
+            r"(?m)^assert ", error.message
+        ):  # pytest's, which quotes values that may be any text
             del endings[0]
         endings.append(Raised(type=error.type, message=error.statement))
     return endings
@@ -191,7 +223,9 @@ def _innermost(error: Raised) -> Raised:
     if not after_frames:
         return error.model_copy(update={"message": error.message.strip()})
     name, _, message = after_frames[-1].partition(":")
-    return Raised(type=name.strip().rpartition(".")[2], message=message.strip(), traceback=error.message)
+    return Raised(
+        type=name.strip().rpartition(".")[2], message=message.strip(), traceback=error.message
+    )
 
 
 def _is_own_doing(observation: Observation, error: Raised) -> bool:
@@ -206,4 +240,7 @@ def _is_own_doing(observation: Observation, error: Raised) -> bool:
 
 @cache
 def _rules() -> list[_Rule]:
-    return [_Rule(**entry) for entry in tomllib.loads(Path(__file__).with_suffix(".toml").read_text())["faults"]]
+    return [
+        _Rule(**entry)
+        for entry in tomllib.loads(Path(__file__).with_suffix(".toml").read_text())["faults"]
+    ]

@@ -41,7 +41,9 @@ def printed(seen: StoredObservation, torch: str | None = None) -> str:
     for warning in seen.warnings:
         logged = logged.replace(warning, warning.partition("\n")[0])
     parts = [seen.stdout, _NOT_THE_SCRIPTS.sub("", logged.replace("\r\n", "\n")).strip("\n")]
-    return steady("".join(part if part.endswith("\n") else f"{part}\n" for part in parts if part), torch)
+    return steady(
+        "".join(part if part.endswith("\n") else f"{part}\n" for part in parts if part), torch
+    )
 
 
 def is_the_scripts(line: str) -> bool:

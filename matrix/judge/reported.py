@@ -67,7 +67,12 @@ def _gives_the_same_advice(said: str, seen: str) -> bool:
     first, _, advice = said.partition(". ")
     names = set(_DOTTED_NAME.findall(advice))
     is_telling = len(first.split()) >= _FEWEST_TELLING_WORDS
-    return is_telling and seen.startswith(f"{first}. ") and bool(names) and names <= set(_DOTTED_NAME.findall(seen))
+    return (
+        is_telling
+        and seen.startswith(f"{first}. ")
+        and bool(names)
+        and names <= set(_DOTTED_NAME.findall(seen))
+    )
 
 
 def _begins_alike(reported: ReportedError, said: str, seen: str) -> bool:
@@ -80,7 +85,9 @@ def _begins_alike(reported: ReportedError, said: str, seen: str) -> bool:
 
 def _gist(message: str) -> str:
     """A signature's words, without the numbers that a signature keeps."""
-    message = re.sub(r"\A(.*:)[ \t]*\n(?!.*Traceback)", r"\1 ", message)  # such a first line only announces the cause
+    message = re.sub(
+        r"\A(.*:)[ \t]*\n(?!.*Traceback)", r"\1 ", message
+    )  # such a first line only announces the cause
     named = signature(StoredObservation(error=Raised(type="Error", message=message))) or ""
     gist = re.sub(r"^Error(?:: (?:[\w.]+Error: )?)?", "", named)
     gist = re.sub(r"\bN\b", "0", gist).lower()

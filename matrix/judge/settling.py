@@ -18,8 +18,14 @@ class Attempt(StoredObservation, Verdict):
     """Format 1 has this key. A cell's explanation is with the cell."""
 
     @classmethod
-    def of(cls, verdict: Verdict, observation: StoredObservation | None = None, *, forked: bool = False) -> Self:
-        return cls(**_verdict_part(verdict), **stored_part(observation or StoredObservation()), forked=forked)
+    def of(
+        cls, verdict: Verdict, observation: StoredObservation | None = None, *, forked: bool = False
+    ) -> Self:
+        return cls(
+            **_verdict_part(verdict),
+            **stored_part(observation or StoredObservation()),
+            forked=forked,
+        )
 
 
 class Settled(StoredObservation, Verdict):
@@ -42,7 +48,9 @@ def settle(attempts: Sequence[Attempt]) -> Settled:
         settled.attempts = list(attempts)
         settled.expected = all(attempt.expected for attempt in ran)
     elif len(ran) > 1:
-        settled.repeatable = all(outputs_agree(printed(ran[0]), printed(attempt)) for attempt in ran[1:])
+        settled.repeatable = all(
+            outputs_agree(printed(ran[0]), printed(attempt)) for attempt in ran[1:]
+        )
     return settled
 
 

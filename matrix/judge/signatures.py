@@ -28,7 +28,9 @@ _VIEW_NODES = {
     "Expand",
 }
 _TEST_COUNTS = r"\d+ (?:passed|failed|skipped|deselected|xfailed|xpassed|warning|error)|no tests ran|Ran \d+ test"
-_TEST_TIMING = re.compile(rf"(?m)^=* ?((?:{_TEST_COUNTS}).*) in [\d.]+ ?s(?:econds)?(?: \([\d:]+\))? ?=*$")
+_TEST_TIMING = re.compile(
+    rf"(?m)^=* ?((?:{_TEST_COUNTS}).*) in [\d.]+ ?s(?:econds)?(?: \([\d:]+\))? ?=*$"
+)
 _DRIFT = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
@@ -36,7 +38,10 @@ _DRIFT = [
         (r"\s+at \"?\S+\.(?:cpp|cc|c|cu|cuh|h)\"?:\d+", ""),
         (r"\.? Did you (?:mean|forget).*", ""),  # Python 3.13 appends guesses
         (r"\s*\((?:<env>|/|unknown location)[^)]*\)", ""),  # where a module was imported from
-        (r"\b[\w.<>]+\.(\w+\(\) (?:got|missing|takes))", r"\1"),  # Python 3.10 qualifies the function
+        (
+            r"\b[\w.<>]+\.(\w+\(\) (?:got|missing|takes))",
+            r"\1",
+        ),  # Python 3.10 qualifies the function
         (r"\btorch\.cuda\.(\w+Tensor)", r"torch.\1"),
         (r"\b(?:cpu|cuda(?::\d+)?|CPU|CUDA)\b", "DEVICE"),
         (r"(?<=\w)_(?:cpu|cuda)\b", ""),  # kernel names
@@ -44,7 +49,10 @@ _DRIFT = [
         (r"0x[0-9a-fA-F]{6,}", "ADDRESS"),
         (r"<tmp>[^\s'\"]*", "TEMPORARY"),
         (r"\b(pid(?:\(s\))?|process) \d+", r"\1 N"),
-        (r"(?<![\w.])-?(?:\d+\.\d+(?:e[-+]?\d+)?|\d+e[-+]?\d+)(?![\w]|\.\d)", "N"),  # measured values
+        (
+            r"(?<![\w.])-?(?:\d+\.\d+(?:e[-+]?\d+)?|\d+e[-+]?\d+)(?![\w]|\.\d)",
+            "N",
+        ),  # measured values
     ]
 ]
 
@@ -74,7 +82,9 @@ def shows_an_autograd_error(seen: StoredObservation) -> bool:
     """The in-place error or one of its siblings. For a child process there is only text, so it is a reason to look."""
     if seen.error and _AUTOGRAD_ERRORS.search(seen.error.message + seen.error.traceback):
         return True
-    only_a_child_has_failed = seen.error.type == "CalledProcessError" if seen.error else bool(seen.exit_code)
+    only_a_child_has_failed = (
+        seen.error.type == "CalledProcessError" if seen.error else bool(seen.exit_code)
+    )
     raised = (line for line in seen.stderr.splitlines() if "RuntimeError" in line)
     return only_a_child_has_failed and any(map(_AUTOGRAD_ERRORS.search, raised))
 
@@ -92,7 +102,9 @@ def without_timing(text: str) -> str:
 
 def complaints(stderr: str) -> list[str]:
     """The last lines of standard error that are neither a warning nor quoted source."""
-    return [line for line in stderr[-_TAIL:].splitlines() if line[:1].strip() and "Warning" not in line]
+    return [
+        line for line in stderr[-_TAIL:].splitlines() if line[:1].strip() and "Warning" not in line
+    ]
 
 
 def signal_name(number: int) -> str:
@@ -123,6 +135,8 @@ def _in_place(message: str) -> str:
     shape = re.search(r"\[\w[\w.]* \[([\d, ]*)\]\]", message)
     node = re.search(r"output \d+ of (\w+?)(?:Backward)?\d*,", message)
     # Up to 1.10, Conv1d saves its weight as a 4-D view with a third dimension of 1.
-    tensor = re.sub(r"^(\[\d+, \d+), 1(, \d+\])$", r"\1\2", f"[{shape[1]}]") if shape else "a tensor"
+    tensor = (
+        re.sub(r"^(\[\d+, \d+), 1(, \d+\])$", r"\1\2", f"[{shape[1]}]") if shape else "a tensor"
+    )
     origin = f" from {node[1]}" if node and node[1] not in _VIEW_NODES else ""
     return f"{tensor}{origin} was {IN_PLACE}"

@@ -100,7 +100,9 @@ def _meets(expectation: Expectation, status: Status, observation: Observation) -
     error = observation.error
     if error is None:
         return not expectation.error and not expectation.message
-    return expectation.error in (None, error.type) and all(part in error.message for part in expectation.message)
+    return expectation.error in (None, error.type) and all(
+        part in error.message for part in expectation.message
+    )
 
 
 def _says_what_it_should(expectation: Expectation, observation: Observation) -> bool:
@@ -134,7 +136,9 @@ _NEW_SYNTAX = re.compile(
 )
 _NO_ATTRIBUTE = re.compile(r"\w*AttributeError: '(\w+)' object has no attribute '(\w+)'")
 _MISSING_MODULE = re.compile(r"ModuleNotFoundError: No module named '([\w.]+)'")
-_OTHERS_API = re.compile(r"ImportError: cannot import name '\w+' from '(\w+)|AttributeError: module '(\w+)")
+_OTHERS_API = re.compile(
+    r"ImportError: cannot import name '\w+' from '(\w+)|AttributeError: module '(\w+)"
+)
 _MISSING_FILE = re.compile(r"""No such file or directory: ['"]|^\w+: \S+ not found""")
 
 
@@ -145,7 +149,11 @@ def label_for(observation: Observation) -> tuple[Label | None, str | None]:
         return None, None
     text = f"{error.type}: {error.message}"
     source = context.source
-    if _MISSING_API.match(text) or _is_torch_keyword(text, error, source) or _is_module_method(text, error, source):
+    if (
+        _MISSING_API.match(text)
+        or _is_torch_keyword(text, error, source)
+        or _is_module_method(text, error, source)
+    ):
         companion = re.search(r"'(torchvision|torchaudio)\b", text)
         owner = f"the {companion[1]} that goes with torch" if companion else "torch"
         return "missing-api", f"It uses an API that does not exist in {owner} {context.torch}."
@@ -155,12 +163,22 @@ def label_for(observation: Observation) -> tuple[Label | None, str | None]:
     if module := _MISSING_MODULE.match(text):
         top = module[1].partition(".")[0]
         if top in sys.stdlib_module_names:
-            return "missing-module", f"Python {context.python} lacks its own {top} here. See --python."
+            return (
+                "missing-module",
+                f"Python {context.python} lacks its own {top} here. See --python.",
+            )
         if top != module[1] and top not in context.project_modules:
             return "missing-module", f"{module[1]} was not found, though {top} was."
         if top in context.project_modules:
-            return "missing-module", f"{module[1]} is part of the project that it lies in. Add {context.project_option}"
-        own = "If it is your own, send its folder with --include PATH; if not: " if "sys.path" in source else ""
+            return (
+                "missing-module",
+                f"{module[1]} is part of the project that it lies in. Add {context.project_option}",
+            )
+        own = (
+            "If it is your own, send its folder with --include PATH; if not: "
+            if "sys.path" in source
+            else ""
+        )
         if context.project_option:
             own += f"For all of its project's dependencies, add {context.project_option}. Else: "
         return "missing-module", f"{module[1]} was not found. {own}Add --with {packages_of(top)[0]}"
@@ -172,7 +190,10 @@ def label_for(observation: Observation) -> tuple[Label | None, str | None]:
                 f"It is {package} that lacks this, not torch. See --with, --as-of, and `bisect --over`.",
             )
     if _MISSING_FILE.search(text):
-        return "missing-file", "It opens a file that is not there. Send files along with --include PATH."
+        return (
+            "missing-file",
+            "It opens a file that is not there. Send files along with --include PATH.",
+        )
     return None, None
 
 
@@ -199,7 +220,11 @@ def _is_module_method(text: str, error: Raised, source: str) -> bool:
 
 def _is_newer_builtin(text: str) -> bool:
     missing = _NO_ATTRIBUTE.match(text)
-    return missing is not None and missing[1] in vars(builtins) and hasattr(vars(builtins)[missing[1]], missing[2])
+    return (
+        missing is not None
+        and missing[1] in vars(builtins)
+        and hasattr(vars(builtins)[missing[1]], missing[2])
+    )
 
 
 @functools.lru_cache(maxsize=1)

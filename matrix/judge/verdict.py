@@ -57,4 +57,8 @@ def machine_failed(reason: str) -> Verdict:
 
 def prevented_by(problem: Exception) -> Verdict:
     """`problem` is a MachineFault or a CannotRunHere."""
-    return machine_failed(str(problem)) if isinstance(problem, MachineFault) else cannot_run(str(problem))
+    return (
+        machine_failed(str(problem))
+        if isinstance(problem, MachineFault)
+        else cannot_run(str(problem))
+    )

@@ -33,7 +33,12 @@ class Keep:
     def write(self, name: str, start: int, encoded: str) -> None:
         """One piece of a file. What comes out of a container is not trusted to stay within the folder or the limit."""
         inner = PurePosixPath(name)
-        if inner.is_absolute() or ".." in inner.parts or name in self.lost or name in self.too_large:
+        if (
+            inner.is_absolute()
+            or ".." in inner.parts
+            or name in self.lost
+            or name in self.too_large
+        ):
             return
         data = base64.b64decode(encoded)
         path = self.folder / inner
@@ -75,8 +80,14 @@ _MOST_NAMED = 3
 
 def check_patterns(patterns: tuple[str, ...]) -> None:
     for pattern in patterns:
-        if not pattern.strip() or pattern.startswith(("/", "~")) or ".." in PurePosixPath(pattern).parts:
-            raise BadInput(f"--keep takes a pattern within a cell's working folder, as 'logs/*.txt'; not {pattern!r}.")
+        if (
+            not pattern.strip()
+            or pattern.startswith(("/", "~"))
+            or ".." in PurePosixPath(pattern).parts
+        ):
+            raise BadInput(
+                f"--keep takes a pattern within a cell's working folder, as 'logs/*.txt'; not {pattern!r}."
+            )
 
 
 def _kept_note(out: Path, count: int) -> str:
@@ -125,7 +136,9 @@ class Artifacts:
         try:
             yield keep
         finally:
-            with contextlib.suppress(OSError):  # on a full disk they go unlisted, and so are never removed
+            with contextlib.suppress(
+                OSError
+            ):  # on a full disk they go unlisted, and so are never removed
                 self._ours.add(folder / name for name in keep.kept)
 
     def _clear(self, folder: Path) -> None:
@@ -144,11 +157,17 @@ class Artifacts:
         lost = {name: cause for keep in self._keeps for name, cause in keep.lost.items()}
         notes = [_kept_note(self._folder.parent, count)] if count else []
         if too_large:
-            named = ", ".join(too_large[:_MOST_NAMED]) + " and more" * (len(too_large) > _MOST_NAMED)
-            notes.append(f"Not kept, since they go past the limit of {show_size(KEEP_LIMIT)} a cell: {named}.")
+            named = ", ".join(too_large[:_MOST_NAMED]) + " and more" * (
+                len(too_large) > _MOST_NAMED
+            )
+            notes.append(
+                f"Not kept, since they go past the limit of {show_size(KEEP_LIMIT)} a cell: {named}."
+            )
         notes += [_lost_note(name, cause) for name, cause in list(lost.items())[:_MOST_NAMED]]
         if self._keeps and not notes:
-            notes.append(f"No cell wrote a file that matches {' or '.join(self._patterns)}, so none was kept.")
+            notes.append(
+                f"No cell wrote a file that matches {' or '.join(self._patterns)}, so none was kept."
+            )
         return notes
 
 

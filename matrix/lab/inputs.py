@@ -68,7 +68,14 @@ class Inputs:
 def changed_input(inputs: Mapping[str, Input], target: Target) -> str | None:
     """The first that is no longer as the cell saw it."""
     tree = target.staged(in_sandbox=False)
-    return next((name for name, entry in inputs.items() if _stamp(user_path(name), entry, tree) != entry.stamp), None)
+    return next(
+        (
+            name
+            for name, entry in inputs.items()
+            if _stamp(user_path(name), entry, tree) != entry.stamp
+        ),
+        None,
+    )
 
 
 def _without_home(path: Path) -> str:

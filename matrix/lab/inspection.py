@@ -22,11 +22,15 @@ def planned_record(environment: Environment) -> EnvironmentRecord:
     )
 
 
-def read_record(environment: Environment, found: dict[str, Any], image: str | None) -> EnvironmentRecord:
+def read_record(
+    environment: Environment, found: dict[str, Any], image: str | None
+) -> EnvironmentRecord:
     try:
         torch = Version(found["version"]).public
     except InvalidVersion:
-        raise MachineFault(f"Its torch calls itself {found['version']!r}, which is not a version.") from None
+        raise MachineFault(
+            f"Its torch calls itself {found['version']!r}, which is not a version."
+        ) from None
     cuda = found["cuda"] and ".".join(found["cuda"].split(".")[:2])
     return EnvironmentRecord(
         id=environment.id,
@@ -50,14 +54,25 @@ def package_notes(asked: Environment, found: EnvironmentRecord) -> list[str]:
     python = ".".join((found.python or "").split(".")[:2])
 
     def unmet(requirements: Iterable[str]) -> list[str]:
-        present = [item for item in requirements if name_of(item) in installed and applies(item, python)]
-        wrong = [item for item in present if not versions_of(item).contains(installed[name_of(item)], prereleases=True)]
+        present = [
+            item for item in requirements if name_of(item) in installed and applies(item, python)
+        ]
+        wrong = [
+            item
+            for item in present
+            if not versions_of(item).contains(installed[name_of(item)], prereleases=True)
+        ]
         return [f"{installed[name_of(item)]} for {item}" for item in wrong]
 
     notes = []
     if moved := unmet(item for item in asked.requirements if name_of(item) in asked.loose):
-        notes.append(f"{asked.id} has the nearest version with a wheel for Python {python}: {'; '.join(moved)}.")
-    notes += [f"In {asked.id}, your requirement overrules {pin}, which this torch needs." for pin in asked.overruled]
+        notes.append(
+            f"{asked.id} has the nearest version with a wheel for Python {python}: {'; '.join(moved)}."
+        )
+    notes += [
+        f"In {asked.id}, your requirement overrules {pin}, which this torch needs."
+        for pin in asked.overruled
+    ]
     return notes
 
 
@@ -65,7 +80,11 @@ def mismatch(asked: Environment, found: EnvironmentRecord) -> str | None:
     if asked.given or not asked.torch or not found.torch:
         return None
     # The catalog describes x86_64; on other processors the default wheel is another build.
-    build_is_known = asked.build and (not asked.default_build or (found.platform or "").startswith("x86_64"))
-    if Version(found.torch) != Version(asked.torch) or (build_is_known and found.build != asked.build):
+    build_is_known = asked.build and (
+        not asked.default_build or (found.platform or "").startswith("x86_64")
+    )
+    if Version(found.torch) != Version(asked.torch) or (
+        build_is_known and found.build != asked.build
+    ):
         return f"Asked for torch {asked.torch}+{asked.build}, but what imports is {found.torch}+{found.build}"
     return None

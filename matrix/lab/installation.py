@@ -44,7 +44,13 @@ class BuildFacts(BaseModel):
 
 def stamp(project: Project, facts: BuildFacts) -> str:
     """The project is built again when the answer of any of these rules changes."""
-    rules = (_contents_of_inputs, _sources_of_their_kinds, _files_beside_copied_ones, _version_lines, _git_state)
+    rules = (
+        _contents_of_inputs,
+        _sources_of_their_kinds,
+        _files_beside_copied_ones,
+        _version_lines,
+        _git_state,
+    )
     return short_hash([rule(project, facts) for rule in rules], length=32)
 
 
@@ -64,7 +70,9 @@ def _sources_of_their_kinds(project: Project, facts: BuildFacts) -> list[str]:
 def _files_beside_copied_ones(project: Project, facts: BuildFacts) -> list[str]:
     """A package that is copied may get new data. The root is left out, since logs come and go there."""
     folders = {(project.root / name).parent for name in facts.copied} - {project.root}
-    return sorted(str(path) for path in project.tree.files if folders and not folders.isdisjoint(path.parents))
+    return sorted(
+        str(path) for path in project.tree.files if folders and not folders.isdisjoint(path.parents)
+    )
 
 
 def _version_lines(project: Project, facts: BuildFacts) -> list[str]:
@@ -88,7 +96,9 @@ _FOR_PYTHON = re.compile(r"\w+\.(cpython-[\w-]+|abi3)\.so")
 def stale_binaries(project: Project, facts: BuildFacts) -> dict[Path, str]:
     """With the module that each would give."""
     roots = {*project.usual_roots, *(project.root / folder for folder in facts.roots)}
-    binaries = [path for path in (*project.tree.files, *project.tree.mounted) if path.suffix == ".so"]
+    binaries = [
+        path for path in (*project.tree.files, *project.tree.mounted) if path.suffix == ".so"
+    ]
     stale = {}
     for path in binaries:
         for root in filter(path.is_relative_to, roots):
@@ -182,12 +192,19 @@ def _made_files(contents: dict[str, bytes], project: Project, facts: BuildFacts)
 
 def _unbuilt_modules(stale: dict[Path, str], facts: BuildFacts) -> dict[str, str]:
     built = {module_of(Path(name)) for name in facts.binaries}
-    reasons = {module: f"{path.name} is from another build, and is left out." for path, module in stale.items()}
+    reasons = {
+        module: f"{path.name} is from another build, and is left out."
+        for path, module in stale.items()
+    }
     lacking = {module: reason for module, reason in reasons.items() if module not in built}
-    return lacking | {module: f"Its build said: {words}" for module, words in facts.failed_modules.items()}
+    return lacking | {
+        module: f"Its build said: {words}" for module, words in facts.failed_modules.items()
+    }
 
 
-def store_installation(built: Path, archive: Path, project: Project, failed_modules: dict[str, str]) -> None:
+def store_installation(
+    built: Path, archive: Path, project: Project, failed_modules: dict[str, str]
+) -> None:
     """`built` is what worker/build_project.py has left, on the same disk."""
     with zipfile.ZipFile(built, "a") as contents:
         facts = BuildFacts.model_validate_json(contents.read(FACTS))
@@ -202,6 +219,8 @@ def store_installation(built: Path, archive: Path, project: Project, failed_modu
 
 def _remove(path: Path) -> None:
     if path.is_dir():
-        shutil.rmtree(path.rename(path.with_name(f"old-{path.name}")))  # renamed, so that none finds half of it
+        shutil.rmtree(
+            path.rename(path.with_name(f"old-{path.name}"))
+        )  # renamed, so that none finds half of it
     else:
         path.unlink()

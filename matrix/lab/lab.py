@@ -14,7 +14,7 @@ from matrix.lab.building import install_project, with_what_it_requires
 from matrix.lab.inputs import Inputs
 from matrix.lab.instrument import Instrument
 from matrix.lab.progress import Progress
-from matrix.lab.session import Replaced, RunOptions, Session
+from matrix.lab.session import ObserveOptions, Replaced, Session
 from matrix.lab.worker_client import WorkerLost
 from matrix.observation import Observation
 from matrix.plan.cells import CPU_DEVICE, Device
@@ -52,7 +52,9 @@ class _OpenSessions(threading.local):
 class Lab:
     """Keeps a warm worker for each environment that a thread has used, until that thread releases them."""
 
-    def __init__(self, machine: Machine, progress: Progress | None = None, *, is_strict: bool = True) -> None:
+    def __init__(
+        self, machine: Machine, progress: Progress | None = None, *, is_strict: bool = True
+    ) -> None:
         """A strict lab's runs change no file outside their copy. `run`'s may make new ones outside the project."""
         self.machine = machine
         self._is_strict = is_strict
@@ -85,7 +87,7 @@ class Lab:
         def run(session: Session) -> Observation:
             fork = not fresh and target.can_fork
             is_strict = self._is_strict or bool(instruments)
-            options = RunOptions(instruments, keep, inputs, is_strict)
+            options = ObserveOptions(instruments, keep, inputs, is_strict)
             return _reliable_run(session, target, device.name, options, fork=fork)
 
         self.redactor.learn(secrets_given_to(target))
@@ -139,12 +141,16 @@ class Lab:
             place = held.enter_context(self.machine.provide(environment, say))
             gpu_id = held.enter_context(self.machine.take_gpu(environment.backend, key.gpu, say))
             say("starting")
-            access = Access(gpu_id, key.network, tuple(key.project.tree.mounted) if key.project else ())
+            access = Access(
+                gpu_id, key.network, tuple(key.project.tree.mounted) if key.project else ()
+            )
             session = Session(environment, place, access, self.machine.settings, self.redactor)
             held.callback(session.end_worker)
             if key.project:
                 store = self.machine.cache.projects
-                session.installation = install_project(key.project, environment, session, store, say)
+                session.installation = install_project(
+                    key.project, environment, session, store, say
+                )
             self._open.held.enter_context(held.pop_all())
         return session
 
@@ -153,7 +159,9 @@ OpenLab = Callable[[Machine, Progress], Lab]
 """How a tool gets its lab. `triage` gives it one that remembers the runs of the tools before."""
 
 
-def _reliable_run(session: Session, target: Target, device: str, options: RunOptions, *, fork: bool) -> Observation:
+def _reliable_run(
+    session: Session, target: Target, device: str, options: ObserveOptions, *, fork: bool
+) -> Observation:
     """Leaves out the endings that come from how we ran it, or from the state of the environment."""
     if device == "cuda":
         session.require_sound_gpu()
@@ -164,7 +172,9 @@ def _reliable_run(session: Session, target: Target, device: str, options: RunOpt
     if fork and seen.oom_kill and not seen.succeeded:  # a fork's huge pages can take more memory
         seen = observe(fork=False)
     deaths = 0
-    while seen.died_at_exit and deaths + 1 < _MOST_RUNS_FOR_A_CLEAN_EXIT:  # torch's threads now and then abort there
+    while (
+        seen.died_at_exit and deaths + 1 < _MOST_RUNS_FOR_A_CLEAN_EXIT
+    ):  # torch's threads now and then abort there
         deaths += 1
         seen = observe(fork=False)
     seen.deaths_at_exit = deaths
@@ -174,9 +184,13 @@ def _reliable_run(session: Session, target: Target, device: str, options: RunOpt
 
 
 def _rule_out_the_environment(session: Session, seen: Observation) -> None:
-    is_found_by_torch = has_in_place_error(seen) or (seen.error and seen.error.type == "WrongResult")
+    is_found_by_torch = has_in_place_error(seen) or (
+        seen.error and seen.error.type == "WrongResult"
+    )
     if seen.context.forked and is_found_by_torch:
         return  # the check is slow, and a surprise is run again in a fresh process
-    session.check_for_damage(has_bad_bytecode="_compile_bytecode" in (seen.error.traceback if seen.error else ""))
+    session.check_for_damage(
+        has_bad_bytecode="_compile_bytecode" in (seen.error.traceback if seen.error else "")
+    )
     if not seen.imported_torch:
         session.import_torch()

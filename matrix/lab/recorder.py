@@ -17,7 +17,14 @@ from matrix.plan.cells import Plan, PlannedCell
 from matrix.plan.environment import short_hash
 from matrix.results.journal import Input, Journal, JournalLine
 from matrix.results.merge import with_test_rows
-from matrix.results.record import CaseRecord, Cell, ChangeRecord, EnvironmentRecord, Results, VariantRecord
+from matrix.results.record import (
+    CaseRecord,
+    Cell,
+    ChangeRecord,
+    EnvironmentRecord,
+    Results,
+    VariantRecord,
+)
 from matrix.results.redaction import Redactor
 from matrix.targets.case import Case
 from matrix.targets.requirements import name_of
@@ -31,7 +38,9 @@ _LONGEST_SOURCE = 100_000
 class CellRecorder:
     """Observations come redacted. The other text that gets published is redacted here."""
 
-    def __init__(self, plan: Plan, lab: Lab, journal: Journal | None = None, round_name: str = "") -> None:
+    def __init__(
+        self, plan: Plan, lab: Lab, journal: Journal | None = None, round_name: str = ""
+    ) -> None:
         """Where one journal serves several runs of the same cells, `round_name` tells those apart."""
         self.plan = plan
         self.cells: dict[PlannedCell, list[Cell]] = {}
@@ -44,10 +53,14 @@ class CellRecorder:
         self._notes: set[str] = set()
         self._inputs: dict[PlannedCell, dict[str, Input] | None] = {}
         self._outdated: set[str] = set()
-        self._variables_by_case = {name: variables_digest(case.target) for name, case in plan.cases.items() if journal}
+        self._variables_by_case = {
+            name: variables_digest(case.target) for name, case in plan.cases.items() if journal
+        }
         self._started = _now()
         self._version = version("torchmatrix")
-        self._environments = {key: planned_record(value) for key, value in plan.environments.items()}
+        self._environments = {
+            key: planned_record(value) for key, value in plan.environments.items()
+        }
 
     @property
     def can_be_resumed(self) -> bool:
@@ -75,11 +88,15 @@ class CellRecorder:
             self._progress.recalled(cell)
         return True
 
-    def add(self, planned: PlannedCell, rows: dict[str, Settled], inputs: dict[str, Input] | None = None) -> None:
+    def add(
+        self, planned: PlannedCell, rows: dict[str, Settled], inputs: dict[str, Input] | None = None
+    ) -> None:
         names_a_secret = inputs and self._redactor.only_secrets(list(inputs)) != list(inputs)
         self._inputs[planned] = None if names_a_secret else inputs
         packages = self._telling_packages(planned.environment)
-        cells = [self._cell(planned, variant, settled, packages) for variant, settled in rows.items()]
+        cells = [
+            self._cell(planned, variant, settled, packages) for variant, settled in rows.items()
+        ]
         self.keep(planned, cells)
         self._progress.more_rows(len(cells) - 1)
         self._progress.cells(cells)
@@ -90,7 +107,9 @@ class CellRecorder:
 
     def keep(self, planned: PlannedCell, cells: list[Cell]) -> None:
         self.cells[planned] = cells
-        is_worth_resuming = any(cell.ran for cell in cells) and all(cell.ran or cell.own_skip for cell in cells)
+        is_worth_resuming = any(cell.ran for cell in cells) and all(
+            cell.ran or cell.own_skip for cell in cells
+        )
         if self._journal and is_worth_resuming:
             line = JournalLine(
                 fingerprint=self._fingerprint(planned),
@@ -137,10 +156,15 @@ class CellRecorder:
 
     def _telling_packages(self, environment: str) -> dict[str, str]:
         names = {"numpy", *self.plan.environments[environment].varied}
-        installed = {name_of(name): version for name, version in self._environments[environment].packages.items()}
+        installed = {
+            name_of(name): version
+            for name, version in self._environments[environment].packages.items()
+        }
         return {name: installed[name] for name in sorted(names & installed.keys())}
 
-    def _cell(self, planned: PlannedCell, variant: str, settled: Settled, packages: dict[str, str]) -> Cell:
+    def _cell(
+        self, planned: PlannedCell, variant: str, settled: Settled, packages: dict[str, str]
+    ) -> Cell:
         environment = self._environments[planned.environment]
         return Cell(
             case=planned.case,
@@ -165,9 +189,14 @@ class CellRecorder:
             name=case.name,
             kind=target.entry.kind,
             script=self._redactor.text(_script_name(target)),
-            source=self._redactor.text(target.text) if len(target.source) <= _LONGEST_SOURCE else "",
+            source=self._redactor.text(target.text)
+            if len(target.source) <= _LONGEST_SOURCE
+            else "",
             sha256=case.sha256,
-            variants=[VariantRecord(name=v.name, description=v.description, role=v.role) for v in case.variants],
+            variants=[
+                VariantRecord(name=v.name, description=v.description, role=v.role)
+                for v in case.variants
+            ],
             project=target.project.name if target.project else None,
             is_suite=target.entry.is_suite,
             declared_torch=list(target.dependencies.torch) if target.project else [],
@@ -179,23 +208,41 @@ class CellRecorder:
         case = self.plan.cases[planned.case]
         environment = self.plan.environments[planned.environment]
         # What a given interpreter or image holds can change, and is known only once it is open.
-        contents = self._environments[environment.id] if environment.given else local_stamps(environment.requirements)
-        inputs = (case.target.digest, case.variant(planned.variant), environment, contents, self.plan.options)
-        return short_hash(planned, inputs, self.plan.options.writable, self._version, self._round_name, length=24)
+        contents = (
+            self._environments[environment.id]
+            if environment.given
+            else local_stamps(environment.requirements)
+        )
+        inputs = (
+            case.target.digest,
+            case.variant(planned.variant),
+            environment,
+            contents,
+            self.plan.options,
+        )
+        return short_hash(
+            planned, inputs, self.plan.options.writable, self._version, self._round_name, length=24
+        )
 
 
 def _change_record(change: Change) -> ChangeRecord:
     return ChangeRecord(
-        **change.model_dump(include={"release", "pull_requests", "issues", "announced", "summary", "remedy"}),
+        **change.model_dump(
+            include={"release", "pull_requests", "issues", "announced", "summary", "remedy"}
+        ),
         portable_source=as_script(change.portable.code) if change.portable else "",
-        messages=list(dict.fromkeys(filter(None, [change.before.message, *change.telling_messages]))),
+        messages=list(
+            dict.fromkeys(filter(None, [change.before.message, *change.telling_messages]))
+        ),
         common_errors=list(change.common_errors),
     )
 
 
 def _script_name(target: Target) -> str:
     """As its tracebacks have it."""
-    return os.path.relpath(target.entry.script, target.home) if target.source else target.entry.label
+    return (
+        os.path.relpath(target.entry.script, target.home) if target.source else target.entry.label
+    )
 
 
 def _now() -> datetime:

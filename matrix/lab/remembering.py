@@ -38,7 +38,9 @@ class RememberingLab(Lab):
         inputs: Inputs | None = None,
     ) -> Observation:
         if instruments or keep or target.edited_packages:
-            return super().observe(target, environment, device, instruments, fresh=fresh, keep=keep, inputs=inputs)
+            return super().observe(
+                target, environment, device, instruments, fresh=fresh, keep=keep, inputs=inputs
+            )
         cell = (target.digest, replace(environment, id="", options=()), device)
         for kind in ("fresh",) if fresh else ("fresh", "any"):
             runs = self._memory.get((cell, kind), [])

@@ -19,9 +19,15 @@ from matrix.targets.pytest_files import READ_BY_PYTEST
 from matrix.targets.tree import Tree, exists, is_too_large, is_worth_copying
 
 Reply = dict[str, Any]
-_CANNOT_OPEN = re.compile(r"Read-only file system|Permission denied|cannot be opened|rmtree on a symbolic link")
-_DENIED = re.compile(r"Permission denied|cannot be opened|[Uu]nable to (open|create)|readonly|cross-device link")
-_LIMIT_OF_AN_OVERLAY = re.compile(r"cross-device link|Value too large for defined data type|Device or resource busy")
+_CANNOT_OPEN = re.compile(
+    r"Read-only file system|Permission denied|cannot be opened|rmtree on a symbolic link"
+)
+_DENIED = re.compile(
+    r"Permission denied|cannot be opened|[Uu]nable to (open|create)|readonly|cross-device link"
+)
+_LIMIT_OF_AN_OVERLAY = re.compile(
+    r"cross-device link|Value too large for defined data type|Device or resource busy"
+)
 
 
 @dataclass(frozen=True)
@@ -38,11 +44,16 @@ class ReplyReader:
 
     def observation(self, reply: Reply) -> Observation:
         reply = dict(reply, refused_writes=self._refused_writes(reply))
-        facts = {name: reply[name] for name in reply.keys() & Observation.model_fields.keys() - {"rows", "files"}}
+        facts = {
+            name: reply[name]
+            for name in reply.keys() & Observation.model_fields.keys() - {"rows", "files"}
+        }
         if lack := self._lack(reply):
             facts["lack"] = lack.model_dump()
         observation = Observation(**self.redactor.value(facts), context=self.context)
-        observation.files = {name: base64.b64decode(data) for name, data in reply.get("files", {}).items()}
+        observation.files = {
+            name: base64.b64decode(data) for name, data in reply.get("files", {}).items()
+        }
         for test, row in reply.get("rows", {}).items():
             name = _unused_name(self.redactor.text(test), observation.rows)
             observation.rows[name] = self.observation(row)
@@ -53,28 +64,43 @@ class ReplyReader:
         paths: list[str] = reply.get("refused_writes", [])
         if not self.is_sandbox:
             return paths
-        here = [Path(path.removeprefix(MOUNTED) if path.startswith(f"{MOUNTED}/") else path) for path in paths]
-        return [str(path) for path in here if os.access(path, os.W_OK) or os.access(path.parent, os.W_OK)]
+        here = [
+            Path(path.removeprefix(MOUNTED) if path.startswith(f"{MOUNTED}/") else path)
+            for path in paths
+        ]
+        return [
+            str(path)
+            for path in here
+            if os.access(path, os.W_OK) or os.access(path.parent, os.W_OK)
+        ]
 
     def _lack(self, reply: Reply) -> Lack | None:
         """Something that exists on this machine, that the copy did not have, and that the script wanted."""
         for reached in filter(self._was_needed, map(Path, reply.get("reached", []))):
             return (
-                Lack(kind="not mounted", name=str(reached)) if reached in self.staged.mounted else _not_copied(reached)
+                Lack(kind="not mounted", name=str(reached))
+                if reached in self.staged.mounted
+                else _not_copied(reached)
             )
         if lack := self._lack_of_a_write(reply):
             return lack
         for missing in reply.get("missing", []):
             if missing.get("is_under_other_name"):
                 return Lack(kind="other name", name=missing["path"])
-            if lack := self._missing_file(missing["name"], Path(missing["path"]), is_in_copy=missing["in_copy"]):
+            if lack := self._missing_file(
+                missing["name"], Path(missing["path"]), is_in_copy=missing["in_copy"]
+            ):
                 return lack
         error = reply.get("error", {})
         if self.is_sandbox and _CANNOT_OPEN.search(error.get("message", "")):
             for path in self.staged.mounted:
                 if path.name in error["message"]:
                     return Lack(kind="read-only", name=str(path))
-        if error and self.staged.mounted and any(map(_crosses_a_mount, [error, *reply.get("causes", [])])):
+        if (
+            error
+            and self.staged.mounted
+            and any(map(_crosses_a_mount, [error, *reply.get("causes", [])]))
+        ):
             return Lack(kind="one disk", name=min(path.name for path in self.staged.mounted))
         module = re.match(r"No module named '([\w.]+)'", error.get("message", ""))
         return self._missing_module(module[1]) if module else None
@@ -102,7 +128,9 @@ class ReplyReader:
             for mounted in self.staged.mounted if self.is_sandbox else ():
                 if Path(refused[0]).is_relative_to(mounted):
                     return Lack(kind="read-only", name=str(mounted))
-            return Lack(kind="write in the container" if self.is_sandbox else "write", name=refused[0])
+            return Lack(
+                kind="write in the container" if self.is_sandbox else "write", name=refused[0]
+            )
         said = "\n".join([*(error["message"] for error in errors), reply.get("stderr", "")])
         if reply.get("diverted_writes") and _LIMIT_OF_AN_OVERLAY.search(said):
             return Lack(kind="private copy", name=str(Path(reply["diverted_writes"][-1]).parent))
@@ -112,7 +140,11 @@ class ReplyReader:
 
     def _missing_file(self, name: str, path: Path, *, is_in_copy: bool) -> Lack | None:
         if not is_in_copy:
-            return Lack(kind="outside the container", name=name) if self.is_sandbox and exists(path) else None
+            return (
+                Lack(kind="outside the container", name=name)
+                if self.is_sandbox and exists(path)
+                else None
+            )
         for wanted in (path, path.parent):  # it may have meant to write into a folder
             if self._was_withheld(wanted):
                 return _not_copied(wanted)

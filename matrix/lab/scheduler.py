@@ -51,7 +51,9 @@ def _most_wanted_first(workers: list[WorkerKey]) -> list[WorkerKey]:
 
     The newest also take longest to start, so the one that is left to run alone at the end is a quick one.
     """
-    newest_first = sorted(workers, key=lambda worker: version_order(worker.environment.torch), reverse=True)
+    newest_first = sorted(
+        workers, key=lambda worker: version_order(worker.environment.torch), reverse=True
+    )
     newest = newest_first[0].environment.torch if workers else None
     leading = [worker for worker in newest_first if worker.environment.torch == newest]
     named = [worker for worker in newest_first if worker.environment.is_named_build]
@@ -77,11 +79,16 @@ class _Run:
             if cell.skip:
                 self._recorder.add_not_run(cell, cannot_run(cell.skip))
         batches = self._batches()
-        downloads = {worker.environment: self._lab.machine.download_size(worker.environment) for worker in batches}
+        downloads = {
+            worker.environment: self._lab.machine.download_size(worker.environment)
+            for worker in batches
+        }
         self._lab.progress.begin(download_notice(downloads))
 
         in_order = _most_wanted_first(list(batches))
-        if not self._schedule.may_be_cut_short:  # the cached ones then go before a download can evict them
+        if (
+            not self._schedule.may_be_cut_short
+        ):  # the cached ones then go before a download can evict them
             in_order.sort(key=lambda worker: downloads[worker.environment] != 0)
         jobs_each = self._schedule.jobs // max(len(batches), 1)
         # If all start at once, the harness is idle while they import torch, and not at the end.
@@ -89,7 +96,9 @@ class _Run:
         with cancellation.threads(threads) as pool:
             jobs = []
             for worker in in_order:
-                most_workers = jobs_each if downloads[worker.environment] == 0 and not worker.gpu else 1
+                most_workers = (
+                    jobs_each if downloads[worker.environment] == 0 and not worker.gpu else 1
+                )
                 for share in self._shares(batches[worker], most_workers):
                     jobs.append(pool.submit(self._run_batch, worker, batches[worker], share))
             jobs.append(pool.submit(self._schedule.when_idle))
@@ -102,21 +111,29 @@ class _Run:
         for cell in self._plan.cells:
             if not self._recorder.recall(cell):
                 target = self._plan.cases[cell.case].target
-                batches[WorkerKey.serving(target, self._plan.environments[cell.environment], cell.gpu)].append(cell)
+                batches[
+                    WorkerKey.serving(target, self._plan.environments[cell.environment], cell.gpu)
+                ].append(cell)
         return batches
 
     def _shares(self, cells: list[PlannedCell], most_workers: int) -> list[Iterator[PlannedCell]]:
         """One for each worker. Many small cells are shared out as the workers come for them."""
         targets = {name: self._plan.cases[name].target for name in {cell.case for cell in cells}}
-        if len(cells) < _FORKS_WORTH_A_WORKER or not all(each.entry.status_from_a_fork for each in targets.values()):
+        if len(cells) < _FORKS_WORTH_A_WORKER or not all(
+            each.entry.status_from_a_fork for each in targets.values()
+        ):
             return [iter(cells)]
         # Importing torch's compiler makes every later fork slower, so those cells lie at one end.
         waiting = deque(sorted(cells, key=lambda cell: targets[cell.case].may_import_the_compiler))
         workers = min(most_workers, len(cells) // _FORKS_WORTH_A_WORKER)
-        ends = [waiting.popleft] if workers < 2 else [waiting.pop, *[waiting.popleft] * (workers - 1)]
+        ends = (
+            [waiting.popleft] if workers < 2 else [waiting.pop, *[waiting.popleft] * (workers - 1)]
+        )
         return [_until_empty(take) for take in ends]
 
-    def _run_batch(self, worker: WorkerKey, batch: list[PlannedCell], share: Iterator[PlannedCell]) -> None:
+    def _run_batch(
+        self, worker: WorkerKey, batch: list[PlannedCell], share: Iterator[PlannedCell]
+    ) -> None:
         cancellation.check()
         cells = []
         try:
@@ -128,7 +145,9 @@ class _Run:
             self._schedule.after_batch(cells)
         except GpuRefused as problem:
             # A frozen plan was promised this GPU, so the runner is at fault.
-            self._give_up([*cells, *share], MachineFault(problem) if self._plan.is_frozen else problem)
+            self._give_up(
+                [*cells, *share], MachineFault(problem) if self._plan.is_frozen else problem
+            )
         except (MachineFault, CannotRunHere) as problem:
             self._give_up([*cells, *share], problem)
         finally:
@@ -172,18 +191,27 @@ WantsRepeat = Callable[[str, Attempt], bool]
 
 
 def run_cell(
-    lab: Lab, plan: Plan, cell: PlannedCell, wants_repeat: WantsRepeat, keep: Keep | None, inputs: Inputs | None
+    lab: Lab,
+    plan: Plan,
+    cell: PlannedCell,
+    wants_repeat: WantsRepeat,
+    keep: Keep | None,
+    inputs: Inputs | None,
 ) -> dict[str, Settled]:
     """By row: the cell's own, or the tests that it turns out to hold. The first attempt fills `keep` and `inputs`."""
     target = plan.target_for(cell)
-    first = _attempts(lab, plan, cell, target, fresh=not target.entry.status_from_a_fork, keep=keep, inputs=inputs)
+    first = _attempts(
+        lab, plan, cell, target, fresh=not target.entry.status_from_a_fork, keep=keep, inputs=inputs
+    )
     suspects = [row for row, attempt in first.items() if _is_suspect(attempt)]
     if suspects and cell.device == "cuda":
         worker = WorkerKey.serving(target, plan.environments[cell.environment], cell.gpu)
         if fault := lab.session(worker).gpu_fault():
             return {row: settle([Attempt.of(machine_failed(fault))]) for row in first}
 
-    new_output = [row for row, attempt in first.items() if attempt.ran and wants_repeat(row, attempt)]
+    new_output = [
+        row for row, attempt in first.items() if attempt.ran and wants_repeat(row, attempt)
+    ]
     again = list(dict.fromkeys(suspects + new_output))
     second = _second_attempts(lab, plan, cell, {row: first[row] for row in again}) if again else {}
     settled = {}
@@ -194,7 +222,9 @@ def run_cell(
     return settled
 
 
-def _second_attempts(lab: Lab, plan: Plan, cell: PlannedCell, first: dict[str, Attempt]) -> dict[str, Attempt]:
+def _second_attempts(
+    lab: Lab, plan: Plan, cell: PlannedCell, first: dict[str, Attempt]
+) -> dict[str, Attempt]:
     target = plan.target_for(cell)
     quick, faithful = target.narrowed(list(first)), target.repeating(list(first))
     second = _attempts(lab, plan, cell, quick, fresh=True)
@@ -222,7 +252,12 @@ def _attempts(
     """One run, judged row by row."""
     try:
         observation = lab.observe(
-            target, plan.environments[cell.environment], cell.where, fresh=fresh, keep=keep, inputs=inputs
+            target,
+            plan.environments[cell.environment],
+            cell.where,
+            fresh=fresh,
+            keep=keep,
+            inputs=inputs,
         )
     except WorkerLost as problem:
         return {cell.variant: Attempt.of(machine_failed(lab.redactor.text(str(problem))))}
@@ -236,6 +271,10 @@ def _attempts(
 
 def _redacted(expectation: Expectation, redactor: Redactor) -> Expectation:
     """As the texts are that its fragments are looked for in."""
-    fragments = {"message": expectation.message, "warns": expectation.warns, "never_warns": expectation.never_warns}
+    fragments = {
+        "message": expectation.message,
+        "warns": expectation.warns,
+        "never_warns": expectation.never_warns,
+    }
     redacted = {key: tuple(map(redactor.text, texts)) for key, texts in fragments.items()}
     return expectation.model_copy(update={**redacted, "prints": redactor.value(expectation.prints)})

@@ -49,7 +49,7 @@ class Replaced(MachineFault):
 
 
 @dataclass(frozen=True)
-class RunOptions:
+class ObserveOptions:
     instruments: Sequence[Instrument] = ()
     keep: Keep | None = None
     inputs: Inputs | None = None
@@ -59,7 +59,12 @@ class RunOptions:
 
 class Session:
     def __init__(
-        self, environment: Environment, place: Place, access: Access, settings: Settings, redactor: Redactor
+        self,
+        environment: Environment,
+        place: Place,
+        access: Access,
+        settings: Settings,
+        redactor: Redactor,
     ) -> None:
         self.place = place
         self.access = access
@@ -81,7 +86,9 @@ class Session:
             if difference := mismatch(environment, self.record):
                 if place.reject(difference):
                     raise Replaced(f"{difference}; trying another source")
-                raise MachineFault(f"{difference}. Check what the index or registry serves under that name.")
+                raise MachineFault(
+                    f"{difference}. Check what the index or registry serves under that name."
+                )
         except MachineFault:
             self.end_worker()
             raise
@@ -95,13 +102,17 @@ class Session:
     def has_gpu(self) -> bool:
         return self.access.gpu_id is not None
 
-    def observe(self, target: Target, device: str, options: RunOptions, *, fork: bool) -> Observation:
+    def observe(
+        self, target: Target, device: str, options: ObserveOptions, *, fork: bool
+    ) -> Observation:
         """One run. Raises WorkerLost if the worker dies; the next run then gets a new one."""
         require_protection(target, is_confined=self._is_confined)
         if fork:
             needs_compiler = target.may_import_the_compiler and self._environment.torch
             self.import_torch(self._environment.recipe.compiler_modules if needs_compiler else ())
-        return self._run(target, device, options, fork=fork, **_watching(device, options.instruments))
+        return self._run(
+            target, device, options, fork=fork, **_watching(device, options.instruments)
+        )
 
     def import_torch(self, other_modules: Sequence[str] = ()) -> None:
         """Makes the worker ready to fork, and proves that this torch can be imported at all."""
@@ -117,16 +128,27 @@ class Session:
         """Runs the self-test, and says what is wrong if it does not pass."""
         script = WORKER_SOURCE / "gpu_check.py"
         entry = Entry(script, script.parent, ("cuda",))
-        target = Target(entry, Tree({script: File(script.read_bytes())}), conditions=Conditions(_SELF_TEST_SECONDS))
+        target = Target(
+            entry,
+            Tree({script: File(script.read_bytes())}),
+            conditions=Conditions(_SELF_TEST_SECONDS),
+        )
         self.import_torch()
         # Without kernels for the GPU, the driver would otherwise compile PTX for many minutes.
         seen = self._run(
-            target, "cuda", RunOptions(), fork=True, instruments=[], variables={"CUDA_DISABLE_PTX_JIT": "1"}
+            target,
+            "cuda",
+            ObserveOptions(),
+            fork=True,
+            instruments=[],
+            variables={"CUDA_DISABLE_PTX_JIT": "1"},
         )
         if seen.succeeded:
             return None
         cause = " ".join(seen.error.message.split())[:300] if seen.error else signature(seen)
-        return f"The GPU failed its self-test in this environment: {cause}. Run `torchmatrix doctor`."
+        return (
+            f"The GPU failed its self-test in this environment: {cause}. Run `torchmatrix doctor`."
+        )
 
     def check_for_damage(self, *, has_bad_bytecode: bool) -> None:
         """Bytecode is written after the install, so only an import that trips over it shows its damage."""
@@ -141,14 +163,18 @@ class Session:
         notes += package_notes(self._environment, self.record)
         if case.target.project and self.installation.failure:
             unbuilt = f"{case.target.project.name} could not be built on Python {self.python}"
-            notes.append(f"{unbuilt}, so it was imported from its folder. {self.installation.failure}")
+            notes.append(
+                f"{unbuilt}, so it was imported from its folder. {self.installation.failure}"
+            )
         for module, why in self.installation.unbuilt_modules.items():
             notes.append(f"{module} was not built on Python {self.python}. {why}")
         left_out = case.target.staged(in_sandbox=self.place.is_sandbox).left_out
         if left_out and self.place.is_sandbox:
             listed = ", ".join(sorted(path.name for path in left_out)[:_MOST_NAMED_FILES])
             advice = "If it reads that, use --include."
-            notes.append(f"{case.name} names {listed}, which did not travel to its container. {advice}")
+            notes.append(
+                f"{case.name} names {listed}, which did not travel to its container. {advice}"
+            )
         if left_out and not self._has_access_times:
             notes.append(_NO_ACCESS_TIMES)
         if not self._is_confined:
@@ -159,7 +185,9 @@ class Session:
         self._worker = None
         self._running.close()
 
-    def _run(self, target: Target, device: str, options: RunOptions, *, fork: bool, **more: Any) -> Observation:
+    def _run(
+        self, target: Target, device: str, options: ObserveOptions, *, fork: bool, **more: Any
+    ) -> Observation:
         fork = fork and self._worker is not None and self._worker.fork_is_safe
         is_sandbox = self.place.is_sandbox
         installation = self.installation if target.project else Installation()
@@ -188,13 +216,19 @@ class Session:
             "mounted_below": MOUNTED if is_sandbox else "",
             "import_roots": list(map(str, installation.import_roots)),
             "program_folders": list(map(str, installation.program_folders)),
-            "bytecode": str(installation.bytecode) if installation.bytecode and target.entry.is_suite else None,
-            "edited_packages": {name: list(map(_as_text, edit)) for name, edit in target.edited_packages.items()},
+            "bytecode": str(installation.bytecode)
+            if installation.bytecode and target.entry.is_suite
+            else None,
+            "edited_packages": {
+                name: list(map(_as_text, edit)) for name, edit in target.edited_packages.items()
+            },
             "writes": write_rules(target, self._settings.cache, is_strict=options.is_strict),
             "with_inputs": options.inputs is not None or not (fork or options.instruments),
             **more,
         }
-        record_folders = next((each.record_folders for each in options.instruments if each.record_folders), None)
+        record_folders = next(
+            (each.record_folders for each in options.instruments if each.record_folders), None
+        )
         try:
             reply = self._ready_worker().run(tree, request, options.keep, record_folders)
         except (WorkerLost, OSError) as problem:
@@ -205,9 +239,9 @@ class Session:
         self._redactor.learn(secrets_in_files(map(Path, reply["inputs"] or ())))
         project = target.project.root if target.project else None
         not_mounted = set(map(Path, reply["not_mounted"]))
-        return ReplyReader(target.entry, tree, is_sandbox, context, self._redactor, project, not_mounted).observation(
-            reply
-        )
+        return ReplyReader(
+            target.entry, tree, is_sandbox, context, self._redactor, project, not_mounted
+        ).observation(reply)
 
     def _ready_worker(self) -> Worker:
         if self._worker is None:
@@ -223,7 +257,9 @@ class Session:
             self.end_worker()
             self.check_for_damage(has_bad_bytecode="marshal data" in str(problem))
             if "No module named 'torch'" in str(problem):
-                raise MachineFault("This Python has no torch. Install it there, or choose --torch.") from problem
+                raise MachineFault(
+                    "This Python has no torch. Install it there, or choose --torch."
+                ) from problem
             raise MachineFault(str(problem)) from problem
 
 
@@ -238,15 +274,33 @@ def _watching(device: str, instruments: Sequence[Instrument]) -> dict[str, Any]:
     return {
         "variables": variables,
         "instruments": [
-            {"name": each.name, "options": each.options, "in_children": each.in_children, "is_seeded": each.is_seeded}
+            {
+                "name": each.name,
+                "options": each.options,
+                "in_children": each.in_children,
+                "is_seeded": each.is_seeded,
+            }
             for each in instruments
         ],
     }
 
 
 _CACHE_VARIABLES = (
-    *("TORCH_HOME", "TORCH_EXTENSIONS_DIR", "TORCHINDUCTOR_CACHE_DIR", "TRITON_CACHE_DIR", "CUDA_CACHE_PATH"),
-    *("HF_HOME", "HF_HUB_CACHE", "HF_DATASETS_CACHE", "HF_XET_CACHE", "HUGGINGFACE_HUB_CACHE", "TRANSFORMERS_CACHE"),
+    *(
+        "TORCH_HOME",
+        "TORCH_EXTENSIONS_DIR",
+        "TORCHINDUCTOR_CACHE_DIR",
+        "TRITON_CACHE_DIR",
+        "CUDA_CACHE_PATH",
+    ),
+    *(
+        "HF_HOME",
+        "HF_HUB_CACHE",
+        "HF_DATASETS_CACHE",
+        "HF_XET_CACHE",
+        "HUGGINGFACE_HUB_CACHE",
+        "TRANSFORMERS_CACHE",
+    ),
     *("XDG_CACHE_HOME", "MPLCONFIGDIR", "NUMBA_CACHE_DIR", "CCACHE_DIR"),
 )
 _CACHES_AT_HOME = (".cache", ".triton", ".nv", ".config/matplotlib", ".ccache", ".cargo")
@@ -285,7 +339,11 @@ def _caches() -> list[Path]:
     named = [user_path(os.environ[name]) for name in _CACHE_VARIABLES if os.environ.get(name)]
     folders = [*named, *(Path.home() / name for name in _CACHES_AT_HOME)]
     # A relative one lies in the cell's copy. One that is the whole home folder is no cache.
-    return [each.resolve() for each in folders if each.is_absolute() and not is_everyones(each.resolve())]
+    return [
+        each.resolve()
+        for each in folders
+        if each.is_absolute() and not is_everyones(each.resolve())
+    ]
 
 
 @cache

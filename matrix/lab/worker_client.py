@@ -64,8 +64,13 @@ class WorkerLost(MachineFault):
 
 @cache
 def _worker_modules() -> dict[str, str]:
-    folder = Path(os.environ.get("TORCHMATRIX_WORKER_SOURCE") or WORKER_SOURCE)  # the tests measure coverage on a copy
-    return {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in folder.rglob("*.py")}
+    folder = Path(
+        os.environ.get("TORCHMATRIX_WORKER_SOURCE") or WORKER_SOURCE
+    )  # the tests measure coverage on a copy
+    return {
+        path.relative_to(folder).as_posix(): path.read_text("utf-8")
+        for path in folder.rglob("*.py")
+    }
 
 
 @contextlib.contextmanager
@@ -86,7 +91,13 @@ class Worker:
         self.fork_is_safe = False
         """Known once torch has been imported."""
         threading.Thread(target=self._listen, daemon=True).start()
-        self._send({"modules": _worker_modules(), "marker": self._marker, "import_seconds": _IMPORT_SECONDS})
+        self._send(
+            {
+                "modules": _worker_modules(),
+                "marker": self._marker,
+                "import_seconds": _IMPORT_SECONDS,
+            }
+        )
         self.description = self._receive("starting", _IMPORT_SECONDS)
 
     def import_torch(self, other_modules: Sequence[str] = ()) -> None:
@@ -97,20 +108,29 @@ class Worker:
             self._imported.update(["torch", *other_modules])
 
     def run(
-        self, tree: Tree, request: dict[str, Any], keep: Keep | None = None, record_folders: RecordFolders | None = None
+        self,
+        tree: Tree,
+        request: dict[str, Any],
+        keep: Keep | None = None,
+        record_folders: RecordFolders | None = None,
     ) -> dict[str, Any]:
         """Sends only the contents that it has not sent before."""
         for file in tree.files.values():
             if file.digest not in self._stored:
                 self._store(file)
         listing = {
-            "files": {str(path): (file.digest, file.mode, file.modified) for path, file in tree.files.items()},
+            "files": {
+                str(path): (file.digest, file.mode, file.modified)
+                for path, file in tree.files.items()
+            },
             "folders": {str(path): modified for path, modified in tree.folders.items()},
             "left_out": {str(path): outline for path, outline in tree.left_out.items()},
             "mounted": {str(path): outline for path, outline in tree.mounted.items()},
         }
         keeping = {"keep": keep.patterns if keep else (), "keep_limit": KEEP_LIMIT}
-        record_paths = self._offer(record_folders, is_copied=request["is_sandbox"]) if record_folders else {}
+        record_paths = (
+            self._offer(record_folders, is_copied=request["is_sandbox"]) if record_folders else {}
+        )
         self._send({"op": "run", "tree": listing, **request, **keeping, **record_paths})
         while {"kept", "record_file"} & (reply := self._receive("running the script")).keys():
             if keep and "kept" in reply:
@@ -172,8 +192,12 @@ class Worker:
                 raise WorkerLost(f"The worker died while {activity}: {self._process.obituary()}")
             reply = dict(json.loads(line))
             if "fault" in reply:
-                raise WorkerLost(f"The worker failed while {activity}: {last_words(reply['fault'])}")
+                raise WorkerLost(
+                    f"The worker failed while {activity}: {last_words(reply['fault'])}"
+                )
             if "alive" not in reply:
                 return reply
             deadline = time.monotonic() + _SILENCE_SECONDS
-        raise WorkerLost(f"The worker stopped answering while {activity}. Check the machine's load and memory.")
+        raise WorkerLost(
+            f"The worker stopped answering while {activity}. Check the machine's load and memory."
+        )

@@ -109,14 +109,20 @@ class Plan:
             timeout=request.timeout or self.options.timeout,
             cuda_as_cpu=request.cuda_as_cpu or self.options.cuda_as_cpu,
             fresh=request.fresh or self.options.fresh,
-            writable=tuple(sorted({*self.options.writable, *(str(path.resolve()) for path in request.allow_write)})),
+            writable=tuple(
+                sorted(
+                    {*self.options.writable, *(str(path.resolve()) for path in request.allow_write)}
+                )
+            ),
             keep=tuple(dict.fromkeys([*self.options.keep, *keep])),
         )
         return replace(self, options=options)
 
     def needed_environments(self) -> list[Environment]:
         needed = {cell.environment for cell in self.cells if not cell.skip}
-        return [environment for environment in self.environments.values() if environment.id in needed]
+        return [
+            environment for environment in self.environments.values() if environment.id in needed
+        ]
 
 
 def make_plan(
@@ -142,10 +148,16 @@ def make_plan(
             environment = _without(fitted.environment, unused, case.target)
             environments[environment.id] = environment
             rows = [row.name for row in case.variants if row.is_for(environment.torch)]
-            for device, gpu, device_obstacle in _on_the_cpu(slots) if is_alike_everywhere else slots:
+            for device, gpu, device_obstacle in (
+                _on_the_cpu(slots) if is_alike_everywhere else slots
+            ):
                 skip = case.obstacle or fitted.obstacle or device_obstacle
-                cells += [PlannedCell(case.name, row, environment.id, device, gpu, skip) for row in rows]
-    of_issues = [note for case in cases if case.issue for note in case.notes]  # the other notes build on these
+                cells += [
+                    PlannedCell(case.name, row, environment.id, device, gpu, skip) for row in rows
+                ]
+    of_issues = [
+        note for case in cases if case.issue for note in case.notes
+    ]  # the other notes build on these
     of_cases = [note for case in cases for note in case.notes]
     return Plan(
         cases={case.name: case for case in cases},
@@ -159,7 +171,9 @@ def make_plan(
 def _one_build_each(columns: Sequence[Column]) -> set[str]:
     """The ids of the columns in each release's default build or, without that, in its first that can run."""
     builds: dict[str | None, str] = {}
-    for column in sorted(columns, key=lambda each: (bool(each.obstacle), not each.environment.default_build)):
+    for column in sorted(
+        columns, key=lambda each: (bool(each.obstacle), not each.environment.default_build)
+    ):
         builds.setdefault(column.environment.torch, column.environment.build)
     environments = (column.environment for column in columns)
     return {each.id for each in environments if each.given or each.build == builds[each.torch]}
@@ -170,7 +184,9 @@ def _without(environment: Environment, unused: set[str], target: Target) -> Envi
         return environment
     left_out = sorted(unused & set(environment.recipe.optional))
     if target.project and target.project.package and environment.requirements:
-        left_out.append(target.project.package)  # which one of its test requirements may bring in from the index
+        left_out.append(
+            target.project.package
+        )  # which one of its test requirements may bring in from the index
     return replace(environment, left_out=tuple(left_out))
 
 
@@ -183,14 +199,20 @@ def on_this_machine(plan: Plan, hardware: Hardware) -> Plan:
         environment = plan.environments[cell.environment]
         release = known_release(environment.torch or "0")
         column = Column(environment, release, release.build(environment.build) if release else None)
-        return replace(cell, gpu=hardware.gpus[0].name, skip=cell.skip or _gpu_obstacle(column, hardware.gpus[0]))
+        return replace(
+            cell,
+            gpu=hardware.gpus[0].name,
+            skip=cell.skip or _gpu_obstacle(column, hardware.gpus[0]),
+        )
 
     return replace(plan, cells=tuple(map(placed, plan.cells)))
 
 
 def _on_the_cpu(slots: list[Slot]) -> list[Slot]:
     on_the_cpu = [slot for slot in slots if slot[0] == "cpu"]
-    return on_the_cpu or [(device, gpu, "the catalogue of changes runs on the CPU") for device, gpu, _ in slots]
+    return on_the_cpu or [
+        (device, gpu, "the catalogue of changes runs on the CPU") for device, gpu, _ in slots
+    ]
 
 
 def _slots(column: Column, requested: Sequence[DeviceName], hardware: Hardware) -> Iterator[Slot]:

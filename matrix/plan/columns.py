@@ -9,7 +9,16 @@ from packaging.version import Version
 
 from matrix.catalog.gpus import Gpu, runnable_builds
 from matrix.catalog.recipes import recipe_for
-from matrix.catalog.releases import ALL, CPU, DECLARED, LATEST, Build, Release, Wanted, known_releases
+from matrix.catalog.releases import (
+    ALL,
+    CPU,
+    DECLARED,
+    LATEST,
+    Build,
+    Release,
+    Wanted,
+    known_releases,
+)
 from matrix.errors import BadInput
 from matrix.plan.environment import BackendName, Environment, short_hash
 
@@ -23,7 +32,9 @@ class Pick:
     build: str | None = None
 
 
-def with_declared(wanted: Sequence[Wanted], ranges: Sequence[str], *, has_project: bool) -> list[Wanted]:
+def with_declared(
+    wanted: Sequence[Wanted], ranges: Sequence[str], *, has_project: bool
+) -> list[Wanted]:
     """Puts the `ranges` in the place of `declared`."""
     others = [item for item in wanted if item.text != DECLARED]
     if len(others) < len(wanted) and not ranges:
@@ -32,12 +43,21 @@ def with_declared(wanted: Sequence[Wanted], ranges: Sequence[str], *, has_projec
             "--torch declared needs a project or script that lists torch among its requirements, and none was found. "
             f"{way_out}, or name the releases."
         )
-    declared = [Wanted(text or "torch", SpecifierSet(text), is_range=True, with_lowest=True) for text in ranges]
+    declared = [
+        Wanted(text or "torch", SpecifierSet(text), is_range=True, with_lowest=True)
+        for text in ranges
+    ]
     return others if len(others) == len(wanted) else [*others, *declared]
 
 
-def pick_releases(wanted: Sequence[Wanted], newest: Newest, *, every_patch: bool = False) -> list[Pick]:
-    picks = [Pick(release, item.build) for item in wanted for release in _matching(item, newest, every_patch)]
+def pick_releases(
+    wanted: Sequence[Wanted], newest: Newest, *, every_patch: bool = False
+) -> list[Pick]:
+    picks = [
+        Pick(release, item.build)
+        for item in wanted
+        for release in _matching(item, newest, every_patch)
+    ]
     return sorted(dict.fromkeys(picks), key=lambda pick: pick.release.version)
 
 
@@ -46,7 +66,9 @@ def _matching(item: Wanted, newest: Newest, every_patch: bool) -> list[Release]:
         return [newest()[-1]]
     releases = list(known_releases())
     if _may_reach_past(item, releases):
-        releases += [release for release in newest() if release.version > known_releases()[-1].version]
+        releases += [
+            release for release in newest() if release.version > known_releases()[-1].version
+        ]
     matching = [release for release in releases if release.version in item.versions]
     if not matching:
         raise BadInput(_no_such_release(item, releases))
@@ -59,9 +81,15 @@ def _matching(item: Wanted, newest: Newest, every_patch: bool) -> list[Release]:
 def _may_reach_past(item: Wanted, known: list[Release]) -> bool:
     """Whether the answer can depend on the index, which is otherwise left alone."""
     last = known[-1].version
-    beyond = [f"{last.major}.{last.minor}.{last.micro + 1}", f"{last.major}.{last.minor + 1}.0", "999"]
+    beyond = [
+        f"{last.major}.{last.minor}.{last.micro + 1}",
+        f"{last.major}.{last.minor + 1}.0",
+        "999",
+    ]
     bounds = [Version(clause.version.removesuffix(".*")) for clause in item.versions]
-    return any(version in item.versions for version in beyond) or any(bound > last for bound in bounds)
+    return any(version in item.versions for version in beyond) or any(
+        bound > last for bound in bounds
+    )
 
 
 def _no_such_release(item: Wanted, releases: list[Release]) -> str:
@@ -73,7 +101,9 @@ def _no_such_release(item: Wanted, releases: list[Release]) -> str:
     same_digits = [release for release in releases if str(release.version).startswith(item.text)]
     nearest = min(
         same_digits or releases,
-        key=lambda release: [abs(a - b) for a, b in zip(release.version.release, given, strict=False)],
+        key=lambda release: [
+            abs(a - b) for a, b in zip(release.version.release, given, strict=False)
+        ],
     )
     return f"There is no torch {item.text} to run. Did you mean {nearest.version}? {span}"
 
@@ -140,7 +170,13 @@ def _column(release: Release, name: str, backend: BackendName, *, is_named: bool
 
 def image_column(reference: str) -> Column:
     if not re.fullmatch(r"\w[\w.:/@-]*", reference):
-        raise BadInput(f"{reference!r} is not the name of an image. Write one like pytorch/pytorch:TAG.")
+        raise BadInput(
+            f"{reference!r} is not the name of an image. Write one like pytorch/pytorch:TAG."
+        )
     # The registry's name stays out of the id, which is a heading.
     name = f"{reference.rpartition('/')[2][:40]}-{short_hash(reference, length=4)}"
-    return Column(Environment(id=name, backend="docker", torch=None, given=reference, options=("--image", reference)))
+    return Column(
+        Environment(
+            id=name, backend="docker", torch=None, given=reference, options=("--image", reference)
+        )
+    )

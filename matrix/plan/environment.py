@@ -54,7 +54,9 @@ class Environment:
         if self.given:
             return 0
         return (
-            OFFICIAL_IMAGE_DOWNLOAD if self.backend == "docker" and self.official_image else self.recipe.download_size
+            OFFICIAL_IMAGE_DOWNLOAD
+            if self.backend == "docker" and self.official_image
+            else self.recipe.download_size
         )
 
     @property
@@ -74,16 +76,24 @@ class Environment:
     @property
     def pins(self) -> tuple[str, ...]:
         """torch and what it needs. `==` would also match any other build that an index happens to offer."""
-        torch = f"torch==={self.torch}" if self.default_build else f"torch==={self.torch}+{self.build}"
+        torch = (
+            f"torch==={self.torch}" if self.default_build else f"torch==={self.torch}+{self.build}"
+        )
         return (torch, *(pin for pin in self.recipe.requirements if pin not in self.overruled))
 
     @property
     def overruled(self) -> list[str]:
         """Our own pins that cannot hold together with what was asked for."""
         ours = {name_of(pin): pin for pin in self.recipe.requirements}
-        rivals = [item for item in self.requirements if name_of(item) in ours and applies(item, self.pythons[0])]
+        rivals = [
+            item
+            for item in self.requirements
+            if name_of(item) in ours and applies(item, self.pythons[0])
+        ]
         return [
-            ours[name_of(item)] for item in rivals if versions_of(item).is_disjoint(versions_of(ours[name_of(item)]))
+            ours[name_of(item)]
+            for item in rivals
+            if versions_of(item).is_disjoint(versions_of(ours[name_of(item)]))
         ]
 
     @property
@@ -92,7 +102,11 @@ class Environment:
         if self.as_of != RELEASE:
             return date.fromisoformat(self.as_of) if self.as_of else None
         release = known_release(self.torch or "0")
-        return date.fromisoformat(release.date) + _TIME_TO_CATCH_UP if release and release.date else None
+        return (
+            date.fromisoformat(release.date) + _TIME_TO_CATCH_UP
+            if release and release.date
+            else None
+        )
 
 
 def download_notice(downloads: dict[Environment, int | None]) -> str:

@@ -12,7 +12,14 @@ from matrix.files import read_text, write_atomically
 from matrix.issues.environment.reported import Reported
 from matrix.plan.cells import CellOptions, DeviceName, Plan, PlannedCell, PoolShard
 from matrix.plan.environment import Environment
-from matrix.targets.frozen import FrozenCase, FrozenProject, freeze, freeze_project, thaw, thaw_project
+from matrix.targets.frozen import (
+    FrozenCase,
+    FrozenProject,
+    freeze,
+    freeze_project,
+    thaw,
+    thaw_project,
+)
 from matrix.targets.tree import Reader
 
 _LARGEST_FILES = 32 * 10**6
@@ -45,9 +52,14 @@ class _PlanFile(BaseModel):
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
         plan = self.plan
-        if any(cell.case not in plan.cases or cell.environment not in plan.environments for cell in plan.cells):
+        if any(
+            cell.case not in plan.cases or cell.environment not in plan.environments
+            for cell in plan.cells
+        ):
             raise ValueError("a cell names a case or an environment that the plan lacks")
-        if any(set(self.files.get(name, ())) != set(case.files) for name, case in plan.cases.items()):
+        if any(
+            set(self.files.get(name, ())) != set(case.files) for name, case in plan.cases.items()
+        ):
             raise ValueError("a case lacks its files")
         return self
 
@@ -59,12 +71,21 @@ def save_plan(plan: Plan, path: Path) -> None:
     for name, case in plan.cases.items():
         cases[name], files[name] = freeze(case)
     target = next(iter(plan.cases.values())).target
-    project = freeze_project(target.project, target.dependencies.of_project) if target.project else None
+    project = (
+        freeze_project(target.project, target.dependencies.of_project) if target.project else None
+    )
     size = sum(len(data) for contents in files.values() for data in contents.values())
     size += sum(len(data) for data, _, _ in project.files.values()) if project else 0
     if size > _LARGEST_FILES:
-        raise BadInput(f"A plan file holds its cases' files, up to {_LARGEST_FILES // 10**6} MB. Include less.")
-    stored = _PlanFile(format=1, plan=_FrozenPlan(cases=cases, **_all_but_cases(plan)), files=files, project=project)
+        raise BadInput(
+            f"A plan file holds its cases' files, up to {_LARGEST_FILES // 10**6} MB. Include less."
+        )
+    stored = _PlanFile(
+        format=1,
+        plan=_FrozenPlan(cases=cases, **_all_but_cases(plan)),
+        files=files,
+        project=project,
+    )
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, stored.model_dump_json(indent=1))
@@ -80,7 +101,10 @@ def load_plan(path: Path) -> Plan:
         raise BadInput(f"{path} {_what_is_wrong(text, problem)}") from problem
     reader = Reader()
     project = thaw_project(stored.project, reader) if stored.project else None
-    cases = {name: thaw(case, stored.files.get(name, {}), project, reader) for name, case in stored.plan.cases.items()}
+    cases = {
+        name: thaw(case, stored.files.get(name, {}), project, reader)
+        for name, case in stored.plan.cases.items()
+    }
     return Plan(cases=cases, is_frozen=True, **_all_but_cases(stored.plan))
 
 
@@ -96,4 +120,6 @@ def _what_is_wrong(text: str, problem: ValidationError) -> str:
     if found != 1:
         return f"is a plan in format {found}, and this torchmatrix reads 1. Upgrade it."
     error = problem.errors()[0]
-    return f"is not a whole plan ({'.'.join(map(str, error['loc']))}: {error['msg']}). Make it again."
+    return (
+        f"is not a whole plan ({'.'.join(map(str, error['loc']))}: {error['msg']}). Make it again."
+    )

@@ -41,13 +41,20 @@ def why_not_as_reported(cases: Sequence[Case]) -> list[str]:
     if not issues:
         return []
     if len(cases) > 1:
-        return ["An issue gets its reported environment only when it is run alone. These get the profile's releases."]
+        return [
+            "An issue gets its reported environment only when it is run alone. These get the profile's releases."
+        ]
     understood = _read(issues[0].text).understood
-    return [*understood, "The issue names no torch that fails, so the profile's releases are used. See --torch."]
+    return [
+        *understood,
+        "The issue names no torch that fails, so the profile's releases are used. See --torch.",
+    ]
 
 
 def _read(text: str) -> Reported:
-    from matrix.issues.environment.reading import read_report  # its many patterns are slow to compile
+    from matrix.issues.environment.reading import (
+        read_report,  # its many patterns are slow to compile
+    )
 
     return read_report(text)
 
@@ -56,7 +63,9 @@ def _read_like(path: Path) -> Reported:
     reported = _read(read_text(path))
     if reported.torch or (reported.image or "").startswith(_NVIDIAS_IMAGES):
         return reported
-    advice = "Ask for the output of `python -m torch.utils.collect_env`, or choose one with --torch."
+    advice = (
+        "Ask for the output of `python -m torch.utils.collect_env`, or choose one with --torch."
+    )
     if reported.image:
         advice += f" If its image has torch, use --image {reported.image}"
     raise BadInput(" ".join([f"{path} names no torch version.", *reported.doubts, advice]))
@@ -75,10 +84,16 @@ def nearest_to(reported: Reported, releases: Sequence[Release]) -> NearestBuild:
     build = CPU if reported.is_cpu_build else build_name(reported.cuda) if reported.cuda else None
     if reported.cuda and not release.build(build_name(reported.cuda)):
         build = min(release.builds, key=lambda other: _gap(other.cuda, reported.cuda)).name
-        notes += [f"torch {release.version} has no build for CUDA {reported.cuda}; the nearest is {build}."]
-    python = reported.python and min(release.pythons, key=lambda other: _gap(other, reported.python))
+        notes += [
+            f"torch {release.version} has no build for CUDA {reported.cuda}; the nearest is {build}."
+        ]
+    python = reported.python and min(
+        release.pythons, key=lambda other: _gap(other, reported.python)
+    )
     if python and any(_gap(python, reported.python)):
-        notes += [f"torch {release.version} cannot be run on Python {reported.python}; the nearest is {python}."]
+        notes += [
+            f"torch {release.version} cannot be run on Python {reported.python}; the nearest is {python}."
+        ]
     return NearestBuild(Pick(release, build), python, notes)
 
 

@@ -70,7 +70,9 @@ def _named(texts: list[str]) -> tuple[str, ...]:
 def parse_with(text: str) -> str:
     requirement = as_local(text, [Path()]) or checked(text, "--with")
     if name_of(requirement) == "torch":
-        raise BadInput(f"--with {text} would replace the torch under test. Choose torch with --torch.")
+        raise BadInput(
+            f"--with {text} would replace the torch under test. Choose torch with --torch."
+        )
     return requirement
 
 
@@ -79,7 +81,9 @@ def parse_python(text: str | None) -> str | None:
         return None
     match = re.fullmatch(r"(?:python|py)?(3\.\d+)(?:\.\d+)?", text.strip().lower())
     if not match:
-        raise BadInput(f"--python takes a version such as 3.9, not {text!r}. For a path, use --interpreter.")
+        raise BadInput(
+            f"--python takes a version such as 3.9, not {text!r}. For a path, use --interpreter."
+        )
     return match[1]
 
 
@@ -89,11 +93,17 @@ def parse_axes(texts: list[str]) -> dict[str, list[str]]:
     for text in texts:
         match = re.fullmatch(r"\s*(\w[\w.-]*)\s*==?([^<>=!~]*[^<>=!~,\s])[,\s]*", text)
         if not match:
-            raise BadInput(f"--vary takes a package and its versions, as numpy=1.26,2.2; not {text!r}.")
+            raise BadInput(
+                f"--vary takes a package and its versions, as numpy=1.26,2.2; not {text!r}."
+            )
         name = name_of(match[1])
         if name == "torch":
-            raise BadInput("--vary is for other packages. Choose the releases of torch with --torch.")
-        versions = [_parse_version(name, item) for item in re.split(r"[,\s]+", match[2].strip(", \t"))]
+            raise BadInput(
+                "--vary is for other packages. Choose the releases of torch with --torch."
+            )
+        versions = [
+            _parse_version(name, item) for item in re.split(r"[,\s]+", match[2].strip(", \t"))
+        ]
         axes[name] = list(dict.fromkeys([*axes.get(name, []), *versions]))
     return axes
 
@@ -106,7 +116,9 @@ def _parse_version(name: str, text: str) -> str:
     try:
         return str(Version(text.removesuffix(".*").removesuffix(".x")))
     except InvalidVersion:
-        raise BadInput(f"--vary {name}: {text!r} is not a version. Write one like 1.26 or 1.26.4.") from None
+        raise BadInput(
+            f"--vary {name}: {text!r} is not a version. Write one like 1.26 or 1.26.4."
+        ) from None
 
 
 def _parse_day(text: str | None) -> str | None:
@@ -115,12 +127,18 @@ def _parse_day(text: str | None) -> str | None:
     try:
         return date.fromisoformat(text.strip()).isoformat()
     except ValueError:
-        raise BadInput(f"--as-of takes a day such as 2021-06-30, or release; not {text!r}.") from None
+        raise BadInput(
+            f"--as-of takes a day such as 2021-06-30, or release; not {text!r}."
+        ) from None
 
 
-def check_for_other_copies(cases: Sequence[Case], package_options: PackageOptions, axes: Collection[str]) -> list[str]:
+def check_for_other_copies(
+    cases: Sequence[Case], package_options: PackageOptions, axes: Collection[str]
+) -> list[str]:
     """Refuses that of the project under test. For a project that a script only lies in, it gives notes."""
-    from_the_index = {name_of(item) for item in package_options.named if not local_path(item)}.union(axes)
+    from_the_index = {
+        name_of(item) for item in package_options.named if not local_path(item)
+    }.union(axes)
     notes = []
     for case in cases:
         package = case.target.project.package if case.target.project else None
@@ -135,4 +153,7 @@ def check_for_other_copies(cases: Sequence[Case], package_options: PackageOption
 
 def _notes_on(nearby: NearbyProject, from_the_index: set[str]) -> list[str]:
     modules = sorted(module for module in nearby.modules if name_of(module) in from_the_index)
-    return [f"{name} comes from the index, not from the checkout. For that, use {nearby.option}" for name in modules]
+    return [
+        f"{name} comes from the index, not from the checkout. For that, use {nearby.option}"
+        for name in modules
+    ]

@@ -29,8 +29,12 @@ def with_python(column: Column, python: str | None) -> Column:
         official_image=None,
         options=(*environment.options, "--python", python),
     )
-    offered = ", ".join(sorted(environment.pythons, key=lambda version: int(version.partition(".")[2])))
-    lacking = f"torch {environment.torch} has no wheel for Python {python}; it has them for {offered}"
+    offered = ", ".join(
+        sorted(environment.pythons, key=lambda version: int(version.partition(".")[2]))
+    )
+    lacking = (
+        f"torch {environment.torch} has no wheel for Python {python}; it has them for {offered}"
+    )
     obstacle = column.obstacle or (None if python in environment.pythons else lacking)
     return replace(column, environment=chosen, obstacle=obstacle)
 
@@ -72,7 +76,12 @@ def with_dependencies(column: Column, target: Target, package_options: PackageOp
     environment = replace(
         environment,
         id="-".join(
-            [environment.id, *_reported_label(reported), *_label([*named, *own]), *_options_label(package_options)]
+            [
+                environment.id,
+                *_reported_label(reported),
+                *_label([*named, *own]),
+                *_options_label(package_options),
+            ]
         ),
         requirements=(*sorted(sources.requirements), *filter(None, companions)),
         options=(*environment.options, *options),
@@ -92,7 +101,9 @@ def _unfollowed_source(environment: Environment) -> str | None:
     return None
 
 
-def with_requirements_from_build(environment: Environment, requirements: Sequence[str]) -> Environment:
+def with_requirements_from_build(
+    environment: Environment, requirements: Sequence[str]
+) -> Environment:
     """For those that a project turns out to have only once it is built. They are the weakest."""
     assert environment.torch
     sources = _Sources(environment.requirements)
@@ -135,9 +146,15 @@ def packages_to_take(reported: Mapping[str, str], target: Target) -> dict[str, s
     if not reported:
         return {}
     needs = target.dependencies
-    imported = {name for module in target.modules for name in top_level_imports(source_text(module))}
-    own_modules = {path.stem for path in target.tree.paths if path.parent in (target.home, target.home / "src")}
-    used = {name_of(package) for module in imported - own_modules for package in packages_of(module)}
+    imported = {
+        name for module in target.modules for name in top_level_imports(source_text(module))
+    }
+    own_modules = {
+        path.stem for path in target.tree.paths if path.parent in (target.home, target.home / "src")
+    }
+    used = {
+        name_of(package) for module in imported - own_modules for package in packages_of(module)
+    }
     used |= {"numpy", *map(name_of, (*needs.requirements, *needs.of_project))}
     used -= {"torch", target.project.package if target.project else None}
     # A report gives only a version, and the index's package of that name may be another one.
@@ -175,7 +192,9 @@ def _with_fitting_python(column: Column, target: Target) -> Column:
             lacking = f"{needs}, and {environment.pythons[0]} was asked for"
         return replace(column, obstacle=column.obstacle or lacking)
     if target.project:
-        return replace(column, environment=replace(environment, pythons=tuple(fitting), official_image=None))
+        return replace(
+            column, environment=replace(environment, pythons=tuple(fitting), official_image=None)
+        )
     return with_python(column, fitting[0])
 
 

@@ -19,7 +19,13 @@ from matrix.plan.cells import ANY_GPU, CellOptions, DeviceName, Hardware, Plan, 
 from matrix.plan.columns import Column, image_column, pick_releases, release_columns, with_declared
 from matrix.plan.environment import BackendName
 from matrix.plan.like import nearest_to, report_for, why_not_as_reported
-from matrix.plan.package_options import PYTHON, check_for_other_copies, parse_axes, parse_python, read_package_options
+from matrix.plan.package_options import (
+    PYTHON,
+    check_for_other_copies,
+    parse_axes,
+    parse_python,
+    read_package_options,
+)
 from matrix.plan.packages import packages_to_take, varied, with_python
 from matrix.plan.pools import Pool, hosted_pool
 from matrix.plan.shards import over_pools
@@ -52,7 +58,13 @@ class Informant(Protocol):
 
 
 class Planner:
-    def __init__(self, selection: Selection, profiles: Mapping[str, Profile], informant: Informant, user: User) -> None:
+    def __init__(
+        self,
+        selection: Selection,
+        profiles: Mapping[str, Profile],
+        informant: Informant,
+        user: User,
+    ) -> None:
         self.profile = find_profile(selection.profile or "quick", dict(profiles))
         self.selection = _with_profile(selection, self.profile)
         self.user = user
@@ -62,9 +74,13 @@ class Planner:
         """Whether an issue's code would run on this machine itself, though the user has not chosen that."""
         return _wants_a_container(cases, self.selection) and not self._informant.has_engine
 
-    def for_this_machine(self, cases: Sequence[Case], *, every_patch: bool = False, cpu_wheels: bool = False) -> Plan:
+    def for_this_machine(
+        self, cases: Sequence[Case], *, every_patch: bool = False, cpu_wheels: bool = False
+    ) -> Plan:
         """With `cpu_wheels`, a release whose build was left open is taken in its CPU build, if no GPU is used."""
-        return self._plan(cases, self.selection, None, every_patch=every_patch, cpu_wheels=cpu_wheels)
+        return self._plan(
+            cases, self.selection, None, every_patch=every_patch, cpu_wheels=cpu_wheels
+        )
 
     def for_another_machine(self, cases: Sequence[Case], gpu_options: GpuOptions) -> Plan:
         return self._plan(cases, self.selection, _named_hardware(gpu_options))
@@ -72,14 +88,21 @@ class Planner:
     def for_cluster(self, cases: Sequence[Case], nodes: GpuOptions) -> Plan:
         selection = self.selection
         if selection.backend == "docker" or selection.image:
-            raise BadInput("--slurm uses the local backend, so it goes with neither --backend docker nor --image.")
+            raise BadInput(
+                "--slurm uses the local backend, so it goes with neither --backend docker nor --image."
+            )
         unnamed = Hardware((ANY_GPU,) if "cuda" in self._devices(selection) else ())
-        return self._plan(cases, replace(selection, backend="local"), _named_hardware(nodes) or unnamed)
+        return self._plan(
+            cases, replace(selection, backend="local"), _named_hardware(nodes) or unnamed
+        )
 
     def for_pools(self, cases: Sequence[Case], pools: Sequence[Pool]) -> Plan:
         models = {gpu.name: gpu for pool in pools if (gpu := pool.model())}
         in_containers = models or _wants_a_container(cases, self.selection)
-        selection = replace(self.selection, backend=self.selection.backend or ("docker" if in_containers else "local"))
+        selection = replace(
+            self.selection,
+            backend=self.selection.backend or ("docker" if in_containers else "local"),
+        )
         if not models:
             selection = replace(selection, device=["cpu"])
         if not pools and not selection.cuda:
@@ -103,28 +126,39 @@ class Planner:
         like = report_for(cases, selection)
         is_contained = _wants_a_container(cases, selection) and self._informant.has_engine
         only_images = not selection.torch and (selection.image or (like and not like.torch))
-        backend = selection.backend or ("docker" if only_images or is_contained else self._informant.default_backend())
+        backend = selection.backend or (
+            "docker" if only_images or is_contained else self._informant.default_backend()
+        )
         if hardware is None and devices == ["cpu"]:
             hardware = Hardware()
         if hardware is None:
-            hardware = self._informant.hardware("local" if selection.interpreter else backend, self.user.note)
+            hardware = self._informant.hardware(
+                "local" if selection.interpreter else backend, self.user.note
+            )
 
         profile = self.profile
         if cpu_wheels and not hardware.gpus and not profile.cuda:
             profile = profile.model_copy(update={"cuda": CPU})
         has_project = any(case.target.project for case in cases)
         chooser = _Columns(selection, self._informant, backend, hardware, has_project=has_project)
-        declared = [text for case in cases for text in case.target.dependencies.torch] or package_options.torch
+        declared = [
+            text for case in cases for text in case.target.dependencies.torch
+        ] or package_options.torch
         replaces_profile = selection.interpreter or selection.image or like
         torch = _joined(selection.torch, None if replaces_profile else profile.torch)
-        built = [*chooser.by_version(torch, profile, declared, every_patch), *chooser.like_report(like, cases)]
+        built = [
+            *chooser.by_version(torch, profile, declared, every_patch),
+            *chooser.like_report(like, cases),
+        ]
         columns = [*chooser.along_axes(built), *chooser.given()]
         unique = list({column.environment.id: column for column in columns}.values())
         notes = [*chooser.notes, *check_for_other_copies(cases, package_options, chooser.axes)]
         if not like and not selection.names_environments:
             notes += why_not_as_reported(cases)
         if is_contained:
-            notes.append("An issue's code runs in a container. --backend local runs it with your own rights.")
+            notes.append(
+                "An issue's code runs in a container. --backend local runs it with your own rights."
+            )
         plan = make_plan(cases, unique, devices, hardware, package_options, notes)
         options = CellOptions(keep=profile.keep)
         return replace(
@@ -144,7 +178,13 @@ class _Columns:
     """The environments that a selection names, in each of the three ways to name them."""
 
     def __init__(
-        self, selection: Selection, informant: Informant, backend: BackendName, hardware: Hardware, *, has_project: bool
+        self,
+        selection: Selection,
+        informant: Informant,
+        backend: BackendName,
+        hardware: Hardware,
+        *,
+        has_project: bool,
     ) -> None:
         self._selection = selection
         self._informant = informant
@@ -164,12 +204,18 @@ class _Columns:
         selection = self._selection
         if torch is None:
             return []
-        wanted = with_declared(parse_torch(torch), list(dict.fromkeys(declared)), has_project=self._has_project)
-        if selection.cuda and not selection.torch:  # the command line overrules the builds that a profile names
+        wanted = with_declared(
+            parse_torch(torch), list(dict.fromkeys(declared)), has_project=self._has_project
+        )
+        if (
+            selection.cuda and not selection.torch
+        ):  # the command line overrules the builds that a profile names
             wanted = [replace(item, build=None) for item in wanted]
         picks = pick_releases(wanted, lambda: self._newest, every_patch=every_patch)
         cuda = _joined(selection.cuda, profile.cuda)
-        columns = release_columns(picks, [] if cuda is None else parse_cuda(cuda), self._gpus, self._backend)
+        columns = release_columns(
+            picks, [] if cuda is None else parse_cuda(cuda), self._gpus, self._backend
+        )
         return [with_python(column, self._python) for column in columns]
 
     def like_report(self, reported: Reported | None, cases: Sequence[Case]) -> list[Column]:
@@ -178,7 +224,10 @@ class _Columns:
             return []
         if reported.torch is None:
             assert reported.image
-            self.notes += [*reported.understood, "Chosen: that image, as it is. No packages are added to it."]
+            self.notes += [
+                *reported.understood,
+                "Chosen: that image, as it is. No packages are added to it.",
+            ]
             return [image_column(reported.image)]
         releases = list(known_releases())
         if Version(reported.torch) >= releases[-1].version:
@@ -190,18 +239,27 @@ class _Columns:
         pick = replace(nearest.pick, build=None) if cuda else nearest.pick
         columns = release_columns([pick], cuda, self._gpus, self._backend)
         python = None if PYTHON in self.axes else self._python or nearest.python
-        columns = [replace(with_python(column, python), reported=self.reported.taken) for column in columns]
+        columns = [
+            replace(with_python(column, python), reported=self.reported.taken) for column in columns
+        ]
         self.notes += self.reported.understood
-        self.notes += [*nearest.notes, f"Chosen: {', '.join(column.environment.id for column in columns)}."]
+        self.notes += [
+            *nearest.notes,
+            f"Chosen: {', '.join(column.environment.id for column in columns)}.",
+        ]
         return columns
 
     def along_axes(self, columns: list[Column]) -> list[Column]:
         """Each combination of the versions that --vary names."""
         if self.axes and (not columns or any(column.environment.given for column in columns)):
-            raise BadInput("An --interpreter or --image is used as it is, so nothing in it can be varied. Add --torch.")
+            raise BadInput(
+                "An --interpreter or --image is used as it is, so nothing in it can be varied. Add --torch."
+            )
         for name, versions in self.axes.items():
             if len(columns) * len(versions) > _MOST_VARIED:
-                raise BadInput(f"--vary makes more than {_MOST_VARIED} environments, which is the limit. Name fewer.")
+                raise BadInput(
+                    f"--vary makes more than {_MOST_VARIED} environments, which is the limit. Name fewer."
+                )
             columns = [varied(column, name, version) for column in columns for version in versions]
         return columns
 
@@ -210,9 +268,13 @@ class _Columns:
         columns = [self._informant.interpreter_column(path) for path in selection.interpreter]
         columns += [image_column(reference) for reference in selection.image]
         if columns and (selection.requirements or selection.python):
-            self.notes.append("An --interpreter or --image is used as it is: --with and --python do not change it.")
+            self.notes.append(
+                "An --interpreter or --image is used as it is: --with and --python do not change it."
+            )
         elif columns and (self._has_project or selection.requirement_files or selection.as_of):
-            self.notes.append("An --interpreter or --image is used as it is: no requirements are installed in it.")
+            self.notes.append(
+                "An --interpreter or --image is used as it is: no requirements are installed in it."
+            )
         return columns
 
     @cached_property

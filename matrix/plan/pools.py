@@ -32,7 +32,8 @@ class Pool(Strict):
 
 
 Pools = Annotated[
-    tuple[Pool, ...], BeforeValidator(lambda value: json.loads(value) if isinstance(value, str) else value)
+    tuple[Pool, ...],
+    BeforeValidator(lambda value: json.loads(value) if isinstance(value, str) else value),
 ]
 """As TOML tables, or as JSON in a variable."""
 

@@ -20,7 +20,9 @@ SHARDS_PER_RUNNER = 4
 def parse_shard(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"\s*(\d{1,6})\s*/\s*(\d{1,6})\s*", text)
     if not match or not 1 <= int(match[1]) <= int(match[2]) <= MOST_SHARDS:
-        raise BadInput(f"--shard takes I/N, as 2/3, counting from 1 and up to {MOST_SHARDS}; not {text!r}.")
+        raise BadInput(
+            f"--shard takes I/N, as 2/3, counting from 1 and up to {MOST_SHARDS}; not {text!r}."
+        )
     return int(match[1]), int(match[2])
 
 
@@ -28,8 +30,14 @@ def split(plan: Plan, count: int) -> dict[str, int]:
     """The shard of each environment. They are dealt out oldest first, so a new release moves no other."""
     if plan.runners:
         if count != len(plan.runners):
-            raise BadInput(f"This plan is split for its pools into {len(plan.runners)} shards, not {count}.")
-        return {name: shard for shard, runner in enumerate(plan.runners, 1) for name in runner.environments}
+            raise BadInput(
+                f"This plan is split for its pools into {len(plan.runners)} shards, not {count}."
+            )
+        return {
+            name: shard
+            for shard, runner in enumerate(plan.runners, 1)
+            for name in runner.environments
+        }
     needed = [environment.id for environment in plan.needed_environments()]
     in_order = dict.fromkeys([*needed, *plan.environments])
     return {name: position % count + 1 for position, name in enumerate(in_order)}
@@ -39,7 +47,9 @@ def only_shard(plan: Plan, index: int, count: int) -> Plan:
     shards = split(plan, count)
     return replace(
         plan,
-        environments={name: value for name, value in plan.environments.items() if shards[name] == index},
+        environments={
+            name: value for name, value in plan.environments.items() if shards[name] == index
+        },
         cells=tuple(cell for cell in plan.cells if shards[cell.environment] == index),
     )
 
@@ -49,12 +59,16 @@ def plan_parts(plan: Plan) -> dict[str, str]:
     cases = []
     for case in plan.cases.values():
         entry = case.target.entry
-        cases.append((case.name, case.sha256, case.variants, entry.arguments, *entry.choice_of_tests))
+        cases.append(
+            (case.name, case.sha256, case.variants, entry.arguments, *entry.choice_of_tests)
+        )
     return {
         "cases": short_hash(cases, length=12),
         "environments": short_hash(list(plan.environments), length=12),
         "options": short_hash(plan.options, length=12),
-        "devices": short_hash(sorted({(cell.device, cell.gpu or "") for cell in plan.cells}), length=12),
+        "devices": short_hash(
+            sorted({(cell.device, cell.gpu or "") for cell in plan.cells}), length=12
+        ),
     }
 
 
@@ -72,7 +86,9 @@ def over_pools(plan: Plan, pools: Sequence[Pool]) -> Plan:
         shown = gpus[chosen] or next(filter(None, gpus), None)
         cells += dict.fromkeys(cell for cell in own if cell.gpu in (None, shown))
     plan = replace(plan, cells=tuple(cells))
-    downloads = {environment.id: environment.download_size for environment in plan.needed_environments()}
+    downloads = {
+        environment.id: environment.download_size for environment in plan.needed_environments()
+    }
     runners = []
     notes = list(plan.notes)
     for pool, names in zip(pools, given, strict=True):
@@ -85,7 +101,10 @@ def over_pools(plan: Plan, pools: Sequence[Pool]) -> Plan:
                 "If it has more machines, set the pool's `runners`."
             )
         count = min(count, most)
-        runners += [PoolShard(pool.label, tuple(names[first::count])) for first in range(min(count, len(names)))]
+        runners += [
+            PoolShard(pool.label, tuple(names[first::count]))
+            for first in range(min(count, len(names)))
+        ]
     return replace(plan, runners=tuple(runners), notes=tuple(notes))
 
 

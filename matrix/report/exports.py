@@ -31,13 +31,22 @@ def render_markdown(results: Results, comparison: Comparison | None) -> str:
     condensed = Condensed(results, comparison.changed_cells if comparison else ())
     blocks = ["## PyTorch compatibility", wording.totals(results) + wording.conclusion(results)]
     if comparison:
-        blocks += [f"### {wording.comparison_heading(comparison)}", _notices(wording.change_notices(comparison))]
+        blocks += [
+            f"### {wording.comparison_heading(comparison)}",
+            _notices(wording.change_notices(comparison)),
+        ]
         blocks += [_bullets(wording.other_differences(comparison))]
     blocks += map(_text, [*wording.caveats(results), *results.notes])
     blocks += ["### Cases"]
-    blocks += ["\n".join(f"- {_code(case.name)}: {_text(condensed.prose(case))}" for case in condensed.cases)]
+    blocks += [
+        "\n".join(
+            f"- {_code(case.name)}: {_text(condensed.prose(case))}" for case in condensed.cases
+        )
+    ]
     if condensed.folds_changes:
-        blocks += [f"{wording.catalogue_sentence(Catalogue(results))} `{folder.CHANGES_PAGE}` has each."]
+        blocks += [
+            f"{wording.catalogue_sentence(Catalogue(results))} `{folder.CHANGES_PAGE}` has each."
+        ]
     if condensed.shown.cells:
         blocks += ["\n".join(_table(condensed)), _legend(condensed.shown)]
     blocks += [f"{_code(case)}: {_text(sentence)}" for case, sentence in condensed.folded.items()]
@@ -56,7 +65,10 @@ def _text(text: str) -> str:
     """A word with anything in it that GitHub could take for markup, a link or a mention goes in a code span."""
     plain = re.compile(r"\(?[A-Za-z0-9][A-Za-z0-9.+'-]*[),.:;]*")
     words = one_line(text).split()
-    return " ".join(word if plain.fullmatch(word) and "www." not in word.lower() else _code(word) for word in words)
+    return " ".join(
+        word if plain.fullmatch(word) and "www." not in word.lower() else _code(word)
+        for word in words
+    )
 
 
 def _code(text: str) -> str:
@@ -92,14 +104,21 @@ def _table(condensed: Condensed) -> Iterator[str]:
         for variant in case.variants:
             marks = []
             for group in grid.releases:
-                found = (grid.cells.get((case.name, variant.name, fold.columns[0])) for fold in group.folds)
+                found = (
+                    grid.cells.get((case.name, variant.name, fold.columns[0]))
+                    for fold in group.folds
+                )
                 marks.append(" ".join(dict.fromkeys(_mark(cell) for cell in found if cell)))
-            yield _table_row([_code(f"{case.name} {condensed.label(case.name, variant.name)}"), *marks])
+            yield _table_row(
+                [_code(f"{case.name} {condensed.label(case.name, variant.name)}"), *marks]
+            )
 
 
 def _table_row(texts: list[str]) -> str:
     # Parsers disagree on a backslash before an escaped bar, so the two are kept apart.
-    return "| " + " | ".join(text.replace("\\|", "\\ |").replace("|", "\\|") for text in texts) + " |"
+    return (
+        "| " + " | ".join(text.replace("\\|", "\\ |").replace("|", "\\|") for text in texts) + " |"
+    )
 
 
 def _mark(cell: Cell) -> str:
@@ -110,11 +129,15 @@ def _mark(cell: Cell) -> str:
 def _legend(results: Results) -> str:
     statuses = {cell.status for cell in results.cells}
     entries = [
-        f"**wrong**: {meaning}." if status == "wrong" else f"{wording.GLYPHS[status]} {status}: {meaning}."
+        f"**wrong**: {meaning}."
+        if status == "wrong"
+        else f"{wording.GLYPHS[status]} {status}: {meaning}."
         for status, meaning in wording.MEANINGS.items()
         if status in statuses
     ]
-    return " ".join(entries + ["(!) unexpected."] * any(cell.is_unexpected for cell in results.cells))
+    return " ".join(
+        entries + ["(!) unexpected."] * any(cell.is_unexpected for cell in results.cells)
+    )
 
 
 def render_junit(results: Results) -> str:
@@ -127,14 +150,23 @@ def render_junit(results: Results) -> str:
         tests["torchmatrix"].append(test)
     root = Element("testsuites", name="torchmatrix")
     for case, own in tests.items():
-        suite = SubElement(root, "testsuite", name=case, timestamp=f"{results.started:%Y-%m-%dT%H:%M:%S}")
+        suite = SubElement(
+            root, "testsuite", name=case, timestamp=f"{results.started:%Y-%m-%dT%H:%M:%S}"
+        )
         suite.extend(own)
     for group in (root, *root):
-        for total, tag in {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}.items():
+        for total, tag in {
+            "tests": "testcase",
+            "failures": "failure",
+            "errors": "error",
+            "skipped": "skipped",
+        }.items():
             group.set(total, str(len(list(group.iter(tag)))))
     indent(root)
     # XML has no way to write most control characters.
-    return printable(f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, encoding="unicode")}\n')
+    return printable(
+        f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, encoding="unicode")}\n'
+    )
 
 
 def _test(cell: Cell) -> Element:
@@ -145,8 +177,12 @@ def _test(cell: Cell) -> Element:
         return test
     result = outcome(cell) + " (flaky)" * cell.flaky
     if cell.is_unexpected:
-        failure = SubElement(test, "failure", type=cell.status, message=f"got {result}; expected {cell.expectation}")
-        failure.text = f"{clipped(cell.error.traceback if cell.error else cell.stderr)}\nReplay: {cell.replay}"
+        failure = SubElement(
+            test, "failure", type=cell.status, message=f"got {result}; expected {cell.expectation}"
+        )
+        failure.text = (
+            f"{clipped(cell.error.traceback if cell.error else cell.stderr)}\nReplay: {cell.replay}"
+        )
     if cell.refutes_prediction:
         result += f"; the prediction, {cell.expectation}, was wrong"
     SubElement(test, "system-out").text = f"{result}\n{clipped(cell.stdout)}"
@@ -165,7 +201,9 @@ def render_csv(results: Results) -> str:
         error = (cell.error.type, cell.error.message) if cell.error else (None, None)
         values = [*(getattr(cell, field) for field in _FIELDS), *error, cell.predicted]
         lines.append([_inert(value) if isinstance(value, str) else value for value in values])
-    frame = pandas.DataFrame(lines, columns=[*_FIELDS, "error_type", "error_message", "predicted"], dtype=object)
+    frame = pandas.DataFrame(
+        lines, columns=[*_FIELDS, "error_type", "error_message", "predicted"], dtype=object
+    )
     return frame.to_csv(index=False, lineterminator="\n")
 
 
@@ -173,7 +211,11 @@ def render_csv(results: Results) -> str:
 def _inert(value: str) -> str:
     """A spreadsheet runs a field that starts like a formula, unless an apostrophe comes first."""
     text = printable(clipped(value))
-    return f"'{text}" if text.startswith("\t") or text.lstrip().startswith(("=", "+", "-", "@")) else text
+    return (
+        f"'{text}"
+        if text.startswith("\t") or text.lstrip().startswith(("=", "+", "-", "@"))
+        else text
+    )
 
 
 _OPENING = '<svg xmlns="http://www.w3.org/2000/svg" class="torchmatrix-badge"'
@@ -189,7 +231,8 @@ def write_badges(drafts: Drafts, results: Results, folder: Path) -> None:
         drafts.write(file, _badge(one_line(case.name)[:60], *_message(leading_cells(case, cells))))
     if suites := _suites(results):
         drafts.write(
-            folder / SUPPORT_BADGE, _badge("supports torch", *_support([c for c in results.cells if c.case in suites]))
+            folder / SUPPORT_BADGE,
+            _badge("supports torch", *_support([c for c in results.cells if c.case in suites])),
         )
 
 
@@ -215,7 +258,9 @@ def _support(cells: list[Cell]) -> tuple[str, str]:
         has_failed = any(cell.ran and cell.status != "pass" for cell in cells)
         return ("no tested release", _RED) if has_failed else ("not run", _GREY)
     ranges = ranges_of(supported, {cell.torch for cell in cells if cell.torch})
-    return ", ".join(ranges if len(ranges) <= _MOST_RANGES else ["...", *ranges[-_MOST_RANGES:]]), _GREEN
+    return ", ".join(
+        ranges if len(ranges) <= _MOST_RANGES else ["...", *ranges[-_MOST_RANGES:]]
+    ), _GREEN
 
 
 def _message(leading: list[Cell]) -> tuple[str, str]:
@@ -223,7 +268,9 @@ def _message(leading: list[Cell]) -> tuple[str, str]:
     found = stretches(leading)
     if not found:
         return "not run", _GREY
-    if (causes := other_causes(leading)) and sum(len(cause.cells) for cause in causes) == _failures(leading):
+    if (causes := other_causes(leading)) and sum(len(cause.cells) for cause in causes) == _failures(
+        leading
+    ):
         return f"fails with {causes[0].name} {', '.join(causes[0].failing[:_MOST_RANGES])}", _RED
     newest = found[-1]
     releases: list[str] = []
@@ -235,7 +282,10 @@ def _message(leading: list[Cell]) -> tuple[str, str]:
     colour = _GREEN if newest.passes else _AMBER if "wrong" in newest.statuses else _RED
     if releases[0] != found[0].releases[0]:
         return f"{verb} from {releases[0]}", colour
-    return f"{verb} on {releases[0] if len(releases) == 1 else counted(len(releases), 'tested release')}", colour
+    return (
+        f"{verb} on {releases[0] if len(releases) == 1 else counted(len(releases), 'tested release')}",
+        colour,
+    )
 
 
 def _failures(cells: list[Cell]) -> int:

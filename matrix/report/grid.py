@@ -63,8 +63,13 @@ class Fold:
         first = self.columns[0]
         if len(self.columns) == 1:
             return first.build, first.processor
-        shared = ({column.processor for column in self.columns}, {column.build for column in self.columns})
-        return f"\N{MULTIPLICATION SIGN}{len(self.columns)}", next((min(s) for s in shared if len(s) == 1), "")
+        shared = (
+            {column.processor for column in self.columns},
+            {column.build for column in self.columns},
+        )
+        return f"\N{MULTIPLICATION SIGN}{len(self.columns)}", next(
+            (min(s) for s in shared if len(s) == 1), ""
+        )
 
 
 @dataclass(frozen=True)
@@ -92,7 +97,11 @@ class Grid:
             # A column that was skipped throughout says nothing beside one that was not.
             for column in [column for column in own if column in active] or own:
                 folds.setdefault(frozenset(looks[column]), Fold([])).columns.append(column)
-            gap = untested_between(self.releases[-1].release, release) if self.releases and own[0].torch else ()
+            gap = (
+                untested_between(self.releases[-1].release, release)
+                if self.releases and own[0].torch
+                else ()
+            )
             self.releases.append(ReleaseGroup(release, own, list(folds.values()), gap))
         self.folds = {fold.columns[0]: fold for group in self.releases for fold in group.folds}
         self.unfolded = {column: Fold([column]) for column in self.columns}

@@ -73,7 +73,9 @@ def templates() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     made.globals.update(wording=wording, asset=_asset)
-    made.filters.update(anchor=cell_anchor, slug=slug, clipped=clipped, span=span, counted=wording.counted)
+    made.filters.update(
+        anchor=cell_anchor, slug=slug, clipped=clipped, span=span, counted=wording.counted
+    )
     made.filters.update(releases=_releases, frames=_frames, own_stderr=_own_stderr, sites=_sites)
     made.tests.update(about_gradients=is_about_gradients)
     return made
@@ -91,14 +93,20 @@ def _releases(cells: Iterable[Cell]) -> str:
 def _frames(cell: Cell) -> str:
     """The traceback, less the message at its end that the page shows above it."""
     error = cell.error
-    return error.traceback.removesuffix(f"{error.type}: {error.message}\n") or error.traceback if error else ""
+    return (
+        error.traceback.removesuffix(f"{error.type}: {error.message}\n") or error.traceback
+        if error
+        else ""
+    )
 
 
 def _sites(cell: Cell) -> list[tuple[str, str]]:
     """Where the tensor is saved and overwritten, with the code there. Each once, however many findings share it."""
     sites = []
     for finding in cell.explanation.findings if cell.explanation else []:
-        sites += [(f"Saved at {finding.saved.where}", finding.saved.source)] if finding.saved else []
+        sites += (
+            [(f"Saved at {finding.saved.where}", finding.saved.source)] if finding.saved else []
+        )
         sites += [(f"Overwritten at {site.where}", site.source) for site in finding.writes]
     return list(dict.fromkeys(sites))
 
@@ -140,6 +148,8 @@ def _data(change: RunChange, catalogue: Catalogue) -> dict[str, Any]:
     return {
         "id": slug(change.case.name),
         "releasesWithout": sum(not change.is_in(release) for release in catalogue.releases),
-        "stretchOf": [number for number, stretch in enumerate(change.stretches) for _ in stretch.releases],
+        "stretchOf": [
+            number for number, stretch in enumerate(change.stretches) for _ in stretch.releases
+        ],
         "effects": [[effect_of(start, end) for end in results] for start in results],
     }

@@ -4,7 +4,13 @@ import importlib
 from pathlib import Path
 
 from matrix.files import all_or_none
-from matrix.report.exports import remove_stale_badges, render_csv, render_junit, render_markdown, write_badges
+from matrix.report.exports import (
+    remove_stale_badges,
+    render_csv,
+    render_junit,
+    render_markdown,
+    write_badges,
+)
 from matrix.report.html import prepare_page, remove_stale_page, render_changes, render_page
 from matrix.results import folder
 from matrix.results.history import History

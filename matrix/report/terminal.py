@@ -20,7 +20,12 @@ from matrix.results import folder
 from matrix.results.history import Comparison
 from matrix.results.record import CaseRecord, Cell, Results
 
-_STYLES = {"pass": "green", "wrong": "bold black on yellow", "skipped": "dim", "error": "dim italic"}
+_STYLES = {
+    "pass": "green",
+    "wrong": "bold black on yellow",
+    "skipped": "dim",
+    "error": "dim italic",
+}
 _WIDTH = 120
 _WIDEST_NAME = 60
 _MOST_NOTICES = 30
@@ -31,22 +36,32 @@ _MOST_UNFOLDED = 30
 def summary(results: Results, comparison: Comparison | None, page: Path | None) -> str:
     """In colour, if standard output is a terminal. There is no `page` if the report could not be written."""
     text = io.StringIO()
-    console = Console(file=text, force_terminal=Console().is_terminal, highlight=False, soft_wrap=True)
+    console = Console(
+        file=text, force_terminal=Console().is_terminal, highlight=False, soft_wrap=True
+    )
     condensed = Condensed(results, comparison.changed_cells if comparison else ())
     cells = condensed.all_rows
     if comparison:
         console.print(Text(printable("\n".join(["", *_changes(comparison)]))))
-    console.print(Text("\n").join(_matrix(condensed, console.width if console.is_terminal else _WIDTH)))
+    console.print(
+        Text("\n").join(_matrix(condensed, console.width if console.is_terminal else _WIDTH))
+    )
     lines = [one_line(f"{case.name}: {condensed.sentence(case)}") for case in condensed.cases]
-    lines += _section("The line behind each in-place error", list(_in_place(condensed.cases, cells)))
+    lines += _section(
+        "The line behind each in-place error", list(_in_place(condensed.cases, cells))
+    )
     lines += _section("Changes that raise nothing", list(_silent(condensed.cases, cells)))
     catalogue = Catalogue(results)
     if condensed.folds_changes:
         lines += ["", wording.catalogue_sentence(catalogue), *_by_effect(catalogue)]
     lines += _section("Unexpected (!)", _notices(wording.unexpected_notices(results), named=False))
-    lines += _section(wording.WRONG_PREDICTIONS, _notices(wording.wrong_prediction_notices(results), named=False))
+    lines += _section(
+        wording.WRONG_PREDICTIONS, _notices(wording.wrong_prediction_notices(results), named=False)
+    )
     lines += _section(wording.REMARKS, _notices(wording.remark_notices(results), named=False))
-    lines += _section("Not run, and so no verdict on the script", _notices(wording.not_run_notices(results)))
+    lines += _section(
+        "Not run, and so no verdict on the script", _notices(wording.not_run_notices(results))
+    )
     lines += [
         "",
         *map(one_line, results.notes),
@@ -66,7 +81,10 @@ def _section(title: str, lines: list[str]) -> list[str]:
 
 
 def _changes(comparison: Comparison) -> list[str]:
-    lines = [wording.comparison_heading(comparison), *_notices(wording.change_notices(comparison), most=_MOST_CHANGES)]
+    lines = [
+        wording.comparison_heading(comparison),
+        *_notices(wording.change_notices(comparison), most=_MOST_CHANGES),
+    ]
     others = wording.other_differences(comparison)
     lines += [one_line(f"  {text}") for text in others[:_MOST_CHANGES]]
     if len(others) > _MOST_CHANGES:
@@ -74,10 +92,14 @@ def _changes(comparison: Comparison) -> list[str]:
     return lines
 
 
-def _notices(notices: list[wording.Notice], *, named: bool = True, most: int = _MOST_NOTICES) -> list[str]:
+def _notices(
+    notices: list[wording.Notice], *, named: bool = True, most: int = _MOST_NOTICES
+) -> list[str]:
     lines = []
     for notice in notices[:most]:
-        lines.append(one_line(f"  {f'{notice.kind}: ' if named else ''}{notice.subject} on {notice.where}"))
+        lines.append(
+            one_line(f"  {f'{notice.kind}: ' if named else ''}{notice.subject} on {notice.where}")
+        )
         lines += [textwrap.indent(detail, "    ") for detail in notice.details]
     if len(notices) > most:
         lines.append(f"  and {len(notices) - most} more, in the report")
@@ -88,10 +110,15 @@ def _matrix(condensed: Condensed, width: int) -> Iterator[Text]:
     """As many tables as it takes to fit the width."""
     grid = Grid(condensed.shown)
     names = [name for case in condensed.shown.cases for name in _row_names(case, condensed)]
-    margin = min(max((len(label) for label, _, variant in names if variant), default=0) + 2, _WIDEST_NAME)
+    margin = min(
+        max((len(label) for label, _, variant in names if variant), default=0) + 2, _WIDEST_NAME
+    )
     marks = {key: _mark(cell) for key, cell in grid.cells.items()}
     folds = grid.folds if len(grid.columns) > _MOST_UNFOLDED else grid.unfolded
-    titles = {column: [one_line(text) for text in (column.release, *fold.headings)] for column, fold in folds.items()}
+    titles = {
+        column: [one_line(text) for text in (column.release, *fold.headings)]
+        for column, fold in folds.items()
+    }
     columns = list(titles)
     widths = [len(heading) for headings in titles.values() for heading in headings]
     step = max([*widths, *map(len, marks.values())], default=0) + 2
@@ -99,16 +126,22 @@ def _matrix(condensed: Condensed, width: int) -> Iterator[Text]:
     for shown in (columns[start : start + count] for start in range(0, len(columns), count)):
         yield Text()
         for headings in zip(*(titles[column] for column in shown), strict=True):
-            yield Text(" " * margin + "".join(heading.ljust(step) for heading in headings).rstrip(), "bold")
+            yield Text(
+                " " * margin + "".join(heading.ljust(step) for heading in headings).rstrip(), "bold"
+            )
         for label, case, variant in names:
-            line = Text.assemble((f"{label} ".ljust(margin), "" if label.startswith(" ") else "bold"))
+            line = Text.assemble(
+                (f"{label} ".ljust(margin), "" if label.startswith(" ") else "bold")
+            )
             for column in shown if variant else ():
                 mark = marks.get((case, variant, column), Text())
                 line.append_text(mark).append(" " * (step - len(mark)))
             line.rstrip()
             yield line
     if len(columns) < len(grid.columns):
-        yield Text(f"\nFolded from {len(grid.columns)} columns, where builds and devices agree or were skipped.")
+        yield Text(
+            f"\nFolded from {len(grid.columns)} columns, where builds and devices agree or were skipped."
+        )
     for case, sentence in condensed.folded.items():
         yield Text(f"\n{one_line(case)}: {sentence}")
     yield Text()
@@ -136,13 +169,17 @@ def _by_effect(catalogue: Catalogue) -> Iterator[str]:
     for effect, (heading, _) in wording.EFFECTS.items():
         names = [change.case.name for change in catalogue.with_effect(effect)]
         if names and effect != "unknown":
-            yield textwrap.fill(f"  {heading}: {', '.join(names)}", _WIDTH, subsequent_indent="    ")
+            yield textwrap.fill(
+                f"  {heading}: {', '.join(names)}", _WIDTH, subsequent_indent="    "
+            )
 
 
 def _in_place(cases: list[CaseRecord], cells: Rows) -> Iterator[str]:
     for case in cases:
         for variants in (leading_variants(case), case.variants):
-            if cell := in_place_example(cell for variant in variants for cell in cells[case.name, variant.name]):
+            if cell := in_place_example(
+                cell for variant in variants for cell in cells[case.name, variant.name]
+            ):
                 yield from map(one_line, _writers(cell))
                 break
 
@@ -152,12 +189,20 @@ def _writers(cell: Cell) -> list[str]:
         return [f"  Find it with: {wording.explain_command(cell)}"]
     writes = (site for finding in cell.explanation.findings for site in finding.writes)
     lines = dict.fromkeys(f"    written at {site.where}  {site.source}".rstrip() for site in writes)
-    unknown = [f"    {note}" for note in cell.explanation.notes or ["The writing line was not found."]]
-    return [f"  {cell.case} {cell.variant} as traced on {cell.explanation.torch or cell.torch}", *(lines or unknown)]
+    unknown = [
+        f"    {note}" for note in cell.explanation.notes or ["The writing line was not found."]
+    ]
+    return [
+        f"  {cell.case} {cell.variant} as traced on {cell.explanation.torch or cell.torch}",
+        *(lines or unknown),
+    ]
 
 
 def _silent(cases: list[CaseRecord], cells: Rows) -> Iterator[str]:
     for case in cases:
         for variant in case.variants if case.output_should_repeat else ():
             name = case.name if variant.name == "original" else f"{case.name} {variant.name}"
-            yield from (one_line(f"  {name}: {text}") for text in silent_changes(cells[case.name, variant.name]))
+            yield from (
+                one_line(f"  {name}: {text}")
+                for text in silent_changes(cells[case.name, variant.name])
+            )

@@ -9,7 +9,9 @@ from functools import cache
 from matrix.results.history import Seen
 from matrix.results.record import Cell
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_CONTROL = re.compile(
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
 _KEPT_AT_EACH_END = 3000
 _WIDTH = 100
 
@@ -27,7 +29,12 @@ def paragraph(text: str, first: str = "", others: str | None = None) -> str:
     """`first` begins its first line, and `others` the rest. By default those line up with the first."""
     hanging = " " * len(first) if others is None else others
     return textwrap.fill(
-        text, _WIDTH, initial_indent=first, subsequent_indent=hanging, break_on_hyphens=False, break_long_words=False
+        text,
+        _WIDTH,
+        initial_indent=first,
+        subsequent_indent=hanging,
+        break_on_hyphens=False,
+        break_long_words=False,
     )
 
 

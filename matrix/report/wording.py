@@ -9,7 +9,15 @@ from typing import Any, get_args
 from matrix.analysis.catalogue import Catalogue, Effect
 from matrix.judge.verdict import Status
 from matrix.results.history import CellChange, ChangeKind, Comparison, Seen
-from matrix.results.record import BROKEN_RUN, UNEXPECTED, Cell, Identity, Results, exit_code, idle_devices
+from matrix.results.record import (
+    BROKEN_RUN,
+    UNEXPECTED,
+    Cell,
+    Identity,
+    Results,
+    exit_code,
+    idle_devices,
+)
 
 GLYPHS: dict[Status, str] = {
     "pass": "✓",
@@ -37,10 +45,15 @@ EFFECTS: dict[Effect, tuple[str, str]] = {
         "Failed before",
         "The sample already fails on the first release, so it cannot show what becomes of code that works there.",
     ),
-    "none": ("No difference", "The sample ends alike on both releases, though the change lies between them."),
+    "none": (
+        "No difference",
+        "The sample ends alike on both releases, though the change lies between them.",
+    ),
     "unknown": ("Cannot tell", "This run has no result on one side."),
 }
-WRONG_PREDICTIONS = "Wrong predictions: the case had only reasoned these results, so they are no regression"
+WRONG_PREDICTIONS = (
+    "Wrong predictions: the case had only reasoned these results, so they are no regression"
+)
 REMARKS = "Passed, with a remark"
 _MOST_NAMED = 6
 _MOST_OUTPUT = 200
@@ -77,7 +90,11 @@ def place(cell: Identity) -> str:
 
 
 def outcome(cell: Cell | Seen) -> str:
-    return f"{cell.status}: {cell.signature}" if cell.signature not in (None, cell.status) else cell.status
+    return (
+        f"{cell.status}: {cell.signature}"
+        if cell.signature not in (None, cell.status)
+        else cell.status
+    )
 
 
 def explain_command(cell: Cell) -> str:
@@ -92,14 +109,22 @@ def contents(results: Results) -> str:
 def totals(results: Results) -> str:
     counts = Counter(cell.status for cell in results.cells)
     unexpected = sum(cell.is_unexpected for cell in results.cells)
-    listed = ", ".join(f"{count} {status}" for status, count in counts.most_common()) or "nothing ran"
+    listed = (
+        ", ".join(f"{count} {status}" for status, count in counts.most_common()) or "nothing ran"
+    )
     return f"{counted(len(results.cells), 'cell')}: {listed}. {unexpected or 'None'} unexpected."
 
 
 def catalogue_sentence(catalogue: Catalogue) -> str:
-    counts = {heading.lower(): len(catalogue.with_effect(effect)) for effect, (heading, _) in EFFECTS.items()}
+    counts = {
+        heading.lower(): len(catalogue.with_effect(effect))
+        for effect, (heading, _) in EFFECTS.items()
+    }
     listed = ", ".join(f"{heading}: {count}" for heading, count in counts.items() if count)
-    changes, releases = counted(len(catalogue.changes), "change"), counted(len(catalogue.releases), "release")
+    changes, releases = (
+        counted(len(catalogue.changes), "change"),
+        counted(len(catalogue.releases), "release"),
+    )
     return f"{changes} in PyTorch, on {releases} ({listed})."
 
 
@@ -114,12 +139,17 @@ def caveats(results: Results) -> list[str]:
             f"For {counted(len(predicted), 'cell')}, the expectation is a prediction that had never been observed. "
             f"It was wrong for {wrong or 'none'}."
         )
-    return lines + [f"No cell ran on {device}, which was asked for." for device in idle_devices(results)]
+    return lines + [
+        f"No cell ran on {device}, which was asked for." for device in idle_devices(results)
+    ]
 
 
 def conclusion(results: Results) -> str:
     """Why a run is red, for a CI log. Empty for a green one."""
-    reasons = {UNEXPECTED: "a result was unexpected", BROKEN_RUN: "the run is broken, since not all of it could be run"}
+    reasons = {
+        UNEXPECTED: "a result was unexpected",
+        BROKEN_RUN: "the run is broken, since not all of it could be run",
+    }
     code = exit_code(results)
     return f" Exit code {code}: {reasons[code]}." if code else ""
 
@@ -142,7 +172,9 @@ def change_notices(comparison: Comparison | None) -> list[Notice]:
     for change in comparison.changes:
         if change.before:
             since = change.before.held_since
-            before = outcome(change.before) + (f" when it last ran, on {since:%Y-%m-%d}" if since else "")
+            before = outcome(change.before) + (
+                f" when it last ran, on {since:%Y-%m-%d}" if since else ""
+            )
             groups[_row_unless(crowded, change.after), before, outcome(change.after)].append(change)
     notices = []
     for (_, before, after), changes in groups.items():
@@ -150,7 +182,9 @@ def change_notices(comparison: Comparison | None) -> list[Notice]:
         details = [f"was {before}", f"now {after}", *_suspects(comparison, changes)]
         notices.append(Notice(changes[0].kind, _subject(cells), cells, details))
     if new := [change.after for change in comparison.changes if change.kind == "new"]:
-        statuses = ", ".join(f"{n} {status}" for status, n in Counter(cell.status for cell in new).most_common())
+        statuses = ", ".join(
+            f"{n} {status}" for status, n in Counter(cell.status for cell in new).most_common()
+        )
         notices.append(Notice("new", some_of(cell.case for cell in new), new, [statuses]))
     return sorted(notices, key=lambda notice: get_args(ChangeKind).index(notice.kind))
 
@@ -159,7 +193,11 @@ def _crowded_cases(cells: Iterable[Identity]) -> set[str]:
     """Suites, and those with many rows among these. Their notices go by cause, and not by row."""
     rows = {(cell.case, cell.variant) for cell in cells}
     suites = {case for case, row in rows if ".py" in row}
-    return suites | {case for case, count in Counter(case for case, _ in rows).items() if count > _MOST_ROWS_BY_NAME}
+    return suites | {
+        case
+        for case, count in Counter(case for case, _ in rows).items()
+        if count > _MOST_ROWS_BY_NAME
+    }
 
 
 def _row_unless(crowded: set[str], cell: Identity) -> tuple[str, str | None]:
@@ -174,7 +212,9 @@ def _subject(cells: Sequence[Identity]) -> str:
 def _suspects(comparison: Comparison, changes: list[CellChange]) -> list[str]:
     """What else differs between the two runs, and might explain a change."""
     suspects = ["the script was edited"] * (changes[0].after.case in comparison.edited_cases)
-    pairs = [(change.before.environment, change.after.environment) for change in changes if change.before]
+    pairs = [
+        (change.before.environment, change.after.environment) for change in changes if change.before
+    ]
     return suspects + [f"changed in {text}" for text in _environment_differences(comparison, pairs)]
 
 
@@ -185,10 +225,16 @@ def other_differences(comparison: Comparison | None) -> list[str]:
     changes = [(change.before, change.after) for change in comparison.changes if change.before]
     named_cases = {after.case for _, after in changes}
     named_pairs = {(before.environment, after.environment) for before, after in changes}
-    edited = [f"The script of {case} was edited." for case in comparison.edited_cases if case not in named_cases]
+    edited = [
+        f"The script of {case} was edited."
+        for case in comparison.edited_cases
+        if case not in named_cases
+    ]
     pairs = [(name, name) for name in comparison.packages]
     pairs += [(old.environment, name) for name, old in comparison.predecessors.items()]
-    altered = _environment_differences(comparison, [pair for pair in pairs if pair not in named_pairs])
+    altered = _environment_differences(
+        comparison, [pair for pair in pairs if pair not in named_pairs]
+    )
     return edited + [f"Changed in {text}." for text in altered]
 
 
@@ -206,11 +252,15 @@ def _environment_differences(comparison: Comparison, pairs: list[tuple[str, str]
 
 
 def unexpected_notices(results: Results) -> list[Notice]:
-    return _mismatches([cell for cell in results.cells if cell.is_unexpected], "unexpected", "expected")
+    return _mismatches(
+        [cell for cell in results.cells if cell.is_unexpected], "unexpected", "expected"
+    )
 
 
 def wrong_prediction_notices(results: Results) -> list[Notice]:
-    return _mismatches([cell for cell in results.cells if cell.refutes_prediction], "wrong prediction", "predicted")
+    return _mismatches(
+        [cell for cell in results.cells if cell.refutes_prediction], "wrong prediction", "predicted"
+    )
 
 
 def _mismatches(cells: list[Cell], kind: str, verb: str) -> list[Notice]:
@@ -225,7 +275,10 @@ def _mismatches(cells: list[Cell], kind: str, verb: str) -> list[Notice]:
         if cell.flaky:
             details.append("its attempts disagree")
         groups[_row_unless(crowded, cell), tuple(details)].append(cell)
-    notices = [Notice(kind, _subject(group), group, list(details)) for (_, details), group in groups.items()]
+    notices = [
+        Notice(kind, _subject(group), group, list(details))
+        for (_, details), group in groups.items()
+    ]
     notices.sort(key=lambda notice: notice.subject)
     if crowded:
         notices.sort(key=lambda notice: len(notice.cells), reverse=True)
@@ -238,7 +291,10 @@ def remark_notices(results: Results) -> list[Notice]:
     for cell in results.cells:
         if cell.status == "pass" and cell.reason and cell.expected:
             groups[cell.case, cell.reason].append(cell)
-    return [Notice("pass", _subject(cells), cells, reason.splitlines()) for (_, reason), cells in groups.items()]
+    return [
+        Notice("pass", _subject(cells), cells, reason.splitlines())
+        for (_, reason), cells in groups.items()
+    ]
 
 
 def not_run_notices(results: Results) -> list[Notice]:
@@ -247,5 +303,10 @@ def not_run_notices(results: Results) -> list[Notice]:
     for cell in results.cells:
         if not cell.ran:
             groups[cell.status, cell.reason or "No reason was recorded."].append(cell)
-    notices = [Notice(status, counted(len(cells), "cell"), cells, [why]) for (status, why), cells in groups.items()]
-    return sorted(notices, key=lambda notice: (notice.kind, getattr(notice.cells[0], "own_skip", False)))
+    notices = [
+        Notice(status, counted(len(cells), "cell"), cells, [why])
+        for (status, why), cells in groups.items()
+    ]
+    return sorted(
+        notices, key=lambda notice: (notice.kind, getattr(notice.cells[0], "own_skip", False))
+    )

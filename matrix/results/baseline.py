@@ -8,7 +8,9 @@ from matrix.results.history import Baseline
 from matrix.results.redaction import without_password
 
 
-def baseline_for(named: str | None, out: Path, note: Callable[[str], None], source: Path | None = None) -> Baseline:
+def baseline_for(
+    named: str | None, out: Path, note: Callable[[str], None], source: Path | None = None
+) -> Baseline:
     """`source` is the one run that is being rendered again. In a new folder it keeps its own changes and history."""
     if named:
         baseline = _load_named(named)
@@ -18,7 +20,9 @@ def baseline_for(named: str | None, out: Path, note: Callable[[str], None], sour
     baseline = load_baseline(out)
     if named:
         instead = f"the one in {out}" if baseline.results else "none"
-        note(f"There is no earlier run in {without_password(named)}, so this one is compared with {instead}.")
+        note(
+            f"There is no earlier run in {without_password(named)}, so this one is compared with {instead}."
+        )
     return load_baseline(source) if source and baseline.is_empty else baseline
 
 

@@ -36,14 +36,22 @@ def compare(before: Results, after: Results, history: History | None = None) -> 
         old = _earlier_verdict(cell, known, predecessors.get(cell.environment))
         compared += old is not None
         if kind := _kind(old, cell):
-            changes.append(CellChange(kind=kind, before=_seen(old) if old else None, after=_seen(cell)))
+            changes.append(
+                CellChange(kind=kind, before=_seen(old) if old else None, after=_seen(cell))
+            )
     scripts, environments = _scripts(before, history), _environments(before, history)
-    packages = {new.id: _differences(environments[new.id], new) for new in after.environments if new.id in environments}
+    packages = {
+        new.id: _differences(environments[new.id], new)
+        for new in after.environments
+        if new.id in environments
+    }
     return Comparison(
         since=before.finished,
         compared=compared,
         changes=changes,
-        edited_cases=[case.name for case in after.cases if scripts.get(case.name, case.sha256) != case.sha256],
+        edited_cases=[
+            case.name for case in after.cases if scripts.get(case.name, case.sha256) != case.sha256
+        ],
         packages={environment: found for environment, found in packages.items() if found},
         predecessors=predecessors,
     )
@@ -56,7 +64,11 @@ def without_confirmed_predictions(results: Results, baseline: Baseline) -> Resul
     known = _verdicts(baseline.results, baseline.history.held)
     cells = []
     for cell in results.cells:
-        is_confirmed = cell.predicted and cell.key in known and known[cell.key].observed_expectation == cell.expectation
+        is_confirmed = (
+            cell.predicted
+            and cell.key in known
+            and known[cell.key].observed_expectation == cell.expectation
+        )
         cells.append(cell.model_copy(update={"predicted": False}) if is_confirmed else cell)
     return results.model_copy(update={"cells": cells})
 
@@ -64,15 +76,28 @@ def without_confirmed_predictions(results: Results, baseline: Baseline) -> Resul
 def holding(before: Results, after: Results, history: History) -> History:
     """Keeps what this run has not renewed, so that a broken or narrower run hides no later regression or its cause."""
     renewed = {cell.key for cell in after.cells if cell.ran}
-    stale = [_seen(verdict) for key, verdict in _verdicts(before, history.held).items() if key not in renewed]
-    held = [seen.model_copy(update={"held_since": seen.held_since or before.finished}) for seen in stale[-_MOST_HELD:]]
+    stale = [
+        _seen(verdict)
+        for key, verdict in _verdicts(before, history.held).items()
+        if key not in renewed
+    ]
+    held = [
+        seen.model_copy(update={"held_since": seen.held_since or before.finished})
+        for seen in stale[-_MOST_HELD:]
+    ]
     cases = {seen.case for seen in held} - {cell.case for cell in after.cells if cell.ran}
-    places = {seen.environment for seen in held} - {cell.environment for cell in after.cells if cell.ran}
+    places = {seen.environment for seen in held} - {
+        cell.environment for cell in after.cells if cell.ran
+    }
     return History(
         runs=history.runs,
         held=held,
-        held_scripts={name: digest for name, digest in _scripts(before, history).items() if name in cases},
-        held_environments=[record for name, record in _environments(before, history).items() if name in places],
+        held_scripts={
+            name: digest for name, digest in _scripts(before, history).items() if name in cases
+        },
+        held_environments=[
+            record for name, record in _environments(before, history).items() if name in places
+        ],
     )
 
 
@@ -83,9 +108,15 @@ def _predecessors(before: Results, after: Results) -> dict[str, Predecessor]:
     gone = [old for old in _used(before) if old.id not in names_after]
     found = {}
     for new in _used(after):
-        alike = [old for old in gone if (old.torch, old.cuda, old.backend) == (new.torch, new.cuda, new.backend)]
+        alike = [
+            old
+            for old in gone
+            if (old.torch, old.cuda, old.backend) == (new.torch, new.cuda, new.backend)
+        ]
         if new.torch and new.id not in names_before and len(alike) == 1:
-            found[new.id] = Predecessor(environment=alike[0].id, differences=_differences(alike[0], new))
+            found[new.id] = Predecessor(
+                environment=alike[0].id, differences=_differences(alike[0], new)
+            )
     return found
 
 
@@ -94,7 +125,9 @@ def _used(results: Results) -> list[EnvironmentRecord]:
     return [record for record in results.environments if record.id in names]
 
 
-def _earlier_verdict(cell: Cell, known: dict[Key, Cell | Seen], predecessor: Predecessor | None) -> Cell | Seen | None:
+def _earlier_verdict(
+    cell: Cell, known: dict[Key, Cell | Seen], predecessor: Predecessor | None
+) -> Cell | Seen | None:
     own = known.get(cell.key)
     # A night in another environment must not hide a change since the cell itself last ran.
     if predecessor is None or (own and _kind(own, cell)):
@@ -132,13 +165,18 @@ def _kind(before: Cell | Seen | None, after: Cell) -> ChangeKind | None:
 def _differences(before: EnvironmentRecord, after: EnvironmentRecord) -> list[str]:
     if before.python is None or after.python is None:
         return []  # one of them was never opened, so what it holds is unknown
-    old, new = ({"Python": e.python, "platform": e.platform, "image": e.image, **e.packages} for e in (before, after))
+    old, new = (
+        {"Python": e.python, "platform": e.platform, "image": e.image, **e.packages}
+        for e in (before, after)
+    )
     differences = []
     for name in old | new:
         was, now = old.get(name), new.get(name)
         if was != now:
             differences.append(
-                f"{name} {was} to {now}" if was and now else f"{name} {now or was} {'added' if now else 'removed'}"
+                f"{name} {was} to {now}"
+                if was and now
+                else f"{name} {now or was} {'added' if now else 'removed'}"
             )
     return differences
 
@@ -146,11 +184,15 @@ def _differences(before: EnvironmentRecord, after: EnvironmentRecord) -> list[st
 def history_after(baseline: Baseline, results: Results) -> History:
     previous, history = baseline.results, baseline.history
     if previous is None:
-        return history.model_copy(update={"runs": _with(history.runs, _tally(results)), "comparison": None})
+        return history.model_copy(
+            update={"runs": _with(history.runs, _tally(results)), "comparison": None}
+        )
     previous_id = _run_id(previous)
     if not history.runs or history.runs[-1].id != previous_id:
         # The history is missing, or was not written with these results, so its comparison is another run's.
-        history = history.model_copy(update={"runs": _with(history.runs, _tally(previous)), "comparison": None})
+        history = history.model_copy(
+            update={"runs": _with(history.runs, _tally(previous)), "comparison": None}
+        )
     if previous_id == _run_id(results):
         return history
     comparison = None if is_newer(previous, results) else compare(previous, results, history)
@@ -167,7 +209,9 @@ def _with(runs: list[RunTally], newest: RunTally) -> list[RunTally]:
 
 
 def _run_id(results: Results) -> str:
-    cells = sorted(repr((cell.key, cell.status, cell.signature, cell.seconds)) for cell in results.cells)
+    cells = sorted(
+        repr((cell.key, cell.status, cell.signature, cell.seconds)) for cell in results.cells
+    )
     return hashlib.sha256(f"{results.started} {cells}".encode()).hexdigest()[:16]
 
 

@@ -39,10 +39,14 @@ def claim(folder: Path, badges: Iterable[str], *, has_changes: bool) -> Iterator
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as problem:
         cause = "a file is in the way" if isinstance(problem, FileExistsError) else problem.strerror
-        raise BadInput(f"Cannot write to {folder}: {cause}. Choose another folder with --out.") from problem
+        raise BadInput(
+            f"Cannot write to {folder}: {cause}. Choose another folder with --out."
+        ) from problem
     with lock:
         if not lock.try_take():
-            raise BadInput(f"Another run is writing to {folder}. Wait for it, or choose another with --out.")
+            raise BadInput(
+                f"Another run is writing to {folder}. Wait for it, or choose another with --out."
+            )
         yield
 
 
@@ -51,12 +55,16 @@ def _require_no_loss(folder: Path, badges: Iterable[str], *, has_changes: bool) 
         try:
             outputs.require_free_or_ours(folder / name, beginning)
         except BadInput:
-            if not _can_be_loaded(folder / name):  # it is still ours after a formatter has gone over it
+            if not _can_be_loaded(
+                folder / name
+            ):  # it is still ours after a formatter has gone over it
                 raise
     if has_changes:
         outputs.require_free_or_ours(folder / CHANGES_PAGE, outputs.REPORT_PAGE)
     if (folder / BADGES).is_file():
-        raise BadInput(f"Cannot write to {folder / BADGES}: a file is in the way. Choose another with --out.")
+        raise BadInput(
+            f"Cannot write to {folder / BADGES}: a file is in the way. Choose another with --out."
+        )
     for badge in badges:
         outputs.require_free_or_ours(folder / BADGES / badge, outputs.BADGE)
 
@@ -82,7 +90,9 @@ def load_results(path: Path) -> Results:
     """`path` is a run's folder, or its results file."""
     file = path / RESULTS if path.is_dir() else path
     if not file.exists():
-        raise BadInput(f"Cannot read {file}: No such file or directory. Give the folder of a finished run.")
+        raise BadInput(
+            f"Cannot read {file}: No such file or directory. Give the folder of a finished run."
+        )
     return parse_results(_read(file), file)
 
 
@@ -93,7 +103,9 @@ def parse_results(data: bytes, file: object) -> Results:
     for cell in results.cells:
         if cell.key in seen or (cell.case, cell.variant) not in rows:
             fault = "is there twice" if cell.key in seen else "belongs to none of its cases"
-            raise BadInput(f"{file} is damaged: the cell {cell.case} {cell.variant} on {cell.environment} {fault}.")
+            raise BadInput(
+                f"{file} is damaged: the cell {cell.case} {cell.variant} on {cell.environment} {fault}."
+            )
         seen.add(cell.key)
     return results
 
@@ -104,7 +116,9 @@ def parse_history(data: bytes, file: object) -> History:
 
 def load_baseline(path: Path) -> Baseline:
     """What is missing makes a first run. What cannot be read stops the command, so that it is never replaced."""
-    results, history = (path, path.with_name(HISTORY)) if path.is_file() else (path / RESULTS, path / HISTORY)
+    results, history = (
+        (path, path.with_name(HISTORY)) if path.is_file() else (path / RESULTS, path / HISTORY)
+    )
     try:
         return Baseline(
             load_results(results) if results.exists() else None,
@@ -129,7 +143,11 @@ def _parse(model: type[Model], text: bytes, file: object, kind: str, newest: int
         raise BadInput(f"{file} is damaged: it is not valid JSON ({problem}).") from problem
     found = data.get("format") if isinstance(data, dict) else None
     if not isinstance(found, int):
-        raise BadInput(f"{file} is not a torchmatrix {kind} file: it names no format as a whole number.")
+        raise BadInput(
+            f"{file} is not a torchmatrix {kind} file: it names no format as a whole number."
+        )
     if found > newest:
-        raise BadInput(f"{file} is in format {found}, newer than the {newest} that this reads. Upgrade torchmatrix.")
+        raise BadInput(
+            f"{file} is in format {found}, newer than the {newest} that this reads. Upgrade torchmatrix."
+        )
     return validate(model, data, f"{file} is damaged")

@@ -53,7 +53,11 @@ class Journal:
 
     def add(self, line: JournalLine) -> None:
         """A full disk costs only the chance to resume. The run has the cells in memory."""
-        with self._lock, contextlib.suppress(OSError), self._path.open("a", encoding="utf-8") as file:
+        with (
+            self._lock,
+            contextlib.suppress(OSError),
+            self._path.open("a", encoding="utf-8") as file,
+        ):
             # The line break comes first, so that a line that was cut short cannot swallow this one.
             file.write("\n" + line.model_dump_json())
 

@@ -45,7 +45,11 @@ def _refuse_different_plans(shards: list[Shard]) -> None:
         if first.gpus and second.gpus and not set(first.gpus) & set(second.gpus):
             continue  # each GPU has a plan of its own
         parts = [part for part in first.plan if first.plan[part] != second.plan.get(part)]
-        reason = f"their {' and '.join(parts)} differ" if parts else "they split it into different numbers of shards"
+        reason = (
+            f"their {' and '.join(parts)} differ"
+            if parts
+            else "they split it into different numbers of shards"
+        )
         raise BadInput(
             f"Shards {first.index}/{first.count} and {second.index}/{second.count} are of different plans: {reason}. "
             "Give every shard the same plan, with `plan --out` and `run --plan`."
@@ -64,7 +68,9 @@ def _never_arrived(shards: list[Shard]) -> list[Cell]:
             reason = f"Shard {owed.shard}/{shard.count} never arrived. Look at its log, and run it again."
             cell = Cell(
                 **owed.model_dump(exclude={"shard", "skip"}),
-                **environments[owed.environment].model_dump(include={"torch", "cuda", "python", "backend"}),
+                **environments[owed.environment].model_dump(
+                    include={"torch", "cuda", "python", "backend"}
+                ),
                 **machine_failed(reason).model_dump(),
                 whole_file=owed.variant == ALL_TESTS,
             )
@@ -92,7 +98,9 @@ def _cases(runs: Sequence[Results]) -> list[CaseRecord]:
     for case in (case for run in runs for case in run.cases):
         known = cases.get(case.name, case)
         if known.sha256 != case.sha256:
-            raise BadInput(f"These runs used different versions of {case.name}'s script, so they cannot share a row.")
+            raise BadInput(
+                f"These runs used different versions of {case.name}'s script, so they cannot share a row."
+            )
         variants = {variant.name: variant for variant in [*known.variants, *case.variants]}
         cases[case.name] = known.model_copy(update={"variants": list(variants.values())})
     return list(cases.values())
@@ -106,11 +114,17 @@ def with_test_rows(results: Results) -> Results:
     cells = results.cells
     for case in results.cases:
         columns = columns_of[case.name].values()
-        tests = list(dict.fromkeys(cell.variant for column in columns for cell in column if not cell.whole_file))
+        tests = list(
+            dict.fromkeys(
+                cell.variant for column in columns for cell in column if not cell.whole_file
+            )
+        )
         if case.rows_are_tests and (tests or (case.is_suite and columns)):
             filled = [cell for column in columns for cell in _filled(column, tests)]
             names = [*sorted({cell.variant for cell in filled}.difference(tests)), *tests]
-            case = case.model_copy(update={"variants": [VariantRecord(name=name) for name in names]})
+            case = case.model_copy(
+                update={"variants": [VariantRecord(name=name) for name in names]}
+            )
             cells = [cell for cell in cells if cell.case != case.name] + filled
         cases.append(case)
     return results.model_copy(update={"cases": cases, "cells": cells})
@@ -122,11 +136,15 @@ def _filled(column: list[Cell], tests: list[str]) -> list[Cell]:
     present = {cell.variant: cell for cell in column if cell.variant in names}
     files = {cell.variant: cell for cell in column if cell.variant not in names}
     whole = files.get(ALL_TESTS)
-    if whole and not whole.ran and len(column) == 1 and tests:  # it could not be opened, and each test gets the reason
+    if (
+        whole and not whole.ran and len(column) == 1 and tests
+    ):  # it could not be opened, and each test gets the reason
         return [whole.model_copy(update={"variant": test}) for test in tests]
 
     def absent(test: str) -> Cell:
-        holder = next((files[name] for name in _holders(test) if name in files), None if present else whole)
+        holder = next(
+            (files[name] for name in _holders(test) if name in files), None if present else whole
+        )
         if holder is None:
             absence = chose_not_to_run("pytest collects no such test in this environment.")
         elif holder.ran:

@@ -167,8 +167,12 @@ def exit_code(results: Results) -> int:
         return UNEXPECTED
     ran_nothing = not results.shard and not any(cell.ran for cell in results.cells)
     has_error = any(cell.status == "error" for cell in results.cells)
-    has_gap = results.strict and any(cell.status == "skipped" and not cell.own_skip for cell in results.cells)
-    return BROKEN_RUN if has_error or ran_nothing or has_gap or idle_devices(results) else AS_EXPECTED
+    has_gap = results.strict and any(
+        cell.status == "skipped" and not cell.own_skip for cell in results.cells
+    )
+    return (
+        BROKEN_RUN if has_error or ran_nothing or has_gap or idle_devices(results) else AS_EXPECTED
+    )
 
 
 def idle_devices(results: Results) -> list[str]:

@@ -12,11 +12,24 @@ from matrix.secrets import secret_values, spellings, traces_of
 
 _SECRET = "<secret>"
 _URL_PASSWORD = re.compile(r"(?<=://)[^/\s]+@")
-_URL_KEY = re.compile(r"(?i)([?&][\w-]{0,40}(?:token|key|secret|signature|password|credential)=)[^&\s]+")
+_URL_KEY = re.compile(
+    r"(?i)([?&][\w-]{0,40}(?:token|key|secret|signature|password|credential)=)[^&\s]+"
+)
 # A name starts a word, or follows an escape such as the \n in a repr.
 _START = r"(?:(?<![\w.-])|(?<=\\[nrt]))"
 # These give nobody away, and taking them out would garble the errors that a verdict is read from.
-_COMMON_HOST_NAMES = {"localhost", "torch", "pytorch", "python", "cuda", "cpu", "gpu", "test", "error", "memory"}
+_COMMON_HOST_NAMES = {
+    "localhost",
+    "torch",
+    "pytorch",
+    "python",
+    "cuda",
+    "cpu",
+    "gpu",
+    "test",
+    "error",
+    "memory",
+}
 
 
 class Redactor:
@@ -58,7 +71,9 @@ class Redactor:
     def _without_secrets(self, text: str) -> str:
         pieces = []
         copied_up_to = 0
-        for start, end in sorted({place for secret in self._secrets for place in traces_of(secret, text)}):
+        for start, end in sorted(
+            {place for secret in self._secrets for place in traces_of(secret, text)}
+        ):
             if start >= copied_up_to:
                 pieces += [text[copied_up_to:start], _SECRET]
             copied_up_to = max(copied_up_to, end)

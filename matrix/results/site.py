@@ -17,7 +17,10 @@ def download_baseline(site: str) -> Baseline:
     """Only a 404 means that there is none. Anything else stops the command, so that no history is replaced."""
     base = site.removesuffix(PAGE).removesuffix(RESULTS).rstrip("/")
     with requests.Session() as session:
-        session.mount(base, HTTPAdapter(max_retries=Retry(3, backoff_factor=0.5, status_forcelist=(502, 503, 504))))
+        session.mount(
+            base,
+            HTTPAdapter(max_retries=Retry(3, backoff_factor=0.5, status_forcelist=(502, 503, 504))),
+        )
         results = _download(session, f"{base}/{RESULTS}")
         history = _download(session, f"{base}/{HISTORY}")
     shown = without_password(base)
@@ -37,8 +40,12 @@ def _download(session: requests.Session, url: str) -> bytes | None:
             for chunk in response.iter_content(1 << 20):
                 data += chunk
                 if len(data) > _LARGEST:
-                    raise BadInput(f"{without_password(url)} is larger than the limit of {_LARGEST // 10**6} MB.")
+                    raise BadInput(
+                        f"{without_password(url)} is larger than the limit of {_LARGEST // 10**6} MB."
+                    )
     except requests.RequestException as problem:
         cause = without_password(f"{url}: {problem}")
-        raise BadInput(f"Cannot read the baseline at {cause}. Nothing was written; try again.") from problem
+        raise BadInput(
+            f"Cannot read the baseline at {cause}. Nothing was written; try again."
+        ) from problem
     return bytes(data)

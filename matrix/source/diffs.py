@@ -35,7 +35,9 @@ class Hunk:
         places = self.places_in(text)
         if not places or (len(places) > 1 and not self.line):
             why = "fit in several places" if places else "are not there"
-            raise BadDiff(f"does not apply to {name}: its lines at {self.side('-')[0].strip()!r} {why}.")
+            raise BadDiff(
+                f"does not apply to {name}: its lines at {self.side('-')[0].strip()!r} {why}."
+            )
         start = min(places, key=lambda place: abs(place + 1 - self.line))
         lines = text.split("\n")
         own = iter(lines[start:])
@@ -59,14 +61,22 @@ def hunks_in(text: str) -> list[Hunk]:
     for line, following in zip(lines, [*lines[1:], ""], strict=True):
         header = _HUNK.fullmatch(line)
         if line.startswith("--- ") and following.startswith("+++ "):
-            old, new = (each[4:].partition("\t")[0].strip().strip('"') for each in (line, following))
+            old, new = (
+                each[4:].partition("\t")[0].strip().strip('"') for each in (line, following)
+            )
             hunk = None
             if new == _NOWHERE:
                 raise BadDiff(f"deletes {old}, and it can only judge changed and new files.")
         elif header or line.strip() == "```diff":
-            hunk = Hunk(new if old == _NOWHERE else old, int(header[1] or 0) if header else 0, old == _NOWHERE)
+            hunk = Hunk(
+                new if old == _NOWHERE else old,
+                int(header[1] or 0) if header else 0,
+                old == _NOWHERE,
+            )
             hunks.append(hunk)
-        elif hunk and line[:1] in ("+", "-", " ", "") and line != "-- ":  # which ends a patch that git has mailed
+        elif (
+            hunk and line[:1] in ("+", "-", " ", "") and line != "-- "
+        ):  # which ends a patch that git has mailed
             hunk.lines.append(line)
         elif not line.startswith("\\"):
             hunk = None

@@ -15,7 +15,9 @@ _AUTOMAGIC = re.compile(r"(?:pip|conda|cd|ls|pwd|mkdir|cat|cp|mv|rm|env|run) +[\
 def is_notebook(path: Path, text: str) -> bool:
     """Also by its contents, since JSON is valid Python that does nothing, and would pass."""
     has_the_name = path.name.lower().removesuffix(".txt").endswith(".ipynb")
-    return has_the_name or (text.lstrip().startswith("{") and bool(re.search(r'"(?:cells|worksheets)"\s*:', text)))
+    return has_the_name or (
+        text.lstrip().startswith("{") and bool(re.search(r'"(?:cells|worksheets)"\s*:', text))
+    )
 
 
 def notebook_script(path: Path, text: str) -> str:
@@ -25,7 +27,9 @@ def notebook_script(path: Path, text: str) -> str:
     parts = []
     for number, cell in enumerate(cells, 1):
         if "\0" in cell.source:
-            raise BadInput(f"{path} is a broken notebook: code cell {number} holds a NUL character. Take it out.")
+            raise BadInput(
+                f"{path} is a broken notebook: code cell {number} holds a NUL character. Take it out."
+            )
         code = _as_python(cell.source.replace("\r\n", "\n"))
         if "raises-exception" in cell.metadata.get("tags", ()):
             code = f"get_ipython().run_cell_that_may_raise({code!r})\n"
@@ -41,12 +45,25 @@ def _code_cells(path: Path, text: str) -> list[Any]:
             stored = _with_defaults(json.loads(text))
             notebook = nbformat.convert(nbformat.reader.reads(json.dumps(stored)), 4)
         language = notebook.metadata.get("kernelspec", {}).get("language", "python")
-        cells = [cell for cell in notebook.cells if cell.cell_type == "code" and cell.source.strip()]
+        cells = [
+            cell for cell in notebook.cells if cell.cell_type == "code" and cell.source.strip()
+        ]
         cells = [cell for cell in cells if "skip-execution" not in cell.metadata.get("tags", ())]
     except json.JSONDecodeError as problem:
-        raise BadInput(f"{path} is a broken notebook: it is not valid JSON ({problem}). Save it again.") from problem
-    except (nbformat.ValidationError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as problem:
-        raise BadInput(f"{path} is a broken notebook: it has no valid list of cells. Save it again.") from problem
+        raise BadInput(
+            f"{path} is a broken notebook: it is not valid JSON ({problem}). Save it again."
+        ) from problem
+    except (
+        nbformat.ValidationError,
+        ValueError,
+        LookupError,
+        TypeError,
+        AttributeError,
+        RecursionError,
+    ) as problem:
+        raise BadInput(
+            f"{path} is a broken notebook: it has no valid list of cells. Save it again."
+        ) from problem
     if not str(language).lower().startswith("python"):
         raise BadInput(f"{path} is a notebook in {language}; only Python ones can run.")
     return cells
@@ -57,7 +74,9 @@ def _with_defaults(notebook: dict[str, Any]) -> dict[str, Any]:
     is_old = "worksheets" in notebook
     for sheet in notebook["worksheets"] if is_old else [notebook]:
         code_cells = [cell for cell in sheet["cells"] if cell["cell_type"] == "code"]
-        sheet["cells"] = [{"metadata": {}, "source": "", **cell, "outputs": []} for cell in code_cells]
+        sheet["cells"] = [
+            {"metadata": {}, "source": "", **cell, "outputs": []} for cell in code_cells
+        ]
     return {"metadata": {}, **notebook, "nbformat": 3 if is_old else 4}
 
 

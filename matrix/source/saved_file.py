@@ -71,18 +71,28 @@ class SavedFile:
         own, old, new = self.lines, _LINE.findall(self.text), _LINE.findall(text)
         mark = _MARK if own and own[0].startswith(_MARK) else ""
         own[:1] = [line.removeprefix(_MARK) for line in own[:1]]
-        ends = [line[len(line.rstrip("\r\n")) :] for line in own if line.endswith(("\r", "\n"))] or ["\n"]
+        ends = [
+            line[len(line.rstrip("\r\n")) :] for line in own if line.endswith(("\r", "\n"))
+        ] or ["\n"]
         lines: list[str] = []
-        for action, start, stop, new_start, new_stop in difflib.SequenceMatcher(None, old, new, False).get_opcodes():
+        for action, start, stop, new_start, new_stop in difflib.SequenceMatcher(
+            None, old, new, False
+        ).get_opcodes():
             end = ends[min(start, len(ends) - 1)]
             lines += (
-                own[start:stop] if action == "equal" else [line.replace("\n", end) for line in new[new_start:new_stop]]
+                own[start:stop]
+                if action == "equal"
+                else [line.replace("\n", end) for line in new[new_start:new_stop]]
             )
-        return replace(self, data=(mark + "".join(lines)).encode(self.encoding, errors="surrogateescape"))
+        return replace(
+            self, data=(mark + "".join(lines)).encode(self.encoding, errors="surrogateescape")
+        )
 
     def _declared_encoding(self) -> list[str]:
         try:
-            return [tokenize.detect_encoding(io.BytesIO(self.data).readline)[0].removesuffix("-sig")]
+            return [
+                tokenize.detect_encoding(io.BytesIO(self.data).readline)[0].removesuffix("-sig")
+            ]
         except SyntaxError:
             return []
 
@@ -93,7 +103,10 @@ def unified_diff(before: SavedFile, after: SavedFile) -> str:
     diffs = []
     for context in (3, 2, 1, 0):
         lines = difflib.unified_diff(before.lines, after.lines, f"a/{name}", f"b/{name}", n=context)
-        ended = (line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in lines)
+        ended = (
+            line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n"
+            for line in lines
+        )
         diffs.append("".join(ended))
     return next((diff for diff in diffs if before.encoding == "utf-8" or diff.isascii()), diffs[0])
 

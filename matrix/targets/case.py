@@ -21,7 +21,9 @@ from matrix.targets.entries import ORIGINAL
 from matrix.targets.target import Target
 
 Role = Literal["reported", "workaround", "fix"]
-Fragments = Annotated[tuple[str, ...], BeforeValidator(lambda text: [text] if isinstance(text, str) else text)]
+Fragments = Annotated[
+    tuple[str, ...], BeforeValidator(lambda text: [text] if isinstance(text, str) else text)
+]
 
 
 @cache
@@ -50,7 +52,9 @@ class Expectation(Strict):
         except BadInput as problem:
             raise ValueError(str(problem)) from None
         if any(item.text == LATEST or item.build for item in wanted):
-            raise ValueError("an expectation takes versions and ranges, with no build and not 'latest'")
+            raise ValueError(
+                "an expectation takes versions and ranges, with no build and not 'latest'"
+            )
         return spec
 
     @model_validator(mode="after")
@@ -79,7 +83,9 @@ class VariantEntry(Strict):
             device = first.device or second.device or "cpu"
             for version in (str(release.version) for release in known_releases()):
                 if first.covers(version, device) and second.covers(version, device):
-                    raise ValueError(f"{first.torch!r} and {second.torch!r} both cover {version}; narrow one")
+                    raise ValueError(
+                        f"{first.torch!r} and {second.torch!r} both cover {version}; narrow one"
+                    )
         return expectations
 
 
@@ -98,7 +104,9 @@ class Manifest(Strict):
     @classmethod
     def _format_is_known(cls, data: dict[str, object]) -> dict[str, object]:
         if str(data.get("format", 1)) != "1":
-            raise ValueError(f"it is in format {data['format']!r}, and this torchmatrix reads 1; upgrade it")
+            raise ValueError(
+                f"it is in format {data['format']!r}, and this torchmatrix reads 1; upgrade it"
+            )
         return data
 
     @field_validator("report")
@@ -133,9 +141,13 @@ class Variant:
         """One for a release. A build from between two releases may behave as either."""
         found = []
         for release in releases_around(torch):
-            expectation = next((each for each in self.expectations if each.covers(release, device)), PASSES)
+            expectation = next(
+                (each for each in self.expectations if each.covers(release, device)), PASSES
+            )
             if expectation.predicted is None:
-                expectation = expectation.model_copy(update={"predicted": device not in self.observed_on})
+                expectation = expectation.model_copy(
+                    update={"predicted": device not in self.observed_on}
+                )
             found.append(expectation)
         return found
 
@@ -154,7 +166,9 @@ AnyVariant = TypeVar("AnyVariant", bound=_Named)
 def reported_variant(variants: Sequence[AnyVariant]) -> AnyVariant | None:
     """The code as its bug report has it, among a case's variants or their records."""
     by_role = (variant for variant in variants if variant.role == "reported")
-    return next(by_role, None) or next((variant for variant in variants if variant.name == ORIGINAL), None)
+    return next(by_role, None) or next(
+        (variant for variant in variants if variant.name == ORIGINAL), None
+    )
 
 
 @dataclass(frozen=True)
@@ -185,7 +199,9 @@ class Case:
     @property
     def sha256(self) -> str:
         if self.change and self.change.portable:
-            return hashlib.sha256(self.target.source + self.change.portable.code.encode()).hexdigest()
+            return hashlib.sha256(
+                self.target.source + self.change.portable.code.encode()
+            ).hexdigest()
         return self.target.code_digest
 
     def target_of(self, variant: str) -> Target:

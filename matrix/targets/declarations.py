@@ -14,7 +14,13 @@ from matrix.errors import BadInput
 from matrix.files import read_text, read_toml, validate
 from matrix.targets.poetry import PoetryTable, poetry_pythons
 from matrix.targets.project import Packaging
-from matrix.targets.requirements import checked, mended_versions, name_of, read_requirements, without_comment
+from matrix.targets.requirements import (
+    checked,
+    mended_versions,
+    name_of,
+    read_requirements,
+    without_comment,
+)
 from matrix.targets.setup_py import read_setup_py
 from matrix.targets.uv_sources import project_sources, with_sources_of_folders
 
@@ -147,7 +153,9 @@ def read_declarations(root: Path) -> Declarations:
     try:
         SpecifierSet(found.requires_python)
     except InvalidSpecifier:
-        found.notes.append(f"Its range of Pythons, {found.requires_python!r}, is not valid, and is not followed.")
+        found.notes.append(
+            f"Its range of Pythons, {found.requires_python!r}, is not valid, and is not followed."
+        )
         found.requires_python = ""
     return found
 
@@ -164,7 +172,9 @@ def _read_pyproject(pyproject: _Pyproject, file: Path, found: Declarations) -> N
         found.requirements += found.readable(project.dependencies, file)
         for name, requirements in project.optional_dependencies.items():
             found.add_extra(name, found.readable(requirements, file))
-        found.is_complete = not {"dependencies", "optional-dependencies"}.intersection(project.dynamic)
+        found.is_complete = not {"dependencies", "optional-dependencies"}.intersection(
+            project.dynamic
+        )
         files = tool.setuptools.dynamic.dependencies.file
         for name in [files] if isinstance(files, str) else files:
             found.requirements += found.listed_in(file.parent / name)
@@ -174,7 +184,9 @@ def _read_pyproject(pyproject: _Pyproject, file: Path, found: Declarations) -> N
         _read_poetry(tool.poetry, pyproject, file, found)
     for index in [*tool.uv.index, *(tool.poetry.source if tool.poetry else ())]:
         if not index.explicit and index.priority != "explicit" and index.url:
-            found.notes.append(f"{file.name}: its own indexes are not followed. Your own index settings are used.")
+            found.notes.append(
+                f"{file.name}: its own indexes are not followed. Your own index settings are used."
+            )
     if tool.uv.dev_dependencies:
         found.add_extra("dev", found.readable(tool.uv.dev_dependencies, file))
 
@@ -192,7 +204,9 @@ def _group(name: str, groups: dict[str, list[str | dict[str, str]]]) -> list[str
     others = {key: value for key, value in groups.items() if key != name}  # which ends a circle
     requirements = []
     for item in groups.get(name, []):
-        requirements += [item] if isinstance(item, str) else _group(item.get("include-group", ""), others)
+        requirements += (
+            [item] if isinstance(item, str) else _group(item.get("include-group", ""), others)
+        )
     return requirements
 
 
@@ -203,7 +217,9 @@ def _read_poetry(poetry: _Poetry, pyproject: _Pyproject, file: Path, found: Decl
     main = PoetryTable(poetry.dependencies | main_group.dependencies, file.parent, indexes)
     project = pyproject.project or _ProjectTable()
     has_standard_extras = bool(project.optional_dependencies)
-    has_standard_list = bool(project.dependencies) or (has_standard_extras and "dependencies" not in project.dynamic)
+    has_standard_list = bool(project.dependencies) or (
+        has_standard_extras and "dependencies" not in project.dynamic
+    )
     if has_standard_list:
         found.requirements = found.readable(main.enriched(found.requirements), file)
     else:
@@ -225,14 +241,22 @@ def _read_poetry(poetry: _Poetry, pyproject: _Pyproject, file: Path, found: Decl
     for _ in poetry.group:  # an included group may include another
         for name, group in poetry.group.items():
             own = found.extras[name_of(name)]
-            included = [item for other in group.include_groups for item in found.extras.get(name_of(other), [])]
+            included = [
+                item
+                for other in group.include_groups
+                for item in found.extras.get(name_of(other), [])
+            ]
             own += [item for item in included if item not in own]
 
 
 def _follow_uv_sources(uv: _Uv, found: Declarations) -> None:
     sources = project_sources(found.root)
     tools = found.packaging.tools if found.packaging else ()
-    listed = [*found.requirements, *tools, *(item for extra in found.extras.values() for item in extra)]
+    listed = [
+        *found.requirements,
+        *tools,
+        *(item for extra in found.extras.values() for item in extra),
+    ]
     # A package that no list names may yet come in, through another package or through the build.
     unlisted = sources.names - set(map(name_of, listed))
     if found.is_complete:
@@ -255,7 +279,9 @@ def _read_setup_cfg(file: Path, found: Declarations) -> None:
 
     def option(section: str, key: str) -> str:
         """Old files have `install-requires`."""
-        return config.get(section, key, fallback="") or config.get(section, key.replace("_", "-"), fallback="")
+        return config.get(section, key, fallback="") or config.get(
+            section, key.replace("_", "-"), fallback=""
+        )
 
     def listed(section: str, key: str) -> list[str]:
         value = option(section, key).strip(" ")

@@ -51,7 +51,9 @@ def declared_dependencies(text: str, path: Path) -> tuple[Dependencies, tuple[st
     block = _BLOCK.search(text)
     if not block:
         if re.search(r"^# /// script[ \t]*$", text, re.MULTILINE):
-            raise BadInput(f"{path}: its '# /// script' block does not end. Close it with a line '# ///'.")
+            raise BadInput(
+                f"{path}: its '# /// script' block does not end. Close it with a line '# ///'."
+            )
         return Dependencies(), ()
     try:
         table = parse_toml(re.sub(r"(?m)^# ?", "", block[1]))
@@ -65,6 +67,9 @@ def declared_dependencies(text: str, path: Path) -> tuple[Dependencies, tuple[st
     if wanted:
         wanted = with_sources_of_folders(script_sources(table, path.resolve()).applied(wanted))
     pinned_torch = [item for item in wanted if name_of(item) == "torch" and item.lower() != "torch"]
-    notes = tuple(f"{path.name} asks for {item}; the torch under test is used instead." for item in pinned_torch)
+    notes = tuple(
+        f"{path.name} asks for {item}; the torch under test is used instead."
+        for item in pinned_torch
+    )
     others = tuple(item for item in wanted if name_of(item) != "torch")
     return Dependencies(others, requires_python, torch=torch_ranges(wanted)), notes

@@ -62,7 +62,12 @@ class Entry:
         return []
 
     def worker_request(self) -> dict[str, object]:
-        return {"runner": "script", "script": str(self.script), "cwd": str(self.cwd), "arguments": self.arguments}
+        return {
+            "runner": "script",
+            "script": str(self.script),
+            "cwd": str(self.cwd),
+            "arguments": self.arguments,
+        }
 
 
 @dataclass(frozen=True)
@@ -132,7 +137,12 @@ class PytestFile(Entry):
         return [*options, "--isolate"] if self.isolate else options
 
     def worker_request(self) -> dict[str, object]:
-        own = {"runner": "pytest", "tests": self.tests, "isolate": self.isolate, "or_script": self.or_script}
+        own = {
+            "runner": "pytest",
+            "tests": self.tests,
+            "isolate": self.isolate,
+            "or_script": self.or_script,
+        }
         return super().worker_request() | own | {"is_suite": self.is_suite}
 
 

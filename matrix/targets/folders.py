@@ -6,7 +6,15 @@ from pathlib import Path
 
 from packaging.version import Version
 
-from matrix.catalog.changes import FOLDER, Change, ChangeOutcome, as_script, change_files, read_change, read_message
+from matrix.catalog.changes import (
+    FOLDER,
+    Change,
+    ChangeOutcome,
+    as_script,
+    change_files,
+    read_change,
+    read_message,
+)
 from matrix.errors import BadInput
 from matrix.files import bundled, read_toml, validate
 from matrix.request import Targets
@@ -24,14 +32,25 @@ SCRIPT = "repro.py"
 def load_folder(folder: Path, argument: str, request: Targets, reader: Reader) -> Case:
     manifest = validate(Manifest, read_toml(folder / MANIFEST), folder / MANIFEST)
     if not (folder / SCRIPT).is_file():
-        raise BadInput(f"{folder} has a {MANIFEST} but no {SCRIPT}. Add the script under that name.")
+        raise BadInput(
+            f"{folder} has a {MANIFEST} but no {SCRIPT}. Add the script under that name."
+        )
     source = read_source(folder / SCRIPT)
     dependencies, notes = declared_dependencies(source_text(source), folder / SCRIPT)
     real = folder.resolve()
-    entry = CaseScript(real / SCRIPT, request.cwd.resolve() if request.cwd else real, request.arguments)
-    tree = reader.whole([real]) | Tree({entry.script: replace(reader.file(entry.script), data=source)})
+    entry = CaseScript(
+        real / SCRIPT, request.cwd.resolve() if request.cwd else real, request.arguments
+    )
+    tree = reader.whole([real]) | Tree(
+        {entry.script: replace(reader.file(entry.script), data=source)}
+    )
     conditions = Conditions(manifest.timeout, manifest.network)
-    target = Target(entry, tree, dependencies=replace(dependencies, unused=manifest.unused), conditions=conditions)
+    target = Target(
+        entry,
+        tree,
+        dependencies=replace(dependencies, unused=manifest.unused),
+        conditions=conditions,
+    )
     variants = [
         Variant(name, each.description, each.role, each.expect, manifest.observed_on)
         for name, each in manifest.variants.items()
@@ -46,7 +65,9 @@ def case_folders(parent: Path) -> list[Path]:
 
 def is_bundled(entry: Entry) -> bool:
     """Those stand alone, and need no surroundings."""
-    return isinstance(entry, ChangeScript) or entry.script.is_relative_to(bundled("repro_cases").resolve())
+    return isinstance(entry, ChangeScript) or entry.script.is_relative_to(
+        bundled("repro_cases").resolve()
+    )
 
 
 def changes_at(path: Path) -> list[Path]:
@@ -61,7 +82,9 @@ def load_changes(arguments: dict[Path, str], request: Targets, reader: Reader) -
     """`arguments` has what names each file on the command line. Oldest first."""
     changes = {file: read_change(file) for file in arguments}
     in_order = sorted(changes, key=lambda file: Version(changes[file].release))
-    return [_case(changes[file], file.resolve(), arguments[file], request, reader) for file in in_order]
+    return [
+        _case(changes[file], file.resolve(), arguments[file], request, reader) for file in in_order
+    ]
 
 
 def _case(change: Change, file: Path, argument: str, request: Targets, reader: Reader) -> Case:
@@ -69,19 +92,38 @@ def _case(change: Change, file: Path, argument: str, request: Targets, reader: R
     # The entry's own file goes along, so that an edit of any part of it counts as a change of the target.
     tree = Tree({entry.script: File(as_script(change.code).encode()), file: reader.file(file)})
     target = Target(entry, tree, dependencies=Dependencies(unused=("triton",)))
-    variants = [Variant(ORIGINAL, "The code that meets the change.", "reported", _expectations(change))]
+    variants = [
+        Variant(ORIGINAL, "The code that meets the change.", "reported", _expectations(change))
+    ]
     if portable := change.portable:
-        expectation = Expectation(status="pass", prints=portable.prints, never_warns=_warnings(change))
+        expectation = Expectation(
+            status="pass", prints=portable.prints, never_warns=_warnings(change)
+        )
         source = as_script(portable.code)
-        variants.append(Variant(PORTABLE, change.remedy, "fix", (expectation,), source=source, since=portable.since))
-    return Case(change.id, target, (argument,), tuple(variants), Story(change.summary.replace("`", "")), change=change)
+        variants.append(
+            Variant(
+                PORTABLE, change.remedy, "fix", (expectation,), source=source, since=portable.since
+            )
+        )
+    return Case(
+        change.id,
+        target,
+        (argument,),
+        tuple(variants),
+        Story(change.summary.replace("`", "")),
+        change=change,
+    )
 
 
 def _expectations(change: Change) -> tuple[Expectation, ...]:
     starts = ["0", *list(change.outcomes)[1:]]
-    ranges = [f">={start},<{end}" if end else f">={start}" for start, end in zip_longest(starts, starts[1:])]
+    ranges = [
+        f">={start},<{end}" if end else f">={start}"
+        for start, end in zip_longest(starts, starts[1:])
+    ]
     return tuple(
-        _expectation(outcome, torch, change) for torch, outcome in zip(ranges, change.outcomes.values(), strict=True)
+        _expectation(outcome, torch, change)
+        for torch, outcome in zip(ranges, change.outcomes.values(), strict=True)
     )
 
 
@@ -92,10 +134,16 @@ def _expectation(outcome: ChangeOutcome, torch: str, change: Change) -> Expectat
         error = read_message(outcome.raises)
         return Expectation(torch=torch, status="fail", error=error.type, message=error.parts)
     if outcome.warns:
-        return Expectation(torch=torch, status="pass", prints=outcome.prints, warns=(outcome.warns,))
-    return Expectation(torch=torch, status="pass", prints=outcome.prints, never_warns=_warnings(change))
+        return Expectation(
+            torch=torch, status="pass", prints=outcome.prints, warns=(outcome.warns,)
+        )
+    return Expectation(
+        torch=torch, status="pass", prints=outcome.prints, never_warns=_warnings(change)
+    )
 
 
 def _warnings(change: Change) -> tuple[str, ...]:
     """Only its own are ruled out: others may come from the machine."""
-    return tuple(dict.fromkeys(outcome.warns for outcome in change.outcomes.values() if outcome.warns))
+    return tuple(
+        dict.fromkeys(outcome.warns for outcome in change.outcomes.values() if outcome.warns)
+    )

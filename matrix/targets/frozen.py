@@ -14,7 +14,15 @@ from matrix.issues.issue import Issue
 from matrix.secrets import secrets_in_text
 from matrix.targets.case import Case, Story, Variant
 from matrix.targets.dependencies import Dependencies
-from matrix.targets.entries import CaseScript, ChangeScript, Command, Entry, Notebook, PytestFile, Suite
+from matrix.targets.entries import (
+    CaseScript,
+    ChangeScript,
+    Command,
+    Entry,
+    Notebook,
+    PytestFile,
+    Suite,
+)
 from matrix.targets.folders import is_bundled
 from matrix.targets.project import Packaging, Project
 from matrix.targets.secret_files import read_withheld, split_off_secret_files
@@ -72,7 +80,10 @@ def freeze_project(project: Project, requirements: tuple[str, ...]) -> FrozenPro
         files={name(path): (file.data, file.mode, file.modified) for path, file in files.items()},
         withheld=tuple(map(name, withheld)),
         folders=tuple(map(name, tree.folders)),
-        lent={name(path): outline.is_folder for path, outline in {**tree.left_out, **tree.mounted}.items()},
+        lent={
+            name(path): outline.is_folder
+            for path, outline in {**tree.left_out, **tree.mounted}.items()
+        },
     )
 
 
@@ -87,12 +98,18 @@ def thaw_project(frozen: FrozenProject, reader: Reader) -> ThawedProject:
         files={path(name): File(*file) for name, file in frozen.files.items()},
         folders=dict.fromkeys(map(path, frozen.folders)),
         left_out={
-            path(name): Outline(is_folder) for name, is_folder in frozen.lent.items() if path(name) not in mounted
+            path(name): Outline(is_folder)
+            for name, is_folder in frozen.lent.items()
+            if path(name) not in mounted
         },
         mounted=mounted,
     )
     tree |= read_withheld(map(path, frozen.withheld), reader)
-    links_out = [link for link in survey(root, reader).links_out if link not in mounted] if root.is_dir() else []
+    links_out = (
+        [link for link in survey(root, reader).links_out if link not in mounted]
+        if root.is_dir()
+        else []
+    )
     project = Project(frozen.name, root, tree, frozen.packaging)
     return ThawedProject(project, around_project(root, links_out, reader), frozen.requirements)
 
@@ -148,14 +165,24 @@ def freeze(case: Case) -> tuple[FrozenCase, dict[str, bytes]]:
     folder = entry.script if entry.is_suite else entry.script.parent
     script = os.path.relpath(entry.script, folder)
     shared = target.project.tree if target.project else Tree()
-    own = {path: file for path, file in target.tree.files.items() if path == entry.script or path not in shared.files}
+    own = {
+        path: file
+        for path, file in target.tree.files.items()
+        if path == entry.script or path not in shared.files
+    }
     own, withheld = split_off_secret_files(own)
     _require_no_other_secret(case, is_withheld=entry.script in withheld)
     files = {os.path.relpath(path, folder): file for path, file in own.items()}
     contents = {name: file.data for name, file in files.items() if name != script}
-    contents |= {f"{os.path.relpath(path, folder)}/": b"" for path in target.tree.folders if path not in shared.folders}
+    contents |= {
+        f"{os.path.relpath(path, folder)}/": b""
+        for path in target.tree.folders
+        if path not in shared.folders
+    }
     around = target.surroundings
-    beside = [path for path in (*around.local.files, *around.local.left_out) if path.parent == folder]
+    beside = [
+        path for path in (*around.local.files, *around.local.left_out) if path.parent == folder
+    ]
     frozen = FrozenCase(
         name=case.name,
         argument=case.words[0],
@@ -184,7 +211,11 @@ def freeze(case: Case) -> tuple[FrozenCase, dict[str, bytes]]:
         **vars(case.story),
     )
     if isinstance(entry, PytestFile):
-        frozen.only_tests, frozen.isolate, frozen.or_script = entry.tests, entry.isolate, entry.or_script
+        frozen.only_tests, frozen.isolate, frozen.or_script = (
+            entry.tests,
+            entry.isolate,
+            entry.or_script,
+        )
     return frozen, contents
 
 
@@ -192,14 +223,18 @@ def _require_no_other_secret(case: Case, *, is_withheld: bool) -> None:
     """Only a file can be looked for where the plan runs. The script of a notebook or an issue is none."""
     target, entry = case.target, case.target.entry
     is_a_file = entry.script.is_file() and entry.script.read_bytes() == target.source
-    if (is_withheld and not is_a_file) or secrets_in_text(" ".join([entry.label, *entry.arguments])):
+    if (is_withheld and not is_a_file) or secrets_in_text(
+        " ".join([entry.label, *entry.arguments])
+    ):
         raise BadInput(
             f"The code or the arguments of {case.name} hold a secret, which a plan file would carry. "
             "Give it to the code in a variable."
         )
 
 
-def thaw(frozen: FrozenCase, contents: dict[str, bytes], project: ThawedProject | None, reader: Reader) -> Case:
+def thaw(
+    frozen: FrozenCase, contents: dict[str, bytes], project: ThawedProject | None, reader: Reader
+) -> Case:
     folder = frozen.folder.resolve()
     files = {}
     folders: dict[Path, int | None] = {}
@@ -215,7 +250,9 @@ def thaw(frozen: FrozenCase, contents: dict[str, bytes], project: ThawedProject 
     target = Target(
         _entry(frozen, folder),
         Tree(files, folders) | read_withheld(withheld, reader),
-        dependencies=Dependencies(frozen.requirements, frozen.requires_python, frozen.unused, torch=frozen.torch),
+        dependencies=Dependencies(
+            frozen.requirements, frozen.requires_python, frozen.unused, torch=frozen.torch
+        ),
         conditions=Conditions(frozen.timeout, frozen.network),
     )
     stands_alone = frozen.kind in (CaseScript.kind, ChangeScript.kind) and frozen.folder == Path()
@@ -226,7 +263,14 @@ def thaw(frozen: FrozenCase, contents: dict[str, bytes], project: ThawedProject 
     story = Story(frozen.title, frozen.report, frozen.cause)
     words = (frozen.argument, *frozen.options)
     return Case(
-        frozen.name, target, words, frozen.variants, story, frozen.notes, issue=frozen.issue, change=frozen.change
+        frozen.name,
+        target,
+        words,
+        frozen.variants,
+        story,
+        frozen.notes,
+        issue=frozen.issue,
+        change=frozen.change,
     )
 
 
@@ -240,7 +284,11 @@ def _noting_what_is_absent(target: Target, frozen: FrozenCase) -> Target:
 
     def absent(names: Iterable[str]) -> dict[Path, Outline]:
         paths = {name: Path(os.path.normpath(frozen.folder.resolve() / name)) for name in names}
-        return {path: Outline(is_folder=name.endswith("/")) for name, path in paths.items() if not exists(path)}
+        return {
+            path: Outline(is_folder=name.endswith("/"))
+            for name, path in paths.items()
+            if not exists(path)
+        }
 
     local = Tree(left_out=absent([*frozen.data, *frozen.neighbours])) | target.surroundings.local
     named = {**absent(frozen.data), **target.surroundings.named}
@@ -252,7 +300,9 @@ def _entry(frozen: FrozenCase, folder: Path) -> Entry:
     if frozen.command:
         return Command(*place, frozen.command)
     if frozen.kind == PytestFile.kind:
-        return (Suite if frozen.is_suite else PytestFile)(*place, frozen.only_tests, frozen.isolate, frozen.or_script)
+        return (Suite if frozen.is_suite else PytestFile)(
+            *place, frozen.only_tests, frozen.isolate, frozen.or_script
+        )
     if frozen.kind == CaseScript.kind:
         return CaseScript(*place)
     if frozen.kind == ChangeScript.kind:

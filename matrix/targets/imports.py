@@ -30,7 +30,9 @@ def top_level_imports(text: str) -> set[str]:
     """Only from statements that start a line, since prose also has the word."""
     text = re.sub(r"\\\n", " ", text)
     modules = [
-        name for names in re.findall(r"(?m)(?:^|;)[ \t]*import[ \t]+([\w., \t]+)", text) for name in _names(names)
+        name
+        for names in re.findall(r"(?m)(?:^|;)[ \t]*import[ \t]+([\w., \t]+)", text)
+        for name in _names(names)
     ]
     modules += re.findall(r"(?m)(?:^|;)[ \t]*from[ \t]+(\w[\w.]*)[ \t]+import\b", text)
     return {module.partition(".")[0] for module in modules}
@@ -45,13 +47,22 @@ def package_root(folder: Path) -> Path:
 
 def _imported(text: str, folder: Path, roots: Sequence[Path]) -> Iterator[Path]:
     text = text.replace("\\\n", " ")
-    absolute = _BY_NAME.findall(text) + [name for names in _IMPORT.findall(text) for name in _names(names)]
+    absolute = _BY_NAME.findall(text) + [
+        name for names in _IMPORT.findall(text) for name in _names(names)
+    ]
     for dots, module, names in _FROM.findall(text):
-        dotted = [module, *(f"{module}.{name}" for name in _names(re.sub(r"#.*", "", names).strip("()")))]
+        dotted = [
+            module,
+            *(f"{module}.{name}" for name in _names(re.sub(r"#.*", "", names).strip("()"))),
+        ]
         if not dots:
             absolute += dotted
         elif len(dots) <= len(folder.parts):
-            yield from (file for name in dotted for file in _files_of([folder, *folder.parents][len(dots) - 1], name))
+            yield from (
+                file
+                for name in dotted
+                for file in _files_of([folder, *folder.parents][len(dots) - 1], name)
+            )
     yield from (file for name in absolute for root in roots for file in _files_of(root, name))
 
 
@@ -62,7 +73,9 @@ def _names(listed: str) -> list[str]:
 def _files_of(root: Path, dotted: str) -> Iterator[Path]:
     for part in filter(None, dotted.split(".")):
         root = root / part[:200]
-        yield from filter(_is_readable_file, (root / "__init__.py", root.with_name(f"{root.name}.py")))
+        yield from filter(
+            _is_readable_file, (root / "__init__.py", root.with_name(f"{root.name}.py"))
+        )
 
 
 def _is_readable_file(path: Path) -> bool:

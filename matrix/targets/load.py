@@ -17,7 +17,15 @@ from matrix.source.text import source_text
 from matrix.targets.case import Case
 from matrix.targets.dependencies import Dependencies, packages_of
 from matrix.targets.entries import Command, Entry, PytestFile
-from matrix.targets.folders import MANIFEST, SCRIPT, case_folders, changes_at, is_bundled, load_changes, load_folder
+from matrix.targets.folders import (
+    MANIFEST,
+    SCRIPT,
+    case_folders,
+    changes_at,
+    is_bundled,
+    load_changes,
+    load_folder,
+)
 from matrix.targets.imports import imported_files, top_level_imports
 from matrix.targets.projects import in_project, project_folder, suite_case
 from matrix.targets.requirements import name_of
@@ -32,7 +40,9 @@ def load_cases(request: Targets) -> list[Case]:
     if request.cwd and not request.cwd.is_dir():
         raise BadInput(f"--cwd {request.cwd}: there is no such folder.")
     if request.command and request.names:
-        raise BadInput(f"--command takes the place of {request.names[0]}. Quote the whole command, or leave it out.")
+        raise BadInput(
+            f"--command takes the place of {request.names[0]}. Quote the whole command, or leave it out."
+        )
     if request.extras and not request.project:
         raise BadInput("--extra names a part of a project's dependencies. Add --project.")
     reader = Reader()
@@ -68,9 +78,15 @@ def _cases_of_project(root: Path, request: Targets, reader: Reader) -> list[Case
 
 def _command_case(request: Targets, folder: Path) -> Case:
     assert request.command
-    entry = Command(folder.resolve() / "command", folder.resolve(), request.arguments, request.command)
+    entry = Command(
+        folder.resolve() / "command", folder.resolve(), request.arguments, request.command
+    )
     dependencies = Dependencies(("pytest",) if entry.runs_tests else ())
-    return Case("command", Target(entry, Tree(), dependencies=dependencies), (f"--command={request.command}",))
+    return Case(
+        "command",
+        Target(entry, Tree(), dependencies=dependencies),
+        (f"--command={request.command}",),
+    )
 
 
 def _surrounded(case: Case, reader: Reader) -> Case:
@@ -97,7 +113,9 @@ def _named_cases(request: Targets, reader: Reader) -> list[Case]:
         elif named := {file: id_ for file, id_ in changes.items() if name in (id_, FOLDER)}:
             cases += load_changes(named, request, reader)
         else:
-            raise BadInput(f"There is no case or file {name!r}. {_hint(name, list(included), list(changes.values()))}")
+            raise BadInput(
+                f"There is no case or file {name!r}. {_hint(name, list(included), list(changes.values()))}"
+            )
     return cases
 
 
@@ -113,7 +131,9 @@ def _split_off_tests(arguments: tuple[str, ...]) -> tuple[list[str], dict[str, l
     names = []
     tests: dict[str, list[str]] = {}
     for argument in arguments:
-        name, _, test = (argument, "", "") if exists(user_path(argument)) else argument.partition("::")
+        name, _, test = (
+            (argument, "", "") if exists(user_path(argument)) else argument.partition("::")
+        )
         names.append(name)
         if test:
             tests.setdefault(name, []).append(test)
@@ -138,11 +158,15 @@ def _load_path(path: Path, request: Targets, reader: Reader, tests: tuple[str, .
 
 def _distinct(cases: list[Case]) -> list[Case]:
     """One file may be named twice, but two files cannot share a name."""
-    unique = list({(case.name, case.target.entry.script, case.sha256): case for case in cases}.values())
+    unique = list(
+        {(case.name, case.target.entry.script, case.sha256): case for case in cases}.values()
+    )
     for name, count in Counter(case.name for case in unique).items():
         if count > 1:
             twins = " and ".join(case.words[0] for case in unique if case.name == name)
-            raise BadInput(f"{twins} would share the name {name!r} in the results. Rename one, or run them apart.")
+            raise BadInput(
+                f"{twins} would share the name {name!r} in the results. Rename one, or run them apart."
+            )
     return unique
 
 
@@ -170,7 +194,9 @@ def load_collection(folder: Path, request: Targets, reader: Reader) -> list[Case
         except BadInput as problem:
             broken.append(_broken_case(script.path, problem))
     if not cases:
-        nothing = f"{folder} holds no script, no notebook and no folder with {SCRIPT} and {MANIFEST}."
+        nothing = (
+            f"{folder} holds no script, no notebook and no folder with {SCRIPT} and {MANIFEST}."
+        )
         raise BadInput(broken[0].obstacle if broken else nothing)
 
     cases += broken
@@ -182,10 +208,18 @@ def load_collection(folder: Path, request: Targets, reader: Reader) -> list[Case
 
 
 def _candidates(folder: Path) -> list[Path]:
-    paths = sorted(path for path in folder.iterdir() if path.name.lower().endswith(_ENDINGS) and path.is_file())
-    paths = [path for path in paths if path.name[0] not in "._" and path.name not in ("conftest.py", "setup.py")]
+    paths = sorted(
+        path for path in folder.iterdir() if path.name.lower().endswith(_ENDINGS) and path.is_file()
+    )
+    paths = [
+        path
+        for path in paths
+        if path.name[0] not in "._" and path.name not in ("conftest.py", "setup.py")
+    ]
     if len(paths) > _MOST_SCRIPTS:
-        raise BadInput(f"{folder} has {len(paths)} scripts, and the limit is {_MOST_SCRIPTS}. Name the ones to run.")
+        raise BadInput(
+            f"{folder} has {len(paths)} scripts, and the limit is {_MOST_SCRIPTS}. Name the ones to run."
+        )
     return paths
 
 
@@ -196,7 +230,9 @@ def _is_blank(path: Path) -> bool:
 def _imported_by_others(scripts: list[Script]) -> set[Path]:
     helpers: set[Path] = set()
     for script in scripts:
-        helpers |= imported_files(script.text, script.folder, [script.folder]).keys() - {script.path.resolve()}
+        helpers |= imported_files(script.text, script.folder, [script.folder]).keys() - {
+            script.path.resolve()
+        }
     return helpers
 
 
@@ -247,7 +283,9 @@ def _read_included(paths: Sequence[Path], mounted: Collection[Path], reader: Rea
     real = []
     for path in paths:
         if not os.access(path, os.R_OK):
-            raise BadInput(f"--include {path}: there is no such file or folder, or it cannot be read.")
+            raise BadInput(
+                f"--include {path}: there is no such file or folder, or it cannot be read."
+            )
         # A link keeps its own name, since that is what the script opens.
         real.append(Path(os.path.normpath(path.parent.resolve() / path.name)))
     return reader.whole(path for path in real if not any(_overlap(path, each) for each in mounted))
@@ -277,7 +315,9 @@ def noting_its_project(case: Case, reader: Reader) -> Case:
         return case
     modules = _modules_in(root, reader) | _modules_in(root / "src", reader)
     nearby = NearbyProject(f"--project {shlex.quote(os.path.relpath(root))}", frozenset(modules))
-    imported = {name for module in target.modules for name in top_level_imports(source_text(module))}
+    imported = {
+        name for module in target.modules for name in top_level_imports(source_text(module))
+    }
     installed = set(map(name_of, target.dependencies.requirements))
     elsewhere = imported - _IN_EVERY_ENVIRONMENT - _modules_in(folder, reader)
     notes = case.notes
@@ -291,7 +331,12 @@ def _root_above(folder: Path) -> Path | None:
     for each in (folder, *folder.parents):
         if is_everyones(each):
             return None
-        is_for_its_tests = each.name in ("test", "tests", "docs", "examples")  # which have lists of their own
+        is_for_its_tests = each.name in (
+            "test",
+            "tests",
+            "docs",
+            "examples",
+        )  # which have lists of their own
         if not is_for_its_tests and any(exists(each / mark) for mark in _MARKS):
             return each
         if exists(each / ".git"):

@@ -39,7 +39,11 @@ class Files:
 
     @property
     def modules(self) -> list[Location]:
-        paths = (path for path in self.target.tree.files if path.suffix == ".py" and path != self.target.entry.script)
+        paths = (
+            path
+            for path in self.target.tree.files
+            if path.suffix == ".py" and path != self.target.entry.script
+        )
         return [*filter(None, [self.script]), *map(self.own, paths)]
 
     def own(self, path: Path) -> Location:
@@ -61,14 +65,24 @@ class Files:
         else:
             file = self._staged.get(self.path(location))
             data = file.data if file else None
-        return None if data is None else SavedFile(location.name, data, is_script=location == self.script)
+        return (
+            None
+            if data is None
+            else SavedFile(location.name, data, is_script=location == self.script)
+        )
 
     def staged(self, location: Location, new: SavedFile) -> tuple[Path, File]:
         """Where it lies in a cell, and as what."""
         is_script = location == self.script
         path = self.target.entry.script if is_script else self.path(location)
-        data = new.code.encode(errors="replace") if is_script and (new.is_notebook or new.is_issue) else new.data
-        return path, File(runnable(data) if is_script else data, self._staged.get(path, File(b"")).mode)
+        data = (
+            new.code.encode(errors="replace")
+            if is_script and (new.is_notebook or new.is_issue)
+            else new.data
+        )
+        return path, File(
+            runnable(data) if is_script else data, self._staged.get(path, File(b"")).mode
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,7 +94,9 @@ class Patch:
 
     @property
     def packages(self) -> list[str]:
-        return list(dict.fromkeys(location.package for location in self.changes if location.package))
+        return list(
+            dict.fromkeys(location.package for location in self.changes if location.package)
+        )
 
     def current(self, location: Location) -> SavedFile | None:
         return self.changes.get(location) or self.files.read(location)
@@ -89,23 +105,36 @@ class Patch:
         return replace(self, changes={**self.changes, location: new})
 
     def applied_to(self, target: Target) -> Target:
-        own = dict(self.files.staged(location, new) for location, new in self.changes.items() if not location.package)
+        own = dict(
+            self.files.staged(location, new)
+            for location, new in self.changes.items()
+            if not location.package
+        )
         installed = {
-            each.name: (self._before(each).data, new.data) for each, new in self.changes.items() if each.package
+            each.name: (self._before(each).data, new.data)
+            for each, new in self.changes.items()
+            if each.package
         }
         changed = target.with_files(own) if own else target
         project = changed.project if self.may_change_the_build else target.project
-        return replace(changed, project=project, edited_packages=installed, is_edited=bool(self.changes))
+        return replace(
+            changed, project=project, edited_packages=installed, is_edited=bool(self.changes)
+        )
 
     def diff(self) -> str:
-        return "".join(unified_diff(self._before(location), new) for location, new in sorted(self.changes.items()))
+        return "".join(
+            unified_diff(self._before(location), new)
+            for location, new in sorted(self.changes.items())
+        )
 
     def write(self) -> list[str]:
         """All of its files or none. Gives their names."""
         paths = {location: self.files.path(location).resolve() for location in self.changes}
         for location, path in paths.items():
             if (read_bytes(path) if path.exists() else b"") != self._before(location).data:
-                raise BadInput(f"{location.name} has changed since the command began. Run it again.")
+                raise BadInput(
+                    f"{location.name} has changed since the command began. Run it again."
+                )
             if path.exists() and not os.access(path, os.W_OK):
                 raise BadInput(f"{location.name} is read-only.")
         try:
@@ -116,7 +145,9 @@ class Patch:
                     if path.exists():
                         shutil.copymode(path, draft)
         except OSError as problem:
-            raise BadInput(f"{problem.filename or 'A file'} cannot be written: {problem.strerror}.") from problem
+            raise BadInput(
+                f"{problem.filename or 'A file'} cannot be written: {problem.strerror}."
+            ) from problem
         return [location.name for location in paths]
 
     def _before(self, location: Location) -> SavedFile:

@@ -34,7 +34,9 @@ def poetry_pythons(text: str) -> str:
     """Without the alternatives that no torch runs on, as the first of `~2.7 || ^3.9`."""
     ranges = alternatives(text)
     try:
-        usable = [item for item in ranges if not SpecifierSet(item).is_disjoint(_PYTHONS_WITH_A_TORCH)]
+        usable = [
+            item for item in ranges if not SpecifierSet(item).is_disjoint(_PYTHONS_WITH_A_TORCH)
+        ]
     except InvalidSpecifier:
         return text
     return _as_one(usable or ranges)
@@ -84,11 +86,16 @@ def _next_series(version: Version) -> str:
 
 
 def _gaps(
-    prefix: tuple[int, ...], span: SpecifierSet, sides: list[SpecifierSet], named: list[tuple[int, ...]]
+    prefix: tuple[int, ...],
+    span: SpecifierSet,
+    sides: list[SpecifierSet],
+    named: list[tuple[int, ...]],
 ) -> Iterator[str]:
     """A `!=` for each series below `prefix` that is within the span, and in none of the sides."""
     depth = len(prefix)
-    below = [release[depth] for release in named if release[:depth] == prefix and len(release) > depth]
+    below = [
+        release[depth] for release in named if release[:depth] == prefix and len(release) > depth
+    ]
     if not below:
         return
     for number in range(max(below) + _SERIES_PAST_THE_LAST_NAMED):
@@ -116,13 +123,17 @@ class PoetryTable:
     """The URL of each source, by its name in lower case."""
 
     def required(self) -> list[str]:
-        choices = [(name, details) for name, details in self._choices() if not details.get("optional")]
+        choices = [
+            (name, details) for name, details in self._choices() if not details.get("optional")
+        ]
         return [item for name, details in choices for item in self._requirements(name, details, "")]
 
     def of_extra(self, extra: str, packages: Collection[str]) -> list[str]:
         wanted = set(map(name_of, packages))
         choices = [(name, details) for name, details in self._choices() if name_of(name) in wanted]
-        return [item for name, details in choices for item in self._requirements(name, details, extra)]
+        return [
+            item for name, details in choices for item in self._requirements(name, details, extra)
+        ]
 
     def enriched(self, requirements: Iterable[str], extra: str = "") -> list[str]:
         """Beside a standard list, the table only adds to what that names: a source, a range or a marker."""
@@ -130,7 +141,9 @@ class PoetryTable:
 
     def _enrich(self, requirement: str, extra: str) -> list[str]:
         standard = parsed(requirement)
-        entries = [details for name, details in self._choices() if name_of(name) == name_of(requirement)]
+        entries = [
+            details for name, details in self._choices() if name_of(name) == name_of(requirement)
+        ]
         merged = []
         try:
             for details in entries:
@@ -152,7 +165,9 @@ class PoetryTable:
 
     def _requirements(self, name: str, details: Details, extra: str) -> list[str]:
         versions = str(details.get("version", ""))
-        if name_of(name) == "torch":  # never installed, so each alternative can be a range of its own
+        if (
+            name_of(name) == "torch"
+        ):  # never installed, so each alternative can be a range of its own
             wanted = alternatives(versions)
         elif address := self._address(name, details):
             wanted = [f" @ {address} "]
@@ -173,7 +188,9 @@ class PoetryTable:
             address = (self.folder / path).resolve().as_uri()
             return remote_address("", address, "", text("subdirectory"))
         if text("git", "url"):
-            return remote_address(text("git"), text("url"), text("rev", "tag", "branch"), text("subdirectory"))
+            return remote_address(
+                text("git"), text("url"), text("rev", "tag", "branch"), text("subdirectory")
+            )
         source = text("source")
         if source and source.lower() != "pypi":
             return index_address(name, source, self.indexes.get(source.lower(), ""))

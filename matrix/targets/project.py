@@ -57,7 +57,9 @@ class Project:
         files = self.tree.files
         if not any(path.suffix in COMPILED for path in files):
             return False
-        build_files = [files[self.root / name].data for name in BUILD_FILES if self.root / name in files]
+        build_files = [
+            files[self.root / name].data for name in BUILD_FILES if self.root / name in files
+        ]
         is_in_build_file = any(_A_BUILD_COMPILES.search(source_text(data)) for data in build_files)
         return is_in_build_file or bool(_A_MODULE_COMPILES.search(self.python_text))
 
@@ -67,11 +69,17 @@ class Project:
 
     @cached_property
     def python_text(self) -> str:
-        return "\n".join(source_text(file.data) for path, file in self.tree.files.items() if path.suffix == ".py")
+        return "\n".join(
+            source_text(file.data) for path, file in self.tree.files.items() if path.suffix == ".py"
+        )
 
     @cached_property
     def code_digest(self) -> str:
         """The same wherever it is checked out, and whatever logs lie in it."""
         files = self.tree.files
-        code = sorted((str(path)[len(str(self.root)) :], files[path].digest) for path in files if is_code(path))
+        code = sorted(
+            (str(path)[len(str(self.root)) :], files[path].digest)
+            for path in files
+            if is_code(path)
+        )
         return hashlib.sha256(ascii(code).encode()).hexdigest()

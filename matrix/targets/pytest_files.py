@@ -13,7 +13,15 @@ from pathlib import Path
 
 from matrix.targets.tree import exists
 
-_SETTINGS = ("pytest.toml", ".pytest.toml", "pytest.ini", ".pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg")
+_SETTINGS = (
+    "pytest.toml",
+    ".pytest.toml",
+    "pytest.ini",
+    ".pytest.ini",
+    "pyproject.toml",
+    "tox.ini",
+    "setup.cfg",
+)
 READ_BY_PYTEST = (*_SETTINGS, "setup.py", "conftest.py", "__init__.py")
 _MAKES_NAMES = re.compile(r"import \*|globals\(\)|locals\(\)|setattr\(|\bexec\(")
 _RUNS_ITS_TESTS = re.compile(r"\b(?:unittest\.main|pytest\.main|run_tests|TextTestRunner)\(")
@@ -33,7 +41,12 @@ def runner_for(name: str, text: str) -> ScriptOrTests:
     is_named_as_tests = name.startswith("test_") or name.endswith("_test")
     try:
         file = _Contents(text)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):  # it may be too new for our own Python
+    except (
+        SyntaxError,
+        ValueError,
+        RecursionError,
+        MemoryError,
+    ):  # it may be too new for our own Python
         has_tests = re.search(r"\bdef test", text) and (is_named_as_tests or "pytest" in text)
         return ScriptOrTests.PYTEST if has_tests else ScriptOrTests.PYTHON
     if file.tests and file.imports_pytest:
@@ -64,8 +77,12 @@ class _Contents:
         """Those that `python FILE` would not run, unless it `runs_its_tests`."""
         self.runs_its_tests = bool(_RUNS_ITS_TESTS.search(text))
         self.imports_pytest = "pytest" in _imported_modules(module)
-        self.has_main_block = any(isinstance(node, ast.If) and "__main__" in ast.dump(node.test) for node in statements)
-        self.does_work = any(_does_work(node, {each.name for each in definitions}) for node in statements)
+        self.has_main_block = any(
+            isinstance(node, ast.If) and "__main__" in ast.dump(node.test) for node in statements
+        )
+        self.does_work = any(
+            _does_work(node, {each.name for each in definitions}) for node in statements
+        )
 
         idle_names = {node.name for node in definitions} | {
             name for name in _bound(statements) if "test" in name.lower()
@@ -91,8 +108,14 @@ def _for_a_likely_script(file: _Contents) -> ScriptOrTests:
         return ScriptOrTests.PYTHON
     if file.has_main_block:
         return ScriptOrTests.PYTHON_DESPITE_TESTS
-    are_plainly_tests = all(_needs_no_arguments(test) and test.name != "test" for test in file.idle_tests)
-    return ScriptOrTests.EITHER if are_plainly_tests or not file.does_work else ScriptOrTests.PYTHON_DESPITE_TESTS
+    are_plainly_tests = all(
+        _needs_no_arguments(test) and test.name != "test" for test in file.idle_tests
+    )
+    return (
+        ScriptOrTests.EITHER
+        if are_plainly_tests or not file.does_work
+        else ScriptOrTests.PYTHON_DESPITE_TESTS
+    )
 
 
 def _top_level(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
@@ -116,9 +139,17 @@ def _called_names(module: ast.Module) -> set[str]:
             only_mentioned.append(node.value)
         elif isinstance(node, ast.ClassDef):
             only_mentioned += node.bases
-        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("super", "setattr", "isinstance"):
+        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in (
+            "super",
+            "setattr",
+            "isinstance",
+        ):
             only_mentioned += node.args
-    loaded = {node for node in ast.walk(module) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
+    loaded = {
+        node
+        for node in ast.walk(module)
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
+    }
     return {node.id for node in loaded.difference(only_mentioned)}
 
 
@@ -153,12 +184,17 @@ def _imported_modules(module: ast.Module) -> set[str]:
 
 def _does_work(statement: ast.stmt, own_names: set[str]) -> bool:
     if isinstance(statement, ast.Assign):
-        return any(isinstance(node, ast.Name) and node.id in own_names for node in ast.walk(statement.value))
+        return any(
+            isinstance(node, ast.Name) and node.id in own_names
+            for node in ast.walk(statement.value)
+        )
     is_call = isinstance(statement, ast.Expr) and not isinstance(statement.value, ast.Constant)
     return is_call or isinstance(statement, ast.For | ast.While | ast.Assert | ast.Raise)
 
 
 def _needs_no_arguments(test: _Definition) -> bool:
     if isinstance(test, ast.ClassDef):
-        return "Module" not in "".join(map(ast.dump, test.bases))  # a model with a test_step is no test
+        return "Module" not in "".join(
+            map(ast.dump, test.bases)
+        )  # a model with a test_step is no test
     return len(test.args.args) == len(test.args.defaults)

@@ -29,7 +29,9 @@ _LACKS_A_COMMA = re.compile(r"([<>=]\s*\d[\d.*]*)\s*(?=[<>]|!=)")
 _ONLY_FOR_EQUALITY = re.compile(r"((?:[<>]=?|~=)\s*\d+(?:\.\d+)*)(?:\.\*|\+[\w.]+)")
 _INCLUDE = re.compile(r"(-r|--requirement|-c|--constraint)[ =]*(.+)")
 _EDITABLE = re.compile(r"(?:-e|--editable)[ =]*(.+)")
-_PATH = re.compile(r"(?:(?P<name>[\w.-]+(?:\[.*\])?) *@ *)?(?:file:)?(?P<path>[^:]+?)(?P<extras>\[[^/]*\])?")
+_PATH = re.compile(
+    r"(?:(?P<name>[\w.-]+(?:\[.*\])?) *@ *)?(?:file:)?(?P<path>[^:]+?)(?P<extras>\[[^/]*\])?"
+)
 _ARCHIVES = (".whl", ".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz")
 _WHERE_IT_WAS_BUILT = re.compile(r"(?:_\d{9,}|/rattler-build[^/]*)/work\b|/pypoetry/artifacts/")
 """`pip freeze` gives such a place for a published package that conda or Poetry installed."""
@@ -47,7 +49,9 @@ class RequirementsFile:
 def name_of(requirement: str) -> str:
     """Of one that has been parsed. A bare address goes by its last part."""
     if _URL.match(requirement):
-        requirement = re.split(r"\.git\b|[@#]|-\d", requirement.split()[0].rstrip("/").rpartition("/")[2])[0]
+        requirement = re.split(
+            r"\.git\b|[@#]|-\d", requirement.split()[0].rstrip("/").rpartition("/")[2]
+        )[0]
     return re.sub(r"[-_.]+", "-", re.split(r"[^\w.-]", requirement)[0]).lower()
 
 
@@ -79,7 +83,9 @@ def checked(text: str, source: object) -> str:
     try:
         requirement = parsed(text)
     except ValueError:
-        raise BadInput(f"{source}: {text!r} is not a requirement. Write one like einops or 'timm<1'.") from None
+        raise BadInput(
+            f"{source}: {text!r} is not a requirement. Write one like einops or 'timm<1'."
+        ) from None
     return text if _URL.match(text) else str(requirement)
 
 
@@ -127,7 +133,9 @@ def as_local(text: str, folders: Sequence[Path], *, is_editable: bool = False) -
     if not match:
         return None
     written = match["path"]
-    looks_like_path = "/" in written or written.startswith((".", "~")) or written.endswith(_ARCHIVES)
+    looks_like_path = (
+        "/" in written or written.startswith((".", "~")) or written.endswith(_ARCHIVES)
+    )
     if not (looks_like_path or is_editable or "file:" in text):
         return None
     paths = [Path(os.path.normpath(folder / user_path(written))) for folder in folders]
@@ -152,7 +160,9 @@ def git_address(repository: str) -> str:
     return f"git+{address}"
 
 
-def read_requirements(file: Path, root: Path = Path(), including: tuple[Path, ...] = ()) -> RequirementsFile:
+def read_requirements(
+    file: Path, root: Path = Path(), including: tuple[Path, ...] = ()
+) -> RequirementsFile:
     """With the files that it includes. `including` are those that lead to it.
 
     A package's path is looked for beside the file, and then in `root`, where pip would be run.
@@ -167,19 +177,27 @@ def read_requirements(file: Path, root: Path = Path(), including: tuple[Path, ..
     constraints: list[str] = []
     for number, line in _logical_lines(text):
         if include := _INCLUDE.fullmatch(line):
-            inner = read_requirements(file.parent / _unquoted(include[2]), root, (*including, file.resolve()))
+            inner = read_requirements(
+                file.parent / _unquoted(include[2]), root, (*including, file.resolve())
+            )
             found.unreadable += inner.unreadable
             found.notes += inner.notes
             if include[1] in ("-c", "--constraint"):
                 constraints += inner.requirements
-                found.notes.append(f"{include[2]} constrains only the packages that {file.name} itself names.")
+                found.notes.append(
+                    f"{include[2]} constrains only the packages that {file.name} itself names."
+                )
             else:
                 found.requirements += inner.requirements
         elif line.startswith("-") and not re.match(r"-e|--editable", line):
-            found.notes.append(f"{file.name}: {line.split()[0]} is not followed. Your own index settings are used.")
+            found.notes.append(
+                f"{file.name}: {line.split()[0]} is not followed. Your own index settings are used."
+            )
         else:
             try:
-                found.requirements.append(_requirement(line, (file.parent, root), f"{file}, line {number}"))
+                found.requirements.append(
+                    _requirement(line, (file.parent, root), f"{file}, line {number}")
+                )
             except BadInput as problem:
                 found.unreadable.append(str(problem))
     names = set(map(name_of, found.requirements))
@@ -266,7 +284,10 @@ def torch_ranges(requirements: Iterable[str]) -> tuple[str, ...]:
 
 
 def with_own_extras(
-    requirements: Iterable[str], package: str | None, listed_in: Callable[[str], list[str]], root: Path | None = None
+    requirements: Iterable[str],
+    package: str | None,
+    listed_in: Callable[[str], list[str]],
+    root: Path | None = None,
 ) -> list[str]:
     """Each requirement of `package` itself gives way to what is `listed_in` the extras that it names.
 

@@ -53,7 +53,9 @@ def read_script(path: Path) -> Script:
     return Script(path, code.encode(errors="replace"), code, was_notebook=True)
 
 
-def script_case(script: Script, request: Targets, reader: Reader, tests: tuple[str, ...] = ()) -> Case:
+def script_case(
+    script: Script, request: Targets, reader: Reader, tests: tuple[str, ...] = ()
+) -> Case:
     """With `tests`, it is a pytest file whatever it looks like."""
     dependencies, notes = declared_dependencies(script.text, script.path)
     runner = ScriptOrTests.PYTEST if tests else runner_for(script.module, script.text)
@@ -65,15 +67,21 @@ def script_case(script: Script, request: Targets, reader: Reader, tests: tuple[s
         if re.search(r"(?:import|from) IPython\b", script.text):  # Jupyter always has it
             dependencies = dependencies.plus("ipython")
         if re.search(r"get_ipython\(\).*\binstall\b", script.text):
-            notes += (f"{script.path.name}: its install commands are left out. Give its packages with --with.",)
+            notes += (
+                f"{script.path.name}: its install commands are left out. Give its packages with --with.",
+            )
     elif runner in (ScriptOrTests.PYTEST, ScriptOrTests.EITHER):
-        target = _pytest_target(script, request, reader, tests, or_script=runner is ScriptOrTests.EITHER)
+        target = _pytest_target(
+            script, request, reader, tests, or_script=runner is ScriptOrTests.EITHER
+        )
         dependencies = dependencies.plus("pytest")
         variants = (Variant(ALL_TESTS),)
     else:
         target = _script_target(script, request, reader)
         if runner is ScriptOrTests.PYTHON_DESPITE_TESTS:
-            notes += (f"{script.path} is run as a script, which never calls its tests. For a test, add ::NAME.",)
+            notes += (
+                f"{script.path} is run as a script, which never calls its tests. For a test, add ::NAME.",
+            )
     if script.issue:
         notes = (*script.issue.understood, *notes)
         # Only these are installed for being imported: any other name could be a stranger's package.
@@ -93,7 +101,9 @@ def _script_target(script: Script, request: Targets, reader: Reader) -> Target:
 
 def _notebook_target(script: Script, request: Targets, reader: Reader) -> Target:
     modules = imported_files(script.text, script.folder, [script.folder])
-    entry = Notebook(_python_file(script), (request.cwd or script.folder).resolve(), request.arguments)
+    entry = Notebook(
+        _python_file(script), (request.cwd or script.folder).resolve(), request.arguments
+    )
     return _assemble(script, entry, modules, reader)
 
 
@@ -104,16 +114,26 @@ def _pytest_target(
     root = project_root(folder, folder)
     implied = read_by_pytest(folder)
     code = {script.path.resolve(): script.text}
-    code |= {path: source_text(reader.file(path).data) for path in implied if path.stem in ("conftest", "__init__")}
+    code |= {
+        path: source_text(reader.file(path).data)
+        for path in implied
+        if path.stem in ("conftest", "__init__")
+    }
     import_roots = [root, root / "src", typed_in, *(package_root(path.parent) for path in code)]
     for path, text in list(code.items()):
         code |= imported_files(text, path.parent, list(dict.fromkeys(import_roots)))
     # Settings above the project may be anyone's, and so stay out of containers.
-    own = [path for path in (*implied, *code) if path.is_relative_to(root) or path.is_relative_to(package_root(folder))]
+    own = [
+        path
+        for path in (*implied, *code)
+        if path.is_relative_to(root) or path.is_relative_to(package_root(folder))
+    ]
     names = Names(list(code.values()), request.arguments)
     usual_cwd = typed_in if folder.is_relative_to(typed_in) else folder
     cwd = request.cwd or names.working_folder(folder, typed_in, otherwise=usual_cwd)
-    entry = PytestFile(_python_file(script), cwd.resolve(), request.arguments, tests, request.isolate, or_script)
+    entry = PytestFile(
+        _python_file(script), cwd.resolve(), request.arguments, tests, request.isolate, or_script
+    )
     return _assemble(script, entry, own, reader)
 
 

@@ -28,7 +28,11 @@ _AT_HOME = (".netrc", ".cache/huggingface/token", ".aws/credentials", ".kaggle/k
 
 def split_off_secret_files(files: Mapping[Path, File]) -> tuple[dict[Path, File], list[Path]]:
     """Those that may go into a plan file, and those that must stay on this machine."""
-    withheld = [path for path, file in files.items() if _is_made_for_secrets(path.name) or _secrets_in(path.name, file)]
+    withheld = [
+        path
+        for path, file in files.items()
+        if _is_made_for_secrets(path.name) or _secrets_in(path.name, file)
+    ]
     return {path: file for path, file in files.items() if path not in withheld}, withheld
 
 
@@ -48,7 +52,9 @@ def read_withheld(paths: Iterable[Path], reader: Reader) -> Tree:
 def secrets_given_to(target: Target) -> set[str]:
     """In its files, in those that it can reach on this machine, and on its command line."""
     around = target.surroundings.local
-    found = secrets_in_files([*target.tree.mounted, *around.mounted, *(Path.home() / name for name in _AT_HOME)])
+    found = secrets_in_files(
+        [*target.tree.mounted, *around.mounted, *(Path.home() / name for name in _AT_HOME)]
+    )
     for path, file in (*target.tree.files.items(), *around.files.items()):
         found |= _secrets_in(path.name, file)
     return found | secrets_in_text(" ".join([target.entry.label, *target.entry.arguments]))
@@ -58,7 +64,14 @@ def secrets_in_files(paths: Iterable[Path]) -> set[str]:
     """On this machine's disk. Only those that are made for secrets, or for settings, are opened."""
     found: set[str] = set()
     for path in paths:
-        if _is_made_for_secrets(path.name) or path.suffix in (".json", ".yaml", ".yml", ".toml", ".ini", ".cfg"):
+        if _is_made_for_secrets(path.name) or path.suffix in (
+            ".json",
+            ".yaml",
+            ".yml",
+            ".toml",
+            ".ini",
+            ".cfg",
+        ):
             with contextlib.suppress(OSError):
                 if os.path.isfile(path) and path.stat().st_size <= _LARGEST:  # noqa: PTH113
                     found |= _secrets_in(path.name, File(path.read_bytes()))

@@ -55,7 +55,9 @@ def read_setup_py(file: Path) -> SetupPy | None:
         setup.notes.append(f"{file}: extras_require is not a dictionary. It is left out.")
         extras = {}
     for extra, value in extras.items():
-        if ":" not in str(extra):  # else it is a marker in the old spelling, which the build puts right
+        if ":" not in str(
+            extra
+        ):  # else it is a marker in the old spelling, which the build puts right
             setup.extras.append((str(extra), lines(f"the extra {extra}", value)))
     if has_computed_ones and "install_requires" not in arguments:
         _guess_requirements(setup, text, file.with_name("requirements.txt"))
@@ -84,13 +86,23 @@ def _setup_arguments(text: str) -> tuple[dict[str, Any], bool]:
         and isinstance(node.targets[0], ast.Name)
         and uses.count(node.targets[0].id) == 2
     }
-    calls = [node for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("setup")]
+    calls = [
+        node
+        for node in nodes
+        if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("setup")
+    ]
     arguments = {}
     computed = set()
     for keyword in (keyword for call in calls for keyword in call.keywords):
-        value = constants.get(keyword.value.id, keyword.value) if isinstance(keyword.value, ast.Name) else keyword.value
+        value = (
+            constants.get(keyword.value.id, keyword.value)
+            if isinstance(keyword.value, ast.Name)
+            else keyword.value
+        )
         try:
             arguments[keyword.arg or "**"] = ast.literal_eval(value)
         except (ValueError, TypeError):
             computed.add(keyword.arg or "**")
-    return arguments, not calls or "**" in arguments or bool(computed & {"**", "install_requires", "extras_require"})
+    return arguments, not calls or "**" in arguments or bool(
+        computed & {"**", "install_requires", "extras_require"}
+    )

@@ -39,7 +39,9 @@ def index_address(package: str, index: str, url: str) -> str | None:
     return unfollowed(f"the index {index}")
 
 
-def remote_address(git: str, url: str, revision: str, subdirectory: str, *, lfs: bool = False) -> str:
+def remote_address(
+    git: str, url: str, revision: str, subdirectory: str, *, lfs: bool = False
+) -> str:
     """Of a repository, or else of a file."""
     address = git_address(git) if git else url
     if git and revision:

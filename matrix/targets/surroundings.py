@@ -14,7 +14,16 @@ from matrix.targets.entries import Command, PytestFile
 from matrix.targets.imports import imported_files
 from matrix.targets.pytest_files import read_by_pytest
 from matrix.targets.target import Surroundings, Target
-from matrix.targets.tree import File, Outline, Reader, Tree, exists, file_size, is_hidden_folder, outlines
+from matrix.targets.tree import (
+    File,
+    Outline,
+    Reader,
+    Tree,
+    exists,
+    file_size,
+    is_hidden_folder,
+    outlines,
+)
 
 _QUOTED = re.compile(r"""(?<=["'])[^"'\n]{1,200}(?=["'])""")
 _WILDCARD = re.compile(r"[*?{%]")
@@ -30,13 +39,19 @@ class Names:
         # A pattern or a template, as `data/*.csv`, names its folder.
         patterns = [name for name in names if _WILDCARD.search(name)]
         names.update(_WILDCARD.split(pattern)[0].rpartition("/")[0] for pattern in patterns)
-        self._names = sorted(name for name in names if name.strip("./") and not name.startswith("/"))
+        self._names = sorted(
+            name for name in names if name.strip("./") and not name.startswith("/")
+        )
         self.look_upward = any(map(_LOOKS_UPWARD.search, texts))
         self.mention_git = any(re.search(r"\bgit\b", text) for text in texts)
 
     def found_from(self, folder: Path) -> dict[str, Path]:
         paths = {name: Path(os.path.normpath(folder / name)) for name in self._names}
-        return {name: path for name, path in paths.items() if exists(path) and not folder.is_relative_to(path)}
+        return {
+            name: path
+            for name, path in paths.items()
+            if exists(path) and not folder.is_relative_to(path)
+        }
 
     def working_folder(self, own: Path, typed_in: Path, otherwise: Path) -> Path:
         """The script's `own` folder, or the one that the command was typed in: wherever its paths lead somewhere."""
@@ -71,14 +86,20 @@ def borrowed_git(root: Path, reader: Reader, *, is_whole: bool) -> Tree:
     except OSError:
         return Tree(left_out={git: Outline(is_folder=True)})
     files = {
-        git / "config": File(re.sub(rb"(?m)^\s*worktree\s*=.*\n", b"", config) + _TRUST_SIZE_AND_TIME),
+        git / "config": File(
+            re.sub(rb"(?m)^\s*worktree\s*=.*\n", b"", config) + _TRUST_SIZE_AND_TIME
+        ),
         git / "objects/info/alternates": File(os.fsencode(common / "objects") + b"\n"),
     }
     own_files = ["HEAD", "index"] if is_whole else ["HEAD"]
     for folder, names in ((own, own_files), (common, _SHARED_BY_WORK_TREES)):
         found = reader.whole_if_they_fit(folder / name for name in names)
         files |= {git / path.relative_to(folder): file for path, file in found.files.items()}
-    return Tree(files, folders={git / "refs": None}, left_out={} if is_whole else {git / "index": Outline(size=1024)})
+    return Tree(
+        files,
+        folders={git / "refs": None},
+        left_out={} if is_whole else {git / "index": Outline(size=1024)},
+    )
 
 
 def _follow(pointer: Path) -> Path:
@@ -97,7 +118,9 @@ _PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", "pytest.ini", "tox.
 def with_surroundings(target: Target, reader: Reader) -> Target:
     folder, cwd = target.entry.script.parent, target.entry.cwd
     words = target.entry.line.split() if isinstance(target.entry, Command) else []
-    names = Names([source_text(module) for module in target.modules], [*words, *target.entry.arguments])
+    names = Names(
+        [source_text(module) for module in target.modules], [*words, *target.entry.arguments]
+    )
     named = _likely_needed(target, names)
     data = reader.whole_if_they_fit(sorted(named))
 
@@ -113,8 +136,13 @@ def with_surroundings(target: Target, reader: Reader) -> Target:
     local = survey.tree() | data
 
     if repository := repository_root(folder):
-        lacks_files = any(path.is_relative_to(repository) and each.is_folder for path, each in local.left_out.items())
-        local |= borrowed_git(repository, reader, is_whole=repository.is_relative_to(top) and not lacks_files)
+        lacks_files = any(
+            path.is_relative_to(repository) and each.is_folder
+            for path, each in local.left_out.items()
+        )
+        local |= borrowed_git(
+            repository, reader, is_whole=repository.is_relative_to(top) and not lacks_files
+        )
         if names.mention_git:
             named.add(repository / ".git")
     outermost = sorted(path for path in named if named.isdisjoint(path.parents))
@@ -127,7 +155,11 @@ def around_project(root: Path, links_out: Collection[Path], reader: Reader) -> S
     for above in root.parents[:_LEVELS_ABOVE]:
         survey.only_list(above)
     linked = outlines(links_out)
-    local = survey.tree() | reader.tree(read_by_pytest(root.parent)) | Tree(folders={root: None}, mounted=linked)
+    local = (
+        survey.tree()
+        | reader.tree(read_by_pytest(root.parent))
+        | Tree(folders={root: None}, mounted=linked)
+    )
     if repository := repository_root(root):
         local |= borrowed_git(repository, reader, is_whole=repository == root)
     return Surroundings(local, linked)
@@ -136,7 +168,11 @@ def around_project(root: Path, links_out: Collection[Path], reader: Reader) -> S
 def _likely_needed(target: Target, names: Names) -> set[Path]:
     folder = target.entry.script.parent
     above = _folders_above(folder) if names.look_upward else []
-    needed = {path for base in (folder, target.entry.cwd, *above) for path in names.found_from(base).values()}
+    needed = {
+        path
+        for base in (folder, target.entry.cwd, *above)
+        for path in names.found_from(base).values()
+    }
     if above:  # it may put one of them on sys.path
         needed.update(imported_files(target.text, folder, [folder, *above]))
     if isinstance(target.entry, PytestFile):
@@ -147,7 +183,9 @@ def _likely_needed(target: Target, names: Names) -> set[Path]:
 def project_root(folder: Path, cwd: Path) -> Path:
     """The outermost of: the nearest project, the repository, and the working folder if the script is in it."""
     around = [folder, *folder.parents]
-    project = next((each for each in around if any(exists(each / name) for name in _PROJECT_FILES)), None)
+    project = next(
+        (each for each in around if any(exists(each / name) for name in _PROJECT_FILES)), None
+    )
     roots = (project, repository_root(folder), cwd, Path.cwd())
     candidates = [each for each in around if each in roots and not is_everyones(each)]
     return candidates[-1] if candidates else folder
@@ -204,7 +242,9 @@ class _Survey:
         if folder in self._opened:
             return []
         entries = self._reader.listing(folder)
-        if folder not in self._on_the_way and len(entries) > max(self._count_left + _MOST_OUTLINED, 0):
+        if folder not in self._on_the_way and len(entries) > max(
+            self._count_left + _MOST_OUTLINED, 0
+        ):
             self._left_out.append(folder)
             return []
         self._opened.add(folder)

@@ -16,9 +16,13 @@ from matrix.targets.tree import File, Outline, Tree
 
 DEFAULT_TIMEOUT = 300
 _NOT_DATA = (".ipynb", ".log", ".out")
-_LOADS_CODE = re.compile(rb"importlib|__import__|runpy|exec\(|subprocess|os\.system|pickle|torch\.load|sys\.path|hydra")
+_LOADS_CODE = re.compile(
+    rb"importlib|__import__|runpy|exec\(|subprocess|os\.system|pickle|torch\.load|sys\.path|hydra"
+)
 # A variable that is set for torch's import would come too late, and a fork ends without destroying its objects.
-_NEEDS_OWN_PROCESS = re.compile(rb"environ|putenv|load_dotenv|__del__|\bfinalize\(|magic\('(?:set_)?env'")
+_NEEDS_OWN_PROCESS = re.compile(
+    rb"environ|putenv|load_dotenv|__del__|\bfinalize\(|magic\('(?:set_)?env'"
+)
 
 
 @dataclass(frozen=True)
@@ -92,13 +96,17 @@ class Target:
     @property
     def may_import_the_compiler(self) -> bool:
         """Torch does so, slowly, on the first use of these. A wrong guess only costs time."""
-        return any(word in self.own_code for word in ("optim", "utils.checkpoint", "key_padding_mask"))
+        return any(
+            word in self.own_code for word in ("optim", "utils.checkpoint", "key_padding_mask")
+        )
 
     @cached_property
     def code_digest(self) -> str:
         """Changes when the code under test does."""
         script = self.source or self.entry.label.encode()
-        return hashlib.sha256(script + (self.project.code_digest.encode() if self.project else b"")).hexdigest()
+        return hashlib.sha256(
+            script + (self.project.code_digest.encode() if self.project else b"")
+        ).hexdigest()
 
     @property
     def text(self) -> str:
@@ -108,7 +116,11 @@ class Target:
     def modules(self) -> list[bytes]:
         """The script, and the Python files that go with it."""
         script = self.entry.script
-        return [file.data for path, file in self.tree.files.items() if path == script or path.suffix == ".py"]
+        return [
+            file.data
+            for path, file in self.tree.files.items()
+            if path == script or path.suffix == ".py"
+        ]
 
     def edited(self, source: bytes, path: Path | None = None) -> Self:
         """With other contents for one file: by default, the script."""
@@ -119,11 +131,15 @@ class Target:
         present = Tree({path: file for path, file in changes.items() if file})
 
         def without(tree: Tree) -> Tree:
-            return replace(tree, files={path: file for path, file in tree.files.items() if path not in changes})
+            return replace(
+                tree, files={path: file for path, file in tree.files.items() if path not in changes}
+            )
 
         project = self.project and replace(self.project, tree=without(self.project.tree) | present)
         surroundings = replace(self.surroundings, local=without(self.surroundings.local))
-        return replace(self, tree=without(self.tree) | present, surroundings=surroundings, project=project)
+        return replace(
+            self, tree=without(self.tree) | present, surroundings=surroundings, project=project
+        )
 
     def repeating(self, rows: Sequence[str]) -> Self:
         return replace(self, entry=self.entry.repeating(rows))
@@ -151,7 +167,11 @@ class Target:
         """Changes with anything of the target's own that can change a cell."""
         # Logs and other scripts change all the time, so those count only where it may load code by a computed name.
         ignored = _NOT_DATA if self._code_matches(_LOADS_CODE) else (*_NOT_DATA, ".py")
-        files = {path: file for path, file in self.tree.files.items() if not (self.project and path.suffix == ".log")}
+        files = {
+            path: file
+            for path, file in self.tree.files.items()
+            if not (self.project and path.suffix == ".log")
+        }
         for path, file in self.surroundings.local.files.items():
             is_named = not self.surroundings.named.keys().isdisjoint((path, *path.parents))
             if is_named or not (path.suffix in ignored or ".git" in path.parts):
@@ -159,7 +179,9 @@ class Target:
         contents = sorted((str(path), file.digest) for path, file in files.items())
         mounted = sorted({**self.surroundings.local.mounted, **self.tree.mounted}.items())
         packaging = self.project and self.project.packaging
-        return hashlib.sha256(ascii((self.entry, self.conditions, contents, mounted, packaging)).encode()).hexdigest()
+        return hashlib.sha256(
+            ascii((self.entry, self.conditions, contents, mounted, packaging)).encode()
+        ).hexdigest()
 
     def _code_matches(self, pattern: re.Pattern[bytes]) -> bool:
         return any(map(pattern.search, self.modules))

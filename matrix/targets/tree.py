@@ -52,7 +52,11 @@ class Tree:
         files = {**self.files, **other.files}
         folders = {**self.folders, **other.folders}
         left_out = {**self.left_out, **other.left_out}
-        mounted = {path: outline for path, outline in {**self.mounted, **other.mounted}.items() if path not in files}
+        mounted = {
+            path: outline
+            for path, outline in {**self.mounted, **other.mounted}.items()
+            if path not in files
+        }
         present = Tree(files, folders, left_out, mounted).paths if left_out else frozenset()
         absent = {path: outline for path, outline in left_out.items() if path not in present}
         return Tree(files, folders, absent, mounted)
@@ -67,7 +71,10 @@ class Tree:
     @cached_property
     def paths(self) -> frozenset[Path]:
         """Every file and folder that a copy really has."""
-        folders = {*self.folders, *(path.parent for path in (*self.files, *self.left_out, *self.mounted))}
+        folders = {
+            *self.folders,
+            *(path.parent for path in (*self.files, *self.left_out, *self.mounted)),
+        }
         above = {parent for folder in folders for parent in folder.parents}
         return frozenset({*self.files, *self.mounted, *folders, *above})
 
@@ -85,7 +92,9 @@ class Reader:
         """Raises OSError."""
         if path not in self._files:
             facts = path.stat()
-            self._files[path] = File(path.read_bytes(), facts.st_mode & 0o777 | 0o600, facts.st_mtime_ns)
+            self._files[path] = File(
+                path.read_bytes(), facts.st_mode & 0o777 | 0o600, facts.st_mtime_ns
+            )
         return self._files[path]
 
     def listing(self, folder: Path) -> list[Path]:
@@ -109,7 +118,9 @@ class Reader:
         files = {}
         folders = {}
         for path in paths:
-            with contextlib.suppress(OSError):  # one that has just gone is missing, as it would be anywhere
+            with contextlib.suppress(
+                OSError
+            ):  # one that has just gone is missing, as it would be anywhere
                 if path.is_dir():
                     folders[path] = path.stat().st_mtime_ns
                 else:

@@ -110,23 +110,40 @@ class UvSources:
             yield requirement  # for where no marker holds. Elsewhere uv prefers the address
         for source in sources:
             marker = for_extra(source.marker, section)
-            yield checked(rewritten(requirement, owner._address(name, source), [marker]), owner.file)
+            yield checked(
+                rewritten(requirement, owner._address(name, source), [marker]), owner.file
+            )
 
     def _sources_of(self, name: str, section: str) -> list[_Source]:
-        listed = [source for key, sources in self.uv.sources.items() if name_of(key) == name for source in sources]
-        return [source for source in listed if name_of(source.extra or source.group) in ("", name_of(section))]
+        listed = [
+            source
+            for key, sources in self.uv.sources.items()
+            if name_of(key) == name
+            for source in sources
+        ]
+        return [
+            source
+            for source in listed
+            if name_of(source.extra or source.group) in ("", name_of(section))
+        ]
 
     def _address(self, name: str, source: _Source) -> str | None:
         if source.git and source.path:
             return unfollowed("a file in a git repository")
         if source.git or source.url:
             revision = source.rev or source.tag or source.branch
-            return remote_address(source.git, source.url, revision, source.subdirectory, lfs=source.lfs)
+            return remote_address(
+                source.git, source.url, revision, source.subdirectory, lfs=source.lfs
+            )
         if source.path:
             return _local_address((self.file.parent / source.path).resolve(), source)
         if source.workspace:
             member = self._member(name, source.workspace)
-            return _local_address(member, source) if member else unfollowed("a workspace that is not here")
+            return (
+                _local_address(member, source)
+                if member
+                else unfollowed("a workspace that is not here")
+            )
         if source.index:
             indexes = [*self.uv.index, *(self.workspace.uv.index if self.workspace else ())]
             url = next((index.url for index in indexes if index.name == source.index), "")
@@ -142,13 +159,25 @@ class UvSources:
             root = _read_alone(folder)
         folders = [root.file.parent, *root._members()]
         named = (folder for folder in folders if exists(folder / "pyproject.toml"))
-        return next((folder for folder in named if name_of(_read_alone(folder).contents.project.name) == name), None)
+        return next(
+            (
+                folder
+                for folder in named
+                if name_of(_read_alone(folder).contents.project.name) == name
+            ),
+            None,
+        )
 
     def _members(self) -> list[Path]:
         def matching(patterns: list[str]) -> set[Path]:
             root = self.file.parent
             relative = [os.path.relpath(root / pattern, root) for pattern in patterns]
-            return {path.resolve() for pattern in relative if pattern != "." for path in root.glob(pattern)}
+            return {
+                path.resolve()
+                for pattern in relative
+                if pattern != "."
+                for path in root.glob(pattern)
+            }
 
         table = self.uv.workspace or _Workspace()
         return sorted(matching(table.members) - matching(table.exclude))
@@ -163,8 +192,12 @@ class UvSources:
             extras[""] += sorted(self.names)  # its build may name any of them
         relevant = {*self.names, name_of(project.name)}
         for extra in ["", *sorted(map(name_of, wanted.extras))]:
-            for line in [line for line in extras.get(extra, []) if name_of(line.strip()) in relevant]:
-                own = checked(rewritten(checked(line, self.file), markers=[wanted.marker]), self.file)
+            for line in [
+                line for line in extras.get(extra, []) if name_of(line.strip()) in relevant
+            ]:
+                own = checked(
+                    rewritten(checked(line, self.file), markers=[wanted.marker]), self.file
+                )
                 if name_of(own) == name_of(project.name):  # one extra that names another
                     yield checked(rewritten(own, self.file.parent.as_uri()), self.file)
                 else:
@@ -174,7 +207,9 @@ class UvSources:
 def project_sources(folder: Path) -> UvSources:
     """Of a folder that has a pyproject.toml."""
     alone = _read_alone(folder.resolve())
-    return alone if alone.uv.workspace else replace(alone, workspace=_workspace_of(folder.resolve()))
+    return (
+        alone if alone.uv.workspace else replace(alone, workspace=_workspace_of(folder.resolve()))
+    )
 
 
 def script_sources(block: Mapping[str, Any], script: Path) -> UvSources:

@@ -32,8 +32,12 @@ def other_version(target: Target, against: str) -> tuple[str, Target]:
 
 def _of_file(target: Target, path: Path) -> Changes:
     if not target.source:
-        raise BadInput(f"--against {path} is one file, and the target is not. Give a folder or a git revision.")
-    beside = {} if path.resolve().parent == target.entry.script.parent else _modules_beside(target, path)
+        raise BadInput(
+            f"--against {path} is one file, and the target is not. Give a folder or a git revision."
+        )
+    beside = (
+        {} if path.resolve().parent == target.entry.script.parent else _modules_beside(target, path)
+    )
     return {**beside, target.entry.script: File(read_script(path).source)}
 
 
@@ -43,30 +47,49 @@ def _modules_beside(target: Target, path: Path) -> Changes:
     modules = imported_files(script.text, script.folder, [script.folder])
     reader = Reader()
     inside = [module for module in modules if module.is_relative_to(script.folder)]
-    return {target.entry.script.parent / module.relative_to(script.folder): reader.file(module) for module in inside}
+    return {
+        target.entry.script.parent / module.relative_to(script.folder): reader.file(module)
+        for module in inside
+    }
 
 
 def _of_folder(target: Target, folder: Path) -> Changes:
     reader = Reader()
     theirs = reader.tree(survey(folder, reader).copied).files
-    changes: dict[Path, File | None] = {target.home / path.relative_to(folder): file for path, file in theirs.items()}
+    changes: dict[Path, File | None] = {
+        target.home / path.relative_to(folder): file for path, file in theirs.items()
+    }
     if target.source and target.entry.script not in changes:
-        raise BadInput(f"--against {folder}: it has no {os.path.relpath(target.entry.script, target.home)}.")
-    code = [path for path in _files(target) if path.suffix == ".py" and path.is_relative_to(target.home)]
+        raise BadInput(
+            f"--against {folder}: it has no {os.path.relpath(target.entry.script, target.home)}."
+        )
+    code = [
+        path for path in _files(target) if path.suffix == ".py" and path.is_relative_to(target.home)
+    ]
     return dict.fromkeys(code) | changes
 
 
 def _of_revision(target: Target, revision: str) -> Changes:
     root = repository_root(target.home)
     if root is None or not shutil.which("git"):
-        lack = "is in no git repository" if root is None else "needs git for a revision, which is not installed"
-        raise BadInput(f"--against {revision}: there is no such file or folder, and {target.home.name} {lack}.")
-    commit = _git(root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
+        lack = (
+            "is in no git repository"
+            if root is None
+            else "needs git for a revision, which is not installed"
+        )
+        raise BadInput(
+            f"--against {revision}: there is no such file or folder, and {target.home.name} {lack}."
+        )
+    commit = _git(
+        root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}"
+    )
     if commit is None:
         raise BadInput(f"--against {revision}: there is no such file, folder or git revision.")
     name = commit.decode().strip()
     changes: dict[Path, File | None] = {}
-    listing = _git(root, "diff", "--name-only", "--no-renames", "--ignore-submodules", "-z", name, "--")
+    listing = _git(
+        root, "diff", "--name-only", "--no-renames", "--ignore-submodules", "-z", name, "--"
+    )
     if listing is None:
         raise BadInput(f"--against {revision}: git cannot list what has changed since then.")
     for relative in map(os.fsdecode, listing.split(b"\0")[:-1]):
@@ -85,7 +108,9 @@ def _file_at(root: Path, commit: str, relative: str) -> File | None:
     if size is None:
         return None
     if int(size) > _LARGEST_FILE:
-        raise BadInput(f"--against: {relative} has changed, and is larger than {_LARGEST_FILE // 10**6} MB, the limit.")
+        raise BadInput(
+            f"--against: {relative} has changed, and is larger than {_LARGEST_FILE // 10**6} MB, the limit."
+        )
     data = _git(root, "cat-file", "blob", f"{commit}:{relative}") or b""
     return File(data, 0o755 if data.startswith(b"#!") else 0o644)
 

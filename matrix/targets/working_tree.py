@@ -136,14 +136,20 @@ class _Surveyor:
 
     def _listing(self, folder: Path) -> list[Path]:
         if folder == self._root and self._reader.is_huge(folder):
-            raise BadInput(f"{folder} has more than {COUNT_LIMIT} entries at its top. Move the data into a folder.")
-        return [entry for entry in self._reader.listing(folder) if not is_left_over(entry, self._reader)]
+            raise BadInput(
+                f"{folder} has more than {COUNT_LIMIT} entries at its top. Move the data into a folder."
+            )
+        return [
+            entry for entry in self._reader.listing(folder) if not is_left_over(entry, self._reader)
+        ]
 
     def _leads_out(self, path: Path) -> bool:
         return path.is_symlink() and not path.resolve().is_relative_to(self._root)
 
     def _holds_code(self, folder: Path) -> bool:
-        is_an_environment = folder.name in ("node_modules", "site-packages") or exists(folder / "conda-meta")
+        is_an_environment = folder.name in ("node_modules", "site-packages") or exists(
+            folder / "conda-meta"
+        )
         if folder.name.startswith(".") or is_an_environment or self._reader.is_huge(folder):
             return False
         return any(map(is_code, itertools.islice(self._walk(folder), _DATA_COUNT)))
@@ -180,7 +186,10 @@ def local_stamps(requirements: Iterable[str]) -> list[str]:
         if path.is_file():
             stamps.append(f"{path.stat().st_size} {path.stat().st_mtime_ns}")
         elif path.is_dir():
-            files = [(str(file), file.stat().st_size, file.stat().st_mtime_ns) for file in source_files(path)]
+            files = [
+                (str(file), file.stat().st_size, file.stat().st_mtime_ns)
+                for file in source_files(path)
+            ]
             stamps.append(hashlib.sha256(ascii(files).encode()).hexdigest())
     return stamps
 

@@ -35,7 +35,11 @@ def _lines(cache: Cache) -> list[str]:
     lines = []
     for entry in cache.entries():
         size = show_size(disk_usage([entry.folder]) + cache.image_size(entry))
-        state = f"used {datetime.fromtimestamp(entry.last_used()):%Y-%m-%d %H:%M}" if entry.facts() else "unfinished"
+        state = (
+            f"used {datetime.fromtimestamp(entry.last_used()):%Y-%m-%d %H:%M}"
+            if entry.facts()
+            else "unfinished"
+        )
         if cache.is_in_use(entry):
             state += ", in use"
         lines.append(f"{entry.key:34} {size:>8}  {state}")

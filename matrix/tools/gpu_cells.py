@@ -39,12 +39,17 @@ def prove_gpus(backend: BackendName | None, progress: Progress) -> Answer:
 
 def record(gpu: Gpu, results: Results) -> list[str]:
     """It is meant for a public issue, so the addresses of indexes and mirrors are left out."""
-    heading = f"torchmatrix {results.torchmatrix}, {results.finished:%Y-%m-%d}, {platform.machine()}"
+    heading = (
+        f"torchmatrix {results.torchmatrix}, {results.finished:%Y-%m-%d}, {platform.machine()}"
+    )
     lines = [heading, f"{gpu.name} (sm_{gpu.sm}), driver {gpu.driver}", *results.notes]
     for environment in results.environments:
         cells = [cell for cell in results.cells if cell.environment == environment.id]
         build = f"{environment.torch}+{environment.build}"
-        lines += ["", f"torch {build}, Python {environment.python or 'unknown'}, {environment.backend}"]
+        lines += [
+            "",
+            f"torch {build}, Python {environment.python or 'unknown'}, {environment.backend}",
+        ]
         lines += _observed([cell for cell in cells if cell.ran])
         reasons = Counter(f"{cell.status}: {cell.reason}" for cell in cells if not cell.ran)
         lines += [f"  {count} x {reason}" for reason, count in reasons.items()]
@@ -54,12 +59,18 @@ def record(gpu: Gpu, results: Results) -> list[str]:
 def _observed(cells: list[Cell]) -> list[str]:
     lines = []
     for case in dict.fromkeys(cell.case for cell in cells):
-        statuses = [f"{cell.variant} {cell.status}" + " (flaky)" * cell.flaky for cell in cells if cell.case == case]
+        statuses = [
+            f"{cell.variant} {cell.status}" + " (flaky)" * cell.flaky
+            for cell in cells
+            if cell.case == case
+        ]
         lines.append(f"  {case}: {', '.join(statuses)}")
     surprises = [cell for cell in cells if not cell.expected]
     for cell in surprises:
         verb = "we predicted" if cell.predicted else "we expected"
-        lines.append(f"  ! {cell.case} {cell.variant}: got {outcome(cell)}; {verb} {cell.expectation}")
+        lines.append(
+            f"  ! {cell.case} {cell.variant}: got {outcome(cell)}; {verb} {cell.expectation}"
+        )
     if cells and not surprises:
         lines.append(f"  All {len(cells)} are as the cases say.")
     return lines
@@ -80,7 +91,9 @@ def _oldest_and_newest(gpu: Gpu) -> list[str]:
     for release in known_releases():
         builds += [f"{release.version}+{build.name}" for build in runnable_builds(release, gpu)[:1]]
     if not builds:
-        raise MachineFault(f"No release in the catalog runs on this {gpu.name} with driver {gpu.driver}.")
+        raise MachineFault(
+            f"No release in the catalog runs on this {gpu.name} with driver {gpu.driver}."
+        )
     return [builds[0], builds[-1]]
 
 

@@ -22,10 +22,16 @@ from matrix.tools.planning import cases_to_plan, planner_for, this_machine
 
 
 def show_plan(
-    targets: Targets, selection: Selection, gpu_options: GpuOptions, use: PlanOptions, progress: Progress
+    targets: Targets,
+    selection: Selection,
+    gpu_options: GpuOptions,
+    use: PlanOptions,
+    progress: Progress,
 ) -> Answer:
     if (use.github_output and not use.pools) or (gpu_options.gpu and use.pools):
-        raise BadInput("--github-output goes with --pools, and --gpu does not: each pool names its own GPU.")
+        raise BadInput(
+            "--github-output goes with --pools, and --gpu does not: each pool names its own GPU."
+        )
     machine = this_machine()
     planner = planner_for(selection, machine, progress, targets.project)
     cases = cases_to_plan(targets, planner)
@@ -46,8 +52,13 @@ def show_plan(
     if use.shard:
         plan = only_shard(plan, *parse_shard(use.shard))
     progress.note(*plan.notes)
-    downloads = {environment: machine.download_size(environment) for environment in plan.needed_environments()}
-    return Answer(printable("\n".join([*_lines(plan), download_notice(downloads)])), data=_as_json(plan))
+    downloads = {
+        environment: machine.download_size(environment)
+        for environment in plan.needed_environments()
+    }
+    return Answer(
+        printable("\n".join([*_lines(plan), download_notice(downloads)])), data=_as_json(plan)
+    )
 
 
 def _freeze(plan: Plan, file: Path) -> None:
@@ -68,16 +79,25 @@ def _as_json(plan: Plan) -> dict[str, Any]:
     cells = []
     for cell in plan.cells:
         environment = plan.environments[cell.environment]
-        identity = {key: getattr(cell, key) for key in ("case", "variant", "environment", "device", "gpu")}
+        identity = {
+            key: getattr(cell, key) for key in ("case", "variant", "environment", "device", "gpu")
+        }
         status = cannot_run(cell.skip).status if cell.skip else None
         build = {"torch": environment.torch, "cuda": environment.cuda}
         cells.append({**identity, **build, "status": status, "reason": cell.skip})
     issues = {name: _issue_json(case.issue) for name, case in plan.cases.items() if case.issue}
-    return {"cells": cells, "like": plan.like and _like_json(plan.like), "issues": issues, "shards": _jobs(plan)}
+    return {
+        "cells": cells,
+        "like": plan.like and _like_json(plan.like),
+        "issues": issues,
+        "shards": _jobs(plan),
+    }
 
 
 def _like_json(like: Reported) -> dict[str, Any]:
-    machine = {key: getattr(like, key) for key in ("torch", "cuda", "python", "gpu", "image", "known_good")}
+    machine = {
+        key: getattr(like, key) for key in ("torch", "cuda", "python", "gpu", "image", "known_good")
+    }
     return machine | {"packages": like.telling_packages, "installed": like.taken}
 
 
@@ -86,12 +106,16 @@ def _issue_json(issue: Issue) -> dict[str, Any]:
 
 
 def _lines(plan: Plan) -> list[str]:
-    labels = {name: f"  on {runner.label}" for runner in plan.runners for name in runner.environments}
+    labels = {
+        name: f"  on {runner.label}" for runner in plan.runners for name in runner.environments
+    }
     columns = Counter((cell.environment, cell.gpu or cell.device, cell.skip) for cell in plan.cells)
     name_width = max((len(name) for name, _, _ in columns), default=0)
     device_width = max((len(device) for _, device, _ in columns), default=0)
     lines = []
     for (name, device, skip), count in columns.items():
-        line = f"{name:{name_width}}  {device:{device_width}}  {count:3} cells{labels.get(name, '')}"
+        line = (
+            f"{name:{name_width}}  {device:{device_width}}  {count:3} cells{labels.get(name, '')}"
+        )
         lines.append(f"{line}  skipped: {skip}" if skip else line)
     return lines

@@ -19,7 +19,9 @@ def this_machine() -> Machine:
     return Machine(load_settings())
 
 
-def planner_for(selection: Selection, machine: Machine, progress: Progress, project: Path | None = None) -> Planner:
+def planner_for(
+    selection: Selection, machine: Machine, progress: Progress, project: Path | None = None
+) -> Planner:
     profiles = machine.settings.profiles
     if project and project.is_dir() and not project.samefile("."):
         profiles = profiles | profiles_in(project)
@@ -53,15 +55,28 @@ def cases_to_plan(targets: Targets, planner: Planner) -> list[Case]:
 def require_a_target(targets: Targets, planner: Planner, tool: str) -> None:
     """For a tool that has no use for the bundled cases as a default."""
     profile = planner.profile
-    if not any((targets.names, targets.project, targets.command, profile.cases, profile.project, profile.command)):
+    if not any(
+        (
+            targets.names,
+            targets.project,
+            targets.command,
+            profile.cases,
+            profile.project,
+            profile.command,
+        )
+    ):
         raise BadInput(f"{tool} needs something to run: a case, a path, --project or --command.")
 
 
 def one_row(cases: list[Case], tool: str) -> Case:
     if len(cases) != 1:
-        raise BadInput(f"{tool} takes one case, and that folder holds {len(cases)}. Name one of them.")
+        raise BadInput(
+            f"{tool} takes one case, and that folder holds {len(cases)}. Name one of them."
+        )
     (case,) = cases
     reported = reported_variant(case.variants)
     if len(case.variants) > 1 and not reported:
-        raise BadInput(f"{tool} takes one variant. Choose with --variant: {', '.join(v.name for v in case.variants)}.")
+        raise BadInput(
+            f"{tool} takes one variant. Choose with --variant: {', '.join(v.name for v in case.variants)}."
+        )
     return replace(case, variants=(reported,)) if reported else case

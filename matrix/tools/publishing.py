@@ -12,7 +12,9 @@ from matrix.results.record import BROKEN_RUN, Results, exit_code
 from matrix.tools.answer import Answer
 
 
-def conclude(results: Results, baseline: Baseline, publication: ReportOptions, progress: Progress) -> Answer:
+def conclude(
+    results: Results, baseline: Baseline, publication: ReportOptions, progress: Progress
+) -> Answer:
     if publication.strict:
         results = results.model_copy(update={"strict": True})
     if baseline.results and is_newer(baseline.results, results):
@@ -28,4 +30,6 @@ def conclude(results: Results, baseline: Baseline, publication: ReportOptions, p
             "Make room, and run again with --resume."
         )
         return Answer(summary(results, history.comparison, None), exit_code(results) or BROKEN_RUN)
-    return Answer(summary(results, history.comparison, publication.out / folder.PAGE), exit_code(results))
+    return Answer(
+        summary(results, history.comparison, publication.out / folder.PAGE), exit_code(results)
+    )

@@ -18,7 +18,9 @@ from matrix.tools.publishing import conclude
 from matrix.tools.run.sharding import nothing_arrived
 
 
-def report(folders: list[Path], plan_file: Path | None, publication: ReportOptions, progress: Progress) -> Answer:
+def report(
+    folders: list[Path], plan_file: Path | None, publication: ReportOptions, progress: Progress
+) -> Answer:
     runs = _arrived(folders, plan_file, progress)
     results = merge(runs)
     is_one_run_again = results is runs[0]

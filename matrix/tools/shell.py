@@ -18,7 +18,9 @@ from matrix.tools.planning import planner_for, this_machine
 from matrix.tools.wheels import with_fitting_wheels
 
 
-def open_shell(selection: Selection, project: Path | None, command: tuple[str, ...], progress: Progress) -> Answer:
+def open_shell(
+    selection: Selection, project: Path | None, command: tuple[str, ...], progress: Progress
+) -> Answer:
     machine = this_machine()
     planner = planner_for(selection, machine, progress, project)
     case = Case("shell", Target(Entry(Path(), Path()), Tree()))
@@ -29,7 +31,9 @@ def open_shell(selection: Selection, project: Path | None, command: tuple[str, .
         plan = planner.for_this_machine([case], cpu_wheels=cpu_wheels)
         if len(plan.environments) != 1:
             count = len(plan.environments)
-            raise BadInput(f"A shell opens one environment, and {count} are selected. Name one: --torch 1.10")
+            raise BadInput(
+                f"A shell opens one environment, and {count} are selected. Name one: --torch 1.10"
+            )
         return plan
 
     plan = with_fitting_wheels(make_plan, machine, progress)
@@ -39,7 +43,9 @@ def open_shell(selection: Selection, project: Path | None, command: tuple[str, .
     gpu = next((cell.gpu for cell in plan.cells if cell.gpu and not cell.skip), None)
     with Lab(machine, progress) as lab:
         try:
-            session = _open(lab, WorkerKey(environment, gpu, network=True, project=case.target.project))
+            session = _open(
+                lab, WorkerKey(environment, gpu, network=True, project=case.target.project)
+            )
         except CannotRunHere as problem:
             raise MachineFault(str(problem)) from problem
         session.end_worker()

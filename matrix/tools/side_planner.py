@@ -15,7 +15,9 @@ from matrix.tools.wheels import with_fitting_wheels
 
 
 class SidePlanner:
-    def __init__(self, tool: str, targets: Targets, selection: Selection, progress: Progress) -> None:
+    def __init__(
+        self, tool: str, targets: Targets, selection: Selection, progress: Progress
+    ) -> None:
         """It takes the CPU, unless the selection names a device."""
         self.selection = replace(selection, device=selection.device or ["cpu"])
         self.machine = this_machine()
@@ -32,20 +34,30 @@ class SidePlanner:
         def make_plan(cpu_wheels: bool) -> Plan:
             self._uses_cpu_wheels = cpu_wheels
             plan = self.plan_of(self.selection)
-            return plan if self.selection.names_environments or plan.like else one_environment_each(plan, self.machine)
+            return (
+                plan
+                if self.selection.names_environments or plan.like
+                else one_environment_each(plan, self.machine)
+            )
 
         return with_fitting_wheels(make_plan, self.machine, self._progress)
 
     def plan_of(self, selection: Selection, *, every_patch: bool = False) -> Plan:
         planner = planner_for(selection, self.machine, self._progress, self._targets.project)
-        plan = planner.for_this_machine([self.case], every_patch=every_patch, cpu_wheels=self._uses_cpu_wheels)
+        plan = planner.for_this_machine(
+            [self.case], every_patch=every_patch, cpu_wheels=self._uses_cpu_wheels
+        )
         return plan.with_options(self._targets)
 
     def named(self) -> list[Side]:
         """Those of the selection that can run here, newest first."""
         plan = self.plan()
-        self._progress.note(*plan.notes, *dict.fromkeys(cell.skip for cell in plan.cells if cell.skip))
-        return sorted(_sides(plan), key=lambda side: version_order(side.environment.torch), reverse=True)
+        self._progress.note(
+            *plan.notes, *dict.fromkeys(cell.skip for cell in plan.cells if cell.skip)
+        )
+        return sorted(
+            _sides(plan), key=lambda side: version_order(side.environment.torch), reverse=True
+        )
 
     def of_releases(self, specs: list[str], pins: Sequence[str] = ()) -> list[Side]:
         """With the user's other options. Those that cannot run here are left out."""
@@ -65,7 +77,9 @@ class SidePlanner:
         return self.machine.download_size(side.environment) == 0
 
     def on_releases(self, specs: list[str]) -> Selection:
-        cuda = [build for build in self.selection.cuda if build == "cpu"]  # the others are not of every release
+        cuda = [
+            build for build in self.selection.cuda if build == "cpu"
+        ]  # the others are not of every release
         return replace(self.selection, torch=specs, cuda=cuda, interpreter=[], image=[], like=None)
 
     def _plan_of_releases(self, specs: list[str], pins: Sequence[str] = ()) -> Plan:
@@ -75,4 +89,7 @@ class SidePlanner:
 
 def _sides(plan: Plan) -> list[Side]:
     cells = [cell for cell in plan.cells if not cell.skip]
-    return [side_of(plan, cell, plan.environments[cell.environment].torch or cell.environment) for cell in cells]
+    return [
+        side_of(plan, cell, plan.environments[cell.environment].torch or cell.environment)
+        for cell in cells
+    ]

@@ -28,4 +28,6 @@ class Plain:
 
 
 def side_of(plan: Plan, cell: PlannedCell, name: str) -> Side:
-    return Side(name, plan.target_for(cell), plan.environments[cell.environment], cell.where, cell.skip)
+    return Side(
+        name, plan.target_for(cell), plan.environments[cell.environment], cell.where, cell.skip
+    )

@@ -13,12 +13,17 @@ _WORTH_ASKING = 2 * GB
 
 
 def with_fitting_wheels(
-    make_plan: Callable[[bool], Plan], machine: Machine, progress: Progress, most_environments: int | None = None
+    make_plan: Callable[[bool], Plan],
+    machine: Machine,
+    progress: Progress,
+    most_environments: int | None = None,
 ) -> Plan:
     """`make_plan` is told whether to take the CPU wheels. A search opens only so many of its plan's environments."""
     setting = machine.settings.cpu_wheels
     plan = make_plan(bool(setting))
-    if setting is not None or not progress.can_ask() or platform.machine() != "x86_64":  # elsewhere, all are small
+    if (
+        setting is not None or not progress.can_ask() or platform.machine() != "x86_64"
+    ):  # elsewhere, all are small
         return plan
     usual = download_size(plan, machine, most_environments)
     if usual <= _WORTH_ASKING:

@@ -33,8 +33,15 @@ HERE = Path(__file__).parent
 
 def main(request: dict[str, Any]) -> None:
     root = (HERE / request["root"]).resolve()
-    heads = [head for head in (folder / ".git" / "HEAD" for folder in (root, *root.parents)) if head.is_file()]
-    last_read = {file: file.stat().st_atime_ns for file in (*heads, *(root / name for name in request["files"]))}
+    heads = [
+        head
+        for head in (folder / ".git" / "HEAD" for folder in (root, *root.parents))
+        if head.is_file()
+    ]
+    last_read = {
+        file: file.stat().st_atime_ns
+        for file in (*heads, *(root / name for name in request["files"]))
+    }
     with zipfile.ZipFile(HERE / "built.zip", "w") as built:
         wanted, _ = _in_own_process("get_requires_for_build_wheel", [], request, root)
         if not set(wanted) <= set(request["tools"]):
@@ -43,20 +50,28 @@ def main(request: dict[str, Any]) -> None:
         wheel_name, imported = _in_own_process("build_wheel", [str(HERE)], request, root)
         read = {name for name in request["files"] if _was_read(root / name, last_read)}
         with zipfile.ZipFile(HERE / wheel_name) as wheel:
-            contents = {name: wheel.read(name) for name in wheel.namelist() if not name.endswith("/")}
-        layout = Layout(contents, {name: request["files"][name] for name in read}, request["mounted"])
+            contents = {
+                name: wheel.read(name) for name in wheel.namelist() if not name.endswith("/")
+            }
+        layout = Layout(
+            contents, {name: request["files"][name] for name in read}, request["mounted"]
+        )
         for name, data in layout.made.items():
             built.writestr(name, data)
         facts = {
             "roots": layout.roots,
-            "inputs": sorted({*_inputs(read, layout), *_empty_namesakes(request["files"], layout), *imported}),
+            "inputs": sorted(
+                {*_inputs(read, layout), *_empty_namesakes(request["files"], layout), *imported}
+            ),
             "reads_git": any(_was_read(head, last_read) for head in heads),
             "copies_code": layout.copies_code,
             "copied": sorted(layout.copied),
             "packages": layout.packages,
             "binaries": [name for name in contents if name.endswith(".so")],
             "prebuilt": sorted(name for name in layout.shipped_as_they_are if name.endswith(".so")),
-            "metadata": next(data for name, data in contents.items() if name.endswith("-info/METADATA")).decode(),
+            "metadata": next(
+                data for name, data in contents.items() if name.endswith("-info/METADATA")
+            ).decode(),
         }
         built.writestr("facts.json", json.dumps(facts))
 
@@ -83,9 +98,17 @@ def _was_read(file: Path, last_read: dict[Path, int]) -> bool:
 def _in_own_process(hook: str, arguments: list[str], request: dict[str, Any], root: Path) -> Any:
     """As PEP 517 asks. Gives the hook's answer, and the project's files that it imported."""
     call = dict(request, files=[], hook=hook, arguments=arguments)
-    variables = dict(os.environ, PYTHONPATH=str(HERE / "tools"), PATH=f"{HERE}/tools/bin:{os.environ.get('PATH', '')}")
-    if not (root / "PKG-INFO").exists() and not any((folder / ".git").exists() for folder in (root, *root.parents)):
-        variables.setdefault("SETUPTOOLS_SCM_PRETEND_VERSION", "0.0.0")  # with no history, it has no other
+    variables = dict(
+        os.environ,
+        PYTHONPATH=str(HERE / "tools"),
+        PATH=f"{HERE}/tools/bin:{os.environ.get('PATH', '')}",
+    )
+    if not (root / "PKG-INFO").exists() and not any(
+        (folder / ".git").exists() for folder in (root, *root.parents)
+    ):
+        variables.setdefault(
+            "SETUPTOOLS_SCM_PRETEND_VERSION", "0.0.0"
+        )  # with no history, it has no other
         variables.setdefault("PDM_BUILD_SCM_VERSION", "0.0.0")
     (HERE / "call.json").write_text(json.dumps(call))
     code = subprocess.call([sys.executable, __file__, "call.json"], cwd=root, env=variables)
@@ -98,11 +121,15 @@ def _call_hook(call: dict[str, Any]) -> None:
     root = Path.cwd()
     sys.path[:1] = [str(root / folder) for folder in call["backend_path"]]
     module, _, attributes = call["backend"].partition(":")
-    backend = functools.reduce(getattr, filter(None, attributes.split(".")), importlib.import_module(module))
+    backend = functools.reduce(
+        getattr, filter(None, attributes.split(".")), importlib.import_module(module)
+    )
     answer: Any = getattr(backend, call["hook"], list)(*call["arguments"])
     modules = [each for each in list(sys.modules.values()) if isinstance(each, types.ModuleType)]
     files = [Path(str(vars(each).get("__file__"))).absolute() for each in modules]
-    imported = [str(file.relative_to(root)) for file in files if root in file.parents and file.is_file()]
+    imported = [
+        str(file.relative_to(root)) for file in files if root in file.parents and file.is_file()
+    ]
     (HERE / "answer.json").write_text(json.dumps([answer, imported]))
 
 

@@ -48,7 +48,9 @@ class Bytecode:
                 draft.replace(self._archive)
 
     def _lay(self, name: str, data: bytes) -> None:
-        if "-pytest-" in name:  # Python corrects the path in its own files as it loads them, and pytest does not
+        if (
+            "-pytest-" in name
+        ):  # Python corrects the path in its own files as it loads them, and pytest does not
             code = marshal.loads(data[_HEADER:])
             _imp._fix_co_filename(code, self._top + _source_of(name))  # type: ignore[attr-defined]
             data = data[:_HEADER] + marshal.dumps(code)
@@ -62,7 +64,11 @@ class Bytecode:
         for folder in {path.rpartition("/")[0] for path in self._digests}:
             for file in Path(self._top + folder, "__pycache__").glob("*.pyc"):
                 name = str(file)[len(self._top) :]
-                if _source_of(name) in self._digests and file.is_file() and file.stat().st_mtime != 0:
+                if (
+                    _source_of(name) in self._digests
+                    and file.is_file()
+                    and file.stat().st_mtime != 0
+                ):
                     data = file.read_bytes()
                     if data[5:8] == bytes(3):  # a few flags, where the shorter header has a time
                         new[name] = (self._digests[_source_of(name)], data)

@@ -35,7 +35,9 @@ class Cells:
     def __init__(self, root: Path, channel: Channel) -> None:
         self._root = root
         self._channel = channel
-        self._variables = dict(os.environ)  # importing torch adds some, which a fresh script must not inherit
+        self._variables = dict(
+            os.environ
+        )  # importing torch adds some, which a fresh script must not inherit
         self.store = Store(root / "store")
         self._mount_trials = mounts.MountTrials(root)
         self.confinement = Confinement(self._mount_trials, channel)
@@ -52,16 +54,26 @@ class Cells:
             return observation
 
         with self.confinement.observing(request):
-            observation = observe_tests(request, run_process) if request["runner"] == "pytest" else run_process()
+            observation = (
+                observe_tests(request, run_process)
+                if request["runner"] == "pytest"
+                else run_process()
+            )
         not_mounted = [path for path in to_be_mounted if path not in request["tree"]["mounted"]]
-        return dict(observation, inputs=self.confinement.inputs.for_the_harness(), not_mounted=not_mounted)
+        return dict(
+            observation, inputs=self.confinement.inputs.for_the_harness(), not_mounted=not_mounted
+        )
 
     def _without_what_cannot_be_mounted(self, request: dict[str, Any]) -> dict[str, Any]:
         """That is left out, so that a run which needs it is noticed."""
         tree = request["tree"]
         available = data_mounts.available(request, self._mount_trials)
-        withheld = {path: outline for path, outline in tree["mounted"].items() if path not in available}
-        return dict(request, tree=dict(tree, mounted=available, left_out={**tree["left_out"], **withheld}))
+        withheld = {
+            path: outline for path, outline in tree["mounted"].items() if path not in available
+        }
+        return dict(
+            request, tree=dict(tree, mounted=available, left_out={**tree["left_out"], **withheld})
+        )
 
     def _run_process(self, request: dict[str, Any]) -> dict[str, Any] | None:
         """None if it has to start again, as when it turns out to need a private copy of another folder."""
@@ -69,7 +81,9 @@ class Cells:
         try:
             job = _job(request, scratch)
             placeholders = self.store.lay_out(request["tree"], job["top"])
-            bytecode = job["bytecode"] and Bytecode(job["bytecode"], request["tree"]["files"], job["top"])
+            bytecode = job["bytecode"] and Bytecode(
+                job["bytecode"], request["tree"]["files"], job["top"]
+            )
             if bytecode:
                 bytecode.restore()
             job["mounts"] = data_mounts.lay_out(request["tree"]["mounted"], job)
@@ -79,18 +93,27 @@ class Cells:
             observation.update(read_events(Path(job["events"])))
             if not guard.conclude(observation):
                 return None
-            if "collected" not in observation or observation.get("running"):  # else each test has its own list
+            if "collected" not in observation or observation.get(
+                "running"
+            ):  # else each test has its own list
                 observation.setdefault("reached", []).extend(placeholders.take())
-            files = {file.name: base64.b64encode(file.read_bytes()).decode() for file in Path(job["output"]).iterdir()}
+            files = {
+                file.name: base64.b64encode(file.read_bytes()).decode()
+                for file in Path(job["output"]).iterdir()
+            }
             if bytecode:
                 bytecode.save(observation)
             if job["keep"]:
-                observation["too_large_to_keep"] = send_kept_files(job, request["tree"], self._channel)
+                observation["too_large_to_keep"] = send_kept_files(
+                    job, request["tree"], self._channel
+                )
         finally:
             remove_folder(scratch)
         _separate_shutdown(observation)
         if observation.get("exit_code") == 0 or not observation.get("error"):
-            observation.pop("error", None)  # the script's own excepthook or exit handler has had the last word
+            observation.pop(
+                "error", None
+            )  # the script's own excepthook or exit handler has had the last word
         if job["runner"] == "command":
             read_shell_status(observation)
         return dict(Relocator(job).value(observation), files=files)
@@ -103,7 +126,9 @@ class Cells:
         folders = [folder for folder in map(Path, job["import_roots"]) if folder.is_dir()] + [
             Path(job["script"]).parent
         ]
-        forks = job["fork"] and not any(_hides_a_loaded_module(path) for each in folders for path in each.iterdir())
+        forks = job["fork"] and not any(
+            _hides_a_loaded_module(path) for each in folders for path in each.iterdir()
+        )
         enter(job["confinement"], guard)
         if forks:
             os.environ.update(job["variables"])
@@ -147,6 +172,8 @@ def _separate_shutdown(observation: dict[str, Any]) -> None:
     if "ended_with" not in observation:
         return
     if observation.get("timed_out") or observation.get("signal") == signal.SIGALRM:
-        observation.update(timed_out=False, signal=None, exit_code=observation["ended_with"], hung_at_exit=True)
+        observation.update(
+            timed_out=False, signal=None, exit_code=observation["ended_with"], hung_at_exit=True
+        )
     elif observation.get("signal"):
         observation["died_at_exit"] = True

@@ -30,7 +30,9 @@ def call_in_every_python(function: Callable[[Job], None], job: Job) -> Path:
     helpers = _helpers(job)
     helpers.mkdir()
     names = {"this_module": __name__, "module": function.__module__, "function": function.__name__}
-    hook = _SITE_CUSTOMIZE.format(root=str(Path(__file__).parents[1]), job_file=job["file"], **names)
+    hook = _SITE_CUSTOMIZE.format(
+        root=str(Path(__file__).parents[1]), job_file=job["file"], **names
+    )
     (helpers / "sitecustomize.py").write_text(hook)
     prepend("PYTHONPATH", str(helpers))
     return helpers

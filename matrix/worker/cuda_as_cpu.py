@@ -24,10 +24,16 @@ def map_cuda_to_cpu(torch: Any, folder: str) -> None:
     def mapped(function: Callable[..., Any], index_at: int | None = None) -> Callable[..., Any]:
         @functools.wraps(function)
         def call(*arguments: Any, **options: Any) -> Any:
-            if index_at is not None and len(arguments) > index_at and type(arguments[index_at]) is int:
+            if (
+                index_at is not None
+                and len(arguments) > index_at
+                and type(arguments[index_at]) is int
+            ):
                 arguments = (*arguments[:index_at], "cpu", *arguments[index_at + 1 :])
             if "device" in options:
-                options["device"] = "cpu" if type(options["device"]) is int else on_cpu(options["device"])
+                options["device"] = (
+                    "cpu" if type(options["device"]) is int else on_cpu(options["device"])
+                )
             options.pop("pin_memory", None)
             return function(*map(on_cpu, arguments), **options)
 
@@ -38,12 +44,20 @@ def map_cuda_to_cpu(torch: Any, folder: str) -> None:
         with contextlib.suppress(AttributeError):  # TorchScript knows operators by identity
             torch.jit._builtins._register_builtin(getattr(torch, name), f"aten::{name}")
     for name in _TENSOR_METHODS.split():
-        setattr(torch.Tensor, name, mapped(getattr(torch.Tensor, name), 1 if name == "to" else None))
+        setattr(
+            torch.Tensor, name, mapped(getattr(torch.Tensor, name), 1 if name == "to" else None)
+        )
     torch.nn.Module.to = mapped(torch.nn.Module.to, 1)
     torch.set_default_tensor_type = mapped(torch.set_default_tensor_type)
-    for owner, name in ((torch.Tensor, "cuda"), (torch.Tensor, "pin_memory"), (torch.nn.Module, "cuda")):
+    for owner, name in (
+        (torch.Tensor, "cuda"),
+        (torch.Tensor, "pin_memory"),
+        (torch.nn.Module, "cuda"),
+    ):
         setattr(owner, name, lambda self, *_, **__: self)
-    torch.serialization.register_package(0, lambda _: None, lambda data, tag: data if tag.startswith("cuda") else None)
+    torch.serialization.register_package(
+        0, lambda _: None, lambda data, tag: data if tag.startswith("cuda") else None
+    )
     _stand_in_for_gpu(torch, folder)
 
 
@@ -55,11 +69,20 @@ def _stand_in_for_gpu(torch: Any, folder: str) -> None:
 
         @functools.wraps(real)
         def call(*arguments: Any, **options: Any) -> Any:
-            return value if sys._getframe(1).f_code.co_filename.startswith(folder) else real(*arguments, **options)
+            return (
+                value
+                if sys._getframe(1).f_code.co_filename.startswith(folder)
+                else real(*arguments, **options)
+            )
 
         setattr(torch.cuda, name, call)
 
-    answers = {"is_available": True, "device_count": 1, "current_device": 0, "get_device_name": "CPU"}
+    answers = {
+        "is_available": True,
+        "device_count": 1,
+        "current_device": 0,
+        "get_device_name": "CPU",
+    }
     for name, value in {**dict.fromkeys(_NO_OPS.split()), **answers}.items():
         answer(name, value)
     for name in (f"{kind}Tensor" for kind in _TYPES.split()):

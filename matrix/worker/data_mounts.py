@@ -59,7 +59,9 @@ def _lower_layer(path: str, home: str) -> str:
 def _is_plainly_in(path: str, home: str) -> bool:
     """With no link and no mount on the way."""
     try:
-        is_on_same_disk = Path(path).stat().st_dev == Path(home).stat().st_dev or Path(path).is_file()
+        is_on_same_disk = (
+            Path(path).stat().st_dev == Path(home).stat().st_dev or Path(path).is_file()
+        )
     except OSError:
         return False
     return path.startswith(f"{home}/") and os.path.realpath(path) == path and is_on_same_disk

@@ -46,7 +46,9 @@ class Events:
         show = warnings.showwarning
         seen: set[str] = set()
 
-        def note_and_show(message: Warning | str, category: type[Warning], *where: Any, **more: Any) -> None:
+        def note_and_show(
+            message: Warning | str, category: type[Warning], *where: Any, **more: Any
+        ) -> None:
             text = warning_text(message, category)
             if text not in seen and len(seen) < MOST_WARNINGS:
                 seen.add(text)

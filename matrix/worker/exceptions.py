@@ -20,7 +20,9 @@ _MISSING_FILE = re.compile(
 )
 
 
-def describe_exception(error: BaseException, top: str, formatted: str | None = None) -> dict[str, Any]:
+def describe_exception(
+    error: BaseException, top: str, formatted: str | None = None
+) -> dict[str, Any]:
     """Keys of an observation. `top` is the folder that the target's own files are below."""
     causes = _causes(error)
     described = _type_and_message(error)
@@ -69,7 +71,9 @@ def _own_statement(error: BaseException, top: str) -> str:
 
 def _missing_paths(error: BaseException, top: str) -> list[dict[str, object]]:
     """Each file that was not found: as the script named it, and the real path that this stands for."""
-    if isinstance(error, FileNotFoundError) and isinstance(error.filename, (str, bytes, os.PathLike)):
+    if isinstance(error, FileNotFoundError) and isinstance(
+        error.filename, (str, bytes, os.PathLike)
+    ):
         names = [os.fsdecode(error.filename)]
     else:
         matches = _MISSING_FILE.finditer(_type_and_message(error)["message"])
@@ -79,5 +83,7 @@ def _missing_paths(error: BaseException, top: str) -> list[dict[str, object]]:
         with contextlib.suppress(OSError):  # the script has removed its own folder
             path = os.path.normpath(Path.cwd() / name)
             in_copy = path.startswith(top + "/")
-            missing.append({"name": name, "path": path[len(top) :] if in_copy else path, "in_copy": in_copy})
+            missing.append(
+                {"name": name, "path": path[len(top) :] if in_copy else path, "in_copy": in_copy}
+            )
     return missing

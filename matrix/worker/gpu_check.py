@@ -11,7 +11,9 @@ def results_on(device: str) -> dict[str, Any]:
 
     # Small whole numbers, so that TF32 and the order of additions change nothing.
     values = (torch.arange(2 * 8 * 16 * 16) % 7).float().reshape(2, 8, 16, 16).to(device)
-    weights = (torch.arange(8 * 8 * 3 * 3) % 3).float().reshape(8, 8, 3, 3).to(device).requires_grad_()
+    weights = (
+        (torch.arange(8 * 8 * 3 * 3) % 3).float().reshape(8, 8, 3, 3).to(device).requires_grad_()
+    )
     convolved = torch.nn.functional.conv2d(values, weights)
     convolved.sum().backward()
     return {

@@ -15,7 +15,9 @@ def keep_assigned_gpu() -> None:
     """Many a script sets CUDA_VISIBLE_DEVICES. It may read its own value back, but CUDA never sees it."""
 
     def sparing(change: Callable[..., None]) -> Callable[..., None]:
-        return lambda name, *value: None if os.fsdecode(name) == "CUDA_VISIBLE_DEVICES" else change(name, *value)
+        return lambda name, *value: (
+            None if os.fsdecode(name) == "CUDA_VISIBLE_DEVICES" else change(name, *value)
+        )
 
     for owner in (os, os.environ):  # up to Python 3.8, os.environ holds the two functions itself
         for name in ("putenv", "unsetenv"):
@@ -28,7 +30,9 @@ def gpu_allocations() -> int:
     with contextlib.suppress(Exception):
         cuda = sys.modules["torch"].cuda
         if cuda.is_initialized():
-            return int(cuda.memory_stats().get("allocation.all.allocated") or cuda.max_memory_allocated())
+            return int(
+                cuda.memory_stats().get("allocation.all.allocated") or cuda.max_memory_allocated()
+            )
     return 0
 
 

@@ -29,15 +29,23 @@ def after_each_import(name: str, callback: Callable[[Any], None]) -> None:
 
 
 class _Finder:
-    def __init__(self, name: str, callbacks: tuple[Callable[[Any], None], ...], *, is_lasting: bool = False) -> None:
+    def __init__(
+        self, name: str, callbacks: tuple[Callable[[Any], None], ...], *, is_lasting: bool = False
+    ) -> None:
         self._name = name
         self._is_lasting = is_lasting
         self._callbacks = callbacks
 
-    def find_spec(self, name: str, path: Any = None, target: Any = None) -> importlib.machinery.ModuleSpec | None:
+    def find_spec(
+        self, name: str, path: Any = None, target: Any = None
+    ) -> importlib.machinery.ModuleSpec | None:
         if name != self._name:
             return None
-        others = (finder for finder in sys.meta_path[sys.meta_path.index(self) + 1 :] if hasattr(finder, "find_spec"))
+        others = (
+            finder
+            for finder in sys.meta_path[sys.meta_path.index(self) + 1 :]
+            if hasattr(finder, "find_spec")
+        )
         spec = next(filter(None, (finder.find_spec(name, path, target) for finder in others)), None)
         if spec and spec.loader:
             load = spec.loader.exec_module

@@ -26,7 +26,13 @@ def send_kept_files(job: dict[str, Any], staged: dict[str, Any], channel: Channe
         room -= size
         with contextlib.suppress(PermissionError), path.open("rb") as file:
             for start in range(0, max(size, 1), _CHUNK):
-                channel.send({"kept": name, "start": start, "data": base64.b64encode(file.read(_CHUNK)).decode()})
+                channel.send(
+                    {
+                        "kept": name,
+                        "start": start,
+                        "data": base64.b64encode(file.read(_CHUNK)).decode(),
+                    }
+                )
     return too_large
 
 
@@ -37,7 +43,11 @@ def _written_files(job: dict[str, Any], staged: dict[str, Any]) -> Iterator[tupl
         real = str(path)[len(job["top"]) :]
         before = staged["files"].get(real) or staged["left_out"].get(real)
         is_as_it_was = before is not None and before[2] in (None, facts.st_mtime_ns)
-        if stat.S_ISREG(facts.st_mode) and not is_as_it_was and any(_matches(name, each) for each in job["keep"]):
+        if (
+            stat.S_ISREG(facts.st_mode)
+            and not is_as_it_was
+            and any(_matches(name, each) for each in job["keep"])
+        ):
             yield facts.st_size, name, path
 
 
@@ -59,4 +69,6 @@ def _matches(name: str, pattern: str) -> bool:
     if "/" not in pattern:
         return pattern == "." or any(fnmatch.fnmatchcase(part, pattern) for part in path.parts)
     forms = {pattern, pattern.replace("**/", "")}
-    return any(fnmatch.fnmatchcase(str(each), form) for each in (path, *path.parents) for form in forms)
+    return any(
+        fnmatch.fnmatchcase(str(each), form) for each in (path, *path.parents) for form in forms
+    )

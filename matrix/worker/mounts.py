@@ -84,8 +84,14 @@ def _mount_overlay(overlay: Overlay, attributes: str) -> None:
     # By descriptor, since the options have no way to spell every name.
     layers = [os.open(folder, os.O_PATH) for folder in (overlay.lower, overlay.upper, overlay.work)]
     spared = {path: os.open(path, os.O_PATH) for path in overlay.spared}
-    options = "lowerdir=/proc/self/fd/{},upperdir=/proc/self/fd/{},workdir=/proc/self/fd/{}".format(*layers)
-    checked(LIBC.mount(b"overlay", os.fsencode(overlay.place), b"overlay", 0, (options + attributes).encode()))
+    options = "lowerdir=/proc/self/fd/{},upperdir=/proc/self/fd/{},workdir=/proc/self/fd/{}".format(
+        *layers
+    )
+    checked(
+        LIBC.mount(
+            b"overlay", os.fsencode(overlay.place), b"overlay", 0, (options + attributes).encode()
+        )
+    )
     for path, descriptor in spared.items():
         source = f"/proc/self/fd/{descriptor}".encode()
         checked(LIBC.mount(source, os.fsencode(path), None, _BIND | _ALL_THROUGH, None))

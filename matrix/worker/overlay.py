@@ -20,7 +20,9 @@ def lay_over_packages(job: dict[str, Any]) -> None:
         return
     overlay = Path(job["file"]).with_name("site-packages")
     for name, (before, after) in job["edited_packages"].items():
-        installed = next((Path(folder) for folder in sys.path if Path(folder, name).is_file()), None)
+        installed = next(
+            (Path(folder) for folder in sys.path if Path(folder, name).is_file()), None
+        )
         if installed is None or (installed / name).read_bytes() != base64.b64decode(before):
             raise OtherFile(f"Its {name} is not the one that the patch is for.")
         _mirror(installed, overlay, Path(name))

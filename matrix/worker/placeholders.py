@@ -25,7 +25,9 @@ class Placeholders:
         self._lstat, self._open = os.lstat, io.FileIO
 
     def lay(self) -> None:
-        if not has_access_times(self._top):  # a missing file at least raises, where a stand-in would mislead
+        if not has_access_times(
+            self._top
+        ):  # a missing file at least raises, where a stand-in would mislead
             return
         for number, (path, (is_folder, size, modified)) in enumerate(self._left_out.items()):
             stand_in, kept = Path(self._top + path), Path(self._kept(number))
@@ -37,7 +39,9 @@ class Placeholders:
                 _arm(empty, modified)
                 stand_in.symlink_to(empty)
             else:
-                with stand_in.open("wb") as file, contextlib.suppress(OSError):  # past `ulimit -f`, it stays short
+                with stand_in.open("wb") as file, contextlib.suppress(
+                    OSError
+                ):  # past `ulimit -f`, it stays short
                     file.truncate(size)  # takes no room
             os.link(stand_in, kept, follow_symlinks=False)
             _arm(kept, modified)

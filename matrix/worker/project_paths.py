@@ -14,7 +14,9 @@ def add_project_paths(job: dict[str, Any]) -> None:
     if not roots:
         return
     installed = {*getattr(site, "getsitepackages", list)(), site.USER_SITE}
-    position = next((index for index, folder in enumerate(sys.path) if folder in installed), len(sys.path))
+    position = next(
+        (index for index, folder in enumerate(sys.path) if folder in installed), len(sys.path)
+    )
     sys.path[position:position] = roots
     prepend("PYTHONPATH", *roots)
     prepend("PATH", *job["program_folders"])

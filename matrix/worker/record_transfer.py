@@ -32,7 +32,11 @@ class RecordTransfer:
             return
         self._outgoing.mkdir()
         try:
-            yield dict(request, record_in=request["record_in"] and str(self._incoming), record_out=str(self._outgoing))
+            yield dict(
+                request,
+                record_in=request["record_in"] and str(self._incoming),
+                record_out=str(self._outgoing),
+            )
             for path in self._outgoing.iterdir():
                 self._send(path)
         finally:
@@ -43,4 +47,6 @@ class RecordTransfer:
     def _send(self, path: Path) -> None:
         with path.open("rb") as file:
             for _ in range(0, max(path.stat().st_size, 1), _CHUNK):
-                self._channel.send({"record_file": path.name, "data": base64.b64encode(file.read(_CHUNK)).decode()})
+                self._channel.send(
+                    {"record_file": path.name, "data": base64.b64encode(file.read(_CHUNK)).decode()}
+                )

@@ -13,7 +13,11 @@ _PART_OF_A_NAME = re.compile(r"[\w-]")
 class Relocator:
     def __init__(self, job: dict[str, Any]) -> None:
         top = Path(job["top"])
-        names = {job["temporary"]: "<tmp>", str(top.parent): "<cell>", str(top.parent.parent): "<worker>"}
+        names = {
+            job["temporary"]: "<tmp>",
+            str(top.parent): "<cell>",
+            str(top.parent.parent): "<worker>",
+        }
         for prefix in (sys.base_prefix, sys.prefix):
             names[f"{prefix}/lib/"] = "<env>/lib/"
         home = Path(job["top"] + job["home"])

@@ -9,7 +9,11 @@ from .hooks import after_each_import
 
 seeded_by_the_script: set[str] = set()
 """The names of their modules."""
-_SETTERS = {"random": ("seed", "setstate"), "numpy.random": ("seed", "set_state"), "torch": ("manual_seed",)}
+_SETTERS = {
+    "random": ("seed", "setstate"),
+    "numpy.random": ("seed", "set_state"),
+    "torch": ("manual_seed",),
+}
 
 
 def watch_seeding() -> None:

@@ -28,7 +28,9 @@ def main(incoming: BinaryIO, root: Path, greeting: dict[str, Any]) -> None:
         pass
     except BaseException:
         with contextlib.suppress(HarnessGone):
-            channel.send({"fault": traceback.format_exc().replace(sys.prefix + "/lib/", "<env>/lib/")})
+            channel.send(
+                {"fault": traceback.format_exc().replace(sys.prefix + "/lib/", "<env>/lib/")}
+            )
     finally:
         processes.kill_descendants()
         remove_folder(root)

@@ -25,7 +25,9 @@ class Store:
     def lay_out(self, tree: dict[str, Any], top: str) -> Placeholders:
         """Each path of the tree is absolute, and comes to lie at the same path below `top`."""
         left_out = tree["left_out"]
-        parents = {path.rpartition("/")[0] for path in [*tree["files"], *left_out, *tree["mounted"]]}
+        parents = {
+            path.rpartition("/")[0] for path in [*tree["files"], *left_out, *tree["mounted"]]
+        }
         for folder in sorted({*parents, *tree["folders"]}):
             Path(top + folder).mkdir(parents=True, exist_ok=True)
         for path, (digest, mode, modified) in tree["files"].items():

@@ -91,7 +91,9 @@ class Supervisor:
     def _read(self, seconds: float) -> None:
         """Takes what has arrived, and stops watching what has closed."""
         for ready, events in self._watched.poll(1000 * seconds):
-            if ready == self._channel.fileno():  # the harness sends nothing during a cell, so this is its end
+            if (
+                ready == self._channel.fileno()
+            ):  # the harness sends nothing during a cell, so this is its end
                 raise HarnessGone
             if ready in self._guard.descriptors and events & select.POLLIN:
                 self._guard.answer()

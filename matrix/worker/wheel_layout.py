@@ -16,7 +16,9 @@ sys.exit(sys.modules[{module!r}].{function}())
 class Layout:
     """Finds each package of the wheel in the working tree."""
 
-    def __init__(self, contents: dict[str, bytes], read: dict[str, str], mounted: list[str]) -> None:
+    def __init__(
+        self, contents: dict[str, bytes], read: dict[str, str], mounted: list[str]
+    ) -> None:
         """`read` has the files that the build read, each with its digest as the user has it."""
         self.roots: list[str] = []
         self.packages: list[str] = []
@@ -51,9 +53,15 @@ class Layout:
         """The folder, as `src/`, that most of its modules must have come from. None if no module proves one."""
         votes: Counter[str] = Counter()
         for name, data in package.items():
-            sources = [file for file in self._by_last_name[_last_name(name)] if self._holds(file, data)]
+            sources = [
+                file for file in self._by_last_name[_last_name(name)] if self._holds(file, data)
+            ]
             folders = [file[: -len(name)] for file in sources if f"/{file}".endswith(f"/{name}")]
-            if name.endswith(".py") and len(folders) == 1 and _are_all_shipped(sources, folders[0], wheel):
+            if (
+                name.endswith(".py")
+                and len(folders) == 1
+                and _are_all_shipped(sources, folders[0], wheel)
+            ):
                 votes[folders[0]] += 1
         return max(sorted(votes), key=votes.__getitem__, default=None)
 
@@ -82,16 +90,22 @@ class Layout:
         table = configparser.RawConfigParser(delimiters=("=",), strict=False)
         table.optionxform = str  # type: ignore[assignment,method-assign]
         table.read_string(entry_points)
-        for name, value in table.items("console_scripts") if table.has_section("console_scripts") else ():
+        for name, value in (
+            table.items("console_scripts") if table.has_section("console_scripts") else ()
+        ):
             module, _, function = value.partition("[")[0].partition(":")
-            self.made[f"bin/{name}"] = _COMMAND.format(module=module.strip(), function=function.strip()).encode()
+            self.made[f"bin/{name}"] = _COMMAND.format(
+                module=module.strip(), function=function.strip()
+            ).encode()
 
     def _copied_to_other_names(self) -> set[str]:
         """By their last names, since a build may change a file as it copies it."""
         copied: set[str] = set()
         for name in self.made:
             if ".dist-info/" not in name:
-                copied.update(file for file in self._by_last_name[_last_name(name)] if f"tree/{file}" != name)
+                copied.update(
+                    file for file in self._by_last_name[_last_name(name)] if f"tree/{file}" != name
+                )
         return copied - self.shipped_as_they_are
 
     def _holds(self, file: str, data: bytes) -> bool:

@@ -19,7 +19,11 @@ V100, A100, H100 = "7.0", "8.0", "9.0"
 @pytest.mark.parametrize(
     ("statuses", "releases", "prose"),
     [
-        ("pass fail", ["1.9.1", "1.10.0"], "Fails from 1.10.0. Last good: 1.9.1. Not tested after 1.10.0."),
+        (
+            "pass fail",
+            ["1.9.1", "1.10.0"],
+            "Fails from 1.10.0. Last good: 1.9.1. Not tested after 1.10.0.",
+        ),
         (
             "pass error fail",
             ["2.14.1", "2.15.0", "2.16.0"],
@@ -27,7 +31,11 @@ V100, A100, H100 = "7.0", "8.0", "9.0"
         ),
         ("pass pass skipped pass", QUICK[:4], "Passes on all 3 tested releases."),
         ("error skipped", QUICK[:2], "Did not run."),
-        ("fail fail fail pass", QUICK[:4], "Fails on the 3 tested releases from 1.4.0 to 1.9.1. Passes from 1.10.0."),
+        (
+            "fail fail fail pass",
+            QUICK[:4],
+            "Fails on the 3 tested releases from 1.4.0 to 1.9.1. Passes from 1.10.0.",
+        ),
     ],
 )
 def test_sentences(statuses, releases, prose):
@@ -35,8 +43,12 @@ def test_sentences(statuses, releases, prose):
 
 
 def test_a_fix_that_fails_somewhere_is_not_said_to_pass():
-    results = run_of([*row("fail " * 7), *row("fail pass pass pass pass pass error", variant="fix")])
-    assert case_prose(results.cases[0], rows(results)).endswith("The fix passes on only 5 of 6 tested releases.")
+    results = run_of(
+        [*row("fail " * 7), *row("fail pass pass pass pass pass error", variant="fix")]
+    )
+    assert case_prose(results.cases[0], rows(results)).endswith(
+        "The fix passes on only 5 of 6 tested releases."
+    )
 
 
 @pytest.mark.parametrize(
@@ -58,7 +70,10 @@ def test_workaround_verdicts(reported, changed, verdict):
 
 
 def test_gradients_are_blamed_only_if_the_script_names_them():
-    assert remedy_verdict([], [cell("1.4.0", "wrong", message="the sum is off")]) == "runs with wrong results"
+    assert (
+        remedy_verdict([], [cell("1.4.0", "wrong", message="the sum is off")])
+        == "runs with wrong results"
+    )
 
 
 @pytest.mark.parametrize(
@@ -74,35 +89,60 @@ def test_requirements(statuses, text):
     assert requirement(row(statuses)).text.startswith(text)
 
 
-@given(st.dictionaries(st.sampled_from(CATALOG), st.sampled_from(["pass", "pass", "wrong", "fail", "error"])))
+@given(
+    st.dictionaries(
+        st.sampled_from(CATALOG), st.sampled_from(["pass", "pass", "wrong", "fail", "error"])
+    )
+)
 def test_a_requirement_admits_only_what_passed_or_is_listed_as_untested(statuses):
     found = requirement([cell(torch, status) for torch, status in statuses.items()])
     assert (found is not None) == ("pass" in statuses.values())
     if found:
         admitted = list(Requirement(found.text).specifier.filter(CATALOG))
         assert set(admitted) == {*found.tested, *found.untested}
-        assert {statuses[release] for release in (admitted[0], *found.tested, admitted[-1])} == {"pass"}
+        assert {statuses[release] for release in (admitted[0], *found.tested, admitted[-1])} == {
+            "pass"
+        }
         assert {statuses.get(release, "error") for release in found.untested} <= {"error"}
 
 
 def test_a_release_does_not_pass_while_one_of_its_tests_is_lost():
-    results = run_of([*row("pass pass", QUICK[:2], variant="test_a"), *row("pass error", QUICK[:2], variant="test_b")])
+    results = run_of(
+        [
+            *row("pass pass", QUICK[:2], variant="test_a"),
+            *row("pass error", QUICK[:2], variant="test_b"),
+        ]
+    )
     assert requirement(leading_cells(results.cases[0], rows(results))).text == "torch==1.4.0"
 
 
 @pytest.mark.parametrize(
     ("cells", "capability", "answer"),
     [
-        (story(), V100, "Passing builds that can run on it: 1.4.0+cu101, 1.5.1+cu102, 1.9.1+cu102."),
+        (
+            story(),
+            V100,
+            "Passing builds that can run on it: 1.4.0+cu101, 1.5.1+cu102, 1.9.1+cu102.",
+        ),
         (story(), A100, "Untested builds of passing releases that can run on it: 1.9.1+cu111."),
-        (story(), H100, "No downgrade is possible: no build of the 3 releases that passed can run on it. Only the fix"),
-        (story(["1.4.0", "2.16.0"]), A100, "No release that passed is known to run on it. This run does not settle"),
+        (
+            story(),
+            H100,
+            "No downgrade is possible: no build of the 3 releases that passed can run on it. Only the fix",
+        ),
+        (
+            story(["1.4.0", "2.16.0"]),
+            A100,
+            "No release that passed is known to run on it. This run does not settle",
+        ),
         (row("pass " * 7, variant="fix"), V100, "The code as reported was not run"),
     ],
 )
 def test_gpu_answers(cells, capability, answer):
     results = run_of(cells)
-    assert gpu_answers(results.cases[0], rows(results), [capability])[capability].text.startswith(answer)
+    assert gpu_answers(results.cases[0], rows(results), [capability])[capability].text.startswith(
+        answer
+    )
 
 
 def test_the_command_for_a_gpu_installs_a_build_that_runs_on_it():
@@ -116,7 +156,9 @@ def test_the_command_for_a_gpu_installs_a_build_that_runs_on_it():
 
 
 def test_the_fix_is_not_the_only_way_where_a_workaround_passes():
-    results = run_of([each for each in story() if each.variant != "swap"] + row("pass " * 7, variant="swap"))
+    results = run_of(
+        [each for each in story() if each.variant != "swap"] + row("pass " * 7, variant="swap")
+    )
     assert "Only the fix" not in gpu_answers(results.cases[0], rows(results), [H100])[H100].text
 
 
@@ -159,19 +201,31 @@ def said_of(cells, **case_fields):
 
 
 def test_a_cpu_pass_does_not_stand_for_a_gpu_failure():
-    cells = [*row("pass pass", QUICK[2:4]), *row("error fail", QUICK[2:4], device="cuda", gpu="V100")]
+    cells = [
+        *row("pass pass", QUICK[2:4]),
+        *row("error fail", QUICK[2:4], device="cuda", gpu="V100"),
+    ]
     prose, pin, answer = said_of(cells)
-    assert "Last good" not in prose and "On 1.9.1 it did not run on the device where it fails." in prose
+    assert (
+        "Last good" not in prose
+        and "On 1.9.1 it did not run on the device where it fails." in prose
+    )
     assert pin.requirement is None and "1.9.1+" not in answer
 
 
 def test_a_cpu_pass_stands_for_a_failure_that_the_cpu_has_too():
-    cells = [*row("pass fail", QUICK[2:4]), *row("skipped fail", QUICK[2:4], device="cuda", gpu="V100")]
+    cells = [
+        *row("pass fail", QUICK[2:4]),
+        *row("skipped fail", QUICK[2:4], device="cuda", gpu="V100"),
+    ]
     assert said_of(cells)[1].requirement.text == "torch==1.9.1"
 
 
 def test_a_release_that_skipped_the_failing_test_is_not_recommended():
-    cells = [*row("pass pass", QUICK[2:4], variant="test_a"), *row("skipped fail", QUICK[2:4], variant="test_b")]
+    cells = [
+        *row("pass pass", QUICK[2:4], variant="test_a"),
+        *row("skipped fail", QUICK[2:4], variant="test_b"),
+    ]
     assert said_of(cells, kind="pytest")[1].requirement is None
 
 
@@ -190,7 +244,11 @@ def test_a_fix_whose_gpu_cells_were_all_lost_says_so():
     ],
 )
 def test_a_pin_that_may_only_hide_an_optimizers_write(write, source, text, caution):
-    traced = write and Explanation(findings=[Finding(writes=[Site(file="repro.py", line=1, kind=write)])])
-    _, pin, _ = said_of([cell("1.4.0", "pass"), cell("1.10.0", "fail", explanation=traced)], source=source)
+    traced = write and Explanation(
+        findings=[Finding(writes=[Site(file="repro.py", line=1, kind=write)])]
+    )
+    _, pin, _ = said_of(
+        [cell("1.4.0", "pass"), cell("1.10.0", "fail", explanation=traced)], source=source
+    )
     assert (pin.requirement and pin.requirement.text) == text
     assert pin.caution.startswith(caution) and bool(pin.caution) == bool(caution)

@@ -19,14 +19,20 @@ def sentence(cells, declared):
 
 
 def test_it_says_what_is_supported_what_was_declared_and_what_sets_the_floor():
-    cells = row("pass pass pass pass", RELEASES, variant="a") + row("pass pass pass", RELEASES[1:], variant="b")
+    cells = row("pass pass pass pass", RELEASES, variant="a") + row(
+        "pass pass pass", RELEASES[1:], variant="b"
+    )
     cells.append(cell("1.8.1", "fail", variant="b", **LACKS_API))
     said = sentence(cells, [">=1.8"])
     assert "Supports torch 1.9.1 to 1.11.0." in said
     assert "does not agree with what it declares, torch>=1.8: it fails on 1.8.1." in said
     assert "Its floor is set by what 1.8.1 lacks: torch.inference_mode." in said
     said = sentence(cells, [">=1.10"])
-    assert "That agrees" in said and "1.10.0, has no verdict" in said and "also passes on 1.9.1" in said
+    assert (
+        "That agrees" in said
+        and "1.10.0, has no verdict" in said
+        and "also passes on 1.9.1" in said
+    )
 
 
 def test_an_api_that_no_release_has_sets_no_floor():
@@ -47,17 +53,36 @@ def test_a_range_never_takes_in_a_failing_release_or_an_untested_minor():
     assert ranges_of(RELEASES, ["1.9.0"]) == ["1.8.1", "1.9.1 to 1.11.0"]
 
 
-def on(torch, status, python, numpy, raised_in="bug.py", message="bad", kind="ValueError", **fields):
-    made = cell(torch, status, message=message, expected=status == "pass", packages={"numpy": numpy}, **fields)
-    error = made.error and Raised(type=kind, message=message, traceback=f'  File "{raised_in}", line 1')
-    return made.model_copy(update={"python": python, "error": error, "environment": f"{torch}-{python}-{numpy}"})
+def on(
+    torch, status, python, numpy, raised_in="bug.py", message="bad", kind="ValueError", **fields
+):
+    made = cell(
+        torch,
+        status,
+        message=message,
+        expected=status == "pass",
+        packages={"numpy": numpy},
+        **fields,
+    )
+    error = made.error and Raised(
+        type=kind, message=message, traceback=f'  File "{raised_in}", line 1'
+    )
+    return made.model_copy(
+        update={"python": python, "error": error, "environment": f"{torch}-{python}-{numpy}"}
+    )
 
 
 @pytest.mark.parametrize(
     ("cells", "said"),
     [
-        ([on("2.0.1", "pass", "3.11", "1.26"), on("2.0.1", "fail", "3.11", "2.0")], "follows NumPy, not torch"),
-        ([on("2.0.1", "pass", "3.8", "1.24"), on("2.0.1", "fail", "3.11", "1.26")], "follows Python, not torch"),
+        (
+            [on("2.0.1", "pass", "3.11", "1.26"), on("2.0.1", "fail", "3.11", "2.0")],
+            "follows NumPy, not torch",
+        ),
+        (
+            [on("2.0.1", "pass", "3.8", "1.24"), on("2.0.1", "fail", "3.11", "1.26")],
+            "follows Python, not torch",
+        ),
         (
             [on("1.13.1", "pass", "3.8", "1.24"), on("2.16.0", "fail", "3.11", "2.4", **REMOVED)],
             "follows NumPy: it fails with NumPy 2.4, and passes with 1.24",
@@ -71,9 +96,15 @@ def test_a_failure_that_follows_something_else_names_no_release(cells, said):
 
 def test_where_it_cannot_tell_it_says_what_else_changed():
     before = on("1.13.1", "pass", "3.8", "1.24")
-    assert "Python (3.8 to 3.11) also changed at 2.0.1" in row_sentence([before, on("2.0.1", "fail", "3.11", "1.26")])
+    assert "Python (3.8 to 3.11) also changed at 2.0.1" in row_sentence(
+        [before, on("2.0.1", "fail", "3.11", "1.26")]
+    )
     torchs_own = on(
-        "2.0.1", "fail", "3.11", "1.26", raised_in="<env>/lib/python3.11/site-packages/torch/serialization.py"
+        "2.0.1",
+        "fail",
+        "3.11",
+        "1.26",
+        raised_in="<env>/lib/python3.11/site-packages/torch/serialization.py",
     )
     assert "Python" not in row_sentence([before, torchs_own])
 
@@ -85,12 +116,23 @@ def test_a_package_that_matters_on_some_releases_only_is_named_for_those():
 
 
 def test_the_other_causes_of_a_suite_are_one_sentence_and_clear_torch_only_if_certain():
-    endings = {"a": REMOVED, "b": REMOVED, "c": {"kind": "ImportError", "message": "cannot import name 'x' from 'os'"}}
+    endings = {
+        "a": REMOVED,
+        "b": REMOVED,
+        "c": {"kind": "ImportError", "message": "cannot import name 'x' from 'os'"},
+    }
     cells = [on("1.13.1", "pass", "3.8", "1.24", variant=name) for name in endings]
-    cells += [on("2.16.0", "fail", "3.11", "2.4", variant=name, **ending) for name, ending in endings.items()]
+    cells += [
+        on("2.16.0", "fail", "3.11", "2.4", variant=name, **ending)
+        for name, ending in endings.items()
+    ]
     said = sentence(cells, [">=1.13"])
     assert "Of the failures, 2 follow NumPy and 1 follows Python." in said and "That agrees" in said
     cells += [on("1.13.1", "pass", "3.8", "1.24", variant="d")]
     cells += [on("2.16.0", "fail", "3.11", "2.4", "<env>/lib/python3.11/random.py", variant="d")]
     said = sentence(cells, [">=1.13"])
-    assert "It fails on 2.16.0 (1 row)" in said and "1 may follow Python" in said and "does not agree" in said
+    assert (
+        "It fails on 2.16.0 (1 row)" in said
+        and "1 may follow Python" in said
+        and "does not agree" in said
+    )

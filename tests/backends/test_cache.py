@@ -30,7 +30,9 @@ def use(torchmatrix, version, **variables):
 
 
 def hold(torchmatrix, version):
-    process = torchmatrix.start("shell", "--torch", version, "--", "sh", "-c", "echo open; exec sleep 600")
+    process = torchmatrix.start(
+        "shell", "--torch", version, "--", "sh", "-c", "echo open; exec sleep 600"
+    )
     assert process.stdout.readline() == "open\n"
     return process
 
@@ -93,7 +95,9 @@ def test_two_runs_share_one_build(torchmatrix, index, releases):
     assert sum("installing" in one.stderr for one in ran) == 1
 
 
-def test_a_build_that_was_killed_is_never_used_and_leaves_no_installer_running(torchmatrix, index, releases):
+def test_a_build_that_was_killed_is_never_used_and_leaves_no_installer_running(
+    torchmatrix, index, releases
+):
     index.fault = "silent"
     process = torchmatrix.start("shell", "--torch", "1.5.0", "--", "true")
     wait_until(lambda: any("torch" in path for path in index.requests))
@@ -115,20 +119,28 @@ def test_a_damaged_environment_is_built_again(torchmatrix, releases, damage):
         (venv / "bin" / "python").unlink()
     else:
         (venv.parent / "ready.json").write_text("{")
-    ran = torchmatrix("shell", "--torch", "1.5.0", "--", "python", "-c", "import torch; print(torch.__version__)")
+    ran = torchmatrix(
+        "shell", "--torch", "1.5.0", "--", "python", "-c", "import torch; print(torch.__version__)"
+    )
     assert ran.stdout == "1.5.0\n", ran.text
 
 
-def test_a_wheel_from_a_local_folder_can_be_installed_again_after_eviction(torchmatrix, index, releases):
+def test_a_wheel_from_a_local_folder_can_be_installed_again_after_eviction(
+    torchmatrix, index, releases
+):
     name = next(name for name in index.wheels if name.startswith("numpy"))
-    local = {"UV_FIND_LINKS": torchmatrix.write(f"wheelhouse/{name}", index.wheels.pop(name)).parent}
+    local = {
+        "UV_FIND_LINKS": torchmatrix.write(f"wheelhouse/{name}", index.wheels.pop(name)).parent
+    }
     assert use(torchmatrix, "1.5.0", **local).code == 0
     assert "evicted" in torchmatrix("cache", "prune", "--to", "1MB").stdout
     ran = use(torchmatrix, "1.5.1", **local)
     assert ran.code == 0, ran.text
 
 
-@pytest.mark.parametrize("damaged", ["module0.py", "__pycache__/module0.*.pyc", "__pycache__/__init__.*.pyc"])
+@pytest.mark.parametrize(
+    "damaged", ["module0.py", "__pycache__/module0.*.pyc", "__pycache__/__init__.*.pyc"]
+)
 def test_damage_is_repaired_even_where_a_failure_is_expected(torchmatrix, index, damaged):
     index.add_torch("1.5.0", modules=1)
     expects_failure = '[variants.original]\nexpect = [{ status = "fail" }]'

@@ -22,7 +22,11 @@ def installed(torchmatrix, index):
             options += ("-r", torchmatrix.write("needs.txt", requirements))
         ran = torchmatrix("run", "empty.py", "--torch", "1.5.0", *options)
         (environment,) = ran.results["environments"]
-        return environment["packages"] | {"python": environment["python"], "reason": ran.cell()["reason"], "ran": ran}
+        return environment["packages"] | {
+            "python": environment["python"],
+            "reason": ran.cell()["reason"],
+            "ran": ran,
+        }
 
     return install
 
@@ -36,12 +40,18 @@ def test_as_of_takes_what_there_was_and_only_release_bends_for_what_is_newer(ind
     assert installed("--with", "old", "--as-of", "2020-02-01")["old"] == "1"
     found = installed("--as-of", "release", requirements="old\nyoung")
     assert (found["old"], found["young"], found["helper"]) == ("2", "1", "1")
-    assert "young and --as-of 2020-02-01 collide" in installed("--with", "young", "--as-of", "2020-02-01")["reason"]
+    assert (
+        "young and --as-of 2020-02-01 collide"
+        in installed("--with", "young", "--as-of", "2020-02-01")["reason"]
+    )
 
 
 def test_an_index_with_no_dates_is_named_as_the_cause(index, installed):
     index.add("undated", "1", day=None)
-    assert "needs an index that gives upload times" in installed("--with", "undated", "--as-of", "2021-01-01")["reason"]
+    assert (
+        "needs an index that gives upload times"
+        in installed("--with", "undated", "--as-of", "2021-01-01")["reason"]
+    )
 
 
 def test_a_pin_with_no_wheel_is_built_or_with_as_of_release_gives_way(index, installed):
@@ -73,23 +83,31 @@ def test_a_collision_names_both_sides_and_the_option_that_helps(index, installed
     index.add("base", "1")
     index.add("base", "2")
     index.add("top", "1", requires=["base<2"])
-    assert "top and base==2 collide. --with 'base==VERSION'" in installed(requirements="top\nbase==2")["reason"]
-    assert "modern and numpy<2, which torch 1.5.0 needs, collide" in installed("--with", "modern")["reason"]
+    assert (
+        "top and base==2 collide. --with 'base==VERSION'"
+        in installed(requirements="top\nbase==2")["reason"]
+    )
+    assert (
+        "modern and numpy<2, which torch 1.5.0 needs, collide"
+        in installed("--with", "modern")["reason"]
+    )
     assert "the index has no such package" in installed("--with", "absent")["reason"]
 
 
 def test_a_package_with_a_source_is_never_the_indexs_package_of_that_name(torchmatrix, index):
     index.add_torch("1.5.0")
-    backend = (
-        "import glob, shutil\ndef build_wheel(to, *_): return shutil.copy(glob.glob('*.whl')[0], to)[len(to) + 1 :]"
-    )
+    backend = "import glob, shutil\ndef build_wheel(to, *_): return shutil.copy(glob.glob('*.whl')[0], to)[len(to) + 1 :]"
     system = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
 
     def package(folder, name, requires=(), more=""):
         index.add(name, "1", "print('ours')", requires=requires)
         wheel = f"{name}-1-py3-none-any.whl"
         table = f'[project]\nname = "{name}"\nversion = "1"\ndependencies = {list(requires)}\n'
-        files = {wheel: index.wheels[wheel], "backend.py": backend, "pyproject.toml": system + table + more}
+        files = {
+            wheel: index.wheels[wheel],
+            "backend.py": backend,
+            "pyproject.toml": system + table + more,
+        }
         torchmatrix.write_all({f"{folder}/{file}": text for file, text in files.items()})
         index.add(name, "1", "print('a stranger')")
 
@@ -120,33 +138,55 @@ def test_a_package_with_a_source_is_never_the_indexs_package_of_that_name(torchm
 
 def test_torchvision_goes_by_its_own_metadata(torchmatrix):
     torchmatrix.write(
-        "boxes.py", "import torch, torchvision; torchvision.ops.nms(torch.ones(1, 4), torch.ones(1), 0.5)"
+        "boxes.py",
+        "import torch, torchvision; torchvision.ops.nms(torch.ones(1, 4), torch.ones(1), 0.5)",
     )
-    assert torchmatrix("run", "boxes.py", "--with", "torchvision", "--torch", NEWEST).cell()["status"] == "pass"
+    assert (
+        torchmatrix("run", "boxes.py", "--with", "torchvision", "--torch", NEWEST).cell()["status"]
+        == "pass"
+    )
 
 
 def test_a_suite_runs_on_the_pytest_of_its_torchs_time(torchmatrix):
-    torchmatrix.write_all({"test_a.py": "def test_a(): pass\ndef test_b(): 1 / 0", "test_c.py": "import absent"})
+    torchmatrix.write_all(
+        {"test_a.py": "def test_a(): pass\ndef test_b(): 1 / 0", "test_c.py": "import absent"}
+    )
     ran = torchmatrix("run", "--project", ".", "--torch", OLDEST, "--as-of", "release")
-    assert ran.statuses("variant") == {"test_a.py::test_a": "pass", "test_a.py::test_b": "fail", "test_c.py": "fail"}
+    assert ran.statuses("variant") == {
+        "test_a.py::test_a": "pass",
+        "test_a.py::test_b": "fail",
+        "test_c.py": "fail",
+    }
     packages = ran.results["environments"][0]["packages"]
     assert (packages["pytest"], packages["numpy"]) == ("5.3.5", "1.18.1")
 
 
 @pytest.mark.exhaustive
 def test_numpy_2_comes_with_the_report_and_bisect_finds_it(torchmatrix):
-    script, like = EXAMPLES / "other_numpy2.py", ("--like", EXAMPLES / "reports/other_numpy2.env.txt")
-    assert torchmatrix("run", script, *like).cell()["signature"] == "RuntimeError: Numpy is not available"
-    found = torchmatrix("bisect", script, *like, "--over", "numpy", "--with", "numpy>=1.26.4,<2.0.2", "--json").json
+    script, like = (
+        EXAMPLES / "other_numpy2.py",
+        ("--like", EXAMPLES / "reports/other_numpy2.env.txt"),
+    )
+    assert (
+        torchmatrix("run", script, *like).cell()["signature"]
+        == "RuntimeError: Numpy is not available"
+    )
+    found = torchmatrix(
+        "bisect", script, *like, "--over", "numpy", "--with", "numpy>=1.26.4,<2.0.2", "--json"
+    ).json
     (transition,) = found["transitions"]
     assert (transition["before"]["version"], transition["after"]["version"]) == ("1.26.4", "2.0.0")
     assert (transition["blame"], transition["after"]["torch"]) == ("numpy", "2.0.1")
 
 
 def test_a_failure_that_follows_python_is_put_down_to_it(torchmatrix):
-    ran = torchmatrix("run", EXAMPLES / "other_python311_dataclass.py", "--torch", f"{OLDEST},{NEWEST}")
+    ran = torchmatrix(
+        "run", EXAMPLES / "other_python311_dataclass.py", "--torch", f"{OLDEST},{NEWEST}"
+    )
     assert "other_python311_dataclass: follows Python" in ran.stdout
-    assert "from 2.16" not in ran.everything and "torch==" not in (ran.out / "index.html").read_text()
+    assert (
+        "from 2.16" not in ran.everything and "torch==" not in (ran.out / "index.html").read_text()
+    )
 
 
 def test_bisect_searches_pythons(torchmatrix):

@@ -11,8 +11,14 @@ from matrix.errors import MachineFault
 
 def test_with_the_containerd_store_an_image_counts_as_packed_and_unpacked():
     client = Mock(**{"info.return_value": {}, "version.return_value": {}})
-    client.inspect_image.return_value = {"Id": "sha256:a", "Size": 64_275_937}  # as in moby/moby#53398
-    client.images.return_value = [{"Id": "sha256:b", "Size": 10**10}, {"Id": "sha256:a", "Size": 258_541_025}]
+    client.inspect_image.return_value = {
+        "Id": "sha256:a",
+        "Size": 64_275_937,
+    }  # as in moby/moby#53398
+    client.images.return_value = [
+        {"Id": "sha256:b", "Size": 10**10},
+        {"Id": "sha256:a", "Size": 258_541_025},
+    ]
     assert facts_of(client, "nginx")["size"] == 258_541_025
 
 
@@ -25,7 +31,10 @@ def test_evicting_a_venv_is_not_taken_to_free_the_engines_disk(tmp_path):
     with cache.lease("venv", 10**7, fill, lambda _: True, print):
         pass
     full = Disk("the engine's disk", lambda: 10**6, holds_images=True)
-    with pytest.raises(MachineFault, match="Too little room"), cache.lease("image", 8 * 10**6, fill, bool, print, full):
+    with (
+        pytest.raises(MachineFault, match="Too little room"),
+        cache.lease("image", 8 * 10**6, fill, bool, print, full),
+    ):
         pass
     assert [entry.key for entry in cache.entries()] == ["venv"]
 

@@ -13,7 +13,11 @@ ENTRY = (bundled_changes() / "six_removed.toml").read_text()
 
 def is_silent(change):
     before, after = change.before, change.after[0]
-    return None not in (before.prints, after.prints) and before.prints != after.prints and not after.warns
+    return (
+        None not in (before.prints, after.prints)
+        and before.prints != after.prints
+        and not after.warns
+    )
 
 
 def test_it_is_large_spread_over_the_releases_and_a_third_silent():
@@ -53,7 +57,11 @@ def test_what_a_run_takes(torchmatrix, arguments, cases):
         ("{ raises =", '{ prints = "1", raises =', "give one of prints, raises and crashes"),
         ("ModuleNotFoundError: No", "No", 'write it as "Class: a fragment of the message"'),
         ("{ raises =", '{ warns = "old", raises =', "warns goes with prints"),
-        ('{ prints = "inf" }', '{ raises = "ModuleNotFoundError: six" }', "must differ from the one before it"),
+        (
+            '{ prints = "inf" }',
+            '{ raises = "ModuleNotFoundError: six" }',
+            "must differ from the one before it",
+        ),
         ("other_messages = [", 'other_messages = ["", ', "other_messages[1]"),
         ("remedy =", 'symptoms = [{ operation = "((" }]\nremedy =', "valid regular expression"),
         ("remedy =", "announced = true\nremedy =", "announced: give a release in quotes, or false"),
@@ -73,10 +81,13 @@ def test_a_case_may_expect_an_output_and_warnings(torchmatrix, no_torch):
         "forbidden_warning": 'never_warns = "old"',
     }
     toml = "".join(
-        f'[variants.{name}]\nexpect = [{{ status = "pass", {keys} }}]\n' for name, keys in expectations.items()
+        f'[variants.{name}]\nexpect = [{{ status = "pass", {keys} }}]\n'
+        for name, keys in expectations.items()
     )
     code = "import warnings; warnings.warn('old'); print(1)"
-    ran = torchmatrix("run", torchmatrix.case("mine", dict.fromkeys(expectations, code), toml), *no_torch)
+    ran = torchmatrix(
+        "run", torchmatrix.case("mine", dict.fromkeys(expectations, code), toml), *no_torch
+    )
     assert [cell["variant"] for cell in ran.cells if cell["expected"]] == ["right"]
 
 

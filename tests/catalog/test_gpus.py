@@ -28,7 +28,10 @@ def span(releases):
 def test_which_releases_each_gpu_runs(name, with_some_build, with_the_default):
     gpu = named_gpu(name)
     assert span([r for r in known_releases() if runnable_builds(r, gpu)]) == with_some_build
-    assert span([r for r in known_releases() if not obstacle(r, r.default_build, gpu)]) == with_the_default
+    assert (
+        span([r for r in known_releases() if not obstacle(r, r.default_build, gpu)])
+        == with_the_default
+    )
 
 
 @pytest.mark.parametrize(
@@ -64,7 +67,13 @@ def test_names(text, model):
 
 @pytest.mark.parametrize(
     ("visible", "ids"),
-    [("1", ["GPU-bb"]), ("1,0", ["GPU-bb", "GPU-aa"]), ("GPU-a", ["GPU-aa"]), ("0,-1,1", ["GPU-aa"]), ("", [])],
+    [
+        ("1", ["GPU-bb"]),
+        ("1,0", ["GPU-bb", "GPU-aa"]),
+        ("GPU-a", ["GPU-aa"]),
+        ("0,-1,1", ["GPU-aa"]),
+        ("", []),
+    ],
 )
 def test_cuda_visible_devices(visible, ids):
     cards = parse_cards("GPU-aa, Tesla T4, 470.82.01\nGPU-bb, NVIDIA H100 PCIe, 470.82.01\n")

@@ -49,11 +49,20 @@ def test_arguments(torchmatrix, arguments, fragment):
     ("toml", "fragments"),
     [
         ("[variants.a]\nexpcet = []", ["variants.a.expcet", "Did you mean expect?"]),
-        ('[variants.a]\nexpect = [{ staus = "pass" }]', ["variants.a.expect[1].staus", "Did you mean status?"]),
-        ('[variants.a]\nexpect = [{ torch = 1.10, status = "pass" }]', ["expect[1].torch", "in quotes"]),
+        (
+            '[variants.a]\nexpect = [{ staus = "pass" }]',
+            ["variants.a.expect[1].staus", "Did you mean status?"],
+        ),
+        (
+            '[variants.a]\nexpect = [{ torch = 1.10, status = "pass" }]',
+            ["expect[1].torch", "in quotes"],
+        ),
         ('[variants.a]\nexpect = [{ torch = [1.10], status = "pass" }]', ["in quotes"]),
         ('[variants.a]\nexpect = [{ status = "passes" }]', ["expect[1].status", "'pass'"]),
-        ('[variants.a]\nexpect = [{ status = "pass" }, { torch = "1.10", status = "fail" }]', ["both cover 1.10.0"]),
+        (
+            '[variants.a]\nexpect = [{ status = "pass" }, { torch = "1.10", status = "fail" }]',
+            ["both cover 1.10.0"],
+        ),
         ('report = "javascript:alert(1)"', ["report", "https://"]),
         ("format = 2", ["format 2"]),
         pytest.param("x = " + "[" * 5000 + "]" * 5000, ["nested more than"], id="nested arrays"),
@@ -74,7 +83,12 @@ def test_case_files(torchmatrix, toml, fragments):
         ("bug.ipynb", b'{"cells": [', "broken notebook"),
         ("bug.ipynb", b"[1]", "broken notebook"),
         ("bug.ipynb", b'{"cells": [{"cell_type": "code", "source": "x\\u0000"}]}', "NUL character"),
-        pytest.param("bug.py", b"# /// script\n# x = " + b"[" * 5000 + b"\n# ///\n", "nested more than", id="nested"),
+        pytest.param(
+            "bug.py",
+            b"# /// script\n# x = " + b"[" * 5000 + b"\n# ///\n",
+            "nested more than",
+            id="nested",
+        ),
         ("bug.ipynb", b'{"cells": []}', "no code cells"),
         ("bug.py", b"# /// script\n# dependencies = [\n# ///\n", "block is not valid"),
         ("bug.py", b"# /// script\n# dependencies = []\nimport torch\n", "does not end"),
@@ -99,16 +113,21 @@ def test_an_include_of_gigabytes(torchmatrix):
 
 
 def test_settings(torchmatrix):
-    torchmatrix("plan", TORCHMATRIX_CACHE_BUDGET="lots").assert_refused("TORCHMATRIX_CACHE_BUDGET", "25GB")
+    torchmatrix("plan", TORCHMATRIX_CACHE_BUDGET="lots").assert_refused(
+        "TORCHMATRIX_CACHE_BUDGET", "25GB"
+    )
     torchmatrix.write("torchmatrix.toml", "[profiles.mine]\ntorch = 1.10")
     torchmatrix("plan").assert_refused("torchmatrix.toml", "profiles.mine.torch", "in quotes")
 
 
 @pytest.mark.parametrize(
-    ("redirection", "code", "message"), [(">&-", 0, "is closed"), (">/dev/full", 3, "No space"), ("<&- 2>&-", 0, "")]
+    ("redirection", "code", "message"),
+    [(">&-", 0, "is closed"), (">/dev/full", 3, "No space"), ("<&- 2>&-", 0, "")],
 )
 def test_a_stream_that_cannot_be_written(torchmatrix, redirection, code, message):
     command = f"{COMMAND} plan --torch {OLDEST} {redirection}"
-    ran = subprocess.run(command, shell=True, cwd=torchmatrix.folder, capture_output=True, text=True)
+    ran = subprocess.run(
+        command, shell=True, cwd=torchmatrix.folder, capture_output=True, text=True
+    )
     assert ran.returncode == code
     assert message in ran.stderr and len(ran.stderr.splitlines()) <= 1

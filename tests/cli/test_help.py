@@ -38,4 +38,6 @@ def test_help_leads_with_examples_whose_options_exist(torchmatrix, command):
 
 
 def test_no_option_of_run_is_left_without_a_topic(torchmatrix):
-    assert help_of(torchmatrix, "run").endswith("Other options: -h, --help Show this message and exit.")
+    assert help_of(torchmatrix, "run").endswith(
+        "Other options: -h, --help Show this message and exit."
+    )

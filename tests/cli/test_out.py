@@ -6,7 +6,15 @@ from matrix import outputs
 from matrix.lab.artifacts import gather
 from tests.harness import OLDEST, ROOT
 
-RUN = ["index.html", "summary.md", "junit.xml", "results.csv", "results.json", "history.json", "badges/bug.svg"]
+RUN = [
+    "index.html",
+    "summary.md",
+    "junit.xml",
+    "results.csv",
+    "results.json",
+    "history.json",
+    "badges/bug.svg",
+]
 COMMANDS = {
     "run": (["--out", "docs"], RUN),
     "compare": (["--out", "docs", "--against", "bug.py"], ["index.html", "comparison.json"]),
@@ -38,7 +46,9 @@ def test_a_file_of_the_users_stops_the_command_and_its_own_do_not(torchmatrix, n
 def test_triage_replaces_its_own_answer_unless_the_user_has_edited_it(torchmatrix):
     torchmatrix.write("bug.py", "unused = 1\nraise KeyError")
     arguments = ("triage", "bug.py", "--out", "docs", "--torch", OLDEST)
-    assert_each_is_kept(torchmatrix, arguments, ["index.html", "reply.md", "triage.json", "repro.py"])
+    assert_each_is_kept(
+        torchmatrix, arguments, ["index.html", "reply.md", "triage.json", "repro.py"]
+    )
     assert torchmatrix(*arguments).code == torchmatrix(*arguments).code == 0
     reply = torchmatrix.folder / "docs" / "reply.md"
     reply.write_text(f"Thank you for the report.\n\n{reply.read_text()}")
@@ -46,9 +56,14 @@ def test_triage_replaces_its_own_answer_unless_the_user_has_edited_it(torchmatri
 
 
 def test_keep_removes_and_replaces_only_what_it_brought_back(torchmatrix, no_torch):
-    torchmatrix.write("train.py", "import sys\nfor name in sys.argv[2:]: open(name + '.pt', 'w').write(sys.argv[1])")
+    torchmatrix.write(
+        "train.py",
+        "import sys\nfor name in sys.argv[2:]: open(name + '.pt', 'w').write(sys.argv[1])",
+    )
     arguments = ("run", "train.py", "--out", "docs", "--keep", "*.pt", *no_torch, "--")
-    (folder,) = torchmatrix(*arguments, "first", "again", "stale", "edited").out.glob("artifacts/train/*")
+    (folder,) = torchmatrix(*arguments, "first", "again", "stale", "edited").out.glob(
+        "artifacts/train/*"
+    )
     for name in ("edited", "added", "in_the_way"):
         (folder / f"{name}.pt").write_text("mine")
     (folder / "linked.pt").symlink_to("added.pt")
@@ -71,7 +86,9 @@ def test_what_the_shards_kept_replaces_no_file_of_the_users(torchmatrix):
 
 def test_report_keeps_the_users_page(torchmatrix):
     page = torchmatrix.write("docs/index.html", "my page")
-    torchmatrix("report", ROOT / "tests/released/stored/run", "--out", "docs").assert_refused("index.html")
+    torchmatrix("report", ROOT / "tests/released/stored/run", "--out", "docs").assert_refused(
+        "index.html"
+    )
     assert page.read_text() == "my page"
 
 

@@ -53,7 +53,9 @@ def test_a_step_that_only_one_version_captures_is_no_difference(machine, names):
 
 def test_fix_proves_nothing_about_a_captured_step(machine):
     machine.write("train.py", GRAPH, TRAINING)
-    machine.write_edited("advice.py", "train.py", "with capture():\n", "with capture():\n    weight.grad = None\n")
+    machine.write_edited(
+        "advice.py", "train.py", "with capture():\n", "with capture():\n    weight.grad = None\n"
+    )
     found = machine.ask("fix", "train.py", "--check", "advice.py")
     assert found["verdict"] == "unknown"
     assert set(found["notes"]) == {NOT_WATCHED, "What runs in a CUDA graph was not checked."}

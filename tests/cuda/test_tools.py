@@ -21,7 +21,9 @@ optimizer.step()
 def test_run_gives_what_the_cases_expect(machine):
     ran = machine.run("run")
     assert len(ran.cells) == 15, ran.text
-    assert all(cell["expected"] and cell["device"] == machine.device for cell in ran.cells), ran.text
+    assert all(cell["expected"] and cell["device"] == machine.device for cell in ran.cells), (
+        ran.text
+    )
     message = ran.cell(case="solov2", variant="original")["error"]["message"]
     assert ("cuda" in message.lower()) == (machine.device == "cuda")
 

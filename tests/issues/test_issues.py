@@ -46,7 +46,9 @@ def test_it_shows_what_it_understood_and_keeps_the_line_numbers(torchmatrix):
 
 
 def test_an_option_overrules_the_reported_environment(torchmatrix):
-    plan = torchmatrix("plan", REPORTS / "issue_thread.md", "--torch", "1.4.0", *LOCAL, "--json").json
+    plan = torchmatrix(
+        "plan", REPORTS / "issue_thread.md", "--torch", "1.4.0", *LOCAL, "--json"
+    ).json
     assert ([cell["torch"] for cell in plan["cells"]], plan["like"]) == (["1.4.0"], None)
 
 
@@ -89,20 +91,33 @@ def test_what_is_not_the_repro_is_never_run(other):
 @pytest.mark.parametrize(
     "text",
     [
-        fenced(">>> x = torch.ones(1)\n>>> y\nNameError: name 'y'\n>>> x.add_(1)\ntensor([2.])\n>>> exit()", ""),
         fenced(
-            "$ python\nPython 3.8.1\n>>>x = torch.ones(1)\n>>> x.add_(1)\nRuntimeError: no\n>>> x.zero_()", "console"
+            ">>> x = torch.ones(1)\n>>> y\nNameError: name 'y'\n>>> x.add_(1)\ntensor([2.])\n>>> exit()",
+            "",
+        ),
+        fenced(
+            "$ python\nPython 3.8.1\n>>>x = torch.ones(1)\n>>> x.add_(1)\nRuntimeError: no\n>>> x.zero_()",
+            "console",
         ),
         fenced("In [1]: x = torch.ones(1)\n\nIn [2]: x.add_(1)\nOut[2]: tensor([2.])", ""),
         "Look:\n>>> x = torch.ones(1)\n>>> x.add_(1)\ntensor([2.])\n\nThanks!",
         "Look:\n\nimport torch\nx = torch.ones(1)\n\nx.add_(1)\n\nIt should not do that.\n",
         "Look:\n\n    x = torch.ones(1)\n    x.add_(1)\n",
         "1. Run\n\n" + textwrap.indent(fenced("x = torch.ones(1)\nx.add_(1)"), "   "),
-        "<details>\n" + fenced("!pip install torch\nx = torch.ones(1)\nx.add_(1)\n>>> tensor([2.])") + "</details>",
+        "<details>\n"
+        + fenced("!pip install torch\nx = torch.ones(1)\nx.add_(1)\n>>> tensor([2.])")
+        + "</details>",
         "Look:\n```x = torch.ones(1)\nx.add_(1)```\nThanks",
-        fenced("x = torch.ones(1)\nx.add_(1)\nbug.py:2: UserWarning: odd\nSegmentation fault (core dumped)"),
-        "This works:\n" + fenced("x = torch.ones(1)") + "but then this fails:\n" + fenced("x.add_(1)"),
-        fenced("import torch\nx = torch.zeros(1)") + "This one fails:\n" + fenced("x = torch.ones(1)\nx.add_(1)"),
+        fenced(
+            "x = torch.ones(1)\nx.add_(1)\nbug.py:2: UserWarning: odd\nSegmentation fault (core dumped)"
+        ),
+        "This works:\n"
+        + fenced("x = torch.ones(1)")
+        + "but then this fails:\n"
+        + fenced("x.add_(1)"),
+        fenced("import torch\nx = torch.zeros(1)")
+        + "This one fails:\n"
+        + fenced("x = torch.ones(1)\nx.add_(1)"),
     ],
 )
 def test_code_as_people_paste_it(text):
@@ -110,28 +125,41 @@ def test_code_as_people_paste_it(text):
 
 
 def test_it_says_what_it_left_out_and_what_it_doubts():
-    issue = read(fenced("model(torch.ones(1))"), fenced("def f(:"), fenced("import torch\nf()", "bash"))
+    issue = read(
+        fenced("model(torch.ones(1))"), fenced("def f(:"), fenced("import torch\nf()", "bash")
+    )
     understood = " ".join(issue.understood)
     assert "line 6 is not valid Python" in understood
     assert "it is marked as bash" in understood
     assert "nothing defines model" in understood
 
 
-FRAME = 'Traceback (most recent call last):\n  File "a.py", line 1, in f\n    raise ValueError(text)\n'
+FRAME = (
+    'Traceback (most recent call last):\n  File "a.py", line 1, in f\n    raise ValueError(text)\n'
+)
 
 
 @pytest.mark.parametrize(
     ("log", "error"),
     [
-        (f"{FRAME}KeyError: 1\n\nDuring handling of the above exception:\n\n{FRAME}OSError: two", "OSError: two"),
+        (
+            f"{FRAME}KeyError: 1\n\nDuring handling of the above exception:\n\n{FRAME}OSError: two",
+            "OSError: two",
+        ),
         (f"{FRAME}KeyError: 1\n{FRAME}torch.distributed.ChildFailedError: 2", "KeyError: 1"),
-        (f"{FRAME}RuntimeError: Caught it.\nOriginal {FRAME}RuntimeError: inner", "RuntimeError: inner"),
+        (
+            f"{FRAME}RuntimeError: Caught it.\nOriginal {FRAME}RuntimeError: inner",
+            "RuntimeError: inner",
+        ),
         (f"{FRAME}torch._C._LinAlgError: singular", "_LinAlgError: singular"),
         (f"{FRAME}torch._dynamo.exc.Unsupported: call", "Unsupported: call"),
         (f"{FRAME}AssertionError", "AssertionError"),
         (f"{FRAME}RuntimeError: \nUnknown builtin", "RuntimeError: Unknown builtin"),
         (textwrap.indent(f"{FRAME}TypeError: one", "[rank0]: "), "TypeError: one"),
-        ("TypeError   Traceback (most recent call last)\n----> 1 f()\n\nTypeError: one", "TypeError: one"),
+        (
+            "TypeError   Traceback (most recent call last)\n----> 1 f()\n\nTypeError: one",
+            "TypeError: one",
+        ),
         ("Segmentation fault (core dumped)", "SIGSEGV"),
         ("Error: see below\nUserWarning: odd", "None"),
         ("```\n### Expected behavior\n\nValueError: a clear message\n```", "None"),
@@ -144,8 +172,14 @@ def test_the_reported_error(log, error):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("It crashes on torch 2.0.\n" + fenced("python train.py", "sh"), "has no Python code to run"),
-        ("It crashes.\n\n**b** commented on Jun 1, 2023\n" + fenced("torch.ones(1)"), "not the comments from line 3"),
+        (
+            "It crashes on torch 2.0.\n" + fenced("python train.py", "sh"),
+            "has no Python code to run",
+        ),
+        (
+            "It crashes.\n\n**b** commented on Jun 1, 2023\n" + fenced("torch.ones(1)"),
+            "not the comments from line 3",
+        ),
         ("Look:\n\nimport torch\ndef f():\nreturn 1\n", "line 5 is not valid Python"),
         (fenced("x = " + "(" * 5000), "not valid Python"),
         (fenced("torch.ones(1)") * 201, "the limit for an issue is 200"),
@@ -162,9 +196,13 @@ def test_refusals(torchmatrix, text, cause):
 def test_an_edit_changes_only_code_and_keeps_its_margin():
     text = "Look:\n\n> ```\n> >>> x = torch.ones(1)\n> >>> x += 1\n> tensor([2.])\n> ```\n\nThanks"
     code = read(text).code.replace("x += 1", "y = x + 1\nx = y")
-    assert with_edited_code(Path("issue.md"), text, code) == text.replace("x += 1", "y = x + 1\n> >>> x = y")
+    assert with_edited_code(Path("issue.md"), text, code) == text.replace(
+        "x += 1", "y = x + 1\n> >>> x = y"
+    )
 
 
 def test_an_edit_that_would_be_read_as_other_code_is_refused():
     with pytest.raises(BadInput, match="does not fit"):
-        with_edited_code(Path("issue.md"), fenced("x = torch.ones(1)"), "x = torch.ones(1)\n```\nx += 1")
+        with_edited_code(
+            Path("issue.md"), fenced("x = torch.ones(1)"), "x = torch.ones(1)\n```\nx += 1"
+        )

@@ -51,4 +51,11 @@ def test_a_change_that_is_logged_with_a_time_stamp_is_found(torchmatrix):
     torchmatrix.write("logs.py", code.replace("%(levelname)s", "%(asctime)s"))
     releases = ("--torch", f"{AFTER_RELU},1.12.0")
     assert "becomes '<time> mean loss nan'" in torchmatrix("run", "logs.py", *releases).stdout
-    assert len(torchmatrix("bisect", "logs.py", "--by", "output", *releases, "--json").json["transitions"]) == 1
+    assert (
+        len(
+            torchmatrix("bisect", "logs.py", "--by", "output", *releases, "--json").json[
+                "transitions"
+            ]
+        )
+        == 1
+    )

@@ -7,20 +7,35 @@ IN_PLACE = "one of the variables needed for gradient computation has been modifi
 
 
 def of(message, statement=""):
-    return signature(Observation(exit_code=1, error=Raised(type="RuntimeError", message=message, statement=statement)))
+    return signature(
+        Observation(
+            exit_code=1, error=Raised(type="RuntimeError", message=message, statement=statement)
+        )
+    )
 
 
 @pytest.mark.parametrize(
     ("first", "second"),
     [
         (
-            IN_PLACE + "[torch.FloatTensor [2, 8]], which is output 0 of ReluBackward1, is at version 2; expected",
-            IN_PLACE + "[torch.cuda.FloatTensor [2, 8]], which is output 0 of Relu, is at version 2; expected",
+            IN_PLACE
+            + "[torch.FloatTensor [2, 8]], which is output 0 of ReluBackward1, is at version 2; expected",
+            IN_PLACE
+            + "[torch.cuda.FloatTensor [2, 8]], which is output 0 of Relu, is at version 2; expected",
         ),
-        ("__init__() got an unexpected keyword argument 'a'", "Adam.__init__() got an unexpected keyword argument 'a'"),
-        ("size mismatch at /pytorch/aten/src/TH/generic/THTensorMath.cpp:136", "size mismatch at ../TH/Math.cpp:41"),
+        (
+            "__init__() got an unexpected keyword argument 'a'",
+            "Adam.__init__() got an unexpected keyword argument 'a'",
+        ),
+        (
+            "size mismatch at /pytorch/aten/src/TH/generic/THTensorMath.cpp:136",
+            "size mismatch at ../TH/Math.cpp:41",
+        ),
         ("Expected a tensor on cpu", "Expected a tensor on cuda:0"),
-        ("<Net object at 0x7f3a2c001d90> is off by 0.071", "<Net object at 0x7f99aa001000> is off by 7e-02"),
+        (
+            "<Net object at 0x7f3a2c001d90> is off by 0.071",
+            "<Net object at 0x7f99aa001000> is off by 7e-02",
+        ),
     ],
 )
 def test_drift_does_not_change_it(first, second):
@@ -35,7 +50,10 @@ def test_drift_does_not_change_it(first, second):
             IN_PLACE + "[torch.FloatTensor [2, 9]] is at version 2",
         ),
         ("index 3 is out of bounds", "index 4 is out of bounds"),
-        ("Caught it.\nOriginal Traceback:\nKeyError: 'a'", "Caught it.\nOriginal Traceback:\nKeyError: 'b'"),
+        (
+            "Caught it.\nOriginal Traceback:\nKeyError: 'a'",
+            "Caught it.\nOriginal Traceback:\nKeyError: 'b'",
+        ),
     ],
 )
 def test_different_errors_differ(first, second):

@@ -20,7 +20,9 @@ def test_cuda_with_no_gpu_is_skipped_before_any_download_and_is_not_green(torchm
     assert not index.requests
 
 
-def test_a_build_too_old_for_the_gpu_is_skipped_with_the_way_out_and_its_cpu_cells_run(torchmatrix, fake_gpus):
+def test_a_build_too_old_for_the_gpu_is_skipped_with_the_way_out_and_its_cpu_cells_run(
+    torchmatrix, fake_gpus
+):
     fake_gpus(H100)
     ran = torchmatrix("run", "solov2", "--variant", "fix", "--torch", OLDEST, "--backend", "local")
     assert ran.statuses("device") == {"cpu": "pass", "cuda": "skipped"}
@@ -31,8 +33,12 @@ def test_a_build_too_old_for_the_gpu_is_skipped_with_the_way_out_and_its_cpu_cel
 
 
 def test_the_default_build_gives_way_to_the_nearest_that_the_gpu_runs(torchmatrix):
-    cells = torchmatrix("plan", "solov2", "--json", "--gpu", "RTX 4090", "--torch", "1.6,1.10,2.0").json["cells"]
-    assert {(cell["torch"], cell["cuda"], cell["status"]) for cell in cells if cell["device"] == "cuda"} == {
+    cells = torchmatrix(
+        "plan", "solov2", "--json", "--gpu", "RTX 4090", "--torch", "1.6,1.10,2.0"
+    ).json["cells"]
+    assert {
+        (cell["torch"], cell["cuda"], cell["status"]) for cell in cells if cell["device"] == "cuda"
+    } == {
         ("1.6.0", "10.2", "skipped"),
         ("1.10.2", "11.1", None),
         ("2.0.1", "11.7", None),
@@ -41,14 +47,21 @@ def test_the_default_build_gives_way_to_the_nearest_that_the_gpu_runs(torchmatri
 
 def test_a_gpu_that_fails_the_self_test_gives_errors_and_never_a_cpu_result(torchmatrix, fake_gpus):
     fake_gpus(T4)
-    ran = torchmatrix("run", "solov2", "--variant", "fix", "--torch", f"{OLDEST},{NEWEST}", "--backend", "local")
+    ran = torchmatrix(
+        "run", "solov2", "--variant", "fix", "--torch", f"{OLDEST},{NEWEST}", "--backend", "local"
+    )
     assert ran.code == 3
-    assert {(cell["device"], cell["status"]) for cell in ran.cells} == {("cpu", "pass"), ("cuda", "error")}
+    assert {(cell["device"], cell["status"]) for cell in ran.cells} == {
+        ("cpu", "pass"),
+        ("cuda", "error"),
+    }
     assert "self-test" in ran.cell(device="cuda", torch=OLDEST)["reason"]
 
 
 def test_the_self_test_passes_on_a_device_that_works(torchmatrix):
-    ran = torchmatrix("run", ROOT / "matrix/worker/gpu_check.py", "--torch", f"{OLDEST},{NEWEST}", "--", "cpu")
+    ran = torchmatrix(
+        "run", ROOT / "matrix/worker/gpu_check.py", "--torch", f"{OLDEST},{NEWEST}", "--", "cpu"
+    )
     assert ran.code == 0, ran.text
 
 
@@ -87,15 +100,21 @@ def test_hard_coded_cuda_is_skipped_until_it_is_mapped_to_the_cpu(torchmatrix):
         """,
     )
     plain = torchmatrix("run", "bug.py", "--torch", f"{OLDEST},{NEWEST}")
-    assert all(cell["status"] == "skipped" and "--cuda-as-cpu" in cell["reason"] for cell in plain.cells)
+    assert all(
+        cell["status"] == "skipped" and "--cuda-as-cpu" in cell["reason"] for cell in plain.cells
+    )
     mapped = torchmatrix("run", "bug.py", "--torch", f"{OLDEST},{NEWEST}", "--cuda-as-cpu")
-    assert {(cell["stdout"], cell["cuda_as_cpu"]) for cell in mapped.cells} == {("[[6.0, 6.0]]\n", True)}
+    assert {(cell["stdout"], cell["cuda_as_cpu"]) for cell in mapped.cells} == {
+        ("[[6.0, 6.0]]\n", True)
+    }
 
 
 def test_doctor_names_each_part_and_its_remedy(torchmatrix, index, fake_gpus):
     fake_gpus("Tesla T4, 470.82.01, 7.5")
     index.fault = "503"
-    ran = torchmatrix("doctor", DOCKER_HOST=f"unix://{torchmatrix.folder}/none", TORCHMATRIX_CACHE_BUDGET="1GB")
+    ran = torchmatrix(
+        "doctor", DOCKER_HOST=f"unix://{torchmatrix.folder}/none", TORCHMATRIX_CACHE_BUDGET="1GB"
+    )
     lines = {line.split()[0]: line for line in ran.stdout.splitlines()}
     assert ran.code == 3
     assert "DOCKER_HOST" in lines["engine"] and "toolkit" in lines
@@ -103,11 +122,15 @@ def test_doctor_names_each_part_and_its_remedy(torchmatrix, index, fake_gpus):
     assert "cache_budget" in lines["disk"] and "503" in lines["index"]
 
 
-def test_gpu_cells_takes_the_oldest_and_newest_builds_and_never_proves_a_gpu_that_failed(torchmatrix, fake_gpus):
+def test_gpu_cells_takes_the_oldest_and_newest_builds_and_never_proves_a_gpu_that_failed(
+    torchmatrix, fake_gpus
+):
     assert torchmatrix("doctor", "--gpu-cells").code == 3
     fake_gpus(T4)
     ran = torchmatrix("doctor", "--gpu-cells", "--backend", "local")
     assert ran.code == 3
-    assert "Tesla T4 (sm_75), driver 580.65.06" in ran.stdout and "as the cases say" not in ran.stdout
+    assert (
+        "Tesla T4 (sm_75), driver 580.65.06" in ran.stdout and "as the cases say" not in ran.stdout
+    )
     assert re.findall(r"(?m)^torch (\S+),", ran.stdout) == ["1.4.0+cu101", "2.16.0+cu132"]
     assert ran.stdout.count("15 x error: The GPU failed its self-test") == 2

@@ -16,7 +16,9 @@ def counting(log, name):
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_a_signal_leaves_no_child_and_the_last_report_and_the_finished_cells(torchmatrix, tmp_path, number):
+def test_a_signal_leaves_no_child_and_the_last_report_and_the_finished_cells(
+    torchmatrix, tmp_path, number
+):
     log, block, pids = tmp_path / "log", tmp_path / "block", tmp_path / "pids"
     waits = f"""
 if os.path.exists('{block}'):
@@ -25,7 +27,9 @@ if os.path.exists('{block}'):
     open('{pids}', 'w').write('%d %d %d' % (os.getsid(0), os.getpid(), child.pid))
     child.wait()
 """
-    torchmatrix.case("mine", {"first": counting(log, "first"), "second": counting(log, "second") + waits})
+    torchmatrix.case(
+        "mine", {"first": counting(log, "first"), "second": counting(log, "second") + waits}
+    )
     report = (torchmatrix(*RUN).out / "index.html").read_bytes()
     log.unlink()
     block.touch()
@@ -67,7 +71,9 @@ def test_killed_at_ten_random_moments_it_ends_as_an_undisturbed_run(torchmatrix)
         process.kill()
         torchmatrix.finish(process)
     resumed = torchmatrix(*RUN, "--resume")
-    assert resumed.statuses("variant") == torchmatrix(*RUN, "--out", "undisturbed").statuses("variant")
+    assert resumed.statuses("variant") == torchmatrix(*RUN, "--out", "undisturbed").statuses(
+        "variant"
+    )
     assert len(resumed.cells) == 24
 
 
@@ -86,12 +92,19 @@ def test_resume_runs_again_when_a_module_that_is_loaded_by_name_has_changed(torc
     torchmatrix.write("main.py", "import importlib, sys\nimportlib.import_module(sys.argv[1])")
     for code, status in (("", "pass"), ("raise KeyError", "fail")):
         torchmatrix.write("model.py", code)
-        assert torchmatrix("run", "main.py", "--torch", OLDEST, "--resume", "--", "model").cell()["status"] == status
+        assert (
+            torchmatrix("run", "main.py", "--torch", OLDEST, "--resume", "--", "model").cell()[
+                "status"
+            ]
+            == status
+        )
 
 
 def test_an_edit_during_a_run_makes_no_boundary(torchmatrix):
     helper = torchmatrix.write("helper.py", "OK = True")
-    torchmatrix.write("bug.py", f"import helper\nopen({str(helper)!r}, 'w').write('OK = False')\nassert helper.OK")
+    torchmatrix.write(
+        "bug.py", f"import helper\nopen({str(helper)!r}, 'w').write('OK = False')\nassert helper.OK"
+    )
     assert torchmatrix("run", "bug.py", "--torch", f"{OLDEST},{AFTER_RELU}", "--jobs", 1).code == 0
 
 

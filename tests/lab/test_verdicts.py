@@ -12,11 +12,21 @@ EXPECTS_KEY_ERROR = 'expect = [{ status = "fail", error = "KeyError", message = 
 
 
 def test_expectations_judge_a_result_and_never_make_one(torchmatrix):
-    variants = {"same": "raise KeyError('known')", "type": "raise ValueError('known')", "text": "raise KeyError('new')"}
-    torchmatrix.case("mine", variants, "".join(f"[variants.{name}]\n{EXPECTS_KEY_ERROR}\n" for name in variants))
+    variants = {
+        "same": "raise KeyError('known')",
+        "type": "raise ValueError('known')",
+        "text": "raise KeyError('new')",
+    }
+    torchmatrix.case(
+        "mine", variants, "".join(f"[variants.{name}]\n{EXPECTS_KEY_ERROR}\n" for name in variants)
+    )
     ran = torchmatrix("run", "mine", "--torch", OLDEST)
     assert ran.code == 1
-    assert {cell["variant"]: cell["expected"] for cell in ran.cells} == {"same": True, "type": False, "text": False}
+    assert {cell["variant"]: cell["expected"] for cell in ran.cells} == {
+        "same": True,
+        "type": False,
+        "text": False,
+    }
     assert len({cell["signature"] for cell in ran.cells}) == 3
     assert torchmatrix("report", "reports/latest", "--out", "again").code == 1
 
@@ -31,9 +41,14 @@ def test_a_retry_never_turns_red_into_green(torchmatrix, tmp_path):
     }
     torchmatrix.case("mine", variants, f"[variants.bug_hides_once]\n{EXPECTS_KEY_ERROR}")
     ran = torchmatrix("run", "mine", "--torch", OLDEST)
-    assert {(cell["status"], cell["flaky"], cell["expected"]) for cell in ran.cells} == {("fail", True, False)}
+    assert {(cell["status"], cell["flaky"], cell["expected"]) for cell in ran.cells} == {
+        ("fail", True, False)
+    }
     attempts = ran.cell(variant="fails_once")["attempts"]
-    assert [(attempt["status"], attempt["forked"]) for attempt in attempts] == [("fail", True), ("pass", False)]
+    assert [(attempt["status"], attempt["forked"]) for attempt in attempts] == [
+        ("fail", True),
+        ("pass", False),
+    ]
 
 
 def test_a_cells_replay_command_runs_just_that_cell(torchmatrix):
@@ -53,7 +68,12 @@ def test_nothing_that_is_published_holds_the_home_the_host_or_a_secret(torchmatr
         """,
     )
     ran = torchmatrix(
-        "run", "bug.py", "--torch", OLDEST, HF_TOKEN="hf_abcdefgh", MIRROR="https://me:hunter22@example.com"
+        "run",
+        "bug.py",
+        "--torch",
+        OLDEST,
+        HF_TOKEN="hf_abcdefgh",
+        MIRROR="https://me:hunter22@example.com",
     )
     assert ran.cell()["stdout"].startswith("~/data <host> <env>/lib/")
     published = "".join(path.read_text() for path in ran.out.rglob("*") if path.is_file())
@@ -64,9 +84,15 @@ def test_nothing_that_is_published_holds_the_home_the_host_or_a_secret(torchmatr
 def test_the_machines_fault_is_seen_however_the_script_passes_it_on(torchmatrix):
     scripts = {
         "asserts": ("import torch\nassert torch.cuda.is_available(), 'no'", "skipped"),
-        "wraps": ("import torch\ntry: torch.ones(1).cuda()\nexcept Exception as e: raise KeyError from e", "skipped"),
+        "wraps": (
+            "import torch\ntry: torch.ones(1).cuda()\nexcept Exception as e: raise KeyError from e",
+            "skipped",
+        ),
         "exits": ("raise SystemExit('CUDA is required')", "skipped"),
-        "only_warned": ("import os, warnings\nwarnings.warn('Found no NVIDIA driver'); os.abort()", "crash"),
+        "only_warned": (
+            "import os, warnings\nwarnings.warn('Found no NVIDIA driver'); os.abort()",
+            "crash",
+        ),
         "saves": ("import torch\ntorch.save(torch.ones(3000000), '/dev/full')", "error"),
         "comments": ("assert 1 == 2  # this no longer requires CUDA", "fail"),
         "falls_back": (
@@ -83,13 +109,16 @@ def test_the_machines_fault_is_seen_however_the_script_passes_it_on(torchmatrix)
     ran = torchmatrix("run", ".", "--torch", OLDEST)
     assert ran.statuses() == {name: status for name, (_, status) in scripts.items()}
     assert ran.cell(case="says_a")["signature"] != ran.cell(case="says_b")["signature"]
-    assert torchmatrix("run", "half.py", "--torch", OLDEST, "--cuda-as-cpu").statuses() == {"half": "skipped"}
+    assert torchmatrix("run", "half.py", "--torch", OLDEST, "--cuda-as-cpu").statuses() == {
+        "half": "skipped"
+    }
     assert torchmatrix("run", "saves.py", "--torch", NEWEST).statuses() == {"saves": "error"}
 
 
 def test_a_script_cannot_help_itself_to_another_gpu(torchmatrix):
     torchmatrix.write(
-        "bug.py", "import os; os.environ['CUDA_VISIBLE_DEVICES'] = '0'; os.system('echo [$CUDA_VISIBLE_DEVICES]')"
+        "bug.py",
+        "import os; os.environ['CUDA_VISIBLE_DEVICES'] = '0'; os.system('echo [$CUDA_VISIBLE_DEVICES]')",
     )
     ran = torchmatrix("run", "bug.py", "--torch", f"{OLDEST},{NEWEST}")
     assert [cell["stdout"] for cell in ran.cells] == ["[]\n", "[]\n"]

@@ -21,19 +21,25 @@ def test_each_example(torchmatrix, name):
     assert {cell["torch"] for cell in plan["cells"]} == {known["torch"]}
 
 
-@pytest.mark.parametrize("name", ["torch_collect_env.txt", "mmcv_collect_env.txt", "lightning_env.txt"])
+@pytest.mark.parametrize(
+    "name", ["torch_collect_env.txt", "mmcv_collect_env.txt", "lightning_env.txt"]
+)
 @pytest.mark.parametrize("saved_as", ["windows", "quoted in markdown"])
 def test_dumps(torchmatrix, name, saved_as):
     text = (REPORTS / name).read_text()
     forms = {
         "windows": text.replace("\n", "\r\n").encode("utf-16"),
-        "quoted in markdown": ("## Environment\n```\n" + "".join(f"> {line}\n" for line in text.splitlines())).encode(),
+        "quoted in markdown": (
+            "## Environment\n```\n" + "".join(f"> {line}\n" for line in text.splitlines())
+        ).encode(),
     }
     torchmatrix.write("report.txt", forms[saved_as])
     known = EXPECTED[name]
     plan = torchmatrix("plan", "solov2", "--like", "report.txt", "--json").json
     assert [plan["like"][key] for key in KEYS] == [known[key] for key in KEYS]
-    assert {(cell["torch"], cell["cuda"]) for cell in plan["cells"]} == {(known["torch"], known["cuda"])}
+    assert {(cell["torch"], cell["cuda"]) for cell in plan["cells"]} == {
+        (known["torch"], known["cuda"])
+    }
 
 
 DETECTRON2 = """
@@ -60,11 +66,23 @@ pytorch-mutex             1.0                        cuda    pytorch
     [
         (DETECTRON2, ("1.9.0", "10.2", "3.8.10", "Tesla V100-SXM2-16GB")),
         (CONDA_LIST, ("1.11.0", "11.3", "3.9.12", None)),
-        ("pytorch-lightning==1.5.0\ntorch==1.10.0+cu113\ntorchvision==0.11.1", ("1.10.0", "11.3", None, None)),
-        ("nvidia-cuda-runtime-cu12  12.1.105\nfunctorch  1.13.0\ntorch     2.2.1", ("2.2.1", "12.1", None, None)),
+        (
+            "pytorch-lightning==1.5.0\ntorch==1.10.0+cu113\ntorchvision==0.11.1",
+            ("1.10.0", "11.3", None, None),
+        ),
+        (
+            "nvidia-cuda-runtime-cu12  12.1.105\nfunctorch  1.13.0\ntorch     2.2.1",
+            ("2.2.1", "12.1", None, None),
+        ),
         ("torch1.13, cuda 11.7", ("1.13", "11.7", None, None)),
-        ("| **PyTorch** | 2.0.1 |\n| Python | 3.10 |\n| GPU | RTX 3090 |", ("2.0.1", None, "3.10", "RTX 3090")),
-        ("It works on torch 1.8, but fails on PyTorch v1.10.0 with my T4.", ("1.10.0", None, None, "T4")),
+        (
+            "| **PyTorch** | 2.0.1 |\n| Python | 3.10 |\n| GPU | RTX 3090 |",
+            ("2.0.1", None, "3.10", "RTX 3090"),
+        ),
+        (
+            "It works on torch 1.8, but fails on PyTorch v1.10.0 with my T4.",
+            ("1.10.0", None, None, "T4"),
+        ),
         ("PyTorch version: 2.1.0+cpu\nCUDA runtime version: 11.5.119", ("2.1.0", None, None, None)),
         ("works on PyTorch 1.9.1, fails on 1.10.0", ("1.10.0", None, None, None)),
         ("PyTorch 1.9 works but 1.10 doesn't", ("1.10", None, None, None)),
@@ -72,7 +90,10 @@ pytorch-mutex             1.0                        cuda    pytorch
         ("no error with torch 1.4, error with torch 1.5", ("1.5", None, None, None)),
         ("  - pytorch=1.10.0=py3.8_cuda11.3_cudnn8.2.0_0", ("1.10.0", "11.3", "3.8", None)),
         ("pytorch  2.1.2  cuda120_py311h25b6552_301  conda-forge", ("2.1.2", "12.0", None, None)),
-        ("- cudatoolkit=11.8.0=h4ba93d1_13\n- pytorch=1.12.1=cuda112py39hb0b7ed5_201", ("1.12.1", "11.2", None, None)),
+        (
+            "- cudatoolkit=11.8.0=h4ba93d1_13\n- pytorch=1.12.1=cuda112py39hb0b7ed5_201",
+            ("1.12.1", "11.2", None, None),
+        ),
         ("torch 1.12.1, and nvcc says CUDA 11.8", ("1.12.1", None, None, None)),
     ],
 )
@@ -81,7 +102,9 @@ def test_other_forms(text, expected):
 
 
 def test_it_says_which_version_it_took_and_how_the_build_differs(torchmatrix):
-    torchmatrix.write("report.md", "Fine with torch 1.7.1. Broken with torch1.13, cuda 11.8, python 3.6")
+    torchmatrix.write(
+        "report.md", "Fine with torch 1.7.1. Broken with torch1.13, cuda 11.8, python 3.6"
+    )
     ran = torchmatrix("plan", "solov2", "--like", "report.md")
     assert "also names torch 1.7.1; 1.13 was taken" in ran.stderr
     assert "no build for CUDA 11.8; the nearest is cu117" in ran.stderr
@@ -101,19 +124,29 @@ def test_nvidias_image_is_the_column(torchmatrix):
 
 def test_another_image_is_only_suggested(torchmatrix):
     torchmatrix.write("Dockerfile", "FROM someone/trainer:3\nRUN pip install einops==0.6.0")
-    torchmatrix("plan", "--like", "Dockerfile").assert_refused("names no torch version", "--image someone/trainer:3")
+    torchmatrix("plan", "--like", "Dockerfile").assert_refused(
+        "names no torch version", "--image someone/trainer:3"
+    )
 
 
 def test_a_version_that_only_a_comment_has_is_not_taken(torchmatrix):
-    torchmatrix.write("report.md", "It crashes.\n\n**other** commented on Jun 1, 2023\n\nSame on torch 2.0.1")
-    torchmatrix("plan", "--like", "report.md").assert_refused("names no torch version", "comments from line 3")
+    torchmatrix.write(
+        "report.md", "It crashes.\n\n**other** commented on Jun 1, 2023\n\nSame on torch 2.0.1"
+    )
+    torchmatrix("plan", "--like", "report.md").assert_refused(
+        "names no torch version", "comments from line 3"
+    )
 
 
 @pytest.mark.parametrize(
     ("text", "failing", "working"),
     [
         ("After upgrading from 1.9 to 1.10, torch raises this.", "1.10", "1.9"),
-        ("After upgrading PyTorch from 1.13.1 to 2.0.1 my code that worked stops.", "2.0.1", "1.13.1"),
+        (
+            "After upgrading PyTorch from 1.13.1 to 2.0.1 my code that worked stops.",
+            "2.0.1",
+            "1.13.1",
+        ),
         ("I updated to torch 2.1 from 2.0.1 and now it hangs", "2.1", "2.0.1"),
         ("Regression: torch 1.9.1 -> 1.10.0", "1.10.0", "1.9.1"),
         ("pytorch1.4 → pytorch1.5 RuntimeError: it was modified", "1.5", "1.4"),
@@ -128,7 +161,11 @@ def test_a_version_that_only_a_comment_has_is_not_taken(torchmatrix):
         ("This happens with torch 2.2 but not with 2.1.", "2.2", "2.1"),
         ("With torch 2.0.1 it works on the CPU but fails on the GPU.", "2.0.1", None),
         ("On torch 2.0.1, it fails after upgrading numpy from 1.26 to 2.0.", "2.0.1", None),
-        ("Set torch version to 1.8.1.\n\n_torch_ was updated to version 1.9.0, and there are errors.", "1.9.0", None),
+        (
+            "Set torch version to 1.8.1.\n\n_torch_ was updated to version 1.9.0, and there are errors.",
+            "1.9.0",
+            None,
+        ),
         ("I see it in the backward pass with torch 2.1.", "2.1", None),
         ("With torch 2.0.1 the forward works but backward crashes.", "2.0.1", None),
         ("A rate of 0.3 works, but with 1.0 it fails in torch.optim.", None, None),
@@ -136,7 +173,11 @@ def test_a_version_that_only_a_comment_has_is_not_taken(torchmatrix):
         ("It worked with torch 1.9.", None, "1.9"),
         ("I use torch 2.7.\nUnpicklingError: In PyTorch 2.6, we changed the default", "2.7", None),
         ("It fails on torch 2.1 and works on torch 2.0.\n\nPyTorch version: 2.0.1", "2.1", "2.0"),
-        ("- PyTorch Version (e.g., 1.0):\n- PyTorch: [e.g. 1.4]\n<!-- torch 1.5 -->\nPyTorch: e.g. 2.0", None, None),
+        (
+            "- PyTorch Version (e.g., 1.0):\n- PyTorch: [e.g. 1.4]\n<!-- torch 1.5 -->\nPyTorch: e.g. 2.0",
+            None,
+            None,
+        ),
         ("### PyTorch version\n\n2.1.0\n\n### Python version\n\n3.10", "2.1.0", None),
         (">>> torch.__version__\n'1.12.1+cu113'", "1.12.1", None),
     ],
@@ -146,9 +187,7 @@ def test_which_release_fails_and_which_works(text, failing, working):
     assert (reported.known_bad, reported.known_good) == (failing, working)
 
 
-WORKING = (
-    "PyTorch version: 1.9.0\nCUDA used to build PyTorch: 10.2\nPython version: 3.7.9\nGPU 0: Tesla T4\nnumpy==1.19.5"
-)
+WORKING = "PyTorch version: 1.9.0\nCUDA used to build PyTorch: 10.2\nPython version: 3.7.9\nGPU 0: Tesla T4\nnumpy==1.19.5"
 FAILING = "PyTorch version: 1.10.0\nPython version: 3.9.7"
 
 
@@ -177,7 +216,11 @@ def test_two_machines_are_never_joined(text):
 
 def test_bullets_that_repeat_a_dump_are_the_same_machine():
     reported = read_report(f"- PyTorch version: 1.9.0\n- Python version: 3.7\n\n{WORKING}")
-    assert (reported.gpu, reported.packages, reported.doubts) == ("Tesla T4", {"numpy": "1.19.5"}, [])
+    assert (reported.gpu, reported.packages, reported.doubts) == (
+        "Tesla T4",
+        {"numpy": "1.19.5"},
+        [],
+    )
 
 
 def test_it_says_when_it_cannot_tell_which_machine_fails(torchmatrix):
@@ -206,14 +249,23 @@ def package(name, version, more=""):
     return f'[[package]]\nname = "{name}"\nversion = "{version}"\n{more}\n'
 
 
-LOCKED = package("kornia", "0.7.0", '[package.extras]\ndev = ["torch (==1.9.1)"]') + package("numpy", "1.26.4")
-LOCKED += package("nvidia-cuda-runtime-cu12", "12.1.105") + package("torch", "2.2.1", 'python-versions = ">=3.8.0"')
-PIPENV = {"numpy": {"version": "==1.26.4"}, "torch": {"version": "==2.2.1+cu121", "markers": "python_version >= '3.8'"}}
+LOCKED = package("kornia", "0.7.0", '[package.extras]\ndev = ["torch (==1.9.1)"]') + package(
+    "numpy", "1.26.4"
+)
+LOCKED += package("nvidia-cuda-runtime-cu12", "12.1.105") + package(
+    "torch", "2.2.1", 'python-versions = ">=3.8.0"'
+)
+PIPENV = {
+    "numpy": {"version": "==1.26.4"},
+    "torch": {"version": "==2.2.1+cu121", "markers": "python_version >= '3.8'"},
+}
 CONDA = "https://conda.anaconda.org/{}/linux-64/{}.conda\n"
 LOCK_FILES = {
     "poetry.lock": LOCKED + '[metadata]\npython-versions = "~3.10"',
     "uv.lock": 'version = 1\nrequires-python = "==3.10.*"\n' + LOCKED,
-    "Pipfile.lock": json.dumps({"_meta": {"requires": {"python_version": "3.10"}}, "default": PIPENV}),
+    "Pipfile.lock": json.dumps(
+        {"_meta": {"requires": {"python_version": "3.10"}}, "default": PIPENV}
+    ),
     "explicit.txt": "@EXPLICIT\n"
     + CONDA.format("conda-forge", "numpy-1.26.4-py310hb13e2d6_0")
     + CONDA.format("pytorch", "pytorch-2.2.1-py3.10_cuda12.1_cudnn8.9.2_0"),
@@ -237,6 +289,12 @@ def test_lock_files(torchmatrix, name):
 
 def test_a_package_that_is_locked_twice_is_not_guessed():
     reported = read_report('requires-python = ">=3.9"\n' + package("numpy", "2.0.2") + LOCKED)
-    assert (reported.torch, reported.python, reported.packages.get("numpy")) == ("2.2.1", None, None)
+    assert (reported.torch, reported.python, reported.packages.get("numpy")) == (
+        "2.2.1",
+        None,
+        None,
+    )
     assert "several versions of numpy" in " ".join(reported.doubts)
-    assert "several builds of torch" in " ".join(read_report(LOCKED + package("torch", "2.2.1+cpu")).doubts)
+    assert "several builds of torch" in " ".join(
+        read_report(LOCKED + package("torch", "2.2.1+cpu")).doubts
+    )

@@ -17,10 +17,18 @@ def test_each_environment_goes_to_a_pool_that_can_run_it(torchmatrix, index):
     torchmatrix.write("torchmatrix.toml", POOLS)
     arguments = ("plan", "solov2", "--profile", "nightly", "--pools", "--json")
     shards = torchmatrix(*arguments).json["shards"]
-    assert [(shard["shard"], shard["label"]) for shard in shards] == [("1/3", "old"), ("2/3", "old"), ("3/3", "new")]
+    assert [(shard["shard"], shard["label"]) for shard in shards] == [
+        ("1/3", "old"),
+        ("2/3", "old"),
+        ("3/3", "new"),
+    ]
     for shard in shards:
         gpu = named_gpu({"old": "V100", "new": "H100"}[shard["label"]])
-        cells = [cell for cell in torchmatrix(*arguments, "--shard", shard["shard"]).json["cells"] if cell["gpu"]]
+        cells = [
+            cell
+            for cell in torchmatrix(*arguments, "--shard", shard["shard"]).json["cells"]
+            if cell["gpu"]
+        ]
         assert len(cells) > 30
         for cell in cells:
             release = known_release(cell["torch"])
@@ -33,7 +41,9 @@ def test_with_no_pools_the_nightly_takes_cpu_wheels_to_hosted_runners(torchmatri
     index.add_torch("2.17.0")
     plan = torchmatrix("plan", "--profile", "nightly", "--pools", "--json").json
     assert {shard["label"] for shard in plan["shards"]} == {"ubuntu-latest"}
-    assert {(cell["cuda"], cell["device"], cell["status"]) for cell in plan["cells"]} == {(None, "cpu", None)}
+    assert {(cell["cuda"], cell["device"], cell["status"]) for cell in plan["cells"]} == {
+        (None, "cpu", None)
+    }
     assert plan["cells"][-1]["environment"] == "2.17.0+cpu"
 
 
@@ -41,9 +51,14 @@ def test_a_pool_gets_as_many_shards_as_its_downloads_call_for(torchmatrix):
     torchmatrix.write("torchmatrix.toml", 'pools = [{ label = "t4", gpu = "T4", runners = 3 }]')
     torchmatrix("plan", "solov2", "--profile", "nightly", "--pools", "--out", "plan.json")
     plan = load_plan(torchmatrix.folder / "plan.json")
-    sizes = [sum(plan.environments[name].download_size for name in runner.environments) for runner in plan.runners]
+    sizes = [
+        sum(plan.environments[name].download_size for name in runner.environments)
+        for runner in plan.runners
+    ]
     assert sum(sizes) > 200 * GB and 15 * GB < min(sizes) <= max(sizes) <= 30 * GB
-    assert sorted(name for runner in plan.runners for name in runner.environments) == sorted(plan.environments)
+    assert sorted(name for runner in plan.runners for name in runner.environments) == sorted(
+        plan.environments
+    )
 
 
 @pytest.mark.parametrize(
@@ -59,4 +74,6 @@ def test_one_runner_ends_all_its_shards_before_github_cancels_a_queued_one(torch
     torchmatrix("plan", "solov2", "--profile", "nightly", "--pools", "--out", "plan.json")
     plan = load_plan(torchmatrix.folder / "plan.json")
     assert len(plan.runners) * JOBS["shard"]["timeout-minutes"] < 24 * 60
-    assert sorted(name for runner in plan.runners for name in runner.environments) == sorted(plan.environments)
+    assert sorted(name for runner in plan.runners for name in runner.environments) == sorted(
+        plan.environments
+    )

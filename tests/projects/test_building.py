@@ -42,7 +42,9 @@ PyMODINIT_FUNC PyInit_fast(void) { return PyModule_Create(&module); }
     ],
     ids=["src", "flat", "renamed"],
 )
-def test_it_is_installed_and_an_edit_counts_at_once(torchmatrix, no_torch, files, module, is_built_again):
+def test_it_is_installed_and_an_edit_counts_at_once(
+    torchmatrix, no_torch, files, module, is_built_again
+):
     torchmatrix.write_all({**files, module: CODE, "tests/test_it.py": CHECKS, "reports/.keep": ""})
     before = torchmatrix.snapshot()
     ran = torchmatrix("run", "--project", ".", *no_torch)
@@ -58,7 +60,9 @@ def test_a_version_from_git_and_the_file_that_its_build_writes(torchmatrix, no_t
     tools = '[build-system]\nrequires = ["setuptools", "setuptools-scm"]\nbuild-backend = "setuptools.build_meta"\n'
     scm = 'dynamic = ["version"]\n[tool.setuptools_scm]\nversion_file = "src/mylib/_version.py"'
     check = "from mylib._version import version; print(version)"
-    torchmatrix.write_all({"pyproject.toml": tools + PROJECT + scm, "src/mylib/__init__.py": "", "show.py": check})
+    torchmatrix.write_all(
+        {"pyproject.toml": tools + PROJECT + scm, "src/mylib/__init__.py": "", "show.py": check}
+    )
     git = "git init -q && git add . && git -c user.name=a -c user.email=a@a.invalid commit -qm a && git tag v2.3"
     subprocess.run(git, shell=True, cwd=torchmatrix.folder, check=True)
     assert torchmatrix("run", "--project", ".", "show.py", *no_torch).cell()["stdout"] == "2.3\n"
@@ -82,18 +86,30 @@ def test_compiled_code_is_built_again_only_when_it_changes(torchmatrix, no_torch
     assert run().cell()["stdout"] == "edited\nsecond\n"
     torchmatrix.write("fast.c", EXTENSION.replace("&module", "&nothing"))
     cell = run().cell()
-    assert cell["status"] == "skipped" and "fast.c:3" in cell["reason"] and "undeclared" in cell["reason"]
+    assert (
+        cell["status"] == "skipped"
+        and "fast.c:3" in cell["reason"]
+        and "undeclared" in cell["reason"]
+    )
 
 
 def shown(torchmatrix, no_torch):
     return torchmatrix("run", "--project", ".", "show.py", *no_torch).cell()
 
 
-@pytest.mark.parametrize("reads_both", ["", "open('v1/mylib/__init__.py').read()"], ids=["plain", "ambiguous"])
-@pytest.mark.parametrize(("folders", "own"), [("{'': 'src'}", "src/mylib"), ("{'mylib': 'code'}", "code")])
-def test_an_equal_snapshot_is_not_taken_for_the_code(torchmatrix, no_torch, folders, own, reads_both):
+@pytest.mark.parametrize(
+    "reads_both", ["", "open('v1/mylib/__init__.py').read()"], ids=["plain", "ambiguous"]
+)
+@pytest.mark.parametrize(
+    ("folders", "own"), [("{'': 'src'}", "src/mylib"), ("{'mylib': 'code'}", "code")]
+)
+def test_an_equal_snapshot_is_not_taken_for_the_code(
+    torchmatrix, no_torch, folders, own, reads_both
+):
     setup = f"from setuptools import setup\n{reads_both}\nsetup(name='a', packages=['mylib'], package_dir={folders})"
-    torchmatrix.write_all({"setup.py": setup, f"{own}/__init__.py": CODE, "v1/mylib/__init__.py": CODE})
+    torchmatrix.write_all(
+        {"setup.py": setup, f"{own}/__init__.py": CODE, "v1/mylib/__init__.py": CODE}
+    )
     torchmatrix.write("show.py", "import mylib; mylib.main()")
     assert shown(torchmatrix, no_torch)["stdout"] == "1\n"
     torchmatrix.write("v1/mylib/__init__.py", CODE.replace("1", "2"))
@@ -122,22 +138,38 @@ def test_a_binary_of_an_earlier_build_is_never_imported(torchmatrix, no_torch, m
     fast = Extension({module!r}, ["fast.c"], optional=True)
     setup(name="c", packages=["c"], package_data={{"c": {data}}}, ext_modules=[fast])
     """
-    torchmatrix.write_all({"setup.py": setup, "fast.c": EXTENSION, "c/__init__.py": "", "plain.py": "import c"})
+    torchmatrix.write_all(
+        {"setup.py": setup, "fast.c": EXTENSION, "c/__init__.py": "", "plain.py": "import c"}
+    )
     torchmatrix.write("show.py", f"{'from c ' * ('.' in module)}import fast; print(fast.__doc__)")
     binary = module.replace(".", "/") + sysconfig.get_config_var("EXT_SUFFIX")
-    compiler = ["cc", "-shared", "-fPIC", "-I", sysconfig.get_path("include"), "fast.c", "-o", binary]
+    compiler = [
+        "cc",
+        "-shared",
+        "-fPIC",
+        "-I",
+        sysconfig.get_path("include"),
+        "fast.c",
+        "-o",
+        binary,
+    ]
     subprocess.run(compiler, cwd=torchmatrix.folder, check=True)
     torchmatrix.write("fast.c", EXTENSION.replace("first", "second"))
     assert shown(torchmatrix, no_torch)["stdout"] == "second\n"
     torchmatrix.write("fast.c", "#error broken")
     ran = torchmatrix("run", "--project", ".", "show.py", "plain.py", *no_torch)
     assert ran.statuses() == {"show": "skipped", "plain": "pass"}
-    assert "#error broken" in ran.cell(case="show")["reason"] and f"{module} was not built" in ran.stdout
+    assert (
+        "#error broken" in ran.cell(case="show")["reason"]
+        and f"{module} was not built" in ran.stdout
+    )
 
 
 def test_a_c_file_that_nothing_compiles_does_not_keep_it_from_running(torchmatrix, no_torch):
     tests = "def test_a(): import mylib\ndef test_b(): from mylib import made\ndef test_c(): from os import nothing"
-    torchmatrix.write_all({"setup.py": "import setuptools, absent", "mylib/__init__.py": "", "extra/notes.c": ""})
+    torchmatrix.write_all(
+        {"setup.py": "import setuptools, absent", "mylib/__init__.py": "", "extra/notes.c": ""}
+    )
     torchmatrix.write("test_it.py", tests)
     ran = torchmatrix("run", "--project", ".", *no_torch)
     assert list(ran.statuses("variant").values()) == ["pass", "skipped", "fail"]
@@ -146,10 +178,14 @@ def test_a_c_file_that_nothing_compiles_does_not_keep_it_from_running(torchmatri
 @pytest.mark.parametrize("wheel", ["absent-1-py3-none-any.whl", "damaged-1-py3-none-any.whl"])
 def test_a_bad_local_wheel_among_its_tools_is_not_the_networks_fault(torchmatrix, no_torch, wheel):
     tool = f"{wheel.partition('-')[0]} @ {(torchmatrix.folder / wheel).as_uri()}"
-    torchmatrix.write_all({"pyproject.toml": f"[build-system]\nrequires = [{tool!r}]", "show.py": "pass"})
+    torchmatrix.write_all(
+        {"pyproject.toml": f"[build-system]\nrequires = [{tool!r}]", "show.py": "pass"}
+    )
     torchmatrix.write("damaged-1-py3-none-any.whl", "")
     ran = torchmatrix("run", "--project", ".", "show.py", *no_torch)
-    assert f"{wheel}, which is missing or cannot be read" in ran.stdout and "network" not in ran.text
+    assert (
+        f"{wheel}, which is missing or cannot be read" in ran.stdout and "network" not in ran.text
+    )
 
 
 def test_a_project_that_compiles_against_torch_gets_the_torch_under_test(torchmatrix):
@@ -158,7 +194,9 @@ def test_a_project_that_compiles_against_torch_gets_the_torch_under_test(torchma
     from torch.utils.cpp_extension import BuildExtension, CppExtension
     setup(name="ops", ext_modules=[CppExtension("fast", ["fast.cpp"])], cmdclass={"build_ext": BuildExtension})
     """
-    source = "#include <torch/version.h>\n" + EXTENSION.replace('"first"', "Py_STRINGIFY(TORCH_VERSION_MINOR)")
+    source = "#include <torch/version.h>\n" + EXTENSION.replace(
+        '"first"', "Py_STRINGIFY(TORCH_VERSION_MINOR)"
+    )
     torchmatrix.write_all({"setup.py": setup, "fast.cpp": source})
     torchmatrix.write("show.py", "import torch, fast; print(fast.__doc__)")
     ran = torchmatrix("run", "--project", ".", "show.py", "--torch", f"1.4,{AFTER_RELU}")
@@ -168,16 +206,21 @@ def test_a_project_that_compiles_against_torch_gets_the_torch_under_test(torchma
 
 
 def test_requirements_that_setup_py_computes_are_installed_but_not_its_torch(torchmatrix):
-    setup = (
-        "from setuptools import setup\nsetup(name='lib', py_modules=['lib'], install_requires='six torch>=9'.split())"
+    setup = "from setuptools import setup\nsetup(name='lib', py_modules=['lib'], install_requires='six torch>=9'.split())"
+    torchmatrix.write_all(
+        {"setup.py": setup, "lib.py": "import six, torch; print(torch.__version__)"}
     )
-    torchmatrix.write_all({"setup.py": setup, "lib.py": "import six, torch; print(torch.__version__)"})
-    assert torchmatrix("run", "--project", ".", "lib.py", "--torch", "1.4").cell()["stdout"] == "1.4.0\n"
+    assert (
+        torchmatrix("run", "--project", ".", "lib.py", "--torch", "1.4").cell()["stdout"]
+        == "1.4.0\n"
+    )
 
 
 def test_pure_python_runs_without_its_build_and_is_not_blamed_for_that(torchmatrix, no_torch):
     torchmatrix.write("setup.py", "import setuptools; open('README.md')")
-    torchmatrix.write_all({"src/mylib/__init__.py": CODE, "tests/test_it.py": CHECKS.partition("def test_command")[0]})
+    torchmatrix.write_all(
+        {"src/mylib/__init__.py": CODE, "tests/test_it.py": CHECKS.partition("def test_command")[0]}
+    )
     ran = torchmatrix("run", "--project", ".", *no_torch)
     assert list(ran.statuses("variant").values()) == ["pass", "skipped"]
     assert "imported from its folder" in ran.stdout and "README.md" in ran.stdout
@@ -189,5 +232,8 @@ def test_an_edited_source_folder_is_installed_again_and_left_as_it_was(torchmatr
     for value in "12":
         torchmatrix.write("dep/mylib.py", CODE.replace("1", value))
         before = torchmatrix.snapshot()
-        assert torchmatrix("run", "bug/bug.py", "--with", "./dep", "--torch", "1.4").cell()["stdout"] == f"{value}\n"
+        assert (
+            torchmatrix("run", "bug/bug.py", "--with", "./dep", "--torch", "1.4").cell()["stdout"]
+            == f"{value}\n"
+        )
         assert torchmatrix.snapshot() == before

@@ -30,7 +30,9 @@ FILES = {
         (f"{sys.executable} -c 'import torch'", "skipped", None),
     ],
 )
-def test_a_command_is_one_row_that_ends_as_its_python_did(torchmatrix, no_torch, command, status, signature):
+def test_a_command_is_one_row_that_ends_as_its_python_did(
+    torchmatrix, no_torch, command, status, signature
+):
     torchmatrix.write_all(FILES)
     cell = torchmatrix("run", "--project", ".", "--command", command, *no_torch).cell()
     assert (cell["status"], cell["signature"]) == (status, signature)
@@ -42,7 +44,10 @@ SPAWNS = "import multiprocessing as mp, os\np = mp.Process(target=os._exit, args
 PASSED_OVER = {
     **dict.fromkeys(
         [
-            *(f"python launch.py {rest}" for rest in ("| tee log", "; echo done", "& wait", "; python -c pass")),
+            *(
+                f"python launch.py {rest}"
+                for rest in ("| tee log", "; echo done", "& wait", "; python -c pass")
+            ),
             f"{BAD} 2>&1 | tee log || exit 1",
             f"{BAD} | python -c 'import sys; sys.stdin.read()'",
             f"{BAD}; python -c 1/0 || true",
@@ -97,7 +102,10 @@ def test_a_python_whose_death_nothing_handles_ends_the_cell(torchmatrix, no_torc
 @pytest.mark.parametrize("command", HANDLED)
 def test_a_death_that_the_command_handles_or_causes_does_not(torchmatrix, no_torch, command):
     torchmatrix.write_all(FILES | CALLERS)
-    assert torchmatrix("run", "--project", ".", "--command", command, *no_torch).cell()["status"] == "pass"
+    assert (
+        torchmatrix("run", "--project", ".", "--command", command, *no_torch).cell()["status"]
+        == "pass"
+    )
 
 
 @pytest.mark.skipif(not shutil.which("make"), reason="needs make")
@@ -112,9 +120,14 @@ def test_a_death_that_the_command_handles_or_causes_does_not(torchmatrix, no_tor
         ("make", f"{BAD} | tee log\n\t-rm absent", "fail"),
     ],
 )
-def test_a_death_that_make_ignores_on_purpose_is_no_failure(torchmatrix, no_torch, command, recipe, status):
+def test_a_death_that_make_ignores_on_purpose_is_no_failure(
+    torchmatrix, no_torch, command, recipe, status
+):
     torchmatrix.write_all(FILES | {"Makefile": f"all:\n\t{recipe}\n"})
-    assert torchmatrix("run", "--project", ".", "--command", command, *no_torch).cell()["status"] == status
+    assert (
+        torchmatrix("run", "--project", ".", "--command", command, *no_torch).cell()["status"]
+        == status
+    )
 
 
 @pytest.mark.parametrize(
@@ -198,7 +211,10 @@ def test_keep_brings_back_what_was_written_up_to_the_limit(torchmatrix, no_torch
     torchmatrix.write_all({"train.py": script, "old.pt": "as it was"})
     ran = torchmatrix("run", "train.py", "--keep", "*.pt", *no_torch)
     (kept,) = [path for path in (ran.out / "artifacts").rglob("*") if path.is_file()]
-    assert kept.match("artifacts/train/*-cpu/runs/1/model.pt") and kept.read_bytes() == bytes(range(256)) * 10000
+    assert (
+        kept.match("artifacts/train/*-cpu/runs/1/model.pt")
+        and kept.read_bytes() == bytes(range(256)) * 10000
+    )
     assert "limit of 1.0 GB a cell: huge.pt" in ran.stdout
     again = torchmatrix("run", "train.py", "--keep", "checkpoints", *no_torch)
     assert "none was kept" in again.stdout and not kept.exists()

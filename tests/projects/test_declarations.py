@@ -46,26 +46,42 @@ pytest = "~7.1"
 def planned(torchmatrix, *arguments):
     ran = torchmatrix("plan", *arguments, "--out", "reports/plan.json")
     assert ran.code == 0, ran.text
-    return list(json.loads((torchmatrix.folder / "reports/plan.json").read_text())["plan"]["environments"].values())
+    return list(
+        json.loads((torchmatrix.folder / "reports/plan.json").read_text())["plan"][
+            "environments"
+        ].values()
+    )
 
 
 @pytest.mark.parametrize(
     ("files", "requirements"),
     [
-        ({"pyproject.toml": PYPROJECT}, ["einops", "matplotlib", "pytest<9", "torchvision", "torchvision>=0.4,<0.12"]),
+        (
+            {"pyproject.toml": PYPROJECT},
+            ["einops", "matplotlib", "pytest<9", "torchvision", "torchvision>=0.4,<0.12"],
+        ),
         ({"setup.py": SETUP_PY}, ["einops", "hypothesis", "pytest"]),
         (
             {"setup.py": "import setuptools; setuptools.setup()", "setup.cfg": SETUP_CFG},
             ["einops", "hypothesis", "pytest"],
         ),
-        ({"pyproject.toml": POETRY}, ['einops<0.7,>=0.6.1; python_version >= "3.8"', "pytest<7.2,>=7.1"]),
         (
-            {"requirements.txt": "torch>=1.8,<1.11\neinops", "requirements-dev.txt": "pytest-cov", "a.py": ""},
+            {"pyproject.toml": POETRY},
+            ['einops<0.7,>=0.6.1; python_version >= "3.8"', "pytest<7.2,>=7.1"],
+        ),
+        (
+            {
+                "requirements.txt": "torch>=1.8,<1.11\neinops",
+                "requirements-dev.txt": "pytest-cov",
+                "a.py": "",
+            },
             ["einops", "pytest", "pytest-cov"],
         ),
     ],
 )
-def test_each_kind_of_project_gives_its_range_and_its_requirements(torchmatrix, files, requirements):
+def test_each_kind_of_project_gives_its_range_and_its_requirements(
+    torchmatrix, files, requirements
+):
     torchmatrix.write_all(files)
     environments = planned(torchmatrix, "--project", ".", "--torch", "declared")
     assert [each["torch"] for each in environments] == ["1.8.0", "1.8.1", "1.9.1", "1.10.2"]
@@ -79,7 +95,10 @@ def test_extras_groups_and_requires_python(torchmatrix):
     (environment,) = planned(torchmatrix, *options, "--torch", "1.10")
     assert environment["requirements"][:4] == ["einops", "mypy", "ruff", "sphinx"]
     assert environment["pythons"] == ["3.9"]
-    assert "the project needs Python >=3.9" in torchmatrix("plan", *options, "--torch", "1.4,1.10").stdout
+    assert (
+        "the project needs Python >=3.9"
+        in torchmatrix("plan", *options, "--torch", "1.4,1.10").stdout
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -98,11 +117,19 @@ def test_a_requirements_file_as_people_have_it(torchmatrix, encoding):
         "mkl=2020=h1",
     ]
     torchmatrix.write("requirements.txt", "\r\n".join(lines).encode(encoding))
-    torchmatrix.write_all({"base.txt": "tqdm  # bars\n-r requirements.txt", "train.py": "import torchvision"})
+    torchmatrix.write_all(
+        {"base.txt": "tqdm  # bars\n-r requirements.txt", "train.py": "import torchvision"}
+    )
     options = ("--project", ".", "train.py", "--torch", "declared")
     (environment,) = planned(torchmatrix, *options)
     assert environment["torch"] == "1.8.1"
-    wanted = ["apex @ git+https://example.invalid/apex.git@v1", "scipy==1.5.0", "six", "torchvision", "tqdm"]
+    wanted = [
+        "apex @ git+https://example.invalid/apex.git@v1",
+        "scipy==1.5.0",
+        "six",
+        "torchvision",
+        "tqdm",
+    ]
     assert environment["requirements"][:-1] == wanted
     assert "line 11: 'mkl=2020=h1' is not a requirement" in torchmatrix("plan", *options).stderr
     torchmatrix("plan", "train.py", "-r", "requirements.txt").assert_refused("line 11")
@@ -114,22 +141,47 @@ def test_versions_as_old_pips_took_them(torchmatrix, versions):
     torchmatrix.write("setup.py", f"from setuptools import setup; setup({arguments})")
     environments = planned(torchmatrix, "--project", ".", "--torch", "declared")
     assert [each["torch"] for each in environments] == ["1.9.0", "1.9.1"]
-    assert (environments[0]["requirements"], environments[0]["pythons"]) == (["pytest", "six>=1"], ["3.9"])
+    assert (environments[0]["requirements"], environments[0]["pythons"]) == (
+        ["pytest", "six>=1"],
+        ["3.9"],
+    )
 
 
 @pytest.mark.parametrize(
     ("file", "text", "note"),
     [
-        ("setup.py", "import setuptools; setuptools.setup(install_requires=5)", "install_requires is not a list"),
-        ("setup.py", "import setuptools; setuptools.setup(extras_require='abc')", "is not a dictionary"),
-        ("setup.py", "import setuptools; setuptools.setup(extras_require={1: 2})", "the extra 1 is not a list"),
-        ("setup.py", "import setuptools; setuptools.setup(install_requires=['a b'])", "'a b' is not a requirement"),
+        (
+            "setup.py",
+            "import setuptools; setuptools.setup(install_requires=5)",
+            "install_requires is not a list",
+        ),
+        (
+            "setup.py",
+            "import setuptools; setuptools.setup(extras_require='abc')",
+            "is not a dictionary",
+        ),
+        (
+            "setup.py",
+            "import setuptools; setuptools.setup(extras_require={1: 2})",
+            "the extra 1 is not a list",
+        ),
+        (
+            "setup.py",
+            "import setuptools; setuptools.setup(install_requires=['a b'])",
+            "'a b' is not a requirement",
+        ),
         ("setup.cfg", "[options]\ninstall_requires = file: nope.txt", "nope.txt"),
         ("requirements.txt", "-r nope.txt", "nope.txt"),
-        ("pyproject.toml", "[tool.poetry.dependencies]\na = { python = 3, extras = 0.5, git = '' }\n'b c' = 1", "b c"),
+        (
+            "pyproject.toml",
+            "[tool.poetry.dependencies]\na = { python = 3, extras = 0.5, git = '' }\n'b c' = 1",
+            "b c",
+        ),
     ],
 )
-def test_what_cannot_be_read_as_a_requirement_is_left_out_with_a_note(torchmatrix, file, text, note):
+def test_what_cannot_be_read_as_a_requirement_is_left_out_with_a_note(
+    torchmatrix, file, text, note
+):
     torchmatrix.write(file, text)
     ran = torchmatrix("plan", "--project", ".", "--torch", "1.10")
     assert ran.code == 0 and note in ran.stderr and "It is left out" in ran.stderr, ran.text
@@ -137,18 +189,37 @@ def test_what_cannot_be_read_as_a_requirement_is_left_out_with_a_note(torchmatri
 
 def test_the_stronger_source_decides_a_package(torchmatrix):
     torchmatrix.write_all(
-        {"requirements.txt": "a==1\nb==1\nc==1\nd==1", "more.txt": "b==2\nc==2\nd==2", "x.py": "pass"}
+        {
+            "requirements.txt": "a==1\nb==1\nc==1\nd==1",
+            "more.txt": "b==2\nc==2\nd==2",
+            "x.py": "pass",
+        }
     )
-    options = ("-r", "more.txt", "--with", "c==3", "--with", "d==3", "--vary", "d=4,5.1.2", "--torch", "1.10")
+    options = (
+        "-r",
+        "more.txt",
+        "--with",
+        "c==3",
+        "--with",
+        "d==3",
+        "--vary",
+        "d=4,5.1.2",
+        "--torch",
+        "1.10",
+    )
     environments = planned(torchmatrix, "--project", ".", "x.py", *options)
     assert [each["requirements"] for each in environments] == [
         ["a==1", "b==2", "c==3", d] for d in ("d==4.*", "d==5.1.2")
     ]
 
 
-@pytest.mark.parametrize("options", [("-r", "requirements-dev.txt"), ("--with", ".", "--with", "six")])
+@pytest.mark.parametrize(
+    "options", [("-r", "requirements-dev.txt"), ("--with", ".", "--with", "six")]
+)
 def test_the_project_itself_is_never_among_its_environments_packages(torchmatrix, options):
-    torchmatrix.write_all({"pyproject.toml": '[project]\nname = "a"', "requirements-dev.txt": "-e .\nsix"})
+    torchmatrix.write_all(
+        {"pyproject.toml": '[project]\nname = "a"', "requirements-dev.txt": "-e .\nsix"}
+    )
     (environment,) = planned(torchmatrix, "--project", ".", *options, "--torch", "1.10")
     assert environment["requirements"] == ["pytest", "six"]
 
@@ -165,13 +236,17 @@ def test_axes_multiply_and_have_readable_names(torchmatrix):
 
 
 def test_like_takes_numpy_and_what_the_script_imports(torchmatrix):
-    torchmatrix.write("report.txt", "torch==1.13.1\nnumpy==1.23.5\nopencv-python-headless==4.7.0.72\nsympy==1.11")
+    torchmatrix.write(
+        "report.txt", "torch==1.13.1\nnumpy==1.23.5\nopencv-python-headless==4.7.0.72\nsympy==1.11"
+    )
     torchmatrix.write("bug.py", "import torch, cv2")
     like = torchmatrix("plan", "bug.py", "--like", "report.txt", "--json").json["like"]
     assert like["packages"] == {"numpy": "1.23.5", "opencv-python-headless": "4.7.0.72"}
 
 
-@pytest.mark.parametrize(("file", "prefix"), [("torchmatrix.toml", ""), ("pyproject.toml", "tool.torchmatrix.")])
+@pytest.mark.parametrize(
+    ("file", "prefix"), [("torchmatrix.toml", ""), ("pyproject.toml", "tool.torchmatrix.")]
+)
 @pytest.mark.parametrize("folder", [".", "elsewhere"])
 def test_a_profile_takes_the_options(torchmatrix, file, prefix, folder):
     profile = f"""
@@ -187,11 +262,16 @@ def test_a_profile_takes_the_options(torchmatrix, file, prefix, folder):
     strict = true
     """
     torchmatrix.write_all({f"{folder}/{file}": profile, f"{folder}/more.txt": "tqdm\ntorch==1.9.0"})
-    (environment,) = planned(torchmatrix, "--profile", "old", *(["--project", folder] if folder != "." else []))
+    (environment,) = planned(
+        torchmatrix, "--profile", "old", *(["--project", folder] if folder != "." else [])
+    )
     assert environment["id"] == "1.9.0+cu102-numpy1.19-six-more-asof-2021-06-30"
     stored = json.loads((torchmatrix.folder / "reports/plan.json").read_text())
     plan = stored["plan"]
-    assert (plan["cases"]["command"]["command"], plan["options"]["keep"]) == ("python train.py", ["*.pt"])
+    assert (plan["cases"]["command"]["command"], plan["options"]["keep"]) == (
+        "python train.py",
+        ["*.pt"],
+    )
     assert plan["strict"] and stored["project"]["root"] == folder
 
 
@@ -227,9 +307,12 @@ def test_bad_input(torchmatrix, arguments, message):
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [("[project", "not valid TOML"), ("[project]\ndependencies = 'torch'", "project.dependencies")]
+    ("text", "message"),
+    [("[project", "not valid TOML"), ("[project]\ndependencies = 'torch'", "project.dependencies")],
 )
 def test_a_broken_pyproject_is_named_and_stops_only_its_own_project(torchmatrix, text, message):
     torchmatrix.write("pyproject.toml", text)
-    torchmatrix("plan", "--project", ".", "--torch", "1.10").assert_refused("pyproject.toml", message)
+    torchmatrix("plan", "--project", ".", "--torch", "1.10").assert_refused(
+        "pyproject.toml", message
+    )
     assert torchmatrix("plan", "solov2", "--torch", "1.10").code == 0

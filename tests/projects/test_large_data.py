@@ -22,7 +22,9 @@ shutil.rmtree("images")
 @pytest.fixture
 def with_data(torchmatrix, tmp_path):
     torchmatrix.write_all({f"images/{number % 3}/{number}.png": "" for number in range(2100)})
-    torchmatrix.write_all({"__pycache__/stale.pyc": "", "../elsewhere/labels.txt": "cat", "train.py": USES_IT_ALL})
+    torchmatrix.write_all(
+        {"__pycache__/stale.pyc": "", "../elsewhere/labels.txt": "cat", "train.py": USES_IT_ALL}
+    )
     os.truncate(torchmatrix.write("data/huge.bin", "head"), 50 * 10**9)
     os.truncate(torchmatrix.write("weights.pt", ""), 10**9)
     (torchmatrix.folder / "linked").symlink_to(tmp_path / "elsewhere")
@@ -34,12 +36,18 @@ def with_data(torchmatrix, tmp_path):
 def run_inside(torchmatrix, wrapper, *arguments):
     command = [*wrapper, COMMAND, "run", "--project", ".", *map(str, arguments)]
     done = subprocess.run(
-        command, cwd=torchmatrix.folder, env=torchmatrix.environment(), capture_output=True, text=True
+        command,
+        cwd=torchmatrix.folder,
+        env=torchmatrix.environment(),
+        capture_output=True,
+        text=True,
     )
     return Ran(done.returncode, done.stdout, done.stderr, torchmatrix.out)
 
 
-@pytest.mark.parametrize("wrapper", [[], ["unshare", "--map-user=1000", "--map-group=1000"]], ids=["root", "user"])
+@pytest.mark.parametrize(
+    "wrapper", [[], ["unshare", "--map-user=1000", "--map-group=1000"]], ids=["root", "user"]
+)
 def test_a_cell_reads_it_and_writes_only_to_its_own_copy(with_data, no_torch, wrapper):
     (with_data.folder / "reports").mkdir()
     before = with_data.snapshot()
@@ -54,9 +62,14 @@ def test_a_cell_reads_it_and_writes_only_to_its_own_copy(with_data, no_torch, wr
 
 def test_a_rename_that_the_overlay_refuses_gives_no_verdict(with_data, no_torch):
     with_data.write("logs/old.txt", "")
-    scripts = {f"move_{name}.py": f"import os; os.rename({name!r}, 'moved')" for name in ("data", "logs", "absent")}
+    scripts = {
+        f"move_{name}.py": f"import os; os.rename({name!r}, 'moved')"
+        for name in ("data", "logs", "absent")
+    }
     with_data.write_all(scripts)
-    ran = run_inside(with_data, ["unshare", "--map-user=1000", "--map-group=1000"], *scripts, *no_torch)
+    ran = run_inside(
+        with_data, ["unshare", "--map-user=1000", "--map-group=1000"], *scripts, *no_torch
+    )
     assert ran.statuses() == {"move_data": "skipped", "move_logs": "skipped", "move_absent": "fail"}
     assert "shutil.move" in ran.cell(case="move_data")["reason"]
 
@@ -64,7 +77,9 @@ def test_a_rename_that_the_overlay_refuses_gives_no_verdict(with_data, no_torch)
 def test_where_nothing_can_be_mounted_only_a_cell_that_needs_it_is_skipped(with_data, no_torch):
     with_data.write("quick.py", "import os; assert os.path.exists('weights.pt')")
     forbid = 'echo 0 > /proc/sys/user/max_mnt_namespaces && exec "$@"'  # which holds only in the new user namespace
-    ran = run_inside(with_data, ["unshare", "-r", "sh", "-c", forbid, "sh"], "train.py", "quick.py", *no_torch)
+    ran = run_inside(
+        with_data, ["unshare", "-r", "sh", "-c", forbid, "sh"], "train.py", "quick.py", *no_torch
+    )
     assert ran.statuses() == {"train": "skipped", "quick": "pass"}
     assert "could not be mounted" in ran.cell(case="train")["reason"]
 

@@ -9,8 +9,17 @@ def copied(torchmatrix, no_torch):
 
 
 def test_only_a_builds_own_output_is_left_out(torchmatrix, no_torch):
-    own = {"src/mylib/build/__init__.py", "src/mylib/build/lib.py", "tools/build/lib/a.py", "ops/build/make.py"}
-    stale = {"build/lib/mylib/old.py", "build/CMakeCache.txt", "ops/build/temp.linux-x86_64-3.8/a.o"}
+    own = {
+        "src/mylib/build/__init__.py",
+        "src/mylib/build/lib.py",
+        "tools/build/lib/a.py",
+        "ops/build/make.py",
+    }
+    stale = {
+        "build/lib/mylib/old.py",
+        "build/CMakeCache.txt",
+        "ops/build/temp.linux-x86_64-3.8/a.o",
+    }
     torchmatrix.write_all(dict.fromkeys([*own, *stale, "setup.cfg", "ops/setup.py"], ""))
     assert copied(torchmatrix, no_torch) & (own | stale) == own
 

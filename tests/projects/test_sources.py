@@ -36,7 +36,9 @@ def on_linux(tmp_path):
 
     def shown(requirements, python="3.11"):
         holding = [item for item in requirements if applies(item, python)]
-        return [item.partition(";")[0].strip().replace(tmp_path.as_uri(), "ROOT") for item in holding]
+        return [
+            item.partition(";")[0].strip().replace(tmp_path.as_uri(), "ROOT") for item in holding
+        ]
 
     return shown
 
@@ -49,22 +51,32 @@ def project(name, *dependencies):
     ("source", "address"),
     [
         (f'{{ git = "{REPOSITORY}" }}', f"git+{REPOSITORY}"),
-        (f'{{ git = "{REPOSITORY}", branch = "a", subdirectory = "b/c" }}', f"git+{REPOSITORY}@a#subdirectory=b/c"),
+        (
+            f'{{ git = "{REPOSITORY}", branch = "a", subdirectory = "b/c" }}',
+            f"git+{REPOSITORY}@a#subdirectory=b/c",
+        ),
         (
             '{ git = "ssh://git@example.invalid/a", rev = "1f", lfs = true }',
             "git+ssh://git@example.invalid/a@1f#lfs=true",
         ),
         ('{ url = "https://example.invalid/a.zip" }', "https://example.invalid/a.zip"),
         ('{ path = "vendor/clip", editable = true }', "ROOT/vendor/clip"),
-        ('{ path = "a", package = false }', "unfollowed:a%20folder%20that%20says%20package%20%3D%20false"),
+        (
+            '{ path = "a", package = false }',
+            "unfollowed:a%20folder%20that%20says%20package%20%3D%20false",
+        ),
         ('{ index = "corp" }', "unfollowed:the%20index%20corp"),
         ("{ workspace = true }", "unfollowed:a%20workspace%20that%20is%20not%20here"),
         ('{ svn = "a" }', "unfollowed:an%20unknown%20kind%20of%20source"),
     ],
 )
-def test_each_kind_of_uv_source_in_a_project_and_in_a_script(declared, on_linux, tmp_path, source, address):
+def test_each_kind_of_uv_source_in_a_project_and_in_a_script(
+    declared, on_linux, tmp_path, source, address
+):
     table = f"[tool.uv.sources]\nOpen_Clip = {source}"
-    assert on_linux(declared(project("a", "open-clip[x]>=1") + table).requirements) == [f"open-clip[x] @ {address}"]
+    assert on_linux(declared(project("a", "open-clip[x]>=1") + table).requirements) == [
+        f"open-clip[x] @ {address}"
+    ]
     block = textwrap.indent(f'/// script\ndependencies = ["open-clip[x]>=1"]\n{table}\n///\n', "# ")
     dependencies, _ = declared_dependencies(block, tmp_path / "bug.py")
     assert on_linux(dependencies.requirements) == [f"open-clip[x] @ {address}"]
@@ -90,13 +102,20 @@ def test_a_uv_source_holds_only_for_its_marker_extra_or_group(declared, on_linux
     assert on_linux(found.requirements, "3.9") == ["b>=1", "b @ ROOT/b"]
     assert on_linux(found.requirements, "3.11") == ["b>=1"]
     extras = {name: on_linux(items) for name, items in found.extras.items()}
-    assert extras == {"cpu": ["c", "d"], "gpu": ["c @ ROOT/c1", "d", "d @ ROOT/d"], "test": ["c @ ROOT/c2"]}
+    assert extras == {
+        "cpu": ["c", "d"],
+        "gpu": ["c @ ROOT/c1", "d", "d @ ROOT/d"],
+        "test": ["c @ ROOT/c2"],
+    }
     assert on_linux(found.packaging.tools) == ["tool @ ROOT/tool"]
 
 
 @pytest.mark.parametrize(
     "pyproject",
-    ['[project]\nname = "a"\ndynamic = ["dependencies"]\n', '[tool.uv]\noverride-dependencies = ["clip>=1"]\n'],
+    [
+        '[project]\nname = "a"\ndynamic = ["dependencies"]\n',
+        '[tool.uv]\noverride-dependencies = ["clip>=1"]\n',
+    ],
 )
 def test_a_uv_source_holds_for_a_package_that_no_list_names(declared, pyproject):
     found = declared(f'{pyproject}[tool.uv.sources]\nclip = {{ git = "{REPOSITORY}" }}')
@@ -114,17 +133,23 @@ def test_a_member_of_a_workspace_gets_its_roots_sources_and_its_neighbours(decla
         clip = {{ git = "{REPOSITORY}" }}
         """
     core = (
-        project("core", "tqdm", "app", "meta") + 'optional-dependencies = { all = ["core[vision]"], vision = ["clip"] }'
+        project("core", "tqdm", "app", "meta")
+        + 'optional-dependencies = { all = ["core[vision]"], vision = ["clip"] }'
     )
     members = {
         "libs/a_template/pyproject.toml": "{{ not TOML }}",
         "libs/app/pyproject.toml": project("app", "core[all]"),
-        "libs/the-core/pyproject.toml": core + '\n[tool.uv.sources]\nmeta = { path = "../../meta" }',
+        "libs/the-core/pyproject.toml": core
+        + '\n[tool.uv.sources]\nmeta = { path = "../../meta" }',
         "meta/pyproject.toml": project("meta", "einops"),
     }
     found = on_linux(with_sources_of_folders(declared(root, members, "libs/app").requirements))
     assert set(found) == {
-        *("core[all] @ ROOT/libs/the-core", "core[vision] @ ROOT/libs/the-core", "app @ ROOT/libs/app"),
+        *(
+            "core[all] @ ROOT/libs/the-core",
+            "core[vision] @ ROOT/libs/the-core",
+            "app @ ROOT/libs/app",
+        ),
         *("meta @ ROOT/meta", f"clip @ git+{REPOSITORY}"),
     }
 
@@ -145,7 +170,9 @@ def test_pytorchs_index_leaves_torchs_range_and_the_packages_that_pypi_has_too(d
         '[tool.poetry.dependencies]\nours = { source = "corp" }\n[[tool.poetry.source]]',
     ],
 )
-def test_a_package_of_a_private_index_is_skipped_until_the_user_says_where_it_is(torchmatrix, table):
+def test_a_package_of_a_private_index_is_skipped_until_the_user_says_where_it_is(
+    torchmatrix, table
+):
     index = 'name = "corp"\nurl = "https://me:hunter22@example.invalid/simple"'
     torchmatrix.write("pyproject.toml", f"{project('a', 'ours')}{table}\n{index}")
     torchmatrix.write("report.txt", "torch==1.10.0\nours==1.0")
@@ -181,7 +208,9 @@ def test_poetrys_table_only_enriches_the_standard_one(declared, on_linux):
     assert found.extras["test"] == ["pytest<9,>=8"]
 
 
-@pytest.mark.parametrize("standard", ["", 'dynamic = ["dependencies"]\noptional-dependencies = { a = ["b"] }'])
+@pytest.mark.parametrize(
+    "standard", ["", 'dynamic = ["dependencies"]\noptional-dependencies = { a = ["b"] }']
+)
 def test_with_no_standard_list_poetrys_table_is_the_list(declared, on_linux, standard):
     found = declared(
         f'[project]\nname = "a"\n{standard}\n'
@@ -198,7 +227,9 @@ def test_with_no_standard_list_poetrys_table_is_the_list(declared, on_linux, sta
     )
     assert found.requires_python == ">=3.9,<4"
     assert torch_ranges(found.requirements) == ("<1.11,>=1.10", "<3,>=2.1")
-    mine = [on_linux(around_torch(found.requirements), python) for python in ("3.8", "3.10", "3.11")]
+    mine = [
+        on_linux(around_torch(found.requirements), python) for python in ("3.8", "3.10", "3.11")
+    ]
     assert mine == [["mine[x] @ ROOT/lib"], [], ["mine[x] @ ROOT/lib"]]
     assert found.extras["test"] == ["ruff"]
 
@@ -206,7 +237,13 @@ def test_with_no_standard_list_poetrys_table_is_the_list(declared, on_linux, sta
 @pytest.mark.parametrize(
     ("poetry", "standard"),
     [
-        *[("^1.2.3", ">=1.2.3,<2"), ("^0.0.3", ">=0.0.3,<0.0.4"), ("~1", ">=1,<2"), ("1.2.*", "==1.2.*"), ("*", "")],
+        *[
+            ("^1.2.3", ">=1.2.3,<2"),
+            ("^0.0.3", ">=0.0.3,<0.0.4"),
+            ("~1", ">=1,<2"),
+            ("1.2.*", "==1.2.*"),
+            ("*", ""),
+        ],
         *[("^1.21 || ^2.0", ">=1.21,<3"), ("^3 || ^1", ">=1,<4,!=2.*")],
     ],
 )
@@ -215,10 +252,18 @@ def test_poetrys_ranges(poetry, standard):
 
 
 def test_alternatives_admit_what_one_of_them_admits_and_no_more():
-    versions = [".".join(map(str, numbers)) for numbers in itertools.product(range(4), range(6), range(5))]
-    for sides in itertools.combinations(["^1.2", "~1.4", "1.2.3", "2.1.*", "<1.1", ">=2.3.1", ">3,<=3.2"], 2):
+    versions = [
+        ".".join(map(str, numbers)) for numbers in itertools.product(range(4), range(6), range(5))
+    ]
+    for sides in itertools.combinations(
+        ["^1.2", "~1.4", "1.2.3", "2.1.*", "<1.1", ">=2.3.1", ">3,<=3.2"], 2
+    ):
         text = " || ".join(sides)
-        admitted = {version for side in alternatives(text) for version in SpecifierSet(side).filter(versions)}
+        admitted = {
+            version
+            for side in alternatives(text)
+            for version in SpecifierSet(side).filter(versions)
+        }
         assert set(SpecifierSet(poetry_versions(text)).filter(versions)) == admitted, text
     assert poetry_pythons("~3.8 || ~3.10") == ">=3.8,<3.11,!=3.9.*"
 
@@ -236,9 +281,18 @@ def test_alternatives_admit_what_one_of_them_admits_and_no_more():
         ("mine[a] @ ./pkg", "mine[a] @ ROOT/pkg"),
         ("x-1.tar.gz", "ROOT/x-1.tar.gz"),
         ("x-1-py3-none-any.whl[a]", "x[a] @ ROOT/x-1-py3-none-any.whl"),
-        (f'-e "git+{REPOSITORY}@v1#egg=clip&subdirectory=a"', f"clip @ git+{REPOSITORY}@v1#subdirectory=a"),
-        (f"--editable='git+{REPOSITORY}#subdirectory=a&egg=clip[x]'", f"clip[x] @ git+{REPOSITORY}#subdirectory=a"),
-        ("-e git+git@example.invalid:a/b.git#egg=c-1.0", "c @ git+ssh://git@example.invalid/a/b.git"),
+        (
+            f'-e "git+{REPOSITORY}@v1#egg=clip&subdirectory=a"',
+            f"clip @ git+{REPOSITORY}@v1#subdirectory=a",
+        ),
+        (
+            f"--editable='git+{REPOSITORY}#subdirectory=a&egg=clip[x]'",
+            f"clip[x] @ git+{REPOSITORY}#subdirectory=a",
+        ),
+        (
+            "-e git+git@example.invalid:a/b.git#egg=c-1.0",
+            "c @ git+ssh://git@example.invalid/a/b.git",
+        ),
         (f"git+{REPOSITORY} ; python_version >= '3.8'", f"git+{REPOSITORY}"),
         ("apex @ file:///opt/absent/apex", "apex @ file:///opt/absent/apex"),
         ("six @ file:///croot/six_1623709665295/work", "six"),
@@ -250,7 +304,9 @@ def test_a_line_of_a_requirements_file(declared, on_linux, tmp_path, line, requi
     files = ["setup.py", "pkg/setup.py", "vendor/x/setup.py", "x-1.tar.gz", "x-1-py3-none-any.whl"]
     declared(others={**dict.fromkeys(files, ""), "requirements/dev.txt": line})
     found = read_requirements(tmp_path / "requirements/dev.txt", tmp_path)
-    assert (on_linux(found.requirements), len(found.unreadable)) == (([requirement], 0) if requirement else ([], 1))
+    assert (on_linux(found.requirements), len(found.unreadable)) == (
+        ([requirement], 0) if requirement else ([], 1)
+    )
 
 
 def test_with_takes_the_same_paths(tmp_path, monkeypatch):

@@ -38,15 +38,22 @@ def test_a_suite_has_a_row_for_each_test_and_for_each_file_that_gives_none(torch
     failed = ran.cell(variant="tests/test_bad.py::test_half")
     assert "src/mylib/__init__.py:1" in failed["error"]["traceback"]
     assert len(list(ElementTree.parse(ran.out / "junit.xml").iter("failure"))) == 4
-    assert torchmatrix(*shlex.split(failed["replay"])[1:]).statuses("variant") == {failed["variant"]: "fail"}
+    assert torchmatrix(*shlex.split(failed["replay"])[1:]).statuses("variant") == {
+        failed["variant"]: "fail"
+    }
 
 
 def test_a_folder_a_file_a_test_and_pytests_own_options_narrow_it(torchmatrix, no_torch):
-    files = {"lib/tests/unit/test_x.py": "def test_a(): pass\ndef test_b(): pass", "lib/tests/test_y.py": PASSES}
+    files = {
+        "lib/tests/unit/test_x.py": "def test_a(): pass\ndef test_b(): pass",
+        "lib/tests/test_y.py": PASSES,
+    }
     torchmatrix.write_all(files)
 
     def rows(*arguments):
-        return list(torchmatrix("run", "--project", "lib", *no_torch, *arguments).statuses("variant"))
+        return list(
+            torchmatrix("run", "--project", "lib", *no_torch, *arguments).statuses("variant")
+        )
 
     assert rows("tests/unit") == ["tests/unit/test_x.py::test_a", "tests/unit/test_x.py::test_b"]
     assert rows("lib/tests/unit/test_x.py::test_b") == ["test_b"]
@@ -78,7 +85,10 @@ def test_a_failure_that_needs_the_tests_before_it_is_not_called_flaky(torchmatri
 
 @pytest.mark.parametrize(
     ("files", "status", "code"),
-    [({"lib.py": "pass"}, "skipped", 3), ({"conftest.py": "raise KeyError", "test_a.py": PASSES}, "fail", 1)],
+    [
+        ({"lib.py": "pass"}, "skipped", 3),
+        ({"conftest.py": "raise KeyError", "test_a.py": PASSES}, "fail", 1),
+    ],
 )
 def test_a_suite_in_which_no_test_ran_supports_nothing(torchmatrix, no_torch, files, status, code):
     torchmatrix.write_all(files)
@@ -109,20 +119,37 @@ def test_a_file_that_belongs_to_a_project_is_told_what_to_add(torchmatrix, no_to
     assert ran.cell()["reason"].endswith("Add --project lib") and "--with" not in ran.text
     assert "--project" not in torchmatrix("run", "lib/alone.py", *no_torch).text
     assert (
-        "not from the checkout" in torchmatrix("plan", "lib/tools/use.py", "--with", "mylib", "--torch", "1.10").stderr
+        "not from the checkout"
+        in torchmatrix("plan", "lib/tools/use.py", "--with", "mylib", "--torch", "1.10").stderr
     )
-    assert torchmatrix("run", "lib/tools/use.py", "--project", "lib", *no_torch).cell()["status"] == "pass"
+    assert (
+        torchmatrix("run", "lib/tools/use.py", "--project", "lib", *no_torch).cell()["status"]
+        == "pass"
+    )
 
 
 def test_a_frozen_plan_carries_the_tree_and_resume_sees_an_edit(torchmatrix, no_torch):
-    torchmatrix.write_all({"lib.py": "VALUE = 1", "tests/test_a.py": "import lib\ndef test_a(): assert lib.VALUE == 1"})
+    torchmatrix.write_all(
+        {
+            "lib.py": "VALUE = 1",
+            "tests/test_a.py": "import lib\ndef test_a(): assert lib.VALUE == 1",
+        }
+    )
     assert torchmatrix("plan", "--project", ".", *no_torch, "--out", "reports/plan.json").code == 0
     assert torchmatrix("run", "--project", ".", *no_torch).code == 0
     assert "[1/1]" not in torchmatrix("run", "--project", ".", *no_torch, "--resume").stderr
     torchmatrix.write("lib.py", "VALUE = 2")
     assert torchmatrix("run", "--project", ".", *no_torch, "--resume").code == 1
     for shard in (1, 2):
-        torchmatrix("run", "--plan", "reports/plan.json", "--shard", f"{shard}/2", "--out", f"reports/shards/{shard}")
+        torchmatrix(
+            "run",
+            "--plan",
+            "reports/plan.json",
+            "--shard",
+            f"{shard}/2",
+            "--out",
+            f"reports/shards/{shard}",
+        )
     merged = torchmatrix("report", "reports/shards", "--out", "reports/merged")
     assert (merged.code, merged.statuses("variant")) == (0, {"tests/test_a.py::test_a": "pass"})
     assert merged.results["supported"] == {"project": ["2.16.0"]}

@@ -14,12 +14,16 @@ FILES = {
 }
 
 
-@pytest.mark.parametrize("target", [["tests/test_net.py::test_trains"], ["--command", "python -m net"], []])
+@pytest.mark.parametrize(
+    "target", [["tests/test_net.py::test_trains"], ["--command", "python -m net"], []]
+)
 def test_explain_names_the_line_from_the_projects_root(torchmatrix, target):
     torchmatrix.write_all(FILES)
     ran = torchmatrix("explain", "--project", ".", *target, "--torch", AFTER_RELU, "--json")
     (finding,) = ran.json["findings"]
-    assert [(write["file"], write["line"]) for write in finding["writes"]] == [("src/net/__init__.py", 4)]
+    assert [(write["file"], write["line"]) for write in finding["writes"]] == [
+        ("src/net/__init__.py", 4)
+    ]
     assert (ran.code, len(ran.json["cells"])) == (0, 1)
 
 
@@ -31,7 +35,9 @@ def test_explain_gives_no_all_clear_for_tests_that_it_did_not_watch(torchmatrix)
 
 def test_bisect_finds_the_release_and_the_test(torchmatrix):
     torchmatrix.write_all(FILES)
-    found = torchmatrix("bisect", "--project", ".", "--torch", f"{BEFORE_RELU},{AFTER_RELU}", "--json").json
+    found = torchmatrix(
+        "bisect", "--project", ".", "--torch", f"{BEFORE_RELU},{AFTER_RELU}", "--json"
+    ).json
     (transition,) = found["transitions"]
     after = transition["after"]
     assert (after["torch"], after["variant"], transition["blame"]) == (

@@ -50,7 +50,9 @@ def test_results_open_whole(run):
 
 
 def test_history_opens_whole():
-    assert_holds(load_baseline(STORED / "run").history.model_dump(mode="json"), stored("run/history.json"))
+    assert_holds(
+        load_baseline(STORED / "run").history.model_dump(mode="json"), stored("run/history.json")
+    )
 
 
 def test_a_run_is_rendered_again_with_its_history(torchmatrix):
@@ -63,10 +65,29 @@ def test_a_run_is_rendered_again_with_its_history(torchmatrix):
 def test_settings_and_a_case_open_whole(project, monkeypatch):
     monkeypatch.chdir(project.folder)
     settings = load_settings()
-    assert (settings.cache_budget, settings.memory, settings.slurm) == (45 * 10**9, 4 * 2**30, {"time": "30"})
+    assert (settings.cache_budget, settings.memory, settings.slurm) == (
+        45 * 10**9,
+        4 * 2**30,
+        {"time": "30"},
+    )
     assert (settings.official_images, settings.registry) == (False, "mirror.example.com/hub")
-    assert project("plan", "--profile", "supported", "--device", "cpu,cuda", "--pools", "--out", "again.json").code == 0
-    now, then = json.loads((project.folder / "again.json").read_text())["plan"], stored("pools-plan.json")["plan"]
+    assert (
+        project(
+            "plan",
+            "--profile",
+            "supported",
+            "--device",
+            "cpu,cuda",
+            "--pools",
+            "--out",
+            "again.json",
+        ).code
+        == 0
+    )
+    now, then = (
+        json.loads((project.folder / "again.json").read_text())["plan"],
+        stored("pools-plan.json")["plan"],
+    )
     for key in ("variants", "source", "timeout", "unused", "title", "report", "cause"):
         assert_holds(now["cases"]["my_case"][key], then["cases"]["my_case"][key])
     assert_holds(now, {key: then[key] for key in ("cells", "environments", "runners")})
@@ -74,7 +95,14 @@ def test_settings_and_a_case_open_whole(project, monkeypatch):
 
 @pytest.mark.slow
 def test_a_plan_runs_and_its_new_shard_joins_an_old_one(project):
-    for name in ("sub/script.py", "sub/helper.py", "sub/extra.txt", "checks.py", "book.ipynb", "my_case/repro.py"):
+    for name in (
+        "sub/script.py",
+        "sub/helper.py",
+        "sub/extra.txt",
+        "checks.py",
+        "book.ipynb",
+        "my_case/repro.py",
+    ):
         (project.folder / name).unlink()  # they are in the plan
     project("run", "--plan", STORED / "plan.json", "--shard", "1/2", "--out", "first")
     merged = project("report", "first", STORED / "shard-2", "--plan", STORED / "plan.json")
@@ -88,4 +116,6 @@ def test_every_command_and_option_is_still_there():
         command = typer.main.get_command(app)
         for word in name.split():
             command = command.commands[word]
-        assert set(options) <= {option for parameter in command.params for option in parameter.opts}, name
+        assert set(options) <= {
+            option for parameter in command.params for option in parameter.opts
+        }, name

@@ -14,7 +14,9 @@ def published(tmp_path):
         out = tmp_path / "site" / "nightly"
         out.mkdir(parents=True, exist_ok=True)
         for results in runs:
-            print(conclude(results, load_baseline(out), ReportOptions(out), Progress()).text, end="")
+            print(
+                conclude(results, load_baseline(out), ReportOptions(out), Progress()).text, end=""
+            )
         return out
 
     return publish_all
@@ -30,7 +32,9 @@ def browse(browser):
         contexts.append(browser.new_context(viewport={"width": width, "height": 720}, **options))
         page = contexts[-1].new_page()
         page.on("pageerror", problems.append)
-        page.on("request", lambda request: request.url.startswith(pages) or problems.append(request.url))
+        page.on(
+            "request", lambda request: request.url.startswith(pages) or problems.append(request.url)
+        )
         page.goto((out / name).as_uri() + fragment)
         return page
 
@@ -45,9 +49,13 @@ def violations(axe):
     """What axe-core finds on a page, with everything on it unfolded."""
 
     def find(page):
-        page.evaluate("document.querySelectorAll('details').forEach((details) => (details.open = true))")
+        page.evaluate(
+            "document.querySelectorAll('details').forEach((details) => (details.open = true))"
+        )
         page.evaluate(axe)
-        return page.evaluate("async () => (await axe.run()).violations.map((v) => [v.id, v.nodes.map((n) => n.html)])")
+        return page.evaluate(
+            "async () => (await axe.run()).violations.map((v) => [v.id, v.nodes.map((n) => n.html)])"
+        )
 
     return find
 

@@ -9,7 +9,9 @@ from matrix.results.explanation import Explanation, Finding, Site
 from matrix.results.record import CaseRecord, Cell, EnvironmentRecord, Results, VariantRecord
 
 QUICK = ["1.4.0", "1.5.1", "1.9.1", "1.10.0", "1.13.1", "2.0.1", "2.16.0"]
-FULL = list({release.version.release[:2]: str(release.version) for release in known_releases()}.values())
+FULL = list(
+    {release.version.release[:2]: str(release.version) for release in known_releases()}.values()
+)
 ROLES = {"original": "reported", "swap": "workaround", "fix": "fix"}
 SOURCE = """\
 out = relu(x)
@@ -20,7 +22,12 @@ else:
 out.backward()
 """
 TRACED = Explanation(
-    findings=[Finding(saved=Site(file="repro.py", line=1), writes=[Site(file="repro.py", line=5, source="out += y")])]
+    findings=[
+        Finding(
+            saved=Site(file="repro.py", line=1),
+            writes=[Site(file="repro.py", line=5, source="out += y")],
+        )
+    ]
 )
 HOSTILE = (
     "=cmd|' /C calc'!A0 </script><script>window.hacked=1</script><img src=x onerror=\"window.hacked=1\"> <!-- ]]> "
@@ -40,10 +47,18 @@ def cell(torch, status, *, case="relu", variant="original", build=None, message=
     build = build or (known_release(torch).default_build.name if known_release(torch) else "cpu")
     values = {"device": "cpu", "expected": True, "signal": 11 if status == "crash" else None}
     if status in ("fail", "wrong"):
-        kind, usual = ("RuntimeError", in_place()) if status == "fail" else ("WrongResult", "gradient is off by 0.5")
+        kind, usual = (
+            ("RuntimeError", in_place())
+            if status == "fail"
+            else ("WrongResult", "gradient is off by 0.5")
+        )
         text = message or usual
-        frames = "".join(f'  File "repro.py", line {n}, in run\n    out.backward()\n' for n in range(8))
-        values["error"] = Raised(type=kind, message=text, traceback=f"Traceback:\n{frames}{kind}: {text}\n")
+        frames = "".join(
+            f'  File "repro.py", line {n}, in run\n    out.backward()\n' for n in range(8)
+        )
+        values["error"] = Raised(
+            type=kind, message=text, traceback=f"Traceback:\n{frames}{kind}: {text}\n"
+        )
     if status in ("skipped", "error"):
         values |= {"expected": None, "reason": "The index did not answer."}
     made = Cell(
@@ -56,14 +71,21 @@ def cell(torch, status, *, case="relu", variant="original", build=None, message=
         backend="local",
         status=status,
         timed_out=status == "timeout",
-        **({"replay": f"torchmatrix run {case} --variant {variant} --torch {torch}"} | values | fields),
+        **(
+            {"replay": f"torchmatrix run {case} --variant {variant} --torch {torch}"}
+            | values
+            | fields
+        ),
     )
     return made.model_copy(update={"signature": signature(made)})
 
 
 def row(statuses, releases=QUICK, **fields):
     """`statuses` has a word for each release."""
-    return [cell(torch, status, **fields) for torch, status in zip(releases, statuses.split(), strict=True)]
+    return [
+        cell(torch, status, **fields)
+        for torch, status in zip(releases, statuses.split(), strict=True)
+    ]
 
 
 def run_of(cells, *, day=0, packages=None, **case_fields):
@@ -90,7 +112,10 @@ def run_of(cells, *, day=0, packages=None, **case_fields):
         torchmatrix="0",
         started=moment,
         finished=moment,
-        cases=[CaseRecord(name=name, variants=list(own.values()), **case_fields) for name, own in variants.items()],
+        cases=[
+            CaseRecord(name=name, variants=list(own.values()), **case_fields)
+            for name, own in variants.items()
+        ],
         environments=list(environments.values()),
         cells=cells,
     )
@@ -107,9 +132,15 @@ def story(releases=QUICK, *, case="relu", shape="2, 128", **fields):
         if known_release(torch).date < known_release("1.10.0").date:
             cells.append(cell(torch, "pass", case=case, **fields))
         else:
-            cells.append(cell(torch, "fail", case=case, message=in_place(shape), explanation=TRACED, **fields))
+            cells.append(
+                cell(
+                    torch, "fail", case=case, message=in_place(shape), explanation=TRACED, **fields
+                )
+            )
         cells.append(cell(torch, "wrong", case=case, variant="swap", **fields))
-        cells.append(cell(torch, "pass", case=case, variant="fix", stdout="gradient error: 0\n", **fields))
+        cells.append(
+            cell(torch, "pass", case=case, variant="fix", stdout="gradient error: 0\n", **fields)
+        )
     return cells
 
 
@@ -125,12 +156,24 @@ def nightly():
 
 
 def hostile(day=0, status="fail"):
-    text = {"stdout": HOSTILE, "stderr": HOSTILE, "warnings": [HOSTILE], "replay": HOSTILE, "expectation": HOSTILE}
+    text = {
+        "stdout": HOSTILE,
+        "stderr": HOSTILE,
+        "warnings": [HOSTILE],
+        "replay": HOSTILE,
+        "expectation": HOSTILE,
+    }
     names = {"case": f"../{HOSTILE}", "variant": HOSTILE, "device": "cuda", "gpu": HOSTILE}
     cells = [
         cell("1.4.0", status, message=HOSTILE, expected=False, **names, **text),
         cell("1.10.0", "error", reason=HOSTILE, **names),
     ]
     story_fields = dict.fromkeys(("title", "cause", "source", "script"), HOSTILE)
-    results = run_of(cells, day=day, packages={HOSTILE: str(day)}, report="javascript:window.hacked=1", **story_fields)
+    results = run_of(
+        cells,
+        day=day,
+        packages={HOSTILE: str(day)},
+        report="javascript:window.hacked=1",
+        **story_fields,
+    )
     return results.model_copy(update={"notes": [HOSTILE]})

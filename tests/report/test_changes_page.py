@@ -15,7 +15,9 @@ RELEASES = [OLDEST, BEFORE_RELU, AFTER_RELU, NEWEST]
 
 @pytest.fixture(scope="module")
 def ran(tmp_path_factory):
-    return Project(tmp_path_factory.mktemp("changes"))("run", "--profile", "changes", "--torch", ",".join(RELEASES))
+    return Project(tmp_path_factory.mktemp("changes"))(
+        "run", "--profile", "changes", "--torch", ",".join(RELEASES)
+    )
 
 
 @pytest.fixture
@@ -29,7 +31,9 @@ def choose(page, start, end):
 
 
 def shown(page, effect):
-    return page.locator(f"#{effect} .change:visible").evaluate_all("cards => cards.map((card) => card.id)")
+    return page.locator(f"#{effect} .change:visible").evaluate_all(
+        "cards => cards.map((card) => card.id)"
+    )
 
 
 def test_every_change_does_what_its_entry_says(ran):
@@ -74,7 +78,9 @@ def test_a_change_counts_by_what_the_two_chosen_releases_do(page):
 
 def test_a_downgrade_shows_the_changes_that_it_undoes(page):
     choose(page, AFTER_RELU, BEFORE_RELU)
-    expect(page.locator("#range")).to_have_text(f"Going back undoes what changed from {BEFORE_RELU} to {AFTER_RELU}:")
+    expect(page.locator("#range")).to_have_text(
+        f"Going back undoes what changed from {BEFORE_RELU} to {AFTER_RELU}:"
+    )
     assert "relu_saves_output" in shown(page, "raises")
 
 
@@ -102,13 +108,21 @@ def test_it_reads_without_scripts(browse, ran):
     expect(page.locator(".change:visible")).to_have_count(len(known_changes()))
     card = page.locator("#silent #floor_division")
     expect(card).to_contain_text(re.compile(rf"//.*What to do.*{OLDEST}.*{NEWEST}", re.DOTALL))
-    expect(card.get_by_role("link", name="Pull request")).to_have_attribute("href", re.compile(r"pytorch/pull/\d+$"))
-    expect(page.locator("#hardswish_gradient_at_corners")).to_contain_text("notes have this under 2.7")
+    expect(card.get_by_role("link", name="Pull request")).to_have_attribute(
+        "href", re.compile(r"pytorch/pull/\d+$")
+    )
+    expect(page.locator("#hardswish_gradient_at_corners")).to_contain_text(
+        "notes have this under 2.7"
+    )
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
-def test_axe_finds_no_violation_and_nothing_scrolls_sideways(browse, ran, violations, scheme, width):
-    page = browse(ran.out, "changes.html", fragment="?from=1.9&to=1.10", color_scheme=scheme, width=width)
+def test_axe_finds_no_violation_and_nothing_scrolls_sideways(
+    browse, ran, violations, scheme, width
+):
+    page = browse(
+        ran.out, "changes.html", fragment="?from=1.9&to=1.10", color_scheme=scheme, width=width
+    )
     page.get_by_label("Paste your error").fill("ModuleNotFoundError: No module named 'torch._six'")
     assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == width
@@ -117,7 +131,9 @@ def test_axe_finds_no_violation_and_nothing_scrolls_sideways(browse, ran, violat
 def test_a_wrong_entry_is_unexpected_and_shows_what_really_happened(torchmatrix, browse):
     entry = (bundled_changes() / "relu_saves_output.toml").read_text()
     torchmatrix.write_all({f"changes/right{number}.toml": entry for number in range(5)})
-    torchmatrix.write("changes/mine.toml", entry.replace('{ prints = "[1.0, 2.0]" }', '{ prints = "[7.0]" }'))
+    torchmatrix.write(
+        "changes/mine.toml", entry.replace('{ prints = "[1.0, 2.0]" }', '{ prints = "[7.0]" }')
+    )
     ran = torchmatrix("run", "./changes", "--torch", BEFORE_RELU)
     assert ran.code == 1
     assert 'got pass with the output "[1.0, 2.0]"' in ran.stdout
@@ -125,7 +141,9 @@ def test_a_wrong_entry_is_unexpected_and_shows_what_really_happened(torchmatrix,
     card = browse(ran.out, "changes.html").locator("#unknown #mine ol")
     expect(card).to_contain_text(re.compile(r"not what the catalogue expects\s*\[1.0, 2.0\]"))
     torchmatrix.write("changes/later.toml", entry)
-    notice = browse(torchmatrix("run", "./changes", "--torch", BEFORE_RELU).out).locator("#changes li")
+    notice = browse(torchmatrix("run", "./changes", "--torch", BEFORE_RELU).out).locator(
+        "#changes li"
+    )
     expect(notice).to_contain_text("later")
     expect(notice.get_by_role("link")).to_have_count(0)  # the matrix has no cell of it
     torchmatrix("run", torchmatrix.write("other.py", "print(1)"), "--torch", BEFORE_RELU)

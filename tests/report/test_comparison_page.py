@@ -27,9 +27,14 @@ def test_the_page_shows_where_the_sides_part(torchmatrix, browser, axe):
         page.goto((out / "index.html").as_uri())
         expect(page.locator("text.parting")).to_contain_text("train.py:10")
         expect(page.locator(".difference pre")).to_contain_text("# <b>late</b>")
-        first, parting = (page.locator(f"circle.{kind}").first.bounding_box() for kind in ("rounding", "behaviour"))
+        first, parting = (
+            page.locator(f"circle.{kind}").first.bounding_box()
+            for kind in ("rounding", "behaviour")
+        )
         assert parting["x"] > first["x"] and parting["y"] < first["y"]
         assert page.evaluate("document.documentElement.scrollWidth") == width
         page.evaluate(axe)
-        assert page.evaluate("async () => (await axe.run()).violations.map((each) => each.id)") == []
+        assert (
+            page.evaluate("async () => (await axe.run()).violations.map((each) => each.id)") == []
+        )
         page.close()

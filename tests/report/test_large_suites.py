@@ -13,16 +13,25 @@ def large(day=0, broken=range(300)):
         statuses = "fail pass pass" if number in broken else "pass pass pass"
         message = "rare cause" if number == 7 else "common cause"
         cells += row(statuses, RELEASES, variant=f"test_a.py::test_{number}", message=message)
-    return suite([each.model_copy(update={"expected": each.status == "pass"}) for each in cells], day=day)
+    return suite(
+        [each.model_copy(update={"expected": each.status == "pass"}) for each in cells], day=day
+    )
 
 
 def test_the_terminal_and_the_summary_stay_short_and_the_data_whole(published, capsys):
     out = published(large())
     for text in (capsys.readouterr().out, (out / "summary.md").read_text()):
         assert len(text.splitlines()) < 45
-        assert "test_0 and 298 more" in text and "rare cause" in text and "700 that pass wherever they ran" in text
+        assert (
+            "test_0 and 298 more" in text
+            and "rare cause" in text
+            and "700 that pass wherever they ran" in text
+        )
     assert (out / "junit.xml").read_text().count("<testcase") == 3000
-    assert 'aria-label="supports torch: 1.10.2, 1.11.0"' in (out / "badges/supports-torch.svg").read_text()
+    assert (
+        'aria-label="supports torch: 1.10.2, 1.11.0"'
+        in (out / "badges/supports-torch.svg").read_text()
+    )
 
 
 def test_changes_go_by_cause_too(published, capsys):

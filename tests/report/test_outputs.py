@@ -23,7 +23,9 @@ def csv_lines(out):
 
 
 def badge_titles(out):
-    return sorted(ElementTree.parse(file).getroot().get("aria-label") for file in (out / "badges").iterdir())
+    return sorted(
+        ElementTree.parse(file).getroot().get("aria-label") for file in (out / "badges").iterdir()
+    )
 
 
 def test_the_full_report_is_under_a_megabyte(published):
@@ -34,7 +36,11 @@ def test_the_full_report_is_under_a_megabyte(published):
 
 
 def test_every_link_in_the_page_leads_to_one_place(published):
-    page = (published(run_of(nightly() + hostile().cells)) / "index.html").read_text().partition("<script type")[0]
+    page = (
+        (published(run_of(nightly() + hostile().cells)) / "index.html")
+        .read_text()
+        .partition("<script type")[0]
+    )
     ids = re.findall(r' id="([^"]+)"', page)
     assert len(ids) == len(set(ids))
     assert set(re.findall(r'<a [^>]*href="#([^"]+)"', page)) <= set(ids)
@@ -45,15 +51,25 @@ def test_names_that_differ_keep_different_links():
 
 
 def test_junit_is_red_only_for_the_unexpected_and_the_broken(published):
-    cells = [*row("pass fail skipped error", QUICK[:4]), cell("2.0.1", "pass", expected=False, expectation="fail")]
+    cells = [
+        *row("pass fail skipped error", QUICK[:4]),
+        cell("2.0.1", "pass", expected=False, expectation="fail"),
+    ]
     root = ElementTree.parse(published(run_of(cells)) / "junit.xml").getroot()
-    assert [root.get(total) for total in ("tests", "failures", "errors", "skipped")] == ["5", "1", "1", "1"]
+    assert [root.get(total) for total in ("tests", "failures", "errors", "skipped")] == [
+        "5",
+        "1",
+        "1",
+        "1",
+    ]
     assert root.find(".//failure").get("message") == "got pass; expected fail"
 
 
 def test_csv_has_a_line_a_cell_with_versions_as_written(published):
     lines = csv_lines(published(run_of(row("pass fail", ["1.4.0", "1.10.0"], build="cu100"))))
-    assert [(line["torch"], line["cuda"], line["status"], line["error_type"]) for line in lines] == [
+    assert [
+        (line["torch"], line["cuda"], line["status"], line["error_type"]) for line in lines
+    ] == [
         ("1.4.0", "10.0", "pass", ""),
         ("1.10.0", "10.0", "fail", "RuntimeError"),
     ]
@@ -61,14 +77,22 @@ def test_csv_has_a_line_a_cell_with_versions_as_written(published):
 
 def test_markdown_leads_with_the_change_and_holds_the_matrix(published):
     html = markdown_as_html(published(run_of(row("pass " * 7)), run_of(story(), day=1)))
-    assert html.index("newly fails") < html.index("Fails from 1.10.0. Last good: 1.9.1.") < html.index("<table>")
+    assert (
+        html.index("newly fails")
+        < html.index("Fails from 1.10.0. Last good: 1.9.1.")
+        < html.index("<table>")
+    )
     assert html.count("<td") == 3 * (1 + len(QUICK))
 
 
 def test_badges_follow_the_cases_of_the_run(published):
     cells = [*story(), *row("pass " * 7, case="fine"), cell("1.4.0", "error", case="lost")]
     out = published(run_of(story(case="gone")), run_of(cells, day=1))
-    assert badge_titles(out) == ["fine: passes on 7 tested releases", "lost: not run", "relu: fails from 1.10.0"]
+    assert badge_titles(out) == [
+        "fine: passes on 7 tested releases",
+        "lost: not run",
+        "relu: fails from 1.10.0",
+    ]
 
 
 def test_hostile_text_stays_text_in_every_output(published, capsys):
@@ -109,7 +133,10 @@ def test_a_plain_script_takes_one_line_and_is_offered_explain(published, capsys)
 
 
 def test_a_script_page_shows_what_changed_without_an_error(published):
-    cells = [cell("1.9.1", "pass", stdout="-1"), cell("1.10.0", "pass", stdout="-2", cuda_as_cpu=True)]
+    cells = [
+        cell("1.9.1", "pass", stdout="-1"),
+        cell("1.10.0", "pass", stdout="-2", cuda_as_cpu=True),
+    ]
     page = (published(run_of(cells, kind="script")) / "index.html").read_text()
     assert "Output changes in 1.10.0, after 1.9.1" in page
     assert "CUDA calls were mapped to the CPU" in page
@@ -123,7 +150,10 @@ def test_a_run_with_no_cell_claims_nothing(published):
 
 def test_the_published_schema_is_that_of_the_models():
     """docs/development.md has the command that writes it again."""
-    assert json.loads((ROOT / "docs" / "results.schema.json").read_text()) == Results.model_json_schema()
+    assert (
+        json.loads((ROOT / "docs" / "results.schema.json").read_text())
+        == Results.model_json_schema()
+    )
 
 
 def test_a_change_after_broken_nights_has_its_true_date_and_its_causes(published):
@@ -133,7 +163,11 @@ def test_a_change_after_broken_nights_has_its_true_date_and_its_causes(published
         *(run_of([cell("1.10.0", "error")], day=day, **edited) for day in (1, 2)),
         run_of([cell("1.10.0", "fail")], day=3, **edited),
     )
-    for text in ("was pass when it last ran, on 2026-01-01", "the script was edited", "numpy 1.26 to 2.0"):
+    for text in (
+        "was pass when it last ran, on 2026-01-01",
+        "the script was edited",
+        "numpy 1.26 to 2.0",
+    ):
         assert text in markdown_as_html(out)
 
 

@@ -18,7 +18,11 @@ def mark(page, anchor):
 
 
 def two_cases():
-    return run_of([*story(), *story(case="fpn", shape="1, 256")], report="https://example.org/1", cause="It adds.")
+    return run_of(
+        [*story(), *story(case="fpn", shape="1, 256")],
+        report="https://example.org/1",
+        cause="It adds.",
+    )
 
 
 def eventful():
@@ -26,11 +30,28 @@ def eventful():
     attempts = [Attempt(status="crash", signature="SIGSEGV"), Attempt(status="pass")]
     odd = [
         *row("skipped error timeout fail", QUICK[:4], case="odd"),
-        cell("1.13.1", "fail", case="odd", message="no such thing", label="missing-api", warnings=["Deprecated"]),
-        cell("2.0.1", "crash", case="odd", expected=False, expectation="pass", flaky=True, attempts=attempts),
+        cell(
+            "1.13.1",
+            "fail",
+            case="odd",
+            message="no such thing",
+            label="missing-api",
+            warnings=["Deprecated"],
+        ),
+        cell(
+            "2.0.1",
+            "crash",
+            case="odd",
+            expected=False,
+            expectation="pass",
+            flaky=True,
+            attempts=attempts,
+        ),
     ]
     before = run_of([*story(), cell("2.0.1", "pass", case="odd")], packages={"numpy": "1.26"})
-    return before, run_of([*story(), *odd], day=1, packages={"numpy": "2.0"}, report="https://example.org/1")
+    return before, run_of(
+        [*story(), *odd], day=1, packages={"numpy": "2.0"}, report="https://example.org/1"
+    )
 
 
 @pytest.mark.parametrize("javascript", [True, False])
@@ -61,7 +82,10 @@ def test_a_deep_link_opens_its_cell_and_the_replay_is_copied(visit, plus):
     expect(panel).to_contain_text("Gradient errorWrongResult: gradient is off by 0.5")
     panel.get_by_role("button", name="Copy").click()
     expect(panel.get_by_role("button")).to_have_text("Copied")
-    assert page.evaluate("navigator.clipboard.readText()") == "torchmatrix run fpn --variant swap --torch 1.4.0"
+    assert (
+        page.evaluate("navigator.clipboard.readText()")
+        == "torchmatrix run fpn --variant swap --torch 1.4.0"
+    )
 
 
 def test_the_keyboard_reaches_opens_and_leaves_a_cell(visit):
@@ -88,7 +112,11 @@ def test_filters_narrow_the_rows(visit):
 def test_a_pasted_error_finds_its_case_and_says_how_close_it_is(visit):
     page = visit(run_of([*two_cases().cells, cell("1.4.0", "crash", case="abort")]))
     box, matches = page.get_by_label("Paste your error"), page.locator("#matches li")
-    as_mailed = in_place("1, 256", "ReluBackward1").replace("torch.", "torch.cuda.").replace(" by ", "\n> by ")
+    as_mailed = (
+        in_place("1, 256", "ReluBackward1")
+        .replace("torch.", "torch.cuda.")
+        .replace(" by ", "\n> by ")
+    )
     box.fill(f"Traceback (most recent call last):\nRuntimeError: {as_mailed}")
     expect(matches).to_have_text([re.compile("^same errorfpn"), re.compile("^same operationrelu")])
     box.fill(in_place("9, 9", "SigmoidBackward0"))
@@ -112,7 +140,9 @@ def test_the_gpu_picker_names_builds_or_says_that_only_the_fix_will_do(visit):
 
 def test_a_case_shows_its_lines_its_remedies_and_its_requirement(visit):
     case = visit(two_cases()).locator('[id="case/relu"]')
-    expect(case.get_by_role("link", name="The original report")).to_have_attribute("href", "https://example.org/1")
+    expect(case.get_by_role("link", name="The original report")).to_have_attribute(
+        "href", "https://example.org/1"
+    )
     expect(case.locator(".source .saves")).to_contain_text("out = relu(x)")
     expect(case.locator(".source .overwrites")).to_contain_text("out += y")
     expect(case.locator(".added")).to_have_text("out = out + y")
@@ -124,19 +154,26 @@ def test_a_case_shows_its_lines_its_remedies_and_its_requirement(visit):
 def test_the_page_leads_with_changes_and_marks_what_is_odd(visit):
     page = visit(*eventful())
     first = page.locator("main > *").first
-    expect(first).to_contain_text(re.compile(r"newly fails\s*odd original on 2.0.1.*numpy 1.26 to 2.0", re.DOTALL))
+    expect(first).to_contain_text(
+        re.compile(r"newly fails\s*odd original on 2.0.1.*numpy 1.26 to 2.0", re.DOTALL)
+    )
     crash = mark(page, "odd/original/2.0.1+cu117/cpu")
     expect(crash).to_have_accessible_name("crash, unexpected, flaky, changed on 2.0.1+cu117")
     errors = page.locator("tbody[data-name^=odd] a.fail").all_inner_texts()
     assert len(set(errors)) == len(errors) == 2
-    expect(page.locator("tbody[data-name^=odd] .trend")).to_have_accessible_name(re.compile("100%, 0%"))
+    expect(page.locator("tbody[data-name^=odd] .trend")).to_have_accessible_name(
+        re.compile("100%, 0%")
+    )
     crash.click()
     expect(page.locator(".cell:visible li")).to_have_text(["crash: SIGSEGV", "pass"])
 
 
 def test_27_releases_fit_a_laptop_and_the_legend_lists_only_what_occurs(visit):
     page = visit(run_of([each for name in "abcde" for each in story(FULL, case=name)]))
-    assert page.locator("th[data-release]").last.evaluate("th => th.getBoundingClientRect().right") <= 1280
+    assert (
+        page.locator("th[data-release]").last.evaluate("th => th.getBoundingClientRect().right")
+        <= 1280
+    )
     expect(page.locator(".legend b")).to_have_text(["pass", "wrong", "fail"])
     page.mouse.wheel(0, 300)
     page.wait_for_function("scrollY >= 300")
@@ -170,9 +207,13 @@ def test_hostile_text_stays_text(visit):
     page.get_by_label("Pick your GPU").select_option("T4")
     expect(page.locator("#matches")).to_contain_text("<img src=x")
     page.locator("a.mark").first.click()
-    expect(page.locator(".cell:visible .message")).to_contain_text("</script><script>window.hacked=1</script>")
+    expect(page.locator(".cell:visible .message")).to_contain_text(
+        "</script><script>window.hacked=1</script>"
+    )
     assert page.evaluate("window.hacked") is None
-    expect(page.locator("img, main script, a:not([href^='#'], [href^='results.'])")).to_have_count(0)
+    expect(page.locator("img, main script, a:not([href^='#'], [href^='results.'])")).to_have_count(
+        0
+    )
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 390)])
@@ -214,7 +255,9 @@ def test_the_data_is_linked_and_lies_beside_the_page(browse, published):
 
 def test_a_replay_command_leads_to_how_to_install(visit):
     page = visit(two_cases(), fragment=f"#{FAILING}")
-    expect(page.locator("header").get_by_role("link", name="Install")).to_have_attribute("href", "#install")
+    expect(page.locator("header").get_by_role("link", name="Install")).to_have_attribute(
+        "href", "#install"
+    )
     page.get_by_role("dialog").get_by_role("link", name="torchmatrix").click()
     expect(page.get_by_text("pipx install .")).to_be_in_viewport()
 
@@ -232,7 +275,10 @@ def test_copied_goes_away(visit):
 def test_closing_cells_leaves_no_step_in_back(visit):
     page = visit(two_cases())
     page.locator("#matrix").get_by_role("link", name="fpn").click()
-    for close in (page.get_by_role("link", name="Close").click, lambda: page.keyboard.press("Escape")):
+    for close in (
+        page.get_by_role("link", name="Close").click,
+        lambda: page.keyboard.press("Escape"),
+    ):
         mark(page, FAILING).click()
         mark(page, "relu/fix/1.4.0+cu101/cpu").click()
         close()

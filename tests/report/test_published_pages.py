@@ -43,7 +43,9 @@ def page(browse, site):
 
 def error_of(record, case, variant="original"):
     """As the newest release that raises it prints it."""
-    error = [c.error for c in record.cells if (c.case, c.variant, c.status) == (case, variant, "fail")][-1]
+    error = [
+        c.error for c in record.cells if (c.case, c.variant, c.status) == (case, variant, "fail")
+    ][-1]
     return f"{error.type}: {error.message}"
 
 
@@ -62,7 +64,9 @@ def newest_mark(page, case):
 
 def test_the_record_has_every_case_and_change_on_every_minor_and_no_surprise(record):
     assert len({cell.torch.rpartition(".")[0] for cell in record.cells}) == 27
-    assert {case.name for case in record.cases if case.change} == {change.id for change in known_changes()}
+    assert {case.name for case in record.cases if case.change} == {
+        change.id for change in known_changes()
+    }
     assert all(cell.ran and cell.expected for cell in record.cells)
 
 
@@ -72,10 +76,15 @@ def test_a_page_is_under_a_megabyte(site, name):
 
 
 def test_going_back_is_not_advised_on_a_gpu_that_cannot(page, record):
-    case, match = card(page, "edgeconnect_gan"), paste(page, error_of(record, "edgeconnect_gan")).first
+    case, match = (
+        card(page, "edgeconnect_gan"),
+        paste(page, error_of(record, "edgeconnect_gan")).first,
+    )
     page.get_by_label("Pick your GPU").select_option("RTX 4090")
     for place in (case, match):
-        expect(place).to_contain_text("RTX 4090: No downgrade is possible: no build of 1.4.0", use_inner_text=True)
+        expect(place).to_contain_text(
+            "RTX 4090: No downgrade is possible: no build of 1.4.0", use_inner_text=True
+        )
     expect(case).not_to_contain_text(re.compile("pin torch|torch=="), use_inner_text=True)
     page.get_by_label("Pick your GPU").select_option("")
     expect(case).to_contain_text("torch==1.4.0", use_inner_text=True)
@@ -85,10 +94,14 @@ def test_going_back_is_not_advised_on_a_gpu_that_cannot(page, record):
 def test_only_builds_that_run_on_the_gpu_are_offered(browse, site):
     page = browse(site, permissions=["clipboard-read", "clipboard-write"])
     page.get_by_label("Pick your GPU").select_option("RTX 4090")
-    command = "pip install torch==1.9.1+cu111 --extra-index-url https://download.pytorch.org/whl/cu111"
+    command = (
+        "pip install torch==1.9.1+cu111 --extra-index-url https://download.pytorch.org/whl/cu111"
+    )
     for case in RELU_CASES:
         expect(card(page, case).locator(".copy:visible")).to_have_text([f"{command}Copy"])
-        expect(card(page, case)).to_contain_text("Untested builds of passing releases", use_inner_text=True)
+        expect(card(page, case)).to_contain_text(
+            "Untested builds of passing releases", use_inner_text=True
+        )
     card(page, "solov2").get_by_role("button", name="Copy").click()
     assert page.evaluate("navigator.clipboard.readText()") == command
     expect(page.locator('.builds th[title^="cu102"]:not(.unusable)')).to_have_count(0)
@@ -98,42 +111,66 @@ def test_only_builds_that_run_on_the_gpu_are_offered(browse, site):
 def test_an_error_finds_its_case_with_any_batch_size_on_any_device(page, record):
     five = [case.name for case in record.cases if not case.change]
     failed = (
-        cell for cell in record.cells if cell.case in five and (cell.variant, cell.status) == ("original", "fail")
+        cell
+        for cell in record.cells
+        if cell.case in five and (cell.variant, cell.status) == ("original", "fail")
     )
-    for message, case in {cell.error.message.partition(" Hint")[0]: cell.case for cell in failed}.items():
-        for kind, batch in (("torch.FloatTensor", 8), ("torch.cuda.FloatTensor", 4), ("CUDABFloat16Type", 16)):
-            first = paste(page, re.sub(r"torch.FloatTensor \[\d+", f"{kind} [{batch}", message)).first
+    for message, case in {
+        cell.error.message.partition(" Hint")[0]: cell.case for cell in failed
+    }.items():
+        for kind, batch in (
+            ("torch.FloatTensor", 8),
+            ("torch.cuda.FloatTensor", 4),
+            ("CUDABFloat16Type", 16),
+        ):
+            first = paste(
+                page, re.sub(r"torch.FloatTensor \[\d+", f"{kind} [{batch}", message)
+            ).first
             expect(first.locator("a").first).to_have_attribute("href", f"#case/{case}")
             expect(first.locator(".tag").first).to_have_text("similar tensor")
 
 
 def test_an_error_with_another_image_size_too_still_leads_with_its_case(page, record):
-    matches = paste(page, error_of(record, "solov2").replace("[2, 128, 120, 160]", "[8, 128, 200, 304]"))
+    matches = paste(
+        page, error_of(record, "solov2").replace("[2, 128, 120, 160]", "[8, 128, 200, 304]")
+    )
     expect(matches.filter(has_text="same operation").first).to_contain_text("SOLOv2")
 
 
 def test_a_variants_error_gets_that_variants_advice(page, record):
     for case in RELU_CASES:
-        for error in (own := error_of(record, case, "inplace_relu"), re.sub(r"Tensor \[\d+", "Tensor [8", own)):
+        for error in (
+            own := error_of(record, case, "inplace_relu"),
+            re.sub(r"Tensor \[\d+", "Tensor [8", own),
+        ):
             first = paste(page, error).first
-            expect(first).to_contain_text(re.compile(r"inplace_relu.*Fails on all \d+ tested releases.*Make a new one"))
+            expect(first).to_contain_text(
+                re.compile(r"inplace_relu.*Fails on all \d+ tested releases.*Make a new one")
+            )
             expect(page.locator("#matches")).not_to_contain_text("change in 1.10")
             expect(first).not_to_contain_text("Last good")
 
 
 def test_variants_that_raise_the_same_error_are_both_named(page, record):
     matches = paste(page, error_of(record, "voxelpose_dual_net"))
-    expect(matches).to_have_text([re.compile(text) for text in ("Passes from 2.0", "zeroed_grads", "change in 1.5")])
+    expect(matches).to_have_text(
+        [re.compile(text) for text in ("Passes from 2.0", "zeroed_grads", "change in 1.5")]
+    )
 
 
 def test_each_error_of_a_log_is_looked_up_once(page, record):
     frames = 'Traceback (most recent call last):\n  File "train.py", line 9, in <module>\n    loss.backward()\n'
     raft, edge = error_of(record, "raft_encoder"), error_of(record, "edgeconnect_gan")
-    paste(page, f"epoch 1\n{frames}[rank0]: {raft}\n{frames}[rank1]: {raft}\nagain\n{frames}{edge}\nKeyError: 'lr'")
+    paste(
+        page,
+        f"epoch 1\n{frames}[rank0]: {raft}\n{frames}[rank1]: {raft}\nagain\n{frames}{edge}\nKeyError: 'lr'",
+    )
     expect(page.locator("#matches li:first-child")).to_have_text(
         [re.compile("^same errorRAFT"), re.compile("^same errorEdgeConnect")]
     )
-    expect(page.locator("#matches")).to_contain_text("No case or change in this report has KeyError: 'lr'")
+    expect(page.locator("#matches")).to_contain_text(
+        "No case or change in this report has KeyError: 'lr'"
+    )
 
 
 def test_on_a_phone_a_reloaded_link_stays_with_its_cell(browse, site):
@@ -152,7 +189,9 @@ def test_on_a_phone_a_reloaded_link_stays_with_its_cell(browse, site):
 def test_on_a_phone_a_reloaded_link_stays_with_its_case(browse, site):
     page = browse(site, fragment="#case/voxelpose_dual_net", **PHONE)
     page.reload()
-    page.wait_for_function("Math.abs(document.querySelector(':target').getBoundingClientRect().top) < 5", timeout=5000)
+    page.wait_for_function(
+        "Math.abs(document.querySelector(':target').getBoundingClientRect().top) < 5", timeout=5000
+    )
     expect(card(page, "voxelpose_dual_net").locator("h2")).to_be_in_viewport()
 
 
@@ -164,8 +203,14 @@ def test_on_a_phone_the_releases_stay_in_view(browse, site):
 
 
 def test_a_fix_is_the_few_lines_to_change(page):
-    lines = card(page, "edgeconnect_gan").get_by_role("group", name="Lines that differ for fix").locator("p")
-    shown = lines.evaluate_all("all => all.map((p) => p.dataset.line.at(-1) + p.textContent.split('  #')[0])")
+    lines = (
+        card(page, "edgeconnect_gan")
+        .get_by_role("group", name="Lines that differ for fix")
+        .locator("p")
+    )
+    shown = lines.evaluate_all(
+        "all => all.map((p) => p.dataset.line.at(-1) + p.textContent.split('  #')[0])"
+    )
     assert shown == [
         "-dis_loss.backward()",
         "-dis_optimizer.step()",
@@ -182,7 +227,9 @@ def test_wrong_gradients_on_1_4_are_warned_of_unless_the_script_found_them_right
     newest_mark(page, "edgeconnect_gan").dispatch_event("click")
     expect(panel).to_contain_text("This script checks its own numbers, and passes on 1.4.0")
     expect(panel).not_to_contain_text("wrong gradients")
-    page.locator('#matrix a.fail[href^="#voxelpose_dual_net/original/"]').last.dispatch_event("click")
+    page.locator('#matrix a.fail[href^="#voxelpose_dual_net/original/"]').last.dispatch_event(
+        "click"
+    )
     expect(panel).to_contain_text("wrong gradients")
 
 
@@ -194,7 +241,9 @@ def test_no_bullet_repeats(page):
 def test_the_filter_knows_roles_and_ignores_punctuation(page, record):
     names = page.locator("th[scope=row]:visible")
     page.get_by_label("Filter rows").fill("workaround")
-    expect(names).to_have_text([v.name for case in record.cases for v in case.variants if v.role == "workaround"])
+    expect(names).to_have_text(
+        [v.name for case in record.cases for v in case.variants if v.role == "workaround"]
+    )
     page.get_by_label("Filter rows").fill("edge-connect")
     expect(names).to_have_text(["original", "generator_first", "fix"])
 
@@ -217,14 +266,26 @@ def test_each_error_and_warning_that_a_change_brings_finds_it(browse, site, reco
     page = browse(site, "changes.html")
     links = "(text) => matchingChanges(errorsIn(text)[0], JSON.parse(window['search-data'].text).changes)"
     for change in known_changes():
-        row = [c for c in record.cells if (c.case, c.variant) == (change.id, "original") and change.is_in(c.torch)]
+        row = [
+            c
+            for c in record.cells
+            if (c.case, c.variant) == (change.id, "original") and change.is_in(c.torch)
+        ]
         cell, outcome = min(row, key=lambda each: version_order(each.torch)), change.after[0]
         if outcome.raises or outcome.warns:
             warning = next((text for text in cell.warnings if outcome.warns in text), "")
-            text = f"{cell.error.type}: {cell.error.message}" if outcome.raises else f"train.py:3: {warning}"
-            found = page.evaluate(links, text)["possible" if outcome.raises in change.common_errors else "likely"]
+            text = (
+                f"{cell.error.type}: {cell.error.message}"
+                if outcome.raises
+                else f"train.py:3: {warning}"
+            )
+            found = page.evaluate(links, text)[
+                "possible" if outcome.raises in change.common_errors else "likely"
+            ]
             assert f"#{change.id}" in [each["link"] for each in found]
-            assert {each["link"][1:] for each in found} <= SHARE_A_MESSAGE.get(change.id, set()) | {change.id}
+            assert {each["link"][1:] for each in found} <= SHARE_A_MESSAGE.get(change.id, set()) | {
+                change.id
+            }
 
 
 def test_each_message_of_an_entry_finds_it(browse, site):
@@ -243,7 +304,9 @@ def test_each_message_of_an_entry_finds_it(browse, site):
     ],
 )
 def test_an_error_with_many_causes_is_no_exact_match(page, error):
-    expect(paste(page, error).filter(has_text="change in").first).to_contain_text("many other causes")
+    expect(paste(page, error).filter(has_text="change in").first).to_contain_text(
+        "many other causes"
+    )
     expect(page.locator("#matches")).to_contain_text(re.compile("^No exact match"))
 
 

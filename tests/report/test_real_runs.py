@@ -30,12 +30,24 @@ def torch_python(tmp_path_factory):
 def second_night(tmp_path_factory, torch_python):
     """Two columns of one release. Since the first night, one script was broken and another became flaky."""
     project = Project(tmp_path_factory.mktemp("nights"))
-    command = ("run", "relu.py", "shaky.py", "--torch", BEFORE_RELU, "--interpreter", torch_python, "-j", "1")
+    command = (
+        "run",
+        "relu.py",
+        "shaky.py",
+        "--torch",
+        BEFORE_RELU,
+        "--interpreter",
+        torch_python,
+        "-j",
+        "1",
+    )
     project.write_all({"relu.py": RELU, "shaky.py": "import torch"})
     first = project(*command)
     assert first.code == 0, first.text
     project.write("relu.py", RELU.replace("relu()", "sigmoid()"))
-    project.write("shaky.py", FAILS_EVERY_OTHER_TIME.format(folder=str(tmp_path_factory.mktemp("marks"))))
+    project.write(
+        "shaky.py", FAILS_EVERY_OTHER_TIME.format(folder=str(tmp_path_factory.mktemp("marks")))
+    )
     return project(*command).out
 
 
@@ -57,7 +69,9 @@ def marks(page, case):
 def test_a_changed_cell_is_marked_and_says_what_it_was(browse, second_night):
     page = browse(second_night)
     notice = page.locator("#changes li", has_text="relu original")
-    expect(notice).to_contain_text(re.compile("newly fails.*was pass.*inplace operation.*the script was edited", re.S))
+    expect(notice).to_contain_text(
+        re.compile("newly fails.*was pass.*inplace operation.*the script was edited", re.S)
+    )
     expect(marks(page, "relu")).to_have_accessible_name(re.compile("^fail, .*changed on"))
     marks(page, "relu").click()
     expect(page.get_by_role("dialog")).to_contain_text("newly fails Was pass")

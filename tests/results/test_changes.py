@@ -26,13 +26,22 @@ def test_kinds_of_change(before, after, kinds):
 
 def test_another_error_is_a_change_and_another_gpu_is_another_cell():
     before = run_of([cell("1.10.0", "fail"), cell("1.10.0", "pass", device="cuda", gpu="T4")])
-    after = run_of([cell("1.10.0", "fail", message="other"), cell("1.10.0", "fail", device="cuda", gpu="A100")])
-    assert [change.kind for change in compare(before, after).changes] == ["fails differently", "new"]
+    after = run_of(
+        [cell("1.10.0", "fail", message="other"), cell("1.10.0", "fail", device="cuda", gpu="A100")]
+    )
+    assert [change.kind for change in compare(before, after).changes] == [
+        "fails differently",
+        "new",
+    ]
 
 
 def test_package_differences_are_listed_only_between_opened_environments():
-    before = run_of([cell("1.10.0", "pass")], packages={"numpy": "1.26", "six": "1.0", "torch": "1.10.0"})
-    after = run_of([cell("1.10.0", "fail")], packages={"numpy": "2.0", "sympy": "1.1", "torch": "1.10.0"})
+    before = run_of(
+        [cell("1.10.0", "pass")], packages={"numpy": "1.26", "six": "1.0", "torch": "1.10.0"}
+    )
+    after = run_of(
+        [cell("1.10.0", "fail")], packages={"numpy": "2.0", "sympy": "1.1", "torch": "1.10.0"}
+    )
     assert compare(before, after).packages == {
         "1.10.0+cu102": ["numpy 1.26 to 2.0", "six 1.0 removed", "sympy 1.1 added"]
     }
@@ -41,7 +50,9 @@ def test_package_differences_are_listed_only_between_opened_environments():
 
 
 def with_python(python, status, torch="1.10.0"):
-    return cell(torch, status).model_copy(update={"environment": f"{torch}-py{python}", "python": python})
+    return cell(torch, status).model_copy(
+        update={"environment": f"{torch}-py{python}", "python": python}
+    )
 
 
 def test_an_environment_is_compared_with_the_one_whose_place_it_took():
@@ -64,7 +75,9 @@ def test_an_environment_with_no_clear_predecessor_is_new(before, kept):
     assert [change.kind for change in comparison.changes] == ["new"]
 
 
-@pytest.mark.parametrize(("last", "kind", "against"), [("fail", "newly fails", "3.8"), ("pass", "newly passes", "3.9")])
+@pytest.mark.parametrize(
+    ("last", "kind", "against"), [("fail", "newly fails", "3.8"), ("pass", "newly passes", "3.9")]
+)
 def test_a_night_on_another_python_hides_no_change(last, kind, against):
     first, second = run_of([with_python("3.8", "pass")]), run_of([with_python("3.9", "fail")])
     history = holding(first, second, History(runs=[]))

@@ -47,8 +47,13 @@ def test_a_history_of_other_results_lends_no_changes():
 
 @pytest.mark.slow
 def test_rendering_again_neither_loses_nor_repeats_a_run(torchmatrix, tmp_path):
-    first, second = stored(tmp_path / "first", night(0, "pass")), stored(tmp_path / "second", night(1, "fail"))
-    assert "newly fails" in torchmatrix("report", second, "--baseline", first, "--out", second).stdout
+    first, second = (
+        stored(tmp_path / "first", night(0, "pass")),
+        stored(tmp_path / "second", night(1, "fail")),
+    )
+    assert (
+        "newly fails" in torchmatrix("report", second, "--baseline", first, "--out", second).stdout
+    )
     files = {name: (second / name).read_text() for name in ("history.json", "index.html")}
     assert len(json.loads(files["history.json"])["runs"]) == 2
     for out in (second, tmp_path / "copy"):
@@ -81,7 +86,12 @@ def test_a_damaged_history_stops_the_run_and_is_left_alone(torchmatrix):
 @pytest.mark.parametrize("name", ["results.json", "history.json"])
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("", "not valid JSON"), ("[]", "names no format"), ('{"format": 99}', "Upgrade"), ('{"format": 1}', "is missing")],
+    [
+        ("", "not valid JSON"),
+        ("[]", "names no format"),
+        ('{"format": 99}', "Upgrade"),
+        ('{"format": 1}', "is missing"),
+    ],
 )
 def test_a_baseline_that_cannot_be_read_says_why(tmp_path, name, text, message):
     (tmp_path / name).write_text(text)
@@ -89,7 +99,9 @@ def test_a_baseline_that_cannot_be_read_says_why(tmp_path, name, text, message):
         load_baseline(tmp_path)
 
 
-@pytest.mark.parametrize(("case", "message"), [("relu", "is there twice"), ("other", "belongs to none of its cases")])
+@pytest.mark.parametrize(
+    ("case", "message"), [("relu", "is there twice"), ("other", "belongs to none of its cases")]
+)
 def test_a_cell_that_the_matrix_could_not_show_is_damage(tmp_path, case, message):
     results = night(0, "pass")
     results.cells.append(cell("1.10.0", "fail", case=case))

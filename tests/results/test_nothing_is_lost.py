@@ -17,18 +17,27 @@ def test_a_full_temporary_disk_is_an_error_however_the_script_takes_it(torchmatr
     fills = "import os, sys\ntry: open('big', 'wb').write(bytes(10**7))\nexcept OSError: {}"
     torchmatrix.write("exits.py", fills.format("sys.exit(1)"))
     torchmatrix.write("raises_another.py", fills.format("raise KeyError from None"))
-    torchmatrix.write("test_fills.py", fills.format("pass") + "\ndef test_a(): open('more', 'wb').write(bytes(10**5))")
-    torchmatrix.write("briefly.py", "import os; os.system('head -c 9000000 /dev/zero > big; rm big'); exit(1)")
+    torchmatrix.write(
+        "test_fills.py",
+        fills.format("pass") + "\ndef test_a(): open('more', 'wb').write(bytes(10**5))",
+    )
+    torchmatrix.write(
+        "briefly.py", "import os; os.system('head -c 9000000 /dev/zero > big; rm big'); exit(1)"
+    )
     torchmatrix.write("then_fails.py", "raise KeyError")
-    ran = on_a_small_disk(torchmatrix, "size=3m", f"TMPDIR=$SMALL {COMMAND} run . --interpreter {no_torch[1]}")
-    assert ran.statuses() == dict.fromkeys(["exits", "raises_another", "test_fills", "briefly"], "error") | {
-        "then_fails": "fail"
-    }
+    ran = on_a_small_disk(
+        torchmatrix, "size=3m", f"TMPDIR=$SMALL {COMMAND} run . --interpreter {no_torch[1]}"
+    )
+    assert ran.statuses() == dict.fromkeys(
+        ["exits", "raises_another", "test_fills", "briefly"], "error"
+    ) | {"then_fails": "fail"}
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("room", [0, 8, 24])
-def test_a_full_output_disk_loses_neither_held_verdicts_nor_a_regression(torchmatrix, no_torch, room):
+def test_a_full_output_disk_loses_neither_held_verdicts_nor_a_regression(
+    torchmatrix, no_torch, room
+):
     torchmatrix.write("a.py", "pass")
     torchmatrix.write("b.py", "pass")
     run = f"{COMMAND} run --interpreter {no_torch[1]} --out $SMALL/out"
@@ -62,7 +71,9 @@ def test_no_temporary_folder_stays_behind(torchmatrix, no_torch, tmp_path, numbe
     temporary, started = tmp_path / "temporary", tmp_path / "started"
     temporary.mkdir()
     leaves = f"import tempfile, time\ntempfile.mkdtemp()\nopen('{started}', 'w')\ntime.sleep({600 if number else 0})"
-    process = torchmatrix.start("run", torchmatrix.write("bug.py", leaves), *no_torch, TMPDIR=temporary)
+    process = torchmatrix.start(
+        "run", torchmatrix.write("bug.py", leaves), *no_torch, TMPDIR=temporary
+    )
     wait_until(started.exists)
     if number:
         process.send_signal(number)

@@ -38,7 +38,9 @@ def test_no_trace_reaches_what_is_published(torchmatrix, no_torch, tmp_path):
     for name, code in SCRIPTS.items():
         torchmatrix.write(f"{name}.py", opening + code)
     torchmatrix.write("test_ids.py", TESTS)
-    ran = torchmatrix("run", ".", *no_torch, API_TOKEN=SECRET, OTHER_KEY="another-marmoset", HOME=home)
+    ran = torchmatrix(
+        "run", ".", *no_torch, API_TOKEN=SECRET, OTHER_KEY="another-marmoset", HOME=home
+    )
     assert [word for word in WORDS if word in ran.everything] == []
     assert [cell["status"] for cell in ran.cells if "twins" in cell["variant"]] == ["pass", "fail"]
 
@@ -57,16 +59,23 @@ def test_harmless_values_stay(name, value):
     assert Redactor(Path("/cache"), {name: value}).text(f"it is {value}") == f"it is {value}"
 
 
-@pytest.mark.parametrize("name", ["DB_PWD", "AWS_ACCESSKEY", "OPENAI_KEY2", "hf_token", "PGPASSWORD"])
+@pytest.mark.parametrize(
+    "name", ["DB_PWD", "AWS_ACCESSKEY", "OPENAI_KEY2", "hf_token", "PGPASSWORD"]
+)
 def test_names_that_suggest_a_secret(name):
     assert Redactor(Path("/cache"), {name: "made-up"}).text("it is made-up") == "it is <secret>"
 
 
 def test_a_word_that_a_secret_happens_to_hold_stays():
-    assert Redactor(Path("/cache"), {"PASSWORD": "my-training-pw"}).text("training is done") == "training is done"
+    assert (
+        Redactor(Path("/cache"), {"PASSWORD": "my-training-pw"}).text("training is done")
+        == "training is done"
+    )
 
 
-@given(st.text(string.ascii_uppercase + string.digits + "'\"\\é", min_size=12, max_size=60), st.data())
+@given(
+    st.text(string.ascii_uppercase + string.digits + "'\"\\é", min_size=12, max_size=60), st.data()
+)
 def test_no_long_piece_of_a_secret_survives(secret, data):
     start = data.draw(st.integers(0, len(secret) - 12))
     piece = secret[start : data.draw(st.integers(start + 12, len(secret)))]

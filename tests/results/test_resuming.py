@@ -29,12 +29,17 @@ def outside(torchmatrix, tmp_path):
     return folder
 
 
-def test_a_changed_variable_runs_the_cells_again_and_a_new_login_does_not(torchmatrix, no_torch, outside):
+def test_a_changed_variable_runs_the_cells_again_and_a_new_login_does_not(
+    torchmatrix, no_torch, outside
+):
     assert torchmatrix("run", ".", *no_torch).code == 0
     ran = torchmatrix("run", ".", "--resume", *no_torch, SSH_CONNECTION="another", SLURM_JOB_ID=7)
     assert recalled(ran) == set(READS)
     ran = torchmatrix("run", ".", "--resume", *no_torch, WIDTH=5)
-    assert {name for name, status in ran.statuses().items() if status == "fail"} == {"variable", "variable_in_c"}
+    assert {name for name, status in ran.statuses().items() if status == "fail"} == {
+        "variable",
+        "variable_in_c",
+    }
     assert "variables have changed" in ran.stderr
 
 
@@ -78,4 +83,7 @@ def test_where_reads_cannot_be_measured_no_cell_is_kept(torchmatrix, no_torch):
     torchmatrix.lacking = ("notifications",)
     torchmatrix.write("train.py", "pass")
     torchmatrix("run", "train.py", *no_torch)
-    assert "not known which files it read" in torchmatrix("run", "train.py", "--resume", *no_torch).stderr
+    assert (
+        "not known which files it read"
+        in torchmatrix("run", "train.py", "--resume", *no_torch).stderr
+    )

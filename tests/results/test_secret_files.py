@@ -10,7 +10,9 @@ from matrix.secrets import secrets_in_settings, secrets_in_text
 from tests.harness import OLDEST
 
 KEY = "made0up0value0for0a0test"
-PRINTS = "import sys\nprint(open({name!r}, 'rb').read().replace(b'\\0', b''))\nraise KeyError(sys.argv)"
+PRINTS = (
+    "import sys\nprint(open({name!r}, 'rb').read().replace(b'\\0', b''))\nraise KeyError(sys.argv)"
+)
 
 
 @pytest.mark.parametrize(
@@ -27,8 +29,14 @@ PRINTS = "import sys\nprint(open({name!r}, 'rb').read().replace(b'\\0', b''))\nr
         ("[default]\naws_secret_access_key = plain/word+", "plain/word+"),
         ("plainword\n", "plainword"),
         ("DB_PW=plainword", "plainword"),
-        ("SLACK_WEBHOOK_URL=https://hooks.invalid/T01/B02/plainword", "https://hooks.invalid/T01/B02/plainword"),
-        ("STORAGE_CONNECTION_STRING=AccountName=me;AccountKey=pl/ain+word", "AccountName=me;AccountKey=pl/ain+word"),
+        (
+            "SLACK_WEBHOOK_URL=https://hooks.invalid/T01/B02/plainword",
+            "https://hooks.invalid/T01/B02/plainword",
+        ),
+        (
+            "STORAGE_CONNECTION_STRING=AccountName=me;AccountKey=pl/ain+word",
+            "AccountName=me;AccountKey=pl/ain+word",
+        ),
     ],
 )
 def test_the_secret_of_a_file_that_is_made_for_them(text, secret):
@@ -72,7 +80,9 @@ def test_everyday_words_are_none(text):
 
 
 def test_harmless_settings_beside_a_secret_stay():
-    assert secrets_in_settings("MODEL=bert-base-uncased\nDATA=/data/imagenet\nWIDTH=4096000") == set()
+    assert (
+        secrets_in_settings("MODEL=bert-base-uncased\nDATA=/data/imagenet\nWIDTH=4096000") == set()
+    )
 
 
 @pytest.mark.parametrize(
@@ -83,7 +93,9 @@ def test_harmless_settings_beside_a_secret_stay():
         ("configs/train.yaml", f"wandb:\n  api_key: {KEY}\n".encode()),
     ],
 )
-def test_it_is_in_no_output_and_no_plan_and_the_cell_still_gets_it(torchmatrix, no_torch, name, contents):
+def test_it_is_in_no_output_and_no_plan_and_the_cell_still_gets_it(
+    torchmatrix, no_torch, name, contents
+):
     torchmatrix.write_all({name: contents, "train.py": PRINTS.format(name=name)})
     ran = torchmatrix("run", "--project", ".", "train.py", *no_torch)
     assert KEY not in ran.everything and "<secret>" in ran.cell()["stdout"]
@@ -128,4 +140,6 @@ def test_one_in_the_script_is_not_published_and_does_not_travel(torchmatrix, no_
 def test_one_among_the_arguments_is_not_published_and_stops_a_plan(torchmatrix, no_torch):
     torchmatrix.write("train.py", PRINTS.format(name="train.py"))
     assert KEY not in torchmatrix("run", "train.py", *no_torch, "--", "--api-key", KEY).everything
-    torchmatrix("plan", "train.py", "--out", "plan.json", *no_torch, "--", "--api-key", KEY).assert_refused("secret")
+    torchmatrix(
+        "plan", "train.py", "--out", "plan.json", *no_torch, "--", "--api-key", KEY
+    ).assert_refused("secret")

@@ -23,7 +23,9 @@ def project(tmp_path_factory):
     script.write_text("raise SystemExit('edited after the plan was frozen')")
     (project.folder / "helper.py").unlink()
     for shard in "123":
-        assert project("run", "--plan", "plan.json", "--shard", f"{shard}/3", "--out", shard).code == 0
+        assert (
+            project("run", "--plan", "plan.json", "--shard", f"{shard}/3", "--out", shard).code == 0
+        )
     return project
 
 
@@ -51,7 +53,9 @@ def test_with_the_plan_even_no_shard_gives_the_whole_matrix(project):
 def test_shards_of_different_plans_are_refused(project):
     empty = project("run", "solov2", "--torch", OLDEST, "--shard", "2/3", "--out", "other")
     assert (empty.code, empty.cells) == (0, [])
-    project("report", "1", "other").assert_refused("different plans", "cases and environments differ")
+    project("report", "1", "other").assert_refused(
+        "different plans", "cases and environments differ"
+    )
 
 
 def test_a_plan_that_is_not_one_is_refused(project):
@@ -67,13 +71,20 @@ def test_runs_on_different_gpus_share_a_report(torchmatrix, fake_gpus, tmp_path)
     listing.write_text(listing.read_text().replace("H100", "H200"))
     torchmatrix(*run, "--out", "b")
     merged = torchmatrix("report", "a", "b")
-    assert merged.statuses("gpu") == {None: "pass", "NVIDIA H100": "skipped", "NVIDIA H200": "skipped"}
+    assert merged.statuses("gpu") == {
+        None: "pass",
+        "NVIDIA H100": "skipped",
+        "NVIDIA H200": "skipped",
+    }
     assert len(merged.cells) == 3
 
 
 def test_the_split_is_balanced_and_a_new_release_moves_nothing(torchmatrix):
     def shards(spec):
-        plans = (torchmatrix("plan", "--json", "--torch", spec, "--shard", f"{i}/3").json for i in (1, 2, 3))
+        plans = (
+            torchmatrix("plan", "--json", "--torch", spec, "--shard", f"{i}/3").json
+            for i in (1, 2, 3)
+        )
         return [{cell["environment"] for cell in plan["cells"]} for plan in plans]
 
     before, after = shards(">=1.4,<2"), shards(">=1.4,<2.1")
@@ -91,7 +102,9 @@ def test_a_runner_that_lacks_its_gpu_is_an_error(torchmatrix):
 
 
 def test_a_shard_with_other_options_is_refused_and_a_damaged_one_never_arrived(project):
-    slow = project("run", "--plan", "plan.json", "--shard", "1/3", "--timeout", "0.000001", "--out", "hasty")
+    slow = project(
+        "run", "--plan", "plan.json", "--shard", "1/3", "--timeout", "0.000001", "--out", "hasty"
+    )
     assert {cell["status"] for cell in slow.cells} <= {"error", "timeout"}
     assert all(cell["started"] for cell in slow.cells if cell["status"] == "timeout")
     project("report", "hasty", "2", "3").assert_refused("options differ")

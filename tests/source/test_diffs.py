@@ -9,7 +9,9 @@ from matrix.source.diffs import BadDiff, hunks_in
 
 CODE = "x = f(w)\nx += 1\nloss = x.sum()\n"
 FIXED = "x = f(w)\nx = x + 1\nloss = x.sum()\n"
-TEXTS = strategies.lists(strategies.sampled_from(["a\n", "b\n", "    c\n", "d = 1\n"]), min_size=1, max_size=20)
+TEXTS = strategies.lists(
+    strategies.sampled_from(["a\n", "b\n", "    c\n", "d = 1\n"]), min_size=1, max_size=20
+)
 
 
 def patched(text, diff):

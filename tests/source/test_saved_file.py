@@ -18,7 +18,9 @@ def edited(name, data):
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_a_script_keeps_its_encoding_and_line_ends(encoding, line_end):
     text = CODE.replace("\n", line_end)
-    assert edited("train.py", text.encode(encoding)).data == text.replace("x += 1", "x = x + 1").encode(encoding)
+    assert edited("train.py", text.encode(encoding)).data == text.replace(
+        "x += 1", "x = x + 1"
+    ).encode(encoding)
 
 
 def test_a_notebook_keeps_its_outputs_and_layout():
@@ -27,7 +29,9 @@ def test_a_notebook_keeps_its_outputs_and_layout():
 
     def notebook(line):
         cells = [{**cell, "source": ["%matplotlib inline\n", line, "print(x)"]}]
-        return json.dumps({"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 2}, indent=1).encode()
+        return json.dumps(
+            {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 2}, indent=1
+        ).encode()
 
     assert edited("train.ipynb", notebook("x += 1\n")).data == notebook("x = x + 1\n")
 
@@ -35,4 +39,9 @@ def test_a_notebook_keeps_its_outputs_and_layout():
 def test_a_diff_marks_a_missing_last_line_end():
     before = SavedFile("train.py", b"x += 1")
     lines = unified_diff(before, edited("train.py", before.data)).splitlines()
-    assert lines[3:] == ["-x += 1", r"\ No newline at end of file", "+x = x + 1", r"\ No newline at end of file"]
+    assert lines[3:] == [
+        "-x += 1",
+        r"\ No newline at end of file",
+        "+x = x + 1",
+        r"\ No newline at end of file",
+    ]

@@ -7,27 +7,60 @@ import nbformat
 import pytest
 
 NOTEBOOKS = {
-    "variables": ["%env A=1 2", "%set_env B 3", "import os\na = %env A\nassert (a, os.environ['B']) == ('1 2', '3')"],
+    "variables": [
+        "%env A=1 2",
+        "%set_env B 3",
+        "import os\na = %env A\nassert (a, os.environ['B']) == ('1 2', '3')",
+    ],
     "folders": [
         "!mkdir -p 'a b'",
         "%cd a b",
         "%%writefile made.py\nONE = 1",
         "import made\nhere = %pwd\nassert made.ONE and here.endswith('a b')",
     ],
-    "output": ["word = 'hi'\nlines = !echo {word} $word; echo there\nassert lines == ['hi hi', 'there'] and lines.s"],
-    "in_a_function": ["def say(word):\n    said = !echo $word\n    return said[0]\nassert say('x') == 'x'"],
-    "timed": ["%time x = 1", "%%time\ny = x", "z = %time x + y", "%timeit -n 1 -r 1 pass", "assert z == 2"],
-    "captured": ["%%capture caught\n%env C=1\nprint('in')", "assert caught.stdout.endswith('in\\n')"],
+    "output": [
+        "word = 'hi'\nlines = !echo {word} $word; echo there\nassert lines == ['hi hi', 'there'] and lines.s"
+    ],
+    "in_a_function": [
+        "def say(word):\n    said = !echo $word\n    return said[0]\nassert say('x') == 'x'"
+    ],
+    "timed": [
+        "%time x = 1",
+        "%%time\ny = x",
+        "z = %time x + y",
+        "%timeit -n 1 -r 1 pass",
+        "assert z == 2",
+    ],
+    "captured": [
+        "%%capture caught\n%env C=1\nprint('in')",
+        "assert caught.stdout.endswith('in\\n')",
+    ],
     "not_magic": [
         "text = '''\n%kept\n'''\nrest = (7\n% 4)\nassert '%kept' in text",
         "from __future__ import annotations",
     ],
     "awaits": ["import asyncio\nawait asyncio.sleep(0)\ndisplay(1)"],
-    "runs": ["%%writefile other.py\nVALUE = 3", "%run other.py", "assert VALUE == 3", "%load_ext autoreload"],
+    "runs": [
+        "%%writefile other.py\nVALUE = 3",
+        "%run other.py",
+        "assert VALUE == 3",
+        "%load_ext autoreload",
+    ],
     "ignores_a_command": ["!exit 3", "%cd nowhere", "len?"],
     "goes_back": ["start = %pwd", "%cd /", "%cd -", "ls", "pwd", "assert _ == start"],
-    "cells_stand_apart": ["x = 1", "global x\ntext = '''\nfrom __future__ import x\n'''\nassert 'x' in text"],
-    "more_magics": ["x = 1", "%reset -f", "%history", "%%bash -e\ntrue", "t = %timeit -o -n1 -r1 1", "t.best", "x"],
+    "cells_stand_apart": [
+        "x = 1",
+        "global x\ntext = '''\nfrom __future__ import x\n'''\nassert 'x' in text",
+    ],
+    "more_magics": [
+        "x = 1",
+        "%reset -f",
+        "%history",
+        "%%bash -e\ntrue",
+        "t = %timeit -o -n1 -r1 1",
+        "t.best",
+        "x",
+    ],
     "bash_fails": ["%%bash\nexit 1"],
     "exits": ["import sys\nsys.exit(0)"],
     "has_no_file": ["__file__"],
@@ -55,26 +88,44 @@ def test_magics_do_what_they_do_under_jupyter(torchmatrix, no_torch, tmp_path, m
     for name, sources in NOTEBOOKS.items():
         torchmatrix.write(f"{name}.ipynb", notebook(*sources))
     cells = torchmatrix("run", ".", *no_torch).cells
-    ours = {cell["case"]: (cell["status"], cell["error"] and cell["error"]["type"]) for cell in cells}
-    assert ours == {name: under_jupyter(sources, tmp_path / name) for name, sources in NOTEBOOKS.items()}
+    ours = {
+        cell["case"]: (cell["status"], cell["error"] and cell["error"]["type"]) for cell in cells
+    }
+    assert ours == {
+        name: under_jupyter(sources, tmp_path / name) for name, sources in NOTEBOOKS.items()
+    }
 
 
 def test_any_name_any_age_and_what_cannot_be_given(torchmatrix, no_torch):
-    old = {"nbformat": 3, "worksheets": [{"cells": [{"cell_type": "code", "input": ["1 /", " 0"]}]}]}
-    tagged = {"cells": [{"cell_type": "code", "source": "1 / 0", "metadata": {"tags": ["raises-exception"]}}]}
+    old = {
+        "nbformat": 3,
+        "worksheets": [{"cells": [{"cell_type": "code", "input": ["1 /", " 0"]}]}],
+    }
+    tagged = {
+        "cells": [
+            {"cell_type": "code", "source": "1 / 0", "metadata": {"tags": ["raises-exception"]}}
+        ]
+    }
     torchmatrix.write("upper.IPYNB", notebook("1 / 0"))
     torchmatrix.write("attached.ipynb.txt", notebook("1 / 0"))
     torchmatrix.write("unnamed.json", notebook("1 / 0"))
     torchmatrix.write("old.ipynb", json.dumps(old))
     torchmatrix.write("tagged.ipynb", json.dumps(tagged))
-    torchmatrix.write("installs.ipynb", notebook("!pip install 'it", "pip install einops", "import einops"))
+    torchmatrix.write(
+        "installs.ipynb", notebook("!pip install 'it", "pip install einops", "import einops")
+    )
     torchmatrix.write("chain.ipynb", notebook("!pip install einops && touch made", "open('made')"))
     torchmatrix.write("unknown.ipynb", notebook("%%cython\npass"))
     torchmatrix.write("broken.ipynb", "{")
     ran = torchmatrix("run", ".", "unnamed.json", *no_torch)
     skipped = dict.fromkeys(["installs", "unknown", "broken"], "skipped")
-    assert ran.statuses() == dict.fromkeys(["upper", "attached", "unnamed", "old"], "fail") | skipped | {
+    assert ran.statuses() == dict.fromkeys(
+        ["upper", "attached", "unnamed", "old"], "fail"
+    ) | skipped | {
         "tagged": "pass",
         "chain": "pass",
     }
-    assert "--with" in ran.cell(case="installs")["reason"] and "not valid JSON" in ran.cell(case="broken")["reason"]
+    assert (
+        "--with" in ran.cell(case="installs")["reason"]
+        and "not valid JSON" in ran.cell(case="broken")["reason"]
+    )

@@ -23,9 +23,21 @@ def test_needs_the_first(): assert seen and random.random() != seen[0]
     [
         ("check", "import torch, pytest\ndef test_a(): pass", ScriptOrTests.PYTEST),
         ("test_x", "if True:\n    def test_a(): pass", ScriptOrTests.PYTEST),
-        ("test_x", "try: pass\nexcept Exception:\n    async def test_a(): pass", ScriptOrTests.PYTEST),
-        ("test_x", "from unittest import TestCase as T\nclass A(T):\n    def test_a(self): pass", ScriptOrTests.PYTEST),
-        ("test_x", "def test_a(): pass\ndef test_b(): pass\nif __name__ == '__main__': test_a()", ScriptOrTests.PYTEST),
+        (
+            "test_x",
+            "try: pass\nexcept Exception:\n    async def test_a(): pass",
+            ScriptOrTests.PYTEST,
+        ),
+        (
+            "test_x",
+            "from unittest import TestCase as T\nclass A(T):\n    def test_a(self): pass",
+            ScriptOrTests.PYTEST,
+        ),
+        (
+            "test_x",
+            "def test_a(): pass\ndef test_b(): pass\nif __name__ == '__main__': test_a()",
+            ScriptOrTests.PYTEST,
+        ),
         ("test_x", "def test_a[T](): pass", ScriptOrTests.PYTEST),
         ("test_x", "from base import *", ScriptOrTests.EITHER),
         ("test_x", "from base import Checks\nclass Mine(Checks): pass", ScriptOrTests.EITHER),
@@ -39,7 +51,11 @@ def test_needs_the_first(): assert seen and random.random() != seen[0]
             "import unittest\nclass A(unittest.TestCase):\n    def test_a(s): pass\nunittest.main()",
             ScriptOrTests.PYTHON,
         ),
-        ("test_x", "class TestA(B):\n    def test_a(self): super(TestA, self).f()", ScriptOrTests.PYTEST),
+        (
+            "test_x",
+            "class TestA(B):\n    def test_a(self): super(TestA, self).f()",
+            ScriptOrTests.PYTEST,
+        ),
         ("test_x", "def test_a(): pass\ntest_a.slow = True", ScriptOrTests.PYTEST),
         ("test_x", "def check_a(): pass", ScriptOrTests.EITHER),
         (
@@ -47,9 +63,21 @@ def test_needs_the_first(): assert seen and random.random() != seen[0]
             "def test_tta(args): pass\nif __name__ == '__main__': print()",
             ScriptOrTests.PYTHON_DESPITE_TESTS,
         ),
-        ("bug", "def test(): pass\nif __name__ == '__main__':\n    code = train()", ScriptOrTests.PYTHON_DESPITE_TESTS),
-        ("bug", "def test(): pass\nfor step in range(3): print(step)", ScriptOrTests.PYTHON_DESPITE_TESTS),
-        ("bug", "def test(model): pass\ndef train(): pass\nloss = train()", ScriptOrTests.PYTHON_DESPITE_TESTS),
+        (
+            "bug",
+            "def test(): pass\nif __name__ == '__main__':\n    code = train()",
+            ScriptOrTests.PYTHON_DESPITE_TESTS,
+        ),
+        (
+            "bug",
+            "def test(): pass\nfor step in range(3): print(step)",
+            ScriptOrTests.PYTHON_DESPITE_TESTS,
+        ),
+        (
+            "bug",
+            "def test(model): pass\ndef train(): pass\nloss = train()",
+            ScriptOrTests.PYTHON_DESPITE_TESTS,
+        ),
         ("mnist", "def test(model): pass\nprint('train')", ScriptOrTests.PYTHON_DESPITE_TESTS),
     ],
 )
@@ -61,7 +89,9 @@ def test_no_file_passes_without_a_test_having_run(torchmatrix, no_torch):
     torchmatrix.write("base.py", "def test_imported(): assert False")
     torchmatrix.write("test_star.py", "from base import *")
     torchmatrix.write("test_never.py", "if False:\n    def test_a(): pass")
-    torchmatrix.write("test_script.py", "from os import *\nif __name__ == '__main__': raise KeyError")
+    torchmatrix.write(
+        "test_script.py", "from os import *\nif __name__ == '__main__': raise KeyError"
+    )
     torchmatrix.write("test_exits.py", "import os\ndef test_exits(): os._exit(0)")
     torchmatrix.write("test_attached.py.txt", "def test_attached(): assert False")
     ran = torchmatrix("run", ".", "test_attached.py.txt", *no_torch)
@@ -75,9 +105,16 @@ def test_no_file_passes_without_a_test_having_run(torchmatrix, no_torch):
 
 
 @pytest.mark.slow
-def test_one_session_goes_on_after_a_crash_and_a_hang_and_isolate_parts_the_tests(torchmatrix, no_torch):
+def test_one_session_goes_on_after_a_crash_and_a_hang_and_isolate_parts_the_tests(
+    torchmatrix, no_torch
+):
     torchmatrix.write("test_state.py", SHARES_STATE)
-    together = {"test_first": "pass", "test_crashes": "crash", "test_hangs": "timeout", "test_needs_the_first": "pass"}
+    together = {
+        "test_first": "pass",
+        "test_crashes": "crash",
+        "test_hangs": "timeout",
+        "test_needs_the_first": "pass",
+    }
     ran = torchmatrix("run", "test_state.py", "--timeout", 4, *no_torch)
     assert ran.statuses("variant") == together
     assert not any(cell["flaky"] for cell in ran.cells)
@@ -89,8 +126,13 @@ def test_one_session_goes_on_after_a_crash_and_a_hang_and_isolate_parts_the_test
 
 @pytest.mark.slow
 def test_the_time_limit_is_each_tests_own(torchmatrix, no_torch):
-    torchmatrix.write("test_slow.py", "import time\n" + "".join(f"def test_{n}(): time.sleep(2)\n" for n in range(4)))
-    assert set(torchmatrix("run", "test_slow.py", "--timeout", 6, *no_torch).statuses("variant").values()) == {"pass"}
+    torchmatrix.write(
+        "test_slow.py",
+        "import time\n" + "".join(f"def test_{n}(): time.sleep(2)\n" for n in range(4)),
+    )
+    assert set(
+        torchmatrix("run", "test_slow.py", "--timeout", 6, *no_torch).statuses("variant").values()
+    ) == {"pass"}
 
 
 @pytest.mark.slow
@@ -101,22 +143,35 @@ def test_what_goes_wrong_outside_the_tests_is_the_files_own_row(torchmatrix, no_
     torchmatrix.write("c/pytest.ini", "[pytest]\naddopts = --cov")
     files = [torchmatrix.write(f"{folder}/test_{folder}.py", passes) for folder in "abc"]
     ran = torchmatrix("run", *files, *no_torch)
-    assert [(cell["case"], cell["variant"], cell["status"]) for cell in ran.cells if cell["case"] == "test_a"] == [
+    assert [
+        (cell["case"], cell["variant"], cell["status"])
+        for cell in ran.cells
+        if cell["case"] == "test_a"
+    ] == [
         ("test_a", "(all tests)", "fail"),
         ("test_a", "test_a", "pass"),
     ]
     assert ran.cell(case="test_b")["signature"] == "KeyError: 'in conftest'"
-    assert ran.cell(case="test_c")["status"] == "skipped" and "--with" in ran.cell(case="test_c")["reason"]
+    assert (
+        ran.cell(case="test_c")["status"] == "skipped"
+        and "--with" in ran.cell(case="test_c")["reason"]
+    )
 
 
 @pytest.mark.slow
 def test_pytests_timing_makes_nothing_flaky(torchmatrix, no_torch):
     sleeps = "import random, time\nimport pytest\ntime.sleep(random.random() / 3)\n"
-    torchmatrix.write("test_strict.py", sleeps + "@pytest.mark.xfail(strict=True)\ndef test_passes(): pass")
+    torchmatrix.write(
+        "test_strict.py", sleeps + "@pytest.mark.xfail(strict=True)\ndef test_passes(): pass"
+    )
     torchmatrix.write("inner/test_inner.py", sleeps + "def test_fails(): raise KeyError")
-    torchmatrix.write("calls.py", "import pytest, sys\nsys.stdout = sys.stderr\nsys.exit(pytest.main(['inner']))")
+    torchmatrix.write(
+        "calls.py", "import pytest, sys\nsys.stdout = sys.stderr\nsys.exit(pytest.main(['inner']))"
+    )
     ran = torchmatrix("run", ".", *no_torch)
-    assert {(cell["status"], cell["flaky"], cell["repeatable"]) for cell in ran.cells} == {("fail", False, True)}
+    assert {(cell["status"], cell["flaky"], cell["repeatable"]) for cell in ran.cells} == {
+        ("fail", False, True)
+    }
 
 
 @pytest.mark.slow

@@ -10,12 +10,24 @@ pytestmark = pytest.mark.slow
 @pytest.mark.exhaustive
 def test_the_examples_give_what_plain_python_gave(torchmatrix):
     observed = json.loads((EXAMPLES / "observed.json").read_text())
-    del observed["ip_compile_logged_stat"], observed["ip_ddp_spawn"]  # slow, and run by the tests of `explain`
-    ran = torchmatrix("run", *(EXAMPLES / f"{name}.py" for name in observed), "--torch", f"{OLDEST},{AFTER_RELU}")
+    del (
+        observed["ip_compile_logged_stat"],
+        observed["ip_ddp_spawn"],
+    )  # slow, and run by the tests of `explain`
+    ran = torchmatrix(
+        "run", *(EXAMPLES / f"{name}.py" for name in observed), "--torch", f"{OLDEST},{AFTER_RELU}"
+    )
     assert {cell["case"] for cell in ran.cells} == set(observed)
     for cell in ran.cells:
-        (known,) = [item for item in observed[cell["case"]]["outcomes"] if cell["torch"] in item["releases"].split()]
-        assert (cell["status"], cell["error"] and cell["error"]["type"]) == (known["status"], known.get("exception"))
+        (known,) = [
+            item
+            for item in observed[cell["case"]]["outcomes"]
+            if cell["torch"] in item["releases"].split()
+        ]
+        assert (cell["status"], cell["error"] and cell["error"]["type"]) == (
+            known["status"],
+            known.get("exception"),
+        )
         assert cell["stdout"] == known.get("stdout", cell["stdout"])
     assert ran.cell(case="mha_no_bias_eval", torch=OLDEST)["label"] == "missing-api"
     assert ran.cell(case="ip_slice_border", torch=AFTER_RELU)["label"] is None
@@ -49,8 +61,12 @@ def test_a_script_behaves_as_under_python(torchmatrix):
             sys.exit(0)
         """,
     )
-    cell = torchmatrix("run", "dépôt à/my bug.py", "--torch", AFTER_RELU, "--", "--size", "a b").cell()
-    assert (cell["case"], cell["variant"], cell["status"]) == ("my bug", "original", "pass"), cell["stderr"]
+    cell = torchmatrix(
+        "run", "dépôt à/my bug.py", "--torch", AFTER_RELU, "--", "--size", "a b"
+    ).cell()
+    assert (cell["case"], cell["variant"], cell["status"]) == ("my bug", "original", "pass"), cell[
+        "stderr"
+    ]
     assert cell["stdout"] == "6 1 ['--size', 'a b'] data\n"
     assert (torchmatrix.folder / "dépôt à/part_1.txt").read_text() == "data"
     assert not list(torchmatrix.folder.rglob("escaped.txt"))
@@ -60,10 +76,17 @@ def test_a_script_in_a_huge_folder_gets_what_it_names_and_is_told_how_to_get_mor
     for number in range(600):
         torchmatrix.write(f"photos/{number}.txt", str(number))
     torchmatrix.write("named.txt", "named")
-    torchmatrix.write("bug.py", "print(open('named.txt').read(), open('photo' + 's/%d.txt' % 7).read())")
+    torchmatrix.write(
+        "bug.py", "print(open('named.txt').read(), open('photo' + 's/%d.txt' % 7).read())"
+    )
     cell = torchmatrix("run", "bug.py", "--torch", OLDEST).cell()
     assert cell["status"] == "skipped" and "--include" in cell["reason"]
-    assert torchmatrix("run", "bug.py", "--torch", OLDEST, "--include", "photos/7.txt").cell()["stdout"] == "named 7\n"
+    assert (
+        torchmatrix("run", "bug.py", "--torch", OLDEST, "--include", "photos/7.txt").cell()[
+            "stdout"
+        ]
+        == "named 7\n"
+    )
 
 
 def test_failures_that_are_not_the_bug_are_labelled(torchmatrix):
@@ -81,7 +104,9 @@ def test_failures_that_are_not_the_bug_are_labelled(torchmatrix):
     for name, (code, _) in scripts.items():
         torchmatrix.write(f"{name}.py", code)
     ran = torchmatrix("run", ".", "--torch", OLDEST, "--python", "3.7")
-    assert {c["case"]: (c["status"], c["label"]) for c in ran.cells} == {n: ("fail", s[1]) for n, s in scripts.items()}
+    assert {c["case"]: (c["status"], c["label"]) for c in ran.cells} == {
+        n: ("fail", s[1]) for n, s in scripts.items()
+    }
     assert "--with opencv-python" in ran.cell(case="module")["reason"]
 
 
@@ -120,8 +145,12 @@ def test_dependencies_come_from_the_script_and_torchvision_matches(torchmatrix):
         (">=3.7", ["--python", "3.11"], "1.10.0+cu102-py3.11", "skipped"),
     ],
 )
-def test_the_python_follows_the_script_and_the_option(torchmatrix, requires, options, environment, status):
-    torchmatrix.write("bug.py", f'# /// script\n# requires-python = "{requires}"\n# ///\nimport torch')
+def test_the_python_follows_the_script_and_the_option(
+    torchmatrix, requires, options, environment, status
+):
+    torchmatrix.write(
+        "bug.py", f'# /// script\n# requires-python = "{requires}"\n# ///\nimport torch'
+    )
     (cell,) = torchmatrix("plan", "bug.py", "--json", "--torch", AFTER_RELU, *options).json["cells"]
     assert (cell["environment"], cell["status"]) == (environment, status)
 

@@ -43,9 +43,20 @@ def test_git_works_and_cannot_change_the_repository(torchmatrix, no_torch, tmp_p
     commit = [*GIT, "commit", "-q", "--allow-empty", "-m", "from the cell"]
     big_file(torchmatrix, "weights.pt", 30 * 10**6)
     describe = ["git", "describe", "--dirty", "--tags"]
-    torchmatrix.write("sub/version.py", f"from subprocess import check_call as run\nrun({describe})\nrun({commit})")
-    os.utime(torchmatrix.folder / "weights.pt", (1000, 1000))  # git reads a file again that is as new as its index
-    for words in ("init -q", "add .", "commit -qm first", "tag v1", f"worktree add -q {tmp_path}/linked"):
+    torchmatrix.write(
+        "sub/version.py",
+        f"from subprocess import check_call as run\nrun({describe})\nrun({commit})",
+    )
+    os.utime(
+        torchmatrix.folder / "weights.pt", (1000, 1000)
+    )  # git reads a file again that is as new as its index
+    for words in (
+        "init -q",
+        "add .",
+        "commit -qm first",
+        "tag v1",
+        f"worktree add -q {tmp_path}/linked",
+    ):
         git(*words.split())
     os.utime(tmp_path / "linked/weights.pt", (1000, 1000))
     git("-C", tmp_path / "linked", "status")
@@ -55,7 +66,9 @@ def test_git_works_and_cannot_change_the_repository(torchmatrix, no_torch, tmp_p
     assert "from the cell" not in git("log", "--all")
 
 
-def test_needing_what_was_not_copied_is_no_verdict_and_looking_or_writing_there_is_fine(torchmatrix, no_torch):
+def test_needing_what_was_not_copied_is_no_verdict_and_looking_or_writing_there_is_fine(
+    torchmatrix, no_torch
+):
     big_file(torchmatrix, "weights.pt")
     for folder, count in (("photos", 600), ("videos", 3000)):
         for number in range(count):
@@ -63,17 +76,33 @@ def test_needing_what_was_not_copied_is_no_verdict_and_looking_or_writing_there_
     torchmatrix.write("../above.txt", "x")
     scripts = {
         "reads": ("assert open('weights.pt', 'rb').read(1) == b'x'", "skipped"),
-        "removes": ("import os\ndata = open('weights.pt').read(1)\nos.remove('weights.pt')\n1 / 0", "skipped"),
+        "removes": (
+            "import os\ndata = open('weights.pt').read(1)\nos.remove('weights.pt')\n1 / 0",
+            "skipped",
+        ),
         "lists": ("import os\nassert not os.listdir('vid' + 'eos')", "skipped"),
         "child": ("import os\nos.system('cat .' + './above.txt')", "skipped"),
-        "looks": ("import os\nassert os.path.getsize('weights.pt') and len(os.listdir('pho' + 'tos')) == 600", "pass"),
-        "saves": ("import os\nos.makedirs('pho' + 'tos', exist_ok=True)\nopen('weights.pt', 'w')\n1 / 0", "fail"),
+        "looks": (
+            "import os\nassert os.path.getsize('weights.pt') and len(os.listdir('pho' + 'tos')) == 600",
+            "pass",
+        ),
+        "saves": (
+            "import os\nos.makedirs('pho' + 'tos', exist_ok=True)\nopen('weights.pt', 'w')\n1 / 0",
+            "fail",
+        ),
     }
     files = [torchmatrix.write(f"{name}.py", code) for name, (code, _) in scripts.items()]
-    tests = torchmatrix.write("test_some.py", "def test_reads(): open('weights.pt').read(1)\ndef test_does_not(): pass")
+    tests = torchmatrix.write(
+        "test_some.py", "def test_reads(): open('weights.pt').read(1)\ndef test_does_not(): pass"
+    )
     ran = torchmatrix("run", *files, tests, *no_torch)
-    assert {name: ran.cell(case=name)["status"] for name in scripts} == {name: s for name, (_, s) in scripts.items()}
-    assert [cell["status"] for cell in ran.cells if cell["case"] == "test_some"] == ["skipped", "pass"]
+    assert {name: ran.cell(case=name)["status"] for name in scripts} == {
+        name: s for name, (_, s) in scripts.items()
+    }
+    assert [cell["status"] for cell in ran.cells if cell["case"] == "test_some"] == [
+        "skipped",
+        "pass",
+    ]
     assert ran.cell(case="lists")["reason"].endswith(f"--include {torchmatrix.folder}/videos")
     assert "too large to copy" in ran.cell(case="reads")["reason"]
     assert (torchmatrix.folder / "weights.pt").stat().st_size == 300 * 10**6
@@ -87,14 +116,19 @@ def test_a_plan_that_runs_far_from_its_data_gives_no_verdict(torchmatrix, no_tor
     torchmatrix("plan", ".", *no_torch, "--out", tmp_path / "plan.json")
     elsewhere = Project(tmp_path / "elsewhere")
     elsewhere.folder.mkdir()
-    assert elsewhere("run", "--plan", tmp_path / "plan.json").statuses() == {"named": "skipped", "computed": "skipped"}
+    assert elsewhere("run", "--plan", tmp_path / "plan.json").statuses() == {
+        "named": "skipped",
+        "computed": "skipped",
+    }
 
 
 @pytest.mark.slow
 def test_in_a_repository_that_is_too_large_only_gits_status_is_out_of_reach(torchmatrix, no_torch):
     for number in range(3000):
         torchmatrix.write(f"videos/{number}.txt", "x")
-    torchmatrix.write("commit.py", "import os; assert os.system('git rev-parse HEAD && git log -1') == 0")
+    torchmatrix.write(
+        "commit.py", "import os; assert os.system('git rev-parse HEAD && git log -1') == 0"
+    )
     torchmatrix.write("status.py", "import os; assert os.system('git diff --exit-code') == 0")
     for words in ("init -q", "add .", "commit -qm first"):
         subprocess.check_call([*GIT, *words.split()], cwd=torchmatrix.folder)
@@ -110,7 +144,9 @@ def test_a_computed_path_that_needs_another_folder_names_the_option(torchmatrix,
     assert torchmatrix("run", "sub/computes.py", "--cwd", ".", *no_torch).cell()["status"] == "pass"
 
 
-def test_a_file_that_it_only_looks_for_far_above_or_reads_and_then_overwrites_is_noticed(torchmatrix, no_torch):
+def test_a_file_that_it_only_looks_for_far_above_or_reads_and_then_overwrites_is_noticed(
+    torchmatrix, no_torch
+):
     torchmatrix.write_all({"far.txt": "", "a/b/c/d/large.bin": bytes(21 * 10**6)})
     scripts = {
         "looks": "import os; os.path.exists(4 * (2 * chr(46) + '/') + 'far' + '.txt')",

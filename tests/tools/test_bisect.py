@@ -18,11 +18,17 @@ def edges(ran):
 
 
 def test_it_finds_the_release_and_writes_it_up(torchmatrix):
-    ran = torchmatrix("bisect", EXAMPLES / "ip_dropout_after_relu.py", "--torch", RELEASES, "--json")
+    ran = torchmatrix(
+        "bisect", EXAMPLES / "ip_dropout_after_relu.py", "--torch", RELEASES, "--json"
+    )
     assert edges(ran) == [("1.9.1 pass", "1.10.0 fail")]
     assert ran.stderr.count("1.10.0+cu102 cpu") == 2  # confirmed
     markdown = ran.json["markdown"]
-    for part in ("Last good | 1.9.1 | 2021-09-20", "First bad | 1.10.0 | 2021-10-21", "inplace operation"):
+    for part in (
+        "Last good | 1.9.1 | 2021-09-20",
+        "First bad | 1.10.0 | 2021-10-21",
+        "inplace operation",
+    ):
         assert part in markdown
     assert "releases/tag/v1.10.0" in markdown and "torchmatrix bisect " in markdown
 
@@ -41,7 +47,10 @@ def test_two_errors_are_two_transitions_and_python_is_not_blamed_on_torch(torchm
         *map(torchmatrix.python_of, (OLDEST, BEFORE_RELU)),
     ]
     ran = torchmatrix(
-        "bisect", "bug.py", "--json", *(word for path in interpreters for word in ("--interpreter", path))
+        "bisect",
+        "bug.py",
+        "--json",
+        *(word for path in interpreters for word in ("--interpreter", path)),
     )
     assert edges(ran) == [("1.4.0 fail", "1.4.0 pass"), ("1.4.0 pass", "1.9.1 fail")]
     assert ran.json["transitions"][0]["blame"] == "unknown"
@@ -83,7 +92,9 @@ def test_it_steps_around_a_release_that_cannot_be_tested(torchmatrix):
 
 def test_silent_changes(torchmatrix):
     arguments = ("--json", "--torch", RELEASES)
-    by_warning = torchmatrix("bisect", EXAMPLES / "meshgrid_warning.py", "--by", "warning", *arguments)
+    by_warning = torchmatrix(
+        "bisect", EXAMPLES / "meshgrid_warning.py", "--by", "warning", *arguments
+    )
     assert edges(by_warning) == [("1.9.1 pass", "1.10.0 pass")]
     by_output = torchmatrix("bisect", EXAMPLES / "int_div_beam.py", "--by", "output", *arguments)
     assert edges(by_output) == [("1.4.0 pass", "1.9.1 pass")]
@@ -97,7 +108,8 @@ def test_it_gives_up_early_on_output_that_never_repeats(torchmatrix):
 
 def test_a_test_that_always_fails_does_not_hide_another_ones_change(torchmatrix):
     torchmatrix.write(
-        "test_m.py", "import torch\ndef test_always(): assert 0\ndef test_new(): assert not hasattr(torch, 'special')"
+        "test_m.py",
+        "import torch\ndef test_always(): assert 0\ndef test_new(): assert not hasattr(torch, 'special')",
     )
     ran = torchmatrix("bisect", "test_m.py", "--json", "--torch", f"{OLDEST},{AFTER_RELU}")
     assert edges(ran) == [("1.4.0 pass", "1.10.0 fail")]
@@ -123,8 +135,15 @@ def test_interrupted_it_says_what_it_has_and_goes_on_from_there(torchmatrix, tmp
     process.send_signal(signal.SIGINT)
     ran = torchmatrix.finish(process)
     (so_far,) = ran.json["transitions"]
-    assert (ran.code, ran.json["interrupted"], so_far["untested"], so_far["confirmed"]) == (130, True, ["1.9.1"], False)
-    assert "Interrupted" in ran.json["markdown"] and "with the same result" not in ran.json["markdown"]
+    assert (ran.code, ran.json["interrupted"], so_far["untested"], so_far["confirmed"]) == (
+        130,
+        True,
+        ["1.9.1"],
+        False,
+    )
+    assert (
+        "Interrupted" in ran.json["markdown"] and "with the same result" not in ran.json["markdown"]
+    )
     block.unlink()
     log.write_text("")
     assert edges(torchmatrix(*arguments)) == [("1.9.1 pass", "1.10.0 fail")]

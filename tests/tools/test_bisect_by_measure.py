@@ -17,7 +17,9 @@ def steps(found):
 @pytest.mark.exhaustive
 def test_by_numbers_finds_the_release_and_the_line(torchmatrix):
     script = EXAMPLES / "compare" / "tied_maximum.py"
-    found = torchmatrix("bisect", script, "--by", "numbers", "--torch", f"{OLDEST},1.8.1,{AFTER_RELU}", "--json").json
+    found = torchmatrix(
+        "bisect", script, "--by", "numbers", "--torch", f"{OLDEST},1.8.1,{AFTER_RELU}", "--json"
+    ).json
     assert steps(found) == [("1.8.1", AFTER_RELU)]
     assert [each["line"] for each in found["transitions"][0]["differences"]] == [11]
     assert "best = torch.max(left(inputs), right(inputs))" in found["markdown"]
@@ -27,7 +29,9 @@ def test_by_numbers_finds_the_release_and_the_line(torchmatrix):
 def test_by_memory_finds_a_growth_and_leaves_out_imports(torchmatrix):
     torchmatrix.write("large.py", "held = b'x' * 10**8")
     torchmatrix.write("grows.py", f"{IS_NEW}import large\ntorch.ones(10**7 * (3 if NEW else 2))")
-    found = torchmatrix("bisect", "grows.py", "--by", "memory", "--torch", f"{BEFORE_RELU},{AFTER_RELU}", "--json").json
+    found = torchmatrix(
+        "bisect", "grows.py", "--by", "memory", "--torch", f"{BEFORE_RELU},{AFTER_RELU}", "--json"
+    ).json
     assert steps(found) == [(BEFORE_RELU, AFTER_RELU)]
     assert found["transitions"][0]["ratio"] == pytest.approx(1.5, abs=0.1)
 
@@ -36,8 +40,14 @@ def test_by_memory_finds_a_growth_and_leaves_out_imports(torchmatrix):
 def test_by_time_leaves_out_imports(torchmatrix):
     torchmatrix.write("slow.py", f"{IS_NEW}time.sleep(0 if NEW else 0.5)")
     torchmatrix.write("waits.py", f"{IS_NEW}import slow\ntime.sleep(0.4 if NEW else 0.1)")
-    ran = torchmatrix("bisect", "waits.py", "--by", "time", "--torch", f"{BEFORE_RELU},{AFTER_RELU}")
-    assert ran.code == 0 and f"### {BEFORE_RELU} to {AFTER_RELU}" in ran.stdout and "Its time grows" in ran.stdout
+    ran = torchmatrix(
+        "bisect", "waits.py", "--by", "time", "--torch", f"{BEFORE_RELU},{AFTER_RELU}"
+    )
+    assert (
+        ran.code == 0
+        and f"### {BEFORE_RELU} to {AFTER_RELU}" in ran.stdout
+        and "Its time grows" in ran.stdout
+    )
 
 
 @pytest.mark.slow

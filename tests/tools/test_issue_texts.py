@@ -26,7 +26,9 @@ def no_engine(torchmatrix, tmp_path):
 def test_with_no_engine_every_command_asks_first_and_takes_no_for_an_answer(torchmatrix, command):
     ran = torchmatrix.at_a_terminal(b"n\n", command, TWO_BLOCKS)
     assert ran.code == 2
-    assert ran.stdout.index(WARNING) < ran.stdout.index("[y/n]") < ran.stdout.index("Nothing was run")
+    assert (
+        ran.stdout.index(WARNING) < ran.stdout.index("[y/n]") < ran.stdout.index("Nothing was run")
+    )
     assert not torchmatrix.out.exists()
 
 
@@ -37,14 +39,20 @@ def test_plan_only_warns_and_its_file_asks_when_it_is_run(torchmatrix):
     assert ran.code == 2 and "Nothing was run" in ran.stdout
 
 
-@pytest.mark.parametrize("command", ["run", "bisect", "explain", "compare", "fix", "shrink", "triage"])
+@pytest.mark.parametrize(
+    "command", ["run", "bisect", "explain", "compare", "fix", "shrink", "triage"]
+)
 def test_with_no_terminal_every_command_refuses(torchmatrix, command):
     torchmatrix(command, TWO_BLOCKS).assert_refused(WARNING, "--backend local")
     assert not (torchmatrix.folder / "reports").exists()
 
 
-@pytest.mark.parametrize(("when_planned", "when_run"), [([], []), (["--backend=local"], []), ([], ["--backend=local"])])
-def test_with_no_terminal_a_plan_runs_only_if_the_backend_was_chosen(torchmatrix, when_planned, when_run):
+@pytest.mark.parametrize(
+    ("when_planned", "when_run"), [([], []), (["--backend=local"], []), ([], ["--backend=local"])]
+)
+def test_with_no_terminal_a_plan_runs_only_if_the_backend_was_chosen(
+    torchmatrix, when_planned, when_run
+):
     torchmatrix("plan", TWO_BLOCKS, "--out", "plan.json", *when_planned)
     ran = torchmatrix("run", "--plan", "plan.json", *when_run)
     assert ran.code == (3 if when_planned or when_run else 2)  # this test cannot install a torch
@@ -52,7 +60,9 @@ def test_with_no_terminal_a_plan_runs_only_if_the_backend_was_chosen(torchmatrix
 
 
 def test_one_who_chose_an_interpreter_is_not_asked(torchmatrix, no_torch):
-    torchmatrix.write("issue.md", "It fails:\n\n```python\nx = {}\n```\n\nand then\n\n```python\nx.pop(1)\n```")
+    torchmatrix.write(
+        "issue.md", "It fails:\n\n```python\nx = {}\n```\n\nand then\n\n```python\nx.pop(1)\n```"
+    )
     ran = torchmatrix.at_a_terminal(b"", "run", "issue.md", *no_torch)
     assert ran.code == 1 and WARNING not in ran.stdout
     (cell,) = json.loads((torchmatrix.out / "results.json").read_text())["cells"]
@@ -60,7 +70,9 @@ def test_one_who_chose_an_interpreter_is_not_asked(torchmatrix, no_torch):
 
 
 def test_an_issue_runs_inside_a_project(torchmatrix, no_torch):
-    torchmatrix.write_all({"lib/mine.py": "VALUE = 7", "issue.md": "See\n```\nimport mine\nprint(mine.VALUE)\n```"})
+    torchmatrix.write_all(
+        {"lib/mine.py": "VALUE = 7", "issue.md": "See\n```\nimport mine\nprint(mine.VALUE)\n```"}
+    )
     assert torchmatrix("run", "issue.md", "--project", "lib", *no_torch).cell()["stdout"] == "7\n"
 
 
@@ -71,7 +83,9 @@ def test_the_examples_end_as_was_observed_and_with_the_reported_error(torchmatri
     ran = torchmatrix("run", REPORTS / name, "--torch", ",".join(releases), "--backend", "local")
     reported = read_issue(REPORTS / name, (REPORTS / name).read_text()).error
     for release in releases:
-        (outcome,) = [each for each in EXPECTED[name]["outcomes"] if release in each["releases"].split()]
+        (outcome,) = [
+            each for each in EXPECTED[name]["outcomes"] if release in each["releases"].split()
+        ]
         cell = ran.cell(torch=release)
         assert (cell["status"], cell["stdout"]) == (outcome["status"], outcome["stdout"])
         assert cell["status"] == "pass" or is_reported_error(reported, Raised(**cell["error"]))
@@ -91,7 +105,9 @@ def test_fix_writes_into_the_block_and_nowhere_else(torchmatrix, given):
     text = TWO_BLOCKS.read_text()
     saved = text.replace("\n", "\r\n").encode()
     issue = torchmatrix.write("issue.md", saved)
-    torchmatrix.write("edited.py", read_issue(issue, text).code.replace("out += x", "out = out + x"))
+    torchmatrix.write(
+        "edited.py", read_issue(issue, text).code.replace("out += x", "out = out + x")
+    )
     ran = torchmatrix("fix", "issue.md", *LOCALLY, "--write", "--json", *given)
     assert ran.json["verdict"] == "proved", ran.text
     assert issue.read_bytes() == saved.replace(b"out += x", b"out = out + x")

@@ -25,10 +25,17 @@ def test_one_change_costs_at_most_eight_probes_whatever_is_cached(first_bad, cac
 
 
 @given(some_releases, some_releases, some_releases)
-def test_every_change_to_a_new_outcome_is_found_as_narrowly_as_it_can_be(starts, untestable, cached):
-    truth = [None if index in untestable else sum(start <= index for start in starts) for index in range(RELEASES)]
+def test_every_change_to_a_new_outcome_is_found_as_narrowly_as_it_can_be(
+    starts, untestable, cached
+):
+    truth = [
+        None if index in untestable else sum(start <= index for start in starts)
+        for index in range(RELEASES)
+    ]
     testable = [index for index in range(RELEASES) if index not in untestable]
-    assert search(truth, cached)[0] == [(a, b) for a, b in pairwise(testable) if truth[a] != truth[b]]
+    assert search(truth, cached)[0] == [
+        (a, b) for a, b in pairwise(testable) if truth[a] != truth[b]
+    ]
 
 
 @given(st.lists(st.sampled_from(["pass", "a", "b", None]), max_size=RELEASES))

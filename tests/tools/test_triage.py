@@ -19,10 +19,14 @@ def steps(transitions):
 
 def test_an_issue_gets_every_answer_at_a_terminal(torchmatrix, browser, axe):
     no_engine = f"unix://{torchmatrix.folder}/no-engine"
-    ran = torchmatrix.at_a_terminal(b"y\n", "triage", ISSUE, *PAIR, CI=None, TERM="xterm", DOCKER_HOST=no_engine)
+    ran = torchmatrix.at_a_terminal(
+        b"y\n", "triage", ISSUE, *PAIR, CI=None, TERM="xterm", DOCKER_HOST=no_engine
+    )
     screen = ran.stdout
     assert ran.code == 0, screen
-    assert screen.count("Run it without a container?") == screen.count("is read as an issue") - 1 == 1
+    assert (
+        screen.count("Run it without a container?") == screen.count("is read as an issue") - 1 == 1
+    )
     assert screen.index("Yes, with the reported error") < screen.index(
         "2. Does the newest release have the problem? (nothing to"
     )
@@ -33,9 +37,14 @@ def test_an_issue_gets_every_answer_at_a_terminal(torchmatrix, browser, axe):
     assert [write["line"] for write in found["findings"][0]["writes"]] == [30]
     assert [change["id"] for change in found["changes"]] == ["relu_saves_output"]
     assert (out / "reply.md").read_text().count("`relu_saves_output`") == 1
-    assert found["fix"]["verdict"] == "proved" and "+        out = out + x" in (out / "reply.md").read_text()
     assert (
-        (torchmatrix.folder / found["script"]).read_text().startswith("# Fails on torch 1.10.0, and passes on 1.9.1.")
+        found["fix"]["verdict"] == "proved"
+        and "+        out = out + x" in (out / "reply.md").read_text()
+    )
+    assert (
+        (torchmatrix.folder / found["script"])
+        .read_text()
+        .startswith("# Fails on torch 1.10.0, and passes on 1.9.1.")
     )
     for width, scheme in [(1280, "light"), (375, "dark")]:
         page = browser.new_page(viewport={"width": width, "height": 720}, color_scheme=scheme)
@@ -44,7 +53,9 @@ def test_an_issue_gets_every_answer_at_a_terminal(torchmatrix, browser, axe):
         expect(page.locator(".added")).to_contain_text("out = out + x")
         assert page.evaluate("document.documentElement.scrollWidth") == width
         page.evaluate(axe)
-        assert page.evaluate("async () => (await axe.run()).violations.map((each) => each.id)") == []
+        assert (
+            page.evaluate("async () => (await axe.run()).violations.map((each) => each.id)") == []
+        )
         page.close()
 
 
@@ -68,7 +79,8 @@ def test_a_step_with_no_answer_does_not_stop_the_next_and_no_cell_is_run_again(t
 
 def test_the_fix_is_checked_on_the_named_releases_and_on_no_other(torchmatrix):
     torchmatrix.write(
-        "bug.py", "import torch\ny = torch.ones(2, requires_grad=True).relu()\ny += 1\ny.sum().backward()"
+        "bug.py",
+        "import torch\ny = torch.ones(2, requires_grad=True).relu()\ny += 1\ny.sum().backward()",
     )
     found = torchmatrix("triage", "bug.py", "--torch", f"{OLDEST},{AFTER_RELU}", "--json").json
     assert sorted(found["fix"]["verified_on"]) == sorted([OLDEST, AFTER_RELU])
@@ -93,7 +105,9 @@ def test_what_passes_everywhere_is_compared(torchmatrix):
 )
 def test_another_error_is_not_the_reported_one(torchmatrix, code, reproduced, exit_code, words):
     traceback = "Traceback (most recent call last):\n  File \"a.py\", line 1, in <module>\nKeyError: 'weight'"
-    torchmatrix.write("issue.md", f"It fails:\n\n```python\nimport torch\n{code}\n```\n\n```\n{traceback}\n```\n")
+    torchmatrix.write(
+        "issue.md", f"It fails:\n\n```python\nimport torch\n{code}\n```\n\n```\n{traceback}\n```\n"
+    )
     ran = torchmatrix("triage", "issue.md", *PAIR, *LOCAL, "--json")
 
     assert (ran.json["reproduced"], ran.code, ran.json["script"]) == (reproduced, exit_code, None)

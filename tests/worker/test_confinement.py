@@ -46,7 +46,10 @@ def precious_files(folder):
 
 
 def state_of(folder):
-    return {path: (path.lstat().st_mode, path.lstat().st_size, path.lstat().st_mtime_ns) for path in folder.rglob("*")}
+    return {
+        path: (path.lstat().st_mode, path.lstat().st_size, path.lstat().st_mtime_ns)
+        for path in folder.rglob("*")
+    }
 
 
 @pytest.fixture
@@ -57,12 +60,16 @@ def elsewhere():
 
 
 @pytest.mark.parametrize("lacking", [FULL, UBUNTU, ONLY_LANDLOCK], ids=str)
-def test_no_absolute_path_changes_the_project_and_no_refusal_is_a_fail(torchmatrix, no_torch, lacking):
+def test_no_absolute_path_changes_the_project_and_no_refusal_is_a_fail(
+    torchmatrix, no_torch, lacking
+):
     torchmatrix.lacking = lacking
     folder = precious_files(torchmatrix.folder / "store")
     changes = CHANGES if lacking == ONLY_LANDLOCK else CHANGES | UNSEEN_BY_LANDLOCK
     if lacking == ONLY_LANDLOCK:
-        changes = {name: code for name, code in changes.items() if name != "in_c"}  # which gives no word of the cause
+        changes = {
+            name: code for name, code in changes.items() if name != "in_c"
+        }  # which gives no word of the cause
     for name, code in changes.items():
         torchmatrix.write(f"{name}.py", opening(folder) + code)
     before = state_of(folder)
@@ -86,7 +93,14 @@ def test_a_script_reads_back_what_it_wrote_and_its_own_bugs_stay_its_own(torchma
     for name, code in scripts.items():
         torchmatrix.write(f"{name}.py", opening(folder) + code)
     ran = torchmatrix("run", ".", *no_torch)
-    assert list(map(ran.statuses().get, scripts)) == ["pass", "fail", "fail", "fail", "skipped", "skipped"]
+    assert list(map(ran.statuses().get, scripts)) == [
+        "pass",
+        "fail",
+        "fail",
+        "fail",
+        "skipped",
+        "skipped",
+    ]
 
 
 def test_a_refusal_excuses_no_test_before_it(torchmatrix, no_torch):
@@ -98,7 +112,9 @@ def test_a_refusal_excuses_no_test_before_it(torchmatrix, no_torch):
 
 
 @pytest.mark.parametrize("lacking", [FULL, UBUNTU], ids=str)
-def test_run_adds_files_outside_the_project_and_replaces_none(torchmatrix, no_torch, elsewhere, lacking):
+def test_run_adds_files_outside_the_project_and_replaces_none(
+    torchmatrix, no_torch, elsewhere, lacking
+):
     torchmatrix.lacking = lacking
     precious_files(elsewhere)
     scripts = {
@@ -111,14 +127,22 @@ def test_run_adds_files_outside_the_project_and_replaces_none(torchmatrix, no_to
         torchmatrix.write(f"{name}.py", opening(elsewhere) + code)
     ran = torchmatrix("run", ".", *no_torch)
 
-    assert list(map(ran.statuses().get, scripts)) == ["pass"] * 2 + ["pass" if lacking == FULL else "skipped"] * 2
+    assert (
+        list(map(ran.statuses().get, scripts))
+        == ["pass"] * 2 + ["pass" if lacking == FULL else "skipped"] * 2
+    )
     contents = [(elsewhere / name).read_text() for name in ("out", "runs/log", "best.pt")]
     assert contents == ["3", "a week of logs!", "a week of training"]
-    assert torchmatrix("run", "replaces.py", "--allow-write", elsewhere, *no_torch).cell()["reason"] is None
+    assert (
+        torchmatrix("run", "replaces.py", "--allow-write", elsewhere, *no_torch).cell()["reason"]
+        is None
+    )
     assert (elsewhere / "best.pt").read_text() == "new"
 
 
-def test_a_script_that_starts_again_does_not_trip_over_its_first_start(torchmatrix, no_torch, elsewhere, tmp_path):
+def test_a_script_that_starts_again_does_not_trip_over_its_first_start(
+    torchmatrix, no_torch, elsewhere, tmp_path
+):
     precious_files(elsewhere)
     (tmp_path / "old").write_text("a week of notes")
     saves = f"\nopen({str(torchmatrix.folder / 'best.pt')!r}, 'w')"
@@ -127,31 +151,42 @@ def test_a_script_that_starts_again_does_not_trip_over_its_first_start(torchmatr
         "asks_first": "assert not os.path.exists(FOLDER + '/c'); os.mkdir(FOLDER + '/c')" + saves,
         "temporary": f"os.mkdir({str(tmp_path / 'run')!r})" + saves,
         "draft": "open(FILE + '.tmp', 'x'); os.replace(FILE + '.tmp', FILE)",
-        "moves": f"for old in glob.glob({str(tmp_path / 'old')!r}): shutil.move(old, FOLDER + '/moved')" + saves,
+        "moves": f"for old in glob.glob({str(tmp_path / 'old')!r}): shutil.move(old, FOLDER + '/moved')"
+        + saves,
     }
     for name, code in scripts.items():
         torchmatrix.write(f"{name}.py", f"import glob\n{opening(elsewhere)}{code}")
     ran = torchmatrix("run", ".", *no_torch)
 
     assert ran.statuses() == dict.fromkeys(scripts, "pass")
-    files = {str(path.relative_to(elsewhere)): path.read_text() for path in elsewhere.rglob("*") if path.is_file()}
+    files = {
+        str(path.relative_to(elsewhere)): path.read_text()
+        for path in elsewhere.rglob("*")
+        if path.is_file()
+    }
     before = {"best.pt": "a week of training", "runs/log": "a week of logs"}
     assert files == {**before, "a/b/log": "1", "moved": "a week of notes"}
 
 
 @pytest.mark.parametrize("lacking", [FULL, UBUNTU, ONLY_LANDLOCK, ONLY_NOTIFICATIONS], ids=str)
-def test_a_tools_run_changes_nothing_outside_its_copy(torchmatrix, no_torch, tmp_path, elsewhere, lacking):
+def test_a_tools_run_changes_nothing_outside_its_copy(
+    torchmatrix, no_torch, tmp_path, elsewhere, lacking
+):
     torchmatrix.lacking = lacking
     folders = [precious_files(tmp_path / "checkout"), precious_files(elsewhere)]
     tries = "".join(f"try: {code}\nexcept Exception: pass\n" for code in CHANGES.values())
-    torchmatrix.write("train.py", "".join(opening(folder) + tries for folder in folders) + "print('ran')")
+    torchmatrix.write(
+        "train.py", "".join(opening(folder) + tries for folder in folders) + "print('ran')"
+    )
     before = list(map(state_of, folders))
     ran = torchmatrix("shrink", "train.py", "--json", *no_torch)
     assert (ran.json["outcome"], list(map(state_of, folders))) == ("passes", before)
 
 
 @pytest.mark.parametrize("lacking", [FULL, UBUNTU], ids=str)
-def test_a_tools_run_has_the_temporary_folders_and_the_caches(torchmatrix, no_torch, tmp_path, lacking):
+def test_a_tools_run_has_the_temporary_folders_and_the_caches(
+    torchmatrix, no_torch, tmp_path, lacking
+):
     torchmatrix.lacking = lacking
     shared = Path("/tmp", f"torchmatrix-test-{uuid.uuid4()}")
     script = f"""
@@ -165,11 +200,20 @@ def test_a_tools_run_has_the_temporary_folders_and_the_caches(torchmatrix, no_to
     """
     torchmatrix.write("train.py", script)
     (tmp_path / "home").mkdir()
-    variables = {"HOME": tmp_path / "home", "XDG_CACHE_HOME": None, "HF_HOME": tmp_path / "hub" / "models"}
+    variables = {
+        "HOME": tmp_path / "home",
+        "XDG_CACHE_HOME": None,
+        "HF_HOME": tmp_path / "hub" / "models",
+    }
     for _ in range(2):
-        assert torchmatrix("shrink", "train.py", "--json", *no_torch, **variables).json["outcome"] == "passes"
+        assert (
+            torchmatrix("shrink", "train.py", "--json", *no_torch, **variables).json["outcome"]
+            == "passes"
+        )
     assert not shared.exists()
-    assert (tmp_path / "home/.cache/torch/hub/model").exists() and (tmp_path / "hub/models/model").exists()
+    assert (tmp_path / "home/.cache/torch/hub/model").exists() and (
+        tmp_path / "hub/models/model"
+    ).exists()
 
 
 def test_a_tool_may_save_beside_old_files_in_a_temporary_folder(torchmatrix, no_torch):
@@ -194,13 +238,18 @@ def test_run_can_explain_a_script_that_saved_to_a_temporary_folder(torchmatrix):
             y.sum().backward()
         """
         torchmatrix.write("bug.py", script)
-        assert torchmatrix("run", "bug.py", "--explain", "--torch", AFTER_RELU).cell()["explanation"]["findings"]
+        assert torchmatrix("run", "bug.py", "--explain", "--torch", AFTER_RELU).cell()[
+            "explanation"
+        ]["findings"]
 
 
 def test_runs_side_by_side_take_turns_at_one_temporary_name(torchmatrix, no_torch, tmp_path):
     torchmatrix.lacking = UBUNTU
     shared = f"/tmp/torchmatrix-test-{uuid.uuid4()}"
-    torchmatrix.write("train.py", f"import os, time\nos.mkdir({shared!r})\ntime.sleep(1)\nopen({shared!r} + '/a', 'w')")
+    torchmatrix.write(
+        "train.py",
+        f"import os, time\nos.mkdir({shared!r})\ntime.sleep(1)\nopen({shared!r} + '/a', 'w')",
+    )
     twin = no_torch[1].with_name("python3")
     ran = torchmatrix("bisect", "train.py", "--json", *no_torch, "--interpreter", twin)
     assert (ran.code, ran.json["transitions"]) == (0, [])
@@ -211,7 +260,10 @@ def test_with_no_means_edited_code_runs_only_if_the_user_says_so(torchmatrix, no
     torchmatrix.lacking = NOTHING
     torchmatrix.write("bug.py", "unused = 1\nraise KeyError")
     torchmatrix("shrink", "bug.py", *no_torch).assert_refused("edited copies", "--allow-write /")
-    assert torchmatrix("shrink", "bug.py", "--json", "--allow-write", "/", *no_torch).json["outcome"] == "shrunk"
+    assert (
+        torchmatrix("shrink", "bug.py", "--json", "--allow-write", "/", *no_torch).json["outcome"]
+        == "shrunk"
+    )
     ran = torchmatrix("run", "bug.py", *no_torch)
     assert ran.cell()["status"] == "fail" and "may have reached your files" in ran.stdout
 
@@ -235,7 +287,9 @@ def test_a_signal_during_a_watched_call_is_not_the_scripts_error(torchmatrix, no
 def test_shrink_leaves_the_results_file_that_its_original_rewrites(torchmatrix, lacking):
     torchmatrix.lacking = lacking
     torchmatrix.example("verdicts/shrink_loss")
-    ran = torchmatrix("shrink", "train.py", "--torch", AFTER_RELU, "--out", "r.py", "--budget", "25", "--json")
+    ran = torchmatrix(
+        "shrink", "train.py", "--torch", AFTER_RELU, "--out", "r.py", "--budget", "25", "--json"
+    )
     assert json.loads((torchmatrix.folder / "results.json").read_text()) == [0.91, 0.72, 0.55]
     assert ran.json["outcome"] == ("shrunk" if lacking == FULL else "unknown")
 

@@ -14,7 +14,9 @@ CASES = {
         "repro.py": "import config, torch\nprint(torch.get_num_threads())",
         "config.py": "import os\nos.environ['OMP_NUM_THREADS'] = os.environ['MKL_NUM_THREADS'] = '1'",
     },
-    "aborts_on_the_way_out": {"repro.py": "import os\nclass A:\n    def __del__(self, end=os.abort): end()\na = A()"},
+    "aborts_on_the_way_out": {
+        "repro.py": "import os\nclass A:\n    def __del__(self, end=os.abort): end()\na = A()"
+    },
     "hides_a_module": {"repro.py": "import bisect\nprint(bisect.MINE)", "bisect.py": "MINE = 1"},
     "prints_from_c": {"repro.py": "import ctypes\nctypes.CDLL(None).printf(b'from C')"},
 }
@@ -25,7 +27,10 @@ def test_they_get_the_answer_of_a_fresh_process(torchmatrix):
         for file, text in (files | {"case.toml": 'title = "t"\n[variants.original]'}).items():
             torchmatrix.write(f"cases/{name}/{file}", text)
     usual, fresh = (
-        {c["case"]: (c["status"], c["flaky"], c["stdout"]) for c in torchmatrix("run", "cases", *options).cells}
+        {
+            c["case"]: (c["status"], c["flaky"], c["stdout"])
+            for c in torchmatrix("run", "cases", *options).cells
+        }
         for options in (["--torch", OLDEST], ["--torch", OLDEST, "--fresh"])
     )
     assert usual == fresh
@@ -33,17 +38,26 @@ def test_they_get_the_answer_of_a_fresh_process(torchmatrix):
 
 
 def test_memory_that_only_huge_pages_would_take_is_no_error(torchmatrix):
-    torchmatrix.case("sparse", {"original": "import torch; x = torch.empty(1000, 2**19); x[:, 0] = 1; time.sleep(1)"})
-    assert torchmatrix("run", "sparse", "--torch", OLDEST, TORCHMATRIX_MEMORY="500MB").statuses() == {"sparse": "pass"}
+    torchmatrix.case(
+        "sparse",
+        {"original": "import torch; x = torch.empty(1000, 2**19); x[:, 0] = 1; time.sleep(1)"},
+    )
+    assert torchmatrix(
+        "run", "sparse", "--torch", OLDEST, TORCHMATRIX_MEMORY="500MB"
+    ).statuses() == {"sparse": "pass"}
 
 
 @pytest.mark.huge_pages
 def test_a_script_gets_huge_pages_unless_they_are_turned_off(torchmatrix):
     if not POLICY.exists() or "[madvise]" not in POLICY.read_text():
         pytest.skip("this kernel gives huge pages to all or to none")
-    torchmatrix.case("mine", {"original": "import torch; print(open('/proc/self/smaps').read().count(' hg'))"})
+    torchmatrix.case(
+        "mine", {"original": "import torch; print(open('/proc/self/smaps').read().count(' hg'))"}
+    )
     usual = torchmatrix("run", "mine", "--torch", OLDEST).cell()
-    turned_off = torchmatrix("run", "mine", "--torch", OLDEST, GLIBC_TUNABLES="glibc.malloc.hugetlb=0").cell()
+    turned_off = torchmatrix(
+        "run", "mine", "--torch", OLDEST, GLIBC_TUNABLES="glibc.malloc.hugetlb=0"
+    ).cell()
     assert int(usual["stdout"]) > int(turned_off["stdout"]) == 0
 
 
@@ -51,4 +65,6 @@ def test_a_torch_that_touches_cuda_as_it_is_imported_is_never_forked(torchmatrix
     torchmatrix.case("mine", {"original": "import torch; print(torch.cuda._is_in_bad_fork())"})
     assert torchmatrix("run", "mine", "--torch", "1.12.0").cell()["stdout"] == "False\n"
     forks = "import os, torch\nif os.fork() == 0: os._exit(torch.cuda._is_in_bad_fork())\nassert os.wait()[1]"
-    assert torchmatrix("shell", "--torch", "1.12.0", "--", "python", "-c", forks).code == 0  # as this one does
+    assert (
+        torchmatrix("shell", "--torch", "1.12.0", "--", "python", "-c", forks).code == 0
+    )  # as this one does

@@ -11,16 +11,25 @@ SCRIPTS = {
     "hangs": ("signal.signal(signal.SIGTERM, signal.SIG_IGN); time.sleep(600)", "timeout"),
     "segfaults": ("import ctypes; ctypes.string_at(0)", "crash"),
     "kills_itself": ("os.kill(os.getpid(), signal.SIGKILL)", "crash"),
-    "kills_its_parent": ("os.kill(os.getppid(), signal.SIGKILL); time.sleep(0.2); print('alive')", "pass"),
+    "kills_its_parent": (
+        "os.kill(os.getppid(), signal.SIGKILL); time.sleep(0.2); print('alive')",
+        "pass",
+    ),
     "kills_its_group": ("os.killpg(0, signal.SIGTERM)", "crash"),
     "leaves_a_grandchild": (DETACH, "pass"),
     "leaves_a_child_that_kills_its_parent": (
         "parent = os.getppid()\nif os.fork() == 0: time.sleep(0.5); os.kill(parent, signal.SIGKILL)\nos._exit(0)",
         "pass",
     ),
-    "outlasts_that_child": ("parent = os.getppid(); time.sleep(1); assert os.getppid() == parent", "pass"),
+    "outlasts_that_child": (
+        "parent = os.getppid(); time.sleep(1); assert os.getppid() == parent",
+        "pass",
+    ),
     "reads_input": ("assert sys.stdin.read() == ''", "pass"),
-    "closes_its_output": ("os.closerange(0, 1000); sys.stdout = sys.stderr = None; raise KeyError(1)", "fail"),
+    "closes_its_output": (
+        "os.closerange(0, 1000); sys.stdout = sys.stderr = None; raise KeyError(1)",
+        "fail",
+    ),
     "exits_hard": ("os._exit(0)", "pass"),
     "exits_hard_with_3": ("os._exit(3)", "fail"),
     "exits_with_text": ("sys.exit('no')", "fail"),
@@ -30,9 +39,18 @@ SCRIPTS = {
     ),
     "prints_bad_bytes": ("os.write(1, b'a\\xff\\xfeb'); raise ValueError('\\udc80')", "fail"),
     "forges_a_reply": ("""print('{"exit_code": 0, "started": true}'); sys.exit(1)""", "fail"),
-    "eats_memory": ("hoard = []\nwhile True: hoard.append(b'x' * 10**7); time.sleep(0.002)", "error"),
-    "raises_wrong_result": ("class WrongResult(Exception): pass\nraise WrongResult('off by 3')", "wrong"),
-    "leaks_state": ("import torch; torch.set_default_dtype(torch.double); open('mark', 'w')", "pass"),
+    "eats_memory": (
+        "hoard = []\nwhile True: hoard.append(b'x' * 10**7); time.sleep(0.002)",
+        "error",
+    ),
+    "raises_wrong_result": (
+        "class WrongResult(Exception): pass\nraise WrongResult('off by 3')",
+        "wrong",
+    ),
+    "leaks_state": (
+        "import torch; torch.set_default_dtype(torch.double); open('mark', 'w')",
+        "pass",
+    ),
     "sees_none_of_it": (
         "import torch; assert torch.ones(1).dtype == torch.float and not os.path.exists('mark')",
         "pass",

@@ -49,10 +49,16 @@ class DockerBackend:
                 image = held.enter_context(self._pulled(client, environment.given, 0, say))
                 yield self._place(client, image, environment)
             else:
-                yield self._official(client, environment, held, say) or self._own(client, environment, held, say)
+                yield self._official(client, environment, held, say) or self._own(
+                    client, environment, held, say
+                )
 
     def _official(
-        self, client: docker.APIClient, environment: Environment, held: contextlib.ExitStack, say: Say
+        self,
+        client: docker.APIClient,
+        environment: Environment,
+        held: contextlib.ExitStack,
+        say: Say,
     ) -> ImagePlace | None:
         reference = self._usable_official(environment)
         if reference is None:
@@ -67,20 +73,30 @@ class DockerBackend:
         return place
 
     def _own(
-        self, client: docker.APIClient, environment: Environment, held: contextlib.ExitStack, say: Say
+        self,
+        client: docker.APIClient,
+        environment: Environment,
+        held: contextlib.ExitStack,
+        say: Say,
     ) -> ImagePlace:
         note = None
         official = self._official_name(environment)
         if official and (reason := self._unusable.reason(official)):
             note = f"An image was built in place of pytorch/pytorch:{environment.official_image}. {reason}."
             say(note)
-        place = self._place(client, held.enter_context(self._built(client, environment, say)), environment)
+        place = self._place(
+            client, held.enter_context(self._built(client, environment, say)), environment
+        )
         place.note = note
         return place
 
-    def _place(self, client: docker.APIClient, image: tuple[str, str], environment: Environment) -> ImagePlace:
+    def _place(
+        self, client: docker.APIClient, image: tuple[str, str], environment: Environment
+    ) -> ImagePlace:
         image_id, recorded_as = image
-        return ImagePlace(client.inspect_image(image_id), recorded_as, environment.variables, self._settings)
+        return ImagePlace(
+            client.inspect_image(image_id), recorded_as, environment.variables, self._settings
+        )
 
     def clear_abandoned(self) -> None:
         with engine("clearing containers") as client:
@@ -115,11 +131,15 @@ class DockerBackend:
 
     def _tag(self, environment: Environment) -> str:
         contents = requested_contents(environment, self._settings.torch_index)
-        fingerprint = short_hash(contents, environment.pythons[0], self._settings.base, dockerfile(), length=12)
+        fingerprint = short_hash(
+            contents, environment.pythons[0], self._settings.base, dockerfile(), length=12
+        )
         return f"torchmatrix:{environment.torch}-{environment.build or 'default'}-{fingerprint}"
 
     @contextlib.contextmanager
-    def _pulled(self, client: docker.APIClient, reference: str, size: int, say: Say) -> Iterator[tuple[str, str]]:
+    def _pulled(
+        self, client: docker.APIClient, reference: str, size: int, say: Say
+    ) -> Iterator[tuple[str, str]]:
         """The image's id, and what to record it by."""
         present = images.inspect(client, reference)
         cached = self._cache.entry(self._key(client, reference)).facts() or {}
@@ -133,23 +153,31 @@ class DockerBackend:
             yield image_id, digests[0].rpartition("@")[2]
 
     @contextlib.contextmanager
-    def _built(self, client: docker.APIClient, environment: Environment, say: Say) -> Iterator[tuple[str, str]]:
+    def _built(
+        self, client: docker.APIClient, environment: Environment, say: Say
+    ) -> Iterator[tuple[str, str]]:
         tag = self._tag(environment)
 
         def is_current() -> bool:
             built, base = images.inspect(client, tag), images.inspect(client, self._settings.base)
-            return built is not None and (base is None or built["Config"]["Labels"].get(BASE_LABEL) == base["Id"])
+            return built is not None and (
+                base is None or built["Config"]["Labels"].get(BASE_LABEL) == base["Id"]
+            )
 
         def build(*, dry_run: bool = False) -> None:
             if not is_current():
-                build_image(client, environment, self._settings, self._cache, tag, say, dry_run=dry_run)
+                build_image(
+                    client, environment, self._settings, self._cache, tag, say, dry_run=dry_run
+                )
 
         check = functools.partial(build, dry_run=True)
         size = environment.recipe.installed_size + _PYTHON_SIZE
         with contextlib.ExitStack() as held:
             if not is_current():
                 held.enter_context(self._pulled(client, self._settings.base, 0, say))
-            image_id = held.enter_context(self._leased(client, tag, size, build, check, say, is_current))
+            image_id = held.enter_context(
+                self._leased(client, tag, size, build, check, say, is_current)
+            )
             yield image_id, image_id
 
     @contextlib.contextmanager
@@ -168,17 +196,27 @@ class DockerBackend:
             return images.facts_of(client, reference)
 
         def is_sound(facts: Facts) -> bool:
-            return (images.inspect(client, reference) or {}).get("Id") == facts["image"] and is_current()
+            return (images.inspect(client, reference) or {}).get("Id") == facts[
+                "image"
+            ] and is_current()
 
         with contextlib.ExitStack() as held:
             # For an image of unknown size, such as the base itself, there is no room to make.
-            disk = self._engine_disk(client, held, say) if size and not images.inspect(client, reference) else None
+            disk = (
+                self._engine_disk(client, held, say)
+                if size and not images.inspect(client, reference)
+                else None
+            )
             entry = held.enter_context(
-                self._cache.lease(self._key(client, reference), size, build, is_sound, say, disk, check)
+                self._cache.lease(
+                    self._key(client, reference), size, build, is_sound, say, disk, check
+                )
             )
             yield (entry.facts() or {})["image"]
 
-    def _engine_disk(self, client: docker.APIClient, held: contextlib.ExitStack, say: Say) -> Disk | None:
+    def _engine_disk(
+        self, client: docker.APIClient, held: contextlib.ExitStack, say: Say
+    ) -> Disk | None:
         """None where it cannot be measured."""
         with contextlib.suppress(MachineFault):
             base, _ = held.enter_context(self._pulled(client, self._settings.base, 0, say))

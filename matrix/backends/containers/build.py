@@ -55,7 +55,9 @@ def build_image(
     cache.pythons.mkdir(exist_ok=True)
 
     def attempt(version: str, arguments: list[str]) -> InstallResult:
-        python = _python_for_image(version, base["Architecture"], cache.pythons, settings.conda_channel, say)
+        python = _python_for_image(
+            version, base["Architecture"], cache.pythons, settings.conda_channel, say
+        )
         variables = _reachable_settings()
         everything = " ".join([*variables, *variables.values(), *arguments])
         on_loopback = re.search(r"//(?:[^/]*@)?(?:localhost|127\.)", everything)
@@ -73,7 +75,9 @@ def build_image(
             outcome = _build_patiently(client, context, options, say)
         if not outcome.succeeded and not re.search(r"(?m)^error:", outcome.log):
             cause = outcome.log[-400:].strip()
-            raise MachineFault(f"Could not build on {settings.base}, which must have glibc and /bin/sh: {cause}")
+            raise MachineFault(
+                f"Could not build on {settings.base}, which must have glibc and /bin/sh: {cause}"
+            )
         return outcome
 
     _forget_credentials(client)
@@ -84,7 +88,9 @@ def build_image(
             client.prune_images({"dangling": True, "label": f"torchmatrix.stage={owner}"})
 
 
-def _build_patiently(client: docker.APIClient, context: IO[bytes], options: dict[str, Any], say: Say) -> InstallResult:
+def _build_patiently(
+    client: docker.APIClient, context: IO[bytes], options: dict[str, Any], say: Say
+) -> InstallResult:
     outcome = _try_build(client, context, options, say)
     for pause in RETRY_PAUSES:
         if not outcome.succeeded and _TRANSIENT.search(outcome.log):
@@ -96,62 +102,94 @@ def _build_patiently(client: docker.APIClient, context: IO[bytes], options: dict
 def _forget_credentials(client: docker.APIClient) -> None:
     """The base image is already there. Left alone, the SDK would run every credential helper, broken or not."""
     with tempfile.NamedTemporaryFile("w") as config:
-        json.dump({"auths": {"none.invalid": {}}}, config)  # with no entry at all, it reads the user's file again
+        json.dump(
+            {"auths": {"none.invalid": {}}}, config
+        )  # with no entry at all, it reads the user's file again
         config.flush()
         client.reload_config(config.name)
 
 
-def _try_build(client: docker.APIClient, context: IO[bytes], options: dict[str, Any], say: Say) -> InstallResult:
+def _try_build(
+    client: docker.APIClient, context: IO[bytes], options: dict[str, Any], say: Say
+) -> InstallResult:
     context.seek(0)
     log = ""
 
     def start() -> Any:
-        return client.build(fileobj=context, custom_context=True, rm=True, forcerm=True, decode=True, **options)
+        return client.build(
+            fileobj=context, custom_context=True, rm=True, forcerm=True, decode=True, **options
+        )
 
     for event in follow(start, INSTALL_SECONDS):
         text = re.sub(r"\x1b\[[\d;]*m", "", event.get("stream", ""))
         log += text
         if failure := error_in(event):
-            return InstallResult(False, log if failure.startswith("The command") else f"{log}\n{failure}")
+            return InstallResult(
+                False, log if failure.startswith("The command") else f"{log}\n{failure}"
+            )
         for line in filter(_SHOWN.match, map(str.strip, text.splitlines())):
             say(f"building: {line[:60]}")
     return InstallResult(True, log)
 
 
 def _python_for_image(version: str, architecture: str, store: Path, channel: str, say: Say) -> Path:
-    platform = {"amd64": "linux-64", "arm64": "linux-aarch64"}.get(architecture, f"linux-{architecture}")
+    platform = {"amd64": "linux-64", "arm64": "linux-aarch64"}.get(
+        architecture, f"linux-{architecture}"
+    )
     prefix = store / f"{version}-image-{platform}"
     if not (prefix / "ready").exists():
         say(f"fetching Python {version}")
-        fetch_from_conda([f"python={version}", "uv"], prefix, channel, "--platform", platform, "--for", "/opt/python")
+        fetch_from_conda(
+            [f"python={version}", "uv"],
+            prefix,
+            channel,
+            "--platform",
+            platform,
+            "--for",
+            "/opt/python",
+        )
         (prefix / "ready").touch()
     return prefix
 
 
 def _reachable_settings() -> dict[str, str]:
     """The index settings, without those that name a folder of this machine."""
-    variables = {name: value for name, value in index_settings().items() if name not in ("SSL_CERT_DIR", "UV_NO_INDEX")}
+    variables = {
+        name: value
+        for name, value in index_settings().items()
+        if name not in ("SSL_CERT_DIR", "UV_NO_INDEX")
+    }
     for name, separator in _FOLDER_LISTS.items():
-        if urls := [url for url in variables.pop(name, "").split(separator) if re.search("https?://", url)]:
+        if urls := [
+            url for url in variables.pop(name, "").split(separator) if re.search("https?://", url)
+        ]:
             variables[name] = separator.join(urls)
     return variables
 
 
 def _write_context(
-    context: IO[bytes], python: Path, variables: dict[str, str], arguments: list[str], left_out: tuple[str, ...]
+    context: IO[bytes],
+    python: Path,
+    variables: dict[str, str],
+    arguments: list[str],
+    left_out: tuple[str, ...],
 ) -> None:
     files = {"Dockerfile": dockerfile().encode(), "install/excludes": "\n".join(left_out).encode()}
     variables = {"SSL_CERT_FILE": ssl.get_default_verify_paths().cafile or "", **variables}
     for name in variables.keys() & {"SSL_CERT_FILE", "SSL_CLIENT_CERT"}:
         if Path(variables[name]).is_file():
             files[f"install/{name}"] = Path(variables[name]).read_bytes()
-        variables[name] = f"/install/{name}" if f"install/{name}" in files else "/opt/python/ssl/cacert.pem"
+        variables[name] = (
+            f"/install/{name}" if f"install/{name}" in files else "/opt/python/ssl/cacert.pem"
+        )
     local: dict[Path, str] = {}
     for index, argument in enumerate(arguments):
         if path := local_path(argument):
             name = local.setdefault(path.resolve(), f"install/{index}/{path.name}")
             arguments[index] = with_local_path(argument, Path("/", name))
-    files["install/variables"] = "".join(f"export {k}={shlex.quote(v)}\n" for k, v in variables.items()).encode()
+    files["install/variables"] = "".join(
+        f"export {k}={shlex.quote(v)}\n" for k, v in variables.items()
+    ).encode()
     files["install/arguments"] = shlex.join(arguments).encode()
     with tarfile.open(fileobj=context, mode="w") as archive:
         archive.add(python, "python", filter=_readable_by_all)

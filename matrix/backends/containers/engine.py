@@ -44,7 +44,9 @@ def engine(doing: str, seconds: int = 120) -> Iterator[docker.APIClient]:
         with client:
             yield client
     except docker.errors.APIError as problem:
-        raise MachineFault(f"The Docker engine refused {doing}: {explanation(problem)}") from problem
+        raise MachineFault(
+            f"The Docker engine refused {doing}: {explanation(problem)}"
+        ) from problem
     except _TROUBLE as problem:
         raise MachineFault(
             f"The Docker engine stopped answering while {doing} ({_root_cause(problem)}). "
@@ -88,7 +90,9 @@ def follow(start: Callable[[], Iterable[Event]], stall_seconds: float) -> Iterat
             raise event
         deadline = time.monotonic() + stall_seconds
         yield event
-    raise MachineFault(f"The Docker engine made no progress for {stall_seconds:.0f} s. Check its network and disk.")
+    raise MachineFault(
+        f"The Docker engine made no progress for {stall_seconds:.0f} s. Check its network and disk."
+    )
 
 
 def error_in(event: Event) -> str | None:
@@ -97,20 +101,26 @@ def error_in(event: Event) -> str | None:
 
 def open_network(client: docker.APIClient) -> str:
     """The network for what may reach outside. An engine can be set up with no bridge."""
-    return "default" if any(network["Driver"] == "bridge" for network in client.networks()) else "host"
+    return (
+        "default" if any(network["Driver"] == "bridge" for network in client.networks()) else "host"
+    )
 
 
 def podman_version(client: docker.APIClient) -> Version | None:
     """None for Docker itself."""
     for component in client.version().get("Components") or ():
-        if "podman" in component["Name"].lower() and (number := re.match(r"\d+(\.\d+)*", component["Version"])):
+        if "podman" in component["Name"].lower() and (
+            number := re.match(r"\d+(\.\d+)*", component["Version"])
+        ):
             return Version(number[0])
     return None
 
 
 def has_gpu_support(info: dict[str, Any]) -> bool:
     devices = [device.get("ID", "") for device in info.get("DiscoveredDevices") or ()]
-    return "nvidia" in (info.get("Runtimes") or {}) or any(name.startswith("nvidia.com/") for name in devices)
+    return "nvidia" in (info.get("Runtimes") or {}) or any(
+        name.startswith("nvidia.com/") for name in devices
+    )
 
 
 def is_elsewhere(client: docker.APIClient) -> bool:

@@ -52,7 +52,9 @@ def inspect(client: docker.APIClient, reference: str) -> dict[str, Any] | None:
 
 def engine_identity(client: docker.APIClient) -> str:
     info = client.info()
-    own_id = "podman" if podman_version(client) else info.get("ID")  # Podman makes up a new id for every call
+    own_id = (
+        "podman" if podman_version(client) else info.get("ID")
+    )  # Podman makes up a new id for every call
     return f"{own_id} {info.get('DockerRootDir')}"
 
 
@@ -61,7 +63,12 @@ def facts_of(client: docker.APIClient, reference: str) -> Facts:
     # With the containerd store, the image's own size is the compressed one. The list also counts the unpacked layers.
     listed = [each["Size"] for each in client.images() if each["Id"] == image["Id"]]
     size = max([image["Size"], *listed])
-    return {"image": image["Id"], "reference": reference, "size": size, "engine": engine_identity(client)}
+    return {
+        "image": image["Id"],
+        "reference": reference,
+        "size": size,
+        "engine": engine_identity(client),
+    }
 
 
 def pull(client: docker.APIClient, reference: str, say: Say) -> None:
@@ -85,7 +92,9 @@ def check_registry(client: docker.APIClient, reference: str) -> None:
             client.inspect_distribution(reference, credentials)
             return
         except docker.errors.APIError as problem:
-            _raise_if_hopeless(reference, explanation(problem), complaint, is_last_try=pause is None)
+            _raise_if_hopeless(
+                reference, explanation(problem), complaint, is_last_try=pause is None
+            )
             if problem.is_client_error():  # Podman has no such call, so only the pull can tell
                 return
         cancellation.sleep(pause or 0)
@@ -102,7 +111,10 @@ def _raise_if_hopeless(reference: str, failure: str, complaint: str, *, is_last_
 
 
 def _remedy(remedies: dict[str, str], failure: str) -> str | None:
-    return next((remedy for pattern, remedy in remedies.items() if re.search(pattern, failure.lower())), None)
+    return next(
+        (remedy for pattern, remedy in remedies.items() if re.search(pattern, failure.lower())),
+        None,
+    )
 
 
 def _credentials_for(reference: str) -> tuple[dict[str, str], str]:
@@ -111,12 +123,19 @@ def _credentials_for(reference: str) -> tuple[dict[str, str], str]:
     try:
         with warnings.catch_warnings(action="ignore"):
             return dict(docker.auth.load_config().resolve_authconfig(registry) or {}), ""
-    except Exception as problem:  # the SDK passes on whatever running the helper, or reading its answer, raises
+    except (
+        Exception
+    ) as problem:  # the SDK passes on whatever running the helper, or reading its answer, raises
         cause = last_words(str(problem), 200)
-        return {}, f"Docker's credential helper failed ({cause}). Mend credsStore or credHelpers in its config.json."
+        return (
+            {},
+            f"Docker's credential helper failed ({cause}). Mend credsStore or credHelpers in its config.json.",
+        )
 
 
-def _try_pull(client: docker.APIClient, reference: str, credentials: dict[str, str], say: Say) -> str | None:
+def _try_pull(
+    client: docker.APIClient, reference: str, credentials: dict[str, str], say: Say
+) -> str | None:
     """Reads the stream itself: `images.pull` drops its errors, and then returns any older image of that name."""
     repository, tag = parse_repository_tag(reference)
     fetched: dict[str, int] = {}

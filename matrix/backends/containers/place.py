@@ -49,7 +49,9 @@ class Container:
         """Attaches before the start, so that no output is missed."""
         self._client = client
         self.id = container_id
-        self._attached = client.attach_socket(container_id, {"stdin": 1, "stdout": 1, "stderr": 1, "stream": 1})
+        self._attached = client.attach_socket(
+            container_id, {"stdin": 1, "stdout": 1, "stderr": 1, "stream": 1}
+        )
         self.socket: Any = getattr(self._attached, "_sock", self._attached)
         self.socket.settimeout(None)
         self._stderr = b""
@@ -76,7 +78,9 @@ class Container:
     def obituary(self) -> str:
         try:
             code = self.exit_code()
-            ending = "killed, perhaps for lack of memory" if code == 128 + 9 else f"exit code {code}"
+            ending = (
+                "killed, perhaps for lack of memory" if code == 128 + 9 else f"exit code {code}"
+            )
         except docker.errors.NotFound:
             ending = "its container was removed"
         except (docker.errors.DockerException, requests.RequestException):
@@ -145,7 +149,9 @@ python=$(command -v python || command -v python3) || { echo "The image has no py
 exec "$python" "$@"
 """
 _SHELL = 'exec "$(command -v bash || command -v sh)"'
-_NO_GPU = re.compile(r"could not select device driver|failed to discover GPU vendor|CDI device|nvidia-container-cli")
+_NO_GPU = re.compile(
+    r"could not select device driver|failed to discover GPU vendor|CDI device|nvidia-container-cli"
+)
 
 
 @dataclass
@@ -161,7 +167,9 @@ class ImagePlace:
     """For an official image, in whose place one can be built."""
 
     def start(self, arguments: Sequence[str], access: Access) -> AbstractContextManager[Container]:
-        return self._run([*self._nvidia_entry_point(), "/bin/sh", "-c", _PYTHON, "sh", *arguments], access)
+        return self._run(
+            [*self._nvidia_entry_point(), "/bin/sh", "-c", _PYTHON, "sh", *arguments], access
+        )
 
     def shell(self, command: Sequence[str], access: Access) -> int:
         is_terminal = os.isatty(0) and os.isatty(1)
@@ -175,7 +183,9 @@ class ImagePlace:
     def capture(self, command: Sequence[str], access: Access) -> subprocess.CompletedProcess[str]:
         with self._run(command, access) as container:
             output = b"".join(data for _, data in container.frames())
-            return subprocess.CompletedProcess(command, container.exit_code(), output.decode(errors="replace"), "")
+            return subprocess.CompletedProcess(
+                command, container.exit_code(), output.decode(errors="replace"), ""
+            )
 
     def is_damaged(self) -> bool:
         return False
@@ -202,10 +212,16 @@ class ImagePlace:
         Any other may start a server instead.
         """
         entry_point = self.details["Config"].get("Entrypoint") or []
-        return list(entry_point) if entry_point and entry_point[-1].endswith("/nvidia_entrypoint.sh") else []
+        return (
+            list(entry_point)
+            if entry_point and entry_point[-1].endswith("/nvidia_entrypoint.sh")
+            else []
+        )
 
     @contextlib.contextmanager
-    def _run(self, command: Sequence[str], access: Access, *, is_terminal: bool = False) -> Iterator[Container]:
+    def _run(
+        self, command: Sequence[str], access: Access, *, is_terminal: bool = False
+    ) -> Iterator[Container]:
         with engine("running a container") as client, live_labels(self.settings.cache) as labels:
             refusals = []
             for devices in _device_requests(client, access.gpu_id):
@@ -217,7 +233,9 @@ class ImagePlace:
                     if not access.mounted:
                         raise
                     # The engine does not see our files, as when we are in a container. The worker notices their lack.
-                    created = create(**self._options(client, command, replace(access, mounted=()), devices))["Id"]
+                    created = create(
+                        **self._options(client, command, replace(access, mounted=()), devices)
+                    )["Id"]
                 try:
                     container = _attach_and_start(client, created)
                     if isinstance(container, str):
@@ -225,7 +243,9 @@ class ImagePlace:
                         continue
                     with contextlib.closing(container):
                         if is_terminal:
-                            with contextlib.suppress(docker.errors.APIError):  # it has already ended
+                            with contextlib.suppress(
+                                docker.errors.APIError
+                            ):  # it has already ended
                                 client.resize(created, *reversed(shutil.get_terminal_size()))
                         yield container
                         return
@@ -237,20 +257,35 @@ class ImagePlace:
             )
 
     def _options(
-        self, client: docker.APIClient, command: Sequence[str], access: Access, requests: list[DeviceRequest]
+        self,
+        client: docker.APIClient,
+        command: Sequence[str],
+        access: Access,
+        requests: list[DeviceRequest],
     ) -> dict[str, Any]:
         own_user = self.details["Config"].get("User") or "0"
         memory = self.settings.memory + _WORKER_MEMORY
         # Official images ask for every GPU, which they get wherever nvidia is the default runtime.
-        gpus = {"NVIDIA_VISIBLE_DEVICES": access.gpu_id or "void", "NVIDIA_DRIVER_CAPABILITIES": "compute,utility"}
-        gpus["NVIDIA_DISABLE_REQUIRE"] = "true"  # the base image's CUDA is not torch's; the self-test decides
+        gpus = {
+            "NVIDIA_VISIBLE_DEVICES": access.gpu_id or "void",
+            "NVIDIA_DRIVER_CAPABILITIES": "compute,utility",
+        }
+        gpus["NVIDIA_DISABLE_REQUIRE"] = (
+            "true"  # the base image's CUDA is not torch's; the self-test decides
+        )
         return {
             "image": self.details["Id"],
             "entrypoint": list(command),
             "command": [],
             "user": _NOBODY if own_user.partition(":")[0] in ("0", "root") else own_user,
             "working_dir": "/tmp",
-            "environment": {"HOME": "/tmp", "USER": "nobody", "LANG": "C.UTF-8", **gpus, **self.variables},
+            "environment": {
+                "HOME": "/tmp",
+                "USER": "nobody",
+                "LANG": "C.UTF-8",
+                **gpus,
+                **self.variables,
+            },
             "stdin_open": True,  # and closed with our connection, which ends the worker after a kill -9
             "use_config_proxy": access.network,
             "healthcheck": {"test": ["NONE"]},
@@ -273,7 +308,10 @@ class ImagePlace:
 def _mounts(client: docker.APIClient, mounted: Sequence[Path]) -> list[Mount]:
     if is_elsewhere(client):  # where the same path may hold anything
         return []
-    return [Mount(f"{MOUNTED}{path}", str(path.resolve()), "bind", read_only=True) for path in mounted[:_MOST_MOUNTS]]
+    return [
+        Mount(f"{MOUNTED}{path}", str(path.resolve()), "bind", read_only=True)
+        for path in mounted[:_MOST_MOUNTS]
+    ]
 
 
 def _device_requests(client: docker.APIClient, gpu_id: str | None) -> list[list[DeviceRequest]]:
@@ -281,7 +319,9 @@ def _device_requests(client: docker.APIClient, gpu_id: str | None) -> list[list[
     if gpu_id is None:
         return [[]]
     by_cdi = [DeviceRequest(driver="cdi", device_ids=[f"nvidia.com/gpu={gpu_id}"])]
-    if podman := podman_version(client):  # it ignores what it does not know, and starts the container with no GPU
+    if podman := podman_version(
+        client
+    ):  # it ignores what it does not know, and starts the container with no GPU
         if podman < FIRST_PODMAN_WITH_GPUS:
             raise GpuRefused(
                 f"Podman {podman} cannot give a container a GPU through its Docker API. Upgrade it to "
@@ -295,7 +335,9 @@ def _attach_and_start(client: docker.APIClient, container_id: str) -> Container 
     """The engine's words if it refuses the GPU. Docker does that at the start, and Podman as we attach."""
     try:
         with contextlib.ExitStack() as unless_started:
-            container = unless_started.enter_context(contextlib.closing(Container(client, container_id)))
+            container = unless_started.enter_context(
+                contextlib.closing(Container(client, container_id))
+            )
             client.start(container_id)
             unless_started.pop_all()
     except docker.errors.APIError as problem:

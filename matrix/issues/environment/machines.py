@@ -29,7 +29,9 @@ _OWN_CUDA = [
 _CONDA_FORGE_BUILD = rf"{_MARGIN}(?:\[conda\] )?(?:pytorch(?:-gpu)?|libtorch)[ =]+[\d.]+[ =]+cuda(\d{{2,3}})(?![\d.])"
 """As cuda120_py311 or cuda112py39, where PyTorch's own channel has py3.9_cuda11.3."""
 _CPU_BUILD = rf"{_MARGIN}(\[conda\] )?pytorch[ =]+[\d.]+[ =]+\S*cpu"
-_CUDA_IN_PROSE = r"(?<![\w/-])cuda(?:/cudnn)?(?: ?version)?(?: is)?[ :=]*v?(\d{1,2}\.\d)(?!\d)|\b(cu\d{2,3})\b"
+_CUDA_IN_PROSE = (
+    r"(?<![\w/-])cuda(?:/cudnn)?(?: ?version)?(?: is)?[ :=]*v?(\d{1,2}\.\d)(?!\d)|\b(cu\d{2,3})\b"
+)
 _SYSTEM_CUDA = re.compile(
     r"runtime version|CUDA_HOME|nvcc|compil|nvidia-smi|driver|/usr/local|system|(?<!/)cudnn version|nvidia-|cuda-\w",
     re.I,
@@ -39,7 +41,9 @@ _PYTHON = [
     r"(?<![\w/-])python(?: ?version)?(?: is)?[ :=]*v?(3\.\d+(?:\.\d+)?)",
 ]
 _PYTHON_IN_A_NAME = r"(?:\bpy|/python)(3\.\d+)"
-_GPU_LINE = rf"{_MARGIN}GPU(?: models and configuration(?:: *GPU 0)?| \d[\d,]*)?(?::|  ) *([A-Za-z][^\n(]*)"
+_GPU_LINE = (
+    rf"{_MARGIN}GPU(?: models and configuration(?:: *GPU 0)?| \d[\d,]*)?(?::|  ) *([A-Za-z][^\n(]*)"
+)
 _NO_GPU = re.compile(r"(?i)Could not|No\b|None|N/?A\b|Yes|True|False|GPU \d|CPU|Name\b")
 _IS_CODE = re.compile(r"\w\(|\s[-+*/]?=\s")
 _IMAGE = [
@@ -55,8 +59,30 @@ _PACKAGE = (
 _PIN = rf"(?<![\w.-])(?P<name>[A-Za-z][\w.-]*)(?:\[[\w,]+\])?==?{_NUMBER}(?![\d.]*\*)"
 _IN_PROSE = r"(?<![\w/-])(?P<name>numpy|torchvision|torchaudio)(?: ?version)?(?: is)?[ :=]*v?(?P<version>\d\.\d+\.\d+)"
 _NO_PACKAGES = {
-    *("torch", "pytorch", "python", "cuda", "cudnn", "cudatoolkit", "gcc", "clang", "libc", "os", "driver"),
-    *("version", "release", "ubuntu", "macos", "windows", "magma", "bogomips", "torch-version-cuda", "torch-version"),
+    *(
+        "torch",
+        "pytorch",
+        "python",
+        "cuda",
+        "cudnn",
+        "cudatoolkit",
+        "gcc",
+        "clang",
+        "libc",
+        "os",
+        "driver",
+    ),
+    *(
+        "version",
+        "release",
+        "ubuntu",
+        "macos",
+        "windows",
+        "magma",
+        "bogomips",
+        "torch-version-cuda",
+        "torch-version",
+    ),
 }
 _FLAGS = re.IGNORECASE | re.MULTILINE
 
@@ -66,10 +92,17 @@ def fields_of(passage: Passage) -> dict[str, str]:
     text = passage.text
     if not re.search(r"\d", text):
         return {}
-    fields = {CUDA: _cuda(passage), PYTHON: _first(_PYTHON, text), GPU: _gpu(text), IMAGE: _first(_IMAGE, text)}
+    fields = {
+        CUDA: _cuda(passage),
+        PYTHON: _first(_PYTHON, text),
+        GPU: _gpu(text),
+        IMAGE: _first(_IMAGE, text),
+    }
     if passage.is_list:
         fields[PYTHON] = fields[PYTHON] or _first([_PYTHON_IN_A_NAME], text)
-    packages = {name: versions[0] for name, versions in packages_of(text).items() if len(versions) == 1}
+    packages = {
+        name: versions[0] for name, versions in packages_of(text).items() if len(versions) == 1
+    }
     return {name: value for name, value in fields.items() if value} | packages
 
 
@@ -95,7 +128,9 @@ def packages_of(text: str) -> dict[str, list[str]]:
         for match in source:
             versions.setdefault(canonicalize_name(match["name"]), set()).add(match["version"])
         packages = {name: sorted(found) for name, found in versions.items()} | packages
-    return {name: versions for name, versions in packages.items() if name not in (*_NO_PACKAGES, IMAGE)}
+    return {
+        name: versions for name, versions in packages.items() if name not in (*_NO_PACKAGES, IMAGE)
+    }
 
 
 def _cuda(passage: Passage) -> str | None:
@@ -124,7 +159,9 @@ def _gpu(text: str) -> str | None:
     listed = _first([_GPU_LINE], text)
     if listed and not _NO_GPU.match(listed):
         return listed.strip()
-    words = "\n".join(line for line in text.split("\n") if not _IS_CODE.search(line))  # t4 and l4 are variables too
+    words = "\n".join(
+        line for line in text.split("\n") if not _IS_CODE.search(line)
+    )  # t4 and l4 are variables too
     if geforces := geforce_names(words):
         return geforces[0] if len(geforces) == 1 else None
     known = recognise_gpu(words)
@@ -132,7 +169,9 @@ def _gpu(text: str) -> str | None:
 
 
 def _first(patterns: list[str], text: str) -> str | None:
-    return next((match[1] for pattern in patterns if (match := re.search(pattern, text, _FLAGS))), None)
+    return next(
+        (match[1] for pattern in patterns if (match := re.search(pattern, text, _FLAGS))), None
+    )
 
 
 class Claim(NamedTuple):
@@ -159,11 +198,15 @@ def claims_in(passages: list[Passage]) -> list[Claim]:
     """The likeliest subject of the report first."""
     claims = [Claim(mention, passage) for passage in passages for mention in passage.mentions]
     working = {claim.version for claim in claims if claim.passage.result == "works"}
-    failing = {claim.version for claim in claims if claim.passage.result == "fails" and _is_sure(claim)}
+    failing = {
+        claim.version for claim in claims if claim.passage.result == "fails" and _is_sure(claim)
+    }
 
     # People do paste the dump of the environment that they have gone back to.
     versions = {claim.version for claim in claims} if failing else set()
-    only_working = {each for each in versions if _is_among(each, working) and not _is_among(each, failing)}
+    only_working = {
+        each for each in versions if _is_among(each, working) and not _is_among(each, failing)
+    }
 
     def doubt(claim: Claim) -> tuple[int, ...]:
         result = claim.passage.result
@@ -186,7 +229,9 @@ def claims_in(passages: list[Passage]) -> list[Claim]:
 
 def known_good(claims: list[Claim], failing: str | None) -> Claim | None:
     """Of those said to work, the newest before the failing one, or else the first after it."""
-    working = [claim for claim in claims if claim.passage.result == "works" and not claim.passage.is_quoted]
+    working = [
+        claim for claim in claims if claim.passage.result == "works" and not claim.passage.is_quoted
+    ]
     if failing is None:
         return working[0] if working else None
     working = [claim for claim in working if not are_alike(claim.version, failing)]
@@ -199,18 +244,35 @@ def known_good(claims: list[Claim], failing: str | None) -> Claim | None:
 def gather(passages: list[Passage], subject: Claim | None) -> Gathered:
     """A passage is taken whole or not at all, so one that differs in any field adds none of its others."""
     gathered = Gathered()
-    surest_first = sorted(passages, key=lambda each: (not subject or each is not subject.passage, not each.is_list))
+    surest_first = sorted(
+        passages, key=lambda each: (not subject or each is not subject.passage, not each.is_list)
+    )
     for passage in surest_first:
         fields = {} if passage.is_quoted else fields_of(passage)
-        differs = any(not _agree(name, value, gathered.fields.get(name, value)) for name, value in fields.items())
+        differs = any(
+            not _agree(name, value, gathered.fields.get(name, value))
+            for name, value in fields.items()
+        )
         is_own = subject is None or _may_be_about(passage, subject)
         if is_own and not differs:
             gathered.fields = fields | gathered.fields
             continue
-        news = [name for name in OF_THE_MACHINE if name in fields and fields[name] != gathered.fields.get(name)]
+        news = [
+            name
+            for name in OF_THE_MACHINE
+            if name in fields and fields[name] != gathered.fields.get(name)
+        ]
         gathered.not_taken += [f"{name} {fields[name]}" for name in news]
-        if subject and passage.is_list and passage.mentions and not passage.result and not subject.passage.result:
-            gathered.has_a_rival |= differs or bool(news) or not are_alike(passage.mentions[0].version, subject.version)
+        if (
+            subject
+            and passage.is_list
+            and passage.mentions
+            and not passage.result
+            and not subject.passage.result
+        ):
+            gathered.has_a_rival |= (
+                differs or bool(news) or not are_alike(passage.mentions[0].version, subject.version)
+            )
     return gathered
 
 
@@ -220,17 +282,23 @@ def _may_be_about(passage: Passage, subject: Claim) -> bool:
         return True
     if passage.follows and not passage.mentions:
         return _may_be_about(passage.follows, subject)
-    if passage.is_elsewhere != own.is_elsewhere or (passage.result == "works") != (own.result == "works"):
+    if passage.is_elsewhere != own.is_elsewhere or (passage.result == "works") != (
+        own.result == "works"
+    ):
         return False
     # A template's bullets often repeat the dump beside them. Two dumps, or two sets of bullets, are two machines.
     if passage.keys & own.keys and passage.is_a_dump == own.is_a_dump:
         return False
-    return not passage.mentions or any(are_alike(each.version, subject.version) for each in passage.mentions)
+    return not passage.mentions or any(
+        are_alike(each.version, subject.version) for each in passage.mentions
+    )
 
 
 def _agree(name: str, first: str, second: str) -> bool:
     if name == GPU:
-        shorter, longer = sorted((each.lower().replace(" ", "") for each in (first, second)), key=len)
+        shorter, longer = sorted(
+            (each.lower().replace(" ", "") for each in (first, second)), key=len
+        )
         return shorter in longer
     return are_alike(first, second)
 

@@ -89,7 +89,9 @@ def _form_of_bare(match: re.Match[str]) -> Form | None:
         return None
     if torch >= 0:
         return Form.CARRIED_OVER
-    could_be_a_setting = match["version"].count(".") == 1 and re.match(r"(?i)(?:with|using|was|than) \d", match[0])
+    could_be_a_setting = match["version"].count(".") == 1 and re.match(
+        r"(?i)(?:with|using|was|than) \d", match[0]
+    )
     return None if could_be_a_setting else Form.UNNAMED
 
 

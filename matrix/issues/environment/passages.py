@@ -18,7 +18,9 @@ _DENIES_TROUBLE = re.compile(
     rf"|\b(?:fix|solv|resolv)(?:e[sd])? (?:the|this|my|that) {_TROUBLE}"
     rf"|{_TROUBLE} (?:is gone|(?:goes|went) away|disappear)"
 )
-_DENIES_SUCCESS = re.compile(rf"(?i){_NEGATED}(?:work|run|help|fix|solv|resolv|pass|train)|\bnon-?working")
+_DENIES_SUCCESS = re.compile(
+    rf"(?i){_NEGATED}(?:work|run|help|fix|solv|resolv|pass|train)|\bnon-?working"
+)
 _FAILS = re.compile(
     r"(?i)(?<![\w-])(?:fail\w*|br(?:eaks?|oke|oken)|crash\w*|errors?|throws?|raises?|bad|buggy|segfaults?|hangs?"
     r"|wrong|regress\w+|happens|occurs|affected)(?![\w=-])|❌"
@@ -52,7 +54,9 @@ def opposite(result: WorksOrFails) -> WorksOrFails:
     return "fails" if result == "works" else "works"
 
 
-_JOINT = re.compile(r"(?i)(?=[,;] | (?:and|but|while|whereas|however|although|though)\b| \((?:was|previously|it)\b)")
+_JOINT = re.compile(
+    r"(?i)(?=[,;] | (?:and|but|while|whereas|however|although|though)\b| \((?:was|previously|it)\b)"
+)
 _CONTRASTS = re.compile(r"(?i);| (?:but|while|whereas|however|although|though)\b| \(")
 _DENIES = re.compile(r"(?i)\bnot\b|n't\b")
 _WAS_BEFORE = re.compile(r"(?i)\(was\b|\bpreviously\b|\bused to (?:use|have|run)\b")
@@ -60,7 +64,9 @@ _MOVES = re.compile(r"(?i)\b(?:upgrad|updat|mov|switch|migrat|bump|went|going|ch
 _PACKAGE = r" ?(?:(?:py)?torch[ =]*)?(?:version )?v?$"
 _TO = re.compile(rf"(?i)(?:\bto|->|→|=>){_PACKAGE}")
 _FROM = re.compile(rf"(?i)\bfrom{_PACKAGE}")
-_CURES = re.compile(r"(?i)\b(?:fix|solv|resolv|it works|works (?:now|again)|away|is gone|disappear)")
+_CURES = re.compile(
+    r"(?i)\b(?:fix|solv|resolv|it works|works (?:now|again)|away|is gone|disappear)"
+)
 _NO_CHANGE = re.compile(r"(?i)\b(?:still|same|too|also|either|help|fix|solve)")
 _REACH = 30
 """How far before a version its "from" or "to" may begin."""
@@ -76,19 +82,29 @@ class Clause:
 def clauses_of(sentence: str) -> list[Clause]:
     mentions = mentions_in(sentence, is_prose=True)
     moves = _moves(sentence, mentions)
-    cuts = sorted({0, len(sentence), *moves, *(joint.start() for joint in _JOINT.finditer(sentence))})
+    cuts = sorted(
+        {0, len(sentence), *moves, *(joint.start() for joint in _JOINT.finditer(sentence))}
+    )
     clauses: list[Clause] = []
     for start, end in itertools.pairwise(cuts):
         text = sentence[start:end]
-        part = Clause(text, moves.get(start) or result_in(text), [m for m in mentions if start <= m.position < end])
+        part = Clause(
+            text,
+            moves.get(start) or result_in(text),
+            [m for m in mentions if start <= m.position < end],
+        )
         if clauses and start not in moves and _goes_on(clauses[-1], part):
             last = clauses[-1]
-            clauses[-1] = Clause(last.text + text, last.result or part.result, last.mentions + part.mentions)
+            clauses[-1] = Clause(
+                last.text + text, last.result or part.result, last.mentions + part.mentions
+            )
         else:
             clauses.append(replace(part, result=part.result or _implied_result(text, clauses)))
     # A bare number counts only where something is said of it.
     for clause in clauses:
-        clause.mentions = [each for each in clause.mentions if clause.result or _is_plainly_torch(each)]
+        clause.mentions = [
+            each for each in clause.mentions if clause.result or _is_plainly_torch(each)
+        ]
     return clauses
 
 
@@ -97,7 +113,9 @@ def _is_plainly_torch(mention: Mention) -> bool:
 
 
 def _goes_on(clause: Clause, part: Clause) -> bool:
-    if _CONTRASTS.match(part.text) or (clause.result and part.result and clause.result != part.result):
+    if _CONTRASTS.match(part.text) or (
+        clause.result and part.result and clause.result != part.result
+    ):
         return False
     names_torch_again = any(each.form < Form.CARRIED_OVER for each in part.mentions)
     return not (clause.mentions and part.mentions and (clause.result or names_torch_again))
@@ -117,7 +135,9 @@ def _moves(sentence: str, mentions: list[Mention]) -> dict[int, WorksOrFails]:
     """For "upgraded from A to B" and its kin: where the words on each version begin, and what they say of it."""
     goes_back = GOES_BACK.search(sentence)
     arrivals = [(each, word) for each in mentions if (word := _word_before(each, _TO, sentence))]
-    departures = [word.start() for each in mentions if (word := _word_before(each, _FROM, sentence))]
+    departures = [
+        word.start() for each in mentions if (word := _word_before(each, _FROM, sentence))
+    ]
     if not (goes_back or _MOVES.search(sentence)) or not (arrivals or departures):
         return {}
     if not arrivals:
@@ -130,10 +150,14 @@ def _moves(sentence: str, mentions: list[Mention]) -> dict[int, WorksOrFails]:
         has_helped = bool(_CURES.search(outcome)) and result_in(outcome) == "works"
     result: WorksOrFails = "works" if has_helped else "fails"
     ends = [each.position + len(each.version + each.rest) for each in mentions]
-    if not departures and any(0 <= word.start() - end <= 1 for end in ends):  # "torch 1.9 -> 1.10" has no "from"
+    if not departures and any(
+        0 <= word.start() - end <= 1 for end in ends
+    ):  # "torch 1.9 -> 1.10" has no "from"
         departures = [0]
     # Going back in vain says nothing good of where one came from.
-    left_behind: WorksOrFails = "fails" if goes_back and not _is_new_trouble(outcome) else opposite(result)
+    left_behind: WorksOrFails = (
+        "fails" if goes_back and not _is_new_trouble(outcome) else opposite(result)
+    )
     return {word.start(): result} | dict.fromkeys(departures[:1], left_behind)
 
 
@@ -151,9 +175,15 @@ _FIELD = re.compile(
     r"|(?:FROM|RUN) |\W{0,4}(?:python3? -m )?(?:pip3?|conda) install "
 )
 _HEADING = re.compile(r"#+(?: (?!.*\d\.\d)|$)")
-_ONCE_IN_A_DUMP = re.compile(r"(?i)\W{0,40}(sys\.platform|python(?: version)?|pytorch(?: version)?|OS|GPU) *(?::|  )")
-_NO_SENTENCE = re.compile(r"\W*(?:Vulnerability|Flags:|Build settings:|\w+_\w+|[\w.-]+(?:===?|=|:? +)\d\S*$)")
-_QUOTES_A_PROGRAM = re.compile(r"\b\w+(?:Error|Warning): |^\(\d\) In PyTorch|^Please (?:update|upgrade|install)")
+_ONCE_IN_A_DUMP = re.compile(
+    r"(?i)\W{0,40}(sys\.platform|python(?: version)?|pytorch(?: version)?|OS|GPU) *(?::|  )"
+)
+_NO_SENTENCE = re.compile(
+    r"\W*(?:Vulnerability|Flags:|Build settings:|\w+_\w+|[\w.-]+(?:===?|=|:? +)\d\S*$)"
+)
+_QUOTES_A_PROGRAM = re.compile(
+    r"\b\w+(?:Error|Warning): |^\(\d\) In PyTorch|^Please (?:update|upgrade|install)"
+)
 _ELSEWHERE = re.compile(
     r"(?i)\b(?:another|other|old|older|previous|second|different|colleague's|friend's)"
     r" (?:machine|laptop|server|computer|pc|box|node|cluster|env|environment|setup|system|workstation)\b"
@@ -186,7 +216,10 @@ class Passage:
     @cached_property
     def is_a_dump(self) -> bool:
         """As opposed to a list that someone has typed."""
-        return any(words in self.text for words in ("CUDA used to build", "sys.platform", "- architecture:"))
+        return any(
+            words in self.text
+            for words in ("CUDA used to build", "sys.platform", "- architecture:")
+        )
 
 
 def passages_of(text: str) -> list[Passage]:
@@ -218,7 +251,9 @@ class _Cutter:
             self._take_field(line)
 
     def _take_heading(self, line: str) -> None:
-        is_a_label = len(line.split()) <= 6 and not re.search(r"(?i)error|expected|good first", line)
+        is_a_label = len(line.split()) <= 6 and not re.search(
+            r"(?i)error|expected|good first", line
+        )
         self._heading = Passage([line], [], result_in(line) if is_a_label else None)
         self._heading.is_elsewhere = bool(_ELSEWHERE.search(line))
         self._take_sentences(line)
@@ -230,7 +265,9 @@ class _Cutter:
         if quotation := _QUOTES_A_PROGRAM.search(line):
             self._take_sentences(line[: quotation.start()])
             quoted = line[quotation.start() :]
-            self.passages.append(Passage([quoted], mentions_in(quoted, is_prose=False), is_quoted=True))
+            self.passages.append(
+                Passage([quoted], mentions_in(quoted, is_prose=False), is_quoted=True)
+            )
             return
         self._take_sentences(line)
         last = self.passages[-1]
@@ -241,12 +278,23 @@ class _Cutter:
     def _take_sentences(self, line: str) -> None:
         for sentence in _SENTENCE_END.split(line):
             for clause in clauses_of(sentence):
-                passage = Passage([clause.text.strip(",; ")], clause.mentions, clause.result or self._heading.result)
-                passage.is_elsewhere = self._heading.is_elsewhere or bool(_ELSEWHERE.search(clause.text))
+                passage = Passage(
+                    [clause.text.strip(",; ")],
+                    clause.mentions,
+                    clause.result or self._heading.result,
+                )
+                passage.is_elsewhere = self._heading.is_elsewhere or bool(
+                    _ELSEWHERE.search(clause.text)
+                )
                 self._add_clause(passage)
 
     def _add_clause(self, passage: Passage) -> None:
-        if passage.mentions or passage.result or passage.is_elsewhere or _NAMES_A_MACHINE.search(passage.text):
+        if (
+            passage.mentions
+            or passage.result
+            or passage.is_elsewhere
+            or _NAMES_A_MACHINE.search(passage.text)
+        ):
             self._subject = passage
         else:
             passage.follows = self._subject
@@ -256,7 +304,11 @@ class _Cutter:
         mentions = mentions_in(line, is_prose=False)
         key = _ONCE_IN_A_DUMP.match(line)
         keys = {key[1].lower()} if key else set()
-        if self._list is None or keys & self._list.keys or _names_another_torch(self._list, mentions):
+        if (
+            self._list is None
+            or keys & self._list.keys
+            or _names_another_torch(self._list, mentions)
+        ):
             self._list = self._new_list()
             self.passages.append(self._list)
         self._list.lines.append(line)
@@ -267,7 +319,9 @@ class _Cutter:
         label = self._label if self._lines_since_label < _LINES_THAT_A_LABEL_REACHES else None
         self._label = None
         said = label if label and (label.result or label.is_elsewhere) else self._heading
-        return Passage([], [], said.result, is_list=True, is_elsewhere=said.is_elsewhere, follows=label)
+        return Passage(
+            [], [], said.result, is_list=True, is_elsewhere=said.is_elsewhere, follows=label
+        )
 
 
 def _is_sentence(line: str) -> bool:
@@ -284,4 +338,6 @@ def _is_sentence(line: str) -> bool:
 def _names_another_torch(passage: Passage, mentions: list[Mention]) -> bool:
     """In the same form, since one dump's pip and conda may well disagree."""
     earlier = {each.form: each.version for each in passage.mentions[-10:]} if mentions else {}
-    return any(not are_alike(earlier.get(each.form, each.version), each.version) for each in mentions)
+    return any(
+        not are_alike(earlier.get(each.form, each.version), each.version) for each in mentions
+    )

@@ -38,17 +38,31 @@ class Reported:
     @property
     def telling_packages(self) -> dict[str, str]:
         """Without those that are in every list."""
-        own = {name: version for name, version in self.packages.items() if not _COMES_WITH_TORCH_OR_PIP.fullmatch(name)}
+        own = {
+            name: version
+            for name, version in self.packages.items()
+            if not _COMES_WITH_TORCH_OR_PIP.fullmatch(name)
+        }
         return dict(sorted((own | self.taken).items()))
 
     @property
     def understood(self) -> list[str]:
         """Sentences for the user."""
-        said = {"torch": self.torch, "CUDA": self.cuda, "Python": self.python, "GPU": self.gpu, "image": self.image}
-        listed = ", ".join(f"{name} {value}" for name, value in (said | self.taken).items() if value)
+        said = {
+            "torch": self.torch,
+            "CUDA": self.cuda,
+            "Python": self.python,
+            "GPU": self.gpu,
+            "image": self.image,
+        }
+        listed = ", ".join(
+            f"{name} {value}" for name, value in (said | self.taken).items() if value
+        )
         sentences = [f"The report says: {listed}."] if listed else []
         if self.other_torches:
-            sentences.append(f"It also names torch {some_of(self.other_torches)}; {self.torch} was taken.")
+            sentences.append(
+                f"It also names torch {some_of(self.other_torches)}; {self.torch} was taken."
+            )
         if self.is_said_to_work:
             sentences.append("It says that this version works, and names none that fails.")
         elif self.known_good:

@@ -21,7 +21,9 @@ _SEARCH, _CONFIRMATION, _CONTROL = "search", "confirmation", "control"
 class Bisector:
     """It knows a release by its index in `environments`."""
 
-    def __init__(self, environments: Sequence[Environment], impossible: dict[int, str], prober: Prober) -> None:
+    def __init__(
+        self, environments: Sequence[Environment], impossible: dict[int, str], prober: Prober
+    ) -> None:
         """`impossible` has the reason for each release that is known not to run here."""
         self._environments = environments
         self._prober = prober
@@ -62,7 +64,11 @@ class Bisector:
     def _search(self) -> None:
         while True:
             self._compare_neighbours()
-            cached = {index for index in self._untried() if self._prober.is_cached(self._environments[index])}
+            cached = {
+                index
+                for index in self._untried()
+                if self._prober.is_cached(self._environments[index])
+            }
             index = next_probe(len(self._environments), self._seen(), cached)
             self._gave_up = index is not None and self._is_hopeless()
             if index is None or self._gave_up:
@@ -122,7 +128,9 @@ class Bisector:
         packages = [name for name in changed if name != PYTHON]
         if not packages or packages == changed:
             return changed
-        surroundings = self._probes[other].surroundings | {PYTHON: self._probes[own].surroundings[PYTHON]}
+        surroundings = self._probes[other].surroundings | {
+            PYTHON: self._probes[own].surroundings[PYTHON]
+        }
         control = self._run_with(own, surroundings)
         blame = self._blame(control, own, other) if control else "unknown"
         return {"torch": [PYTHON], "surroundings": packages, "unknown": changed}[blame]
@@ -133,12 +141,19 @@ class Bisector:
         if environment is None:
             return None
         (control,) = self._prober.run([environment], _CONTROL)
-        return None if self._prober.obstacle(control) else control.model_copy(update={"name": self._name(index)})
+        return (
+            None
+            if self._prober.obstacle(control)
+            else control.model_copy(update={"name": self._name(index)})
+        )
 
     def _blame(self, control: Probe, own: int, other: int) -> Blame:
         """The control has the torch of `own`, and the surroundings of `other`."""
         before, after = (self._probes[index] for index in sorted([own, other]))
-        steps = [self._prober.has_changed(before, control), self._prober.has_changed(control, after)]
+        steps = [
+            self._prober.has_changed(before, control),
+            self._prober.has_changed(control, after),
+        ]
         from_own, from_other = steps if own < other else reversed(steps)
         if from_own is False and from_other:
             return "torch"
@@ -166,15 +181,25 @@ class Bisector:
         return [index for index in range(len(self._environments)) if index not in tried]
 
     def _sides(self) -> set[int]:
-        return {index for boundary in boundaries(self._seen()) for index in (boundary.before, boundary.after)}
+        return {
+            index
+            for boundary in boundaries(self._seen())
+            for index in (boundary.before, boundary.after)
+        }
 
     def _result(self, *, interrupted: bool) -> Bisection:
         return Bisection(
             by=self._prober.by,
             over=self._prober.axis.name,
             transitions=[self._transition(boundary) for boundary in boundaries(self._seen())],
-            tested=[probe for index, probe in sorted(self._probes.items()) if index not in self._obstacles],
-            untestable={self._name(index): reason for index, reason in sorted(self._obstacles.items())},
+            tested=[
+                probe
+                for index, probe in sorted(self._probes.items())
+                if index not in self._obstacles
+            ],
+            untestable={
+                self._name(index): reason for index, reason in sorted(self._obstacles.items())
+            },
             tried=list(dict.fromkeys(self._names(self._probes))),
             untried=self._names(self._untried()),
             measurements=self._measurements(),
@@ -184,7 +209,10 @@ class Bisector:
 
     def _measurements(self) -> dict[tuple[str, str], Measurement]:
         pairs = [(self._probes[before], self._probes[after]) for before, after in self._changes]
-        made = {(before.name, after.name): self._prober.measurement(before, after) for before, after in pairs}
+        made = {
+            (before.name, after.name): self._prober.measurement(before, after)
+            for before, after in pairs
+        }
         return {names: measurement for names, measurement in made.items() if measurement}
 
     def _transition(self, boundary: Boundary) -> Transition:
@@ -211,15 +239,23 @@ class Bisector:
         return self._prober.axis.version_in(self._environments[index])
 
 
-def _with_surroundings(environment: Environment, surroundings: dict[str, str | None]) -> Environment | None:
+def _with_surroundings(
+    environment: Environment, surroundings: dict[str, str | None]
+) -> Environment | None:
     if environment.given:
         return None
     python = surroundings.get(PYTHON) or environment.pythons[0]
     if python not in environment.pythons:
         return None
-    versions = {name: version for name, version in surroundings.items() if version and name != PYTHON}
+    versions = {
+        name: version for name, version in surroundings.items() if version and name != PYTHON
+    }
     # One with extras stays, for their sake.
-    kept = [item for item in environment.requirements if name_of(item) not in versions or parsed(item).extras]
+    kept = [
+        item
+        for item in environment.requirements
+        if name_of(item) not in versions or parsed(item).extras
+    ]
     return replace(
         environment,
         id=f"{environment.id}-py{python}-numpy{versions.get('numpy')}",

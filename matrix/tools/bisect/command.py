@@ -38,7 +38,9 @@ def bisect(
     """`words` are the command line, which the write-up repeats."""
     search = replace(search, over=package_name(search.over))
     if selection.like and search.over == "torch":
-        raise BadInput("--like names one environment, and bisect searches many. Use it with `run`, or with --over.")
+        raise BadInput(
+            "--like names one environment, and bisect searches many. Use it with `run`, or with --over."
+        )
     if not selection.names_environments:
         selection = replace(selection, torch=["all" if search.over == "torch" else "latest"])
     selection = replace(selection, device=selection.device or ["cpu"])
@@ -52,7 +54,9 @@ def bisect(
         planner = planner_for(selection, machine, progress, targets.project)
 
     def make_plan(cpu_wheels: bool) -> Plan:
-        return planner.for_this_machine([case], every_patch=True, cpu_wheels=cpu_wheels).with_options(targets)
+        return planner.for_this_machine(
+            [case], every_patch=True, cpu_wheels=cpu_wheels
+        ).with_options(targets)
 
     most_downloads = 1 if versions else None if search.try_all else PROBES_FOR_ONE_CHANGE
     plan = with_fitting_wheels(make_plan, machine, progress, most_downloads)
@@ -61,7 +65,9 @@ def bisect(
         raise BadInput(f"None of these releases can run here: {plan.cells[-1].skip}.")
     axis = Axis(search.over, dict(zip(plan.environments, versions, strict=False)))
     skips = {cell.environment: cell.skip for cell in plan.cells}
-    impossible = {index: skip for index, each in enumerate(environments) if (skip := skips[each.id])}
+    impossible = {
+        index: skip for index, each in enumerate(environments) if (skip := skips[each.id])
+    }
     progress.note(*plan.notes)
 
     journal = _journal(machine.cache.root, case, search)
@@ -73,7 +79,9 @@ def bisect(
     if not found.interrupted:
         journal.discard()
     markdown = bisection_markdown(found, case.name, command_line("bisect", words, lab.redactor))
-    return Answer(printable(markdown), _exit_code(found), bisection_json(found) | {"markdown": markdown})
+    return Answer(
+        printable(markdown), _exit_code(found), bisection_json(found) | {"markdown": markdown}
+    )
 
 
 def _name_known_changes(found: Bisection, prober: Prober, lab: Lab) -> None:
@@ -88,9 +96,13 @@ def _name_known_changes(found: Bisection, prober: Prober, lab: Lab) -> None:
 def _journal(cache: Path, case: Case, search: BisectOptions) -> Journal:
     """It outlasts only a search that did not end."""
     folder = cache / "searches"
-    with contextlib.suppress(OSError):  # with a cache that cannot be written, it just cannot be resumed
+    with contextlib.suppress(
+        OSError
+    ):  # with a cache that cannot be written, it just cannot be resumed
         folder.mkdir(parents=True, exist_ok=True)
-    return Journal(folder / f"{short_hash(case.target.entry, search.by, length=16)}.jsonl", resume=True)
+    return Journal(
+        folder / f"{short_hash(case.target.entry, search.by, length=16)}.jsonl", resume=True
+    )
 
 
 def _exit_code(found: Bisection) -> int:
@@ -100,10 +112,16 @@ def _exit_code(found: Bisection) -> int:
 
 
 def _in_order(plan: Plan) -> list[Environment]:
-    environments = sorted(plan.environments.values(), key=lambda environment: version_order(environment.torch))
+    environments = sorted(
+        plan.environments.values(), key=lambda environment: version_order(environment.torch)
+    )
     releases = [environment.torch for environment in environments if not environment.given]
     if len(environments) < 2:
-        raise BadInput("bisect needs at least two releases. Give a range, such as --torch '>=1.8,<2'.")
+        raise BadInput(
+            "bisect needs at least two releases. Give a range, such as --torch '>=1.8,<2'."
+        )
     if len(plan.cells) > len(environments) or len(set(releases)) < len(releases):
-        raise BadInput("bisect takes one build of each release, on one device. Narrow --cuda, --vary and --device.")
+        raise BadInput(
+            "bisect takes one build of each release, on one device. Narrow --cuda, --vary and --device."
+        )
     return environments

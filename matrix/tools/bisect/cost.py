@@ -34,7 +34,9 @@ class Growth:
     @property
     def ratios(self) -> list[float]:
         least = _LEAST_GROWTH[self.cost] / 1000
-        return sorted(max(b, least) / max(a, least) for a, b in zip(self.before, self.after, strict=True))
+        return sorted(
+            max(b, least) / max(a, least) for a, b in zip(self.before, self.after, strict=True)
+        )
 
     @property
     def ratio(self) -> float:
@@ -79,12 +81,16 @@ def measure_growth(lab: Lab, before: Side, after: Side, cost: Cost) -> Growth:
     turns = [(before, growth.before), (after, growth.after)]
     while growth.has_grown is None:
         if len(growth.before) == _MOST_PAIRS:
-            raise NoMeasure(f"the noise is too great to compare {before.name} with {after.name}: {growth.describe()}")
+            raise NoMeasure(
+                f"the noise is too great to compare {before.name} with {after.name}: {growth.describe()}"
+            )
         for side, amounts in turns:
             amounts.append(_measure(lab, side, cost))
         turns.reverse()
     if cost == "time" and max(growth.after + growth.before) < _LEAST_GROWTH[cost]:
-        raise NoMeasure(f"it runs for less than {_LEAST_GROWTH[cost]} s, so the noise is too great. Repeat its work")
+        raise NoMeasure(
+            f"it runs for less than {_LEAST_GROWTH[cost]} s, so the noise is too great. Repeat its work"
+        )
     return growth
 
 

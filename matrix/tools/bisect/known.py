@@ -39,7 +39,10 @@ def _comparison(transition: Transition, prober: Prober, lab: Lab) -> CompareResu
     if transition.measurement and transition.measurement.comparison:
         return transition.measurement.comparison
     return compare_sides(
-        lab, prober.side(transition.before), prober.side(transition.after), rules_for(CompareOptions())
+        lab,
+        prober.side(transition.before),
+        prober.side(transition.after),
+        rules_for(CompareOptions()),
     )
 
 

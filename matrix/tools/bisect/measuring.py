@@ -29,5 +29,7 @@ def _by_numbers(lab: Lab, before: Side, after: Side) -> Measurement:
     if any(not difference.is_unrepeatable for difference in found.differences):
         return Measurement(has_changed=True, comparison=found)
     if found.doubts or not found.compared:
-        return Measurement(has_changed=None, text=f"compare cannot tell. {' '.join(found.doubts)}".strip())
+        return Measurement(
+            has_changed=None, text=f"compare cannot tell. {' '.join(found.doubts)}".strip()
+        )
     return Measurement(has_changed=False, comparison=found)

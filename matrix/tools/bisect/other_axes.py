@@ -19,11 +19,15 @@ _MOST_VERSIONS = 200
 
 def package_name(text: str) -> str:
     if not re.fullmatch(r"\w[\w.-]*", text.strip()):
-        raise BadInput(f"--over takes the name of a package, or python; not {text!r}. --with 'NAME>=X' narrows it.")
+        raise BadInput(
+            f"--over takes the name of a package, or python; not {text!r}. --with 'NAME>=X' narrows it."
+        )
     return name_of(text.strip())
 
 
-def along_another_axis(name: str, planner: Planner, case: Case, progress: Progress) -> tuple[Selection, list[str]]:
+def along_another_axis(
+    name: str, planner: Planner, case: Case, progress: Progress
+) -> tuple[Selection, list[str]]:
     """The selection that has a column for each version, and those versions."""
     selection = planner.selection
     plan = planner.for_this_machine([case])
@@ -33,7 +37,9 @@ def along_another_axis(name: str, planner: Planner, case: Case, progress: Progre
         )
     (held,) = plan.environments.values()
     if held.given:
-        raise BadInput("An --interpreter or --image is used as it is, so nothing in it can be searched. Use --torch.")
+        raise BadInput(
+            "An --interpreter or --image is used as it is, so nothing in it can be searched. Use --torch."
+        )
     if plan.cells[0].skip:
         raise BadInput(f"{held.id} cannot run here: {plan.cells[0].skip}.")
     if name == PYTHON:
@@ -57,7 +63,9 @@ def along_another_axis(name: str, planner: Planner, case: Case, progress: Progre
         )
     if PYTHON not in parse_axes(selection.vary):
         selection = replace(selection, python=python)
-    exact = [version + ".0" * (2 - version.count(".")) for version in versions]  # to --vary, 1.9 is any 1.9.x
+    exact = [
+        version + ".0" * (2 - version.count(".")) for version in versions
+    ]  # to --vary, 1.9 is any 1.9.x
     return _with_axis(selection, name, exact), versions
 
 

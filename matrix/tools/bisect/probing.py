@@ -47,7 +47,9 @@ class Prober:
 
     def obstacle(self, probe: Probe) -> str | None:
         """Why its outcome cannot be relied on."""
-        if not probe.cell.ran or all(self._lacks_a_package(cell) for cell in probe.cells if cell.ran):
+        if not probe.cell.ran or all(
+            self._lacks_a_package(cell) for cell in probe.cells if cell.ran
+        ):
             return probe.cell.reason
         if any(cell.flaky for cell in probe.cells):
             return "it is flaky there"
@@ -63,7 +65,9 @@ class Prober:
             return bool(self.differing_rows(before, after))
         pair = (before.environment.id, after.environment.id)
         if pair not in self._measurements:
-            self._measurements[pair] = measure(self._lab, self.side(before), self.side(after), self.by)
+            self._measurements[pair] = measure(
+                self._lab, self.side(before), self.side(after), self.by
+            )
         return self._measurements[pair].has_changed
 
     def measurement(self, before: Probe, after: Probe) -> Measurement | None:
@@ -72,22 +76,37 @@ class Prober:
 
     def differing_rows(self, first: Probe, second: Probe) -> list[str]:
         """By what the plain runs show."""
-        rows = [{cell.variant: cell for cell in probe.cells if cell.ran} for probe in (first, second)]
-        return sorted(row for row in rows[0] | rows[1] if not self._are_alike(rows[0].get(row), rows[1].get(row)))
+        rows = [
+            {cell.variant: cell for cell in probe.cells if cell.ran} for probe in (first, second)
+        ]
+        return sorted(
+            row
+            for row in rows[0] | rows[1]
+            if not self._are_alike(rows[0].get(row), rows[1].get(row))
+        )
 
     def facing(self, probe: Probe, other: Probe) -> Probe:
         """The probe, showing the first test that differs between the two."""
         first = self.differing_rows(probe, other)[:1]
-        shown = next((cell for cell in probe.cells if cell.variant in first and cell.ran), probe.cell)
+        shown = next(
+            (cell for cell in probe.cells if cell.variant in first and cell.ran), probe.cell
+        )
         return probe.model_copy(update={"cell": shown})
 
     def side(self, probe: Probe) -> Side:
         row = next(cell for cell in self._plan.cells if not cell.skip)
-        return Side(probe.name, self._plan.target_for(row), self._environments[probe.environment.id], row.where)
+        return Side(
+            probe.name,
+            self._plan.target_for(row),
+            self._environments[probe.environment.id],
+            row.where,
+        )
 
     def _lacks_a_package(self, cell: Cell) -> bool:
         """That says nothing about what is searched, unless the module was once part of it."""
-        is_part_of_it = (cell.reason or "").lower().startswith((f"{self.axis.name} ", f"{self.axis.name}."))
+        is_part_of_it = (
+            (cell.reason or "").lower().startswith((f"{self.axis.name} ", f"{self.axis.name}."))
+        )
         return cell.label == "missing-module" and not is_part_of_it
 
     def _are_alike(self, first: Cell | None, second: Cell | None) -> bool:
@@ -100,7 +119,11 @@ class Prober:
 
     def _mark(self, cell: Cell | None) -> object:
         warnings = set(warnings_of(cell)) if cell and self.by == "warning" else set()
-        return (cell.status, cell.signature, warnings) if cell and (cell.signature or warnings) else None
+        return (
+            (cell.status, cell.signature, warnings)
+            if cell and (cell.signature or warnings)
+            else None
+        )
 
     def _recorder(self, environments: Sequence[Environment], round_name: str) -> CellRecorder:
         row = next(cell for cell in self._plan.cells if not cell.skip)
@@ -128,12 +151,16 @@ class Prober:
             probes.append(probe)
         return probes
 
-    def _surroundings(self, planned: Environment, record: EnvironmentRecord) -> dict[str, str | None]:
+    def _surroundings(
+        self, planned: Environment, record: EnvironmentRecord
+    ) -> dict[str, str | None]:
         installed = {name_of(name): version for name, version in record.packages.items()}
         installed[PYTHON] = ".".join((record.python or "").split(".")[:2])
         from_the_index = [name_of(item) for item in planned.requirements if not parsed(item).url]
         names = dict.fromkeys([PYTHON, "numpy", *from_the_index])
-        return {name: installed.get(name) for name in names if name not in (self.axis.name, *COMPANIONS)}
+        return {
+            name: installed.get(name) for name in names if name not in (self.axis.name, *COMPANIONS)
+        }
 
 
 def _claim_to_speak(cell: Cell) -> int:

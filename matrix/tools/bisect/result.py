@@ -70,7 +70,11 @@ class Transition(BaseModel):
 
 
 def differing(first: Probe, second: Probe) -> list[str]:
-    return [name for name, version in first.surroundings.items() if second.surroundings.get(name) != version]
+    return [
+        name
+        for name, version in first.surroundings.items()
+        if second.surroundings.get(name) != version
+    ]
 
 
 class Bisection(BaseModel):

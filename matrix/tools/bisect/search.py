@@ -20,7 +20,11 @@ class Boundary:
 
 
 def boundaries(seen: Seen) -> list[Boundary]:
-    return [Boundary(before, after) for before, after in pairwise(_tested(seen)) if seen[before] != seen[after]]
+    return [
+        Boundary(before, after)
+        for before, after in pairwise(_tested(seen))
+        if seen[before] != seen[after]
+    ]
 
 
 def next_probe(count: int, seen: Seen, cached: Collection[int] = ()) -> int | None:

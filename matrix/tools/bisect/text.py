@@ -20,7 +20,9 @@ def bisection_json(found: Bisection) -> dict[str, Any]:
     transitions = []
     for transition in found.transitions:
         sides = {"before": _side(transition.before), "after": _side(transition.after)}
-        details = transition.model_dump(include={"untested", "blame", "causes", "confirmed", "changes"})
+        details = transition.model_dump(
+            include={"untested", "blame", "causes", "confirmed", "changes"}
+        )
         if transition.blame == "torch":
             details["blame"] = found.over
         measurement = transition.measurement
@@ -30,15 +32,34 @@ def bisection_json(found: Bisection) -> dict[str, Any]:
             details["ratio"] = measurement.ratio
         transitions.append(sides | details)
     rest = found.model_dump(include={"over", "tried", "untried", "untestable", "interrupted"})
-    return {"transitions": transitions, "statuses": {probe.name: probe.cell.status for probe in found.tested}, **rest}
+    return {
+        "transitions": transitions,
+        "statuses": {probe.name: probe.cell.status for probe in found.tested},
+        **rest,
+    }
 
 
 def _side(probe: Probe) -> dict[str, Any]:
-    keys = {"torch", "variant", "status", "signature", "label", "error", "stdout", "warnings", "python", "cuda"}
+    keys = {
+        "torch",
+        "variant",
+        "status",
+        "signature",
+        "label",
+        "error",
+        "stdout",
+        "warnings",
+        "python",
+        "cuda",
+    }
     return probe.cell.model_dump(include=keys) | {
         "numpy": probe.environment.packages.get("numpy"),
         "version": probe.name,
-        "companions": {name: version for name, version in probe.environment.packages.items() if name in COMPANIONS},
+        "companions": {
+            name: version
+            for name, version in probe.environment.packages.items()
+            if name in COMPANIONS
+        },
     }
 
 
@@ -48,7 +69,9 @@ def bisection_markdown(found: Bisection, case: str, command: str) -> str:
         held = "".join(f", with torch held at {probe.cell.torch}" for probe in found.tested[:1])
         blocks[0] += f", over {_title(found.over)}{held}"
     if found.interrupted:
-        blocks.append("**Interrupted.** This is what it has so far. The same command goes on from here.")
+        blocks.append(
+            "**Interrupted.** This is what it has so far. The same command goes on from here."
+        )
     for transition in found.transitions:
         blocks += _transition(transition, found.by, found.over)
     if not found.has_answer and not found.interrupted:
@@ -59,7 +82,9 @@ def bisection_markdown(found: Bisection, case: str, command: str) -> str:
         span = f"All {len(found.tested)} releases that were tested agree"
         blocks += [f"{span}, from {found.tested[0].name} to {found.tested[-1].name}."]
         blocks += _evidence(found.tested[-1], found.by)
-    blocks += [f"Tested: {', '.join(probe.name for probe in found.tested)}."] if found.tested else []
+    blocks += (
+        [f"Tested: {', '.join(probe.name for probe in found.tested)}."] if found.tested else []
+    )
     for reason in dict.fromkeys(found.untestable.values()):
         names = [name for name, why in found.untestable.items() if why == reason]
         blocks += [f"Could not test {', '.join(names)}: {code(reason)}"]
@@ -77,7 +102,8 @@ def _transition(transition: Transition, by: Criterion, over: str) -> Iterator[st
     test = f", in {code(after.cell.variant)}" if len(after.cells) > 1 else ""
     if transition.causes:
         steps = [
-            f"{_title(name)} {before.surroundings[name]} to {after.surroundings[name]}" for name in transition.causes
+            f"{_title(name)} {before.surroundings[name]} to {after.surroundings[name]}"
+            for name in transition.causes
         ]
         yield f"### {' or '.join(steps)}, not {_title(over)}{test}"
         first, second = "Before", "After"
@@ -96,15 +122,26 @@ def _transition(transition: Transition, by: Criterion, over: str) -> Iterator[st
     else:
         yield "The two sides have not been run again yet."
     yield from (change.text for change in transition.changes)
-    if over == "torch" and not transition.causes and after.cell.torch and known_release(after.cell.torch):
+    if (
+        over == "torch"
+        and not transition.causes
+        and after.cell.torch
+        and known_release(after.cell.torch)
+    ):
         yield f"[Release notes of {after.name}]({_RELEASE_NOTES}{after.name})"
 
 
 def _measured(measurement: Measurement, by: Criterion) -> Iterator[str]:
     if measurement.comparison:
-        yield fenced("\n\n".join(difference_blocks(measurement.comparison)), longest=_LONGEST_COMPARISON)
+        yield fenced(
+            "\n\n".join(difference_blocks(measurement.comparison)), longest=_LONGEST_COMPARISON
+        )
     else:
-        hint = " `torchmatrix compare` on these two names the calls that take it." if by == "time" else ""
+        hint = (
+            " `torchmatrix compare` on these two names the calls that take it."
+            if by == "time"
+            else ""
+        )
         yield f"Its {by} grows: {measurement.text}.{hint}"
 
 
@@ -148,7 +185,9 @@ def _evidence(probe: Probe, by: Criterion) -> Iterator[str]:
     cell = probe.cell
     if cell.status != "pass":
         yield f"On {probe.name}:" + (f" {code(cell.reason)}" if cell.reason else "")
-        yield fenced(f"{cell.error.type}: {cell.error.message}" if cell.error else cell.signature or "")
+        yield fenced(
+            f"{cell.error.type}: {cell.error.message}" if cell.error else cell.signature or ""
+        )
     elif by in ("output", "warning"):
         text = comparable_output(cell) if by == "output" else "\n".join(warnings_of(cell).values())
         yield f"On {probe.name} it gives " + (f"this {by}:" if text else f"no {by}.")
@@ -163,7 +202,9 @@ def _blame(transition: Transition, over: str) -> str:
         return f"{' and '.join(same)} {'are' if same[1:] else 'is'} the same on both."
     if control is None:
         return f"{changed} changed at the same step and were not held equal, so {searched} may not be the cause."
-    shown = [name for name in control.surroundings if name in (PYTHON, "numpy", *transition.differing)]
+    shown = [
+        name for name in control.surroundings if name in (PYTHON, "numpy", *transition.differing)
+    ]
     held = " and ".join(f"{_title(name)} {control.surroundings[name]}" for name in shown)
     causes = " or ".join(map(_title, transition.causes))
     conclusions = {
@@ -171,6 +212,4 @@ def _blame(transition: Transition, over: str) -> str:
         "surroundings": f"behaves like the other release, so **the change comes from {causes}, not from {searched}**",
         "unknown": "gives a third result, so the cause is open",
     }
-    return (
-        f"{changed} changed at the same step. With {held}, {searched} {control.name} {conclusions[transition.blame]}."
-    )
+    return f"{changed} changed at the same step. With {held}, {searched} {control.name} {conclusions[transition.blame]}."

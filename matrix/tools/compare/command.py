@@ -25,7 +25,11 @@ _EXIT_CODES = {"same": 0, "rounding": 0, "random": 0, "differs": 1, "unknown": 3
 
 
 def compare(
-    targets: Targets, selection: Selection, options: CompareOptions, progress: Progress, open_lab: OpenLab = Lab
+    targets: Targets,
+    selection: Selection,
+    options: CompareOptions,
+    progress: Progress,
+    open_lab: OpenLab = Lab,
 ) -> Answer:
     rules = rules_for(options)
     if options.page_folder:
@@ -53,7 +57,9 @@ def rules_for(options: CompareOptions) -> Rules:
         most_bytes = parse_size(options.max_disk)
     except ValueError as problem:
         raise BadInput(f"--max-disk: {problem}.") from problem
-    return Rules(options.max_calls, most_bytes, options.tolerance, only_training=options.against is not None)
+    return Rules(
+        options.max_calls, most_bytes, options.tolerance, only_training=options.against is not None
+    )
 
 
 def _write_page(found: CompareResult, case: str, folder: Path, progress: Progress) -> None:

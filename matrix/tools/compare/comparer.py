@@ -22,10 +22,14 @@ class _CannotTell(Exception):
 
 def compare_sides(lab: Lab, reference: Side, other: Side, rules: Rules) -> CompareResult:
     unit = "parameter updates" if rules.only_training else "calls"
-    empty = CompareResult.model_validate({"reference": reference.name, "other": other.name, "unit": unit})
+    empty = CompareResult.model_validate(
+        {"reference": reference.name, "other": other.name, "unit": unit}
+    )
     try:
         with lab.machine.cache.scratch_folder() as folder:
-            return _Comparer(lab, reference, other, rules, folder).compare(empty.model_copy(deep=True))
+            return _Comparer(lab, reference, other, rules, folder).compare(
+                empty.model_copy(deep=True)
+            )
     except (_CannotTell, MachineFault, CannotRunHere, OSError) as problem:
         empty.doubts.append(lab.redactor.text(str(problem)))
         return empty
@@ -58,18 +62,26 @@ class _Comparer:
             self._run_freely(found, led, followed)
         found.doubts = list(dict.fromkeys(found.doubts))
         if followed:
-            add_known_changes(found, (led.seen.context.torch, followed.seen.context.torch), self._behind_endings)
+            add_known_changes(
+                found, (led.seen.context.torch, followed.seen.context.torch), self._behind_endings
+            )
         return found
 
     def _watch(self, side: Side, name: str, activity: str, led: Watched | None = None) -> Watched:
         self._lab.progress.step(side.environment.id, activity)
-        watched = watch(self._lab, side, self._rules, self._folder / name, led.folder if led else None)
+        watched = watch(
+            self._lab, side, self._rules, self._folder / name, led.folder if led else None
+        )
         if not watched.has_begun and (obstacle := Ending.of(watched.seen).obstacle):
             raise _CannotTell(f"{side.name} gives no result: {obstacle}")
         return watched
 
     def _take_findings(self, found: CompareResult, led: Summary, followed: Summary) -> None:
-        found.compared, found.unmatched, found.iterations = followed.compared, followed.unmatched, followed.iteration
+        found.compared, found.unmatched, found.iterations = (
+            followed.compared,
+            followed.unmatched,
+            followed.iteration,
+        )
         found.differences, found.rounding = followed.differences, followed.rounding
         found.points, found.time = followed.points, followed.time
         found.doubts += followed.doubts
@@ -78,9 +90,13 @@ class _Comparer:
         elif not found.compared:
             found.doubts.append(self._nothing_to_compare())
         if seeded := list(dict.fromkeys(led.seeded + followed.seeded)):
-            found.notes.append(f"The code does not seed {' or '.join(seeded)}, so both sides were given one seed.")
+            found.notes.append(
+                f"The code does not seed {' or '.join(seeded)}, so both sides were given one seed."
+            )
         if opaque := sorted({*led.opaque, *followed.opaque}):
-            found.notes.append(f"Compared by their results and layers, not call by call: {', '.join(opaque)}.")
+            found.notes.append(
+                f"Compared by their results and layers, not call by call: {', '.join(opaque)}."
+            )
 
     def _describe_bound(self, bound: str) -> str:
         if bound == "calls":
@@ -104,13 +120,19 @@ class _Comparer:
             return
         control = self._watch(self._reference, "control", "checking that it repeats", led).summary
         if control is None:
-            raise _CannotTell(f"A second watched run of {self._reference.name} died, so chance cannot be ruled out.")
+            raise _CannotTell(
+                f"A second watched run of {self._reference.name} died, so chance cannot be ruled out."
+            )
         unsteady = [each for each in control.differences if each.kind == "behaviour"]
         if unsteady and self._rules.only_training:
-            raise _CannotTell(f"Two runs of {self._reference.name} itself do not train alike. Seed what it draws from.")
+            raise _CannotTell(
+                f"Two runs of {self._reference.name} itself do not train alike. Seed what it draws from."
+            )
         has_unsteady_path = any(each.what == "branch" for each in unsteady)
         for difference in found.differences:
-            if difference.key in {each.key for each in unsteady} or (has_unsteady_path and difference.what == "branch"):
+            if difference.key in {each.key for each in unsteady} or (
+                has_unsteady_path and difference.what == "branch"
+            ):
                 difference.kind, difference.is_unrepeatable = "random", True
 
     def _run_freely(self, found: CompareResult, led: Watched, followed: Watched | None) -> None:
@@ -131,27 +153,46 @@ class _Comparer:
             Ending.of(run.seen).failures != plain.failures
             for run, plain in zip(free_runs, (reference, other), strict=True)
         ):
-            found.doubts.append("A run with our seeds does not end as the plain run does, so it is not used.")
+            found.doubts.append(
+                "A run with our seeds does not end as the plain run does, so it is not used."
+            )
         elif reference.failures != other.failures:
-            is_only_the_ending = all(each.what == "ending" or each.kind == "random" for each in found.differences)
+            is_only_the_ending = all(
+                each.what == "ending" or each.kind == "random" for each in found.differences
+            )
             found.has_trained_alike = is_only_the_ending and witness.has_trained_alike(free_runs[1])
         else:
             add_second_witness(found, witness, (Setup(self._other), free_runs[1]), (led, followed))
 
     def _check_endings(
-        self, found: CompareResult, watched: tuple[Watched, Watched | None], endings: tuple[Ending, Ending]
+        self,
+        found: CompareResult,
+        watched: tuple[Watched, Watched | None],
+        endings: tuple[Ending, Ending],
     ) -> None:
         reference, other = endings
         # The reference's numbers may carry the other side past its own failure.
         for run, acceptable in zip(watched, ([reference], [reference, other]), strict=True):
             failures = Ending.of(run.seen).failures if run else None
-            if failures is not None and not found.bound and failures not in [each.failures for each in acceptable]:
+            if (
+                failures is not None
+                and not found.bound
+                and failures not in [each.failures for each in acceptable]
+            ):
                 _discard(found, next(iter(failures.values()), "no error"))
         if differences := differences_in_ending(reference, other):
             _add_endings(found, differences)
-            self._behind_endings = changes_in_ending(self._lab, (self._reference, self._other), endings)
-        shared = {signature for row, signature in other.failures.items() if reference.failures.get(row) == signature}
-        found.doubts += [f"Both sides fail with {each}, so nothing after that was compared." for each in shared]
+            self._behind_endings = changes_in_ending(
+                self._lab, (self._reference, self._other), endings
+            )
+        shared = {
+            signature
+            for row, signature in other.failures.items()
+            if reference.failures.get(row) == signature
+        }
+        found.doubts += [
+            f"Both sides fail with {each}, so nothing after that was compared." for each in shared
+        ]
 
     def _plain_ending(self, side: Side, free_run: FreeRun, found: CompareResult) -> Ending:
         """A failure is never taken from a run with an instrument. Nor is a pass, if the run was held back."""
@@ -161,14 +202,18 @@ class _Comparer:
             self._lab.progress.step(side.environment.id, "running it unwatched")
             ending = plain_ending(self._lab, side, expected=ending)
         if ending is None:
-            raise _CannotTell(f"On {side.name} it fails in some runs, and not in the same way in others.")
+            raise _CannotTell(
+                f"On {side.name} it fails in some runs, and not in the same way in others."
+            )
         if ending.obstacle:
             raise _CannotTell(f"{side.name} gives no result: {ending.obstacle}")
         return ending
 
 
 def _discard(found: CompareResult, ending: str | None) -> None:
-    found.doubts = [f"A watched run ended with {ending}, and the plain run does not. So it is not used."]
+    found.doubts = [
+        f"A watched run ended with {ending}, and the plain run does not. So it is not used."
+    ]
     found.forget_the_lock_step()
 
 
@@ -176,7 +221,9 @@ def _add_endings(found: CompareResult, endings: list[Difference]) -> None:
     """The exception itself, and the calls that it kept from being made, are the same difference."""
     lines = {(each.file, each.line) for each in endings}
     earlier = [each for each in found.differences if not each.is_tail]
-    found.differences = [each for each in earlier if each.what != "raises" or (each.file, each.line) not in lines]
+    found.differences = [
+        each for each in earlier if each.what != "raises" or (each.file, each.line) not in lines
+    ]
     found.differences += endings
 
 
@@ -187,5 +234,7 @@ def _blind_spots(side: Side, watched: Watched) -> list[str]:
         doubts.append("Not watched: the other Python processes that it starts.")
     used_gpu = watched.seen.used_gpu or any(row.used_gpu for row in watched.seen.rows.values())
     if side.device.name == "cuda" and not used_gpu:
-        doubts.append(f"On {side.name} the code did not use the GPU. It has to choose its device by itself.")
+        doubts.append(
+            f"On {side.name} the code did not use the GPU. It has to choose its device by itself."
+        )
     return doubts

@@ -31,7 +31,9 @@ class Ending:
     def failures(self) -> dict[str, str | None]:
         """The signature of each."""
         ran = {name: verdict for name, verdict in self.verdicts.items() if verdict.ran}
-        return {name: verdict.signature for name, verdict in ran.items() if verdict.status != "pass"}
+        return {
+            name: verdict.signature for name, verdict in ran.items() if verdict.status != "pass"
+        }
 
     @property
     def has_timed_out(self) -> bool:
@@ -71,7 +73,9 @@ def differences_in_ending(reference: Ending, other: Ending) -> list[Difference]:
         if signatures[0] != signatures[1]:
             failed = (other if signatures[1] else reference).rows[name]
             shown = [signature or PASSES for signature in signatures]
-            difference = Difference(kind="behaviour", what="ending", reference=shown[0], other=shown[1])
+            difference = Difference(
+                kind="behaviour", what="ending", reference=shown[0], other=shown[1]
+            )
             differences.append(_at_the_error(difference, failed))
     return list({(each.key, each.other): each for each in differences}.values())
 

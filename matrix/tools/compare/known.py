@@ -15,17 +15,28 @@ _MOST_FAILURES = 5
 """Of a suite. Each may cost a traced run."""
 
 
-def add_known_changes(found: CompareResult, releases: tuple[str, str], behind_endings: Iterable[Change]) -> None:
+def add_known_changes(
+    found: CompareResult, releases: tuple[str, str], behind_endings: Iterable[Change]
+) -> None:
     candidates = changes_between(*releases)
-    signs = [_sign(difference) for difference in found.differences if not difference.is_unrepeatable]
-    matches = [*(change for change in candidates if shows_symptom(change, signs, releases)), *behind_endings]
+    signs = [
+        _sign(difference) for difference in found.differences if not difference.is_unrepeatable
+    ]
+    matches = [
+        *(change for change in candidates if shows_symptom(change, signs, releases)),
+        *behind_endings,
+    ]
     found.changes = named({change.id: change for change in matches}.values())
     if found.time.has_grown:
         slowdowns = [_slowdown(calls) for calls in found.time.slower]
-        found.time.changes = named(change for change in candidates if shows_symptom(change, slowdowns, releases))
+        found.time.changes = named(
+            change for change in candidates if shows_symptom(change, slowdowns, releases)
+        )
 
 
-def changes_in_ending(lab: Lab, sides: tuple[Side, Side], endings: tuple[Ending, Ending]) -> list[Change]:
+def changes_in_ending(
+    lab: Lab, sides: tuple[Side, Side], endings: tuple[Ending, Ending]
+) -> list[Change]:
     reference, other = endings
     rows_by_failure = {}
     for row in sorted(reference.rows.keys() & other.rows.keys()):

@@ -32,8 +32,14 @@ def render_page(found: CompareResult, case: str) -> str:
         extent=wording.extent(found),
         printed=wording.printed_lines(found),
         slowdown=wording.slowdown(found),
-        dots=[_dot(point) for point in sorted(found.points, key=lambda point: point.kind, reverse=True)],
-        levels=[PlotMark(_LEFT, _y(10.0**power), f"1e{power}" if power else "1") for power in range(0, _LOWEST, -2)],
+        dots=[
+            _dot(point)
+            for point in sorted(found.points, key=lambda point: point.kind, reverse=True)
+        ],
+        levels=[
+            PlotMark(_LEFT, _y(10.0**power), f"1e{power}" if power else "1")
+            for power in range(0, _LOWEST, -2)
+        ],
         iterations=_iteration_labels(found.points),
         parting=_parting(found),
         plot={"left": _LEFT, "right": _LEFT + _WIDTH, "top": _TOP, "bottom": _TOP + _HEIGHT},
@@ -42,7 +48,9 @@ def render_page(found: CompareResult, case: str) -> str:
 
 
 def _dot(point: ErrorPoint) -> PlotMark:
-    return PlotMark(_x(point.at), _y(point.error), f"Iteration {point.iteration}: {point.error:.2g}", point.kind)
+    return PlotMark(
+        _x(point.at), _y(point.error), f"Iteration {point.iteration}: {point.error:.2g}", point.kind
+    )
 
 
 def _parting(found: CompareResult) -> PlotMark | None:
@@ -51,7 +59,11 @@ def _parting(found: CompareResult) -> PlotMark | None:
     first = next((each for each in found.differences if each.kind == "behaviour"), None)
     if not changes or first is None:
         return None
-    return PlotMark(_x(min(point.at for point in changes)), _TOP, f"{first.file}:{first.line}" if first.file else "")
+    return PlotMark(
+        _x(min(point.at for point in changes)),
+        _TOP,
+        f"{first.file}:{first.line}" if first.file else "",
+    )
 
 
 def _iteration_labels(points: list[ErrorPoint]) -> list[PlotMark]:

@@ -32,9 +32,13 @@ def difference_blocks(found: CompareResult) -> list[str]:
     """Past a limit, changes of behaviour are shown before random numbers are."""
     numbered = list(enumerate(found.differences, 1))
     shown = sorted(sorted(numbered, key=lambda each: each[1].kind)[:_MOST_SHOWN])
-    blocks = ["\n".join(_card(number, wording.card(difference, found))) for number, difference in shown]
+    blocks = [
+        "\n".join(_card(number, wording.card(difference, found))) for number, difference in shown
+    ]
     if len(shown) < len(numbered):
-        blocks.append(f"{len(numbered) - len(shown)} more are in --json, and on the page that --out writes.")
+        blocks.append(
+            f"{len(numbered) - len(shown)} more are in --json, and on the page that --out writes."
+        )
     return blocks
 
 

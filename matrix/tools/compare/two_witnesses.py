@@ -8,17 +8,24 @@ from matrix.tools.witness.witness import LockStep, SecondWitness
 
 
 def add_second_witness(
-    found: CompareResult, witness: SecondWitness, other: tuple[Setup, FreeRun], watched: tuple[Watched, Watched | None]
+    found: CompareResult,
+    witness: SecondWitness,
+    other: tuple[Setup, FreeRun],
+    watched: tuple[Watched, Watched | None],
 ) -> None:
     setup, run = other
     led, followed = watched
-    saw_other_draws = any(each.kind == "random" and not each.is_unrepeatable for each in found.differences)
+    saw_other_draws = any(
+        each.kind == "random" and not each.is_unrepeatable for each in found.differences
+    )
     lock_step = LockStep(led.record, followed.record if followed else None, saw_other_draws)
     records = (witness.reference_run.record, run.record)
     # The lock step cannot keep an optimizer in step with updates that are made by hand.
     is_loose = len({record.has_optimizer for record in records if record}) > 1
     changes = [each for each in found.differences if each.kind == "behaviour"]
-    if changes and not is_loose and not _are_other_calls(changes):  # such a change needs no second witness
+    if (
+        changes and not is_loose and not _are_other_calls(changes)
+    ):  # such a change needs no second witness
         testimony = witness.check_the_lock_step(run, lock_step)
         if not testimony.was_disturbed:
             found.printed = testimony.printed
@@ -35,7 +42,9 @@ def add_second_witness(
         found.differences += testimony.differences
         found.doubts += testimony.doubts
         if testimony.differing > len(testimony.differences):
-            found.notes.append(f"In all, {testimony.differing:,} tensors and numbers differ between the free runs.")
+            found.notes.append(
+                f"In all, {testimony.differing:,} tensors and numbers differ between the free runs."
+            )
     found.notes += testimony.notes
     found.printed = testimony.printed
     if testimony.agrees:
@@ -66,21 +75,30 @@ def _weigh_weak_changes(
     found.points = [point for point in found.points if point.kind != "behaviour"]
     where = _where(changes[0])
     if has_rejoined or (testimony.is_exact and _are_other_calls(changes)):
-        found.notes.append(f"Only one side makes some calls{where}, which changes nothing in how they end.")
+        found.notes.append(
+            f"Only one side makes some calls{where}, which changes nothing in how they end."
+        )
     else:
-        found.doubts.append(f"The sides go other ways{where}, where the lock step cannot compare them.")
+        found.doubts.append(
+            f"The sides go other ways{where}, where the lock step cannot compare them."
+        )
 
 
 def _require_evidence_of_draws(found: CompareResult, testimony: Testimony) -> None:
     """The lock step takes any difference in a call that draws for a random one, though the call may do much more."""
     for difference in found.differences:
         is_evident = difference.what == "generator" or difference.is_unrepeatable
-        if is_evident or testimony.other_draws & {f"{difference.file}:{difference.line}", difference.operation}:
+        if is_evident or testimony.other_draws & {
+            f"{difference.file}:{difference.line}",
+            difference.operation,
+        }:
             continue
         if testimony.differences:
             difference.kind = "behaviour"
         else:
-            found.doubts.append(f"The results differ{_where(difference)}, though no draw there was seen to differ.")
+            found.doubts.append(
+                f"The results differ{_where(difference)}, though no draw there was seen to differ."
+            )
 
 
 def _where(difference: Difference) -> str:

@@ -20,7 +20,10 @@ _ROUNDINGS_OF_A_GRADIENT = 4096
 """Where only the training is compared."""
 UNCOMPILED = {"TORCHDYNAMO_DISABLE": "1"}
 """The compiler cannot trace through the wrappers."""
-_VARIABLES = {**UNCOMPILED, "OMP_WAIT_POLICY": "PASSIVE"}  # spinning threads would make every call's time noise
+_VARIABLES = {
+    **UNCOMPILED,
+    "OMP_WAIT_POLICY": "PASSIVE",
+}  # spinning threads would make every call's time noise
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,8 @@ class Watched:
 def watch(lab: Lab, side: Side, rules: Rules, folder: Path, record: Path | None = None) -> Watched:
     options = {
         "watch": "training" if rules.only_training else "calls",
-        "most_calls": rules.most_calls * (2 if record else 1),  # a follower stops where the record does
+        "most_calls": rules.most_calls
+        * (2 if record else 1),  # a follower stops where the record does
         "most_bytes": rules.most_bytes,
         "tolerance": rules.tolerance,
         "roundings": _ROUNDINGS_OF_A_GRADIENT,
@@ -72,4 +76,6 @@ def watch(lab: Lab, side: Side, rules: Rules, folder: Path, record: Path | None 
         summary = Summary.model_validate_json((folder / "summary").read_bytes())
     except (OSError, ValidationError):
         return Watched(seen, folder, None, ending)
-    return Watched(seen, folder, Summary.model_validate(lab.redactor.value(summary.model_dump())), ending)
+    return Watched(
+        seen, folder, Summary.model_validate(lab.redactor.value(summary.model_dump())), ending
+    )

@@ -2,7 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from matrix.tools.compare.result import PASSES, CallSite, CompareResult, Contrast, Difference, UserLine
+from matrix.tools.compare.result import (
+    PASSES,
+    CallSite,
+    CompareResult,
+    Contrast,
+    Difference,
+    UserLine,
+)
 
 _WHAT = {
     "repeats": "One side is seeded again as it goes.",
@@ -20,8 +27,15 @@ _WHAT = {
     "kept": "The elements that both sides keep differ.",
     "generator": "From here on, the two sides would draw other random numbers.",
 }
-_SUBJECTS = {"gradient values": "gradients that it is stepped on", "first values": "parameter's first values"}
-_SUBJECTS_BY_PHASE = {"forward": "results", "backward": "gradients", "step": "parameters after the step"}
+_SUBJECTS = {
+    "gradient values": "gradients that it is stepped on",
+    "first values": "parameter's first values",
+}
+_SUBJECTS_BY_PHASE = {
+    "forward": "results",
+    "backward": "gradients",
+    "step": "parameters after the step",
+}
 _PHASES = {"forward": "forward", "backward": "backward", "step": "optimizer step"}
 _MOST_CALLERS = 5
 _LONGEST_LINE = 200
@@ -45,7 +59,9 @@ def headline(found: CompareResult) -> str:
     changes = sum(difference.kind == "behaviour" for difference in found.differences)
     if found.has_trained_alike:
         return f"{pair}: {_crash_after_the_training(found)}"
-    if changes and all(difference.summary for difference in found.differences if difference.kind == "behaviour"):
+    if changes and all(
+        difference.summary for difference in found.differences if difference.kind == "behaviour"
+    ):
         return f"{pair}: the two runs do not end alike."
     changes -= sum(bool(difference.summary) for difference in found.differences)
     meanings = {
@@ -61,14 +77,18 @@ def headline(found: CompareResult) -> str:
 def _crash_after_the_training(found: CompareResult) -> str:
     ending = next(each for each in found.differences if each.what == "ending")
     outcomes = {found.reference: ending.reference, found.other: ending.other}
-    crashes = [f"{side} fails with {outcome}" for side, outcome in outcomes.items() if outcome != PASSES]
+    crashes = [
+        f"{side} fails with {outcome}" for side, outcome in outcomes.items() if outcome != PASSES
+    ]
     return f"the training ends alike. After it, {', and '.join(crashes)}."
 
 
 def card(difference: Difference, found: CompareResult) -> Card:
     sentences = [difference.summary or _what_differs(difference)]
     for name, reference, other in difference.causes:
-        sentences.append(f"Its {name} is {reference} on {found.reference}, and {other} on {found.other}.")
+        sentences.append(
+            f"Its {name} is {reference} on {found.reference}, and {other} on {found.other}."
+        )
     if difference.is_unrepeatable:
         sentences.append(f"It also differs between two runs on {found.reference}.")
     if difference.count > 1:
@@ -78,7 +98,10 @@ def card(difference: Difference, found: CompareResult) -> Card:
         kind=difference.kind,
         title=_subject(difference) if difference.summary else _where(difference),
         source=difference.source,
-        callers=[f"called from {_line(each)}: {each.source}" for each in difference.callers[:_MOST_CALLERS]],
+        callers=[
+            f"called from {_line(each)}: {each.source}"
+            for each in difference.callers[:_MOST_CALLERS]
+        ],
         sentences=sentences,
         values=values if difference.reference or difference.other else [],
     )
@@ -108,7 +131,11 @@ def slowdown(found: CompareResult) -> list[str]:
     if not time.has_grown:
         return []
     total = f"The calls took {time.other:.2f} s on {found.other}, against {time.reference:.2f} s, in one watched run."
-    noticeable = [each for each in time.slower if each.other - each.reference >= (time.other - time.reference) / 10]
+    noticeable = [
+        each
+        for each in time.slower
+        if each.other - each.reference >= (time.other - time.reference) / 10
+    ]
     lines = [
         f"{_line(each)}, `{each.operation}`: {each.reference:.2f} s to {each.other:.2f} s in {each.calls:,} calls"
         for each in noticeable
@@ -140,14 +167,21 @@ def _subject(difference: Difference) -> str:
     """Of what only the free runs show."""
     line = _line(difference) if difference.file else ""
     step = f"step {difference.iteration:,}" if difference.iteration else ""
-    return ", ".join(filter(None, [line, difference.saved_in, difference.parameter, step])) or "the end"
+    return (
+        ", ".join(filter(None, [line, difference.saved_in, difference.parameter, step]))
+        or "the end"
+    )
 
 
 def printed_lines(found: CompareResult) -> list[tuple[str, str]]:
     """Each with its side. None where a difference already shows such a line."""
     if any(difference.what == "printed" for difference in found.differences):
         return []
-    lines = [each for pair in found.printed for each in zip((found.reference, found.other), pair, strict=True)]
+    lines = [
+        each
+        for pair in found.printed
+        for each in zip((found.reference, found.other), pair, strict=True)
+    ]
     return [(side, text[:_LONGEST_LINE] or "(no such line)") for side, text in lines]
 
 

@@ -46,10 +46,16 @@ _OLD_GRAPH = (
 
 
 def advise(finding: Finding, torch: str) -> list[str]:
-    advice = list(dict.fromkeys(_remedy(write) for write in finding.writes if write.kind in _BY_KIND))
+    advice = list(
+        dict.fromkeys(_remedy(write) for write in finding.writes if write.kind in _BY_KIND)
+    )
     if finding.error in _BY_ERROR:
         advice = [_BY_ERROR[finding.error]]
-    elif finding.earlier_backward and finding.backward and finding.earlier_backward.key != finding.backward.key:
+    elif (
+        finding.earlier_backward
+        and finding.backward
+        and finding.earlier_backward.key != finding.backward.key
+    ):
         advice = [_BY_KIND["freed"]]
     elif finding.on_ctx:
         advice.append(_ON_CTX)
@@ -69,7 +75,9 @@ def advise(finding: Finding, torch: str) -> list[str]:
 
 def _remedy(write: Site) -> str:
     symbol = write.operation.removesuffix("=")
-    return _BY_KIND[write.kind].format(operation=write.operation, symbol=symbol, module=write.module)
+    return _BY_KIND[write.kind].format(
+        operation=write.operation, symbol=symbol, module=write.module
+    )
 
 
 def _is_from_earlier_iteration(saved: Site, backward: Site) -> bool:

@@ -15,7 +15,9 @@ from matrix.tools.planning import cases_for, planner_for, require_a_target, this
 from matrix.tools.wheels import with_fitting_wheels
 
 
-def explain(targets: Targets, selection: Selection, progress: Progress, open_lab: OpenLab = Lab) -> Answer:
+def explain(
+    targets: Targets, selection: Selection, progress: Progress, open_lab: OpenLab = Lab
+) -> Answer:
     machine = this_machine()
     planner = planner_for(selection, machine, progress, targets.project)
     require_a_target(targets, planner, "explain")
@@ -25,7 +27,11 @@ def explain(targets: Targets, selection: Selection, progress: Progress, open_lab
 
     def make_plan(cpu_wheels: bool) -> Plan:
         plan = planner.for_this_machine(cases, cpu_wheels=cpu_wheels).with_options(targets)
-        return plan if selection.names_environments or plan.like else one_environment_each(plan, machine)
+        return (
+            plan
+            if selection.names_environments or plan.like
+            else one_environment_each(plan, machine)
+        )
 
     plan = with_fitting_wheels(make_plan, machine, progress)
     progress.note(*plan.notes)
@@ -38,7 +44,11 @@ def explain(targets: Targets, selection: Selection, progress: Progress, open_lab
         progress.note(
             "In a suite, only autograd's errors are explained. To look for silent writes, name a file or test."
         )
-        cells = [cell for cell in cells if cell.case not in suites or cell.explanation or cell.status == "error"]
+        cells = [
+            cell
+            for cell in cells
+            if cell.case not in suites or cell.explanation or cell.status == "error"
+        ]
         if not cells:
             return Answer(
                 "No test ended in autograd's in-place error or a sibling of it, so none was watched.",

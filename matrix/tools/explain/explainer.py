@@ -44,7 +44,9 @@ class Explainer:
         for planned in planned_cells:
             for cell in filter(self._is_wanted, self._recorder.cells[planned]):
                 if self._claim(self._question(cell)):
-                    self._lab.progress.step(planned.environment, f"explaining {cell.case} {cell.variant}")
+                    self._lab.progress.step(
+                        planned.environment, f"explaining {cell.case} {cell.variant}"
+                    )
                     answer = self._watch(planned, cell).explain()
                     self._hand_out({self._question(cell): answer}, planned)
 
@@ -70,18 +72,35 @@ class Explainer:
 
     def _answers(self) -> dict[Question, Explanation]:
         finished = list(self._recorder.cells.values())  # a copy, since other threads add to it
-        return {self._question(cell): cell.explanation for cells in finished for cell in cells if cell.explanation}
+        return {
+            self._question(cell): cell.explanation
+            for cells in finished
+            for cell in cells
+            if cell.explanation
+        }
 
     def _is_wanted(self, cell: Cell) -> bool:
         if cell.status == "fail":
             return shows_an_autograd_error(cell) if self._every_cell else has_in_place_error(cell)
-        is_one_of_many = self._plan.cases[cell.case].target.entry.is_suite  # each would cost a session of its own
+        is_one_of_many = self._plan.cases[
+            cell.case
+        ].target.entry.is_suite  # each would cost a session of its own
         return self._every_cell and cell.status in ("pass", "wrong") and not is_one_of_many
 
     def _question(self, cell: Cell) -> Question:
         if self._every_cell:
             return cell.key
         # A script that asks for torch's version may get to the same error by another way on each release.
-        branches = re.search(rb"__version__|\bhasattr\(torch,", self._plan.cases[cell.case].target.source)
-        own_frames = re.findall(r'File "([^<"][^"]*", line \d+)', cell.error.traceback if cell.error else "")
-        return (cell.case, cell.variant, cell.signature, *own_frames, cell.torch if branches else None)
+        branches = re.search(
+            rb"__version__|\bhasattr\(torch,", self._plan.cases[cell.case].target.source
+        )
+        own_frames = re.findall(
+            r'File "([^<"][^"]*", line \d+)', cell.error.traceback if cell.error else ""
+        )
+        return (
+            cell.case,
+            cell.variant,
+            cell.signature,
+            *own_frames,
+            cell.torch if branches else None,
+        )

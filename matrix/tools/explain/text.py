@@ -32,7 +32,10 @@ def explanation_json(cells: Sequence[Cell]) -> dict[str, Any]:
     for cell in cells:
         identity = cell.model_dump(include={"case", "variant", "environment", "device", "torch"})
         explanation = cell.explanation
-        findings += [identity | finding.model_dump() for finding in (explanation.findings if explanation else [])]
+        findings += [
+            identity | finding.model_dump()
+            for finding in (explanation.findings if explanation else [])
+        ]
         outcome = cell.model_dump(include={"status", "reason", "error"})
         summaries.append(identity | outcome | {"notes": explanation.notes if explanation else []})
     return {"findings": findings, "cells": summaries}
@@ -56,7 +59,9 @@ def _cell(cell: Cell) -> Iterator[str]:
             yield paragraph(f"{cell.error.type}: {_essence(cell.error.message)}", "  ")
         for finding in explanation.findings:
             yield from _finding(finding)
-        if advice := dict.fromkeys(text for finding in explanation.findings for text in finding.advice):
+        if advice := dict.fromkeys(
+            text for finding in explanation.findings for text in finding.advice
+        ):
             yield "\n  What to change"
             yield from (paragraph(text, "    - ") for text in advice)
         if cell.status != "fail" and not explanation.findings and explanation.saw_backward:
@@ -81,20 +86,32 @@ def _finding(finding: Finding) -> Iterator[str]:
             "  ",
         )
     if finding.saved:
-        yield from _site("Kept on ctx" if finding.on_ctx else _TITLES[finding.error][0], [finding.saved])
+        yield from _site(
+            "Kept on ctx" if finding.on_ctx else _TITLES[finding.error][0], [finding.saved]
+        )
     if finding.earlier_backward and finding.earlier_backward not in finding.writes:
         yield from _site("Freed", [finding.earlier_backward])
     for site in finding.carried:
         yield from _site(_title_of_write(site, finding), [site])
     number, total = 1, len(finding.writes)
-    for _, group in itertools.groupby(finding.writes, lambda write: (write.stack, write.operation, write.module)):
+    for _, group in itertools.groupby(
+        finding.writes, lambda write: (write.stack, write.operation, write.module)
+    ):
         writes = list(group)
-        numbers = f"Writes {number} to {number + len(writes) - 1}" if writes[1:] else f"Write {number}"
+        numbers = (
+            f"Writes {number} to {number + len(writes) - 1}" if writes[1:] else f"Write {number}"
+        )
         is_one_of_many = total > 1 and finding.error == "overwritten"
-        yield from _site(f"{numbers} of {total}" if is_one_of_many else _title_of_write(writes[0], finding), writes)
+        yield from _site(
+            f"{numbers} of {total}" if is_one_of_many else _title_of_write(writes[0], finding),
+            writes,
+        )
         number += len(writes)
     if finding.backward:
-        yield from _site("Used" if finding.silent or finding.error == "view" else "Backward failed", [finding.backward])
+        yield from _site(
+            "Used" if finding.silent or finding.error == "view" else "Backward failed",
+            [finding.backward],
+        )
 
 
 def _title_of_write(site: Site, finding: Finding) -> str:
@@ -113,7 +130,11 @@ def _site(title: str, repeats: list[Site]) -> Iterator[str]:
     if site.built:
         yield f"    module built at {_line(site.built)}"
     for depth, loop in enumerate(site.loops):
-        counts = list(dict.fromkeys(str(each.loops[depth].iteration) for each in repeats if each.loops[depth:]))
+        counts = list(
+            dict.fromkeys(
+                str(each.loops[depth].iteration) for each in repeats if each.loops[depth:]
+            )
+        )
         shown = ", ".join(counts if len(counts) <= 8 else [*counts[:3], "...", counts[-1]])
         yield f"    in iteration{'s' * (len(counts) > 1)} {shown} of {_line(loop)}"
     has_passed_the_site = False

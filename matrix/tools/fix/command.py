@@ -20,20 +20,31 @@ _REFUSED = 2
 
 
 def fix(
-    targets: Targets, selection: Selection, options: FixOptions, progress: Progress, open_lab: OpenLab = Lab
+    targets: Targets,
+    selection: Selection,
+    options: FixOptions,
+    progress: Progress,
+    open_lab: OpenLab = Lab,
 ) -> Answer:
     rules = rules_for(
-        CompareOptions(tolerance=options.tolerance, max_calls=options.max_steps, max_disk=options.max_disk)
+        CompareOptions(
+            tolerance=options.tolerance, max_calls=options.max_steps, max_disk=options.max_disk
+        )
     )
     given = Given(options.check) if options.check else None
     planner = SidePlanner("fix", targets, selection, progress)
     case = planner.case
     if options.write and is_bundled(case.target.entry):
-        raise BadInput(f"{case.name} comes with torchmatrix, so --write does not change it. Copy its folder.")
+        raise BadInput(
+            f"{case.name} comes with torchmatrix, so --write does not change it. Copy its folder."
+        )
     files = Files(case.target)
     releases = Releases(planner, options.keep_to)
     try:
-        with open_lab(planner.machine, progress) as lab, planner.machine.cache.scratch_folder() as folder:
+        with (
+            open_lab(planner.machine, progress) as lab,
+            planner.machine.cache.scratch_folder() as folder,
+        ):
             if not releases.named:
                 raise CannotRunHere("None of these environments can run here. `plan` says why.")
             fixer = Fixer(lab, releases, files, rules, folder)
@@ -41,7 +52,9 @@ def fix(
     except (MachineFault, CannotRunHere, OSError) as problem:
         found = Fix("unknown", f"it could not be run. {lab.redactor.text(str(problem))}")
     is_refused = not _hand_over(found, write=options.write)
-    return Answer(fix_text(found), _REFUSED if is_refused else _EXIT_CODES[found.verdict], fix_json(found))
+    return Answer(
+        fix_text(found), _REFUSED if is_refused else _EXIT_CODES[found.verdict], fix_json(found)
+    )
 
 
 def _hand_over(found: Fix, *, write: bool) -> bool:
@@ -54,9 +67,13 @@ def _hand_over(found: Fix, *, write: bool) -> bool:
         return True
     if patch.packages:
         packages = ", ".join(patch.packages)
-        found.notes.append(f"The patch is against {packages}, and applies in site-packages. Nothing was changed.")
+        found.notes.append(
+            f"The patch is against {packages}, and applies in site-packages. Nothing was changed."
+        )
     elif found.verdict != "proved":
-        found.notes += ["Nothing was written: --write applies only a proved patch."] if write else []
+        found.notes += (
+            ["Nothing was written: --write applies only a proved patch."] if write else []
+        )
     elif not write:
         found.notes.append("Add --write to apply it.")
     else:

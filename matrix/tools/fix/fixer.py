@@ -19,7 +19,9 @@ from matrix.tools.fix.trials import Run, Trials
 
 
 class Fixer:
-    def __init__(self, lab: Lab, releases: Releases, files: Files, rules: Rules, folder: Path) -> None:
+    def __init__(
+        self, lab: Lab, releases: Releases, files: Files, rules: Rules, folder: Path
+    ) -> None:
         self._trials = Trials(lab)
         self._releases = releases
         self._references = References(self._trials, releases, rules, folder)
@@ -28,10 +30,18 @@ class Fixer:
     def check(self, given: Given) -> Fix:
         broken, explanation = self._first_with_a_fault()
         patch = given.patch(self._unpatched.files)
-        reference = None if broken.ending.obstacle else self._references.for_run(broken, explanation.findings)
-        obstacles = [f"The original gives no result: {broken.failure}"] if broken.ending.obstacle else []
+        reference = (
+            None
+            if broken.ending.obstacle
+            else self._references.for_run(broken, explanation.findings)
+        )
+        obstacles = (
+            [f"The original gives no result: {broken.failure}"] if broken.ending.obstacle else []
+        )
         proof = Proof(self._trials, self._releases, broken, reference)
-        fix = self._noted(proof.judge(patch, explanation.findings, obstacles or self._references.obstacles))
+        fix = self._noted(
+            proof.judge(patch, explanation.findings, obstacles or self._references.obstacles)
+        )
         add_known_changes(fix, broken, explanation.findings, self._trials, self._releases)
         return fix
 
@@ -47,13 +57,29 @@ class Fixer:
             return self._without_a_fault(broken, explanation)
         reference = self._references.for_run(broken, findings)
         obstacles = list(self._references.obstacles)
-        if broken.passes and reference and reference.run.side == broken.side and reference.prove(broken.patch).is_exact:
-            return Fix("nothing", f"on {broken.torch} a silent write alters no gradient that is used.", left=findings)
+        if (
+            broken.passes
+            and reference
+            and reference.run.side == broken.side
+            and reference.prove(broken.patch).is_exact
+        ):
+            return Fix(
+                "nothing",
+                f"on {broken.torch} a silent write alters no gradient that is used.",
+                left=findings,
+            )
         state = EditSearch(self._trials, self._references, reference).mend(broken, findings)
         if not state.mends:
-            return Fix("unknown", "it found no patch.", left=findings, notes=[_why_stuck(state), *explanation.notes])
+            return Fix(
+                "unknown",
+                "it found no patch.",
+                left=findings,
+                notes=[_why_stuck(state), *explanation.notes],
+            )
         faults = [mend.finding for mend in state.mends]
-        fix = Proof(self._trials, self._releases, broken, reference).judge(state.run.patch, faults, obstacles)
+        fix = Proof(self._trials, self._releases, broken, reference).judge(
+            state.run.patch, faults, obstacles
+        )
         fix.mends = state.mends
         if state.findings and fix.verdict != "proved":
             fix.left = list(state.findings)
@@ -78,7 +104,11 @@ class Fixer:
         if run.refused_row is None:
             return run
         rows = run.ending.rows
-        others = {row: how for row, how in run.ending.failures.items() if not shows_an_autograd_error(rows[row])}
+        others = {
+            row: how
+            for row, how in run.ending.failures.items()
+            if not shows_an_autograd_error(rows[row])
+        }
         self._trials.failing_anyway = others
         return Run(run.side, run.patch, self._trials.without_those_failing_anyway(run.ending))
 
@@ -89,14 +119,20 @@ class Fixer:
             note = "`fix` mends autograd's errors and silent writes. `bisect` finds the release behind any failure."
             return Fix("unknown", f"on {run.torch} the code ends with {run.failure}.", notes=[note])
         if not run.passes or explanation.notes:
-            return Fix("unknown", f"it cannot tell where the fault is on {run.torch}, if any.", notes=explanation.notes)
+            return Fix(
+                "unknown",
+                f"it cannot tell where the fault is on {run.torch}, if any.",
+                notes=explanation.notes,
+            )
         seen = "makes no silent write" if explanation.saw_backward else "never goes backward"
         names = ", ".join(side.name for side in self._releases.named)
         return Fix("nothing", f"on {names} the code passes, and {seen}.")
 
     def _noted(self, fix: Fix) -> Fix:
         if names := list(self._trials.failing_anyway):
-            fix.notes.append(f"Left aside, since they fail for other reasons with no patch too: {', '.join(names)}.")
+            fix.notes.append(
+                f"Left aside, since they fail for other reasons with no patch too: {', '.join(names)}."
+            )
         return fix
 
 

@@ -14,10 +14,14 @@ from matrix.tools.recognition.reach import gets_past, stops_before
 from matrix.tools.sides import Plain
 
 
-def add_known_changes(fix: Fix, broken: Run, findings: Sequence[Finding], trials: Trials, releases: Releases) -> None:
+def add_known_changes(
+    fix: Fix, broken: Run, findings: Sequence[Finding], trials: Trials, releases: Releases
+) -> None:
     if broken.ending.obstacle or not broken.ending.failures:
         return
-    row = broken.refused_row if broken.refused_row is not None else next(iter(broken.ending.failures))
+    row = (
+        broken.refused_row if broken.refused_row is not None else next(iter(broken.ending.failures))
+    )
     newer = Plain(broken.ending.rows[row], row, broken.torch)
     for change in (each for each in known_changes() if each.is_in(newer.torch)):
         has_its_fault = shows_fault(change, findings, newer.torch)
@@ -36,7 +40,9 @@ def add_known_changes(fix: Fix, broken: Run, findings: Sequence[Finding], trials
         elif is_telling and stops_before(older.seen, newer.seen):
             _note_resemblance(fix, change, f"on {older.torch} the code fails before it gets there")
         elif not is_telling and gets_past(older.seen, newer.seen):
-            _note_resemblance(fix, change, "the error has other causes too. `torchmatrix bisect` can tell")
+            _note_resemblance(
+                fix, change, "the error has other causes too. `torchmatrix bisect` can tell"
+            )
 
 
 def _note_resemblance(fix: Fix, change: Change, doubt: str) -> None:

@@ -23,7 +23,9 @@ class _Outcome(NamedTuple):
 
 
 class OtherReleases:
-    def __init__(self, trials: Trials, releases: Releases, broken: Run, reference: Reference | None) -> None:
+    def __init__(
+        self, trials: Trials, releases: Releases, broken: Run, reference: Reference | None
+    ) -> None:
         self._trials = trials
         self._releases = releases
         self._broken = broken
@@ -38,12 +40,18 @@ class OtherReleases:
         if not self._broken.passes:
             last_good = next(self._releases.that_pass(self._trials, self._broken, faults), None)
             if last_good is None:
-                fix.checks.append("The original passes on no older release that it tried. Name one with --torch.")
+                fix.checks.append(
+                    "The original passes on no older release that it tried. Name one with --torch."
+                )
             elif last_good.side not in sides:
                 sides.append(last_good.side)
         for side in sides:
             outcome = self._outcome_on(side, fix)
-            name = f"{side.name}, where the original passes" if last_good and side == last_good.side else side.name
+            name = (
+                f"{side.name}, where the original passes"
+                if last_good and side == last_good.side
+                else side.name
+            )
             fix.checks.append(f"On {name}, {outcome.sentence}")
             self._take(fix, side, outcome)
         if fix.verdict != "proved":
@@ -91,10 +99,14 @@ class OtherReleases:
             return _Outcome(f"it ends with {run.failure}.", "fails")
         silent = self._trials.explain(run)
         if silent.findings:
-            return _Outcome(f"a silent write is left: {wording.fault(silent.findings[0])}", "differs")
+            return _Outcome(
+                f"a silent write is left: {wording.fault(silent.findings[0])}", "differs"
+            )
         if silent.notes:
             return _Outcome(" ".join(["it passes.", *silent.notes]))
-        return self._by_numbers(run) if with_numbers else _Outcome("it passes, with no silent write.")
+        return (
+            self._by_numbers(run) if with_numbers else _Outcome("it passes, with no silent write.")
+        )
 
     def _by_numbers(self, run: Run) -> _Outcome:
         """Against the original on that release, if that can be made to compute what it means there."""
@@ -120,7 +132,9 @@ class OtherReleases:
         """A difference may then be the releases' and not the patch's, so it proves nothing either way."""
         reference = self._reference
         assert reference
-        proved = reference.setup(run.patch, reference.run.side, is_lenient=reference.basis == "copies")
+        proved = reference.setup(
+            run.patch, reference.run.side, is_lenient=reference.basis == "copies"
+        )
         here = reference.setup(run.patch, run.side, is_lenient=False)
         testimony = reference.compare_freely(proved, here, is_same_code=True)
         return _outcome(testimony, f"on {reference.run.torch}", run.torch, "unknown")
@@ -128,8 +142,15 @@ class OtherReleases:
 
 def _outcome(testimony: Testimony, standard: str, torch: str, if_it_differs: Verdict) -> _Outcome:
     if testimony.differences:
-        return _Outcome(f"it trains otherwise than {standard}. {testimony.differences[0].summary}", if_it_differs)
+        return _Outcome(
+            f"it trains otherwise than {standard}. {testimony.differences[0].summary}",
+            if_it_differs,
+        )
     if testimony.doubts or not testimony.steps:
-        return _Outcome(" ".join(["it passes, but its numbers could not be compared.", *testimony.doubts[:1]]))
+        return _Outcome(
+            " ".join(["it passes, but its numbers could not be compared.", *testimony.doubts[:1]])
+        )
     how = "bit for bit" if testimony.is_exact else "to rounding"
-    return _Outcome(f"it passes with no silent write, and ends as {standard}, {how}.", "proved", torch)
+    return _Outcome(
+        f"it passes with no silent write, and ends as {standard}, {how}.", "proved", torch
+    )

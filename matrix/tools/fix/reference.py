@@ -18,7 +18,13 @@ from matrix.tools.fix.result import Deviation, Evidence, ProcessSummary
 from matrix.tools.fix.trials import Run, Trials
 from matrix.tools.sides import Side
 from matrix.tools.witness.findings import Testimony
-from matrix.tools.witness.free_runs import ROOM_FOR_A_RECORD, WITHOUT_TF32, FreeOptions, FreeRun, Setup
+from matrix.tools.witness.free_runs import (
+    ROOM_FOR_A_RECORD,
+    WITHOUT_TF32,
+    FreeOptions,
+    FreeRun,
+    Setup,
+)
 from matrix.tools.witness.record import RunRecord, read_record, recorder
 from matrix.tools.witness.witness import LockStep, SecondWitness
 
@@ -40,7 +46,9 @@ class _Watched:
 
 
 class Reference:
-    def __init__(self, trials: Trials, side: Side, original: Patch, basis: Basis, rules: Rules, folder: Path) -> None:
+    def __init__(
+        self, trials: Trials, side: Side, original: Patch, basis: Basis, rules: Rules, folder: Path
+    ) -> None:
         self.basis = basis
         self._trials = trials
         self._side = side
@@ -77,13 +85,19 @@ class Reference:
         if failure := self._failure_among(self._witness.reference_run, run):
             evidence.free_runs = failure
         else:
-            lock_step = LockStep(self._led.record, self._followers[patch, is_lenient], evidence.saw_other_draws)
+            lock_step = LockStep(
+                self._led.record, self._followers[patch, is_lenient], evidence.saw_other_draws
+            )
             evidence.free_runs = self._witness.testify(setup, run, lock_step)
-        evidence.deviations += [Deviation(**each.model_dump()) for each in evidence.free_runs.differences]
+        evidence.deviations += [
+            Deviation(**each.model_dump()) for each in evidence.free_runs.differences
+        ]
         evidence.doubts += evidence.free_runs.doubts
         if self.bound and evidence.free_runs.agrees and not evidence.free_runs.is_exact:
             flag = "--max-steps" if self.bound == "calls" else "--max-disk"
-            evidence.doubts.append(f"The lock step stopped early, and the free runs are not equal. Raise {flag}.")
+            evidence.doubts.append(
+                f"The lock step stopped early, and the free runs are not equal. Raise {flag}."
+            )
         return evidence
 
     @property
@@ -91,14 +105,18 @@ class Reference:
         return not self.run.passes and not self.bound
 
     def crashes_after_training_alike(self, patch: Patch, *, is_lenient: bool) -> bool:
-        return self._witness.has_trained_alike(self._witness.run(self.setup(patch, self._side, is_lenient=is_lenient)))
+        return self._witness.has_trained_alike(
+            self._witness.run(self.setup(patch, self._side, is_lenient=is_lenient))
+        )
 
     def setup(self, patch: Patch, side: Side, *, is_lenient: bool) -> Setup:
         """For a free run."""
         side = replace(side, target=_target(patch, side))
         if not is_lenient and side.device.name != "cuda":
             return Setup(side)
-        return Setup(side, (Instrument("prove", self._options(is_lenient=is_lenient), in_children=True),))
+        return Setup(
+            side, (Instrument("prove", self._options(is_lenient=is_lenient), in_children=True),)
+        )
 
     def compare_freely(self, first: Setup, second: Setup, *, is_same_code: bool) -> Testimony:
         """For another release, on which there is no lock step."""
@@ -119,7 +137,9 @@ class Reference:
 
     @cached_property
     def _witness(self) -> SecondWitness:
-        original = self.setup(self._original, self._side, is_lenient=self.basis != "passing release")
+        original = self.setup(
+            self._original, self._side, is_lenient=self.basis != "passing release"
+        )
         return self._witness_for(original, is_same_code=False)
 
     def _failure_among(self, *runs: FreeRun) -> Testimony | None:
@@ -144,21 +164,29 @@ class Reference:
             ending=followed.run.ending,
             gradients=sum(each.compared for each in summaries),
             # The step that meets the bound is counted, and not compared.
-            steps=max((each.calls - bool(each.bound) for each in summaries if each.iteration), default=0),
+            steps=max(
+                (each.calls - bool(each.bound) for each in summaries if each.iteration), default=0
+            ),
             backwards=min((each.backwards for each in summaries if each.backwards), default=0),
             processes=sum(each.backwards > 0 for each in summaries),
             deviations=_deviations(summaries),
             has_rounded=any(each.rounding for each in summaries),
             largest_error=max((each.gradient_error for each in summaries), default=0.0),
             bound=self.bound,
-            saw_other_draws=any(each.kind == "random" for summary in summaries for each in summary.differences),
+            saw_other_draws=any(
+                each.kind == "random" for summary in summaries for each in summary.differences
+            ),
             doubts=list(dict.fromkeys(self._led.doubts + followed.doubts)),
         )
         trained = {name for name, summary in self._led.summaries.items() if summary.backwards}
         if trained - followed.summaries.keys() and summaries:
-            evidence.doubts.append("With the patch, it does not start the processes that the reference does.")
+            evidence.doubts.append(
+                "With the patch, it does not start the processes that the reference does."
+            )
         if not all(each.are_paired for each in summaries):
-            evidence.doubts.append("The patch changes how often backward is called, so its losses cannot be compared.")
+            evidence.doubts.append(
+                "The patch changes how often backward is called, so its losses cannot be compared."
+            )
         return evidence
 
     def _discount_chance(self, evidence: Evidence) -> None:
@@ -166,12 +194,18 @@ class Reference:
         unsteady = {(each.subject, each.source) for each in self._unsteady}
         if any(subject != "read" for subject, _ in unsteady):
             evidence.deviations = []
-            evidence.doubts.append("Two runs of the reference itself do not train alike. Seed what it draws from.")
-        evidence.deviations = [each for each in evidence.deviations if (each.subject, each.source) not in unsteady]
+            evidence.doubts.append(
+                "Two runs of the reference itself do not train alike. Seed what it draws from."
+            )
+        evidence.deviations = [
+            each for each in evidence.deviations if (each.subject, each.source) not in unsteady
+        ]
 
     @cached_property
     def _unsteady(self) -> list[Deviation]:
-        again = self._watch(self._original, self._led.folder, is_lenient=self.basis != "passing release")
+        again = self._watch(
+            self._original, self._led.folder, is_lenient=self.basis != "passing release"
+        )
         return _deviations(list(again.summaries.values()))
 
     def _watch(self, patch: Patch, record: Path | None, *, is_lenient: bool) -> _Watched:
@@ -180,14 +214,17 @@ class Reference:
             **self._options(is_lenient=is_lenient),
             "in_lock_step": True,
             "every_process": True,
-            "most_calls": rules.most_calls * (2 if record else 1),  # a follower stops where the record does
+            "most_calls": rules.most_calls
+            * (2 if record else 1),  # a follower stops where the record does
             "most_bytes": rules.most_bytes,
             "stop_at_bound": not side.target.entry.runs_tests,
             "tolerance": rules.tolerance,
             "roundings": _ROUNDINGS,
         }
         folder = self._folder / str(next(_folder_numbers))
-        record_folders = RecordFolders(folder, record, most_bytes=rules.most_bytes + 2 * ROOM_FOR_A_RECORD)
+        record_folders = RecordFolders(
+            folder, record, most_bytes=rules.most_bytes + 2 * ROOM_FOR_A_RECORD
+        )
         instruments = [
             recorder(one_algorithm=True),
             Instrument("prove", options, WITHOUT_TF32, record_folders, in_children=True),
@@ -196,18 +233,26 @@ class Reference:
         seen = trials.lab.observe(target, side.environment, side.device, instruments)
         run = Run(side, patch, trials.without_those_failing_anyway(Ending.of(seen)))
         summaries, doubts = self._read(folder)
-        return _Watched(run, folder, summaries, doubts, read_record(folder, seen, trials.lab.redactor))
+        return _Watched(
+            run, folder, summaries, doubts, read_record(folder, seen, trials.lab.redactor)
+        )
 
     def _read(self, folder: Path) -> tuple[dict[str, ProcessSummary], list[str]]:
         summaries, doubts = {}, []
         for claim in folder.glob("claimed-*"):
             process = claim.name.removeprefix("claimed")
             try:
-                summary = ProcessSummary.model_validate_json((folder / f"summary{process}").read_bytes())
+                summary = ProcessSummary.model_validate_json(
+                    (folder / f"summary{process}").read_bytes()
+                )
             except (OSError, ValidationError):
-                doubts.append("A watched process died, or is one that the reference lacks, so its findings are lost.")
+                doubts.append(
+                    "A watched process died, or is one that the reference lacks, so its findings are lost."
+                )
                 continue
-            summaries[process] = ProcessSummary.model_validate(self._trials.lab.redactor.value(summary.model_dump()))
+            summaries[process] = ProcessSummary.model_validate(
+                self._trials.lab.redactor.value(summary.model_dump())
+            )
             doubts += [f"Not watched: {gap}." for gap in summaries[process].gaps]
             doubts += summaries[process].doubts
         return summaries, doubts

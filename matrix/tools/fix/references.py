@@ -33,25 +33,39 @@ class References:
             try:
                 reference = Reference(self._trials, side, broken.patch, basis, rules, self._folder)
             except (MachineFault, CannotRunHere) as problem:
-                self.obstacles.append(f"{side.name} could not be used: {self._trials.lab.redactor.text(str(problem))}")
+                self.obstacles.append(
+                    f"{side.name} could not be used: {self._trials.lab.redactor.text(str(problem))}"
+                )
                 continue
             if reference.run.refused_row is None and not reference.run.ending.obstacle:
                 return reference
             if basis == "copies":
                 run = reference.run
-                ending = f"gives no result: {run.failure}" if run.ending.obstacle else f"ends with {run.failure}."
+                ending = (
+                    f"gives no result: {run.failure}"
+                    if run.ending.obstacle
+                    else f"ends with {run.failure}."
+                )
                 self.obstacles.append(f"With its saved tensors copied, on {run.torch} it {ending}")
         return None
 
     def _ways(self, broken: Run, findings: Sequence[Finding]) -> Iterator[tuple[Side, Basis]]:
-        is_overwritten = bool(findings) and all(finding.error == "overwritten" for finding in findings)
-        if is_overwritten or broken.ran_to_its_end or (broken.refused_row is not None and not findings):
+        is_overwritten = bool(findings) and all(
+            finding.error == "overwritten" for finding in findings
+        )
+        if (
+            is_overwritten
+            or broken.ran_to_its_end
+            or (broken.refused_row is not None and not findings)
+        ):
             yield from ((side, "copies") for side in self._with_hooks(broken))
         for run in self._releases.that_pass(self._trials, broken, findings, any_age=True):
             silent = self._trials.explain(run)
             if not silent.findings and not silent.notes:
                 yield run.side, "passing release"
-        self.obstacles.append("It found no release on which the original passes with no silent write.")
+        self.obstacles.append(
+            "It found no release on which the original passes with no silent write."
+        )
         if is_overwritten or any(finding.error == "freed" for finding in findings):
             yield from ((side, "kept graphs") for side in self._with_hooks(broken))
 
@@ -60,5 +74,7 @@ class References:
             return [broken.side]
         side = self._releases.nearest_with_hooks(self._trials.lab, broken.side)
         if side is None:
-            self.obstacles.append(f"{broken.torch} cannot give a reference, and {FIRST_WITH_HOOKS} cannot run here.")
+            self.obstacles.append(
+                f"{broken.torch} cannot give a reference, and {FIRST_WITH_HOOKS} cannot run here."
+            )
         return [side] if side else []

@@ -30,8 +30,14 @@ def _packages_of_its_time(lab: Lab, side: Side) -> list[str]:
     """Under `--as-of release` a later torch would bring later packages, with which the code may not run."""
     if side.environment.as_of != RELEASE:
         return []
-    installed = lab.session(WorkerKey.serving(side.target, side.environment, side.device.gpu)).record.packages
-    return [f"{name}=={version}" for name, version in installed.items() if name_of(name) not in _GO_WITH_TORCH]
+    installed = lab.session(
+        WorkerKey.serving(side.target, side.environment, side.device.gpu)
+    ).record.packages
+    return [
+        f"{name}=={version}"
+        for name, version in installed.items()
+        if name_of(name) not in _GO_WITH_TORCH
+    ]
 
 
 class Releases:
@@ -44,7 +50,9 @@ class Releases:
     def nearest_with_hooks(self, lab: Lab, broken: Side) -> Side | None:
         """A later one may train otherwise, as 2.0 does after zero_grad()."""
         versions = [
-            str(each.version) for each in known_releases() if each.version.release[:2] == FIRST_WITH_HOOKS.release
+            str(each.version)
+            for each in known_releases()
+            if each.version.release[:2] == FIRST_WITH_HOOKS.release
         ]
         named = [side for side in self.named if side.environment.torch in versions]
         sides = named or self._sides_of(versions, _packages_of_its_time(lab, broken))
@@ -62,14 +70,20 @@ class Releases:
                 try:
                     run = trials.run(side, broken.patch)
                 except (MachineFault, CannotRunHere) as problem:
-                    trials.lab.progress.note(f"{side.name} could not be used: {trials.lab.redactor.text(str(problem))}")
+                    trials.lab.progress.note(
+                        f"{side.name} could not be used: {trials.lab.redactor.text(str(problem))}"
+                    )
                     continue
                 if run.passes:
                     yield run
 
     def last_without(self, change: Change, broken: Side) -> Side | None:
         """Among those that were named, or else the release before it."""
-        named = [side for side in self.named if side.environment.torch and not change.is_in(side.environment.torch)]
+        named = [
+            side
+            for side in self.named
+            if side.environment.torch and not change.is_in(side.environment.torch)
+        ]
         if named or broken.environment.given:
             return next(iter(named), None)
         return next(iter(self._just_before(change)), None)
@@ -78,7 +92,9 @@ class Releases:
         earlier = [version for version in self._versions if not change.is_in(version)]
         return self._sides_of(earlier[-1:])
 
-    def _candidates(self, broken: Run, findings: Sequence[Finding], *, any_age: bool) -> Iterator[Side]:
+    def _candidates(
+        self, broken: Run, findings: Sequence[Finding], *, any_age: bool
+    ) -> Iterator[Side]:
         """Nothing is downloaded on a guess, except for a reference: the oldest release refuses the least."""
         failing = Version(broken.torch)
         older = [version for version in reversed(self._versions) if Version(version) < failing]
@@ -86,7 +102,9 @@ class Releases:
         if broken.side.environment.given and not any_age:  # whose packages no other environment has
             return
         for change in reversed(known_changes()):
-            if change.is_in(broken.torch) and any(faults_in(change, finding, broken.torch) for finding in findings):
+            if change.is_in(broken.torch) and any(
+                faults_in(change, finding, broken.torch) for finding in findings
+            ):
                 yield from self._just_before(change)
         cached = [side for side in reversed(self._sides_of(older)) if self._is_cached(side)]
         yield from cached[:_MOST_CACHED_TRIED]

@@ -25,7 +25,9 @@ class Deviation(Difference):
     def is_of_a_gradient(self) -> bool:
         if self.summary:
             return False
-        return "gradient" in self.subject or (not self.subject and self.what not in ("values", "repeats"))
+        return "gradient" in self.subject or (
+            not self.subject and self.what not in ("values", "repeats")
+        )
 
     @property
     def is_one_sided(self) -> bool:
@@ -62,7 +64,9 @@ class Evidence:
     @property
     def is_exact(self) -> bool:
         """Bit for bit, over the whole run."""
-        is_exact_in_lock_step = bool(self.gradients) and not (self.deviations or self.doubts or self.has_rounded)
+        is_exact_in_lock_step = bool(self.gradients) and not (
+            self.deviations or self.doubts or self.has_rounded
+        )
         return is_exact_in_lock_step and self.free_runs is not None and self.free_runs.is_exact
 
     @property

@@ -36,7 +36,9 @@ class EditSearch:
     def mend(self, broken: Run, findings: Sequence[Finding]) -> SoFar:
         state = SoFar(broken, findings)
         while state.findings and len(state.mends) < MOST_EDITS and self._mend_one(state):
-            if state.findings and state.mends[-1].changes_training:  # further edits must keep the new training
+            if (
+                state.findings and state.mends[-1].changes_training
+            ):  # further edits must keep the new training
                 self._reference = self._references.for_run(state.run, state.findings)
         return state
 
@@ -59,13 +61,20 @@ class EditSearch:
                 return True
         return False
 
-    def _faults_left(self, run: Run, edit: Edit, before: Sequence[Finding]) -> Sequence[Finding] | None:
+    def _faults_left(
+        self, run: Run, edit: Edit, before: Sequence[Finding]
+    ) -> Sequence[Finding] | None:
         """None if the edit is no good."""
         is_refused = run.refused_row is not None
         if not (is_refused or run.ran_to_its_end or self._gets_as_far_as_it_can(run)):
             return None
         reference = self._reference
-        if run.ran_to_its_end and reference and reference.run.side == run.side and reference.prove(run.patch).is_exact:
+        if (
+            run.ran_to_its_end
+            and reference
+            and reference.run.side == run.side
+            and reference.prove(run.patch).is_exact
+        ):
             return []
         after = self._trials.explain(run).findings if is_refused or run.ran_to_its_end else []
         if (is_refused and not after) or not _has_gone(before, after):
@@ -80,7 +89,9 @@ class EditSearch:
     def _gets_as_far_as_it_can(self, run: Run) -> bool:
         """The run may be too long, or have an error of another kind that the reference comes to as well."""
         reference = self._reference
-        has_the_same_end = reference is not None and run.ending.failures == reference.run.ending.failures
+        has_the_same_end = (
+            reference is not None and run.ending.failures == reference.run.ending.failures
+        )
         return run.ending.has_timed_out or (has_the_same_end and not run.ending.obstacle)
 
 
@@ -93,7 +104,10 @@ def _with(patch: Patch, edit: Edit) -> Patch:
 
 def _is_sound(evidence: Evidence, edit: Edit, fault: Finding) -> bool:
     if edit.cuts_history:  # which must leave the first iteration as it was, and no weight untrained
-        return all(each.backwards >= fault.backwards and not each.is_one_sided for each in evidence.deviations)
+        return all(
+            each.backwards >= fault.backwards and not each.is_one_sided
+            for each in evidence.deviations
+        )
     return not evidence.deviations or bool(edit.changes_training)
 
 
@@ -106,8 +120,17 @@ def _has_gone(before: Sequence[Finding], after: Sequence[Finding]) -> bool:
 def _identity(finding: Finding) -> tuple[object, ...]:
     """An edit moves lines, and may add a copy to one, so they go by their text without that."""
     sites = [site for site in (finding.saved, *finding.writes) if site]
-    texts = [(re.sub(r"\.clone\(\)|\.detach\(\)|[()]", "", site.source), site.operation, site.module) for site in sites]
-    return (finding.error, finding.tensor, finding.operand, finding.backwards, *dict.fromkeys(texts))
+    texts = [
+        (re.sub(r"\.clone\(\)|\.detach\(\)|[()]", "", site.source), site.operation, site.module)
+        for site in sites
+    ]
+    return (
+        finding.error,
+        finding.tensor,
+        finding.operand,
+        finding.backwards,
+        *dict.fromkeys(texts),
+    )
 
 
 def _location_of(line: SourceLine, patch: Patch) -> Location:

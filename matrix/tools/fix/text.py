@@ -33,12 +33,20 @@ def fix_text(fix: Fix) -> str:
     """`patch -p1` takes all of it, and passes over what is not the diff."""
     differences = _differences(fix)
     if len(differences) > _MOST_DEVIATIONS:
-        differences[_MOST_DEVIATIONS:] = [f"{len(differences) - _MOST_DEVIATIONS} more are in --json."]
-    advice = dict.fromkeys(text for finding in fix.left for text in finding.advice) if fix.verdict != "nothing" else ()
+        differences[_MOST_DEVIATIONS:] = [
+            f"{len(differences) - _MOST_DEVIATIONS} more are in --json."
+        ]
+    advice = (
+        dict.fromkeys(text for finding in fix.left for text in finding.advice)
+        if fix.verdict != "nothing"
+        else ()
+    )
     blocks = [
         printable(paragraph(f"{fix.verdict}: {fix.headline} {fix.caveat}", "", "  ")),
         _diff(fix.patch.diff()) if fix.patch else "",
-        _section("What it mends", [f"{wording.fault(mend.finding)} {mend.what}" for mend in fix.mends]),
+        _section(
+            "What it mends", [f"{wording.fault(mend.finding)} {mend.what}" for mend in fix.mends]
+        ),
         _section("Why it broke", [change.text for change in fix.changes]),
         _section("What changes", differences),
         _section("What is left", [*map(wording.fault, fix.left), *advice]),
@@ -59,9 +67,13 @@ def _differences(fix: Fix) -> list[str]:
 
 def _diff(diff: str) -> str:
     """A Windows line end is part of it."""
-    lines = [printable(line.removesuffix("\r")) + "\r" * line.endswith("\r") for line in diff.split("\n")]
+    lines = [
+        printable(line.removesuffix("\r")) + "\r" * line.endswith("\r") for line in diff.split("\n")
+    ]
     return "\n".join(lines).removesuffix("\n")
 
 
 def _section(title: str, items: Sequence[str]) -> str:
-    return printable("\n".join([title, *(paragraph(item, "  * ") for item in items)])) if items else ""
+    return (
+        printable("\n".join([title, *(paragraph(item, "  * ") for item in items)])) if items else ""
+    )

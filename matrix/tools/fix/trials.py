@@ -25,7 +25,9 @@ class Run:
     @property
     def refused_row(self) -> str | None:
         """The last that ended in one of autograd's errors, which is the one that a watched run reports."""
-        rows = [name for name in self.ending.failures if shows_an_autograd_error(self.ending.rows[name])]
+        rows = [
+            name for name in self.ending.failures if shows_an_autograd_error(self.ending.rows[name])
+        ]
         return rows[-1] if rows else None
 
     @property
@@ -41,7 +43,11 @@ class Run:
 
     @property
     def failure(self) -> str:
-        return self.ending.obstacle or next(iter(self.ending.failures.values()), None) or "nothing that ran"
+        return (
+            self.ending.obstacle
+            or next(iter(self.ending.failures.values()), None)
+            or "nothing that ran"
+        )
 
 
 class Trials:
@@ -56,13 +62,21 @@ class Trials:
     def run(self, side: Side, patch: Patch, *, fresh: bool = False) -> Run:
         """Only a `fresh` run may be shown as a status. For a case folder, a fork is as good."""
         fresh = fresh and not side.target.entry.status_from_a_fork
-        seen = self.lab.observe(patch.applied_to(side.target), side.environment, side.device, fresh=fresh)
+        seen = self.lab.observe(
+            patch.applied_to(side.target), side.environment, side.device, fresh=fresh
+        )
         return Run(side, patch, self.without_those_failing_anyway(Ending.of(seen)))
 
     def without_those_failing_anyway(self, ending: Ending) -> Ending:
-        kept = [row for row in ending.rows if row not in self.failing_anyway or self._has_changed(row, ending)]
+        kept = [
+            row
+            for row in ending.rows
+            if row not in self.failing_anyway or self._has_changed(row, ending)
+        ]
         return (
-            Ending({row: ending.rows[row] for row in kept}, {row: ending.verdicts[row] for row in kept})
+            Ending(
+                {row: ending.rows[row] for row in kept}, {row: ending.verdicts[row] for row in kept}
+            )
             if kept
             else ending
         )

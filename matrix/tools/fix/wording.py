@@ -49,7 +49,10 @@ def reference(chosen: Reference, failing: str) -> str:
 def extent(evidence: Evidence) -> list[str]:
     """A sentence for each witness that agrees, and for the lock step in any case."""
     free_runs = evidence.free_runs
-    return [_in_lock_step(evidence), *([free_runs.extent()] if free_runs and free_runs.agrees else [])]
+    return [
+        _in_lock_step(evidence),
+        *([free_runs.extent()] if free_runs and free_runs.agrees else []),
+    ]
 
 
 def remarks(evidence: Evidence) -> list[str]:
@@ -58,7 +61,9 @@ def remarks(evidence: Evidence) -> list[str]:
         return []
     remarks = list(free_runs.notes)
     if free_runs.printed and not any(each.what == "printed" for each in free_runs.differences):
-        ours, theirs = (f"`{line[:_LONGEST_LINE]}`" if line else "nothing" for line in free_runs.printed[0])
+        ours, theirs = (
+            f"`{line[:_LONGEST_LINE]}`" if line else "nothing" for line in free_runs.printed[0]
+        )
         remarks.append(f"Where the reference prints {ours}, the patched code prints {theirs}.")
     return remarks
 
@@ -86,7 +91,11 @@ def _in_lock_step(evidence: Evidence) -> str:
 
 def deviation(found: Deviation) -> str:
     if found.summary:
-        values = f" It is `{found.other}`, where the reference has `{found.reference}`." if found.other else ""
+        values = (
+            f" It is `{found.other}`, where the reference has `{found.reference}`."
+            if found.other
+            else ""
+        )
         return found.summary + values
     name = found.parameter or "a tensor"
     iteration = f", iteration {found.iteration}" if found.iteration else ""
@@ -96,7 +105,11 @@ def deviation(found: Deviation) -> str:
         return f"{at}Only {side} steps {name}."
     if found.what == "repeats":
         return f"{at}The patched code {found.other}, where the reference {found.reference}."
-    stepped = "The gradient that {name} is stepped on" if found.is_of_a_gradient else "After the step, {name}"
+    stepped = (
+        "The gradient that {name} is stepped on"
+        if found.is_of_a_gradient
+        else "After the step, {name}"
+    )
     subject = _SUBJECTS.get(found.subject, stepped).format(name=name)
     amount = "differs" if found.error is None else f"is off by {found.error:.2g} of its size"
     return f"{at}{subject} {amount}: {found.other}, where the reference has {found.reference}."

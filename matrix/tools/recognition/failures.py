@@ -30,7 +30,9 @@ def changes_behind_endings(lab: Lab, first: Ended, second: Ended) -> list[Change
     for ended in (older, newer):
         if by_fault and shows_an_autograd_error(ended.plain.seen):
             findings = _findings(lab, ended)
-            matches += [change for change in by_fault if shows_fault(change, findings, ended.plain.torch)]
+            matches += [
+                change for change in by_fault if shows_fault(change, findings, ended.plain.torch)
+            ]
     return sorted(matches, key=lambda change: Version(change.release))
 
 

@@ -52,7 +52,9 @@ def has_error(seen: StoredObservation, messages: Iterable[str]) -> bool:
     # Every overwritten tensor gives the same words, so only a finding tells which change is behind one.
     if seen.error is None or has_in_place_error(seen):
         return False
-    return any(read_message(text).is_in(seen.error.type, seen.error.message) for text in messages if text)
+    return any(
+        read_message(text).is_in(seen.error.type, seen.error.message) for text in messages if text
+    )
 
 
 def shows_symptom(change: Change, signs: Iterable[Sign], releases: tuple[str, str]) -> bool:
@@ -78,7 +80,12 @@ def shows_fault(change: Change, findings: Iterable[Finding], torch: str) -> bool
 
 
 def _has_warning(seen: StoredObservation, messages: Iterable[str]) -> bool:
-    return any(read_message(text).is_in(WARNING, warning) for text in messages if text for warning in seen.warnings)
+    return any(
+        read_message(text).is_in(WARNING, warning)
+        for text in messages
+        if text
+        for warning in seen.warnings
+    )
 
 
 def _changes_by(
@@ -104,17 +111,24 @@ def _changes_by(
         common = change.common_errors if is_one_step else ()
         if begins(*change.telling_messages, *common) or ends(change.before.message):
             found.append(change)
-    heralded = [change for change in known_changes() if _is_heralded(change, older.torch, newer.torch)]
+    heralded = [
+        change for change in known_changes() if _is_heralded(change, older.torch, newer.torch)
+    ]
     return found or [change for change in heralded if begins(change.before.message)]
 
 
 def _is_heralded(change: Change, older: str, newer: str) -> bool:
     """The deprecation that leads up to it begins between the two releases."""
-    return change.outcome_on(newer) is change.before and change.outcome_on(older) is not change.before
+    return (
+        change.outcome_on(newer) is change.before and change.outcome_on(older) is not change.before
+    )
 
 
 def _is_like(sign: Sign, symptom: Symptom) -> bool:
-    if not symptom.operation.fullmatch(sign.operation) or (sign.phase, sign.what) != (symptom.phase, symptom.what):
+    if not symptom.operation.fullmatch(sign.operation) or (sign.phase, sign.what) != (
+        symptom.phase,
+        symptom.what,
+    ):
         return False
     if symptom.details and not symptom.details.search(sign.details):
         return False

@@ -25,7 +25,10 @@ class NamedChange(BaseModel):
 
     @property
     def _title(self) -> str:
-        sources = [f"`{self.id}`", *(f"pytorch/pytorch#{number}" for number in (*self.pull_requests, *self.issues))]
+        sources = [
+            f"`{self.id}`",
+            *(f"pytorch/pytorch#{number}" for number in (*self.pull_requests, *self.issues)),
+        ]
         return f"a change in PyTorch {self.release} ({', '.join(sources)})"
 
 

@@ -38,7 +38,9 @@ def run(
     progress: Progress,
 ) -> Answer:
     if not options.slurm and (options.prebuild or nodes.gpu):
-        raise BadInput("--prebuild, --gpu and --driver go with --slurm. To plan for another GPU, use `plan --gpu`.")
+        raise BadInput(
+            "--prebuild, --gpu and --driver go with --slurm. To plan for another GPU, use `plan --gpu`."
+        )
     with Lab(this_machine(), progress, is_strict=False) as lab:
         plan = _plan(targets, selection, options, nodes, lab).with_options(targets, options.keep)
         plan = replace(plan, explain=options.explain or plan.explain)
@@ -51,12 +53,16 @@ def run(
             carry_out = run_on_cluster if options.slurm else _run_here
             results = carry_out(plan, options, publication.out, lab)
             progress.end()
-            from matrix.tools.publishing import conclude  # only now, so that the first cell does not wait for it
+            from matrix.tools.publishing import (
+                conclude,  # only now, so that the first cell does not wait for it
+            )
 
             return conclude(results, baseline, publication, progress)
 
 
-def _plan(targets: Targets, selection: Selection, options: RunOptions, nodes: GpuOptions, lab: Lab) -> Plan:
+def _plan(
+    targets: Targets, selection: Selection, options: RunOptions, nodes: GpuOptions, lab: Lab
+) -> Plan:
     if options.plan_file:
         may_be_added = Targets(
             timeout=targets.timeout,
@@ -65,11 +71,15 @@ def _plan(targets: Targets, selection: Selection, options: RunOptions, nodes: Gp
             allow_write=targets.allow_write,
         )
         if targets != may_be_added or selection not in (Selection(), Selection(backend="local")):
-            raise BadInput("A plan already fixes the cases and environments. Give those to `torchmatrix plan`.")
+            raise BadInput(
+                "A plan already fixes the cases and environments. Give those to `torchmatrix plan`."
+            )
         plan = load_plan(options.plan_file)
         is_local = any(environment.backend == "local" for environment in plan.environments.values())
         if selection.backend and not is_local:
-            raise BadInput("This plan runs in containers, so leave out --backend local, or make the plan with it.")
+            raise BadInput(
+                "This plan runs in containers, so leave out --backend local, or make the plan with it."
+            )
         if is_local and not selection.backend and not plan.backend_was_chosen:
             get_consent(plan.cases.values(), "the plan uses the local backend", lab.progress)
         return plan
@@ -79,7 +89,9 @@ def _plan(targets: Targets, selection: Selection, options: RunOptions, nodes: Gp
         if not selection.backend and not selection.interpreter:
             get_consent(cases, "--slurm uses no containers", lab.progress)
         return planner.for_cluster(cases, nodes)
-    return with_fitting_wheels(lambda cpu: planner.for_this_machine(cases, cpu_wheels=cpu), lab.machine, lab.progress)
+    return with_fitting_wheels(
+        lambda cpu: planner.for_this_machine(cases, cpu_wheels=cpu), lab.machine, lab.progress
+    )
 
 
 def _run_here(plan: Plan, options: RunOptions, out: Path, lab: Lab) -> Results:

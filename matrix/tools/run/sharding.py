@@ -16,8 +16,14 @@ def shard_record(plan: Plan, index: int, count: int) -> Shard:
         count=count,
         plan=plan_parts(plan),
         gpus=sorted({cell.gpu for cell in plan.cells if cell.gpu}),
-        owed=[Owed(**vars(cell), shard=others[cell.environment]) for cell in plan.cells if cell.environment in others],
-        environments=[planned_record(each) for each in plan.environments.values() if each.id in others],
+        owed=[
+            Owed(**vars(cell), shard=others[cell.environment])
+            for cell in plan.cells
+            if cell.environment in others
+        ],
+        environments=[
+            planned_record(each) for each in plan.environments.values() if each.id in others
+        ],
     )
 
 

@@ -41,7 +41,9 @@ def run_on_cluster(plan: Plan, options: RunOptions, out: Path, lab: Lab) -> Resu
     folder = out.resolve() / ".slurm"
     if not options.resume:
         shutil.rmtree(folder, ignore_errors=True)
-    plan = replace(plan, backend_was_chosen=True)  # or the user has been asked. A node has no terminal
+    plan = replace(
+        plan, backend_was_chosen=True
+    )  # or the user has been asked. A node has no terminal
     results = _JobArray(plan, _task_count(plan, options), str(options.slurm), folder, lab).run()
     return _with_artifacts_in(out, folder, results)
 
@@ -55,9 +57,13 @@ def _with_artifacts_in(out: Path, folder: Path, results: Results) -> Results:
 
 def _require_slurm() -> None:
     if importlib.util.find_spec("submitit") is None:
-        raise BadInput("--slurm needs submitit. Install torchmatrix with its extra: pip install '.[slurm]'")
+        raise BadInput(
+            "--slurm needs submitit. Install torchmatrix with its extra: pip install '.[slurm]'"
+        )
     if not shutil.which("sbatch"):
-        raise BadInput("--slurm needs sbatch, which is not on the PATH. Run this on the cluster's login node.")
+        raise BadInput(
+            "--slurm needs sbatch, which is not on the PATH. Run this on the cluster's login node."
+        )
 
 
 def _task_count(plan: Plan, options: RunOptions) -> int:
@@ -76,13 +82,17 @@ def _prebuild(plan: Plan, lab: Lab) -> None:
             with lab.machine.provide(environment, say):
                 built.append(environment)
             for project in {case.target.project for case in plan.cases.values()} - {None}:
-                lab.session(WorkerKey(environment, project=project))  # which fetches what it is built with
+                lab.session(
+                    WorkerKey(environment, project=project)
+                )  # which fetches what it is built with
         except (MachineFault, CannotRunHere) as problem:
             say(str(problem))  # its shard meets the same, and records it
         lab.release()
         lab.progress.done(environment.id)
     if any(map(lab.machine.download_size, built)):
-        raise MachineFault("These environments do not all fit in the cache at once. Raise cache_budget.")
+        raise MachineFault(
+            "These environments do not all fit in the cache at once. Raise cache_budget."
+        )
 
 
 class _JobArray:
@@ -115,7 +125,9 @@ class _JobArray:
     def _submit_and_wait(self) -> None:
         shards = self._unfinished()
         job = self._submit(shards)
-        self._lab.progress.step("slurm", f"job {job} has {len(shards)} tasks; its logs are in {self._folder / 'logs'}")
+        self._lab.progress.step(
+            "slurm", f"job {job} has {len(shards)} tasks; its logs are in {self._folder / 'logs'}"
+        )
         try:
             while self._unfinished() and self._is_queued(job):
                 self._follow_journals()
@@ -147,17 +159,24 @@ class _JobArray:
         if any(cell.device == "cuda" and not cell.skip for cell in self._plan.cells):
             parameters["gres"] = "gpu:1"
         settings = self._lab.machine.settings
-        if not any(name.startswith("mem") for name in settings.slurm) and (memory := self._memory_to_ask_for()):
+        if not any(name.startswith("mem") for name in settings.slurm) and (
+            memory := self._memory_to_ask_for()
+        ):
             parameters["mem"] = f"{memory // _MIB}M"
         return parameters | settings.slurm
 
     def _memory_to_ask_for(self) -> int | None:
         """A task that asks for none gets the site's default, which may be a whole node or too little for torch."""
         listing = run_helper(
-            ["sinfo", "--noheader", "--Node", "--format=%m", "--partition", self._partition], seconds=300
+            ["sinfo", "--noheader", "--Node", "--format=%m", "--partition", self._partition],
+            seconds=300,
         )
-        smallest_node = min((int(size) * _MIB for size in listing.stdout.split() if size.isdigit()), default=0)
-        if smallest_node < _WORKER_MEMORY:  # the cluster does not count memory, and would refuse any request
+        smallest_node = min(
+            (int(size) * _MIB for size in listing.stdout.split() if size.isdigit()), default=0
+        )
+        if (
+            smallest_node < _WORKER_MEMORY
+        ):  # the cluster does not count memory, and would refuse any request
             return None
         settings = self._lab.machine.settings
         if "memory" in settings.model_fields_set:
@@ -165,7 +184,16 @@ class _JobArray:
         return min(_USUAL_MEMORY, smallest_node // 2)
 
     def _command(self, shard: int) -> list[str]:
-        run = [sys.executable, "-P", "-m", "matrix", "run", "--plan", str(self._folder / "plan.json"), "--resume"]
+        run = [
+            sys.executable,
+            "-P",
+            "-m",
+            "matrix",
+            "run",
+            "--plan",
+            str(self._folder / "plan.json"),
+            "--resume",
+        ]
         return [*run, "--shard", f"{shard}/{len(self._shards)}", "--out", str(self._out(shard))]
 
     def _follow_journals(self) -> None:

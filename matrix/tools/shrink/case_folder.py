@@ -21,13 +21,21 @@ Outcome = dict[str, object]
 """The keys of an expectation that say how a run ends."""
 
 
-def observe_as_a_case(runner: TrialRunner, script: ShrunkScript, side: Side) -> dict[Version, Outcome]:
+def observe_as_a_case(
+    runner: TrialRunner, script: ShrunkScript, side: Side
+) -> dict[Version, Outcome]:
     """By its release. Empty if it did not run there."""
     runner.lab.progress.step(side.environment.id, "running the case")
     target = runner.side_for(script, side).target
     entry = replace(target.entry, arguments=("--variant", "original", "--device", side.device.name))
-    seen = runner.lab.observe(replace(target, entry=entry), side.environment, side.device, fresh=True)
-    return {Version(Version(seen.context.torch).base_version): _outcome(seen)} if judge(seen).ran else {}
+    seen = runner.lab.observe(
+        replace(target, entry=entry), side.environment, side.device, fresh=True
+    )
+    return (
+        {Version(Version(seen.context.torch).base_version): _outcome(seen)}
+        if judge(seen).ran
+        else {}
+    )
 
 
 def _outcome(seen: Observation) -> Outcome:
@@ -54,13 +62,18 @@ def manifest(title: str, found: Shrunk, outcomes: dict[Version, Outcome], device
     ]
     lines += ["", "[variants.original]", 'role = "reported"', "expect = ["]
     for expectation in _expectations(outcomes):
-        lines.append(f"  {{ {', '.join(f'{key} = {_toml(value)}' for key, value in expectation.items())} }},")
+        lines.append(
+            f"  {{ {', '.join(f'{key} = {_toml(value)}' for key, value in expectation.items())} }},"
+        )
     return "\n".join([*lines, "]", ""])
 
 
 def _expectations(outcomes: dict[Version, Outcome]) -> Iterator[Outcome]:
     """A release that was not run is predicted to do as the nearest earlier one that was, or else as the first."""
-    stretches = [list(versions) for _, versions in itertools.groupby(sorted(outcomes), key=outcomes.__getitem__)]
+    stretches = [
+        list(versions)
+        for _, versions in itertools.groupby(sorted(outcomes), key=outcomes.__getitem__)
+    ]
     for index, versions in enumerate(stretches):
         outcome = outcomes[versions[0]]
         yield {"torch": ",".join(map(str, versions)), **outcome}

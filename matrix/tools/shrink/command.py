@@ -26,14 +26,20 @@ _EXIT_CODES = {"shrunk": 0, "minimal": 0, "passes": 1, "unknown": 3}
 
 
 def shrink(
-    targets: Targets, selection: Selection, shrinking: ShrinkOptions, progress: Progress, open_lab: OpenLab = Lab
+    targets: Targets,
+    selection: Selection,
+    shrinking: ShrinkOptions,
+    progress: Progress,
+    open_lab: OpenLab = Lab,
 ) -> Answer:
     planner = SidePlanner("shrink", targets, selection, progress)
     path = script_path(shrinking, planner.case)
     named = planner.named()
     good = planner.required(shrinking.good) if shrinking.good else []
     if both := {side.environment.id for side in named} & {side.environment.id for side in good}:
-        raise BadInput(f"{min(both)} is both the failing release and a --good one. Choose the first with --torch.")
+        raise BadInput(
+            f"{min(both)} is both the failing release and a --good one. Choose the first with --torch."
+        )
     lab = open_lab(planner.machine, progress)
     try:
         with lab, planner.machine.cache.scratch_folder() as folder:
@@ -63,7 +69,9 @@ def _write_script(found: Shrunk, script: ShrunkScript, path: Path) -> None:
         found.path = str(path)
 
 
-def _write_case(lab: Lab, planner: SidePlanner, sides: list[Side], found: Shrunk, folder: Path) -> None:
+def _write_case(
+    lab: Lab, planner: SidePlanner, sides: list[Side], found: Shrunk, folder: Path
+) -> None:
     """It is also run on every release that needs no download."""
     script = found.script
     assert script
@@ -82,11 +90,17 @@ def _write_case(lab: Lab, planner: SidePlanner, sides: list[Side], found: Shrunk
         folder.mkdir(exist_ok=True)
         with all_or_none() as drafts:
             drafts.write(folder / "repro.py", script.text)
-            drafts.write(folder / "case.toml", manifest(title, found, outcomes, sides[0].device.name))
+            drafts.write(
+                folder / "case.toml", manifest(title, found, outcomes, sides[0].device.name)
+            )
     except OSError as problem:
         found.notes.append(f"The case could not be written to {folder}: {problem.strerror}.")
         return
     if found.outputs:
-        found.notes.append("A case expects statuses, so this one passes on both sides. Its output differs.")
+        found.notes.append(
+            "A case expects statuses, so this one passes on both sides. Its output differs."
+        )
     observed = ", ".join(map(str, sorted(outcomes)))
-    found.notes.append(f"Wrote the case {folder}. It was run on {observed}; for other releases it only predicts.")
+    found.notes.append(
+        f"Wrote the case {folder}. It was run on {observed}; for other releases it only predicts."
+    )

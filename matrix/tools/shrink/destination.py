@@ -21,7 +21,9 @@ def script_path(shrinking: ShrinkOptions, case: Case) -> Path:
         if folder and folder.resolve().is_relative_to(path.resolve()):
             raise BadInput(f"--out {path} is to be a file, so --case {folder} cannot be there.")
         if path.is_dir():
-            raise BadInput(f"--out {path} is a folder. Name the script's file, such as {path / 'repro.py'}.")
+            raise BadInput(
+                f"--out {path} is a folder. Name the script's file, such as {path / 'repro.py'}."
+            )
         if _is_part_of(path.resolve(), case):
             raise BadInput(f"--out {path} is a file of what is being shrunk. Name another.")
         if not _is_the_original(path, case):
@@ -34,7 +36,10 @@ def script_path(shrinking: ShrinkOptions, case: Case) -> Path:
 def _is_part_of(path: Path, case: Case) -> bool:
     """A script that `shrink` wrote into a project may be written again."""
     target = case.target
-    is_named = not target.surroundings.named.keys().isdisjoint([path, *path.parents]) and path.suffix != ".py"
+    is_named = (
+        not target.surroundings.named.keys().isdisjoint([path, *path.parents])
+        and path.suffix != ".py"
+    )
     file = target.tree.files.get(path)
     is_our_own = outputs.is_ours(path, outputs.SHRUNK_SCRIPT) or _is_the_original(path, case)
     is_in_use = (is_named and path.exists()) or (file is not None and not is_our_own)
@@ -56,5 +61,8 @@ def _require_a_folder_for(path: Path, option: str) -> None:
 
 def _unused_path(name: str) -> Path:
     stem = re.sub(r"\W+", "_", name)
-    paths = (Path(f"repro_{stem}{f'_{number}' if number > 1 else ''}.py") for number in itertools.count(1))
+    paths = (
+        Path(f"repro_{stem}{f'_{number}' if number > 1 else ''}.py")
+        for number in itertools.count(1)
+    )
     return next(path for path in paths if not os.path.lexists(path))

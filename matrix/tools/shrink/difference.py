@@ -20,7 +20,9 @@ _MOST_TENSORS = 4
 
 
 class SameDifference:
-    def __init__(self, runner: TrialRunner, difference: Difference, sides: tuple[Side, Side], folder: Path) -> None:
+    def __init__(
+        self, runner: TrialRunner, difference: Difference, sides: tuple[Side, Side], folder: Path
+    ) -> None:
         self.heading = f"Prints other values on torch {sides[1].name} than on {sides[0].name}."
         self.outputs: list[str] = []
         """What each side printed in the last run."""
@@ -51,7 +53,9 @@ class SameDifference:
             return False
         runs = [self._runner.observe(script, side, fresh=fresh) for side in self._sides]
         self.outputs = [printed(seen, seen.context.torch) for seen in runs]
-        return all(judge(seen).status == "pass" for seen in runs) and not outputs_agree(*self.outputs)
+        return all(judge(seen).status == "pass" for seen in runs) and not outputs_agree(
+            *self.outputs
+        )
 
     def _has_the_cause(self, script: ShrunkScript) -> bool:
         """Other random numbers, or rounding, can make two prints differ too."""
@@ -59,21 +63,32 @@ class SameDifference:
         rules = rules_for(CompareOptions())
         led = watch(self._runner.lab, reference, rules, self._folder / "reference")
         summary = (
-            watch(self._runner.lab, other, rules, self._folder / "other", led.folder).summary if led.summary else None
+            watch(self._runner.lab, other, rules, self._folder / "other", led.folder).summary
+            if led.summary
+            else None
         )
-        changes = [each for each in summary.differences if each.kind == "behaviour"] if summary else []
+        changes = (
+            [each for each in summary.differences if each.kind == "behaviour"] if summary else []
+        )
         phase = self._difference.phase
-        return any(each.phase == phase and self._origin in script.origins.get(each.line or 0, ()) for each in changes)
+        return any(
+            each.phase == phase and self._origin in script.origins.get(each.line or 0, ())
+            for each in changes
+        )
 
 
 def places_of(difference: Difference, recording: Recording) -> list[Step]:
     """The steps that may be it, the likeliest first. A difference is known by its line and its iteration."""
-    on_the_line = [step for step in recording.steps if (difference.file, difference.line) in step.origins]
+    on_the_line = [
+        step for step in recording.steps if (difference.file, difference.line) in step.origins
+    ]
     steps = [step for step in on_the_line if step.operation == difference.operation] or on_the_line
     if not steps:
         return []
     iteration = min(max(difference.iteration - 1, 0), len(steps) - 1)
-    return list(dict.fromkeys([*steps[iteration : iteration + 2], steps[-1], *steps]))[:_MOST_PLACES]
+    return list(dict.fromkeys([*steps[iteration : iteration + 2], steps[-1], *steps]))[
+        :_MOST_PLACES
+    ]
 
 
 def endings_for(step: Step, difference: Difference, recording: Recording) -> Iterator[list[Step]]:
@@ -85,8 +100,14 @@ def endings_for(step: Step, difference: Difference, recording: Recording) -> Ite
     elif difference.phase == "backward":
         backward = Step(f"{results[0]}.sum().backward()", "print")
         inputs = [code_of(number) for number in step.reads if recording.needs_gradient(number)]
-        parts = [recording.with_parts_named(code_of(n)) for n, part in recording.parts.items() if part[0] in step.reads]
-        yield from ([backward, _print(f"{each}.grad.tolist()")] for each in (inputs + parts)[:_MOST_TENSORS])
+        parts = [
+            recording.with_parts_named(code_of(n))
+            for n, part in recording.parts.items()
+            if part[0] in step.reads
+        ]
+        yield from (
+            [backward, _print(f"{each}.grad.tolist()")] for each in (inputs + parts)[:_MOST_TENSORS]
+        )
     elif optimizer := recording.declarations.get(step.reads[0]):
         firsts = {code.partition(".")[0]: code for code in reversed(optimizer.holds)}
         yield from ([_print(f"{code}.tolist()")] for code in reversed(firsts.values()))

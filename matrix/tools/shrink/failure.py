@@ -38,8 +38,14 @@ class ObservedFailure:
     def ends_like(self, seen: Observation) -> bool:
         if judge(seen).status != judge(self.seen).status:
             return False
-        if self.seen.error and seen.error and self.seen.error.type == seen.error.type == "AssertionError":
-            return not seen.error.message or signature(seen) == self.signature  # pytest words a bare assert itself
+        if (
+            self.seen.error
+            and seen.error
+            and self.seen.error.type == seen.error.type == "AssertionError"
+        ):
+            return (
+                not seen.error.message or signature(seen) == self.signature
+            )  # pytest words a bare assert itself
         return signature(seen) in (self.signature, self._signature_in_the_child())
 
     def _signature_in_the_child(self) -> str | None:
@@ -53,7 +59,11 @@ class ObservedFailure:
 
 class SameFailure:
     def __init__(
-        self, runner: TrialRunner, failure: ObservedFailure, failing: Sequence[Side], good: Sequence[Side]
+        self,
+        runner: TrialRunner,
+        failure: ObservedFailure,
+        failing: Sequence[Side],
+        good: Sequence[Side],
     ) -> None:
         passes = f", and passes on {_names(good)}" if good else ""
         self.heading = f"Fails on torch {_names(failing)}{passes}."
@@ -78,7 +88,10 @@ class SameFailure:
             runs.append(self._runner.observe(script, side, fresh=fresh))
             if not self._failure.ends_like(runs[-1]) or not self._is_at_the_line(script, runs[-1]):
                 return False
-        if any(judge(self._runner.observe(script, side, fresh=fresh)).status != "pass" for side in self._good):
+        if any(
+            judge(self._runner.observe(script, side, fresh=fresh)).status != "pass"
+            for side in self._good
+        ):
             return False
         if not self._lacks_a_gradient_alike(script):
             return False
@@ -101,11 +114,19 @@ class SameFailure:
         if not shows_an_autograd_error(seen):
             return []
         side = self._runner.side_for(script, self._failing[0])
-        return Watch(self._runner.lab, side, Plain(seen, "", seen.context.torch), fresh=False).explain().findings
+        return (
+            Watch(self._runner.lab, side, Plain(seen, "", seen.context.torch), fresh=False)
+            .explain()
+            .findings
+        )
 
     def _has_the_cause(self, script: ShrunkScript, findings: Sequence[Finding]) -> bool:
         """Taking a copy out can make a harmless write fail with the very same message."""
-        wanted = {(write.key, write.kind) for finding in self._failure.findings for write in _causes(finding)}
+        wanted = {
+            (write.key, write.kind)
+            for finding in self._failure.findings
+            for write in _causes(finding)
+        }
         writes = [write for finding in findings[:1] for write in _causes(finding)]
         found = [{(origin, write.kind) for origin in _origins(script, write)} for write in writes]
         return bool(found) and all(each & wanted for each in found)
@@ -125,7 +146,9 @@ def _raising_line(script: ShrunkScript, seen: Observation) -> int:
     return frames[-1][1] if frames else len(script.text.splitlines())
 
 
-def _comments(script: ShrunkScript, findings: Sequence[Finding], raising_line: int) -> dict[int, str]:
+def _comments(
+    script: ShrunkScript, findings: Sequence[Finding], raising_line: int
+) -> dict[int, str]:
     roles = {}
     for finding in findings[:1]:
         if finding.saved and not finding.saved.package:

@@ -9,9 +9,14 @@ from matrix.lab.lab import Lab
 from matrix.observation import Observation
 from matrix.tools.sides import Side
 
-_INSTRUMENT = Instrument("missing_gradient", variables={"TORCHDYNAMO_DISABLE": "1"}, in_children=True)
+_INSTRUMENT = Instrument(
+    "missing_gradient", variables={"TORCHDYNAMO_DISABLE": "1"}, in_children=True
+)
 _SLOWDOWN = 10
-_MAY_BE_ABOUT = {"call": re.compile(r"grad|differentiated"), "gradient": re.compile(r"\.grad\b|NoneType")}
+_MAY_BE_ABOUT = {
+    "call": re.compile(r"grad|differentiated"),
+    "gradient": re.compile(r"\.grad\b|NoneType"),
+}
 """By what the instrument has seen: the errors that this may be the cause of."""
 _Reasons = TypeAdapter(dict[str, list[str]])
 

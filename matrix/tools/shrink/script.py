@@ -29,7 +29,11 @@ class ShrunkScript:
 
     @property
     def code_lines(self) -> int:
-        return sum(1 for line in self.text.splitlines() if line.strip() and not line.lstrip().startswith("#"))
+        return sum(
+            1
+            for line in self.text.splitlines()
+            if line.strip() and not line.lstrip().startswith("#")
+        )
 
     @property
     def packages(self) -> list[str]:
@@ -40,13 +44,19 @@ class ShrunkScript:
                 modules += [alias.name for alias in node.names]
             elif isinstance(node, ast.ImportFrom) and node.module:
                 modules.append(node.module)
-        return sorted({module.partition(".")[0] for module in modules} - sys.stdlib_module_names - {"torch"})
+        return sorted(
+            {module.partition(".")[0] for module in modules} - sys.stdlib_module_names - {"torch"}
+        )
 
     @property
     def named_paths(self) -> list[str]:
         """The absolute ones in it that lead somewhere on this machine. A run can always read those."""
-        constants = [node.value for node in ast.walk(ast.parse(self.text)) if isinstance(node, ast.Constant)]
-        texts = [value for value in constants if isinstance(value, str) and _USERS_PATH.fullmatch(value)]
+        constants = [
+            node.value for node in ast.walk(ast.parse(self.text)) if isinstance(node, ast.Constant)
+        ]
+        texts = [
+            value for value in constants if isinstance(value, str) and _USERS_PATH.fullmatch(value)
+        ]
         return [text for text in dict.fromkeys(texts) if os.path.exists(text)]  # noqa: PTH110
 
     @property
@@ -69,7 +79,9 @@ class ShrunkScript:
         for number, comment in comments.items():
             lines[number - 1] += f"  # {_one_line(comment)}"
         origins = {number + 1: origins for number, origins in self.origins.items()}
-        return replace(self, text="\n".join([f"# {_one_line(heading)}", *lines]) + "\n", origins=origins)
+        return replace(
+            self, text="\n".join([f"# {_one_line(heading)}", *lines]) + "\n", origins=origins
+        )
 
 
 def as_it_is(target: Target) -> ShrunkScript | None:
@@ -83,7 +95,11 @@ def as_it_is(target: Target) -> ShrunkScript | None:
         return None
     lines = target.text.rstrip().split("\n")
     # An issue's code has an empty line for each line of prose.
-    kept = [index for index in range(len(lines)) if "".join(lines[max(index - 2, 0) : index + 1]).strip()]
+    kept = [
+        index
+        for index in range(len(lines))
+        if "".join(lines[max(index - 2, 0) : index + 1]).strip()
+    ]
     origins = {line: ((file, index + 1),) for line, index in enumerate(kept, 1)}
     text = "".join(f"{lines[index]}\n" for index in kept)
     return ShrunkScript(text, origins, is_own_text=True) if has_code else None

@@ -34,9 +34,7 @@ _AT_THE_LAUNCH = (
     "CUDA reports a kernel's error at a later call. So the original's line and error are those "
     "under CUDA_LAUNCH_BLOCKING=1, which the script sets too."
 )
-_NOT_AT_A_LAUNCH = (
-    "Under CUDA_LAUNCH_BLOCKING=1 no kernel fails, so it cannot tell if the call that ends the run is the one at fault."
-)
+_NOT_AT_A_LAUNCH = "Under CUDA_LAUNCH_BLOCKING=1 no kernel fails, so it cannot tell if the call that ends the run is the one at fault."
 
 
 class CannotShrink(Exception):
@@ -81,10 +79,16 @@ class Shrinker:
         seen = self._lab.observe(side.target, side.environment, side.device, fresh=fresh)
         ending = Ending.of(seen)
         if not any(verdict.ran for verdict in ending.verdicts.values()) or ending.has_timed_out:
-            raise CannotShrink(f"on {side.name} it gives no result: {ending.obstacle or 'nothing ran.'}")
-        return Original(replace(side, name=seen.context.torch.partition("+")[0] or side.name), ending)
+            raise CannotShrink(
+                f"on {side.name} it gives no result: {ending.obstacle or 'nothing ran.'}"
+            )
+        return Original(
+            replace(side, name=seen.context.torch.partition("+")[0] or side.name), ending
+        )
 
-    def _shrink_failure(self, runner: TrialRunner, failing: list[Original], good: list[Original]) -> Shrunk:
+    def _shrink_failure(
+        self, runner: TrialRunner, failing: list[Original], good: list[Original]
+    ) -> Shrunk:
         side, ending = failing[0]
         row, signature = next(iter(ending.failures.items()))
         if len(ending.failures) > 1:
@@ -96,18 +100,33 @@ class Shrinker:
         at_the_launch = self._at_the_launch(failure, side)
         failure = at_the_launch or failure
         if shows_an_autograd_error(failure.seen):
-            findings = Watch(self._lab, side, Plain(failure.seen, row, side.name), fresh=False).explain().findings
+            findings = (
+                Watch(self._lab, side, Plain(failure.seen, row, side.name), fresh=False)
+                .explain()
+                .findings
+            )
             failure = replace(failure, findings=[each for each in findings if each.writes])
         else:
-            failure = replace(failure, no_gradient=reasons_for_no_gradient(self._lab, side, failure.seen))
+            failure = replace(
+                failure, no_gradient=reasons_for_no_gradient(self._lab, side, failure.seen)
+            )
         goal = SameFailure(runner, failure, alike, [run.side for run in good])
         reduce = functools.partial(_reduce_failure, failure, has_a_boundary=bool(good))
         found = self._search(goal, side, reduce, failure.signature, is_blocking=bool(at_the_launch))
         if found.script:
-            found.fails_on, found.passes_on = [each.name for each in alike], [run.side.name for run in good]
-            found.notes += [] if good else ["The boundary was not kept: it may fail on every release. See --good."]
+            found.fails_on, found.passes_on = (
+                [each.name for each in alike],
+                [run.side.name for run in good],
+            )
+            found.notes += (
+                []
+                if good
+                else ["The boundary was not kept: it may fail on every release. See --good."]
+            )
         elif row:
-            found.notes.append("If the test takes fixtures, that may be why: a script cannot call it.")
+            found.notes.append(
+                "If the test takes fixtures, that may be why: a script cannot call it."
+            )
         return found
 
     def _at_the_launch(self, failure: ObservedFailure, side: Side) -> ObservedFailure | None:
@@ -130,24 +149,38 @@ class Shrinker:
     ) -> None:
         for side, ending in good:
             if ending.failures.get(row) == signature:
-                raise CannotShrink(f"it fails on {side.name} in the same way, so there is no boundary to keep.")
+                raise CannotShrink(
+                    f"it fails on {side.name} in the same way, so there is no boundary to keep."
+                )
             if row in ending.failures:
-                self._notes.append(f"The original does not pass on {side.name}: {ending.failures[row]}.")
+                self._notes.append(
+                    f"The original does not pass on {side.name}: {ending.failures[row]}."
+                )
         for side, ending in failing:
             if ending.failures.get(row) != signature:
-                self._notes.append(f"{side.name} was left aside, since the original fails there in another way.")
+                self._notes.append(
+                    f"{side.name} was left aside, since the original fails there in another way."
+                )
 
     def _shrink_difference(self, runner: TrialRunner, reference: Side, other: Side) -> Shrunk:
         compared = compare_sides(self._lab, reference, other, rules_for(CompareOptions()))
         both = f"it passes on {reference.name} and on {other.name}"
         if compared.verdict == "unknown":
-            raise CannotShrink(f"{both}, and `compare` cannot tell if they differ. {' '.join(compared.doubts)}")
+            raise CannotShrink(
+                f"{both}, and `compare` cannot tell if they differ. {' '.join(compared.doubts)}"
+            )
         difference = next((each for each in compared.differences if each.kind == "behaviour"), None)
         if difference is None:
-            what = "only other random numbers, which are not shrunk" if compared.differences else "no difference"
+            what = (
+                "only other random numbers, which are not shrunk"
+                if compared.differences
+                else "no difference"
+            )
             return Shrunk("passes", f"{both}, and beyond rounding `compare` finds {what}.")
         if difference.summary:
-            raise CannotShrink(f"{both}. They differ, but at no call that could be kept. {difference.summary}")
+            raise CannotShrink(
+                f"{both}. They differ, but at no call that could be kept. {difference.summary}"
+            )
         goal = SameDifference(runner, difference, (reference, other), self._folder)
         reason = f"`{difference.operation}` at {difference.file}:{difference.line} differs in {difference.phase}"
         found = self._search(goal, other, functools.partial(_reduce_difference, difference), reason)
@@ -157,7 +190,13 @@ class Shrinker:
         return found
 
     def _search(
-        self, goal: Goal, side: Side, reduce: Callable[[Strategies], None], reason: str, *, is_blocking: bool = False
+        self,
+        goal: Goal,
+        side: Side,
+        reduce: Callable[[Strategies], None],
+        reason: str,
+        *,
+        is_blocking: bool = False,
     ) -> Shrunk:
         trials = Candidates(goal, functools.partial(self._lab.progress.step, side.environment.id))
         strategies = Strategies(self._lab, side, trials, self._folder, is_blocking=is_blocking)
@@ -167,32 +206,52 @@ class Shrinker:
                 reduce(strategies)
         except Interrupted:
             has_stopped = True
-            cause = "It was interrupted" if cancellation.forgive() else f"The budget of {self._budget:g} s ran out"
-            self._notes.append(f"{cause}, so a smaller script may exist." if trials.best else f"{cause}.")
+            cause = (
+                "It was interrupted"
+                if cancellation.forgive()
+                else f"The budget of {self._budget:g} s ran out"
+            )
+            self._notes.append(
+                f"{cause}, so a smaller script may exist." if trials.best else f"{cause}."
+            )
             self._lab.release()  # a worker was stopped in the middle of a run
         script = trials.confirmed()
         original = strategies.original
-        if original and not (script and script.is_simpler_than(original)) and goal.is_confirmed(original):
+        if (
+            original
+            and not (script and script.is_simpler_than(original))
+            and goal.is_confirmed(original)
+        ):
             is_minimal = script is not None and not has_stopped
-            self._notes += [] if is_minimal else ["It found nothing smaller, so this is the original."]
+            self._notes += (
+                [] if is_minimal else ["It found nothing smaller, so this is the original."]
+            )
             original = self._without_secrets(original, goal)
             return Shrunk("minimal" if is_minimal else "shrunk", reason, original, trials.count)
         if script is None:
-            return Shrunk("unknown", f"no script of its making shows the same: {reason}.", tries=trials.count)
+            return Shrunk(
+                "unknown", f"no script of its making shows the same: {reason}.", tries=trials.count
+            )
         return Shrunk("shrunk", reason, self._without_secrets(script, goal), trials.count)
 
     def _without_secrets(self, script: ShrunkScript, goal: Goal) -> ShrunkScript:
         """The script is made to be published, so a secret goes even if the script then shows less."""
         hidden = replace(script, text=self._lab.redactor.only_secrets(script.text))
         if hidden != script and not goal.is_confirmed(hidden):
-            self._notes.append("It was checked with a secret of yours where <secret> stands, and needs that.")
+            self._notes.append(
+                "It was checked with a secret of yours where <secret> stands, and needs that."
+            )
         return hidden
 
 
-def _reduce_failure(failure: ObservedFailure, strategies: Strategies, *, has_a_boundary: bool) -> None:
+def _reduce_failure(
+    failure: ObservedFailure, strategies: Strategies, *, has_a_boundary: bool
+) -> None:
     for recording, step in _ended(strategies.record(), failure)[:1]:
         if not strategies.replay(recording, step) and step.origins and step.kind == "call":
-            for again, its_step in _ended(strategies.record(values_at=step.origins[0]), failure)[:1]:
+            for again, its_step in _ended(strategies.record(values_at=step.origins[0]), failure)[
+                :1
+            ]:
                 strategies.replay_on_its_values(again, its_step)
     if not strategies.has_a_shorter_script:
         strategies.reduce_source(failure.frames, failure.row, keeps_checks=not has_a_boundary)
@@ -200,16 +259,26 @@ def _reduce_failure(failure: ObservedFailure, strategies: Strategies, *, has_a_b
 
 def _ended(recordings: list[Recording], failure: ObservedFailure) -> list[tuple[Recording, Step]]:
     """The processes that failed inside a call into torch, each with that call."""
-    ended = [(each, each.steps[each.unfinished]) for each in recordings if each.unfinished is not None]
-    return [(each, step) for each, step in ended if not failure.frames or failure.frames[-1] in step.origins]
+    ended = [
+        (each, each.steps[each.unfinished]) for each in recordings if each.unfinished is not None
+    ]
+    return [
+        (each, step)
+        for each, step in ended
+        if not failure.frames or failure.frames[-1] in step.origins
+    ]
 
 
 def _reduce_difference(difference: Difference, strategies: Strategies) -> None:
     origin = (difference.file or "", difference.line or 0)
     for recording in strategies.record(values_at=origin)[:1]:
         steps = places_of(difference, recording)
-        ways = [(step, ending) for step in steps for ending in endings_for(step, difference, recording)]
-        for replay, way in itertools.product((strategies.replay_on_its_values, strategies.replay), ways):
+        ways = [
+            (step, ending) for step in steps for ending in endings_for(step, difference, recording)
+        ]
+        for replay, way in itertools.product(
+            (strategies.replay_on_its_values, strategies.replay), ways
+        ):
             if replay(recording, *way):
                 return
     strategies.reduce_source([], "", keeps_checks=False)

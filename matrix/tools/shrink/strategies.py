@@ -23,7 +23,9 @@ from matrix.tools.sides import Side
 
 
 class Strategies:
-    def __init__(self, lab: Lab, side: Side, trials: Candidates, folder: Path, *, is_blocking: bool) -> None:
+    def __init__(
+        self, lab: Lab, side: Side, trials: Candidates, folder: Path, *, is_blocking: bool
+    ) -> None:
         """With `is_blocking`, the target and every script wait for each CUDA kernel."""
         self._lab = lab
         self._side = side
@@ -33,16 +35,26 @@ class Strategies:
 
     def record(self, values_at: Origin | None = None) -> list[Recording]:
         self._lab.progress.step(self._side.environment.id, "recording its calls")
-        return record(self._lab, self._side, self._folder / "calls", values_at, is_blocking=self._is_blocking)
+        return record(
+            self._lab, self._side, self._folder / "calls", values_at, is_blocking=self._is_blocking
+        )
 
     def replay(self, recording: Recording, last: Step, ending: Sequence[Step] = ()) -> bool:
         """Of the calls up to the `last`, on made-up tensors."""
         steps = [*recording.steps[: last.position + 1], *ending]
-        program = shortest_ending(steps, recording, lambda each: self._is_interesting(each, recording), len(ending) + 1)
+        program = shortest_ending(
+            steps, recording, lambda each: self._is_interesting(each, recording), len(ending) + 1
+        )
         return self._reduce(program, recording)
 
-    def replay_on_its_values(self, recording: Recording, step: Step, ending: Sequence[Step] = ()) -> bool:
-        settings = {each.operation: each for each in recording.steps[: step.position] if each.kind == "setting"}
+    def replay_on_its_values(
+        self, recording: Recording, step: Step, ending: Sequence[Step] = ()
+    ) -> bool:
+        settings = {
+            each.operation: each
+            for each in recording.steps[: step.position]
+            if each.kind == "setting"
+        }
 
         def is_interesting(program: Program) -> bool:
             return self._is_interesting((*settings.values(), *program), recording)
@@ -65,11 +77,15 @@ class Strategies:
         try:
             starts = list(seeds(self._side.target, frames, test, keeps_checks=keeps_checks))
         except SyntaxError as problem:
-            self._lab.progress.note(f"Its source cannot be reduced, since this Python cannot parse it: {problem}.")
+            self._lab.progress.note(
+                f"Its source cannot be reduced, since this Python cannot parse it: {problem}."
+            )
             return
         self._trials.start_again()
         for needs_files, seed in itertools.product((False, True), starts):
-            is_interesting = functools.partial(self._is_interesting_source, seed.guard, needs_files=needs_files)
+            is_interesting = functools.partial(
+                self._is_interesting_source, seed.guard, needs_files=needs_files
+            )
             if is_interesting(seed.tree):
                 SourceReducer(seed.tree, is_interesting).reduce()
                 self._is_interesting_source(seed.guard, seed.tree, needs_files=False)

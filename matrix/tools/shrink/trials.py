@@ -30,14 +30,18 @@ class TrialRunner:
         path = (original.entry.script.parent if original.source else original.home) / SCRIPT_NAME
         tree = Tree({path: File(script.text.encode())})
         if script.needs_files:
-            target = replace(original, entry=Entry(path, original.entry.cwd), tree=original.tree | tree)
+            target = replace(
+                original, entry=Entry(path, original.entry.cwd), tree=original.tree | tree
+            )
         else:
             conditions = replace(original.conditions, cuda_as_cpu=False)
             target = Target(Entry(path, path.parent), tree, conditions=conditions)
         return replace(side, target=replace(target.under(timeout=self._timeout), is_edited=True))
 
     def observe(self, script: ShrunkScript, side: Side, *, fresh: bool) -> Observation:
-        return self.lab.observe(self.side_for(script, side).target, side.environment, side.device, fresh=fresh)
+        return self.lab.observe(
+            self.side_for(script, side).target, side.environment, side.device, fresh=fresh
+        )
 
 
 class Goal(Protocol):

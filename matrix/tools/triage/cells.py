@@ -38,4 +38,8 @@ def lacks_something(cell: Cell) -> bool:
     """An excerpt's undefined name, a file, or a package. Then the run says nothing about the reported problem."""
     is_torchs = "'torch" in (cell.signature or "")
     is_an_excerpt = cell.error is not None and cell.error.type == "NameError"
-    return is_an_excerpt or cell.label == "missing-file" or (cell.label == "missing-module" and not is_torchs)
+    return (
+        is_an_excerpt
+        or cell.label == "missing-file"
+        or (cell.label == "missing-module" and not is_torchs)
+    )

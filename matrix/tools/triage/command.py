@@ -21,14 +21,24 @@ from matrix.tools.page_folder import prepare_page_folder
 from matrix.tools.side_planner import SidePlanner
 from matrix.tools.triage.questions import Question, Questions
 from matrix.tools.triage.result import Reply, Triage
-from matrix.tools.triage.text import code_spans, question_text, reply_markdown, reply_text, triage_json
+from matrix.tools.triage.text import (
+    code_spans,
+    question_text,
+    reply_markdown,
+    reply_text,
+    triage_json,
+)
 
 OpenProgress = Callable[[], AbstractContextManager[Progress]]
 _INTERRUPTED = 130
 
 
 def triage(
-    targets: Targets, selection: Selection, out: Path, open_progress: OpenProgress, show: Callable[[str], None]
+    targets: Targets,
+    selection: Selection,
+    out: Path,
+    open_progress: OpenProgress,
+    show: Callable[[str], None],
 ) -> Answer:
     """`show` gets each answer as it comes. No progress is on the screen at that moment."""
     with open_progress() as progress:
@@ -56,14 +66,18 @@ def _free_places(out: Path, case: Case) -> Path:
     """Gives the script's. An earlier triage's script must not pass for this one's, so it goes."""
     script, reply = out / "repro.py", out / "reply.md"
     if script.resolve() == case.target.saved_as:
-        raise BadInput(f"--out {out} holds the script itself, which would be replaced. Name another folder.")
+        raise BadInput(
+            f"--out {out} holds the script itself, which would be replaced. Name another folder."
+        )
     earlier = {}
     with suppress(BadInput, ValueError):
         earlier = json.loads(read_text(out / "triage.json"))
     if reply.exists() and read_text(reply) != earlier.get("reply"):
         raise outputs.not_ours(reply)
     if not earlier.get("script") and script.exists():
-        raise BadInput(f"--out {out} holds a repro.py that is not an earlier triage's. Name another folder.")
+        raise BadInput(
+            f"--out {out} holds a repro.py that is not an earlier triage's. Name another folder."
+        )
     script.unlink(missing_ok=True)
     return script
 
@@ -77,7 +91,10 @@ def _ask(question: Question, progress: Progress, redactor: Redactor) -> Reply:
     cancellation.check()  # `bisect` returns what it has when it is interrupted
     sentences = redactor.only_secrets(reply.sentences)
     return replace(
-        reply, sentences=sentences, listing=redactor.text(reply.listing), details=redactor.text(reply.details)
+        reply,
+        sentences=sentences,
+        listing=redactor.text(reply.listing),
+        details=redactor.text(reply.details),
     )
 
 

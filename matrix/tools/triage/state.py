@@ -49,15 +49,23 @@ class TriageState:
 
     def sides_to_compare(self) -> tuple[str, str]:
         older = self.passing[:-1]
-        return (self.known_good if self.known_good and self.known_good in older else older[0]), self.passing[-1]
+        return (
+            self.known_good if self.known_good and self.known_good in older else older[0]
+        ), self.passing[-1]
 
     def last_good(self, transitions: list[Json]) -> str | None:
         """The nearest before the failure. Its wording may have changed since, so the signatures need not agree."""
-        starts = [each["before"]["version"] for each in transitions if each["before"]["status"] == "pass"]
-        return max((each for each in starts if Version(each) < self._bad), key=Version, default=None)
+        starts = [
+            each["before"]["version"] for each in transitions if each["before"]["status"] == "pass"
+        ]
+        return max(
+            (each for each in starts if Version(each) < self._bad), key=Version, default=None
+        )
 
     def first_good(self, transitions: list[Json]) -> str | None:
-        ends = [each["after"]["version"] for each in transitions if each["after"]["status"] == "pass"]
+        ends = [
+            each["after"]["version"] for each in transitions if each["after"]["status"] == "pass"
+        ]
         return min((each for each in ends if Version(each) > self._bad), key=Version, default=None)
 
     @property

@@ -12,7 +12,13 @@ _LONGEST_LISTING = 4000
 
 
 def question_text(number: int, question: str, download: int | None) -> str:
-    amount = f"about {show_size(download)}" if download else "nothing" if download == 0 else "only added packages"
+    amount = (
+        f"about {show_size(download)}"
+        if download
+        else "nothing"
+        if download == 0
+        else "only added packages"
+    )
     return f"{number}. {question} ({amount} to download)"
 
 
@@ -28,7 +34,9 @@ def reply_markdown(found: Triage) -> str:
     for question, reply in found.replies.items():
         blocks.append(f"**{question}** {' '.join(reply.sentences)}")
         if reply.listing:
-            blocks.append(fenced(reply.listing.replace("\r\n", "\n"), reply.language, _LONGEST_LISTING))
+            blocks.append(
+                fenced(reply.listing.replace("\r\n", "\n"), reply.language, _LONGEST_LISTING)
+            )
     blocks += ["The rest was not run."] if found.is_interrupted else []
     return printable("\n\n".join([*blocks, "From real runs by `torchmatrix triage`."])) + "\n"
 

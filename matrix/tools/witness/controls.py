@@ -10,7 +10,12 @@ _SIGNS = (1, -1)
 
 class Controls:
     def __init__(
-        self, runner: FreeRunner, reference: Setup, run: FreeRun, copy_values: bool | None = None, quiet_steps: int = 0
+        self,
+        runner: FreeRunner,
+        reference: Setup,
+        run: FreeRun,
+        copy_values: bool | None = None,
+        quiet_steps: int = 0,
     ) -> None:
         """`run` is the reference's own. The controls share its draws if it has recorded them, with `copy_values`."""
         self.run = run
@@ -42,7 +47,11 @@ class Controls:
         noise = Noise(sign, least_error, pause=bool(self._finished), quiet_steps=self._quiet_steps)
         draws_of = None if self._copy_values is None else self.run
         control = self._runner.run(
-            self._reference, "running a control", noise=noise, copy_values=self._copy_values, draws_of=draws_of
+            self._reference,
+            "running a control",
+            noise=noise,
+            copy_values=self._copy_values,
+            draws_of=draws_of,
         )
         if self.run.record and control.record and control.seen.succeeded == self.run.seen.succeeded:
             self._finished.append(distances(self.run.record, control.record, is_same_code=True))

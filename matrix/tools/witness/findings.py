@@ -37,7 +37,9 @@ class Testimony:
 
     def add_facts(self, sentences: list[str]) -> None:
         """Differences that have no size."""
-        self.differences += [Difference(kind="behaviour", what="file", summary=each) for each in sentences]
+        self.differences += [
+            Difference(kind="behaviour", what="file", summary=each) for each in sentences
+        ]
 
     def extent(self) -> str:
         """For free runs that agree."""
@@ -76,13 +78,17 @@ def parting(excess: Excess) -> Difference:
     if series.is_line:
         subject = f"a line of {series.saved_in}" if series.saved_in else "a printed line"
     step = excess.first.step
-    when = "at the end" if step is None else f"from step {step:,} on" if step else "before the first step"
+    when = (
+        "at the end"
+        if step is None
+        else f"from step {step:,} on"
+        if step
+        else "before the first step"
+    )
     summary = f"In two free runs, {subject} differs {when}."
     if error is not None and point.distance > excess.allowed:
         shown_at = "It ends" if not series.is_line else "It is"
-        summary += (
-            f" {shown_at} off by {error:.2g} of its size, where rounding explains {excess.allowed / point.size:.2g}."
-        )
+        summary += f" {shown_at} off by {error:.2g} of its size, where rounding explains {excess.allowed / point.size:.2g}."
     return Difference(
         kind="behaviour",
         what=_WHAT[series.subject],

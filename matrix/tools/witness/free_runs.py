@@ -67,7 +67,9 @@ class FreeRun:
 
     def places_of_draws(self, what: str) -> set[str] | None:
         """Of those that `differed` from the reference's, or stayed `unshared`. None if there is no such draw."""
-        lines = [line for path in self.folder.glob("draws-*") for line in path.read_text().splitlines()]
+        lines = [
+            line for path in self.folder.glob("draws-*") for line in path.read_text().splitlines()
+        ]
         notes = [note for note in map(_DrawNote.model_validate_json, lines) if note.what == what]
         return {place for note in notes for place in note.places} if notes else None
 
@@ -94,15 +96,29 @@ class FreeRunner:
         record_folders = RecordFolders(
             folder, draws_of.folder if draws_of else None, options.most_bytes + ROOM_FOR_A_RECORD
         )
-        draws = None if copy_values is None else {"copy_values": copy_values, "most_bytes": options.most_bytes}
+        draws = (
+            None
+            if copy_values is None
+            else {"copy_values": copy_values, "most_bytes": options.most_bytes}
+        )
         control = {**asdict(noise), "is_compiled": options.is_compiled} if noise else None
         instrument = recorder(
-            record_folders, one_algorithm=options.one_algorithm, with_steps=True, noise=control, draws=draws
+            record_folders,
+            one_algorithm=options.one_algorithm,
+            with_steps=True,
+            noise=control,
+            draws=draws,
         )
-        variables = {**instrument.variables, **options.variables, **(WITHOUT_TF32 if options.one_algorithm else {})}
+        variables = {
+            **instrument.variables,
+            **options.variables,
+            **(WITHOUT_TF32 if options.one_algorithm else {}),
+        }
         target = side.target
         if noise or draws or setup.helpers:
             target = target.under(timeout=_SLOWDOWN * target.conditions.seconds)
         instruments = [replace(instrument, variables=variables), *setup.helpers]
-        seen = self._lab.observe(target, side.environment, side.device, instruments, fresh=options.is_fresh)
+        seen = self._lab.observe(
+            target, side.environment, side.device, instruments, fresh=options.is_fresh
+        )
         return FreeRun(seen, read_record(folder, seen, self._lab.redactor), folder)

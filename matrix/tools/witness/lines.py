@@ -7,7 +7,14 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Any
 
-from matrix.tools.witness.printed import Printed, Stream, digits_of, grouped, last_place_of, value_of
+from matrix.tools.witness.printed import (
+    Printed,
+    Stream,
+    digits_of,
+    grouped,
+    last_place_of,
+    value_of,
+)
 from matrix.tools.witness.series import Distances, Key, Point, Series
 
 _SECONDS_OF_A_WEEK = 7 * 24 * 3600
@@ -61,7 +68,9 @@ def _add_hidden_numbers(found: Distances, key: Key, reference: Stream, other: St
         pairs = _in_line(lines, theirs.get(form, []))
         for column in range(len(lines[0].numbers)):
             series = _series(pairs, column, reference, other)
-            found.series[*key, form, "hidden", column] = replace(series, may_be_a_time=True, may_be_no_result=True)
+            found.series[*key, form, "hidden", column] = replace(
+                series, may_be_a_time=True, may_be_no_result=True
+            )
 
 
 def _with_other_words(reference: Stream, other: Stream) -> Iterator[Pair]:
@@ -84,7 +93,9 @@ def _with_other_words(reference: Stream, other: Stream) -> Iterator[Pair]:
 def lost_values(reference: Stream, other: Stream) -> list[str]:
     """The paths in a saved object that only the reference has, unless their values are there under new paths."""
     ours, theirs = reference.by_source(), other.by_source()
-    new = {_value_in(line) for source, lines in theirs.items() if source not in ours for line in lines}
+    new = {
+        _value_in(line) for source, lines in theirs.items() if source not in ours for line in lines
+    }
     lost = [line for source, lines in ours.items() if source not in theirs for line in lines]
     return [line.at.source for line in lost if _value_in(line) not in new]
 
@@ -93,18 +104,28 @@ def _value_in(line: Printed) -> str:
     return line.at.text.removeprefix(line.at.source)
 
 
-def first_unlike_lines(reference: Stream, other: Stream, unsteady_forms: Collection[object]) -> list[tuple[str, str]]:
+def first_unlike_lines(
+    reference: Stream, other: Stream, unsteady_forms: Collection[object]
+) -> list[tuple[str, str]]:
     """A side that has no line there gets an empty one."""
     ours, theirs = (
-        [line.text for line in each.lines if line.form not in unsteady_forms] for each in (reference, other)
+        [line.text for line in each.lines if line.form not in unsteady_forms]
+        for each in (reference, other)
     )
-    start = next((index for index, pair in enumerate(zip(ours, theirs, strict=False)) if pair[0] != pair[1]), None)
+    start = next(
+        (index for index, pair in enumerate(zip(ours, theirs, strict=False)) if pair[0] != pair[1]),
+        None,
+    )
     start = min(len(ours), len(theirs)) if start is None else start
     ours, theirs = ours[start : start + _MOST_SEARCHED], theirs[start : start + _MOST_SEARCHED]
     unlike: list[tuple[str, str]] = []
-    for tag, our_start, our_end, their_start, their_end in difflib.SequenceMatcher(None, ours, theirs).get_opcodes():
+    for tag, our_start, our_end, their_start, their_end in difflib.SequenceMatcher(
+        None, ours, theirs
+    ).get_opcodes():
         if tag != "equal":
-            unlike += itertools.zip_longest(ours[our_start:our_end], theirs[their_start:their_end], fillvalue="")
+            unlike += itertools.zip_longest(
+                ours[our_start:our_end], theirs[their_start:their_end], fillvalue=""
+            )
     return unlike[:_MOST_SHOWN]
 
 
@@ -127,11 +148,16 @@ def _in_line(ours: list[Printed], theirs: list[Printed]) -> list[tuple[int, Prin
     pairs = []
     for our_lines, their_lines in stretches:
         if len(our_lines) == len(their_lines):
-            pairs += [(counts[id(line)], line, other) for line, other in zip(our_lines, their_lines, strict=True)]
+            pairs += [
+                (counts[id(line)], line, other)
+                for line, other in zip(our_lines, their_lines, strict=True)
+            ]
     return pairs
 
 
-def _by_step(ours: list[Printed], theirs: list[Printed]) -> list[tuple[list[Printed], list[Printed]]]:
+def _by_step(
+    ours: list[Printed], theirs: list[Printed]
+) -> list[tuple[list[Printed], list[Printed]]]:
     """For each step at which both sides print."""
     our_steps = grouped(ours, lambda line: line.at.step)
     their_steps = grouped(theirs, lambda line: line.at.step)
@@ -139,19 +165,30 @@ def _by_step(ours: list[Printed], theirs: list[Printed]) -> list[tuple[list[Prin
 
 
 def _new_series(other: Stream, **facts: Any) -> Series:
-    return Series("saved" if other.saved_in else "printed", "", saved_in=other.saved_in, is_line=True, **facts)
+    return Series(
+        "saved" if other.saved_in else "printed", "", saved_in=other.saved_in, is_line=True, **facts
+    )
 
 
 def _form_of_pair(pair: Pair) -> str:
     return next(line.form for line in pair if line)
 
 
-def _series(pairs: list[tuple[int, Printed, Printed]], column: int, reference: Stream, other: Stream) -> Series:
-    versions = {(version, other.process.versions.get(name)) for name, version in reference.process.versions.items()}
+def _series(
+    pairs: list[tuple[int, Printed, Printed]], column: int, reference: Stream, other: Stream
+) -> Series:
+    versions = {
+        (version, other.process.versions.get(name))
+        for name, version in reference.process.versions.items()
+    }
     series = _new_series(other, digits=0, may_be_no_result=True, is_late=True)
     for index, ours, theirs in pairs:
         numbers = (ours.numbers[column], theirs.numbers[column])
-        if numbers[0] == numbers[1] or numbers in versions or _are_time_stamps(numbers, reference.process.time):
+        if (
+            numbers[0] == numbers[1]
+            or numbers in versions
+            or _are_time_stamps(numbers, reference.process.time)
+        ):
             continue
         series.points += _points(index, numbers, ours, theirs)
         series.digits = max(series.digits, digits_of(numbers[0]))
@@ -165,17 +202,23 @@ def _are_time_stamps(numbers: tuple[str, str], now: float) -> bool:
     return all(abs(value_of(number) - now) < _SECONDS_OF_A_WEEK for number in numbers)
 
 
-def _points(index: int, numbers: tuple[str, str], ours: Printed, theirs: Printed) -> Iterator[Point]:
+def _points(
+    index: int, numbers: tuple[str, str], ours: Printed, theirs: Printed
+) -> Iterator[Point]:
     """Nothing for one number in two formats."""
     first, second = map(value_of, numbers)
     coarser, finer = sorted(numbers, key=last_place_of, reverse=True)
-    is_another_format = last_place_of(coarser) > last_place_of(finer) and digits_of(coarser) >= _DIGITS_OF_A_FORMAT
+    is_another_format = (
+        last_place_of(coarser) > last_place_of(finer) and digits_of(coarser) >= _DIGITS_OF_A_FORMAT
+    )
     distance, size, floor = math.inf, 0.0, 0.0
     if math.isfinite(first) and math.isfinite(second):
         distance, size = abs(first - second), max(abs(first), abs(second))
     if distance == 0 or (is_another_format and distance <= 0.501 * last_place_of(coarser)):
         return
     if not all(number.lstrip("-").isdigit() for number in numbers):
-        floor = _ROUNDING * size + last_place_of(coarser) * (digits_of(coarser) >= _DIGITS_WITH_A_LOOSE_END)
+        floor = _ROUNDING * size + last_place_of(coarser) * (
+            digits_of(coarser) >= _DIGITS_WITH_A_LOOSE_END
+        )
     step = None if theirs.at.file is None and not theirs.at.step else theirs.at.step
     yield Point(index, step, distance, size, floor, None, ours.text, theirs.text)

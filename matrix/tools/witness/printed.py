@@ -47,8 +47,12 @@ class Printed:
             form, numbers = _form_of(bar["postfix"] or ""), _NUMBER.findall(bar["postfix"] or "")
         else:
             form = self.form
-            numbers = [number for number in _NUMBER.findall(self.at.text) if number not in self.numbers]
-        numbers = [number for number in numbers if digits_of(number) >= _DIGITS_THAT_NO_CLOCK_REPEATS]
+            numbers = [
+                number for number in _NUMBER.findall(self.at.text) if number not in self.numbers
+            ]
+        numbers = [
+            number for number in numbers if digits_of(number) >= _DIGITS_THAT_NO_CLOCK_REPEATS
+        ]
         return replace(self, text=self.at.text, form=f"{form} {len(numbers)}", numbers=numbers)
 
 
@@ -64,9 +68,19 @@ class Stream:
     """A file whose lines were all printed too. Their words are judged there."""
 
     @classmethod
-    def of(cls, lines: list[Printed], process: ProcessRecord, saved_in: str = "", is_a_log: bool = False) -> "Stream":
+    def of(
+        cls,
+        lines: list[Printed],
+        process: ProcessRecord,
+        saved_in: str = "",
+        is_a_log: bool = False,
+    ) -> "Stream":
         bars = [line for line in lines if _PROGRESS_BAR.search(line.at.text)]
-        own = [line for line in lines if is_the_scripts(line.at.text) and not _PROGRESS_BAR.search(line.at.text)]
+        own = [
+            line
+            for line in lines
+            if is_the_scripts(line.at.text) and not _PROGRESS_BAR.search(line.at.text)
+        ]
         hidden = [line.hidden_part() for line in (*own, *bars)]
         return cls(own, [line for line in hidden if line.numbers], process, saved_in, is_a_log)
 
@@ -74,14 +88,22 @@ class Stream:
     def of_output(cls, record: RunRecord, name: str) -> "Stream":
         process = record.processes[name]
         lines = [
-            Printed.of(line, record.torch, is_early=line.step == 0 < process.steps, is_late=line.step == process.steps)
+            Printed.of(
+                line,
+                record.torch,
+                is_early=line.step == 0 < process.steps,
+                is_late=line.step == process.steps,
+            )
             for line in process.lines
         ]
         return cls.of(lines, process)
 
     @classmethod
     def of_file(cls, record: RunRecord, file: WrittenFile) -> "Stream":
-        lines = [Printed.of(line, record.torch, is_early=file.is_early, is_late=file.is_late) for line in file.lines]
+        lines = [
+            Printed.of(line, record.torch, is_early=file.is_early, is_late=file.is_late)
+            for line in file.lines
+        ]
         printed = {line.text for process in record.processes.values() for line in process.lines}
         is_a_log = bool(lines) and all(line.text.rstrip() in printed for line in file.lines)
         return cls.of(lines, next(iter(record.processes.values())), file.name, is_a_log)

@@ -99,15 +99,24 @@ def recorder(
     draws: Mapping[str, object] | None = None,
 ) -> Instrument:
     """With no folders of its own, it writes to those of the run's other instrument."""
-    options = {"one_algorithm": one_algorithm, "with_steps": with_steps, "noise": noise, "draws": draws}
-    return Instrument("ending", options, VARIABLES, record_folders, in_children=True, is_seeded=True)
+    options = {
+        "one_algorithm": one_algorithm,
+        "with_steps": with_steps,
+        "noise": noise,
+        "draws": draws,
+    }
+    return Instrument(
+        "ending", options, VARIABLES, record_folders, in_children=True, is_seeded=True
+    )
 
 
 def read_record(folder: Path, seen: Observation, redactor: Redactor) -> RunRecord | None:
     """None if no process came to an orderly end."""
     try:
         paths = sorted(folder.glob("ending-*"))
-        processes = {path.name: ProcessRecord.model_validate_json(path.read_bytes()) for path in paths}
+        processes = {
+            path.name: ProcessRecord.model_validate_json(path.read_bytes()) for path in paths
+        }
     except (OSError, ValidationError):
         return None
     for process in processes.values():

@@ -14,7 +14,12 @@ _COST_OF_ANOTHER_NAME = 0.01
 
 
 def add_state(
-    found: Distances, name: str, reference: ProcessRecord, other: ProcessRecord, *, is_same_code: bool
+    found: Distances,
+    name: str,
+    reference: ProcessRecord,
+    other: ProcessRecord,
+    *,
+    is_same_code: bool,
 ) -> None:
     """The parameters, buffers and optimizer state of the process of that name."""
     partners = _partners(reference.tensors, other.tensors, is_same_code=is_same_code)
@@ -25,40 +30,54 @@ def add_state(
         theirs = partners.get(index)
         if theirs is None:
             if ours.has_changed:
-                found.doubts.append(f"The training changes {ours.name}, which the other side does not have.")
+                found.doubts.append(
+                    f"The training changes {ours.name}, which the other side does not have."
+                )
             continue
         points = []
         if not _are_identical(ours, theirs):
-            points = list(_along_the_steps(ours, theirs, reference, other, is_same_code=is_same_code))
+            points = list(
+                _along_the_steps(ours, theirs, reference, other, is_same_code=is_same_code)
+            )
             points.append(_at_the_end(ours, theirs, reference.steps))
         found.series[key] = Series("tensor", theirs.name, points)
         their_parts = {part.name: part for part in theirs.parts}
         for part in ours.parts:
             if part.name in their_parts:
                 points = _end_only(part, their_parts[part.name], reference.steps)
-                found.series[*key, part.name] = Series("tensor", f"the {part.name} of {theirs.name}", points)
+                found.series[*key, part.name] = Series(
+                    "tensor", f"the {part.name} of {theirs.name}", points
+                )
             elif part.name == "gradient" and not other.optimizers:
                 found.missing.append(f"Only the reference leaves a gradient in {ours.name}.")
 
 
-def add_saved(found: Distances, key: Key, reference: WrittenFile, other: WrittenFile, steps: int) -> None:
+def add_saved(
+    found: Distances, key: Key, reference: WrittenFile, other: WrittenFile, steps: int
+) -> None:
     """Tensors go by their path in the file. Those that are left, as after a renaming, go by their values."""
     by_name = {tensor.name: tensor for tensor in other.tensors}
     our_names = {tensor.name for tensor in reference.tensors}
     renamed = [tensor for tensor in reference.tensors if tensor.name not in by_name]
-    partners = _partners(renamed, [each for each in other.tensors if each.name not in our_names], is_same_code=False)
+    partners = _partners(
+        renamed, [each for each in other.tensors if each.name not in our_names], is_same_code=False
+    )
     by_name |= {renamed[index].name: partner for index, partner in partners.items()}
     for index, ours in enumerate(reference.tensors):
         if ours.name in by_name:
             points = _end_only(ours, by_name[ours.name], steps)
-            found.series[*key, index] = Series("saved", ours.name, points, other.name, is_late=reference.is_late)
+            found.series[*key, index] = Series(
+                "saved", ours.name, points, other.name, is_late=reference.is_late
+            )
         else:
             found.missing.append(f"Only the reference saves {ours.name} in {reference.name}.")
 
 
 def _partners(ours: list[Tensor], theirs: list[Tensor], *, is_same_code: bool) -> dict[int, Tensor]:
     """By our index. Two versions of the code may name and order them as they like, so the nearest are paired."""
-    if is_same_code and [(each.name, each.shape) for each in ours] == [(each.name, each.shape) for each in theirs]:
+    if is_same_code and [(each.name, each.shape) for each in ours] == [
+        (each.name, each.shape) for each in theirs
+    ]:
         return dict(enumerate(theirs))
     by_shape = defaultdict(list)
     for index, tensor in enumerate(theirs):
@@ -96,7 +115,12 @@ def _are_identical(ours: Tensor, theirs: Tensor) -> bool:
 
 
 def _along_the_steps(
-    ours: Tensor, theirs: Tensor, reference: ProcessRecord, other: ProcessRecord, *, is_same_code: bool
+    ours: Tensor,
+    theirs: Tensor,
+    reference: ProcessRecord,
+    other: ProcessRecord,
+    *,
+    is_same_code: bool,
 ) -> Iterator[Point]:
     if not is_same_code and reference.steps != other.steps:
         return
@@ -110,7 +134,14 @@ def _along_the_steps(
         size = max(size, _size(by_step[step]))
         nearby = [by_step.get(each) for each in range(step - lag, step + lag + 1)]
         least = min(_distance(each, sketch) if each else 0.0 for each in nearby)
-        yield Point(step, step, _distance(by_step[step], sketch), size, _floor(ours, theirs, step) * size, least)
+        yield Point(
+            step,
+            step,
+            _distance(by_step[step], sketch),
+            size,
+            _floor(ours, theirs, step) * size,
+            least,
+        )
 
 
 def _end_only(ours: Tensor, theirs: Tensor, steps: int) -> list[Point]:

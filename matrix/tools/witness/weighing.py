@@ -30,7 +30,9 @@ class Excess:
     is_clear: bool
 
 
-def excesses(found: dict[Key, Series], controls: Sequence[Distances], least_error: float) -> list[Excess]:
+def excesses(
+    found: dict[Key, Series], controls: Sequence[Distances], least_error: float
+) -> list[Excess]:
     """The earliest first. An error of `least_error` is rounding in any case."""
     drift = max(map(_drift, controls), default=0.0)
     weighed = (
@@ -46,11 +48,17 @@ def _order(excess: Excess) -> tuple[float, float]:
 
 def _drift(control: Distances) -> float:
     """How far a typical tensor has moved. A single number may by chance move far less than that."""
-    errors = [series.points[-1].error for series in control.unequal().values() if series.subject == "tensor"]
+    errors = [
+        series.points[-1].error
+        for series in control.unequal().values()
+        if series.subject == "tensor"
+    ]
     return statistics.median([error for error in errors if math.isfinite(error)] or [0.0])
 
 
-def _excess(series: Series, controls: list[Series | None], drift: float, least_error: float) -> Excess | None:
+def _excess(
+    series: Series, controls: list[Series | None], drift: float, least_error: float
+) -> Excess | None:
     points = sorted(point for control in controls if control for point in _finite(control))
     positions = [position for position, _ in points]
     largest_so_far = [0.0, *itertools.accumulate((distance for _, distance in points), max)]
@@ -70,7 +78,13 @@ def _excess(series: Series, controls: list[Series | None], drift: float, least_e
     first = next(point for point in series.points if point.distance > allowed(point))
     first = _where_they_part(series.points, first)
     shown = next((point for point in clear or beyond if point.reference), series.points[-1])
-    return Excess(series, first, shown, allowed(shown), bool(clear) and has_controls and not series.may_be_no_result)
+    return Excess(
+        series,
+        first,
+        shown,
+        allowed(shown),
+        bool(clear) and has_controls and not series.may_be_no_result,
+    )
 
 
 def _where_they_part(points: list[Point], first_beyond: Point) -> Point:
@@ -83,4 +97,8 @@ def _where_they_part(points: list[Point], first_beyond: Point) -> Point:
 
 def _finite(control: Series) -> list[tuple[int, float]]:
     """A control that has become NaN says nothing about rounding."""
-    return [(point.position, point.distance) for point in control.points if math.isfinite(point.distance)]
+    return [
+        (point.position, point.distance)
+        for point in control.points
+        if math.isfinite(point.distance)
+    ]

@@ -18,7 +18,9 @@ _STEADY_ERROR, _STEADY_DIGITS = 1e-4, 4
 """A number that repeats so closely, and with so many digits, does not come from a clock."""
 _LARGE_ERROR = 1e-3
 _MOST_LISTED = 3
-_LOST = "A free run died, or left without running its exit handlers, so it cannot tell how that ended."
+_LOST = (
+    "A free run died, or left without running its exit handlers, so it cannot tell how that ended."
+)
 
 
 @dataclass(frozen=True)
@@ -57,8 +59,14 @@ class SecondWitness:
         if lock_step.saw_other_draws:
             controls, run = self._run_with_shared_draws(other)
             testimony.other_draws = run.places_of_draws("differed") or set()
-        if not (controls.run.record and run.record and controls.run.seen.succeeded == run.seen.succeeded):
-            return Testimony(doubts=["The sides draw other random numbers, and could not be run on the same ones."])
+        if not (
+            controls.run.record and run.record and controls.run.seen.succeeded == run.seen.succeeded
+        ):
+            return Testimony(
+                doubts=[
+                    "The sides draw other random numbers, and could not be run on the same ones."
+                ]
+            )
         found = distances(controls.run.record, run.record, is_same_code=self._options.is_same_code)
         if lock_step.leader is None and (found.unequal() or found.unread):
             lock_step = replace(lock_step, leader=self._repeated)
@@ -67,14 +75,20 @@ class SecondWitness:
         if testimony.differences and (unshared := run.places_of_draws("unshared")) is not None:
             where = f" at {min(unshared)}" if unshared else ""
             testimony.differences = []
-            testimony.doubts.append(f"The free runs differ, but so do random numbers{where} that it cannot share.")
+            testimony.doubts.append(
+                f"The free runs differ, but so do random numbers{where} that it cannot share."
+            )
         testimony.printed = first_unlike_output(ours, theirs, unsteady)
         return testimony
 
     def testify_alone(self, other: Setup, run: FreeRun) -> Testimony:
         """With no lock step to say whether the sides draw alike. They share their draws unless they end the same."""
         ours, theirs = self.reference_run.record, run.record
-        is_exact = ours and theirs and not distances(ours, theirs, is_same_code=self._options.is_same_code).unequal()
+        is_exact = (
+            ours
+            and theirs
+            and not distances(ours, theirs, is_same_code=self._options.is_same_code).unequal()
+        )
         return self.testify(other, run, LockStep(saw_other_draws=not is_exact))
 
     def check_the_lock_step(self, run: FreeRun, lock_step: LockStep) -> Testimony:
@@ -101,19 +115,30 @@ class SecondWitness:
         return self._runner.run(self._reference, "checking that it repeats").record
 
     def _allow_for_tf32(self, *records: RunRecord) -> None:
-        has_tf32 = any(process.has_tf32 for record in records for process in record.processes.values())
+        has_tf32 = any(
+            process.has_tf32 for record in records for process in record.processes.values()
+        )
         if has_tf32 and not self._options.one_algorithm:
             self._least_error = self._options.tolerance or _TF32
 
     def _run_with_shared_draws(self, other: Setup) -> tuple[Controls, FreeRun]:
         sides = (self._reference.side, other.side)
-        copy_values = (sides[0].environment, sides[0].device) != (sides[1].environment, sides[1].device)
+        copy_values = (sides[0].environment, sides[0].device) != (
+            sides[1].environment,
+            sides[1].device,
+        )
         if copy_values not in self._shared_draws:
-            run = self._runner.run(self._reference, "recording its random numbers", copy_values=copy_values)
-            self._shared_draws[copy_values] = Controls(self._runner, self._reference, run, copy_values)
+            run = self._runner.run(
+                self._reference, "recording its random numbers", copy_values=copy_values
+            )
+            self._shared_draws[copy_values] = Controls(
+                self._runner, self._reference, run, copy_values
+            )
         controls = self._shared_draws[copy_values]
         activity = "running it on the reference's random numbers"
-        return controls, self._runner.run(other, activity, copy_values=copy_values, draws_of=controls.run)
+        return controls, self._runner.run(
+            other, activity, copy_values=copy_values, draws_of=controls.run
+        )
 
     def _check_the_watching(
         self, testimony: Testimony, free: RunRecord, watched: RunRecord | None, controls: Controls
@@ -128,13 +153,19 @@ class SecondWitness:
         unsteady = {key for key, series in rest.items() if self._is_unsteady(key, series, controls)}
         steady = {key: series for key, series in unequal.items() if key not in unsteady | times}
         if changed := self._own_draws.weigh(steady, self._least_error):
-            testimony.was_disturbed = any(each.is_clear and not each.series.is_line for each in changed)
+            testimony.was_disturbed = any(
+                each.is_clear and not each.series.is_line for each in changed
+            )
             what = describe(changed[0].series, changed[0].shown)
-            testimony.doubts.append(f"Watching the reference changes {what}, so the lock step is no witness.")
+            testimony.doubts.append(
+                f"Watching the reference changes {what}, so the lock step is no witness."
+            )
         if unsteady:
             series = next(series for key, series in unequal.items() if key in unsteady)
             what = describe(series, series.points[0])
-            testimony.notes.append(f"What differs between two runs of the reference is left out, such as {what}.")
+            testimony.notes.append(
+                f"What differs between two runs of the reference is left out, such as {what}."
+            )
         return unsteady | times
 
     def _is_unsteady(self, key: Key, series: Series, controls: Controls) -> bool:
@@ -145,11 +176,22 @@ class SecondWitness:
         return control is None or control.error > _STEADY_ERROR
 
     def _judge(
-        self, testimony: Testimony, found: Distances, controls: Controls, unsteady: set[Key], lock_step: LockStep
+        self,
+        testimony: Testimony,
+        found: Distances,
+        controls: Controls,
+        unsteady: set[Key],
+        lock_step: LockStep,
     ) -> None:
         unequal = {key: series for key, series in found.unequal().items() if key not in unsteady}
-        if self._options.is_same_code:  # each release has its own way to print a model or an optimizer
-            unequal = {key: each for key, each in unequal.items() if not (each.is_words and each.subject == "printed")}
+        if (
+            self._options.is_same_code
+        ):  # each release has its own way to print a model or an optimizer
+            unequal = {
+                key: each
+                for key, each in unequal.items()
+                if not (each.is_words and each.subject == "printed")
+            }
         beyond = controls.weigh(unequal, self._least_error)
         if not any(excess.is_clear for excess in beyond):
             beyond += self._beyond_after_the_training(unequal, controls)
@@ -168,7 +210,9 @@ class SecondWitness:
         else:
             self._judge_the_rest(testimony, found, unequal, lock_step)
 
-    def _beyond_after_the_training(self, unequal: dict[Key, Series], controls: Controls) -> list[Excess]:
+    def _beyond_after_the_training(
+        self, unequal: dict[Key, Series], controls: Controls
+    ) -> list[Excess]:
         """Where two runs train bit for bit alike, the drift of a control's training explains nothing."""
         steps = controls.run.record.steps if controls.run.record else 0
         if not steps or any(series.subject == "tensor" for series in unequal.values()):
@@ -177,12 +221,18 @@ class SecondWitness:
         return controls.after(steps).weigh(late, self._least_error)
 
     def _judge_the_rest(
-        self, testimony: Testimony, found: Distances, unequal: dict[Key, Series], lock_step: LockStep
+        self,
+        testimony: Testimony,
+        found: Distances,
+        unequal: dict[Key, Series],
+        lock_step: LockStep,
     ) -> None:
         """What has no distance, and what the drift of a long training could hide."""
         in_step = None
         if lock_step.leader and lock_step.follower and not testimony.is_exact:
-            in_step = distances(lock_step.leader, lock_step.follower, is_same_code=self._options.is_same_code)
+            in_step = distances(
+                lock_step.leader, lock_step.follower, is_same_code=self._options.is_same_code
+            )
         if unequal:  # which checkpoint is the best one, say, may follow from rounding
             testimony.doubts += found.missing[:1]
         else:
@@ -190,16 +240,30 @@ class SecondWitness:
         for name in found.unread:
             if unequal and in_step and name not in in_step.unread:
                 continue  # from equal numbers, both sides write the same file
-            if not unequal and not self._options.is_same_code and self._repeats(name, lock_step.leader):
+            if (
+                not unequal
+                and not self._options.is_same_code
+                and self._repeats(name, lock_step.leader)
+            ):
                 testimony.add_facts([f"The two sides write other contents to {name}."])
             else:
-                testimony.doubts.append(f"The two sides write other contents to {name}, which it cannot read.")
+                testimony.doubts.append(
+                    f"The two sides write other contents to {name}, which it cannot read."
+                )
         for key, series in in_step.unequal().items() if in_step else ():
             last = series.points[-1]
-            is_rounding = last.distance <= last.floor  # in a 16-bit type, one rounding is a large error
-            if key in unequal and min(last.error, unequal[key].error) > _LARGE_ERROR and not is_rounding:
+            is_rounding = (
+                last.distance <= last.floor
+            )  # in a 16-bit type, one rounding is a large error
+            if (
+                key in unequal
+                and min(last.error, unequal[key].error) > _LARGE_ERROR
+                and not is_rounding
+            ):
                 what = describe(series, last)
-                testimony.doubts.append(f"In lock step {what} differs, and the free runs drift too far to confirm it.")
+                testimony.doubts.append(
+                    f"In lock step {what} differs, and the free runs drift too far to confirm it."
+                )
                 break
 
     def _repeats(self, file: str, watched: RunRecord | None) -> bool:

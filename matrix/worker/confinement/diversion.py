@@ -52,7 +52,9 @@ class Diversions:
             overlay = overlay_on(folder, upper, upper.with_name(f"{upper.name}-work"))
             shutil.copymode(folder, upper)
             upper.chmod(upper.stat().st_mode | 0o700)
-            spared = [path for path in writable if path.startswith(f"{folder}/") and Path(path).exists()]
+            spared = [
+                path for path in writable if path.startswith(f"{folder}/") and Path(path).exists()
+            ]
             overlays.append(overlay._replace(place=folder, spared=sorted(spared)))
         return overlays
 

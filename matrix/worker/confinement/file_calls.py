@@ -121,7 +121,9 @@ _ALLOW, _NOTIFY = 0x7FFF0000, 0x7FC00000
 def install_filter(*, with_reads: bool) -> int:
     """For this process and all that it starts. Gives the descriptor on which their calls arrive."""
     instructions = _program(with_reads)
-    code = ctypes.create_string_buffer(b"".join(struct.pack("HBBI", *each) for each in instructions))
+    code = ctypes.create_string_buffer(
+        b"".join(struct.pack("HBBI", *each) for each in instructions)
+    )
     program = struct.pack("HP", len(instructions), ctypes.addressof(code))
     flags = _KEEP_SPECULATION | _NEW_LISTENER
     listener = LIBC.syscall(_SECCOMP, _SET_FILTER, flags | _IGNORE_SIGNALS_ONCE_RECEIVED, program)
@@ -138,9 +140,19 @@ def _program(with_reads: bool) -> list[tuple[int, int, int, int]]:
         if name in _READING_CALLS and not with_reads:
             continue
         if name in _FLAGS_OF_OPEN and not with_reads:
-            body = [_load_argument(_FLAGS_OF_OPEN[name]), (_IF_ANY_BIT, 0, 1, _OPENS_FOR_WRITING), notify, allow]
+            body = [
+                _load_argument(_FLAGS_OF_OPEN[name]),
+                (_IF_ANY_BIT, 0, 1, _OPENS_FOR_WRITING),
+                notify,
+                allow,
+            ]
         elif name in _FLAGS_OF_STAT:  # with an empty path, it is about a file that is already open
-            body = [_load_argument(_FLAGS_OF_STAT[name]), (_IF_ANY_BIT, 0, 1, _AT_EMPTY_PATH), allow, notify]
+            body = [
+                _load_argument(_FLAGS_OF_STAT[name]),
+                (_IF_ANY_BIT, 0, 1, _AT_EMPTY_PATH),
+                allow,
+                notify,
+            ]
         else:
             body = [notify]
         program += [(_IF_EQUAL, 0, len(body), number), *body]
@@ -299,7 +311,11 @@ class Listener:
     def _read(self, pid: int, address: int, size: int) -> bytes:
         """From the caller's memory. It stops at a page that is not there."""
         try:
-            count = checked(LIBC.process_vm_readv(pid, self._into_buffer, 1, struct.pack("PN", address, size), 1, 0))
+            count = checked(
+                LIBC.process_vm_readv(
+                    pid, self._into_buffer, 1, struct.pack("PN", address, size), 1, 0
+                )
+            )
         except PermissionError:  # Docker 20 forbids that call, and allows this slower way
             with open(f"/proc/{pid}/mem", "rb", buffering=0) as memory:  # noqa: PTH123
                 return os.pread(memory.fileno(), size, address)

@@ -34,7 +34,9 @@ def enter(plan: dict[str, Any], guard: int) -> None:
             landlock.allow_writes_only_in(plan["landlock"])
         if plan["is_watched"]:
             listener = install_filter(with_reads=plan["with_reads"])
-            link.sendmsg([b"."], [(socket.SOL_SOCKET, socket.SCM_RIGHTS, array.array("i", [listener]))])
+            link.sendmsg(
+                [b"."], [(socket.SOL_SOCKET, socket.SCM_RIGHTS, array.array("i", [listener]))]
+            )
             os.close(listener)
 
 
@@ -108,7 +110,9 @@ class Confinement:
 class Guard:
     """Of one process, and all that it starts."""
 
-    def __init__(self, job: dict[str, Any], confinement: Confinement, diversions: Diversions) -> None:
+    def __init__(
+        self, job: dict[str, Any], confinement: Confinement, diversions: Diversions
+    ) -> None:
         self.descriptors: list[int] = []
         """When one of them can be read, `answer` has to be called."""
         self._job = job
@@ -119,7 +123,9 @@ class Guard:
             for folder in job["writes"]["protected"]:  # there is no telling when it needs that
                 diversions.add(folder)
             make_folders(job["writes"]["caches"])
-        self._referee = Referee(job, diversions, confinement.inputs, confinement.leftovers, confinement.turn)
+        self._referee = Referee(
+            job, diversions, confinement.inputs, confinement.leftovers, confinement.turn
+        )
         writable = [*own_folders(job), *job["writes"]["allowed"], *job["writes"]["caches"]]
         job["mounts"] += diversions.overlays(job, writable)
         job["confinement"] = {
@@ -170,10 +176,14 @@ class Guard:
             return False
         self._confinement.leftovers = Leftovers()
         observation.update(self._referee.facts)
-        observation["refusals_are_unseen"] = bool(self._job["confinement"]["landlock"]) and not self._listener
+        observation["refusals_are_unseen"] = (
+            bool(self._job["confinement"]["landlock"]) and not self._listener
+        )
         rows = [row for _, row in observation.get("finished", [])]
         for missing in (path for each in (observation, *rows) for path in each.get("missing", [])):
-            missing["is_under_other_name"] = self._is_under_other_name(missing["path"], missing["in_copy"])
+            missing["is_under_other_name"] = self._is_under_other_name(
+                missing["path"], missing["in_copy"]
+            )
         return True
 
     def _paths_for_landlock(self) -> list[str]:
@@ -181,7 +191,9 @@ class Guard:
         confinement = self._confinement
         if self._job["is_sandbox"] or not confinement.landlock_version:
             return []
-        if confinement.can_watch and (confinement.landlock_version == 1 or not self._referee.rules.is_strict):
+        if confinement.can_watch and (
+            confinement.landlock_version == 1 or not self._referee.rules.is_strict
+        ):
             return []  # it would refuse what the rules permit
         return self._referee.rules.for_landlock(is_watched=confinement.can_watch)
 

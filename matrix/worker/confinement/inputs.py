@@ -29,7 +29,9 @@ class Inputs:
             path = os.path.normpath(path)[len(job["top"]) :]
             if not is_bytecode(path) and (job["is_sandbox"] or os.path.lexists(path)):
                 placeholders.notice(path, is_read=access.action == READ)
-        elif path.startswith(f"{job['top']}-mounted"):  # it has changed into a mounted folder, by a link
+        elif path.startswith(
+            f"{job['top']}-mounted"
+        ):  # it has changed into a mounted folder, by a link
             self.are_known = False
         if not in_copy and (job["is_sandbox"] or path.startswith((job["worker"], *self._ignored))):
             return
@@ -38,7 +40,11 @@ class Inputs:
                 self.are_known = False
                 return
             real = job["mounted_below"] + path
-            self._by_path[path] = {"in_copy": in_copy, "existed": os.path.exists(real), "was_read": False}  # noqa: PTH110
+            self._by_path[path] = {
+                "in_copy": in_copy,
+                "existed": os.path.exists(real),
+                "was_read": False,
+            }  # noqa: PTH110
         facts = self._by_path[path]
         facts["in_copy"] &= in_copy
         facts["was_read"] |= access.action == READ

@@ -68,7 +68,12 @@ class Referee:
     """Of one start of a script. It lets a call go ahead, refuses it, or asks for another start."""
 
     def __init__(
-        self, job: dict[str, Any], diversions: Diversions, inputs: Inputs, leftovers: Leftovers, turn: Turn
+        self,
+        job: dict[str, Any],
+        diversions: Diversions,
+        inputs: Inputs,
+        leftovers: Leftovers,
+        turn: Turn,
     ) -> None:
         self.rules = WriteRules(job, [*own_folders(job), *diversions.folders])
         self.must_start_again = False
@@ -111,7 +116,10 @@ class Referee:
         try:
             accesses = listener.accesses(call)
         except OSError as problem:
-            if problem.errno in (errno.EFAULT, errno.ESRCH):  # the kernel refuses it too, or the process has gone
+            if problem.errno in (
+                errno.EFAULT,
+                errno.ESRCH,
+            ):  # the kernel refuses it too, or the process has gone
                 return True
             # It hides its memory, as ssh-agent and gpg do.
             self._inputs.are_known = False
@@ -169,13 +177,17 @@ class Referee:
             return False
         writes = self._job["writes"]
         spared = [*own_folders(self._job), *writes["allowed"], *writes["caches"]]
-        return not is_within(path, [each for each in spared if is_within(each, self._diversions.folders)])
+        return not is_within(
+            path, [each for each in spared if is_within(each, self._diversions.folders)]
+        )
 
     def _note_if_the_container_refuses(self, access: Access) -> None:
         """Only the harness can tell whether the same write would have worked on the user's machine."""
         with contextlib.suppress(OSError):
             path = os.path.realpath(access.absolute())
-            is_plainly_own = is_within(path, [*own_folders(self._job), "/dev", "/proc"]) or is_bytecode(path)
+            is_plainly_own = is_within(
+                path, [*own_folders(self._job), "/dev", "/proc"]
+            ) or is_bytecode(path)
             has_no_name = path.endswith(" (deleted)")  # as /proc shows a memfd too
             if not is_plainly_own and not has_no_name and would_fail(access.action, path):
                 self._note("refused_writes", path)

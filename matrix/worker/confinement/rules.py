@@ -61,13 +61,19 @@ class WriteRules:
 
     def outlasts_the_run(self, path: str) -> bool:
         """Of a permitted write, other than one to a cache."""
-        return not self.is_strict and not is_within(path, self._open) and self._zone_of(path) in (None, _TEMPORARY)
+        return (
+            not self.is_strict
+            and not is_within(path, self._open)
+            and self._zone_of(path) in (None, _TEMPORARY)
+        )
 
     def may_collide(self, path: str) -> bool:
         """Whether it is a temporary file that a run in another worker may write, or remove, meanwhile."""
         if is_within(path, [*self._open, SHARED_MEMORY]):
             return False
-        return _parent(path) in self._temporary or (self.is_strict and self._zone_of(path) == _TEMPORARY)
+        return _parent(path) in self._temporary or (
+            self.is_strict and self._zone_of(path) == _TEMPORARY
+        )
 
     def for_landlock(self, *, is_watched: bool) -> list[str]:
         """Landlock knows only whole folders. With no worker to answer, those that hold the project stay shut."""
@@ -84,7 +90,9 @@ class WriteRules:
             return True
         if zone == _TEMPORARY and any(is_within(cache, [path]) for cache in self._caches):
             return True  # and it stays, or the cache would go with it
-        if zone == _TEMPORARY or _parent(path) in self._temporary:  # the script's own folder may be /tmp
+        if (
+            zone == _TEMPORARY or _parent(path) in self._temporary
+        ):  # the script's own folder may be /tmp
             self.temporary_files.add(path)
             return True
         return False

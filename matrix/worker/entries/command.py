@@ -20,7 +20,14 @@ from .deaths import FAMILY, SHELL, leave_a_witness, watch_discarded_results
 
 _ONLY_SAY_THAT_A_CHILD_FAILED = ("CalledProcessError", "ChildFailedError")
 _NOT_FOUND = 127
-_FATAL = (signal.SIGSEGV, signal.SIGABRT, signal.SIGBUS, signal.SIGILL, signal.SIGFPE, signal.SIGKILL)
+_FATAL = (
+    signal.SIGSEGV,
+    signal.SIGABRT,
+    signal.SIGBUS,
+    signal.SIGILL,
+    signal.SIGFPE,
+    signal.SIGKILL,
+)
 _COULD_NOT_FLUSH = 120
 """Python's exit code when the reader of its output has gone."""
 # With -I, -E or -S, Python does not import our sitecustomize. One that does then starts it.
@@ -39,7 +46,9 @@ def run_command(job: dict[str, Any], events: Events) -> None:
         (helpers / name).chmod(0o755)
     prepend("PATH", str(helpers))
     os.environ[SHELL] = str(os.getpid())
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # Python ignores it, and the shell would inherit that
+    signal.signal(
+        signal.SIGPIPE, signal.SIG_DFL
+    )  # Python ignores it, and the shell would inherit that
     os.execv("/bin/sh", ["sh", "-c", " ".join([job["line"], *map(shlex.quote, job["arguments"])])])
 
 
@@ -52,7 +61,9 @@ def read_shell_status(observation: dict[str, Any]) -> None:
         observation.update(exit_code=None, signal=code - 128)
     elif code == _NOT_FOUND and "error" not in observation:
         said = observation["stderr"].strip().rpartition("\n")[2]
-        observation["obstacle"] = f"The environment lacks a program that the command runs ({said}). See --with."
+        observation["obstacle"] = (
+            f"The environment lacks a program that the command runs ({said}). See --with."
+        )
 
 
 def _first_unhandled_death(observation: dict[str, Any]) -> dict[str, Any]:
@@ -89,8 +100,12 @@ def watch_this_process(job: dict[str, Any]) -> None:
     watch_discarded_results(job, events)
     show = sys.excepthook
 
-    def note_and_show(kind: type[BaseException], error: BaseException, frames: TracebackType | None) -> None:
-        if kind.__name__ not in _ONLY_SAY_THAT_A_CHILD_FAILED or not read_events(Path(job["events"])).get("error"):
+    def note_and_show(
+        kind: type[BaseException], error: BaseException, frames: TracebackType | None
+    ) -> None:
+        if kind.__name__ not in _ONLY_SAY_THAT_A_CHILD_FAILED or not read_events(
+            Path(job["events"])
+        ).get("error"):
             ending = describe_exception(error, job["top"])
             events.note(**ending, last_uncaught=ending["error"])
             events.add("uncaught", {"family": family, "ending": ending})

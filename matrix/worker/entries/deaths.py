@@ -31,7 +31,14 @@ _LAUNCHERS = ("timeout", "time", "xargs", "flock", "mpirun", "mpiexec", "srun")
 """They fail if their command does, and leave the rest to their own parent."""
 _MAKEFILES = ("GNUmakefile", "makefile", "Makefile")
 _ONLY_A_PYTHON = re.compile(r"(\S*/)?python[\d.]*( [^|&;\n]*)?")
-_PASSED_ON = {signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT, signal.SIGUSR1, signal.SIGUSR2}
+_PASSED_ON = {
+    signal.SIGTERM,
+    signal.SIGINT,
+    signal.SIGHUP,
+    signal.SIGQUIT,
+    signal.SIGUSR1,
+    signal.SIGUSR2,
+}
 _PR_SET_PDEATHSIG, _PR_SET_DUMPABLE = 1, 4
 
 
@@ -123,7 +130,9 @@ def _shell_source(pid: int, arguments: list[str], job: dict[str, Any]) -> str:
     """Empty if it cannot be found."""
     if any(word.startswith("-") and word.endswith("c") for word in arguments[1:]):
         return "\n".join(arguments[1:])
-    files = [Path(folder, word) for word in arguments[1:] for folder in (job["cwd"], f"/proc/{pid}/cwd")]
+    files = [
+        Path(folder, word) for word in arguments[1:] for folder in (job["cwd"], f"/proc/{pid}/cwd")
+    ]
     return next((file.read_text(errors="replace") for file in files if file.is_file()), "")
 
 
@@ -158,7 +167,14 @@ def watch_discarded_results(job: dict[str, Any], events: Events) -> None:
             # The exit code may be another program's, as in `python a.py | grep loss`.
             is_a_pythons = _count(job, "uncaught") > uncaught_before or _is_only_a_python(arguments)
             if code_of(result) and is_a_pythons:
-                events.add("deaths", {"family": os.environ[FAMILY], "code": code_of(result), "after": uncaught_before})
+                events.add(
+                    "deaths",
+                    {
+                        "family": os.environ[FAMILY],
+                        "code": code_of(result),
+                        "after": uncaught_before,
+                    },
+                )
             return result
 
         return start_and_note
@@ -169,7 +185,9 @@ def watch_discarded_results(job: dict[str, Any], events: Events) -> None:
 
     os.system = watching(os.system, _code_of)
     after_import("subprocess", watch_subprocess)
-    after_import("multiprocessing.process", lambda module: _watch_processes(module.BaseProcess, job, events))
+    after_import(
+        "multiprocessing.process", lambda module: _watch_processes(module.BaseProcess, job, events)
+    )
 
 
 def _is_only_a_python(arguments: tuple[Any, ...]) -> bool:
@@ -189,7 +207,11 @@ def _watch_processes(process_class: Any, job: dict[str, Any], events: Events) ->
         join(process, *arguments, **keywords)
         code = exitcode.fget(process)
         was_stopped = code in (-signal.SIGTERM, -signal.SIGKILL)
-        if code and not was_stopped and sys._getframe(1).f_code.co_filename.startswith(_own_prefixes(job["top"])):
+        if (
+            code
+            and not was_stopped
+            and sys._getframe(1).f_code.co_filename.startswith(_own_prefixes(job["top"]))
+        ):
             events.add("deaths", {"family": None, "code": code, "pid": process.pid})
 
     def read_and_note(process: Any) -> Any:

@@ -22,7 +22,9 @@ from ..events import Events
 _ONLY_FOR_SHOW = """aimport autoreload config history html HTML javascript js latex load_ext lsmagic markdown matplotlib
 pdb pdoc pinfo pinfo2 precision psource reload_ext svg tensorboard tensorflow_version watermark who whos xmode"""
 _PROGRAMS = "cat conda cp ls mamba mkdir mv pip rm rmdir uv"
-_INSTALLS = re.compile(r"\b(pip[\d.]*|conda|\w*mamba|uv|apt|apt-get|setup\.py)\s[^;&|]*\b((un)?install|develop)\b")
+_INSTALLS = re.compile(
+    r"\b(pip[\d.]*|conda|\w*mamba|uv|apt|apt-get|setup\.py)\s[^;&|]*\b((un)?install|develop)\b"
+)
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\$\$|\{([^{}]+)\}|\$([A-Za-z_][\w.]*)")
 
 
@@ -38,7 +40,9 @@ class Lines(list):  # type: ignore[type-arg]
         self.l = self.list = list(self)
         self.n = self.nlstr = "\n".join(self)
         self.s = self.spstr = " ".join(self)
-        self.grep = self.fields = lambda *_, **__: shell.give_up("grep or fields on a command's output")
+        self.grep = self.fields = lambda *_, **__: shell.give_up(
+            "grep or fields on a command's output"
+        )
 
 
 class Shell:
@@ -58,7 +62,9 @@ class Shell:
         self.give_up(f"get_ipython().{name}")
 
     def give_up(self, feature: str) -> NoReturn:
-        self._events.note(obstacle=f"The notebook uses {feature}, which only IPython has. Take it out.")
+        self._events.note(
+            obstacle=f"The notebook uses {feature}, which only IPython has. Take it out."
+        )
         raise NeedsIPython(feature)
 
     def system(self, command: str) -> None:
@@ -78,9 +84,13 @@ class Shell:
         """The harness has already made Python of a body that holds code."""
         words = shlex.split(self._expand(line, sys._getframe(1))) if name != "timeit" else []
         if name in ("writefile", "file"):
-            with Path(words[-1]).expanduser().open("a" if {"-a", "--append"} & set(words) else "w") as file:
+            with (
+                Path(words[-1]).expanduser().open("a" if {"-a", "--append"} & set(words) else "w")
+            ) as file:
                 file.write(body)
-        elif name in ("bash", "sh", "shell") and all(re.fullmatch(r"-[euvx]+", word) for word in words):
+        elif name in ("bash", "sh", "shell") and all(
+            re.fullmatch(r"-[euvx]+", word) for word in words
+        ):
             program = "sh" if name == "sh" else "bash"
             sys.stdout.flush()
             subprocess.run([program, *words, "-c", self._without_installs(body)], check=True)
@@ -137,7 +147,11 @@ class Shell:
 
         def value_of(match: Any) -> str:
             expression = match.group(1) or match.group(2)
-            return str(eval(expression, caller.f_globals, caller.f_locals) if expression else match.group()[0])
+            return str(
+                eval(expression, caller.f_globals, caller.f_locals)
+                if expression
+                else match.group()[0]
+            )
 
         try:
             return _PLACEHOLDER.sub(value_of, text)
@@ -147,23 +161,31 @@ class Shell:
     def _without_installs(self, command: str) -> str:
         """An install would change the cached environment, or replace the torch under test."""
         if _INSTALLS.search(command):
-            self.shortfall = "The notebook installs packages itself, which is left out. Give them with --with."
+            self.shortfall = (
+                "The notebook installs packages itself, which is left out. Give them with --with."
+            )
         steps = re.split(r"(&&|\|\||;|(?<!\\)\n)", command)
         return "".join(" : " if _INSTALLS.search(step) else step for step in steps)
 
     def _output_of(self, command: str) -> str:
         words = [shutil.which("bash") or "sh", "-c", self._without_installs(command)]
-        ended = subprocess.run(words, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
+        ended = subprocess.run(
+            words, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
+        )
         self.user_ns["_exit_code"] = ended.returncode
         if ended.returncode and self._is_sandbox and not self.shortfall:
-            self.shortfall = f"`{command}` failed in the container. Try --network, --include or --backend local."
+            self.shortfall = (
+                f"`{command}` failed in the container. Try --network, --include or --backend local."
+            )
         return ended.stdout
 
     def _capture(self, words: list[str], code: str) -> None:
         stdout, stderr = io.StringIO(), io.StringIO()
         with contextlib.redirect_stdout(stdout), contextlib.redirect_stderr(stderr):
             exec(code, self.user_ns)
-        captured = types.SimpleNamespace(stdout=stdout.getvalue(), stderr=stderr.getvalue(), outputs=[])
+        captured = types.SimpleNamespace(
+            stdout=stdout.getvalue(), stderr=stderr.getvalue(), outputs=[]
+        )
         captured.show = lambda: print(captured.stdout, end="")
         self.user_ns.update({word: captured for word in words if not word.startswith("-")})
 
@@ -172,7 +194,9 @@ class Shell:
         sys.path.insert(0, str(Path(words[0]).resolve().parent))
         try:
             names = runpy.run_path(words[0], run_name="__main__")
-            self.user_ns.update({name: value for name, value in names.items() if not name.startswith("__")})
+            self.user_ns.update(
+                {name: value for name, value in names.items() if not name.startswith("__")}
+            )
         except SystemExit as leaving:
             if leaving.code:
                 raise
@@ -191,7 +215,14 @@ def _evaluate(code: str, global_names: dict[str, Any], local_names: Any) -> Any:
 
 def _time_once(code: str, names: dict[str, Any]) -> types.SimpleNamespace:
     seconds = timeit.timeit(code, number=1, globals=names)
-    figures = {"best": seconds, "worst": seconds, "average": seconds, "stdev": 0.0, "loops": 1, "repeat": 1}
+    figures = {
+        "best": seconds,
+        "worst": seconds,
+        "average": seconds,
+        "stdev": 0.0,
+        "loops": 1,
+        "repeat": 1,
+    }
     return types.SimpleNamespace(timings=[seconds], all_runs=[seconds], **figures)
 
 

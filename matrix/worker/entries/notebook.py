@@ -32,8 +32,14 @@ def run_notebook(job: dict[str, Any], events: Events) -> None:
     except BaseException as error:  # in Jupyter, SystemExit is an error like any other
         if shell.shortfall and isinstance(error, (ImportError, FileNotFoundError)):
             events.note(obstacle=shell.shortfall)
-        if not _TOP_LEVEL_AWAIT and isinstance(error, SyntaxError) and "'await' outside" in str(error):
-            events.note(obstacle="Python 3.7 cannot run `await` at the top level. Choose another with --python.")
+        if (
+            not _TOP_LEVEL_AWAIT
+            and isinstance(error, SyntaxError)
+            and "'await' outside" in str(error)
+        ):
+            events.note(
+                obstacle="Python 3.7 cannot run `await` at the top level. Choose another with --python."
+            )
         end_with(error, job, events)
 
 
@@ -54,7 +60,9 @@ class _Kernel:
 
     def run(self, cell: str) -> None:
         """The value of its last line becomes `_`."""
-        module = compile(cell, self._file, "exec", self._flags | ast.PyCF_ONLY_AST, dont_inherit=True)
+        module = compile(
+            cell, self._file, "exec", self._flags | ast.PyCF_ONLY_AST, dont_inherit=True
+        )
         assert isinstance(module, ast.Module)
         last = module.body[-1] if module.body else None
         if isinstance(last, ast.Expr):
@@ -67,7 +75,9 @@ class _Kernel:
 
     def _evaluate(self, tree: Any, mode: str) -> Any:
         code = compile(tree, self._file, mode, self._flags, dont_inherit=True)
-        self._flags |= code.co_flags & __future__.annotations.compiler_flag  # it holds for later cells too
+        self._flags |= (
+            code.co_flags & __future__.annotations.compiler_flag
+        )  # it holds for later cells too
         value = eval(code, self._namespace)
         if not code.co_flags & inspect.CO_COROUTINE:
             return value

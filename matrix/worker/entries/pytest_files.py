@@ -31,7 +31,9 @@ class FilePlugin:
 
     def pytest_exception_interact(self, node: Any, call: Any, report: Any) -> None:
         if isinstance(node, pytest.Collector):
-            row = describe_exception(underlying(call.excinfo.value), self._job["top"], report.longreprtext)
+            row = describe_exception(
+                underlying(call.excinfo.value), self._job["top"], report.longreprtext
+            )
             self._add_row(node.nodeid, exit_code=1, **row)
 
     def pytest_collectreport(self, report: Any) -> None:
@@ -46,7 +48,11 @@ class FilePlugin:
     def _is_wanted(self, file: str) -> bool:
         """A name that is no file's may be a folder's."""
         wanted = self._wanted_files
-        return not wanted or file in wanted or any(file.startswith(f"{name.rstrip('/')}/") for name in wanted)
+        return (
+            not wanted
+            or file in wanted
+            or any(file.startswith(f"{name.rstrip('/')}/") for name in wanted)
+        )
 
     def _add_row(self, name: str, **row: Any) -> None:
         self._events.add("uncollected", [name if name not in ("", ".") else "(all tests)", row])

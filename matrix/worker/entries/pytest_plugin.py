@@ -46,11 +46,15 @@ class RowPlugin:
         error = outcome.excinfo and outcome.excinfo[1]
         if isinstance(error, pytest.UsageError):
             complaint = str(error).rpartition("error: ")[2].strip().splitlines()[0]
-            self._events.note(obstacle=f"pytest refuses its options ({complaint}). If a plugin has them, add --with.")
+            self._events.note(
+                obstacle=f"pytest refuses its options ({complaint}). If a plugin has them, add --with."
+            )
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_cmdline_main(self, config: Any) -> Iterator[None]:
-        if hasattr(config.option, "numprocesses"):  # xdist's workers would run the tests out of our sight
+        if hasattr(
+            config.option, "numprocesses"
+        ):  # xdist's workers would run the tests out of our sight
             config.option.numprocesses, config.option.dist, config.option.tx = 0, "no", []
         yield
 
@@ -70,7 +74,11 @@ class RowPlugin:
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[Any]) -> None:
         self._note_reached_by_file()
-        own = [item for item in items if str(getattr(item, "path", None) or item.fspath) == self._job["script"]]
+        own = [
+            item
+            for item in items
+            if str(getattr(item, "path", None) or item.fspath) == self._job["script"]
+        ]
         self._file_id = own[0].nodeid.partition("::")[0] if own else ""
         wanted, without = set(self._job["tests"]), set(self._job["without"])
         chosen = [item for item in items if _is_chosen(self._name(item.nodeid), wanted)]
@@ -100,7 +108,9 @@ class RowPlugin:
         outcome: Any = yield
         report = outcome.get_result()
         if report.failed and call.excinfo and "error" not in self._row:
-            self._row.update(describe_exception(call.excinfo.value, self._job["top"], report.longreprtext))
+            self._row.update(
+                describe_exception(call.excinfo.value, self._job["top"], report.longreprtext)
+            )
         for name in getattr(item, "fixturenames", ()):
             self._row["reached"] += self._reached_by_fixture.get(name, [])
 
@@ -114,7 +124,9 @@ class RowPlugin:
         if report.failed:
             row["exit_code"] = 1
             row.setdefault("error", _failure_without_exception(report))
-        elif report.skipped and not hasattr(report, "context"):  # with a context, it is one subtest's report
+        elif report.skipped and not hasattr(
+            report, "context"
+        ):  # with a context, it is one subtest's report
             row["skip"] = skip_reason(report)
 
     @pytest.hookimpl(optionalhook=True)  # it came with pytest 6
@@ -150,7 +162,9 @@ class RowPlugin:
     def pytest_internalerror(self, excinfo: Any) -> None:
         described = describe_exception(excinfo.value, self._job["top"])
         self._events.note(**described)
-        if not described["error"]["statement"]:  # none of the user's code, such as a hook, is behind it
+        if not described["error"][
+            "statement"
+        ]:  # none of the user's code, such as a hook, is behind it
             self._events.note(obstacle=f"pytest itself failed, with {excinfo.exconly()[:200]}")
 
     def _name(self, nodeid: str) -> str:

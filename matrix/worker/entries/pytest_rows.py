@@ -33,13 +33,17 @@ def observe_tests(request: dict[str, Any], run_process: RunProcess) -> Observati
     if request["isolate"]:
         sessions = [run_session(tests=[name]) for name in names]
     else:
-        sessions = _until_one_ends_in_order(first, run_session, list(file_rows), request["is_suite"])
+        sessions = _until_one_ends_in_order(
+            first, run_session, list(file_rows), request["is_suite"]
+        )
     died_at_exit = any(session.get("died_at_exit") for session in sessions)
     rows = {**file_rows, **_rows(names, sessions or [first])}
     return dict(_without_rows(first), rows=rows, died_at_exit=died_at_exit)
 
 
-def _collect(run_session: RunProcess, only_collect: bool) -> tuple[Observation, dict[str, Observation]]:
+def _collect(
+    run_session: RunProcess, only_collect: bool
+) -> tuple[Observation, dict[str, Observation]]:
     """The first session that gets through collection, and a row for each file of a suite that gave no tests."""
     rows: dict[str, Observation] = {}
     session = run_session(only_collect=only_collect)
@@ -103,17 +107,25 @@ def _shared_facts(session: Observation) -> Observation:
 
 def _whole_file(session: Observation) -> Observation:
     """pytest's own report is nobody's output. It goes with standard error, where no two runs are compared."""
-    return dict(_without_rows(session), files={}, stdout="", stderr=session["stdout"] + session["stderr"])
+    return dict(
+        _without_rows(session), files={}, stdout="", stderr=session["stdout"] + session["stderr"]
+    )
 
 
 def _without_rows(session: Observation) -> Observation:
-    return {key: value for key, value in session.items() if key not in ("finished", "collected", "uncollected")}
+    return {
+        key: value
+        for key, value in session.items()
+        if key not in ("finished", "collected", "uncollected")
+    }
 
 
 def _cut_short(session: Observation) -> Observation:
     row = _whole_file(session)
     if row.get("exit_code") == 0:
-        row["obstacle"] = "The test ended pytest's process with exit code 0, before it had a result."
+        row["obstacle"] = (
+            "The test ended pytest's process with exit code 0, before it had a result."
+        )
     return row
 
 
@@ -135,6 +147,12 @@ def _without_tests(session: Observation, wanted: list[str]) -> Observation:
 def _failed_outside_its_tests(session: Observation) -> bool:
     if session.get("running"):
         return False
-    has_failed_test = any(row["exit_code"] for _, row in session.get("finished", []) + session.get("uncollected", []))
-    usual = (_ALL_PASSED, _NONE_COLLECTED, _SOME_FAILED) if has_failed_test else (_ALL_PASSED, _NONE_COLLECTED)
+    has_failed_test = any(
+        row["exit_code"] for _, row in session.get("finished", []) + session.get("uncollected", [])
+    )
+    usual = (
+        (_ALL_PASSED, _NONE_COLLECTED, _SOME_FAILED)
+        if has_failed_test
+        else (_ALL_PASSED, _NONE_COLLECTED)
+    )
     return session.get("exit_code") not in usual

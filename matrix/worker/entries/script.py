@@ -21,7 +21,11 @@ def run_script(job: dict[str, Any], events: Events) -> None:
     path = job["script"]
     source = Path(path).read_bytes()
     namespace = become_main(job, events)
-    namespace.update(__file__=path, __loader__=importlib.machinery.SourceFileLoader("__main__", path), __cached__=None)
+    namespace.update(
+        __file__=path,
+        __loader__=importlib.machinery.SourceFileLoader("__main__", path),
+        __cached__=None,
+    )
     try:
         exec(compile(source, path, "exec", dont_inherit=True), namespace)
     except SystemExit:
@@ -45,7 +49,9 @@ def become_main(job: dict[str, Any], events: Events) -> dict[str, Any]:
 
 def end_with(error: BaseException, job: dict[str, Any], events: Events) -> NoReturn:
     """Does what Python does with an exception that nothing has caught."""
-    while error.__traceback__ and error.__traceback__.tb_frame.f_code.co_filename.startswith(_WORKER):
+    while error.__traceback__ and error.__traceback__.tb_frame.f_code.co_filename.startswith(
+        _WORKER
+    ):
         error.__traceback__ = error.__traceback__.tb_next
     if events.is_own_process():
         events.free_a_descriptor()

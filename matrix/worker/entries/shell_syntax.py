@@ -40,7 +40,9 @@ def may_handle_failure(source: str, arguments: list[str]) -> bool:
     if _SEES_ANY_FAILURE.search(source):
         return True
     candidates = _candidates(commands, set(map(_as_compared, arguments)))
-    if not candidates:  # as when the process has replaced itself, or comes from a file that the shell has read
+    if (
+        not candidates
+    ):  # as when the process has replaced itself, or comes from a file that the shell has read
         if any(command.words[0] in (".", "source", "eval") for command in commands):
             return True
         candidates = list(range(len(commands)))
@@ -63,8 +65,12 @@ def make_may_ignore_failure(makefile: str, arguments: list[str]) -> bool:
 
 def _candidates(commands: list[_Command], given: set[str]) -> list[int]:
     """The places of those that the process may be."""
-    fitting = {index: _plain_words(each) for index, each in enumerate(commands) if _may_be(each, given)}
-    if not any(words - {"python"} for words in fitting.values()):  # `python $a` says no more than `$PYTHON $b`
+    fitting = {
+        index: _plain_words(each) for index, each in enumerate(commands) if _may_be(each, given)
+    }
+    if not any(
+        words - {"python"} for words in fitting.values()
+    ):  # `python $a` says no more than `$PYTHON $b`
         return list(fitting)
     most_words = max(map(len, fitting.values()))
     return [index for index, words in fitting.items() if len(words) == most_words]
@@ -77,7 +83,9 @@ def _carriers(commands: list[_Command], start: int, functions: set[str]) -> Iter
     yield from block_ends
     for index, command in enumerate(commands):
         calls_a_function = bool(block_ends) and command.words[0] in functions
-        waits = command.words[0] == "wait" and any(each.followed_by == "&" for each in commands[start:])
+        waits = command.words[0] == "wait" and any(
+            each.followed_by == "&" for each in commands[start:]
+        )
         if calls_a_function or waits:
             yield index
 
@@ -112,7 +120,10 @@ def _own_words(command: _Command) -> list[str]:
     is_launched = False
     while words:
         is_launched |= words[0] in _BECOME_THEIR_COMMAND
-        if not (words[0] in _BECOME_THEIR_COMMAND or re.match(r"\w+=|[-\d]" if is_launched else r"\w+=", words[0])):
+        if not (
+            words[0] in _BECOME_THEIR_COMMAND
+            or re.match(r"\w+=|[-\d]" if is_launched else r"\w+=", words[0])
+        ):
             break
         del words[0]
     return words
@@ -145,7 +156,9 @@ def _commands(source: str) -> list[_Command]:
         elif token == "{":  # what came before it is a function's name
             words = []
         elif not words and token in _KEYWORDS:
-            in_condition = token in _OPENS_A_CONDITION or (in_condition and token not in _CLOSES_A_CONDITION)
+            in_condition = token in _OPENS_A_CONDITION or (
+                in_condition and token not in _CLOSES_A_CONDITION
+            )
             is_negated |= token == "!"
         else:
             words.append(token)
@@ -159,7 +172,9 @@ def _tokens(source: str) -> Iterator[tuple[str, bool]]:
     source = re.sub(r"(?<=\s)\d(?=[<>])", "", source)  # the 2 of 2>&1 is no argument
     lexer = shlex.shlex(source, posix=True, punctuation_chars="();<>|&\n")
     lexer.whitespace, lexer.commenters = " \t\r", ""
-    lexer.wordchars += "$:,+@%{}[]!`^#" + "".join(letter for letter in set(source) if not letter.isascii())
+    lexer.wordchars += "$:,+@%{}[]!`^#" + "".join(
+        letter for letter in set(source) if not letter.isascii()
+    )
     for token in lexer:
         if token and not token.strip("();<>|&\n"):
             yield from ((operator, True) for operator in _OPERATOR.findall(token))

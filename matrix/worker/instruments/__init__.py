@@ -51,7 +51,14 @@ class InstrumentOutput:
         job = self._job
         if str(path).startswith((job["top"], job["temporary"] + "/")):
             return False
-        folders = [job["worker"], job.get("record_out"), *job["writes"]["caches"], "/proc", "/sys", "/dev"]
+        folders = [
+            job["worker"],
+            job.get("record_out"),
+            *job["writes"]["caches"],
+            "/proc",
+            "/sys",
+            "/dev",
+        ]
         return any(str(path).startswith(f"{folder}/") for folder in folders if folder)
 
     def relocated(self, value: Any) -> Any:

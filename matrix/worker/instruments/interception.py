@@ -23,12 +23,28 @@ Around = Callable[[str, Any, Any, Any], Any]
 _ARITHMETIC = "add sub mul div truediv floordiv mod pow matmul and or xor lshift rshift"
 _OPERATORS = {f"__{form}{name}__" for name in _ARITHMETIC.split() for form in ("", "r", "i")}
 _OPERATORS |= {"__neg__", "__abs__", "__getitem__", "__setitem__"}
-_SYMBOLS = {"add": "+", "sub": "-", "mul": "*", "div": "/", "truediv": "/", "floordiv": "//", "mod": "%", "pow": "**"}
+_SYMBOLS = {
+    "add": "+",
+    "sub": "-",
+    "mul": "*",
+    "div": "/",
+    "truediv": "/",
+    "floordiv": "//",
+    "mod": "%",
+    "pow": "**",
+}
 _SYMBOLS.update({"matmul": "@", "and": "&", "or": "|", "xor": "^", "lshift": "<<", "rshift": ">>"})
 AUGMENTED = {f"__i{name}__": f"{symbol}=" for name, symbol in _SYMBOLS.items()}
 SPELLINGS = {f"__{form}{name}__": symbol for name, symbol in _SYMBOLS.items() for form in ("", "r")}
 SPELLINGS.update(AUGMENTED, __getitem__="[...]", __setitem__="[...] =")
-COMPARISONS = {"__eq__": "==", "__ne__": "!=", "__lt__": "<", "__le__": "<=", "__gt__": ">", "__ge__": ">="}
+COMPARISONS = {
+    "__eq__": "==",
+    "__ne__": "!=",
+    "__lt__": "<",
+    "__le__": "<=",
+    "__gt__": ">",
+    "__ge__": ">=",
+}
 # Where PyTypeObject keeps tp_as_sequence, and that keeps sq_item, counted in pointers.
 _AS_SEQUENCE, _ITEM = 13, 3
 _INHERITED = object()
@@ -103,7 +119,9 @@ def native_operators() -> dict[str, Any]:
     return {name: getattr(native, name) for name in dir(native) if not name.startswith("__")}
 
 
-def wrap_functions(around: Around, namespaces: str, is_wanted: Callable[[str, str, Any], bool]) -> None:
+def wrap_functions(
+    around: Around, namespaces: str, is_wanted: Callable[[str, str, Any], bool]
+) -> None:
     """`is_wanted` gets a namespace, a name in it, and what that stands for."""
     script = getattr(torch.jit, "_builtins", torch.jit)
     script_name = getattr(script, "_find_builtin", lambda _: None)
@@ -120,13 +138,21 @@ def wrap_functions(around: Around, namespaces: str, is_wanted: Callable[[str, st
     for name, native in native_operators().items():
         vars(sys.modules[private]).setdefault(name, native)  # an earlier call's wrapper stays
     modules = {namespace: loaded(namespace) for namespace in [private, *namespaces.split()]}
-    tables = {namespace: vars(module) for namespace, module in modules.items() if isinstance(module, types.ModuleType)}
+    tables = {
+        namespace: vars(module)
+        for namespace, module in modules.items()
+        if isinstance(module, types.ModuleType)
+    }
     tables["recurrent"] = getattr(torch.nn.modules.rnn, "_rnn_impls", {})
     wrappers = {}
     for namespace, table in tables.items():
         for name, value in list(table.items()):
             is_function = type(value) in (types.BuiltinFunctionType, types.FunctionType)
-            if is_function and "has_torch_function" not in name and is_wanted(namespace, name, value):
+            if (
+                is_function
+                and "has_torch_function" not in name
+                and is_wanted(namespace, name, value)
+            ):
                 wrappers[id(value)] = wrapped(name, value)
                 _replace(table, name, wrappers[id(value)])
     _replace_defaults(wrappers)
@@ -200,7 +226,11 @@ def unwrapped() -> Iterator[None]:
 def native_methods() -> set[str]:
     """Of Tensor, with its arithmetic and indexing."""
     native = vars(torch.Tensor.__mro__[1])
-    names = {name for name in native if name[0] != "_" and isinstance(native[name], types.MethodDescriptorType)}
+    names = {
+        name
+        for name in native
+        if name[0] != "_" and isinstance(native[name], types.MethodDescriptorType)
+    }
     return names | _OPERATORS
 
 
@@ -211,7 +241,9 @@ def wrap_tensor_methods(around: Around, names: Iterable[str]) -> None:
             wrap_method(around, torch.Tensor, name)
     if not was_sequence:
         _keep_from_being_a_sequence(torch.Tensor)
-        torch.Tensor.__init_subclass__ = classmethod(lambda subclass, **_: _keep_from_being_a_sequence(subclass))
+        torch.Tensor.__init_subclass__ = classmethod(
+            lambda subclass, **_: _keep_from_being_a_sequence(subclass)
+        )
 
 
 def _is_a_sequence() -> bool:
@@ -244,6 +276,8 @@ def wrap_custom_functions(around: Around) -> None:
     apply = inspect.getattr_static(torch.autograd.Function, "apply")
 
     def watched_apply(function: type, *arguments: Any, **options: Any) -> Any:
-        return around(f"{function.__name__}.apply", apply.__get__(None, function), arguments, options)
+        return around(
+            f"{function.__name__}.apply", apply.__get__(None, function), arguments, options
+        )
 
     _replace(torch.autograd.Function, "apply", classmethod(watched_apply))

@@ -24,8 +24,12 @@ def start(options: dict[str, Any], output: InstrumentOutput) -> None:
     watcher = _Watcher(output)
     watch_grad_mode()
     namespaces = "torch torch._C._nn torch.nn.functional"
-    interception.wrap_functions(watcher.call, namespaces, lambda _, __, function: inspect.isbuiltin(function))
-    interception.wrap_tensor_methods(watcher.call, interception.native_methods() | interception.COMPARISONS.keys())
+    interception.wrap_functions(
+        watcher.call, namespaces, lambda _, __, function: inspect.isbuiltin(function)
+    )
+    interception.wrap_tensor_methods(
+        watcher.call, interception.native_methods() | interception.COMPARISONS.keys()
+    )
     watch_backward(watcher.backward)
     watcher.watch_attribute("grad", watcher.gradient)
     watcher.watch_attribute("data", lambda tensor, value: watcher.pass_on(".data", [tensor], value))

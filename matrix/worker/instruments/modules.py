@@ -24,8 +24,12 @@ class RunningModule:
     def name(self) -> str:
         alive = [reference() for reference in self._modules]
         variables = _module_variables()
-        roots = [(name, module) for name, module in variables if any(module is other for other in alive)]
-        roots += variables + [(type(module).__name__, module) for module in reversed(alive[1:]) if module is not None]
+        roots = [
+            (name, module) for name, module in variables if any(module is other for other in alive)
+        ]
+        roots += variables + [
+            (type(module).__name__, module) for module in reversed(alive[1:]) if module is not None
+        ]
         for root_name, root in roots:
             for path, module in root.named_modules():
                 if module is alive[0]:
@@ -54,7 +58,9 @@ def names_of_tensors() -> dict[int, str]:
 
 
 def _spelt(path: str) -> str:
-    return "".join(f"[{part}]" if part.isdigit() else f".{part}" for part in path.split(".") if part)
+    return "".join(
+        f"[{part}]" if part.isdigit() else f".{part}" for part in path.split(".") if part
+    )
 
 
 def _module_variables() -> list[tuple[str, Any]]:
@@ -67,9 +73,15 @@ def _variables(kind: type) -> list[tuple[str, Any]]:
     found: list[tuple[str, Any]] = []
     frame: FrameType | None = sys._getframe()
     while frame:
-        if not frame.f_globals.get("__name__", "").startswith(("torch.", __name__.partition(".")[0])):
+        if not frame.f_globals.get("__name__", "").startswith(
+            ("torch.", __name__.partition(".")[0])
+        ):
             with contextlib.suppress(RuntimeError):  # another thread has changed the globals
                 variables = {**frame.f_globals, **frame.f_locals}
-                found += [(name, value) for name, value in variables.items() if issubclass(type(value), kind)]
+                found += [
+                    (name, value)
+                    for name, value in variables.items()
+                    if issubclass(type(value), kind)
+                ]
         frame = frame.f_back
     return found

@@ -24,7 +24,9 @@ def own_files(top: str) -> Callable[[str], bool]:
     @functools.lru_cache(maxsize=None)
     def is_own(file: str) -> bool:
         is_installed = is_package(file) or file.startswith((TORCH, WORKER, _STANDARD_LIBRARY))
-        is_a_file = file.startswith(os.sep) or Path(file).is_file()  # before Python 3.9, a script's path stays relative
+        is_a_file = (
+            file.startswith(os.sep) or Path(file).is_file()
+        )  # before Python 3.9, a script's path stays relative
         return file.startswith(top + os.sep) or (is_a_file and not is_installed)
 
     return is_own

@@ -58,7 +58,9 @@ def version_probe(tensor: Any) -> Any:
 def has_values(tensor: Any) -> bool:
     """Reading a tensor whose storage has been given back, as memory savers do, would crash."""
     storage = _storage(tensor)
-    is_plain = tensor.layout == torch.strided and not tensor.is_quantized and tensor.device.type != "meta"
+    is_plain = (
+        tensor.layout == torch.strided and not tensor.is_quantized and tensor.device.type != "meta"
+    )
     return bool(is_plain and storage is not None and storage.size() and tensor.numel())
 
 
@@ -74,6 +76,12 @@ def values_of(tensor: Any) -> Any:
 def are_same(first: Any, second: Any) -> bool:
     if (first.shape, first.dtype, first.device) != (second.shape, second.dtype, second.device):
         return False
-    if first.dtype in (torch.float16, torch.bfloat16):  # old releases cannot compare these on the CPU
+    if first.dtype in (
+        torch.float16,
+        torch.bfloat16,
+    ):  # old releases cannot compare these on the CPU
         first, second = first.float(), second.float()
-    return bool(torch.equal(first, second) or ((first == second) | ((first != first) & (second != second))).all())
+    return bool(
+        torch.equal(first, second)
+        or ((first == second) | ((first != first) & (second != second))).all()
+    )

@@ -17,7 +17,11 @@ def engine():
 @pytest.fixture(scope="package")
 def variables(engine, tmp_path_factory):
     cache = tmp_path_factory.mktemp("docker-cache")
-    return {"DOCKER_HOST": engine.host, "TORCHMATRIX_BASE_IMAGE": BASE_IMAGE, "TORCHMATRIX_CACHE": cache}
+    return {
+        "DOCKER_HOST": engine.host,
+        "TORCHMATRIX_BASE_IMAGE": BASE_IMAGE,
+        "TORCHMATRIX_CACHE": cache,
+    }
 
 
 @pytest.fixture(scope="package")
@@ -40,9 +44,22 @@ def stand_in(variables, tmp_path_factory):
     with serve_index() as index:
         index.add_torch("1.5.0")
         index.fault, index.faults_left = "503", 1
-        settings = {"UV_DEFAULT_INDEX": index.url.replace("//", "//me:hunter22@"), "UV_HTTP_RETRIES": 0}
+        settings = {
+            "UV_DEFAULT_INDEX": index.url.replace("//", "//me:hunter22@"),
+            "UV_HTTP_RETRIES": 0,
+        }
         project = Project(tmp_path_factory.mktemp("stand-in"))
-        return project("shell", "--backend", "docker", "--torch", "1.5.0", "--", "true", **variables, **settings)
+        return project(
+            "shell",
+            "--backend",
+            "docker",
+            "--torch",
+            "1.5.0",
+            "--",
+            "true",
+            **variables,
+            **settings,
+        )
 
 
 @pytest.fixture(scope="package")

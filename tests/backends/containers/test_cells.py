@@ -13,7 +13,9 @@ pytestmark = [pytest.mark.slow, pytest.mark.docker]
 
 def test_containers_give_the_same_statuses_as_the_local_backend(built, engine, tmp_path):
     def outcomes(ran):
-        return {(c["case"], c["variant"], c["torch"]): (c["status"], c["signature"]) for c in ran.cells}
+        return {
+            (c["case"], c["variant"], c["torch"]): (c["status"], c["signature"]) for c in ran.cells
+        }
 
     assert built.code == 0, built.text
     assert outcomes(built) == outcomes(Project(tmp_path)("run", "--torch", AFTER_RELU))
@@ -43,23 +45,40 @@ def test_a_hang_a_hog_and_a_segfault_leave_their_neighbours_alone(docked):
     }
     docked.case("mine", variants)
     ran = docked("run", "mine", *IN_DOCKER, "--timeout", 12, TORCHMATRIX_MEMORY="1GB")
-    assert ran.statuses("variant") == {"hangs": "timeout", "eats": "error", "segfaults": "crash", "loads": "pass"}
+    assert ran.statuses("variant") == {
+        "hangs": "timeout",
+        "eats": "error",
+        "segfaults": "crash",
+        "loads": "pass",
+    }
 
 
 def test_only_the_script_its_imports_and_what_is_included_travel(docked):
     docked.write("helper.py", "")
     docked.write("secret.txt", "hidden")
     docked.write("data/rows.csv", "")
-    docked.write("lists.py", "import os, helper; print(sorted(set(os.listdir()) - {'__pycache__'}))")
+    docked.write(
+        "lists.py", "import os, helper; print(sorted(set(os.listdir()) - {'__pycache__'}))"
+    )
     docked.write("peeks.py", "print(open('secret.txt').read())")
     docked.write("calls.py", "import socket; socket.getaddrinfo('torchmatrix.invalid', 80)")
     docked.write("checks.py", "import os; assert os.path.exists('secret.txt')")
-    ran = docked("run", "lists.py", "peeks.py", "calls.py", "checks.py", "--include", "data", *IN_DOCKER)
+    ran = docked(
+        "run", "lists.py", "peeks.py", "calls.py", "checks.py", "--include", "data", *IN_DOCKER
+    )
     assert ran.cell(case="lists")["stdout"] == "['data', 'helper.py', 'lists.py']\n"
-    assert ran.statuses() == {"lists": "pass", "peeks": "skipped", "calls": "skipped", "checks": "pass"}
+    assert ran.statuses() == {
+        "lists": "pass",
+        "peeks": "skipped",
+        "calls": "skipped",
+        "checks": "pass",
+    }
     assert "hidden" not in ran.cell(case="peeks")["stdout"]
     assert "peeks names secret.txt, which did not travel" in ran.stdout
-    assert "--include" in ran.cell(case="peeks")["reason"] and "--network" in ran.cell(case="calls")["reason"]
+    assert (
+        "--include" in ran.cell(case="peeks")["reason"]
+        and "--network" in ran.cell(case="calls")["reason"]
+    )
 
 
 def test_a_write_that_only_the_container_refuses_is_no_fail(docked):
@@ -77,7 +96,9 @@ def test_a_write_that_only_the_container_refuses_is_no_fail(docked):
     assert best.read_text() == "a week of training"
 
 
-def test_a_project_is_built_in_its_container_and_reads_its_data_but_not_what_it_links_to(docked, tmp_path):
+def test_a_project_is_built_in_its_container_and_reads_its_data_but_not_what_it_links_to(
+    docked, tmp_path
+):
     pyproject = '[project]\nname = "mylib"\nversion = "1.5"\ndependencies = ["torch>=2"]'
     scripts = {
         "reads.py": "import mylib, importlib.metadata as m; open('out.txt', 'w').write(m.version('mylib'))\n"
@@ -85,7 +106,14 @@ def test_a_project_is_built_in_its_container_and_reads_its_data_but_not_what_it_
         "writes.py": "open('data/huge.bin', 'w')",
         "follows.py": "print(open('linked/secret.txt').read())",
     }
-    docked.write_all({"pyproject.toml": pyproject, "src/mylib/__init__.py": "", "../away/secret.txt": "x", **scripts})
+    docked.write_all(
+        {
+            "pyproject.toml": pyproject,
+            "src/mylib/__init__.py": "",
+            "../away/secret.txt": "x",
+            **scripts,
+        }
+    )
     os.truncate(docked.write("data/huge.bin", "head"), 50 * 10**9)
     (docked.folder / "linked").symlink_to(tmp_path / "away")
     ran = docked("run", "--project", ".", *scripts, "--keep", "out.txt", *IN_DOCKER)

@@ -31,7 +31,9 @@ def test_an_image_is_pulled_from_the_mirror_and_recorded_by_digest(docked, mirro
     assert "pulling" not in docked("run", "bug.py", "--image", f"{mirror}/{OFFICIAL}").stderr
 
 
-def test_a_night_with_a_missing_tag_a_mislabelled_image_and_a_deadline_is_true(docked, mirror, pages, tmp_path):
+def test_a_night_with_a_missing_tag_a_mislabelled_image_and_a_deadline_is_true(
+    docked, mirror, pages, tmp_path
+):
     """The mirror's 1.10.0+cu113 holds 1.5.0, and it has no 1.5.1+cu101."""
     profile = 'torch = "1.5.1+cu101, 1.10.0+cu113"\ndevice = "cpu"\ncases = ["mine"]'
     docked.write("torchmatrix.toml", f"[profiles.small]\n{profile}")
@@ -40,9 +42,15 @@ def test_a_night_with_a_missing_tag_a_mislabelled_image_and_a_deadline_is_true(d
     with serve_index() as index:
         index.add_torch("1.5.1+cu101", cuda="10.1")
         index.add_torch("1.10.0+cu113", cuda="11.3")
-        sources = {"TORCHMATRIX_REGISTRY": mirror, "TORCHMATRIX_TORCH_INDEX": index.url, "UV_DEFAULT_INDEX": index.url}
+        sources = {
+            "TORCHMATRIX_REGISTRY": mirror,
+            "TORCHMATRIX_TORCH_INDEX": index.url,
+            "UV_DEFAULT_INDEX": index.url,
+        }
         # The images are built beforehand, so that the deadline falls in the cell that hangs.
-        ran = docked("run", "--profile", "small", "--variant", "first", "--backend", "docker", **sources)
+        ran = docked(
+            "run", "--profile", "small", "--variant", "first", "--backend", "docker", **sources
+        )
         assert ran.code == 0, ran.text
         shutil.rmtree(docked.variables["TORCHMATRIX_CACHE"] / "unusable-images")
         night = Night(docked.folder, tmp_path / "night", *pages, **docked.environment(**sources))
@@ -50,23 +58,50 @@ def test_a_night_with_a_missing_tag_a_mislabelled_image_and_a_deadline_is_true(d
         night.context["vars.TORCHMATRIX_DEADLINE"] = "30s"
         assert night.play() == [3, 0]
     results = json.loads((pages[0] / "repository" / "results.json").read_text())
-    unfinished = {(cell["torch"], cell["variant"]): cell for cell in results["cells"] if cell["status"] != "pass"}
+    unfinished = {
+        (cell["torch"], cell["variant"]): cell
+        for cell in results["cells"]
+        if cell["status"] != "pass"
+    }
     assert (len(results["cells"]), set(unfinished)) == (6, {("1.5.1", "hangs"), ("1.5.1", "last")})
-    assert all(cell["status"] == "error" and "deadline" in cell["reason"] for cell in unfinished.values())
+    assert all(
+        cell["status"] == "error" and "deadline" in cell["reason"] for cell in unfinished.values()
+    )
     page = (pages[0] / "repository" / "index.html").read_text()
     assert "has no such image" in page and "but what imports is 1.5.0+cu102" in page
 
 
 @pytest.mark.exhaustive
-def test_a_broken_credential_helper_stops_neither_a_public_pull_nor_a_build(docked, mirror, tmp_path):
-    config = docked.write("docker/config.json", '{"credsStore": "absent", "credHelpers": {"example.com": "absent"}}')
+def test_a_broken_credential_helper_stops_neither_a_public_pull_nor_a_build(
+    docked, mirror, tmp_path
+):
+    config = docked.write(
+        "docker/config.json", '{"credsStore": "absent", "credHelpers": {"example.com": "absent"}}'
+    )
     docked.variables |= {"DOCKER_CONFIG": config.parent}
-    ran = docked("run", docked.write("bug.py", "pass"), "--image", f"{mirror}/bare:1", TORCHMATRIX_CACHE=tmp_path / "c")
-    assert "credential helper failed" in ran.stderr and "no python on its PATH" in ran.cell()["reason"]
+    ran = docked(
+        "run",
+        docked.write("bug.py", "pass"),
+        "--image",
+        f"{mirror}/bare:1",
+        TORCHMATRIX_CACHE=tmp_path / "c",
+    )
+    assert (
+        "credential helper failed" in ran.stderr and "no python on its PATH" in ran.cell()["reason"]
+    )
     docked("cache", "prune", "--all", TORCHMATRIX_CACHE=tmp_path / "c")
     with serve_index() as index:
         index.add_torch("1.6.0")
-        ran = docked("shell", "--backend", "docker", "--torch", "1.6.0", "--", "true", UV_DEFAULT_INDEX=index.url)
+        ran = docked(
+            "shell",
+            "--backend",
+            "docker",
+            "--torch",
+            "1.6.0",
+            "--",
+            "true",
+            UV_DEFAULT_INDEX=index.url,
+        )
     assert ran.code == 0, ran.text
 
 
@@ -74,22 +109,34 @@ def test_an_image_for_another_processor_is_not_called_misspelt(docked, mirror):
     manifests = f"http://{mirror}/v2/bare/manifests"
     kind = "application/vnd.docker.distribution.manifest"
     own = requests.get(f"{manifests}/1", headers={"Accept": f"{kind}.v2+json"})
-    entry = {"mediaType": f"{kind}.v2+json", "size": len(own.content), "digest": own.headers["Docker-Content-Digest"]}
+    entry = {
+        "mediaType": f"{kind}.v2+json",
+        "size": len(own.content),
+        "digest": own.headers["Docker-Content-Digest"],
+    }
     entry["platform"] = {"os": "linux", "architecture": "s390x"}
     listing = {"schemaVersion": 2, "mediaType": f"{kind}.list.v2+json", "manifests": [entry]}
-    requests.put(f"{manifests}/other", json=listing, headers={"Content-Type": listing["mediaType"]}).raise_for_status()
-    reason = docked("run", docked.write("bug.py", "pass"), "--image", f"{mirror}/bare:other").cell()["reason"]
+    requests.put(
+        f"{manifests}/other", json=listing, headers={"Content-Type": listing["mediaType"]}
+    ).raise_for_status()
+    reason = docked(
+        "run", docked.write("bug.py", "pass"), "--image", f"{mirror}/bare:other"
+    ).cell()["reason"]
     assert "no build for the engine's processor" in reason and "Check the name" not in reason
 
 
-@pytest.mark.parametrize(("program", "printed"), [("nvidia_entrypoint.sh", "on\n"), ("serve.sh", "None\n")])
+@pytest.mark.parametrize(
+    ("program", "printed"), [("nvidia_entrypoint.sh", "on\n"), ("serve.sh", "None\n")]
+)
 def test_only_nvidias_entry_point_is_kept(docked, engine, stand_in, program, printed):
     dockerfile = f"""
         FROM {tag_of(engine, "1.5.0")}
         RUN printf '#!/bin/sh\\necho A banner; export COMPATIBILITY=on; exec "$@"' > /{program} && chmod +x /{program}
         ENTRYPOINT ["/{program}"]
     """
-    image, _ = engine.client.images.build(fileobj=io.BytesIO(dockerfile.encode()), rm=True, network_mode="none")
+    image, _ = engine.client.images.build(
+        fileobj=io.BytesIO(dockerfile.encode()), rm=True, network_mode="none"
+    )
     docked.write("bug.py", "import os; print(os.environ.get('COMPATIBILITY'))")
     cell = docked("run", "bug.py", "--image", image.id).cell()
     image.remove()
@@ -107,7 +154,9 @@ def test_a_missing_tag_is_an_error_column_and_the_rest_run(docked, mirror):
 def test_only_images_that_it_pulled_or_built_are_pruned(docked, mirror, engine, tmp_path):
     before = engine.tags()
     docked.variables["TORCHMATRIX_CACHE"] = tmp_path / "cache"
-    ran = docked("run", "solov2", "--variant", "fix", "--image", f"{mirror}/bare:1", "--image", BASE_IMAGE)
+    ran = docked(
+        "run", "solov2", "--variant", "fix", "--image", f"{mirror}/bare:1", "--image", BASE_IMAGE
+    )
     assert all("no python on its PATH" in cell["reason"] for cell in ran.cells)
     (entry,) = docked("cache").stdout.splitlines()[:-2]
     assert "bare" in entry and " 0 MB" not in entry

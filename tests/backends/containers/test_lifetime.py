@@ -14,7 +14,9 @@ def test_after_kill_9_the_container_ends_and_the_next_run_clears_only_its_own(do
     process.kill()
     docked.finish(process)
     wait_until(lambda: [container["State"] for container in engine.containers()] == ["exited"], 30)
-    other = engine.client.api.create_container(BASE_IMAGE, "true", labels={"torchmatrix.owner": "another"})["Id"]
+    other = engine.client.api.create_container(
+        BASE_IMAGE, "true", labels={"torchmatrix.owner": "another"}
+    )["Id"]
     ran = docked("shell", *IN_DOCKER, "--", "sh", "-c", "id -u; exit 7")
     assert (ran.code, ran.stdout) == (7, "65534\n")
     assert [container["Id"] for container in engine.containers()] == [other]

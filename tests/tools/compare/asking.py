@@ -30,4 +30,7 @@ def of_code(torchmatrix, code, *options, releases=PAIR):
 def marked(found, kind="behaviour"):
     """For each difference, the comment on its line, its phase, and what differs."""
     differences = [each for each in found["differences"] if each["kind"] == kind]
-    return [(each["source"].partition("# ")[2] or each["source"], each["phase"], each["what"]) for each in differences]
+    return [
+        (each["source"].partition("# ")[2] or each["source"], each["phase"], each["what"])
+        for each in differences
+    ]

@@ -32,8 +32,13 @@ def against(torchmatrix, *arguments):
 
 
 def test_the_wrong_fix_of_a_gan_differs_in_the_critics_gradients(torchmatrix):
-    found = against(torchmatrix, FIXED.with_name("ip_gan_two_critics.wrongfix.py"), "--against", FIXED)
-    shown = [(each["line"], each["parameter"], each["what"], each["iteration"]) for each in found["differences"]]
+    found = against(
+        torchmatrix, FIXED.with_name("ip_gan_two_critics.wrongfix.py"), "--against", FIXED
+    )
+    shown = [
+        (each["line"], each["parameter"], each["what"], each["iteration"])
+        for each in found["differences"]
+    ]
     assert shown == [
         (34, "frame_critic[0].weight", "gradient values", 1),
         (35, "clip_critic[0].weight", "gradient values", 1),
@@ -44,7 +49,12 @@ def test_other_names_and_another_order_of_updates_are_the_same(torchmatrix):
     *before, frame, clip, after = FIXED.read_text().replace("\n\n\n", "\n\n").split("\n\n")
     assert "opt_frame.step" in frame and "opt_clip.step" in clip
     copy = "\n\n".join([*before, clip, frame, after])
-    for old, new in {"frame": "picture", "clip": "film", "generator": "artist", "opt_": "for_"}.items():
+    for old, new in {
+        "frame": "picture",
+        "clip": "film",
+        "generator": "artist",
+        "opt_": "for_",
+    }.items():
         copy = copy.replace(old, new)
     torchmatrix.write("renamed.py", copy)
     found = against(torchmatrix, "renamed.py", "--against", FIXED)
@@ -53,7 +63,11 @@ def test_other_names_and_another_order_of_updates_are_the_same(torchmatrix):
 
 def test_a_revision_of_a_project(torchmatrix):
     torchmatrix.write_all({"train.py": TRAINING, "model.py": LOSS})
-    for words in ("init -q", "add .", "-c user.name=n -c user.email=n@example.invalid commit -qm first"):
+    for words in (
+        "init -q",
+        "add .",
+        "-c user.name=n -c user.email=n@example.invalid commit -qm first",
+    ):
         subprocess.run(["git", *words.split()], cwd=torchmatrix.folder, check=True)
 
     def edited(old, new, file="train.py"):
@@ -62,13 +76,19 @@ def test_a_revision_of_a_project(torchmatrix):
         found = against(torchmatrix, "--project", ".", "train.py", "--against", "HEAD")
         return found["verdict"], [each["what"] for each in found["differences"]]
 
-    assert edited(".pow(2).mean()", ".pow(2).div(7).mean() * 0.7 * 10", "model.py") == ("rounding", [])
+    assert edited(".pow(2).mean()", ".pow(2).div(7).mean() * 0.7 * 10", "model.py") == (
+        "rounding",
+        [],
+    )
     assert edited(".mean()", ".sum()", "model.py") == ("differs", ["gradient values"])
     assert edited("lr=0.1", "lr=0.101") == ("differs", ["values"])
     assert edited("range(4)", "range(3)") == ("differs", ["stepped"])
     assert edited("manual_seed(0)", "manual_seed(1)") == ("random", ["generator"])
     draws = ["inputs = torch.randn(8, 3)", "targets = torch.randn(8, 3)"]
-    assert edited("\n        ".join(draws), "\n        ".join(reversed(draws))) == ("random", ["generator"])
+    assert edited("\n        ".join(draws), "\n        ".join(reversed(draws))) == (
+        "random",
+        ["generator"],
+    )
     ran = torchmatrix("compare", "train.py", "--torch", AFTER_RELU, "--against", "nowhere")
     ran.assert_refused("no such file, folder or git revision")
 
@@ -83,4 +103,7 @@ def test_a_folder_and_code_with_no_optimizer_or_no_training(torchmatrix):
         (difference,) = against(torchmatrix, "new/a.py", "--against", version)["differences"]
         assert (difference["phase"], difference["line"]) == ("backward", 4)
     torchmatrix.write("new/b.py", by_hand)
-    assert "compares training" in against(torchmatrix, "new/b.py", "--against", "new/b.py")["doubts"][0]
+    assert (
+        "compares training"
+        in against(torchmatrix, "new/b.py", "--against", "new/b.py")["doubts"][0]
+    )

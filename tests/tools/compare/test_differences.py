@@ -43,8 +43,13 @@ def test_one_does_not_hide_the_next_and_what_follows_is_not_shown(torchmatrix):
     scale, _, _, rate, full, subtraction, _ = found["differences"]
     assert (scale["count"], scale["operation"], scale["iteration"]) == (3, "*", 1)
     assert scale["error"] == pytest.approx(0.001, rel=0.01)
-    assert [caller["source"] for caller in scale["callers"]] == ["hidden = scaled(net(torch.rand(5, 4)))"]
-    assert (rate["parameter"], rate["causes"]) == ("net[0].weight", [["learning rate", "0.1", "0.2"]])
+    assert [caller["source"] for caller in scale["callers"]] == [
+        "hidden = scaled(net(torch.rand(5, 4)))"
+    ]
+    assert (rate["parameter"], rate["causes"]) == (
+        "net[0].weight",
+        [["learning rate", "0.1", "0.2"]],
+    )
     assert (full["iteration"], subtraction["iteration"]) == (2, 3)
 
 
@@ -153,20 +158,34 @@ def test_the_tolerance_fits_the_type_and_the_sum_and_can_be_set(torchmatrix):
         torch.ones(3).double() * (1 + 1e-9 * NEW)  # double
         torch.tensor([-1e9, 1.0]) + 0.01 * NEW  # beside a mask
     """
-    assert [name for name, _, _ in marked(of_code(torchmatrix, code))] == ["half", "double", "beside a mask"]
+    assert [name for name, _, _ in marked(of_code(torchmatrix, code))] == [
+        "half",
+        "double",
+        "beside a mask",
+    ]
     found = of_code(torchmatrix, code, "--tolerance", "0.02")
-    assert found["verdict"] == "rounding" and found["rounding"]["source"].endswith("# beside a mask")
+    assert found["verdict"] == "rounding" and found["rounding"]["source"].endswith(
+        "# beside a mask"
+    )
 
 
 @pytest.mark.exhaustive
 def test_the_first_named_is_the_reference_and_the_text_shows_both(torchmatrix):
     torchmatrix.write(
-        "beam.py", "import torch\nbest = torch.tensor([7, 23])\nbeam = (\n    best / 10\n)\nprint(beam + 1)"
+        "beam.py",
+        "import torch\nbest = torch.tensor([7, 23])\nbeam = (\n    best / 10\n)\nprint(beam + 1)",
     )
     ran = torchmatrix("compare", "beam.py", "--torch", f"{AFTER_RELU},{OLDEST}", "--python", "3.7")
     assert ran.code == 1
-    assert ran.stdout.startswith(f"differs: {OLDEST} against {AFTER_RELU}: behaviour changed in 1 place.")
-    for part in ("beam.py:4, `/`, forward", "best / 10", "1.10.0  float32 [0.7, 2.3]", "1.4.0   int64 [0, 2]"):
+    assert ran.stdout.startswith(
+        f"differs: {OLDEST} against {AFTER_RELU}: behaviour changed in 1 place."
+    )
+    for part in (
+        "beam.py:4, `/`, forward",
+        "best / 10",
+        "1.10.0  float32 [0.7, 2.3]",
+        "1.4.0   int64 [0, 2]",
+    ):
         assert part in ran.stdout
 
 
@@ -197,12 +216,22 @@ def test_a_failure_on_one_side_is_a_difference_after_its_cause(torchmatrix):
 
 
 @pytest.mark.parametrize(
-    "target", [["test_it.py"], ["--project", "."], ["--project", ".", "--command", "python -m test_it"], ["book.ipynb"]]
+    "target",
+    [
+        ["test_it.py"],
+        ["--project", "."],
+        ["--project", ".", "--command", "python -m test_it"],
+        ["book.ipynb"],
+    ],
 )
 def test_any_target(torchmatrix, target):
-    code = "import torch\ndef test_it():\n    torch.ones(2) * len(torch.__version__.split('+')[0])\n"
+    code = (
+        "import torch\ndef test_it():\n    torch.ones(2) * len(torch.__version__.split('+')[0])\n"
+    )
     book = {"nbformat": 4, "nbformat_minor": 4, "metadata": {}, "cells": []}
-    book["cells"].append({"cell_type": "code", "source": code + "test_it()", "metadata": {}, "outputs": []})
+    book["cells"].append(
+        {"cell_type": "code", "source": code + "test_it()", "metadata": {}, "outputs": []}
+    )
     torchmatrix.write("book.ipynb", json.dumps(book))
     torchmatrix.write("test_it.py", code + "if __name__ == '__main__':\n    test_it()\n")
     (difference,) = compared(torchmatrix, *target, "--torch", PAIR)["differences"]
@@ -210,5 +239,7 @@ def test_any_target(torchmatrix, target):
 
 
 def test_a_few_draws_at_another_scale_are_no_matter_of_chance(torchmatrix):
-    found = of_code(torchmatrix, "nn.init.normal_(torch.zeros(3, 4), std=1.0 if NEW else 0.02)  # scaled")
+    found = of_code(
+        torchmatrix, "nn.init.normal_(torch.zeros(3, 4), std=1.0 if NEW else 0.02)  # scaled"
+    )
     assert marked(found) == [("scaled", "forward", "distribution")]

@@ -10,7 +10,9 @@ from tests.tools.compare.asking import compared
 
 pytestmark = pytest.mark.slow
 TRUTH = json.loads((EXAMPLES / "compare" / "truth.json").read_text())
-TRAININGS = sorted(path.name for path in (EXAMPLES / "trainings").glob("*.py") if path.name != "vision.py")
+TRAININGS = sorted(
+    path.name for path in (EXAMPLES / "trainings").glob("*.py") if path.name != "vision.py"
+)
 USUAL_TRAININGS = ("bfloat16.py", "gradient_penalty.py", "transformer.py", "rnn_tagger.py")
 # Releases that other tests use, on the same sides of the change.
 NEARBY = {"1.13.1,2.0.1": "1.12.0,2.0.1", "1.10.0,1.13.1": "1.10.0,1.12.0"}
@@ -33,16 +35,22 @@ def test_each_example_gives_its_verdict_and_line(torchmatrix, name):
 def test_dropout_is_random_where_plain_python_draws_other_masks(torchmatrix, release):
     """Which releases do depends on the processor's maker."""
     script = EXAMPLES / "compare" / "dropout_training.py"
-    losses = {subprocess.check_output([torchmatrix.python_of(each), script]) for each in (release, NEWEST)}
+    losses = {
+        subprocess.check_output([torchmatrix.python_of(each), script]) for each in (release, NEWEST)
+    }
     found = compared(torchmatrix, script, "--torch", f"{release},{NEWEST}")
     lines = [(each["kind"], each["line"], each["module"]) for each in found["differences"]]
     assert lines == ([("random", 10, "net[2] (Dropout)")] if len(losses) == 2 else [])
     assert found["verdict"] in (["random"] if lines else ["same", "rounding"])
 
 
-@pytest.mark.parametrize("name", [name if name in USUAL_TRAININGS else exhaustive(name) for name in TRAININGS])
+@pytest.mark.parametrize(
+    "name", [name if name in USUAL_TRAININGS else exhaustive(name) for name in TRAININGS]
+)
 def test_a_correct_training_raises_no_alarm(torchmatrix, name):
-    found = compared(torchmatrix, EXAMPLES / "trainings" / name, "--torch", f"{AFTER_RELU},{NEWEST}")
+    found = compared(
+        torchmatrix, EXAMPLES / "trainings" / name, "--torch", f"{AFTER_RELU},{NEWEST}"
+    )
     assert found["verdict"] in ("same", "rounding", "random"), found
     assert found["compared"] > 30 and found["unmatched"] == 0
 

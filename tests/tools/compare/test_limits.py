@@ -36,7 +36,10 @@ def test_a_long_training_is_compared_up_to_a_bound(torchmatrix):
             "other Python processes",
         ),
         ("torch.ones(2)\nos.system(sys.executable + ' -V')", "other Python processes"),
-        ("import threading\ntorch.ones(2)\nthreading.Thread(target=lambda: torch.ones(2) * NEW).start()", "threads"),
+        (
+            "import threading\ntorch.ones(2)\nthreading.Thread(target=lambda: torch.ones(2) * NEW).start()",
+            "threads",
+        ),
         ("torch.ones(2)\nassert type(torch.add).__name__ != '_Function'", "the plain run does not"),
     ],
 )

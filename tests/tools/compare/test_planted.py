@@ -79,5 +79,9 @@ def test_the_planted_operation_is_the_only_difference(torchmatrix, seed):
     code, line, phase = program(seed)
     torchmatrix.write("planted.py", code)
     found = compared(torchmatrix, "planted.py", "--torch", f"{OLDEST},{AFTER_RELU}")
-    changes = [(each["line"], each["phase"]) for each in found["differences"] if each["kind"] == "behaviour"]
+    changes = [
+        (each["line"], each["phase"])
+        for each in found["differences"]
+        if each["kind"] == "behaviour"
+    ]
     assert changes == [(line, phase)], code

@@ -48,7 +48,8 @@ def test_has_nothing_to_add_to_another_error(torchmatrix):
 
 def test_does_not_use_an_instrumented_run_that_ends_differently(torchmatrix):
     torchmatrix.write(
-        "shy.py", f"import sys, torch\ntry:\n    exec({BUG!r})\nfinally:\n    assert not sys.gettrace()\n"
+        "shy.py",
+        f"import sys, torch\ntry:\n    exec({BUG!r})\nfinally:\n    assert not sys.gettrace()\n",
     )
 
     ran = torchmatrix("explain", "shy.py", "--torch", OLDEST, "--json")
@@ -60,7 +61,9 @@ def test_does_not_use_an_instrumented_run_that_ends_differently(torchmatrix):
 
 
 def test_explains_a_notebook(torchmatrix):
-    cells = [{"cell_type": "code", "source": source} for source in ("%matplotlib inline", BUG.strip())]
+    cells = [
+        {"cell_type": "code", "source": source} for source in ("%matplotlib inline", BUG.strip())
+    ]
     torchmatrix.write("book.ipynb", json.dumps({"cells": cells}))
 
     (finding,) = torchmatrix("explain", "book.ipynb", "--torch", OLDEST, "--json").json["findings"]
@@ -81,7 +84,9 @@ def test_explains_each_test_of_a_pytest_file(torchmatrix):
 
 
 def test_without_a_release_takes_one_where_the_case_is_known_to_fail(torchmatrix):
-    torchmatrix.write("torchmatrix.toml", f'[profiles.quick]\ntorch = "{OLDEST}, {BEFORE_RELU}, {AFTER_RELU}"')
+    torchmatrix.write(
+        "torchmatrix.toml", f'[profiles.quick]\ntorch = "{OLDEST}, {BEFORE_RELU}, {AFTER_RELU}"'
+    )
     expect = 'expect = [{ torch = "<1.5", status = "fail", message = "modified by an inplace operation" }]'
     torchmatrix.case("old", {"fix": "", "bug": BUG}, f'[variants.bug]\nrole = "reported"\n{expect}')
 
@@ -103,13 +108,20 @@ def test_run_explains_each_distinct_failure_once_and_keeps_it_when_resumed(torch
     log.touch()
     expect = '[variants.bug]\nexpect = [{ status = "fail" }]'
     torchmatrix.case("counted", {"fine": "", "bug": ""}, expect)
-    torchmatrix.write("counted/repro.py", "import sys, torch\nif sys.argv[2] == 'fine':\n    sys.exit()\n" + COUNTED)
+    torchmatrix.write(
+        "counted/repro.py",
+        "import sys, torch\nif sys.argv[2] == 'fine':\n    sys.exit()\n" + COUNTED,
+    )
 
     def run(*options):
         options = ("--torch", f"{OLDEST},{BEFORE_RELU}", "--allow-write", log, *options)
         ran = torchmatrix("run", "counted", *options, "--", log)
         assert ran.code == 0
-        return [cell["variant"] for cell in ran.cells if cell["explanation"] and cell["explanation"]["findings"]]
+        return [
+            cell["variant"]
+            for cell in ran.cells
+            if cell["explanation"] and cell["explanation"]["findings"]
+        ]
 
     assert run() == []
     assert run("--explain", "--resume") == ["bug", "bug"]

@@ -10,9 +10,13 @@ BUG = "import torch\ny = torch.ones(2, requires_grad=True).exp()\ny += 1\ntry:\n
 
 
 def test_an_error_that_the_script_wraps_or_catches(torchmatrix):
-    torchmatrix.write("wraps.py", BUG + "except RuntimeError as error:\n    raise ValueError('step') from error")
+    torchmatrix.write(
+        "wraps.py", BUG + "except RuntimeError as error:\n    raise ValueError('step') from error"
+    )
     torchmatrix.write("catches.py", BUG + "except RuntimeError:\n    pass")
-    findings = torchmatrix("explain", "wraps.py", "catches.py", "--torch", OLDEST, "--json").json["findings"]
+    findings = torchmatrix("explain", "wraps.py", "catches.py", "--torch", OLDEST, "--json").json[
+        "findings"
+    ]
     assert [(f["case"], [write["line"] for write in f["writes"]]) for f in findings] == [
         ("wraps", [3]),
         ("catches", [3]),
@@ -36,6 +40,8 @@ def test_a_call_that_only_reads_is_not_blamed_for_a_write_on_its_line(torchmatri
 
 
 def test_the_report_recommends_no_pin_that_only_hides_an_optimizers_write(torchmatrix):
-    ran = torchmatrix("run", EXAMPLES / "ip_sac_step_order.py", "--torch", f"{OLDEST},{AFTER_RELU}", "--explain")
+    ran = torchmatrix(
+        "run", EXAMPLES / "ip_sac_step_order.py", "--torch", f"{OLDEST},{AFTER_RELU}", "--explain"
+    )
     page = (ran.out / "index.html").read_text()
     assert "Do not pin torch" in page and "torch==1.4.0" not in page

@@ -41,19 +41,31 @@ def test_names_the_faulty_line_of_each_bundled_case_and_why_it_used_to_work(torc
     ran = torchmatrix("explain", *expected, "--torch", AFTER_RELU, "--json")
 
     assert ran.code == 0
-    assert [(f["case"], f["variant"]) for f in ran.json["findings"]] == [(case, "original") for case in expected]
+    assert [(f["case"], f["variant"]) for f in ran.json["findings"]] == [
+        (case, "original") for case in expected
+    ]
     for finding in ran.json["findings"]:
         operations, changes = expected[finding["case"]]
         line = faulty_line(finding["case"])
-        assert [(write["line"], write["operation"]) for write in finding["writes"]] == [(line, o) for o in operations]
-        assert [advice.split()[1] for advice in finding["advice"] if advice.startswith("PyTorch")] == changes
+        assert [(write["line"], write["operation"]) for write in finding["writes"]] == [
+            (line, o) for o in operations
+        ]
+        assert [
+            advice.split()[1] for advice in finding["advice"] if advice.startswith("PyTorch")
+        ] == changes
 
 
 @pytest.mark.parametrize("torch", APPLIES)
 def test_gives_the_observed_lines(torchmatrix, torch):
     for name in APPLIES[torch]:  # as case folders, which share one import of torch
-        (status,) = [each["status"] for each in OBSERVED[name]["outcomes"] if torch in each["releases"].split()]
-        torchmatrix.case(name, {"original": ""}, f'[variants.original]\nexpect = [{{ status = "{status}" }}]')
+        (status,) = [
+            each["status"]
+            for each in OBSERVED[name]["outcomes"]
+            if torch in each["releases"].split()
+        ]
+        torchmatrix.case(
+            name, {"original": ""}, f'[variants.original]\nexpect = [{{ status = "{status}" }}]'
+        )
         torchmatrix.write(f"{name}/repro.py", (EXAMPLES / f"{name}.py").read_bytes())
 
     ran = torchmatrix("explain", *APPLIES[torch], "--torch", torch, "--json")
@@ -62,4 +74,7 @@ def test_gives_the_observed_lines(torchmatrix, torch):
     assert [
         (f["torch"], f["case"], f["saved"]["line"], [write["line"] for write in f["writes"]])
         for f in ran.json["findings"]
-    ] == [(torch, name, OBSERVED[name]["saved_line"], OBSERVED[name]["write_lines"]) for name in APPLIES[torch]]
+    ] == [
+        (torch, name, OBSERVED[name]["saved_line"], OBSERVED[name]["write_lines"])
+        for name in APPLIES[torch]
+    ]

@@ -64,7 +64,9 @@ def program(name, rng, harmful_writes):
 
 @pytest.mark.parametrize("torch", [OLDEST, NEWEST])
 @pytest.mark.parametrize(
-    ("status", "harmful_writes"), [("fail", WRITES), ("pass", SILENT_WRITES)], ids=["error", "silent"]
+    ("status", "harmful_writes"),
+    [("fail", WRITES), ("pass", SILENT_WRITES)],
+    ids=["error", "silent"],
 )
 def test_the_one_harmful_write_is_found(torchmatrix, torch, status, harmful_writes):
     rng = random.Random(f"{torch} {status}")
@@ -76,4 +78,6 @@ def test_the_one_harmful_write_is_found(torchmatrix, torch, status, harmful_writ
     assert len(cells) == PROGRAMS
     for name, text in zip(functions_in(source), programs, strict=True):
         assert (cells[name]["status"], cells[name]["notes"]) == (status, []), text
-        assert [named(finding) for finding in cells[name]["findings"]] == [marks(source, name)], text
+        assert [named(finding) for finding in cells[name]["findings"]] == [marks(source, name)], (
+            text
+        )

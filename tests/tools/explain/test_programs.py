@@ -19,7 +19,9 @@ def explained(request, tmp_path_factory):
     @functools.cache
     def cells(file):
         project = Project(tmp_path_factory.mktemp(file))
-        return explain_functions(project, SOURCES[file], "fail" if file == "failing" else "pass", request.param)
+        return explain_functions(
+            project, SOURCES[file], "fail" if file == "failing" else "pass", request.param
+        )
 
     return cells
 
@@ -49,14 +51,22 @@ def test_names_a_write_in_another_file_with_its_caller(explained):
 
 def test_names_the_modules_inside_sequential_and_the_line_that_built_them(explained):
     (finding,) = explained("failing")["inside_sequential"]["findings"]
-    assert (finding["saved"]["module"], finding["writes"][0]["module"]) == ("net[1] (Sigmoid)", "net[2] (ReLU)")
+    assert (finding["saved"]["module"], finding["writes"][0]["module"]) == (
+        "net[1] (Sigmoid)",
+        "net[2] (ReLU)",
+    )
     assert finding["writes"][0]["built"]["source"].startswith("net = nn.Sequential(")
 
 
 def test_counts_the_iterations_of_nested_loops(explained):
     (finding,) = explained("failing")["in_an_earlier_iteration"]["findings"]
     sites = [finding["saved"], *finding["writes"], finding["backward"]]
-    assert [[loop["iteration"] for loop in site["loops"]] for site in sites] == [[2], [3, 2], [3, 3], [4]]
+    assert [[loop["iteration"] for loop in site["loops"]] for site in sites] == [
+        [2],
+        [3, 2],
+        [3, 3],
+        [4],
+    ]
     assert any("earlier iteration" in advice for advice in finding["advice"])
 
 

@@ -84,7 +84,10 @@ def test_names_both_lines_of_a_sibling(torchmatrix, torch):
 
     for name, cell in cells.items():
         (finding,) = cell["findings"]
-        named = (finding["saved"]["line"], [(write["line"], write["kind"]) for write in finding["writes"]])
+        named = (
+            finding["saved"]["line"],
+            [(write["line"], write["kind"]) for write in finding["writes"]],
+        )
         assert (named, cell["notes"]) == (marks(SIBLINGS, name), []), name
 
 
@@ -98,9 +101,12 @@ def test_names_both_lines_of_a_sibling(torchmatrix, torch):
 )
 def test_a_fault_of_several_processes_is_one_finding(torchmatrix, command):
     torchmatrix.write(
-        "bug.py", "import torch\ny = torch.ones(2, requires_grad=True).exp()\ny += 1\ny.sum().backward()\n"
+        "bug.py",
+        "import torch\ny = torch.ones(2, requires_grad=True).exp()\ny += 1\ny.sum().backward()\n",
     )
 
-    ran = torchmatrix("explain", "--project", ".", "--command", command, "--torch", AFTER_RELU, "--json")
+    ran = torchmatrix(
+        "explain", "--project", ".", "--command", command, "--torch", AFTER_RELU, "--json"
+    )
 
     assert written_lines(ran.json["findings"]) == [3], ran.text

@@ -4,7 +4,9 @@ import subprocess
 import textwrap
 
 EXIT_CODES = {"proved": 0, "nothing": 0, "differs": 1, "fails": 1, "unknown": 3}
-HEADER = "import torch\nimport torch.nn.functional as F\nfrom torch import nn\ntorch.manual_seed(0)\n"
+HEADER = (
+    "import torch\nimport torch.nn.functional as F\nfrom torch import nn\ntorch.manual_seed(0)\n"
+)
 
 
 def fixed(torchmatrix, *arguments):
@@ -29,8 +31,18 @@ def checked(torchmatrix, code, old, new, *options):
 
 def added(answer):
     lines = (answer["patch"] or "").splitlines()
-    return [line[1:].strip() for line in lines if line.startswith("+") and not line.startswith("+++") and line[1:]]
+    return [
+        line[1:].strip()
+        for line in lines
+        if line.startswith("+") and not line.startswith("+++") and line[1:]
+    ]
 
 
 def apply(patch, folder):
-    subprocess.run(["patch", "-p1", "--fuzz=0"], input=patch.encode(), cwd=folder, check=True, capture_output=True)
+    subprocess.run(
+        ["patch", "-p1", "--fuzz=0"],
+        input=patch.encode(),
+        cwd=folder,
+        check=True,
+        capture_output=True,
+    )

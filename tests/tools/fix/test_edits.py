@@ -73,7 +73,10 @@ def test_a_buffer_that_is_never_read_again_keeps_its_update(torchmatrix, one_pyt
     """
     answer = of_code(torchmatrix, code, *one_python)
 
-    assert (answer["verdict"], added(answer)) == ("proved", ["out = super().forward(x) * scale.clone()"])
+    assert (answer["verdict"], added(answer)) == (
+        "proved",
+        ["out = super().forward(x) * scale.clone()"],
+    )
 
 
 def test_two_losses_from_one_forward_are_kept_apart(torchmatrix, one_python):
@@ -109,7 +112,10 @@ def test_cutting_a_history_is_offered_with_what_it_changes(torchmatrix, one_pyth
     """
     answer = of_code(torchmatrix, code, *one_python)
 
-    assert (answer["verdict"], added(answer)) == ("differs", ["state = tuple(part.detach() for part in state)"])
+    assert (answer["verdict"], added(answer)) == (
+        "differs",
+        ["state = tuple(part.detach() for part in state)"],
+    )
     assert answer["patch"].index("backward") < answer["patch"].index("detach")
     assert "earlier iterations" in answer["differences"][0]
     assert "iteration 2: The gradient that net.weight" in answer["differences"][1]
@@ -119,14 +125,26 @@ def test_cutting_a_history_is_offered_with_what_it_changes(torchmatrix, one_pyth
 @pytest.mark.parametrize(
     ("code", "verdict", "lines"),
     [
-        ("w.sum().backward(); \nw -= 0.1 * w.grad", "unknown", ["with torch.no_grad():", "w -= 0.1 * w.grad"]),
+        (
+            "w.sum().backward(); \nw -= 0.1 * w.grad",
+            "unknown",
+            ["with torch.no_grad():", "w -= 0.1 * w.grad"],
+        ),
         ("a, b = (w * 2).chunk(2)\na += 1\n(a * b).sum().backward()", "proved", ["a = a + 1"]),
-        ("y = w.exp()\ny.sum().backward()\ny.mean().backward()", "unknown", ["y.sum().backward(retain_graph=True)"]),
+        (
+            "y = w.exp()\ny.sum().backward()\ny.mean().backward()",
+            "unknown",
+            ["y.sum().backward(retain_graph=True)"],
+        ),
     ],
     ids=["leaf", "chunk", "twice"],
 )
-def test_a_sibling_is_proved_only_against_a_release_that_runs_it(torchmatrix, one_python, code, verdict, lines):
+def test_a_sibling_is_proved_only_against_a_release_that_runs_it(
+    torchmatrix, one_python, code, verdict, lines
+):
     answer = of_code(torchmatrix, f"w = torch.randn(4, requires_grad=True)\n{code}\n", *one_python)
 
     assert (answer["verdict"], added(answer)) == (verdict, lines)
-    assert any("no release on which the original passes" in note for note in answer["notes"]) == (verdict == "unknown")
+    assert any("no release on which the original passes" in note for note in answer["notes"]) == (
+        verdict == "unknown"
+    )

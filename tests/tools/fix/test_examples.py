@@ -12,10 +12,14 @@ pytestmark = pytest.mark.slow
 
 OBSERVED = json.loads((EXAMPLES / "observed.json").read_text())
 NEED_THE_NEWEST = ("ip_compile_logged_stat", "silent_fused_adam")
-WRONGLY_FIXED = sorted(path.name.partition(".")[0] for path in (EXAMPLES / "fixes").glob("*.wrongfix.py"))
+WRONGLY_FIXED = sorted(
+    path.name.partition(".")[0] for path in (EXAMPLES / "fixes").glob("*.wrongfix.py")
+)
 SLOW_TO_START = (*NEED_THE_NEWEST, "ip_ddp_spawn")
 # broadcast_buffers=False also mends it, but would let each process keep buffers of its own.
-CLONED_POSITIONS = "return torch.tanh(self.words(tokens) + self.places(self.positions.clone())).mean(1)"
+CLONED_POSITIONS = (
+    "return torch.tanh(self.words(tokens) + self.places(self.positions.clone())).mean(1)"
+)
 
 
 def copied(torchmatrix, name, one_python):
@@ -44,7 +48,10 @@ def test_a_bundled_case_gets_a_proved_patch(torchmatrix, case, line, last_good):
 def test_voxelpose_is_told_what_its_fix_changes(torchmatrix, one_python):
     answer = fixed(torchmatrix, "voxelpose_dual_net", *one_python)
 
-    assert (answer["verdict"], added(answer)) == ("differs", ["optimizer.zero_grad(set_to_none=True)"])
+    assert (answer["verdict"], added(answer)) == (
+        "differs",
+        ["optimizer.zero_grad(set_to_none=True)"],
+    )
     assert "own optimizer" in answer["differences"][0]
     assert any("Only the reference steps" in each for each in answer["differences"])
 
@@ -65,7 +72,9 @@ def test_voxelpose_is_told_what_its_fix_changes(torchmatrix, one_python):
         ("sib_backward_twice", "unknown", None),
     ],
 )
-def test_an_example_gets_the_patch_that_a_person_wrote(torchmatrix, one_python, name, verdict, line):
+def test_an_example_gets_the_patch_that_a_person_wrote(
+    torchmatrix, one_python, name, verdict, line
+):
     answer = fixed(torchmatrix, *copied(torchmatrix, name, one_python))
 
     assert answer["verdict"] == verdict, answer
@@ -73,36 +82,55 @@ def test_an_example_gets_the_patch_that_a_person_wrote(torchmatrix, one_python, 
     if line:
         assert line in added(answer)
     else:
-        assert (torchmatrix.folder / f"{name}.py").read_text() == (EXAMPLES / "fixes" / f"{name}.fixed.py").read_text()
+        assert (torchmatrix.folder / f"{name}.py").read_text() == (
+            EXAMPLES / "fixes" / f"{name}.fixed.py"
+        ).read_text()
 
 
-@pytest.mark.parametrize("name", [exhaustive(name) if name in SLOW_TO_START else name for name in WRONGLY_FIXED])
+@pytest.mark.parametrize(
+    "name", [exhaustive(name) if name in SLOW_TO_START else name for name in WRONGLY_FIXED]
+)
 def test_no_wrong_fix_is_proved(torchmatrix, one_python, name):
     wrong = EXAMPLES / "fixes" / f"{name}.wrongfix.py"
     torchmatrix.write(wrong.name, wrong.read_bytes())
 
-    answer = fixed(torchmatrix, *copied(torchmatrix, name, one_python), "--check", wrong.name, "--write")
+    answer = fixed(
+        torchmatrix, *copied(torchmatrix, name, one_python), "--check", wrong.name, "--write"
+    )
 
     assert answer["verdict"] == ("fails" if name == "sib_backward_twice" else "differs"), answer
     assert (answer["written"], answer["verified_on"]) == ([], [])
-    assert (torchmatrix.folder / f"{name}.py").read_bytes() == (EXAMPLES / f"{name}.py").read_bytes()
+    assert (torchmatrix.folder / f"{name}.py").read_bytes() == (
+        EXAMPLES / f"{name}.py"
+    ).read_bytes()
 
 
 def test_an_old_release_takes_its_reference_from_a_newer_one(torchmatrix, one_python):
     script, *_ = copied(torchmatrix, "ip_gan_two_critics", one_python)
 
-    answer = fixed(torchmatrix, script, "--torch", OLDEST, "--write")  # where the steps are silent writes
+    answer = fixed(
+        torchmatrix, script, "--torch", OLDEST, "--write"
+    )  # where the steps are silent writes
 
     assert (answer["verdict"], answer["verified_on"]) == ("proved", [OLDEST, AFTER_RELU])
     assert any(f"{OLDEST} is too old" in each for each in answer["checks"])
-    output = subprocess.check_output([torchmatrix.python_of(OLDEST), script], cwd=torchmatrix.folder, text=True)
+    output = subprocess.check_output(
+        [torchmatrix.python_of(OLDEST), script], cwd=torchmatrix.folder, text=True
+    )
     assert output == OBSERVED["ip_gan_two_critics"]["fixed_outcomes"][0]["stdout"]
 
 
 def test_a_wrong_fix_that_passes_only_on_an_old_release_is_not_proved(torchmatrix, one_python):
     script, *_ = copied(torchmatrix, "sib_backward_twice", one_python)
 
-    answer = fixed(torchmatrix, script, "--torch", OLDEST, "--check", EXAMPLES / "fixes/sib_backward_twice.wrongfix.py")
+    answer = fixed(
+        torchmatrix,
+        script,
+        "--torch",
+        OLDEST,
+        "--check",
+        EXAMPLES / "fixes/sib_backward_twice.wrongfix.py",
+    )
 
     assert answer["verdict"] == "differs"
     assert [write["operation"] for write in answer["left"][0]["writes"]][:1] == ["SGD.step"]

@@ -12,9 +12,7 @@ from matrix.source.saved_file import SavedFile, unified_diff
 from tests.harness import wait_until
 from tests.tools.fix.asking import added, apply, fixed
 
-CODE = (
-    "import torch\n# Größe\nw = torch.ones(2, requires_grad=True)\ny = w.exp()\nif True:\n\ty += 1\ny.sum().backward()"
-)
+CODE = "import torch\n# Größe\nw = torch.ones(2, requires_grad=True)\ny = w.exp()\nif True:\n\ty += 1\ny.sum().backward()"
 MENDED = CODE.replace("y += 1", "y = y + 1")
 SAVED = {
     "UTF-8": lambda text: text.encode(),
@@ -51,14 +49,21 @@ def notebook(code):
     first, second = code.split("if True:")
     sources = ["%matplotlib inline\n" + first, "", f"%%time\nif True:{second}"]
     cells = [{"cell_type": "markdown", "metadata": {}, "source": ["Größe"]}]
-    cells += [{"cell_type": "code", "metadata": {}, "source": each.splitlines(True), "outputs": []} for each in sources]
+    cells += [
+        {"cell_type": "code", "metadata": {}, "source": each.splitlines(True), "outputs": []}
+        for each in sources
+    ]
     return json.dumps(
-        {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 2}, indent=1, ensure_ascii=False
+        {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 2},
+        indent=1,
+        ensure_ascii=False,
     )
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "save"), [("bug.py.txt", SAVED["PowerShell"]), ("bug.ipynb", notebook)])
+@pytest.mark.parametrize(
+    ("name", "save"), [("bug.py.txt", SAVED["PowerShell"]), ("bug.ipynb", notebook)]
+)
 def test_write_changes_only_the_faulty_line(torchmatrix, one_python, name, save):
     path = torchmatrix.write(name, save(CODE))
     path.chmod(0o750)
@@ -74,11 +79,11 @@ def test_write_changes_only_the_faulty_line(torchmatrix, one_python, name, save)
 def test_write_refuses_a_file_that_has_changed_meanwhile(torchmatrix, one_python, tmp_path):
     started, edited = tmp_path / "marks" / "started", tmp_path / "edited"
     started.parent.mkdir()
-    waiting = (
-        f"import os, time\nopen({str(started)!r}, 'w')\nwhile not os.path.exists({str(edited)!r}): time.sleep(0.1)\n"
-    )
+    waiting = f"import os, time\nopen({str(started)!r}, 'w')\nwhile not os.path.exists({str(edited)!r}): time.sleep(0.1)\n"
     path = torchmatrix.write("bug.py", waiting + CODE)
-    process = torchmatrix.start("fix", "bug.py", *one_python, "--write", "--allow-write", started.parent)
+    process = torchmatrix.start(
+        "fix", "bug.py", *one_python, "--write", "--allow-write", started.parent
+    )
     wait_until(started.exists)
     path.write_text("# my new work\n")
     edited.touch()
@@ -106,8 +111,12 @@ def test_a_project_gets_a_patch_from_its_root_and_takes_a_pasted_diff(torchmatri
 
 
 @pytest.mark.slow
-def test_a_line_in_an_installed_library_is_named_once_and_never_changed(torchmatrix, one_python, tmp_path):
-    subprocess.run([one_python[1], "-m", venv.__name__, "--without-pip", tmp_path / "env"], check=True)
+def test_a_line_in_an_installed_library_is_named_once_and_never_changed(
+    torchmatrix, one_python, tmp_path
+):
+    subprocess.run(
+        [one_python[1], "-m", venv.__name__, "--without-pip", tmp_path / "env"], check=True
+    )
     (site,) = (tmp_path / "env").glob("lib/*/site-packages")
     (site / "torch.pth").write_text(str(next(one_python[1].parents[1].glob("lib/*/site-packages"))))
     neck = "from . import name\ndef merge(x):\n    y = x.relu()\n    y += x\n    return y\n"
@@ -134,7 +143,11 @@ def test_a_line_in_an_installed_library_is_named_once_and_never_changed(torchmat
         "Overwritten at necks/fpn.py:4 (my_necks 2.20.0), by `+=`\n      y += x\n    called from bug.py:8"
         in explained.stdout
     )
-    assert (answer["verdict"], answer["packages"], answer["written"]) == ("proved", ["my_necks 2.20.0"], [])
+    assert (answer["verdict"], answer["packages"], answer["written"]) == (
+        "proved",
+        ["my_necks 2.20.0"],
+        [],
+    )
     assert (site / "necks/fpn.py").read_text() == neck
     apply(answer["patch"], site)
     assert "y = y + x" in (site / "necks/fpn.py").read_text()
@@ -145,9 +158,17 @@ def test_a_line_in_an_installed_library_is_named_once_and_never_changed(torchmat
     [
         ("empty.diff", "", "holds no change"),
         ("words.patch", "use clone\n", "holds no change"),
-        ("other.diff", "--- a/bug.py\n+++ b/bug.py\n@@ -1 +1 @@\n-x = 2\n+x = 3\n", "does not apply to bug.py"),
+        (
+            "other.diff",
+            "--- a/bug.py\n+++ b/bug.py\n@@ -1 +1 @@\n-x = 2\n+x = 3\n",
+            "does not apply to bug.py",
+        ),
         ("gone.diff", "--- a/bug.py\n+++ /dev/null\n@@ -1 +0,0 @@\n-x = 1\n", "deletes"),
-        ("out.diff", "--- /dev/null\n+++ b/../new.py\n@@ -0,0 +1 @@\n+x = 1\n", "outside the folder"),
+        (
+            "out.diff",
+            "--- /dev/null\n+++ b/../new.py\n@@ -0,0 +1 @@\n+x = 1\n",
+            "outside the folder",
+        ),
         ("binary.py", b"\x00\x01\x02\x00\x00\xff", "binary"),
     ],
 )

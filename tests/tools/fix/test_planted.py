@@ -54,7 +54,10 @@ def programs(rng):
         names = {"x": f"x{number}", "y": f"y{number}"}
         operation, saves = rng.choice(OPERATIONS)
         source = f"y{rng.randrange(number)} / 3" if number else "0"
-        shared = [f"{names['x']} = weight + {source}", f"{names['y']} = {operation.format(x=names['x'])}"]
+        shared = [
+            f"{names['x']} = weight + {source}",
+            f"{names['y']} = {operation.format(x=names['x'])}",
+        ]
         written += shared
         pure += shared
         tensor = names[saves] if number in victims else names["y" if saves == "x" else "x"]
@@ -80,7 +83,9 @@ def test_a_proved_patch_gives_the_true_gradients(torchmatrix, one_python):
         if answer["verdict"] == "proved":
             apply(answer["patch"], torchmatrix.folder)
         if answer["verdict"] in ("proved", "nothing"):
-            assert gradients("written.py") == pytest.approx(gradients("pure.py"), rel=1e-4, abs=1e-5), (written, answer)
+            assert gradients("written.py") == pytest.approx(
+                gradients("pure.py"), rel=1e-4, abs=1e-5
+            ), (written, answer)
         if answer["verdict"] != "proved":
             unproved.append((seed, written, answer))
     assert len(unproved) <= PROGRAMS // 10, unproved

@@ -17,7 +17,10 @@ GAN = """
         critic_loss.backward(); critic_opt.step()
         maker_loss.backward(); maker_opt.step()
 """
-CRITIC, MAKER = "critic_loss.backward(); critic_opt.step()", "maker_loss.backward(); maker_opt.step()"
+CRITIC, MAKER = (
+    "critic_loss.backward(); critic_opt.step()",
+    "maker_loss.backward(); maker_opt.step()",
+)
 RELU = "w = torch.randn(4, requires_grad=True)\ny = w.relu()\ny += w\n"
 
 
@@ -28,14 +31,20 @@ def gan(steps=3):
 def test_the_swapped_updates_differ_until_the_gradients_are_cleared(torchmatrix, one_python):
     both = f"{CRITIC}\n    {MAKER}"
     swapped = checked(torchmatrix, gan(), both, f"{MAKER}\n    {CRITIC}", *one_python)
-    cleared = checked(torchmatrix, gan(), both, f"{MAKER}\n    critic_opt.zero_grad(); {CRITIC}", *one_python)
+    cleared = checked(
+        torchmatrix, gan(), both, f"{MAKER}\n    critic_opt.zero_grad(); {CRITIC}", *one_python
+    )
 
     assert (swapped["verdict"], cleared["verdict"]) == ("differs", "proved")
-    assert "iteration 1: The gradient that critic[0].weight is stepped on" in swapped["differences"][0]
+    assert (
+        "iteration 1: The gradient that critic[0].weight is stepped on" in swapped["differences"][0]
+    )
     assert swapped["gradient_error"] > 0.1 > cleared["gradient_error"]
 
 
-def test_a_silent_write_is_not_proved_though_its_effect_is_as_small_as_rounding(torchmatrix, one_python):
+def test_a_silent_write_is_not_proved_though_its_effect_is_as_small_as_rounding(
+    torchmatrix, one_python
+):
     code = "w = torch.rand(4, requires_grad=True)\ny = w.exp()\nloss = y.sum()\ny += 1e-6\nloss.backward()\n"
 
     answer = checked(torchmatrix, code, "y += ", "y.data += ", *one_python)
@@ -46,7 +55,9 @@ def test_a_silent_write_is_not_proved_though_its_effect_is_as_small_as_rounding(
 
 
 def test_the_same_gradients_with_another_loss_differ(torchmatrix, one_python):
-    answer = checked(torchmatrix, f"{RELU}y.sum().backward()\n", "y += w", "y = y + w + 1", *one_python)
+    answer = checked(
+        torchmatrix, f"{RELU}y.sum().backward()\n", "y += w", "y = y + w + 1", *one_python
+    )
 
     assert (answer["verdict"], answer["gradient_error"]) == ("differs", 0)
     assert "The loss" in answer["differences"][0]
@@ -54,13 +65,17 @@ def test_the_same_gradients_with_another_loss_differ(torchmatrix, one_python):
 
 def test_a_loss_counts_with_the_weight_that_backward_is_given(torchmatrix, one_python):
     patch = "y = y + w\n(y.sum() * 4).backward(torch.tensor(0.25))"
-    answer = checked(torchmatrix, f"{RELU}y.sum().backward()\n", "y += w\ny.sum().backward()", patch, *one_python)
+    answer = checked(
+        torchmatrix, f"{RELU}y.sum().backward()\n", "y += w\ny.sum().backward()", patch, *one_python
+    )
 
     assert answer["verdict"] == "proved", answer
 
 
 def test_a_patch_that_skips_the_training_proves_nothing(torchmatrix, one_python):
-    skipped = checked(torchmatrix, f"{RELU}y.sum().backward()\n", "y.sum().backward()", "y.sum()", *one_python)
+    skipped = checked(
+        torchmatrix, f"{RELU}y.sum().backward()\n", "y.sum().backward()", "y.sum()", *one_python
+    )
     never_trains = checked(torchmatrix, RELU, "y += w", "y = y + w", *one_python)
 
     assert skipped["verdict"] in ("differs", "unknown")
@@ -72,10 +87,14 @@ def test_past_the_bound_only_equal_free_runs_prove_a_patch(torchmatrix, one_pyth
     code = "w = torch.randn(4, requires_grad=True)\nopt = torch.optim.SGD([w], 0.01)\nfor _ in range(40):\n"
     code += "    y = w.sigmoid()\n    y += w\n    opt.zero_grad(); y.pow(2).sum().backward(); opt.step()\n"
     exact = checked(torchmatrix, code, "y += w", "y = y + w", *one_python, "--max-steps", 20)
-    rounded = checked(torchmatrix, code, "y += w", "y = (3 * y + 3 * w) / 3", *one_python, "--max-steps", 20)
+    rounded = checked(
+        torchmatrix, code, "y += w", "y = (3 * y + 3 * w) / 3", *one_python, "--max-steps", 20
+    )
 
     assert (exact["verdict"], rounded["verdict"]) == ("proved", "unknown")
-    assert any("the first 20 optimizer steps" in each and "--max-steps" in each for each in exact["checks"])
+    assert any(
+        "the first 20 optimizer steps" in each and "--max-steps" in each for each in exact["checks"]
+    )
     assert "Two free runs end, after 40 steps, bit for bit alike." in exact["checks"]
     assert "Raise --max-steps" in rounded["notes"][0]
 
@@ -96,30 +115,46 @@ def test_a_bound_before_the_fault_proves_nothing(torchmatrix, one_python):
 
 
 def test_a_reference_that_does_not_repeat_proves_nothing(torchmatrix, one_python):
-    answer = of_code(torchmatrix, f"import os\n{RELU}(y * os.getpid()).sum().backward()\n", *one_python)
+    answer = of_code(
+        torchmatrix, f"import os\n{RELU}(y * os.getpid()).sum().backward()\n", *one_python
+    )
 
     assert (answer["verdict"], added(answer)) == ("unknown", ["y = y + w"])
     assert "do not train alike" in answer["notes"][0]
 
 
 def test_another_error_behind_the_first_is_named(torchmatrix, one_python):
-    answer = of_code(torchmatrix, f"{RELU}y.sum().backward()\nopen('missing/model.pt', 'w')\n", *one_python)
+    answer = of_code(
+        torchmatrix, f"{RELU}y.sum().backward()\nopen('missing/model.pt', 'w')\n", *one_python
+    )
 
     assert (answer["verdict"], added(answer)) == ("fails", ["y = y + w"])
     assert "FileNotFoundError" in answer["reason"]
 
 
 def test_sound_code_has_nothing_to_fix_and_other_errors_are_not_its_job(torchmatrix, one_python):
-    sound = of_code(torchmatrix, "w = torch.randn(4, requires_grad=True)\nw.relu().sum().backward()\n", *one_python)
+    sound = of_code(
+        torchmatrix,
+        "w = torch.randn(4, requires_grad=True)\nw.relu().sum().backward()\n",
+        *one_python,
+    )
     other = of_code(torchmatrix, "torch.ones(2) + torch.ones(3)\n", *one_python)
 
-    assert (sound["verdict"], sound["patch"], other["verdict"], other["patch"]) == ("nothing", None, "unknown", None)
+    assert (sound["verdict"], sound["patch"], other["verdict"], other["patch"]) == (
+        "nothing",
+        None,
+        "unknown",
+        None,
+    )
 
 
 def test_a_file_of_tests_is_mended_beside_a_test_that_fails_anyway(torchmatrix):
-    tests = "".join(f"def test_{n}():\n    y = w.exp()\n    y += {n}\n    y.sum().backward()\n" for n in (1, 2))
+    tests = "".join(
+        f"def test_{n}():\n    y = w.exp()\n    y += {n}\n    y.sum().backward()\n" for n in (1, 2)
+    )
     torchmatrix.write(
-        "test_it.py", f"import torch\nw = torch.ones(2, requires_grad=True)\n{tests}def test_3(): 1 / 0\n"
+        "test_it.py",
+        f"import torch\nw = torch.ones(2, requires_grad=True)\n{tests}def test_3(): 1 / 0\n",
     )
 
     answer = fixed(torchmatrix, "test_it.py", "--torch", "1.4.0")
@@ -169,4 +204,7 @@ def test_a_write_that_only_a_check_relies_on_is_kept(torchmatrix, one_python):
         center(data)
         print(torch.allclose(data.mean(), torch.zeros(()), atol=1e-4))
     """
-    assert checked(torchmatrix, code, "t -= t.mean()", "t = t - t.mean()", *one_python)["verdict"] == "differs"
+    assert (
+        checked(torchmatrix, code, "t -= t.mean()", "t = t - t.mean()", *one_python)["verdict"]
+        == "differs"
+    )

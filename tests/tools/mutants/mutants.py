@@ -48,10 +48,14 @@ class Mutant:
         indent = self.old[: -len(old)]
         keyword, equals, _ = old.partition("=")
         if not (equals and keyword.isidentifier()):
-            return TRAININGS[self.training].replace(self.old, f"{indent}(({new}) if {NEW} else ({old}))")
+            return TRAININGS[self.training].replace(
+                self.old, f"{indent}(({new}) if {NEW} else ({old}))"
+            )
         unclosed = ")" * (old.count(")") - old.count("("))
         values = [each.partition("=")[2].removesuffix(unclosed) for each in (new, old)]
-        return TRAININGS[self.training].replace(old, f"{keyword}={values[0]} if {NEW} else {values[1]}{unclosed}")
+        return TRAININGS[self.training].replace(
+            old, f"{keyword}={values[0]} if {NEW} else {values[1]}{unclosed}"
+        )
 
 
 def all_mutants():
@@ -68,7 +72,9 @@ def all_mutants():
 def changes_the_training(mutant, pythons):
     """`pythons` are by release. The broken original that `fix` gets still runs on the older one."""
     if mutant.tool == "releases":
-        runs = [(pythons[release], mutant.on_the_newer_release) for release in (BEFORE_RELU, AFTER_RELU)]
+        runs = [
+            (pythons[release], mutant.on_the_newer_release) for release in (BEFORE_RELU, AFTER_RELU)
+        ]
     else:
         python = pythons[BEFORE_RELU if mutant.tool == "fix" else AFTER_RELU]
         runs = [(python, mutant.original), (python, mutant.edited)]
@@ -76,7 +82,8 @@ def changes_the_training(mutant, pythons):
     if list(map(len, first)) != list(map(len, second)):
         return True
     distances = [
-        math.dist(ours, theirs) / max(math.hypot(*ours), 1e-3) for ours, theirs in zip(first, second, strict=True)
+        math.dist(ours, theirs) / max(math.hypot(*ours), 1e-3)
+        for ours, theirs in zip(first, second, strict=True)
     ]
     return max(distances) > ROUNDING_IN_FLOAT64
 
@@ -92,11 +99,17 @@ def plain_numbers(python, code):
 def ask(torchmatrix, mutant, pythons):
     if mutant.tool == "releases":
         torchmatrix.write("train.py", mutant.on_the_newer_release)
-        return torchmatrix("compare", "train.py", "--torch", f"{BEFORE_RELU},{AFTER_RELU}", "--json").json
+        return torchmatrix(
+            "compare", "train.py", "--torch", f"{BEFORE_RELU},{AFTER_RELU}", "--json"
+        ).json
     torchmatrix.write_all({"old.py": mutant.original, "new.py": mutant.edited})
     if mutant.tool == "against":
-        return torchmatrix("compare", "new.py", "--against", "old.py", "--torch", AFTER_RELU, "--json").json
-    return torchmatrix("fix", "old.py", "--check", "new.py", "--interpreter", pythons[AFTER_RELU], "--json").json
+        return torchmatrix(
+            "compare", "new.py", "--against", "old.py", "--torch", AFTER_RELU, "--json"
+        ).json
+    return torchmatrix(
+        "fix", "old.py", "--check", "new.py", "--interpreter", pythons[AFTER_RELU], "--json"
+    ).json
 
 
 def outcome(verdict, *, is_changed):

@@ -22,7 +22,11 @@ def numbers_in(value):
     if isinstance(value, torch.Tensor):
         return [value.double().flatten().tolist()]
     if isinstance(value, (dict, list, tuple)):
-        return [each for item in (value.values() if isinstance(value, dict) else value) for each in numbers_in(item)]
+        return [
+            each
+            for item in (value.values() if isinstance(value, dict) else value)
+            for each in numbers_in(item)
+        ]
     if isinstance(value, str):
         return [[float(number)] for number in re.findall(r"-?\d+\.\d+", value)]
     return [[value]] if isinstance(value, (int, float)) else []
@@ -39,6 +43,10 @@ def read(path):
 torch.set_default_dtype(torch.float64)
 with contextlib.redirect_stdout(io.StringIO()) as output:
     variables = runpy.run_path(sys.argv[1])
-state = [each for each in variables.values() if isinstance(each, (torch.nn.Module, torch.optim.Optimizer))]
+state = [
+    each
+    for each in variables.values()
+    if isinstance(each, (torch.nn.Module, torch.optim.Optimizer))
+]
 files = [read(path) for path in sorted(Path().iterdir()) if path.suffix != ".py"]
 print(json.dumps(numbers_in([state, files, output.getvalue()])))

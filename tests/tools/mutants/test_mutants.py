@@ -25,7 +25,9 @@ def pythons(tmp_path_factory):
 @pytest.mark.parametrize("mutant", SAMPLE, ids=str)
 def test_a_sample_gets_the_right_verdicts(torchmatrix, pythons, mutant):
     answer = ask(torchmatrix, mutant, pythons)
-    assert outcome(answer["verdict"], is_changed=changes_the_training(mutant, pythons)) == "right", answer
+    assert (
+        outcome(answer["verdict"], is_changed=changes_the_training(mutant, pythons)) == "right"
+    ), answer
 
 
 @pytest.mark.exhaustive
@@ -39,7 +41,10 @@ def test_no_mutant_gets_a_false_verdict_and_few_are_unknown(tmp_path, pythons, c
     with ThreadPoolExecutor(2) as pool:
         results = dict(zip(MUTANTS, pool.map(judge, enumerate(MUTANTS)), strict=True))
 
-    counts = Counter((mutant.tool, "changed" if each[0] else "alike", each[1]) for mutant, each in results.items())
+    counts = Counter(
+        (mutant.tool, "changed" if each[0] else "alike", each[1])
+        for mutant, each in results.items()
+    )
     not_right = {str(mutant): each[1] for mutant, each in results.items() if each[1] != "right"}
     with capsys.disabled():
         print("", *sorted(counts.items()), *not_right.items(), sep="\n")
@@ -51,6 +56,10 @@ def test_no_mutant_gets_a_false_verdict_and_few_are_unknown(tmp_path, pythons, c
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("training", TRAININGS)
 def test_other_kernels_and_other_draws_raise_no_alarm(torchmatrix, training):
-    newer = "2.0.1" if training == "checkpoints" else NEWEST  # it exports TorchScript, which 2.16 lacks
-    found = compared(torchmatrix, EXAMPLES / "mutants" / f"{training}.py", "--torch", f"{AFTER_RELU},{newer}")
+    newer = (
+        "2.0.1" if training == "checkpoints" else NEWEST
+    )  # it exports TorchScript, which 2.16 lacks
+    found = compared(
+        torchmatrix, EXAMPLES / "mutants" / f"{training}.py", "--torch", f"{AFTER_RELU},{newer}"
+    )
     assert found["verdict"] in ("same", "rounding", "random"), found

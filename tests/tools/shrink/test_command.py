@@ -40,13 +40,18 @@ PROJECT = {
 
 def test_a_project_becomes_a_script_with_none_of_its_data(torchmatrix):
     torchmatrix.write_all({f"project/{name}": text for name, text in PROJECT.items()})
-    answer = shrunk(torchmatrix, "--project", "project", "project/train.py", *RELU, "--", "config.json")
+    answer = shrunk(
+        torchmatrix, "--project", "project", "project/train.py", *RELU, "--", "config.json"
+    )
 
     assert "gated += 0.6  # Overwrites it, as nets/blocks.py:10 does" in answer["text"]
     assert "gate = nn.ReLU()" in answer["text"] and "96" not in answer["text"]
     assert (answer["packages"], answer["kept_values"], answer["needs_files"]) == ([], 0, False)
     cells = alone(torchmatrix, answer, BEFORE_RELU, AFTER_RELU)
-    assert (cells[BEFORE_RELU]["status"], cells[AFTER_RELU]["signature"]) == ("pass", answer["reason"])
+    assert (cells[BEFORE_RELU]["status"], cells[AFTER_RELU]["signature"]) == (
+        "pass",
+        answer["reason"],
+    )
 
 
 def test_it_keeps_the_one_value_that_the_failure_needs(torchmatrix):
@@ -85,7 +90,9 @@ def test_a_failure_outside_the_calls_is_reduced_across_modules(torchmatrix):
     torchmatrix.write_all(files)
     answer = shrunk(torchmatrix, "main.py", "--torch", AFTER_RELU, "--", "nothing")
 
-    assert not any(word in answer["text"] for word in ("helpers import", "rmtree", "torch.ones", "def main"))
+    assert not any(
+        word in answer["text"] for word in ("helpers import", "rmtree", "torch.ones", "def main")
+    )
     assert answer["packages"] == ["numpy"] and "It still needs numpy." in answer["notes"]
     assert alone(torchmatrix, answer, AFTER_RELU)[AFTER_RELU]["signature"] == answer["reason"]
 
@@ -108,7 +115,9 @@ def test_what_does_not_fail_or_has_no_boundary_gives_no_script(torchmatrix):
     torchmatrix.write("fine.py", "import torch\nprint(torch.ones(2) + 1)\n")
     assert shrunk(torchmatrix, "fine.py", "--torch", AFTER_RELU)["outcome"] == "passes"
     answer = shrunk(torchmatrix, EXAMPLES / "ip_embedding_max_norm.py", *RELU)
-    assert (answer["outcome"], answer["script"]) == ("unknown", None) and "no boundary" in answer["reason"]
+    assert (answer["outcome"], answer["script"]) == ("unknown", None) and "no boundary" in answer[
+        "reason"
+    ]
     assert not list(torchmatrix.folder.glob("repro*"))
 
 
@@ -120,9 +129,13 @@ def test_a_script_that_cannot_be_shorter_is_returned_as_it_is(torchmatrix):
 
 def test_the_budget_and_ctrl_c_give_a_checked_script(torchmatrix):
     slow = "".join(f"def step{n}(): time.sleep(0.02); step{n + 1}()\n" for n in range(40))
-    torchmatrix.write("slow.py", f"import time\nx = []\n{slow}def step40(): assert x, 'empty'\nstep0()\n")
+    torchmatrix.write(
+        "slow.py", f"import time\nx = []\n{slow}def step40(): assert x, 'empty'\nstep0()\n"
+    )
     answer = shrunk(torchmatrix, "slow.py", "--torch", AFTER_RELU, "--budget", "0.01")
-    assert answer["reason"] == "AssertionError: empty" and "0.01 s ran out" in " ".join(answer["notes"])
+    assert answer["reason"] == "AssertionError: empty" and "0.01 s ran out" in " ".join(
+        answer["notes"]
+    )
 
     process = torchmatrix.start("shrink", "slow.py", "--torch", AFTER_RELU, "--out", "cut.py")
     assert any("lines of code" in line for line in process.stderr)

@@ -22,10 +22,16 @@ def test_a_bundled_case_keeps_its_boundary_and_its_write(torchmatrix, case, good
     answer = shrunk(torchmatrix, case, "--torch", AFTER_RELU, "--good", good)
 
     assert answer["lines"] <= 20 and answer["tries"] < 100
-    assert (answer["fails_on"], answer["passes_on"], answer["packages"]) == ([AFTER_RELU], [good], [])
+    assert (answer["fails_on"], answer["passes_on"], answer["packages"]) == (
+        [AFTER_RELU],
+        [good],
+        [],
+    )
     cells = alone(torchmatrix, answer, AFTER_RELU, good)
     assert (cells[AFTER_RELU]["signature"], cells[good]["status"]) == (answer["reason"], "pass")
-    (finding,) = torchmatrix("explain", answer["script"], "--torch", AFTER_RELU, "--json").json["findings"]
+    (finding,) = torchmatrix("explain", answer["script"], "--torch", AFTER_RELU, "--json").json[
+        "findings"
+    ]
     assert [write["kind"] for write in finding["writes"]] == [kind]
     assert "Overwrites it, as repro.py:" in finding["writes"][0]["source"]
     assert ("optimizer.step()" in answer["text"]) == (kind == "optimizer")
@@ -60,7 +66,9 @@ def test_a_failing_example_shrinks(torchmatrix, name, bad, good):
     code = [line for line in answer["text"].splitlines() if line and not line.startswith("#")]
     assert len(code) < len([line for line in example.read_text().splitlines() if line]), answer
     cells = alone(torchmatrix, answer, *filter(None, (bad, good)))
-    assert cells[bad]["status"] in ("fail", "crash") and (good is None or cells[good]["status"] == "pass")
+    assert cells[bad]["status"] in ("fail", "crash") and (
+        good is None or cells[good]["status"] == "pass"
+    )
     assert ("boundary was not kept" in " ".join(answer["notes"])) == (good is None)
 
 
@@ -73,8 +81,13 @@ def test_a_failing_example_shrinks(torchmatrix, name, bad, good):
     ],
 )
 def test_a_difference_becomes_a_script_that_prints_it(torchmatrix, name, reference, other, call):
-    answer = shrunk(torchmatrix, EXAMPLES / "compare" / f"{name}.py", "--torch", other, "--good", reference)
+    answer = shrunk(
+        torchmatrix, EXAMPLES / "compare" / f"{name}.py", "--torch", other, "--good", reference
+    )
 
     assert call in answer["text"] and answer["lines"] <= 14, answer
-    printed = {release: cell["stdout"] for release, cell in alone(torchmatrix, answer, reference, other).items()}
+    printed = {
+        release: cell["stdout"]
+        for release, cell in alone(torchmatrix, answer, reference, other).items()
+    }
     assert printed == answer["outputs"] and printed[reference] != printed[other]

@@ -31,7 +31,13 @@ HARMLESS = [
     "sum({a}.t().chunk(2)).t().repeat(1, 2)",
 ]
 RELUS = ["{a}.relu()", "F.relu({a})", "layers[3]({a})"]
-WRITES = ["{v} += {a}", "{v}[:, 0] = 0", "{v}.view(-1).mul_(2)", "{v}.clamp_(max=1)", "F.dropout({v}, inplace=True)"]
+WRITES = [
+    "{v} += {a}",
+    "{v}[:, 0] = 0",
+    "{v}.view(-1).mul_(2)",
+    "{v}.clamp_(max=1)",
+    "F.dropout({v}, inplace=True)",
+]
 
 
 def program(seed):
@@ -61,6 +67,11 @@ def test_a_result_keeps_both_sides(torchmatrix, seed):
     answer = shrunk(torchmatrix, "planted.py", *RELU)
 
     cells = alone(torchmatrix, answer, BEFORE_RELU, AFTER_RELU)
-    assert (cells[BEFORE_RELU]["status"], cells[AFTER_RELU]["signature"]) == ("pass", answer["reason"]), code
-    assert re.findall(r"Overwrites it, as planted.py:(\d+)", answer["text"]) == [str(line)], answer["text"]
+    assert (cells[BEFORE_RELU]["status"], cells[AFTER_RELU]["signature"]) == (
+        "pass",
+        answer["reason"],
+    ), code
+    assert re.findall(r"Overwrites it, as planted.py:(\d+)", answer["text"]) == [str(line)], answer[
+        "text"
+    ]
     assert answer["lines"] <= 12, answer["text"]

@@ -66,7 +66,10 @@ def test_our_patch_keeps_the_value_of_another_name(torchmatrix):
 
 @pytest.mark.parametrize(
     ("later", "line"),
-    [("if False:\n    print(kept)", "y = w.exp().clone()"), ("kept = None\nprint(kept)", "y = y + 1")],
+    [
+        ("if False:\n    print(kept)", "y = w.exp().clone()"),
+        ("kept = None\nprint(kept)", "y = y + 1"),
+    ],
     ids=["read in a branch that this run does not take", "given a new value first"],
 )
 def test_the_edit_depends_on_whether_another_name_is_read(torchmatrix, later, line):
@@ -81,7 +84,10 @@ def test_a_patch_that_is_wrong_on_a_named_release_is_not_proved(torchmatrix):
     assert (crashes["verdict"], crashes["verified_on"]) == ("fails", [])
     assert "concat" in crashes["reason"]
     patched = (torchmatrix.folder / "patched.py").read_text()
-    torchmatrix.write("patched.py", patched.replace("torch.concat(", "(2 - hasattr(torch, 'concat')) * torch.cat("))
+    torchmatrix.write(
+        "patched.py",
+        patched.replace("torch.concat(", "(2 - hasattr(torch, 'concat')) * torch.cat("),
+    )
     assert fixed(torchmatrix, "train.py", *BOTH, "--check", "patched.py")["verdict"] == "differs"
     unnamed = fixed(torchmatrix, "train.py", "--torch", AFTER_RELU, "--check", "patched.py")
     assert (unnamed["verdict"], unnamed["verified_on"]) == ("proved", [AFTER_RELU])
@@ -90,7 +96,11 @@ def test_a_patch_that_is_wrong_on_a_named_release_is_not_proved(torchmatrix):
 
 @pytest.mark.parametrize(
     ("name", "line", "operation"),
-    [("fastpath", 16, "TransformerEncoder"), ("drew_worker", 19, "DataLoader"), ("early_seed", 13, "//")],
+    [
+        ("fastpath", 16, "TransformerEncoder"),
+        ("drew_worker", 19, "DataLoader"),
+        ("early_seed", 13, "//"),
+    ],
 )
 def test_the_line_that_differs_is_named(torchmatrix, name, line, operation):
     torchmatrix.example(f"verdicts/{name}")
@@ -104,20 +114,33 @@ def test_the_line_that_differs_is_named(torchmatrix, name, line, operation):
 def test_what_is_only_saved_is_compared(torchmatrix):
     torchmatrix.example("verdicts/saved_only")
     found = compared(torchmatrix, "train.py", "--torch", f"1.13.1,{NEWEST}")
-    assert [(each["what"], each["saved_in"]) for each in behaviour(found)] == [("state", ""), ("saved", "ema.pt")]
+    assert [(each["what"], each["saved_in"]) for each in behaviour(found)] == [
+        ("state", ""),
+        ("saved", "ema.pt"),
+    ]
 
 
 def test_a_buffer_and_the_printed_line_are_named_with_their_step(torchmatrix):
     torchmatrix.example("verdicts/against_state")
-    buffer, line = compared(torchmatrix, "train.py", "--torch", AFTER_RELU, "--against", "old.py")["differences"]
+    buffer, line = compared(torchmatrix, "train.py", "--torch", AFTER_RELU, "--against", "old.py")[
+        "differences"
+    ]
     assert (buffer["parameter"], buffer["iteration"]) == ("model[1].running_mean", 1)
-    assert (line["line"], line["iteration"], line["reference"][:20]) == (14, 40, "validation loss 0.31")
+    assert (line["line"], line["iteration"], line["reference"][:20]) == (
+        14,
+        40,
+        "validation loss 0.31",
+    )
 
 
 @pytest.mark.parametrize("name", ["draw_window", "hand_step", "version_guard"])
 def test_other_calls_that_end_bit_for_bit_alike_are_the_same(torchmatrix, name):
     torchmatrix.example(f"verdicts/{name}")
-    options = AROUND_FLOOR_DIVISION if name == "version_guard" else ("--torch", AFTER_RELU, "--against", "old.py")
+    options = (
+        AROUND_FLOOR_DIVISION
+        if name == "version_guard"
+        else ("--torch", AFTER_RELU, "--against", "old.py")
+    )
     assert compared(torchmatrix, "train.py", *options)["verdict"] == "same"
 
 
@@ -165,11 +188,22 @@ def test_a_run_that_watching_changes_is_no_witness(torchmatrix):
     ("ending", "saved_in"),
     [
         ("import numpy; numpy.save('scores.npy', net(x).detach().numpy() * SCALE)", "scores.npy"),
-        exhaustive("import pickle; pickle.dump({'w': net[0].weight * SCALE}, open('w.pkl', 'wb'))", "w.pkl"),
-        exhaustive("import json; json.dump({'loss': loss.item() * SCALE}, open('log.json', 'w'))", "log.json"),
-        exhaustive("import tempfile; torch.save(x * SCALE, tempfile.gettempdir() + '/x.pt')", "<tmp>/x.pt"),
-        exhaustive("import os; os.mkdir('.runs'); torch.save(x * SCALE, '.runs/x.pt')", ".runs/x.pt"),
-        exhaustive("import gzip\nwith gzip.open('x.gz', 'wt') as file: file.write(str(SCALE))", "x.gz"),
+        exhaustive(
+            "import pickle; pickle.dump({'w': net[0].weight * SCALE}, open('w.pkl', 'wb'))", "w.pkl"
+        ),
+        exhaustive(
+            "import json; json.dump({'loss': loss.item() * SCALE}, open('log.json', 'w'))",
+            "log.json",
+        ),
+        exhaustive(
+            "import tempfile; torch.save(x * SCALE, tempfile.gettempdir() + '/x.pt')", "<tmp>/x.pt"
+        ),
+        exhaustive(
+            "import os; os.mkdir('.runs'); torch.save(x * SCALE, '.runs/x.pt')", ".runs/x.pt"
+        ),
+        exhaustive(
+            "import gzip\nwith gzip.open('x.gz', 'wt') as file: file.write(str(SCALE))", "x.gz"
+        ),
         ("open('raw.bin', 'wb').write(bytes([0, 255, int(SCALE)]))", ""),
     ],
 )
@@ -188,7 +222,9 @@ def test_times_and_new_logging_are_no_difference_and_are_shown(torchmatrix):
 def test_a_line_that_is_overwritten_counts_as_it_ends(torchmatrix):
     ending = "for step in (1, 2):\n    print('\\raccuracy', step / COUNT, end='')\nprint()"
     found = against(torchmatrix, ending.replace("COUNT", "4"), ending.replace("COUNT", "8"))
-    assert [(each["reference"], each["other"]) for each in behaviour(found)] == [("accuracy 0.5", "accuracy 0.25")]
+    assert [(each["reference"], each["other"]) for each in behaviour(found)] == [
+        ("accuracy 0.5", "accuracy 0.25")
+    ]
 
 
 def test_other_labels_are_no_all_clear_and_another_setting_is(torchmatrix):
@@ -196,10 +232,16 @@ def test_other_labels_are_no_all_clear_and_another_setting_is(torchmatrix):
     found = against(torchmatrix, ending.replace("FIRST", "0"), ending.replace("FIRST", "1"))
     assert found["verdict"] == "unknown"
     assert "`[0] = cat` where the other side has `[0] = dog`" in found["doubts"][0]
-    settings = ("x = torch", "import json; json.dump({'mode': 'a'}, open('settings.json', 'w')); x = torch")
+    settings = (
+        "x = torch",
+        "import json; json.dump({'mode': 'a'}, open('settings.json', 'w')); x = torch",
+    )
     old = textwrap.dedent(TRAINING).replace(*settings)
     torchmatrix.write_all({"old.py": old, "new.py": old.replace("'a'", "'a', 'log': 'b'")})
-    assert compared(torchmatrix, "new.py", "--against", "old.py", "--torch", AFTER_RELU)["verdict"] == "same"
+    assert (
+        compared(torchmatrix, "new.py", "--against", "old.py", "--torch", AFTER_RELU)["verdict"]
+        == "same"
+    )
 
 
 @pytest.mark.parametrize("scale", ["1.05", exhaustive("1.0005")])
@@ -214,7 +256,9 @@ def test_the_drift_of_a_training_does_not_excuse_a_change_after_it(torchmatrix, 
             optimizer.step()
         torch.save(w.exp() * SCALE, "scores.pt")
     """
-    torchmatrix.write_all({"old.py": code.replace("SCALE", "1"), "new.py": code.replace("SCALE", scale)})
+    torchmatrix.write_all(
+        {"old.py": code.replace("SCALE", "1"), "new.py": code.replace("SCALE", scale)}
+    )
     found = compared(torchmatrix, "new.py", "--against", "old.py", "--torch", AFTER_RELU)
     assert [each["saved_in"] for each in behaviour(found)] == ["scores.pt"]
 
@@ -223,7 +267,10 @@ def test_an_old_optimizers_checkpoint_is_not_random(torchmatrix):
     resuming = "optimizer = torch.optim.Adam(net.parameters())\noptimizer.step()\n"
     resuming += "torch.save(optimizer.state_dict(), 'last.pt')\noptimizer.load_state_dict(torch.load('last.pt'))"
     code = textwrap.dedent(TRAINING).replace("Dropout(0.2)", "Tanh()") + resuming
-    assert of_code(torchmatrix, code, releases=f"{OLDEST},{AFTER_RELU}")["verdict"] in ("same", "rounding")
+    assert of_code(torchmatrix, code, releases=f"{OLDEST},{AFTER_RELU}")["verdict"] in (
+        "same",
+        "rounding",
+    )
 
 
 def test_copies_of_a_layer_may_come_in_another_order(torchmatrix):
@@ -237,7 +284,10 @@ def test_copies_of_a_layer_may_come_in_another_order(torchmatrix):
     """
     torchmatrix.write("old.py", code.replace("ONE", "first").replace("TWO", "second"))
     torchmatrix.write("new.py", code.replace("ONE", "second").replace("TWO", "first"))
-    assert compared(torchmatrix, "new.py", "--against", "old.py", "--torch", AFTER_RELU)["verdict"] == "same"
+    assert (
+        compared(torchmatrix, "new.py", "--against", "old.py", "--torch", AFTER_RELU)["verdict"]
+        == "same"
+    )
 
 
 def test_a_model_that_holds_torchs_functions_can_be_pickled(torchmatrix):
@@ -270,7 +320,10 @@ def test_a_crash_after_the_same_training_is_all_that_is_said(torchmatrix):
             "w = torch.rand(3, requires_grad=True) * 0.1\n(w * w).sum().backward()\nprint(1)\nw.data -= 0.1 * w.grad",
             "backward",
         ),
-        exhaustive("net = torch.nn.Linear(2, 2)\nprint(1)\nnet(torch.ones(2)).argmax().float().backward()", "argmax"),
+        exhaustive(
+            "net = torch.nn.Linear(2, 2)\nprint(1)\nnet(torch.ones(2)).argmax().float().backward()",
+            "argmax",
+        ),
     ],
     ids=["grad mode left off", "no leaf", "no derivative"],
 )

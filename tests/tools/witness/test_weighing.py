@@ -13,13 +13,23 @@ def tensor(name, values, shape=(1,), epsilon=2**-23):
     """It has one of the values at each step."""
     samples = [[step, 0, value] for step, value in enumerate(values, 1)]
     facts = {"shape": shape, "type": "float32", "epsilon": epsilon, "shown": str(values[-1])}
-    return Tensor(name=name, digest=hash(values[-1]), sketch=[0, values[-1]], samples=samples, **facts)
+    return Tensor(
+        name=name, digest=hash(values[-1]), sketch=[0, values[-1]], samples=samples, **facts
+    )
 
 
 def run(*tensors, printed=(), files=(), cuda="10.2"):
-    lines = [each if isinstance(each, TextLine) else TextLine(text=each, source=each) for each in printed]
+    lines = [
+        each if isinstance(each, TextLine) else TextLine(text=each, source=each) for each in printed
+    ]
     steps = max((len(each.samples) for each in tensors), default=0)
-    facts = {"optimizers": 1, "gaps": [], "versions": {"cuda": cuda}, "has_tf32": False, "time": 1.8e9}
+    facts = {
+        "optimizers": 1,
+        "gaps": [],
+        "versions": {"cuda": cuda},
+        "has_tf32": False,
+        "time": 1.8e9,
+    }
     process = ProcessRecord(steps=steps, tensors=tensors, lines=lines, files=files, **facts)
     return RunRecord(torch="1.10.0", processes={"main": process})
 
@@ -35,9 +45,16 @@ def judged(reference, other, *controls, is_same_code=True):
     return "rounding" if found.unequal() else "same"
 
 
-@pytest.mark.parametrize(("offset", "verdict"), [(0, "same"), (2e-5, "rounding"), (1e-4, "unknown"), (1e-3, "differs")])
+@pytest.mark.parametrize(
+    ("offset", "verdict"), [(0, "same"), (2e-5, "rounding"), (1e-4, "unknown"), (1e-3, "differs")]
+)
 def test_a_distance_is_judged_by_the_controls(offset, verdict):
-    assert judged(run(tensor("w", [1.0])), run(tensor("w", [1 + offset])), run(tensor("w", [1 + 1e-5]))) == verdict
+    assert (
+        judged(
+            run(tensor("w", [1.0])), run(tensor("w", [1 + offset])), run(tensor("w", [1 + 1e-5]))
+        )
+        == verdict
+    )
 
 
 def test_an_early_step_tells_where_the_ends_drift_freely():
@@ -49,7 +66,9 @@ def test_an_early_step_tells_where_the_ends_drift_freely():
     assert (excess.is_clear, excess.first.step) == (True, 2)
 
 
-@pytest.mark.parametrize("control", [run(), run(tensor("w", [math.inf]))], ids=["lacks it", "is not finite"])
+@pytest.mark.parametrize(
+    "control", [run(), run(tensor("w", [math.inf]))], ids=["lacks it", "is not finite"]
+)
 def test_a_useless_control_neither_excuses_nor_convicts(control):
     assert judged(run(tensor("w", [1.0])), run(tensor("w", [2.0])), control) == "unknown"
 
@@ -58,7 +77,9 @@ def test_two_versions_may_rename_reorder_and_update_a_step_later():
     reference = run(tensor("a", [1.0, 2.0, 3.0, 4.0]), tensor("b", [9.0, 8.0, 7.0, 6.0]))
     other = run(tensor("y", [9.0, 9.0, 8.0, 6.000001]), tensor("x", [1.0, 2.0, 3.0, 4.0]))
     assert judged(reference, other, is_same_code=False) == "rounding"
-    assert judged(reference, run(tensor("a", [1.0, 2.0, 3.0, 4.0])), is_same_code=False) == "unknown"
+    assert (
+        judged(reference, run(tensor("a", [1.0, 2.0, 3.0, 4.0])), is_same_code=False) == "unknown"
+    )
 
 
 @pytest.mark.parametrize(
@@ -74,8 +95,16 @@ def test_two_versions_may_rename_reorder_and_update_a_step_later():
         (["loss 0.53217"], ["step 1, loss 0.7"], "unknown"),
         (["Test accuracy: 14/21"], ["Accuracy: 7/21"], "unknown"),
         (["mean error: 7.54 min"], ["mean error: 1.31 min"], "unknown"),
-        (["4/4 [00:01<00:00, 3.17it/s, acc=0.667]"], ["4/4 [00:02<00:00, 1.05s/it, acc=0.667]"], "same"),
-        (["4/4 [00:01<00:00, 3.17batch/s, acc=0.667]"], ["4/4 [00:01<00:00, 3.17batch/s, acc=0.333]"], "unknown"),
+        (
+            ["4/4 [00:01<00:00, 3.17it/s, acc=0.667]"],
+            ["4/4 [00:02<00:00, 1.05s/it, acc=0.667]"],
+            "same",
+        ),
+        (
+            ["4/4 [00:01<00:00, 3.17batch/s, acc=0.667]"],
+            ["4/4 [00:01<00:00, 3.17batch/s, acc=0.333]"],
+            "unknown",
+        ),
         (["Test accuracy: 14/21"], ["Accuracy: 14/21"], "same"),
         (["started at 1800000000"], ["started at 1800000004"], "same"),
         (["1500000000 parameters"], ["1500000004 parameters"], "differs"),
@@ -90,7 +119,10 @@ def test_two_versions_may_rename_reorder_and_update_a_step_later():
     ],
 )
 def test_printed_numbers(reference, other, verdict):
-    assert judged(run(printed=reference), run(printed=other, cuda="12.8"), is_same_code=False) == verdict
+    assert (
+        judged(run(printed=reference), run(printed=other, cuda="12.8"), is_same_code=False)
+        == verdict
+    )
 
 
 def test_lines_that_are_printed_less_often_go_by_their_step():
@@ -115,12 +147,17 @@ def test_one_statement_must_print_the_same_words(other, source, step, verdict):
     ours = [TextLine(text=text, source="print(label)", step=step) for text in ("cat", "dog")]
     theirs = [TextLine(text=text, source=source, step=step) for text in other]
     weight = tensor("w", [1.0])
-    assert judged(run(weight, printed=ours), run(weight, printed=theirs), is_same_code=False) == verdict
+    assert (
+        judged(run(weight, printed=ours), run(weight, printed=theirs), is_same_code=False)
+        == verdict
+    )
 
 
 def test_a_number_from_before_the_training_may_be_a_setting():
     weight = tensor("w", [1.0])
-    assert judged(run(weight, printed=["workers=2"]), run(weight, printed=["workers=4"])) == "unknown"
+    assert (
+        judged(run(weight, printed=["workers=2"]), run(weight, printed=["workers=4"])) == "unknown"
+    )
 
 
 @pytest.mark.parametrize(
@@ -180,7 +217,9 @@ def test_a_text_file_or_a_saved_number_that_is_gone_is_a_doubt():
 
 def test_what_only_the_reference_saves_is_missed():
     reference = saved("last.pt", tensor("['w']", [1.0]))
-    assert distances(reference, run(), is_same_code=False).missing == ["Only the reference writes last.pt."]
+    assert distances(reference, run(), is_same_code=False).missing == [
+        "Only the reference writes last.pt."
+    ]
     assert distances(reference, saved("last.pt"), is_same_code=False).missing == [
         "Only the reference saves ['w'] in last.pt."
     ]

@@ -18,7 +18,10 @@ def is_read_afterwards(code: Code, statement: Statement, variable: Variable) -> 
     later = [each for each in in_scope if code.span(each).start >= end]
     loops = [each for each in code.around(statement) if isinstance(each, cst.For | cst.While)]
     next_turn = [
-        each for loop in loops[:1] for each in in_scope if code.span(loop).start <= code.span(each).start < end
+        each
+        for loop in loops[:1]
+        for each in in_scope
+        if code.span(loop).start <= code.span(each).start < end
     ]
     return _is_read_first(code, later, name) or _is_read_first(code, next_turn, name)
 
@@ -26,17 +29,30 @@ def is_read_afterwards(code: Code, statement: Statement, variable: Variable) -> 
 def _is_read_first(code: Code, statements: list[Statement], name: str) -> bool:
     """Before it gets a new value."""
     for statement in statements:
-        targets = [node for target in _targets(statement) for node in parts(target, cst.Name) if _is_whole(code, node)]
-        mentions = [node for node in parts(statement, cst.Name) if node.value == name and not _is_a_label(code, node)]
+        targets = [
+            node
+            for target in _targets(statement)
+            for node in parts(target, cst.Name)
+            if _is_whole(code, node)
+        ]
+        mentions = [
+            node
+            for node in parts(statement, cst.Name)
+            if node.value == name and not _is_a_label(code, node)
+        ]
         if any(node not in targets for node in mentions):
             return True
-        if mentions and not any(isinstance(each, cst.If | cst.Try) for each in code.around(statement)):
+        if mentions and not any(
+            isinstance(each, cst.If | cst.Try) for each in code.around(statement)
+        ):
             return False
     return False
 
 
 def _targets(statement: Statement) -> list[cst.BaseExpression]:
-    assigned: list[cst.BaseExpression] = [node.target for node in parts(statement, cst.AssignTarget)]
+    assigned: list[cst.BaseExpression] = [
+        node.target for node in parts(statement, cst.AssignTarget)
+    ]
     return [*assigned, statement.target] if isinstance(statement, cst.For) else assigned
 
 
@@ -45,12 +61,22 @@ def _assigned(code: Code, statement: Statement) -> set[str]:
     targets = [*_targets(statement), *(node.target for node in parts(statement, cst.AugAssign))]
     for expression in parts(statement, cst.Expr):
         for call in parts(expression, cst.Call):
-            is_in_place = isinstance(call.func, cst.Attribute) and call.func.attr.value.endswith("_")
+            is_in_place = isinstance(call.func, cst.Attribute) and call.func.attr.value.endswith(
+                "_"
+            )
             has_a_flag = any(each.keyword and each.keyword.value == "inplace" for each in call.args)
-            targets += [call.func.value] if is_in_place and isinstance(call.func, cst.Attribute) else []
+            targets += (
+                [call.func.value] if is_in_place and isinstance(call.func, cst.Attribute) else []
+            )
             targets += [call.args[0].value] if has_a_flag else []
-            targets += [each.value for each in call.args if each.keyword and each.keyword.value == "out"]
-    nodes = [node for target in targets for node in (*parts(target, cst.Name), *parts(target, cst.Attribute))]
+            targets += [
+                each.value for each in call.args if each.keyword and each.keyword.value == "out"
+            ]
+    nodes = [
+        node
+        for target in targets
+        for node in (*parts(target, cst.Name), *parts(target, cst.Attribute))
+    ]
     return {code.text(node) for node in nodes}
 
 

@@ -48,7 +48,10 @@ class Candidates:
     def _has_another_reader(self, write: Site) -> bool:
         """A write to a new tensor would leave that name with the old value."""
         places = [(variable, place) for variable in write.names for place in self._at(variable)]
-        return any(aliases.is_read_afterwards(code, statement, variable) for variable, (code, statement) in places)
+        return any(
+            aliases.is_read_afterwards(code, statement, variable)
+            for variable, (code, statement) in places
+        )
 
     def _for_a_write(self, write: Site, finding: Finding) -> Iterator[Edit]:
         for code, statement in self._at(write.built):
@@ -74,7 +77,9 @@ class Candidates:
     def _for_a_freed_graph(self, finding: Finding) -> Iterator[Edit]:
         earlier, later = finding.earlier_backward, finding.backward
         is_the_next_iteration = (
-            earlier and later and [each.key for each in earlier.stack] == [each.key for each in later.stack]
+            earlier
+            and later
+            and [each.key for each in earlier.stack] == [each.key for each in later.stack]
         )
         if is_the_next_iteration:
             yield from self._cuts(finding.writes, finding)
@@ -90,7 +95,9 @@ class Candidates:
 
     def _at_the_save(self, finding: Finding) -> Iterator[Edit]:
         """The weights of a layer are saved inside torch, where no copy can be put."""
-        is_a_layers_weight = finding.writes[0].kind == "optimizer" and finding.saved and finding.saved.module
+        is_a_layers_weight = (
+            finding.writes[0].kind == "optimizer" and finding.saved and finding.saved.module
+        )
         for code, statement in self._at(None if is_a_layers_weight else finding.saved):
             yield from copies.copy_at_save(code, statement, finding)
 

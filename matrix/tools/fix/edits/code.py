@@ -11,7 +11,15 @@ from matrix.results.explanation import SourceLine
 
 Node = TypeVar("Node", bound=cst.CSTNode)
 Statement = cst.SimpleStatementLine | cst.BaseCompoundStatement
-_BINDS_TIGHTLY = (cst.Name, cst.Attribute, cst.Subscript, cst.Call, cst.BaseNumber, cst.BaseString, cst.List)
+_BINDS_TIGHTLY = (
+    cst.Name,
+    cst.Attribute,
+    cst.Subscript,
+    cst.Call,
+    cst.BaseNumber,
+    cst.BaseString,
+    cst.List,
+)
 
 
 @dataclass(frozen=True)
@@ -47,7 +55,9 @@ class Code:
         """The statements that hold it, innermost first, within its function."""
         found: list[Statement] = []
         while not isinstance(node, cst.Module | cst.FunctionDef | cst.ClassDef):
-            if isinstance(node, Statement) and isinstance(self.parent(node), cst.Module | cst.IndentedBlock):
+            if isinstance(node, Statement) and isinstance(
+                self.parent(node), cst.Module | cst.IndentedBlock
+            ):
                 found.append(node)
             node = self.parent(node)
         return found
@@ -93,7 +103,9 @@ class Code:
     def with_line(self, new: str, statement: Statement, *, after: bool = False) -> str:
         span = self.span(statement)
         index = span.stop - 1 if after else span.start - 1
-        return "\n".join([*self.lines[:index], self.indentation(statement) + new, *self.lines[index:]])
+        return "\n".join(
+            [*self.lines[:index], self.indentation(statement) + new, *self.lines[index:]]
+        )
 
     def with_keyword(self, call: cst.Call, name: str, value: str) -> tuple[cst.CSTNode, str]:
         """A change for `replaced`."""
@@ -107,13 +119,16 @@ class Code:
             return call, f"{self.text(call)[:-1].rstrip().removesuffix(',')}, {name}={value})"
         return last, f"{self.text(last)}, {name}={value}"
 
-    def edit(self, code: str, what: str, changes_training: str = "", *, cuts_history: bool = False) -> Edit:
+    def edit(
+        self, code: str, what: str, changes_training: str = "", *, cuts_history: bool = False
+    ) -> Edit:
         return Edit(self.file, code, what, changes_training, cuts_history)
 
     def _offsets(self, node: cst.CSTNode) -> tuple[int, int]:
         position = self._positions[node]
         start, end = (
-            sum(map(len, self.lines[: at.line - 1])) + at.line - 1 + at.column for at in (position.start, position.end)
+            sum(map(len, self.lines[: at.line - 1])) + at.line - 1 + at.column
+            for at in (position.start, position.end)
         )
         return start, end
 
@@ -123,7 +138,11 @@ def walk(node: cst.CSTNode, *, into_blocks: bool = True) -> Iterator[cst.CSTNode
     while pending:
         current = pending.pop()
         yield current
-        children = [each for each in current.children if into_blocks or not isinstance(each, cst.IndentedBlock)]
+        children = [
+            each
+            for each in current.children
+            if into_blocks or not isinstance(each, cst.IndentedBlock)
+        ]
         pending += reversed(children)
 
 

@@ -12,14 +12,24 @@ _MOST_AT_A_SAVE = 8
 _NO_TENSORS = {"torch", "F", "nn", "self", "np", "True", "False", "None"}
 
 
-def copy_before_write(code: Code, statement: Statement, write: Site, saved: Site | None) -> Iterator[Edit]:
+def copy_before_write(
+    code: Code, statement: Statement, write: Site, saved: Site | None
+) -> Iterator[Edit]:
     """A view is taken from the copy, so that all writes through it still reach what is used afterwards."""
-    direct = [(name, statement) for target in written_by(statement, write) for name in _names_in(code, target)]
+    direct = [
+        (name, statement)
+        for target in written_by(statement, write)
+        for name in _names_in(code, target)
+    ]
     of_views = [base for name, _ in direct for base in _bases_of(code, name, statement)]
     is_a_view = write.kind in ("slice", "data", "memory") and not parts(statement, cst.Subscript)
-    for name, place in [*of_views, *direct] if is_a_view or write.kind == "memory" else [*direct, *of_views]:
+    for name, place in (
+        [*of_views, *direct] if is_a_view or write.kind == "memory" else [*direct, *of_views]
+    ):
         for before in [*_loop_without_the_save(code, place, saved), *code.around(place)[:1]]:
-            yield code.edit(code.with_line(f"{name} = {name}.clone()", before), f"Write to a copy of `{name}`.")
+            yield code.edit(
+                code.with_line(f"{name} = {name}.clone()", before), f"Write to a copy of `{name}`."
+            )
 
 
 def copy_at_save(code: Code, statement: Statement, finding: Finding) -> Iterator[Edit]:
@@ -28,7 +38,11 @@ def copy_at_save(code: Code, statement: Statement, finding: Finding) -> Iterator
     role, _, number = finding.operand.partition(" ")
     operations = _operations(code, statement, finding.saved.operation)
     inputs = [each for operation in operations for each in _inputs(operation, int(number or 0))]
-    results = [each for each in operations if not isinstance(code.parent(each), cst.Expr | cst.SimpleStatementLine)]
+    results = [
+        each
+        for each in operations
+        if not isinstance(code.parent(each), cst.Expr | cst.SimpleStatementLine)
+    ]
     for node in (results if role == "output" else [*inputs, *results])[:_MOST_AT_A_SAVE]:
         what = "Go on with a copy of what is saved." if node in results else "Let it save a copy."
         yield code.edit(code.replaced((node, f"{code.operand(node)}.clone()")), what)
@@ -36,7 +50,9 @@ def copy_at_save(code: Code, statement: Statement, finding: Finding) -> Iterator
         yield from _copy_around_a_write(code, statement, target)
 
 
-def _copy_around_a_write(code: Code, statement: Statement, target: cst.BaseExpression) -> Iterator[Edit]:
+def _copy_around_a_write(
+    code: Code, statement: Statement, target: cst.BaseExpression
+) -> Iterator[Edit]:
     """For a saving operation that is itself in place."""
     for name in _names_in(code, target)[:1] if code.around(statement) else ():
         changed = code.with_line(f"{name} = {name}.clone()", statement, after=True)
@@ -47,7 +63,9 @@ def _copy_around_a_write(code: Code, statement: Statement, target: cst.BaseExpre
         yield code.edit(code.replaced((node, new)), "Let it save a copy.")
 
 
-def _operations(code: Code, statement: Statement, operation: str) -> list[cst.BaseExpression | cst.AugAssign]:
+def _operations(
+    code: Code, statement: Statement, operation: str
+) -> list[cst.BaseExpression | cst.AugAssign]:
     """Those that are spelt as the saving operation. With none, any call may be a module's that ends in it."""
     calls = parts(statement, cst.Call)
     with_a_sign: list[cst.BinaryOperation | cst.AugAssign] = [
@@ -100,7 +118,9 @@ def _bases_of(code: Code, name: str, before: Statement) -> Iterator[tuple[str, S
     earlier = [each for each in code.statements if code.span(each).stop <= code.span(before).start]
     for statement in reversed([each for each in earlier if code.scope(each) is code.scope(before)]):
         for assignment in parts(statement, cst.Assign):
-            if name in {code.text(each) for target in assignment.targets for each in parts(target, cst.Name)}:
+            if name in {
+                code.text(each) for target in assignment.targets for each in parts(target, cst.Name)
+            }:
                 for base in _names_in(code, assignment.value)[:1]:
                     yield base, statement
                     yield from _bases_of(code, base, statement)
@@ -112,5 +132,7 @@ def _loop_without_the_save(code: Code, statement: Statement, saved: Site | None)
     if saved is None:
         return []
     lines = [each.line for each in (saved, *saved.stack) if each.file == code.file.file]
-    loops: list[Statement] = [each for each in code.around(statement) if isinstance(each, cst.For | cst.While)]
+    loops: list[Statement] = [
+        each for each in code.around(statement) if isinstance(each, cst.For | cst.While)
+    ]
     return [loop for loop in loops if not any(line in code.span(loop) for line in lines)][-1:]

@@ -16,7 +16,11 @@ def where_they_part(write: Site, backward: Site) -> tuple[Call, Call] | None:
     """The two lines of the one function that leads to both."""
     for first, second in zip(write.stack, backward.stack, strict=False):
         if first.key != second.key:
-            return (first, second) if (first.file, first.function) == (second.file, second.function) else None
+            return (
+                (first, second)
+                if (first.file, first.function) == (second.file, second.function)
+                else None
+            )
     return None
 
 
@@ -30,18 +34,30 @@ class Statements:
     backward: int
 
     @classmethod
-    def holding(cls, code: Code, write_lines: Sequence[int], backward_line: int) -> "Statements | None":
+    def holding(
+        cls, code: Code, write_lines: Sequence[int], backward_line: int
+    ) -> "Statements | None":
         innermost = code.statement_at(backward_line)
         for statement in code.around(innermost) if innermost else ():
-            siblings = [each for each in code.statements if code.parent(each) is code.parent(statement)]
+            siblings = [
+                each for each in code.statements if code.parent(each) is code.parent(statement)
+            ]
             backward = siblings.index(statement)
-            writes = [n for n, each in enumerate(siblings) if any(line in code.span(each) for line in write_lines)]
+            writes = [
+                n
+                for n, each in enumerate(siblings)
+                if any(line in code.span(each) for line in write_lines)
+            ]
             if writes:
                 return cls(code, siblings, writes, backward) if writes[-1] < backward else None
         return None
 
     def calls(self, index: int, name: str) -> list[cst.Call]:
-        return [node for node in walk(self.statements[index]) if isinstance(node, cst.Call) and name_of(node) == name]
+        return [
+            node
+            for node in walk(self.statements[index])
+            if isinstance(node, cst.Call) and name_of(node) == name
+        ]
 
     def optimizer(self, index: int, name: str) -> str | None:
         """As the statement spells it. A GradScaler is given the optimizer."""
@@ -58,7 +74,9 @@ class Statements:
 
     def clearing_before(self, index: int, floor: int = 0) -> int:
         """Where the calls of zero_grad() that lead up to a statement begin."""
-        while index > floor and self.calls(index - 1, _CLEAR) and not self.calls(index - 1, _BACKWARD):
+        while (
+            index > floor and self.calls(index - 1, _CLEAR) and not self.calls(index - 1, _BACKWARD)
+        ):
             index -= 1
         return index
 
@@ -71,7 +89,9 @@ class Statements:
                 return index
         return self.backward
 
-    def rearranged(self, order: Sequence[int], added: dict[int, list[str]], code: str | None = None) -> str:
+    def rearranged(
+        self, order: Sequence[int], added: dict[int, list[str]], code: str | None = None
+    ) -> str:
         """Each statement takes the comments above it along. `added` are new lines before some of them."""
         lines = code.split("\n") if code else self.code.lines
         first, last = self._extent(min(order)), self._extent(max(order))
@@ -85,7 +105,11 @@ class Statements:
             if not follows_its_neighbour:
                 gap = self._gap(min(order)) if position == 0 else [""] * has_gaps
                 above = gap + above[len(self._gap(index)) :]
-            result += [*above, *(indentation + line for line in added.get(index, ())), *lines[start : extent.stop]]
+            result += [
+                *above,
+                *(indentation + line for line in added.get(index, ())),
+                *lines[start : extent.stop],
+            ]
         return "\n".join(result + lines[last.stop :])
 
     def _extent(self, index: int) -> range:
@@ -103,22 +127,30 @@ def update_first(block: Statements) -> Iterator[Edit]:
     start = block.clearing_before(block.own_backward(block.writes[0]))
     after_the_writes = block.writes[-1] + 1
     stepped = {block.optimizer(write, _STEP) for write in block.writes}
-    while after_the_writes < block.backward and block.optimizer(after_the_writes, _CLEAR) in stepped - {None}:
+    while after_the_writes < block.backward and block.optimizer(
+        after_the_writes, _CLEAR
+    ) in stepped - {None}:
         after_the_writes += 1
     clearing = _clearing_for(block)
     for last in dict.fromkeys([block.own_step(), block.backward]):
-        for first in dict.fromkeys([block.clearing_before(block.backward, after_the_writes), after_the_writes]):
+        for first in dict.fromkeys(
+            [block.clearing_before(block.backward, after_the_writes), after_the_writes]
+        ):
             order = [*range(first, last + 1), *range(start, first)]
             moved = "update" if last != block.backward else "backward"
             if clearing:
                 what = f"Make this {moved} before the step, and clear the gradients that it leaves."
                 yield block.code.edit(block.rearranged(order, clearing), what)
-            yield block.code.edit(block.rearranged(order, {}), f"Make this {moved} before the step.")
+            yield block.code.edit(
+                block.rearranged(order, {}), f"Make this {moved} before the step."
+            )
 
 
 def write_afterwards(block: Statements) -> Iterator[Edit]:
     """Only the writes move, to just after the backward."""
-    between = [index for index in range(block.writes[0], block.backward + 1) if index not in block.writes]
+    between = [
+        index for index in range(block.writes[0], block.backward + 1) if index not in block.writes
+    ]
     order = [*between, *block.writes]
     yield block.code.edit(block.rearranged(order, {}), "Write only after this backward.")
     optimizer = block.optimizer(block.own_step(), _STEP)
@@ -134,15 +166,23 @@ def _clearing_for(block: Statements) -> dict[int, list[str]]:
     added: dict[int, list[str]] = {}
     for write in block.writes:
         optimizer, backward = block.optimizer(write, _STEP), block.own_backward(write)
-        cleared = {block.optimizer(index, _CLEAR) for index in range(block.clearing_before(backward), backward + 1)}
+        cleared = {
+            block.optimizer(index, _CLEAR)
+            for index in range(block.clearing_before(backward), backward + 1)
+        }
         if optimizer and optimizer not in cleared:
             added.setdefault(backward, []).append(f"{optimizer}.zero_grad()")
     return added
 
 
 def _parameters_of(code: Code, optimizer: str) -> Iterator[str]:
-    for assignment in (node for statement in code.statements for node in parts(statement, cst.Assign)):
-        built = re.match(rf"{re.escape(optimizer)} *= *[\w.]+\(([\w.]+\.parameters\(\))[,)]", code.text(assignment))
+    for assignment in (
+        node for statement in code.statements for node in parts(statement, cst.Assign)
+    ):
+        built = re.match(
+            rf"{re.escape(optimizer)} *= *[\w.]+\(([\w.]+\.parameters\(\))[,)]",
+            code.text(assignment),
+        )
         if built:
             yield f"list({built[1]})"
     yield f'[p for group in {optimizer}.param_groups for p in group["params"] if p.requires_grad]'

@@ -5,9 +5,26 @@ from collections.abc import Iterator
 import libcst as cst
 
 from matrix.results.explanation import Site
-from matrix.tools.fix.edits.code import Code, Edit, Statement, can_be_assigned, keyword, name_of, parts
+from matrix.tools.fix.edits.code import (
+    Code,
+    Edit,
+    Statement,
+    can_be_assigned,
+    keyword,
+    name_of,
+    parts,
+)
 
-_ONLY_IN_PLACE = {"zero_", "fill_", "copy_", "uniform_", "normal_", "random_", "exponential_", "fill_diagonal_"}
+_ONLY_IN_PLACE = {
+    "zero_",
+    "fill_",
+    "copy_",
+    "uniform_",
+    "normal_",
+    "random_",
+    "exponential_",
+    "fill_diagonal_",
+}
 _NAMESPACES = {"torch", "F", "nn", "init", "functional", "np"}
 _FACTORS = (cst.Multiply, cst.Divide, cst.FloorDivide, cst.Modulo, cst.MatrixMultiply, cst.Power)
 
@@ -19,7 +36,9 @@ def out_of_place(code: Code, statement: Statement, write: Site) -> Iterator[Edit
         if symbol == write.operation and not is_part_of_a_tensor and not _is_data(node.target):
             target = code.text(node.target)
             new = f"{target} = {target} {symbol[:-1]} {_right_side(code, node)}"
-            yield code.edit(code.replaced((node, new)), f"Make a new tensor in the place of `{symbol}`.")
+            yield code.edit(
+                code.replaced((node, new)), f"Make a new tensor in the place of `{symbol}`."
+            )
     for call in parts(statement, cst.Call):
         if name_of(call) == write.operation and write.operation.endswith("_"):
             yield from _method(code, call)
@@ -42,7 +61,11 @@ def built_out_of_place(code: Code, statement: Statement) -> Iterator[Edit]:
 def built_without_broadcast(code: Code, statement: Statement) -> Iterator[Edit]:
     for call in parts(statement, cst.Call):
         changed = code.replaced(code.with_keyword(call, "broadcast_buffers", "False"))
-        yield code.edit(changed, "Build it with `broadcast_buffers=False`.", "Each process now keeps its own buffers.")
+        yield code.edit(
+            changed,
+            "Build it with `broadcast_buffers=False`.",
+            "Each process now keeps its own buffers.",
+        )
 
 
 def under_no_grad(code: Code, statement: Statement) -> Iterator[Edit]:
@@ -63,7 +86,9 @@ def written_by(statement: Statement, write: Site) -> list[cst.BaseExpression]:
     for call in parts(statement, cst.Call):
         if out := keyword(call, "out"):
             targets.append(out.value)
-        elif subject := (name_of(call).endswith("_") or write.kind in ("module", "argument")) and _subject(call, write):
+        elif subject := (
+            name_of(call).endswith("_") or write.kind in ("module", "argument")
+        ) and _subject(call, write):
             targets.append(subject)
     return targets
 
@@ -81,21 +106,29 @@ def _method(code: Code, call: cst.Call) -> Iterator[Edit]:
     if subject is None or _is_data(subject):
         return
     if name in _ONLY_IN_PLACE:
-        yield from _assigned(code, call, subject, (subject, f"{code.operand(subject)}.clone()"), "Write to a copy.")
+        yield from _assigned(
+            code, call, subject, (subject, f"{code.operand(subject)}.clone()"), "Write to a copy."
+        )
     else:
         word = call.func.attr if isinstance(call.func, cst.Attribute) else call.func
-        yield from _assigned(code, call, subject, (word, name[:-1]), f"Call `{name[:-1]}` in the place of `{name}`.")
+        yield from _assigned(
+            code, call, subject, (word, name[:-1]), f"Call `{name[:-1]}` in the place of `{name}`."
+        )
 
 
 def _argument(code: Code, call: cst.Call) -> Iterator[Edit]:
     if flag := _inplace_flag(call):
-        yield from _assigned(code, call, call.args[0].value, (flag, "False"), "Pass `inplace=False`.")
+        yield from _assigned(
+            code, call, call.args[0].value, (flag, "False"), "Pass `inplace=False`."
+        )
 
 
 def _without_out(code: Code, call: cst.Call, out: cst.Arg) -> Iterator[Edit]:
     others = [code.text(each).rstrip(", \n") for each in call.args if each is not out]
     new = f"{code.text(call.func)}({', '.join(others)})"
-    yield from _assigned(code, call, out.value, (call, new), "Use the result in the place of `out=`.")
+    yield from _assigned(
+        code, call, out.value, (call, new), "Use the result in the place of `out=`."
+    )
 
 
 def _assigned(
@@ -103,7 +136,9 @@ def _assigned(
 ) -> Iterator[Edit]:
     """A call whose result was dropped must now keep it."""
     whole: cst.CSTNode = call
-    while isinstance(code.parent(whole), cst.Attribute) and isinstance(code.parent(code.parent(whole)), cst.Call):
+    while isinstance(code.parent(whole), cst.Attribute) and isinstance(
+        code.parent(code.parent(whole)), cst.Call
+    ):
         whole = code.parent(code.parent(whole))
     changed = code.replaced(change)
     if not isinstance(code.parent(whole), cst.Expr):
@@ -117,7 +152,12 @@ def _inplace_flag(call: cst.Call) -> cst.BaseExpression | None:
     if given := keyword(call, "inplace"):
         return given.value
     last = call.args[-1] if call.args else None
-    is_true = last and not last.keyword and isinstance(last.value, cst.Name) and last.value.value == "True"
+    is_true = (
+        last
+        and not last.keyword
+        and isinstance(last.value, cst.Name)
+        and last.value.value == "True"
+    )
     return last.value if last and is_true else None
 
 

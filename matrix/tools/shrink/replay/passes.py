@@ -30,7 +30,9 @@ def shortest_ending(
 
 
 class Reducer:
-    def __init__(self, program: Program, recording: Recording, is_interesting: IsInteresting) -> None:
+    def __init__(
+        self, program: Program, recording: Recording, is_interesting: IsInteresting
+    ) -> None:
         self.program = program
         self._recording = recording
         self._is_interesting = is_interesting
@@ -65,7 +67,11 @@ class Reducer:
             dropped = set(positions)
             return self._attempt([step for step in self.program if step.position not in dropped])
 
-        can_go = [step for step in steps if step.kind not in ("declaration", "print") and step != self.program[-1]]
+        can_go = [
+            step
+            for step in steps
+            if step.kind not in ("declaration", "print") and step != self.program[-1]
+        ]
         drop_what_can_go([step.position for step in can_go], try_without)
 
     def _go_backward_sooner(self, position: int) -> None:
@@ -73,13 +79,17 @@ class Reducer:
         ruled_out: set[int] = set()
         while backward := next((step for step in self.program if step.position == position), None):
             earlier = self.program[: self.program.index(backward)]
-            ancestors = [number for number in _ancestors(backward.reads, earlier) if number not in ruled_out]
+            ancestors = [
+                number for number in _ancestors(backward.reads, earlier) if number not in ruled_out
+            ]
             roots = list(filter(self._recording.needs_gradient, ancestors))
             if not roots:
                 return
             root = roots[len(roots) // 2]
             keeps_graph = "retain_graph=True" if "retain_graph=True" in backward.code else ""
-            sooner = replace(backward, code=f"{code_of(root)}.sum().backward({keeps_graph})", results="")
+            sooner = replace(
+                backward, code=f"{code_of(root)}.sum().backward({keeps_graph})", results=""
+            )
             ruled_out.add(root)
             if backward.reads != (root,) and not self._attempt_edit(backward, sooner):
                 ruled_out.update(_ancestors([root], earlier))
@@ -92,7 +102,9 @@ class Reducer:
                 continue
             (result,) = step.defines
             for given in filter(self._recording.facts.get, step.reads):
-                if self._attempt([each.substituted(result, given) for each in self.program if each != step]):
+                if self._attempt(
+                    [each.substituted(result, given) for each in self.program if each != step]
+                ):
                     break
 
     def _simplify_calls(self) -> None:
@@ -104,8 +116,13 @@ class Reducer:
 
     def _shrink_sizes(self) -> None:
         """Each size everywhere at once, since calls must agree on it, and failing that step by step."""
-        for size in sorted({size for step in self.program for size in _sizes_in(step)}, reverse=True):
-            if any(self._attempt([_resized(step, size, small) for step in self.program]) for small in _SMALL_SIZES):
+        for size in sorted(
+            {size for step in self.program for size in _sizes_in(step)}, reverse=True
+        ):
+            if any(
+                self._attempt([_resized(step, size, small) for step in self.program])
+                for small in _SMALL_SIZES
+            ):
                 continue
             for step in [step for step in self.program if size in _sizes_in(step)]:
                 self._attempt_edit(step, _resized(step, size, _SMALL_SIZES[0]))
@@ -139,13 +156,21 @@ def _simpler_nodes(node: ast.AST) -> Iterator[ast.AST]:
         if len(node.keywords) > 1:
             yield ast.Call(node.func, node.args, [])
         for keyword in node.keywords:
-            yield ast.Call(node.func, node.args, [each for each in node.keywords if each is not keyword])
+            yield ast.Call(
+                node.func, node.args, [each for each in node.keywords if each is not keyword]
+            )
         if isinstance(node.func, ast.Attribute) and ast.unparse(node.func.value).startswith("nn."):
-            yield from [node.func.value] if isinstance(node.func.value, ast.Call) else []  # as without .eval()
+            yield from (
+                [node.func.value] if isinstance(node.func.value, ast.Call) else []
+            )  # as without .eval()
         yield from (
             given for given in node.args[:1] if ast.unparse(given).startswith("nn.")
         )  # as without spectral_norm
-    elif isinstance(node, ast.Constant) and isinstance(node.value, float) and len(repr(node.value)) > _LONGEST_NUMBER:
+    elif (
+        isinstance(node, ast.Constant)
+        and isinstance(node.value, float)
+        and len(repr(node.value)) > _LONGEST_NUMBER
+    ):
         rounded = float(f"{node.value:.1g}")  # its other digits may have come from the user's data
         yield from [ast.Constant(rounded)] if rounded != node.value else []
 
@@ -153,7 +178,9 @@ def _simpler_nodes(node: ast.AST) -> Iterator[ast.AST]:
 def _sizes_in(step: Step) -> set[int]:
     if step.kept_values:
         return set()
-    constants = [node.value for node in ast.walk(ast.parse(step.code)) if isinstance(node, ast.Constant)]
+    constants = [
+        node.value for node in ast.walk(ast.parse(step.code)) if isinstance(node, ast.Constant)
+    ]
     return {value for value in constants if type(value) is int and value > _SMALL_SIZES[-1]}
 
 

@@ -71,12 +71,18 @@ class Recording:
     def with_parts_named(self, code: str) -> str:
         def spelt(found: re.Match[str]) -> str:
             layer, path = self.parts.get(int(found[1]), (None, ""))
-            return found[0] if layer is None else code_of(layer) + re.sub(r"\.(\d+)\b", r"[\1]", f".{path}")
+            return (
+                found[0]
+                if layer is None
+                else code_of(layer) + re.sub(r"\.(\d+)\b", r"[\1]", f".{path}")
+            )
 
         return NUMBERED.sub(spelt, code)
 
 
-def record(lab: Lab, side: Side, folder: Path, values_at: Origin | None, *, is_blocking: bool) -> list[Recording]:
+def record(
+    lab: Lab, side: Side, folder: Path, values_at: Origin | None, *, is_blocking: bool
+) -> list[Recording]:
     """One for each process that called torch."""
     record_folders = RecordFolders(folder, most_bytes=3 * _MOST_BYTES * _MOST_PROCESSES)
     options = {"most_bytes": _MOST_BYTES, "values_at": values_at}
@@ -104,7 +110,9 @@ def _recording(entries: list[_Entry]) -> Recording:
         recording.facts |= entry.tensors
         recording.names |= entry.names
         if entry.declares:
-            recording.parts |= {part: (entry.declares.number, path) for part, path in entry.declares.parts.items()}
+            recording.parts |= {
+                part: (entry.declares.number, path) for part, path in entry.declares.parts.items()
+            }
     for entry, following in zip(entries, [*entries[1:], None], strict=True):
         if entry.code:
             ending = following if following and not following.code else _Entry(raised=True)

@@ -56,11 +56,15 @@ def _declarations_first(steps: list[Step]) -> Program:
     """Each as early as what it is built from allows: layers, then inputs, then optimizers."""
     program = [step for step in steps if step.kind != "declaration"]
     declarations = [step for step in steps if step.kind == "declaration"]
-    declarations.sort(key=lambda step: (bool(step.holds), bool(step.reads), not step.code.startswith("nn.")))
+    declarations.sort(
+        key=lambda step: (bool(step.holds), bool(step.reads), not step.code.startswith("nn."))
+    )
     placed = 0
     for declared in declarations:
         needs = {*declared.reads, *numbers_in(" ".join(declared.holds))}
-        after = max((index + 1 for index, step in enumerate(program) if step.defines & needs), default=0)
+        after = max(
+            (index + 1 for index, step in enumerate(program) if step.defines & needs), default=0
+        )
         program.insert(max(after, placed), declared)
         placed += after <= placed
     return tuple(program)

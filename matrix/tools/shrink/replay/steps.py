@@ -31,7 +31,9 @@ class Facts(BaseModel, frozen=True):
     memory: int
 
     def keywords(self, plain_dtype: str = "torch.float32") -> str:
-        keywords = [] if self.dtype == plain_dtype else [f"dtype={self.dtype.replace('int64', 'long')}"]
+        keywords = (
+            [] if self.dtype == plain_dtype else [f"dtype={self.dtype.replace('int64', 'long')}"]
+        )
         keywords += [] if self.device == "cpu" else [f"device={self.device!r}"]
         keywords += ["requires_grad=True"] if self.requires_grad else []
         return "".join(f", {keyword}" for keyword in keywords)

@@ -25,14 +25,21 @@ class _Tensor:
     def cropped(self, size: int, kept: range, axis: int | None) -> Self:
         """In each dimension of that size, or only on that axis."""
         shape = enumerate(self.facts.shape)
-        ranges = [kept if length == size and axis in (None, index) else range(length) for index, length in shape]
+        ranges = [
+            kept if length == size and axis in (None, index) else range(length)
+            for index, length in shape
+        ]
         starts = [each.start for each in ranges]
         facts = self.facts.model_copy(update={"shape": tuple(map(len, ranges))})
         if self.values is None:
             return replace(self, facts=facts)
-        moved = {tuple(map(int.__sub__, index, starts)): value for index, value in self.values.items()}
+        moved = {
+            tuple(map(int.__sub__, index, starts)): value for index, value in self.values.items()
+        }
         inside = set(_indices(facts.shape))
-        return replace(self, facts=facts, values={index: moved[index] for index in moved if index in inside})
+        return replace(
+            self, facts=facts, values={index: moved[index] for index in moved if index in inside}
+        )
 
     def declared(self, number: int) -> Step:
         if self.values is None:
@@ -41,17 +48,26 @@ class _Tensor:
         if not self.values or (is_long and len(self.values) <= _MOST_ASSIGNMENTS):
             name = f"{code_of(number)}.data" if self.facts.requires_grad else code_of(number)
             lines = [f"torch.ones({self.facts.sizes}{self.facts.keywords()})"]
-            lines += [f"{name}[{str(index)[1:-1].rstrip(',')}] = {_spelt(v)}" for index, v in self.values.items()]
+            lines += [
+                f"{name}[{str(index)[1:-1].rstrip(',')}] = {_spelt(v)}"
+                for index, v in self.values.items()
+            ]
             code = "\n".join(lines)
         else:
-            plain = self.facts.dtype if self.facts.dtype in ("torch.int64", "torch.bool") else "torch.float32"
+            plain = (
+                self.facts.dtype
+                if self.facts.dtype in ("torch.int64", "torch.bool")
+                else "torch.float32"
+            )
             code = f"torch.tensor({self._listed(())}{self.facts.keywords(plain)})"
         return replace(declaration(number, code), kept_values=len(self.values))
 
     def _listed(self, index: tuple[int, ...]) -> str:
         if len(index) < len(self.facts.shape):
             return f"[{', '.join(self._listed((*index, each)) for each in range(self.facts.shape[len(index)]))}]"
-        one = True if self.facts.dtype == "torch.bool" else 1.0 if "float" in self.facts.dtype else 1
+        one = (
+            True if self.facts.dtype == "torch.bool" else 1.0 if "float" in self.facts.dtype else 1
+        )
         return _spelt((self.values or {}).get(index, one))
 
 
@@ -63,7 +79,11 @@ def with_the_values_it_needs(
     tensors = {}
     for number in steps[0].reads:
         if facts := recording.facts.get(number):
-            values = dict(zip(_indices(facts.shape), recorded[number], strict=False)) if number in recorded else None
+            values = (
+                dict(zip(_indices(facts.shape), recorded[number], strict=False))
+                if number in recorded
+                else None
+            )
             tensors[number] = _Tensor(facts, values)
     search = _Search(steps, recording, is_interesting)
     if not recorded or not search.attempt(tensors):
@@ -76,7 +96,9 @@ def with_the_values_it_needs(
 
 
 class _Search:
-    def __init__(self, steps: Sequence[Step], recording: Recording, is_interesting: IsInteresting) -> None:
+    def __init__(
+        self, steps: Sequence[Step], recording: Recording, is_interesting: IsInteresting
+    ) -> None:
         self.program: Program | None = None
         self._tensors: dict[int, _Tensor] = {}
         self._steps = steps
@@ -104,9 +126,16 @@ class _Search:
     def _crops(self) -> Iterator[dict[int, _Tensor]]:
         shapes = [tensor.facts.shape for tensor in self._tensors.values()]
         for size in sorted({size for shape in shapes for size in shape if size > 1}, reverse=True):
-            axes = sorted({axis for shape in shapes for axis, length in enumerate(shape) if length == size})
-            for axis, kept in itertools.product([None, *axes], [range(size // 2), range(size // 2, size)]):
-                yield {number: tensor.cropped(size, kept, axis) for number, tensor in self._tensors.items()}
+            axes = sorted(
+                {axis for shape in shapes for axis, length in enumerate(shape) if length == size}
+            )
+            for axis, kept in itertools.product(
+                [None, *axes], [range(size // 2), range(size // 2, size)]
+            ):
+                yield {
+                    number: tensor.cropped(size, kept, axis)
+                    for number, tensor in self._tensors.items()
+                }
 
     def forget_values(self) -> None:
         def try_without(places: Sequence[tuple[int, tuple[int, ...]]]) -> bool:
@@ -114,16 +143,25 @@ class _Search:
             changed = {}
             for number, tensor in self._tensors.items():
                 if tensor.values:
-                    kept = {index: value for index, value in tensor.values.items() if (number, index) not in forgotten}
+                    kept = {
+                        index: value
+                        for index, value in tensor.values.items()
+                        if (number, index) not in forgotten
+                    }
                     changed[number] = replace(tensor, values=kept)
             return self.attempt(changed)
 
-        drop_what_can_go([(n, index) for n, each in self._tensors.items() for index in each.values or ()], try_without)
+        drop_what_can_go(
+            [(n, index) for n, each in self._tensors.items() for index in each.values or ()],
+            try_without,
+        )
 
     def round_values(self) -> None:
         for number, tensor in list(self._tensors.items()):
             if tensor.values and "float" in tensor.facts.dtype:
-                rounded: dict[tuple[int, ...], Number] = {i: float(f"{v:.1g}") for i, v in tensor.values.items()}
+                rounded: dict[tuple[int, ...], Number] = {
+                    i: float(f"{v:.1g}") for i, v in tensor.values.items()
+                }
                 self.attempt({number: replace(tensor, values=rounded)})
 
 

@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from matrix.tools.shrink.script import Origin
 from matrix.tools.shrink.source.syntax import expressions_of, origins_of, statements_in
 
-_WRITES = re.compile(r"shutil\.copy\w*|.*\.(save\w*|imsave|imwrite|write_(text|bytes)|to_(csv|json|pickle)|export)")
+_WRITES = re.compile(
+    r"shutil\.copy\w*|.*\.(save\w*|imsave|imwrite|write_(text|bytes)|to_(csv|json|pickle)|export)"
+)
 _WRITING_MODE = re.compile(r"[rbt]*[wax+][rbt+]*")
 Fingerprints = dict[tuple[Origin, ...], frozenset[str]]
 
@@ -29,10 +31,14 @@ class Guard:
             guarded = list(_destinations(statement))
             if guarded:  # a file that is opened and then not written would be left empty
                 guarded += _uses_of_its_names(statement, tree)
-            if isinstance(statement, ast.Assert | ast.Raise) and self._checked_at in origins_of(statement):
+            if isinstance(statement, ast.Assert | ast.Raise) and self._checked_at in origins_of(
+                statement
+            ):
                 guarded += expressions_of(statement)
             if guarded:
-                fingerprints[origins_of(statement)] = _depended_on([*guarded, *_conditions(statement, tree)], tree)
+                fingerprints[origins_of(statement)] = _depended_on(
+                    [*guarded, *_conditions(statement, tree)], tree
+                )
         return fingerprints
 
 
@@ -41,10 +47,16 @@ def _destinations(statement: ast.stmt) -> Iterator[ast.AST]:
         for call in (node for node in ast.walk(expression) if isinstance(node, ast.Call)):
             name = ast.unparse(call.func)
             given = [*call.args, *(keyword.value for keyword in call.keywords)]
-            modes = [each.value for each in given if isinstance(each, ast.Constant) and isinstance(each.value, str)]
+            modes = [
+                each.value
+                for each in given
+                if isinstance(each, ast.Constant) and isinstance(each.value, str)
+            ]
             if name == "torch.save":
                 yield ast.Tuple(given[1:], ast.Load())
-            elif _WRITES.fullmatch(name) or (name.endswith("open") and any(map(_WRITING_MODE.fullmatch, modes))):
+            elif _WRITES.fullmatch(name) or (
+                name.endswith("open") and any(map(_WRITING_MODE.fullmatch, modes))
+            ):
                 yield call
 
 
@@ -52,12 +64,16 @@ def _uses_of_its_names(statement: ast.stmt, tree: ast.Module) -> list[ast.AST]:
     if not isinstance(statement, ast.With | ast.Assign):
         return []
     names = _touches(statement)
-    expressions = [expression for each in statements_in(tree) for expression in expressions_of(each)]
+    expressions = [
+        expression for each in statements_in(tree) for expression in expressions_of(each)
+    ]
     return [expression for expression in expressions if _names_in(expression) & names]
 
 
 def _conditions(statement: ast.stmt, tree: ast.Module) -> list[ast.expr]:
-    branches = [each for each in statements_in(tree) if isinstance(each, ast.If) and each is not statement]
+    branches = [
+        each for each in statements_in(tree) if isinstance(each, ast.If) and each is not statement
+    ]
     tests = [each.test for each in branches if statement in statements_in(each)]
     return [test for test in tests if "__name__" not in ast.unparse(test)]
 
@@ -68,19 +84,28 @@ def _depended_on(nodes: list[ast.AST], tree: ast.Module) -> frozenset[str]:
     found = list(nodes)
     for node in found:
         names = _names_in(node)
-        names |= {each.name for each in left if isinstance(each, ast.FunctionDef) and names & _parameters(each)}
+        names |= {
+            each.name
+            for each in left
+            if isinstance(each, ast.FunctionDef) and names & _parameters(each)
+        }
         for statement in [each for each in left if _touches(each) & names]:
             left.remove(statement)
             if not isinstance(statement, ast.FunctionDef | ast.ClassDef):
                 found += expressions_of(statement)
-            elif statement.name in _names_in(node):  # and not just the function whose parameter it reads
+            elif statement.name in _names_in(
+                node
+            ):  # and not just the function whose parameter it reads
                 found.append(statement)
     return frozenset(map(ast.dump, found))
 
 
 def _names_in(node: ast.AST) -> set[str]:
     names = {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
-    return (names | {each.attr for each in ast.walk(node) if isinstance(each, ast.Attribute)}) - {"self", "torch"}
+    return (names | {each.attr for each in ast.walk(node) if isinstance(each, ast.Attribute)}) - {
+        "self",
+        "torch",
+    }
 
 
 def _parameters(function: ast.FunctionDef) -> set[str]:
@@ -95,4 +120,9 @@ def _touches(statement: ast.stmt) -> set[str]:
         is_a_step = ast.unparse(statement.value.func).endswith((".backward", ".step"))
         return _names_in(statement.value.func) | ({"grad", "parameters"} if is_a_step else set())
     nodes = [node for expression in expressions_of(statement) for node in ast.walk(expression)]
-    return {name for node in nodes if isinstance(getattr(node, "ctx", None), ast.Store) for name in _names_in(node)}
+    return {
+        name
+        for node in nodes
+        if isinstance(getattr(node, "ctx", None), ast.Store)
+        for name in _names_in(node)
+    }

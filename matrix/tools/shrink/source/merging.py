@@ -14,7 +14,11 @@ class Merger:
         self._files = target.staged(in_sandbox=False).files
         self._home = target.home
         self._script = script
-        self._roots = [script.parent, *(target.project.usual_roots if target.project else []), target.entry.cwd]
+        self._roots = [
+            script.parent,
+            *(target.project.usual_roots if target.project else []),
+            target.entry.cwd,
+        ]
         self._names: dict[Path, dict[str, str]] = {}
         """For each module that has been taken: what its top-level names have become."""
         self._aliases: dict[str, Path] = {}
@@ -25,7 +29,9 @@ class Merger:
         """Raises SyntaxError."""
         statements = self._module(self._script)
         futures = {ast.unparse(each): each for each in statements if _is_future(each)}
-        tree = ast.Module([*futures.values(), *(each for each in statements if not _is_future(each))], [])
+        tree = ast.Module(
+            [*futures.values(), *(each for each in statements if not _is_future(each))], []
+        )
         _WithoutModules(self._aliases, self._names).visit(tree)
         return ast.fix_missing_locations(tree)
 
@@ -43,7 +49,10 @@ class Merger:
             setattr(owner, field, kept or ([ast.Pass()] if block and owner is not tree else []))
         for statement in tree.body:
             if not isinstance(statement, ast.Import | ast.ImportFrom):
-                names |= {name: self._free_name(name, path) for name in names_bound(statement) - names.keys()}
+                names |= {
+                    name: self._free_name(name, path)
+                    for name in names_bound(statement) - names.keys()
+                }
         _rename(tree, {old: new for old, new in names.items() if old != new})
         return imported + tree.body
 
@@ -56,7 +65,9 @@ class Merger:
     def _take_imports(self, statement: ast.stmt, path: Path, imported: list[ast.stmt]) -> bool:
         """Adds the own modules that the statement imports. True if anything is left of it."""
         if isinstance(statement, ast.Import):
-            statement.names = [alias for alias in statement.names if not self._take_module(alias, imported)]
+            statement.names = [
+                alias for alias in statement.names if not self._take_module(alias, imported)
+            ]
             return bool(statement.names)
         if not isinstance(statement, ast.ImportFrom):
             return True
@@ -97,7 +108,9 @@ class _WithoutModules(ast.NodeTransformer):
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         names = self._names.get(ast.unparse(node.value), {})
-        return ast.Name(names[node.attr], node.ctx) if node.attr in names else self.generic_visit(node)
+        return (
+            ast.Name(names[node.attr], node.ctx) if node.attr in names else self.generic_visit(node)
+        )
 
 
 def _rename(tree: ast.Module, names: dict[str, str]) -> None:

@@ -37,7 +37,9 @@ class SourceReducer:
 
     def _drop_items(self, owner: ast.AST, field: str) -> None:
         def try_without(items: Sequence[ast.AST]) -> bool:
-            return self._attempt(owner, field, [each for each in getattr(owner, field) if each not in items])
+            return self._attempt(
+                owner, field, [each for each in getattr(owner, field) if each not in items]
+            )
 
         drop_what_can_go(getattr(owner, field), try_without)
 
@@ -53,7 +55,11 @@ class SourceReducer:
         if isinstance(statement, ast.If | ast.For | ast.While | ast.With | ast.Try):
             blocks = [statement.body, getattr(statement, "orelse", [])]
             # A `raise` without its condition fails for no cause at all.
-            yield from (block for block in blocks if block and not any(isinstance(each, ast.Raise) for each in block))
+            yield from (
+                block
+                for block in blocks
+                if block and not any(isinstance(each, ast.Raise) for each in block)
+            )
         if isinstance(statement, ast.Assign | ast.Return) and statement.value:
             yield [in_place_of(statement, ast.Expr(statement.value))]
         if isinstance(statement, ast.Expr):
@@ -63,10 +69,22 @@ class SourceReducer:
 
     def _body_of_the_called(self, call: ast.expr) -> Iterator[list[ast.stmt]]:
         """For a function that is called once, with no arguments, as `main` is."""
-        if isinstance(call, ast.Call) and isinstance(call.func, ast.Name) and not (call.args or call.keywords):
+        if (
+            isinstance(call, ast.Call)
+            and isinstance(call.func, ast.Name)
+            and not (call.args or call.keywords)
+        ):
             name = call.func.id
-            uses = [node for node in ast.walk(self._tree) if isinstance(node, ast.Name) and node.id == name]
-            functions = [each for each in self._tree.body if isinstance(each, ast.FunctionDef) and each.name == name]
+            uses = [
+                node
+                for node in ast.walk(self._tree)
+                if isinstance(node, ast.Name) and node.id == name
+            ]
+            functions = [
+                each
+                for each in self._tree.body
+                if isinstance(each, ast.FunctionDef) and each.name == name
+            ]
             yield from (function.body for function in functions if len(uses) == 1)
 
     def _drop_arguments(self, statement: ast.stmt) -> None:
@@ -74,7 +92,9 @@ class SourceReducer:
             return
         if isinstance(statement, ast.Import | ast.ImportFrom):
             self._drop_items(statement, "names")
-        for node in [node for expression in expressions_of(statement) for node in ast.walk(expression)]:
+        for node in [
+            node for expression in expressions_of(statement) for node in ast.walk(expression)
+        ]:
             if isinstance(node, ast.Call):
                 self._drop_items(node, "keywords")
                 self._drop_items(node, "args")
@@ -86,8 +106,12 @@ class SourceReducer:
     def _drop_entries(self, table: ast.Dict) -> None:
         def try_without(values: Sequence[ast.expr]) -> bool:
             keys = table.keys
-            table.keys = [key for key, value in zip(keys, table.values, strict=True) if value not in values]
-            has_worked = self._attempt(table, "values", [value for value in table.values if value not in values])
+            table.keys = [
+                key for key, value in zip(keys, table.values, strict=True) if value not in values
+            ]
+            has_worked = self._attempt(
+                table, "values", [value for value in table.values if value not in values]
+            )
             table.keys = table.keys if has_worked else keys
             return has_worked
 
@@ -95,5 +119,12 @@ class SourceReducer:
 
 
 def _operands(expression: ast.expr) -> list[ast.expr]:
-    children = [child.value if isinstance(child, ast.keyword) else child for child in ast.iter_child_nodes(expression)]
-    return [child for child in children if isinstance(child, ast.expr) and not isinstance(child, ast.Constant)]
+    children = [
+        child.value if isinstance(child, ast.keyword) else child
+        for child in ast.iter_child_nodes(expression)
+    ]
+    return [
+        child
+        for child in children
+        if isinstance(child, ast.expr) and not isinstance(child, ast.Constant)
+    ]

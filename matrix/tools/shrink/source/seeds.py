@@ -33,7 +33,9 @@ class Seed(NamedTuple):
     guard: Guard
 
 
-def seeds(target: Target, frames: Sequence[Origin], test: str, *, keeps_checks: bool) -> Iterator[Seed]:
+def seeds(
+    target: Target, frames: Sequence[Origin], test: str, *, keeps_checks: bool
+) -> Iterator[Seed]:
     """`frames` are the target's own in the traceback, outermost first. Raises SyntaxError."""
     checked_at = frames[-1] if frames and keeps_checks else None
     files = target.staged(in_sandbox=False).files
@@ -46,7 +48,11 @@ def seeds(target: Target, frames: Sequence[Origin], test: str, *, keeps_checks: 
     if script is not None:
         tree = _whole(target, script, test)
         guard = Guard(tree, checked_at)
-        roots = [each for each in tree.body if not isinstance(each, _DEFINITIONS) or {*origins_of(each)} & {*frames}]
+        roots = [
+            each
+            for each in tree.body
+            if not isinstance(each, _DEFINITIONS) or {*origins_of(each)} & {*frames}
+        ]
         yield Seed(ast.Module(_needed_by(roots, tree.body), []), guard)
         yield Seed(tree, guard)
 
@@ -62,7 +68,9 @@ def _around_the_failure(tree: ast.Module, raised_at: Origin) -> Iterator[ast.Mod
 
 
 def _is_dotted_name(node: ast.AST) -> TypeGuard[ast.Attribute]:
-    return isinstance(node, ast.Attribute) and bool(re.fullmatch(r"(?!self\.)[\w.]+", ast.unparse(node)))
+    return isinstance(node, ast.Attribute) and bool(
+        re.fullmatch(r"(?!self\.)[\w.]+", ast.unparse(node))
+    )
 
 
 def _whole(target: Target, script: Path, test: str) -> ast.Module:
@@ -70,8 +78,12 @@ def _whole(target: Target, script: Path, test: str) -> ast.Module:
     if test:
         tree.body += _call_of(test)
     elif target.entry.arguments:
-        futures = sum(isinstance(each, ast.ImportFrom) and each.module == "__future__" for each in tree.body)
-        tree.body[futures:futures] = ast.parse(f"import sys\nsys.argv[1:] = {list(target.entry.arguments)}").body
+        futures = sum(
+            isinstance(each, ast.ImportFrom) and each.module == "__future__" for each in tree.body
+        )
+        tree.body[futures:futures] = ast.parse(
+            f"import sys\nsys.argv[1:] = {list(target.entry.arguments)}"
+        ).body
     return tree
 
 
@@ -96,12 +108,19 @@ def _needed_by(roots: Sequence[ast.stmt], statements: Sequence[ast.stmt]) -> lis
 def _harmless(tree: ast.Module) -> ast.Module:
     for owner, field in blocks_in(tree):
         block = getattr(owner, field)
-        setattr(owner, field, [ast.Pass() if _is_left_out(statement) else statement for statement in block])
+        setattr(
+            owner,
+            field,
+            [ast.Pass() if _is_left_out(statement) else statement for statement in block],
+        )
     return tree
 
 
 def _is_left_out(statement: ast.stmt) -> bool:
     calls = [
-        node for expression in expressions_of(statement) for node in ast.walk(expression) if isinstance(node, ast.Call)
+        node
+        for expression in expressions_of(statement)
+        for node in ast.walk(expression)
+        if isinstance(node, ast.Call)
     ]
     return any(_LEFT_OUT.fullmatch(ast.unparse(call.func)) for call in calls)

@@ -43,7 +43,11 @@ def blocks_in(node: ast.AST) -> Iterator[tuple[ast.AST, str]]:
 
 def expressions_of(statement: ast.stmt) -> list[ast.AST]:
     """Its own, and not those of the statements inside it."""
-    return [child for child in ast.iter_child_nodes(statement) if isinstance(child, ast.expr | ast.withitem)]
+    return [
+        child
+        for child in ast.iter_child_nodes(statement)
+        if isinstance(child, ast.expr | ast.withitem)
+    ]
 
 
 def names_read(node: ast.AST) -> set[str]:
@@ -69,7 +73,9 @@ def as_script(tree: ast.Module, *, needs_files: bool) -> ShrunkScript | None:
     except SyntaxError:
         return None
     pairs = zip(written, statements_in(tree), strict=False)
-    origins = {line: origins_of(source) for statement, source in pairs for line in _own_lines(statement)}
+    origins = {
+        line: origins_of(source) for statement, source in pairs for line in _own_lines(statement)
+    }
     return ShrunkScript(text, origins, needs_files=needs_files, is_own_text=True)
 
 

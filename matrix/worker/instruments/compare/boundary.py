@@ -54,14 +54,22 @@ class Boundary:
         if operation in operations.PREDICATES:
             return bool(self._watcher.run(call, lambda: torch.tensor(bool(made()), device="cpu")))
         if operation == "__setitem__":
-            return self._watcher.run(call, made, functools.partial(_narrow_to_the_part, arguments[1]))
+            return self._watcher.run(
+                call, made, functools.partial(_narrow_to_the_part, arguments[1])
+            )
         if operation in operations.UNINITIALISED:
             return self._watcher.run(call, made, _clear)
-        return self._watcher.run(call, made, _show_input if operation in operations.READERS else None)
+        return self._watcher.run(
+            call, made, _show_input if operation in operations.READERS else None
+        )
 
     def distribution(self, method: str, function: Any, arguments: Any, options: Any) -> Any:
         made = functools.partial(function, *arguments, **options)
-        if self._session.is_passive or not self._is_own(sys._getframe(_CALLER)) or not self._watcher.may_watch():
+        if (
+            self._session.is_passive
+            or not self._is_own(sys._getframe(_CALLER))
+            or not self._watcher.may_watch()
+        ):
             return made()
         name = type(arguments[0]).__name__
         operation = name if method == "__init__" else f"{name}.{method}"
@@ -77,14 +85,22 @@ class Boundary:
         try:
             is_own = self._is_own(sys._getframe(_CALLER))
             call = self._session.guard(self._module_call, module, (arguments[1:], options), is_own)
-            return self._watcher.run(call, made, functools.partial(_add_new_state, module)) if call else made()
+            return (
+                self._watcher.run(call, made, functools.partial(_add_new_state, module))
+                if call
+                else made()
+            )
         finally:
             self._watcher.modules.pop()
             self._paths = earlier_paths
 
     def backward(self, operation: str, function: Any, arguments: Any, options: Any) -> Any:
         made = functools.partial(function, *arguments, **options)
-        if self._session.is_passive or self._watcher.graph.backward or not self._watcher.may_watch():
+        if (
+            self._session.is_passive
+            or self._watcher.graph.backward
+            or not self._watcher.may_watch()
+        ):
             return made()
         prepared = self._session.guard(self._backward_call, operation, function, arguments, options)
         return self._watcher.run_backward(prepared[0], made, prepared[1]) if prepared else made()
@@ -92,7 +108,11 @@ class Boundary:
     def step(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
         made = functools.partial(function, *arguments, **options)
         optimizer = arguments[0]
-        if self._session.is_passive or id(optimizer) in self._stepping or not self._watcher.may_watch():
+        if (
+            self._session.is_passive
+            or id(optimizer) in self._stepping
+            or not self._watcher.may_watch()
+        ):
             return made()
         has_closure = any(map(callable, (*arguments[1:], *options.values())))
         call = self._session.guard(self._step_call, optimizer, has_closure)
@@ -113,7 +133,9 @@ class Boundary:
     def _own_call(self, operation: str, identity: str = "") -> Call:
         call = self._watcher.new_call(operation, identity)
         call.is_own = True
-        call.must_match = call.phase != "backward"  # releases differ in how much of a checkpoint they compute again
+        call.must_match = (
+            call.phase != "backward"
+        )  # releases differ in how much of a checkpoint they compute again
         return call
 
     def _function_call(self, operation: str, arguments: Any, options: Any) -> Call:
@@ -128,8 +150,15 @@ class Boundary:
         if operations.writes_first_argument(operation, options):
             call.written = {slot for slot in call.inputs if slot.startswith("argument[0]")}
             call.unread = set(call.written) if operations.overwrites(operation) else set()
-        if operation in ("batch_norm", "instance_norm"):  # they update the running statistics without a trace
-            call.written = {slot for slot, each in call.inputs.items() if each.dim() == 1 and not each.requires_grad}
+        if operation in (
+            "batch_norm",
+            "instance_norm",
+        ):  # they update the running statistics without a trace
+            call.written = {
+                slot
+                for slot, each in call.inputs.items()
+                if each.dim() == 1 and not each.requires_grad
+            }
         if "keyword[out]" in call.inputs:
             call.written.add("keyword[out]")
             call.unread.add("keyword[out]")
@@ -141,7 +170,9 @@ class Boundary:
         rest = arguments[1:]
         parameters = [given] if isinstance(given, torch.Tensor) else list(given)
         made = functools.partial(function, parameters, *rest, **options)
-        call = self._session.guard(self._function_call, operation, ([each.grad for each in parameters],), {})
+        call = self._session.guard(
+            self._function_call, operation, ([each.grad for each in parameters],), {}
+        )
         if call is None:
             return made()
         call.written = set(call.inputs)
@@ -151,7 +182,9 @@ class Boundary:
         """None for a module that is compared by the calls inside it alone."""
         is_scripted = isinstance(module, getattr(torch.jit, "ScriptModule", ()))
         file = TORCH if is_scripted else _file_of(module.forward)
-        is_layer = is_scripted or (file.startswith(TORCH) and module._modules.keys() <= _PARTS_OF_A_LAYER)
+        is_layer = is_scripted or (
+            file.startswith(TORCH) and module._modules.keys() <= _PARTS_OF_A_LAYER
+        )
         if self._watcher.places.is_own(file) or not (is_own or is_layer):
             return None
         name = "TorchScript" if is_scripted else type(module).__name__
@@ -160,41 +193,59 @@ class Boundary:
             call = self._own_call(name, "module")  # a package may rename its classes
         else:
             first_shape = [list(tensor.shape) for tensor in inputs.values()][:1]
-            call = self._watcher.new_call(name, f"{self._paths.get(id(module))} {name} {first_shape}")
+            call = self._watcher.new_call(
+                name, f"{self._paths.get(id(module))} {name} {first_shape}"
+            )
         call.is_whole = is_layer
         call.inputs = {**inputs, **_state_of(module)}
         if is_layer and module.training:
-            call.written = named_tensors(dict(module.named_buffers()), "state").keys() & call.inputs.keys()
+            call.written = (
+                named_tensors(dict(module.named_buffers()), "state").keys() & call.inputs.keys()
+            )
         if is_scripted:
             self._session.opaque.add("TorchScript")
         if not is_layer:
             self._paths = {id(part): path for path, part in module.named_modules()}
         return call
 
-    def _backward_call(self, operation: str, function: Any, arguments: Any, options: Any) -> tuple[Call, Any]:
+    def _backward_call(
+        self, operation: str, function: Any, arguments: Any, options: Any
+    ) -> tuple[Call, Any]:
         given = inspect.signature(function).bind(*arguments, **options).arguments
         call = self._watcher.new_call(operation)
         roots = given.get("tensors", given.get("outputs"))
-        call.inputs = named_tensors([roots] if isinstance(roots, torch.Tensor) else roots, "argument")
+        call.inputs = named_tensors(
+            [roots] if isinstance(roots, torch.Tensor) else roots, "argument"
+        )
         if operation == "backward":
             return call, None
         wanted = given["inputs"]
-        return call, [wanted] if isinstance(wanted, torch.Tensor) else list(wanted if _is_list(wanted) else [])
+        return call, [wanted] if isinstance(wanted, torch.Tensor) else list(
+            wanted if _is_list(wanted) else []
+        )
 
     def _step_call(self, optimizer: Any, has_closure: bool) -> Call:
         call = self._watcher.new_call(f"{type(optimizer).__name__}.step", "step")
         call.phase, call.is_step, call.must_match = "step", True, True
         call.is_whole = not has_closure
-        call.rates = [float(group["lr"]) for group in optimizer.param_groups if group.get("lr") is not None]
-        parameters = [parameter for group in optimizer.param_groups for parameter in group["params"]]
+        call.rates = [
+            float(group["lr"]) for group in optimizer.param_groups if group.get("lr") is not None
+        ]
+        parameters = [
+            parameter for group in optimizer.param_groups for parameter in group["params"]
+        ]
         for slot, parameter in named_tensors(parameters, "parameter").items():
             if parameter.requires_grad or parameter.grad is not None:
                 call.inputs[slot] = parameter
                 call.written.add(slot)
-                call.inputs.update({} if has_closure else named_tensors(parameter.grad, f"{slot}.grad"))
+                call.inputs.update(
+                    {} if has_closure else named_tensors(parameter.grad, f"{slot}.grad")
+                )
         return call
 
-    def _unmatched(self, caller: FrameType, operation: str, function: Any, arguments: Any, options: Any) -> Any:
+    def _unmatched(
+        self, caller: FrameType, operation: str, function: Any, arguments: Any, options: Any
+    ) -> Any:
         def call_here() -> Call:
             name, package = entrance(caller, self._watcher.places.is_own)
             if package:
@@ -204,7 +255,9 @@ class Boundary:
         def note(result: Any) -> None:
             drew = "generator" in options and options["generator"] is not None
             drew = drew or bool(drawn_since(before))
-            note_origins(self._watcher.ledger, (operation, arguments, options), result, drew, call_here)
+            note_origins(
+                self._watcher.ledger, (operation, arguments, options), result, drew, call_here
+            )
 
         before = self._session.guard(torch_states)
         self._watcher.thread.is_in_whole_call = True
@@ -217,7 +270,9 @@ class Boundary:
 
 
 def _is_list(value: Any) -> bool:
-    return isinstance(value, (list, tuple)) and all(isinstance(item, torch.Tensor) for item in value)
+    return isinstance(value, (list, tuple)) and all(
+        isinstance(item, torch.Tensor) for item in value
+    )
 
 
 def _file_of(function: Any) -> str:
@@ -226,13 +281,19 @@ def _file_of(function: Any) -> str:
 
 
 def _state_of(module: Any) -> dict[str, Any]:
-    return named_tensors({**dict(module.named_parameters()), **dict(module.named_buffers())}, "state")
+    return named_tensors(
+        {**dict(module.named_parameters()), **dict(module.named_buffers())}, "state"
+    )
 
 
 def _add_new_state(module: Any, call: Call) -> None:
     """A lazy module makes its parameters in its first call, and old releases replace a buffer to change it."""
     if call.is_whole:
-        new = {slot: tensor for slot, tensor in _state_of(module).items() if call.inputs.get(slot) is not tensor}
+        new = {
+            slot: tensor
+            for slot, tensor in _state_of(module).items()
+            if call.inputs.get(slot) is not tensor
+        }
         call.outputs.update(new)
         call.written |= new.keys()
 
@@ -240,7 +301,9 @@ def _add_new_state(module: Any, call: Call) -> None:
 def _without_result(call: Call) -> None:
     call.outputs = {slot: call.inputs[slot] for slot in call.inputs if slot in call.written}
     if call.is_step:
-        call.outputs = {slot: tensor for slot, tensor in call.outputs.items() if not slot.endswith(".grad")}
+        call.outputs = {
+            slot: tensor for slot, tensor in call.outputs.items() if not slot.endswith(".grad")
+        }
 
 
 def _show_input(call: Call) -> None:

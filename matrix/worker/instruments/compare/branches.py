@@ -40,6 +40,10 @@ class Branches:
             self._findings.unmatched += 1
             branch = entry["branch"]
             if not self._record.has(branch["after"]) and branch["after"] not in self._parted_after:
-                place = dict(self._record.peek(f"site {branch['site']}") or {}, iteration=branch["iteration"])
+                place = dict(
+                    self._record.peek(f"site {branch['site']}") or {}, iteration=branch["iteration"]
+                )
                 found = Contrast("branch", _MADE, _NOT_MADE)
-                self._findings.note_difference("behaviour", found, place, position=position, is_tail=is_tail)
+                self._findings.note_difference(
+                    "behaviour", found, place, position=position, is_tail=is_tail
+                )

@@ -13,7 +13,9 @@ from .values import typical_size
 class Call:
     """Autograd's graph keeps it alive, so it lets go of its tensors when it ends."""
 
-    def __init__(self, site: Site, key: str = "", phase: str = "forward", iteration: int = 0) -> None:
+    def __init__(
+        self, site: Site, key: str = "", phase: str = "forward", iteration: int = 0
+    ) -> None:
         self.site = site
         self.key = key
         self.phase = phase
@@ -61,7 +63,13 @@ class Call:
 
     def describe(self) -> dict[str, Any]:
         module = self.module.name() if self.module else ""
-        return dict(self.site.describe(), phase=self.phase, iteration=self.iteration, module=module, drawn=self.drawn)
+        return dict(
+            self.site.describe(),
+            phase=self.phase,
+            iteration=self.iteration,
+            module=module,
+            drawn=self.drawn,
+        )
 
     @property
     def is_branch(self) -> bool:

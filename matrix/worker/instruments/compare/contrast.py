@@ -35,10 +35,14 @@ class Contrast(NamedTuple):
 
 
 def are_the_same(reference: Any, other: Any) -> bool:
-    return (reference.shape, reference.dtype) == (other.shape, other.dtype) and are_identical(reference, other)
+    return (reference.shape, reference.dtype) == (other.shape, other.dtype) and are_identical(
+        reference, other
+    )
 
 
-def contrast(reference: Any, other: Any, allowance: Allowance, size: float | None = None) -> Contrast:
+def contrast(
+    reference: Any, other: Any, allowance: Allowance, size: float | None = None
+) -> Contrast:
     """Of two plain tensors that are not the same. `size` takes the place of the result's own."""
     if reference.shape != other.shape:
         return Contrast("shape", str(list(reference.shape)), str(list(other.shape)))
@@ -56,7 +60,9 @@ def contrast(reference: Any, other: Any, allowance: Allowance, size: float | Non
         unlike = (is_odd & ~is_alike).nonzero()
         if len(unlike):
             return Contrast("not finite", show(first, int(unlike[0])), show(second, int(unlike[0])))
-        first, second, distance = (each.masked_fill(is_odd, 0) for each in (first, second, distance))
+        first, second, distance = (
+            each.masked_fill(is_odd, 0) for each in (first, second, distance)
+        )
     if size is None:
         size = _size(first, second, distance, by_element=allowance.by_element)
     least_size = max(allowance.noise, _SMALLEST_NORMAL) / (allowance.tolerance or 1)
@@ -66,7 +72,9 @@ def contrast(reference: Any, other: Any, allowance: Allowance, size: float | Non
     is_only_noise = is_within and own_error > allowance.tolerance
     error = scaled_error if is_within else own_error
     worst = int(distance.argmax())
-    return Contrast("values", show(first, worst), show(second, worst), error, allowance.tolerance, is_only_noise)
+    return Contrast(
+        "values", show(first, worst), show(second, worst), error, allowance.tolerance, is_only_noise
+    )
 
 
 def _size(first: Any, second: Any, distance: Any, *, by_element: bool) -> float:
@@ -82,7 +90,9 @@ def show(values: Any, start: int = 0) -> str:
     start = max(min(start, len(flat) - _SHOWN), 0)
     digits = 17 if flat.dtype == torch.float64 else 7
     numbers = flat[start : start + _SHOWN].tolist()
-    words = [f"{number:.{digits}g}" if isinstance(number, float) else str(number) for number in numbers]
+    words = [
+        f"{number:.{digits}g}" if isinstance(number, float) else str(number) for number in numbers
+    ]
     before = ["..."] if start else []
     after = ["..."] if start + _SHOWN < len(flat) else []
     return f"[{', '.join([*before, *words, *after])}]"

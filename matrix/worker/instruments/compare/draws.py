@@ -31,13 +31,19 @@ def watch_draws(around: interception.Around) -> None:
         return inspect.isbuiltin(function) and _MAY_DRAW.search(name) is not None
 
     interception.wrap_functions(around, "torch torch._C._nn torch.nn.functional", may_draw)
-    interception.wrap_tensor_methods(around, filter(_MAY_DRAW.search, interception.native_methods()))
+    interception.wrap_tensor_methods(
+        around, filter(_MAY_DRAW.search, interception.native_methods())
+    )
 
 
 def name_of_draw(operation: str, arguments: Any) -> str:
     """Among the draws of one name, the text of its line tells which is which."""
     shapes = [list(tensor.shape) for tensor in named_tensors(arguments).values()]
-    sizes = [each for each in arguments if type(each) in (int, torch.Size, tuple, list) and not named_tensors(each)]
+    sizes = [
+        each
+        for each in arguments
+        if type(each) in (int, torch.Size, tuple, list) and not named_tensors(each)
+    ]
     in_any_form = operation.rstrip("_")
     return f"draw {in_any_form} {shapes or [list(each) if hasattr(each, '__len__') else each for each in sizes]}"
 
@@ -126,7 +132,11 @@ class RecordedDraws:
     def after(self, draw: Draw) -> None:
         drawn = drawn_since(draw.ours)
         states = {device: self._record.store_bytes(state) for device, state in drawn.items()}
-        entry = {"states": states, "source": draw.place.get("source"), "start": Pairing.digest(drawn)}
+        entry = {
+            "states": states,
+            "source": draw.place.get("source"),
+            "start": Pairing.digest(drawn),
+        }
         self._record.add(f"{draw.name}#{next(self._numbers)}", entry)
 
 
@@ -164,6 +174,10 @@ class FollowedDraws:
     def _note_a_repeat(self, ours: int, theirs: int, place: Place) -> None:
         repeats, goes_on = "draws the same numbers again", "draws new ones"
         if self._theirs_by_ours.setdefault(ours, theirs) != theirs:
-            self._findings.note_difference("behaviour", Contrast("repeats", goes_on, repeats), place)
+            self._findings.note_difference(
+                "behaviour", Contrast("repeats", goes_on, repeats), place
+            )
         elif self._ours_by_theirs.setdefault(theirs, ours) != ours:
-            self._findings.note_difference("behaviour", Contrast("repeats", repeats, goes_on), place)
+            self._findings.note_difference(
+                "behaviour", Contrast("repeats", repeats, goes_on), place
+            )

@@ -37,7 +37,9 @@ class Findings:
         if found and found.error:
             self._gradient_error = max(self._gradient_error, found.error)
 
-    def note_doubt_about(self, gradient: Contrast, name: Callable[[], str], *, is_strict: bool) -> None:
+    def note_doubt_about(
+        self, gradient: Contrast, name: Callable[[], str], *, is_strict: bool
+    ) -> None:
         """For a gradient that has passed for rounding, after a whole forward and backward that ran freely."""
         if self._tolerance is not None:
             return
@@ -48,7 +50,9 @@ class Findings:
             )
         elif gradient.is_only_noise and is_strict and "noise" not in self.doubts:
             subject = f"The gradient of {name() or 'a tensor'}"
-            self.doubts["noise"] = f"{subject} differs, and is too small beside the others to tell that from noise."
+            self.doubts["noise"] = (
+                f"{subject} differs, and is too small beside the others to tell that from noise."
+            )
 
     def judged(self, found: Contrast) -> Contrast:
         return found if self._tolerance is None else found._replace(tolerance=self._tolerance)
@@ -62,7 +66,14 @@ class Findings:
     def note_difference(self, kind: str, found: Contrast, place: Place, **details: Any) -> None:
         """It is kept once for its line and operation, and counted."""
         self._plot(kind, found.error, place["iteration"], details.get("position"))
-        key = (kind, place["phase"], place.get("file"), place.get("line"), place["operation"], place.get("subject"))
+        key = (
+            kind,
+            place["phase"],
+            place.get("file"),
+            place.get("line"),
+            place["operation"],
+            place.get("subject"),
+        )
         if key in self._differences:
             self._differences[key]["count"] += 1
         elif len(self._differences) < _MOST_DIFFERENCES or not self.has(kind):
@@ -84,11 +95,18 @@ class Findings:
             "points": list(self._points.values()),
         }
 
-    def _plot(self, kind: str, error: float | None, iteration: int, position: int | None = None) -> None:
+    def _plot(
+        self, kind: str, error: float | None, iteration: int, position: int | None = None
+    ) -> None:
         """Keeps the largest error in each stretch of the run."""
         position = self._record.position if position is None else position
         stretch = position * _POINTS // max(self._record.length, 1)
         size = 1.0 if error is None else error
         earlier = self._points.get((stretch, kind))
         if earlier is None or size > earlier["error"]:
-            self._points[stretch, kind] = {"at": stretch / _POINTS, "kind": kind, "error": size, "iteration": iteration}
+            self._points[stretch, kind] = {
+                "at": stretch / _POINTS,
+                "kind": kind,
+                "error": size,
+                "iteration": iteration,
+            }

@@ -22,7 +22,9 @@ from .timings import Timings
 from .tolerance import for_result, for_unwatched
 from .values import overwrite, plain, stand_in, substituted
 
-_INDEPENDENT_DRAWS = re.compile(r"(?i)^rand|normal_?$|uniform_?$|bernoulli|multinomial|poisson|exponential|^dropout$")
+_INDEPENDENT_DRAWS = re.compile(
+    r"(?i)^rand|normal_?$|uniform_?$|bernoulli|multinomial|poisson|exponential|^dropout$"
+)
 _DROPOUT = re.compile(r"(?i)dropout(\dd)?")
 
 
@@ -91,7 +93,9 @@ class Follower:
             self._branches.note_own_call(call)
         for slot, tensor in call.outputs.items():
             if slot in call.written or not self._ledger.is_equal(tensor):
-                inherited = [origin for origin in map(self._ledger.origin, call.inputs.values()) if origin]
+                inherited = [
+                    origin for origin in map(self._ledger.origin, call.inputs.values()) if origin
+                ]
                 drew = call.drew or any(origin.drew for origin in inherited)
                 self._ledger.note_origin(tensor, Origin(call, drew, follows=call.is_branch))
 
@@ -116,10 +120,17 @@ class Follower:
         if not is_explained:
             drew = theirs["drew"] or bool(origin and origin.drew)
             is_parameter = isinstance(tensor, torch.nn.Parameter)
-            if drew and is_parameter and found.what == "values" and not are_drawn_alike(reference, other):
+            if (
+                drew
+                and is_parameter
+                and found.what == "values"
+                and not are_drawn_alike(reference, other)
+            ):
                 found = found._replace(what="distribution")
             is_random = drew and found.what in ("values", "shape")
-            self._report(found, origin.call if origin else call, is_random=is_random, is_input=origin is None)
+            self._report(
+                found, origin.call if origin else call, is_random=is_random, is_input=origin is None
+            )
         if not found.is_rounding:
             call.parted_inputs.add(slot)
             self._findings.has_consequences |= is_explained
@@ -129,7 +140,9 @@ class Follower:
             call.unequal_inputs.add(slot)
             self._ledger.note_origin(tensor, Origin(call, follows=True))
 
-    def _check_output(self, call: Call, slot: str, theirs: Entry, entry: Entry, *, follows: bool) -> None:
+    def _check_output(
+        self, call: Call, slot: str, theirs: Entry, entry: Entry, *, follows: bool
+    ) -> None:
         tensor, blob = call.outputs.get(slot, call.inputs.get(slot)), theirs["blob"]
         if tensor is None or self._ledger.blob(tensor) == blob:
             return
@@ -141,7 +154,9 @@ class Follower:
             self._steps.check(call, slot, reference, entry)
         else:
             found = self._findings.judged(contrast(reference, other, for_result(call, other)))
-            is_precision = found.what == "type" and reference.is_floating_point() and other.is_floating_point()
+            is_precision = (
+                found.what == "type" and reference.is_floating_point() and other.is_floating_point()
+            )
             if found.what in ("shape", "type") and not (call.is_own or follows or is_precision):
                 return
             if call.drew and found.what == "values" and not found.is_rounding:
@@ -155,7 +170,9 @@ class Follower:
     def _replace(self, call: Call, slot: str, tensor: Any, reference: Any, theirs: Entry) -> None:
         is_written = theirs["is_written"] or slot in call.written
         is_alias = tensor._base is not None or any(tensor is each for each in call.inputs.values())
-        is_of_an_input = is_alias and any(_shares_memory(tensor, each) for each in call.inputs.values())
+        is_of_an_input = is_alias and any(
+            _shares_memory(tensor, each) for each in call.inputs.values()
+        )
         if (is_written or not is_of_an_input) and overwrite(tensor, reference):
             self._ledger.note_equal(tensor, theirs["blob"])
             return
@@ -167,7 +184,9 @@ class Follower:
         elif call.follows:
             self._ledger.note_origin(tensor, Origin(call, follows=True))
 
-    def _report(self, found: Contrast, call: Call, *, is_random: bool, is_input: bool = False) -> None:
+    def _report(
+        self, found: Contrast, call: Call, *, is_random: bool, is_input: bool = False
+    ) -> None:
         if found.is_rounding:
             self._findings.note_rounding(found, call.iteration, call.describe)
         else:
@@ -187,12 +206,16 @@ def _other_ending(call: Call, beginning: Entry, entry: Entry) -> Contrast | None
     theirs = {slot: each for slot, each in entry["outputs"].items() if slot.startswith("result")}
     ours = {slot: each for slot, each in call.outputs.items() if slot.startswith("result")}
     if theirs.keys() != ours.keys():
-        return Contrast("result", ", ".join(theirs)[:200] or "no tensor", ", ".join(ours)[:200] or "no tensor")
+        return Contrast(
+            "result", ", ".join(theirs)[:200] or "no tensor", ", ".join(ours)[:200] or "no tensor"
+        )
     if beginning["needs_gradient"] != call.needs_gradient:
         return None
     for slot, tensor in ours.items():
         if tensor.is_floating_point() and tensor.requires_grad != theirs[slot]["needs_gradient"]:
-            return Contrast("requires_grad", str(not tensor.requires_grad), str(tensor.requires_grad))
+            return Contrast(
+                "requires_grad", str(not tensor.requires_grad), str(tensor.requires_grad)
+            )
     return None
 
 

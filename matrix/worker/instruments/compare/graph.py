@@ -90,7 +90,10 @@ class Graph:
     def _leaf_edge(self, leaf: Any) -> Edge:
         number = id(leaf)
         if number not in self._leaves:
-            self._leaves[number] = (weakref.ref(leaf, lambda _: self._leaves.pop(number, None)), Edge(None))
+            self._leaves[number] = (
+                weakref.ref(leaf, lambda _: self._leaves.pop(number, None)),
+                Edge(None),
+            )
         return self._leaves[number][1]
 
     def _claim(self, last: Any, maker: Call) -> None:
@@ -128,7 +131,9 @@ class Graph:
             if gradient is not None and is_readable(gradient) and edge.uses != 1:
                 share.size += typical_size(gradient)
                 share.sketch = [sum(pair) for pair in zip(share.sketch, _sketch(gradient))]
-            if edge.key is None and edge.maker:  # nothing makes this gradient equal before it goes on
+            if (
+                edge.key is None and edge.maker
+            ):  # nothing makes this gradient equal before it goes on
                 edge.maker.follows = edge.maker.follows or call.follows
                 edge.maker.incoming = max(edge.maker.incoming, call.incoming)
 
@@ -143,7 +148,9 @@ class Graph:
 def _hook_before(node: Any, tensor: Any, hook: Callable[[Any], Any]) -> None:
     """Tensor.register_hook would attach it to the node that the tensor had before an in-place operation."""
     users_own = tensor._backward_hooks
-    tensor._backward_hooks = OrderedDict({0: lambda gradient: hook(gradient)})  # torch asks a hook for its name
+    tensor._backward_hooks = OrderedDict(
+        {0: lambda gradient: hook(gradient)}
+    )  # torch asks a hook for its name
     node._register_hook_dict(tensor)
     tensor._backward_hooks = users_own
 

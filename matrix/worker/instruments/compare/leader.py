@@ -21,14 +21,24 @@ class Leader:
         self._last_own_call = ""
 
     def begin(self, call: Call) -> None:
-        inputs = {slot: self._input(tensor) for slot, tensor in call.inputs.items() if slot not in call.unread}
-        entry = {"inputs": inputs, "generators": self._states(), "needs_gradient": call.needs_gradient}
+        inputs = {
+            slot: self._input(tensor)
+            for slot, tensor in call.inputs.items()
+            if slot not in call.unread
+        }
+        entry = {
+            "inputs": inputs,
+            "generators": self._states(),
+            "needs_gradient": call.needs_gradient,
+        }
         self._record.add(f"{call.key}<", entry)
 
     def end(self, call: Call) -> None:
         key = f"{call.key}>"
         entry = {
-            "outputs": {slot: self._output(call, slot, tensor) for slot, tensor in call.outputs.items()},
+            "outputs": {
+                slot: self._output(call, slot, tensor) for slot, tensor in call.outputs.items()
+            },
             "generators": self._states(),
             "drew": call.drew,
             "raised": call.raised,
@@ -38,7 +48,11 @@ class Leader:
         }
         if call.is_branch:
             self._describe(call)
-            entry["branch"] = {"site": call.site.name, "iteration": call.iteration, "after": self._last_own_call}
+            entry["branch"] = {
+                "site": call.site.name,
+                "iteration": call.iteration,
+                "after": self._last_own_call,
+            }
         self._record.add(key, entry)
         if call.is_branch:
             self._last_own_call = key
@@ -73,13 +87,20 @@ class Leader:
             if call.is_branch:
                 blob["by"] = f"{call.key}>"
             self._ledger.note_equal(tensor, blob)
-        return {"blob": blob, "needs_gradient": tensor.requires_grad, "is_written": slot in call.written}
+        return {
+            "blob": blob,
+            "needs_gradient": tensor.requires_grad,
+            "is_written": slot in call.written,
+        }
 
     def _describe(self, call: Call) -> None:
         """For a call that the other side may never come to."""
         if call.site.name not in self._described:
             self._described.add(call.site.name)
-            self._record.add(f"site {call.site.name}", self._relocated(dict(call.site.describe(), phase=call.phase)))
+            self._record.add(
+                f"site {call.site.name}",
+                self._relocated(dict(call.site.describe(), phase=call.phase)),
+            )
 
     def _states(self) -> dict[str, Blob]:
         """Of torch's generators. Each is stored again only when it has changed."""

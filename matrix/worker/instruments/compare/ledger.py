@@ -80,4 +80,8 @@ def _address(tensor: Any) -> int:
 
 
 def _geometry(tensor: Any) -> object:
-    return (tensor.data_ptr(), tensor.shape, tensor.stride(), tensor.dtype) if is_dense(tensor) else None
+    return (
+        (tensor.data_ptr(), tensor.shape, tensor.stride(), tensor.dtype)
+        if is_dense(tensor)
+        else None
+    )

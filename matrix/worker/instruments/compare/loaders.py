@@ -29,13 +29,19 @@ class Loaders:
             return made()
         call = self._watcher.new_call("DataLoader")
         call.is_own, call.is_whole = True, False
-        return self._watcher.run(call, made, self._ask_the_workers if arguments[0]._num_workers else None)
+        return self._watcher.run(
+            call, made, self._ask_the_workers if arguments[0]._num_workers else None
+        )
 
     def next_indices(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
         """Releases shuffle differently, and ask for the indices at other moments."""
         indices = function(*arguments, **options)
         numbers = indices if isinstance(indices, list) else [indices]
-        if self._session.is_passive or any(type(each) is not int for each in numbers) or not self._watcher.may_watch():
+        if (
+            self._session.is_passive
+            or any(type(each) is not int for each in numbers)
+            or not self._watcher.may_watch()
+        ):
             return indices
         name, count = vars(arguments[0]).get("_torchmatrix_indices") or (next(self._passes), 0)
         arguments[0]._torchmatrix_indices = (name, count + 1)
@@ -62,5 +68,7 @@ class Loaders:
     def _ask_the_workers(self, call: Call) -> None:
         """Workers that were not forked cannot say whether they draw random numbers."""
         self._session.opaque.add("loader workers")
-        call.drew = call.drew or self._session.is_marked(_DREW) or not self._session.is_marked(_WATCHED)
+        call.drew = (
+            call.drew or self._session.is_marked(_DREW) or not self._session.is_marked(_WATCHED)
+        )
         call.drawn = "numpy" if self._session.is_marked(_DREW_FROM_NUMPY) else ""

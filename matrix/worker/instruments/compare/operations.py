@@ -31,7 +31,12 @@ def identity(operation: str) -> str:
 
 def writes_first_argument(operation: str, options: dict[str, Any]) -> bool:
     is_named_so = operation.endswith("_") and not operation.endswith("__")
-    return is_named_so or operation in AUGMENTED or operation == "__setitem__" or options.get("inplace") is True
+    return (
+        is_named_so
+        or operation in AUGMENTED
+        or operation == "__setitem__"
+        or options.get("inplace") is True
+    )
 
 
 def overwrites(operation: str) -> bool:

@@ -14,11 +14,23 @@ from .call import Call
 from .ledger import Ledger, Origin
 from .values import named_tensors
 
-_NAMED_BY_THEIR_CLASS = ("__init__", "__call__", "forward", "_call_impl", "_wrapped_call_impl", "__next__", "__iter__")
+_NAMED_BY_THEIR_CLASS = (
+    "__init__",
+    "__call__",
+    "forward",
+    "_call_impl",
+    "_wrapped_call_impl",
+    "__next__",
+    "__iter__",
+)
 
 
 def note_origins(
-    ledger: Ledger, made: tuple[str, Any, Any], result: Any, drew: bool, call_here: Callable[[], Call]
+    ledger: Ledger,
+    made: tuple[str, Any, Any],
+    result: Any,
+    drew: bool,
+    call_here: Callable[[], Call],
 ) -> None:
     """`made` is an operation with its arguments and keywords."""
     operation, arguments, options = made
@@ -29,7 +41,9 @@ def note_origins(
     if written and operations.overwrites(operation) and written[0]._base is None:
         read = read[1:]
     results = named_tensors(result).values()
-    new = [tensor for tensor in results if not ledger.is_equal(tensor) and not ledger.origin(tensor)]
+    new = [
+        tensor for tensor in results if not ledger.is_equal(tensor) and not ledger.origin(tensor)
+    ]
     if not written and not new:
         return
     inherited = [origin for origin in map(ledger.origin, read) if origin]

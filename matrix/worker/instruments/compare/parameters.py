@@ -51,4 +51,6 @@ def _digest(parameter: Any) -> str:
 
 def _is_constant(parameter: Any) -> bool:
     values = real(plain(parameter))
-    return len(values) == 0 or bool(values.min() == values.max() and (len(values) > 1 or values[0] in (0, 1)))
+    return len(values) == 0 or bool(
+        values.min() == values.max() and (len(values) > 1 or values[0] in (0, 1))
+    )

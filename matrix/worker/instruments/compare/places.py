@@ -32,7 +32,12 @@ class Site:
 
 
 def _describe_line(file: str, line: int, function: str) -> dict[str, Any]:
-    return {"file": file, "line": line, "function": function, "source": linecache.getline(file, line).strip()[:200]}
+    return {
+        "file": file,
+        "line": line,
+        "function": function,
+        "source": linecache.getline(file, line).strip()[:200],
+    }
 
 
 class Places:
@@ -65,7 +70,10 @@ class Places:
 
     def _name(self, frames: Frames, identity: str) -> str:
         # A comprehension has a frame of its own before Python 3.12, which repeats its caller's statement.
-        statements = [(file.replace(self._top, "", 1), _statements(file).get(line, line)) for file, line, _ in frames]
+        statements = [
+            (file.replace(self._top, "", 1), _statements(file).get(line, line))
+            for file, line, _ in frames
+        ]
         text = ascii((list(dict.fromkeys(statements)), identity))
         return hashlib.sha256(text.encode()).hexdigest()[:16]
 

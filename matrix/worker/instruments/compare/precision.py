@@ -40,5 +40,8 @@ def autocast_epsilon() -> float:
     if hasattr(torch._C, "_is_any_autocast_enabled"):
         is_on = torch._C._is_any_autocast_enabled()
     else:
-        is_on = any(getattr(torch, name, bool)() for name in ("is_autocast_enabled", "is_autocast_cpu_enabled"))
+        is_on = any(
+            getattr(torch, name, bool)()
+            for name in ("is_autocast_enabled", "is_autocast_cpu_enabled")
+        )
     return _EPSILONS["bfloat16"] if is_on else 0.0

@@ -91,7 +91,9 @@ def other_states() -> list[object]:
 
 def number_of_this_process() -> int:
     """The same in each run, unlike its id. 0 for a script's first."""
-    name = multiprocessing.current_process().name.replace("MainProcess", "") + os.environ.get("RANK", "")
+    name = multiprocessing.current_process().name.replace("MainProcess", "") + os.environ.get(
+        "RANK", ""
+    )
     return zlib.crc32(name.encode()) % 1_000_000
 
 
@@ -112,7 +114,9 @@ class Seeds:
     """Seeds each generator that the script has not seeded yet. Its later seeds count as usual."""
 
     def __init__(self) -> None:
-        self._number = _SEED + number_of_this_process()  # or all processes would train on the same random data
+        self._number = (
+            _SEED + number_of_this_process()
+        )  # or all processes would train on the same random data
         self._first_states: dict[str, tuple[Callable[[], object], object]] = {}
         self._seed(torch, "manual_seed", cpu_state)
         self._seed(random, "seed", _python_state)

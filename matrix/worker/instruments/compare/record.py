@@ -26,7 +26,9 @@ class Full(Exception):
 
 class Writer:
     def __init__(self, folder: Path, most_bytes: int, suffix: str = "") -> None:
-        self._entries = (folder / f"entries{suffix}").open("wb", buffering=0)  # or a fork would write the buffer again
+        self._entries = (folder / f"entries{suffix}").open(
+            "wb", buffering=0
+        )  # or a fork would write the buffer again
         self._numbers = (folder / f"numbers{suffix}").open("wb", buffering=0)
         self._most_bytes = min(most_bytes, shutil.disk_usage(folder).free // _SHARE_OF_THE_DISK)
         self._size = 0

@@ -30,7 +30,10 @@ class _Thread(threading.local):
 
 class Session:
     def __init__(
-        self, options: dict[str, Any], output: InstrumentOutput, begin: Callable[[], Callable[[], Any]]
+        self,
+        options: dict[str, Any],
+        output: InstrumentOutput,
+        begin: Callable[[], Callable[[], Any]],
     ) -> None:
         """`begin` is called in the process that gets to watch. It gives a function for that side's findings."""
         assert output.writes
@@ -90,7 +93,9 @@ class Session:
         except Full as full:
             self._stop(str(full))
         except Exception as problem:
-            self.gaps.add(f"some calls, whose inspection failed with {type(problem).__name__}: {str(problem)[:200]}")
+            self.gaps.add(
+                f"some calls, whose inspection failed with {type(problem).__name__}: {str(problem)[:200]}"
+            )
         finally:
             self.thread.is_busy = was_busy
             self.own_seconds += 0 if was_busy else time.perf_counter() - started
@@ -121,7 +126,9 @@ class Session:
             "opaque": sorted(self.opaque),
             "seeded": self._seeds.used(),
         }
-        (self._folder / f"summary{self.suffix}").write_text(json.dumps(self._output.relocated(summary)))
+        (self._folder / f"summary{self.suffix}").write_text(
+            json.dumps(self._output.relocated(summary))
+        )
 
     def _claim(self) -> bool:
         if self._watches_all:

@@ -33,7 +33,9 @@ class Steps:
         parameter = call.inputs[slot]
         if id(parameter) in self._parted:
             return
-        found = self._findings.judged(self._updates.contrast(id(parameter), reference, plain(parameter)))
+        found = self._findings.judged(
+            self._updates.contrast(id(parameter), reference, plain(parameter))
+        )
         if found.is_rounding:
             self._findings.note_rounding(found, call.iteration, call.describe)
             return
@@ -51,7 +53,9 @@ class Steps:
         if theirs is None and ours is not None:
             causes.append(["gradient", "None", show_gradient(ours)])
         elif theirs is not None and ours is None:
-            shown = show_gradient(self._record.load(theirs["blob"])) if theirs["blob"] else "a tensor"
+            shown = (
+                show_gradient(self._record.load(theirs["blob"])) if theirs["blob"] else "a tensor"
+            )
             causes.append(["gradient", shown, "None"])
         rates = [", ".join(f"{rate:.6g}" for rate in each) for each in (entry["rates"], call.rates)]
         if rates[0] != rates[1]:

@@ -27,8 +27,12 @@ _ELEMENTWISE = re.compile(
 _PRODUCTS = re.compile(r"(?i)@|\*=?$|mul|mm|mv|dot|einsum|linear|conv")
 _SUMS = re.compile(r"(?i)sum|trace|bag|(index|scatter)_add|fft")
 _NORMALISATIONS = re.compile(r"(?i)(batch|layer|group|instance|rms)_?norm")
-_MANY_STEPS = re.compile(r"(?i)lstm|gru|rnn|attention|transformer|ctc|grid_sample|interpolate|upsample")
-_ILL_CONDITIONED = re.compile(r"inv|solve|svd|eig|cholesky|qr|lstsq|det$|^lu|matrix_|orthogonal|cdist|MultivariateN")
+_MANY_STEPS = re.compile(
+    r"(?i)lstm|gru|rnn|attention|transformer|ctc|grid_sample|interpolate|upsample"
+)
+_ILL_CONDITIONED = re.compile(
+    r"inv|solve|svd|eig|cholesky|qr|lstsq|det$|^lu|matrix_|orthogonal|cdist|MultivariateN"
+)
 _MAY_USE_TF32 = {
     "conv": re.compile(r"(?i)conv"),
     "rnn": re.compile(r"(?i)lstm|gru|rnn"),
@@ -90,7 +94,9 @@ def for_sum(parts: list[tuple[Allowance, float]], epsilon: float) -> Allowance:
     noise = sum(allowance.noise for allowance, _ in parts)
     if len(parts) > 1:  # they may cancel each other
         noise += sum(allowance.tolerance * size for allowance, size in parts)
-    return Allowance(max([_share(_FEW, epsilon), *(allowance.tolerance for allowance, _ in parts)]), noise)
+    return Allowance(
+        max([_share(_FEW, epsilon), *(allowance.tolerance for allowance, _ in parts)]), noise
+    )
 
 
 def for_unwatched(epsilon: float, size: float = 0.0, roundings: int = _MOST) -> Allowance:

@@ -82,9 +82,18 @@ class Training:
 
     def step(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
         optimizer = arguments[0]
-        if self.session.is_passive or id(optimizer) in self._stepping or not self.session.may_watch():
+        if (
+            self.session.is_passive
+            or id(optimizer) in self._stepping
+            or not self.session.may_watch()
+        ):
             return function(*arguments, **options)
-        parameters = [each for group in optimizer.param_groups for each in group["params"] if is_readable(each)]
+        parameters = [
+            each
+            for group in optimizer.param_groups
+            for each in group["params"]
+            if is_readable(each)
+        ]
         self._steps[id(optimizer)] += 1
         place = self.here(f"{type(optimizer).__name__}.step", self._steps[id(optimizer)])
         before = _once(lambda: self.session.guard(self._before_step, parameters, place))
@@ -92,8 +101,13 @@ class Training:
         if closure is None:
             before()
         else:  # the gradients are there only once that has run
-            arguments = [_followed_by(each, before) if each is closure else each for each in arguments]
-            options = {key: _followed_by(each, before) if each is closure else each for key, each in options.items()}
+            arguments = [
+                _followed_by(each, before) if each is closure else each for each in arguments
+            ]
+            options = {
+                key: _followed_by(each, before) if each is closure else each
+                for key, each in options.items()
+            }
         self._stepping.add(id(optimizer))
         try:
             result = function(*arguments, **options)
@@ -108,7 +122,10 @@ class Training:
         is_a_step = operation == "backward" and not self.optimized
         if not is_a_step or self.session.is_passive or not self.session.may_watch():
             return function(*arguments, **options)
-        leaves = self.session.guard(leaves_behind, tensors_in((arguments[:1], options.get("tensors")))) or []
+        leaves = (
+            self.session.guard(leaves_behind, tensors_in((arguments[:1], options.get("tensors"))))
+            or []
+        )
         result = function(*arguments, **options)
         self._steps[0] += 1
         place = dict(self.here("backward", self._steps[0]), phase="backward")
@@ -170,4 +187,8 @@ def leaves_behind(tensors: list[Any]) -> list[Any]:
         if node is not None and node not in seen:
             seen[node] = True
             pending += [child for child, _ in node.next_functions]
-    return [node.variable for node in seen if type(node).__name__ == "AccumulateGrad" and is_readable(node.variable)]
+    return [
+        node.variable
+        for node in seen
+        if type(node).__name__ == "AccumulateGrad" and is_readable(node.variable)
+    ]

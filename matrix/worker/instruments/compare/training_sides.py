@@ -33,7 +33,9 @@ class _Side:
         return self._parameters.name(parameter)
 
     def has_stepped(self, parameter: Any) -> bool:
-        return any(self._steps[self._series(parameter, has_gradient)] for has_gradient in (True, False))
+        return any(
+            self._steps[self._series(parameter, has_gradient)] for has_gradient in (True, False)
+        )
 
     def _series(self, parameter: Any, has_gradient: bool) -> str:
         return f"{self.name(parameter)} {'step' if has_gradient else 'idle step'}"
@@ -65,7 +67,10 @@ class TrainingLeader(_Side):
     def before_step(self, parameters: list[Any], here: Here, epsilon: float) -> None:
         for parameter in parameters:
             gradient = None if is_zero(parameter.grad) else self.record.store(parameter.grad)
-            self._pending[id(parameter)] = (gradient, None if gradient else plain(parameter).clone())
+            self._pending[id(parameter)] = (
+                gradient,
+                None if gradient else plain(parameter).clone(),
+            )
 
     def after_step(self, parameters: list[Any], here: Here) -> None:
         place = self._relocated(here())
@@ -77,7 +82,10 @@ class TrainingLeader(_Side):
                 if id(parameter) not in self._names:
                     self._names[id(parameter)] = name_of_parameter(parameter)
                 shown = self._names[id(parameter)]
-                self.record.add(self._last_key, {"gradient": gradient, "after": after, "place": place, "name": shown})
+                self.record.add(
+                    self._last_key,
+                    {"gradient": gradient, "after": after, "place": place, "name": shown},
+                )
 
     def findings(self, bound: str | None) -> dict[str, Any]:
         self.record.add("end", {"bound": bound, "last": self._last_key})
@@ -85,7 +93,9 @@ class TrainingLeader(_Side):
 
 
 class TrainingFollower(_Side):
-    def __init__(self, record: Reader, tolerance: float | None, roundings: int, *, is_a_proof: bool) -> None:
+    def __init__(
+        self, record: Reader, tolerance: float | None, roundings: int, *, is_a_proof: bool
+    ) -> None:
         super().__init__()
         self._is_a_proof = is_a_proof
         self._roundings = roundings
@@ -115,7 +125,13 @@ class TrainingFollower(_Side):
         for parameter in stepped:
             entry = self.record.peek(self._next_key(parameter, True))
             if entry:
-                self._check_gradient(parameter, entry["gradient"], here, max(epsilon, epsilon_of([parameter])), largest)
+                self._check_gradient(
+                    parameter,
+                    entry["gradient"],
+                    here,
+                    max(epsilon, epsilon_of([parameter])),
+                    largest,
+                )
 
     def after_step(self, parameters: list[Any], here: Here) -> None:
         for parameter in parameters:
@@ -140,7 +156,9 @@ class TrainingFollower(_Side):
             found = Contrast("stepped", "steps it", "does not")
             place = dict(entry["place"], parameter=entry["name"])
             is_tail = position > self.record.furthest
-            self.found.note_difference("behaviour", found, place, position=position, is_tail=is_tail)
+            self.found.note_difference(
+                "behaviour", found, place, position=position, is_tail=is_tail
+            )
         return self.found.summary()
 
     def _pair_twins(self, stepped: list[Any]) -> None:
@@ -150,7 +168,9 @@ class TrainingFollower(_Side):
             if self.has_stepped(parameter):
                 continue
             twins = self._parameters.twins_of(parameter)
-            others = [each for each in twins if id(each) not in paired and not self.has_stepped(each)]
+            others = [
+                each for each in twins if id(each) not in paired and not self.has_stepped(each)
+            ]
             if len(others) > 1 and self._distance(parameter.grad, parameter) > 0:
                 distances = [self._distance(parameter.grad, twin) for twin in others]
                 self._parameters.swap(parameter, others[distances.index(min(distances))])
@@ -166,27 +186,47 @@ class TrainingFollower(_Side):
 
     def _match_by_shape(self, parameter: Any, here: Here) -> None:
         start = f"parameter {list(parameter.shape)} "
-        name = next((key for key, _ in self.record.untaken() if key.startswith(start) and " step " not in key), None)
+        name = next(
+            (
+                key
+                for key, _ in self.record.untaken()
+                if key.startswith(start) and " step " not in key
+            ),
+            None,
+        )
         entry = self.record.take(name) if name else None
         if name is None or entry is None:
             return
         self._parameters.rename(parameter, name)
         reference, other = self.record.load(entry["blob"]), plain(parameter)
         if not are_the_same(reference, other):
-            self._judge(contrast(reference, other, for_unwatched(epsilon_of([other]))), parameter, here, "first values")
+            self._judge(
+                contrast(reference, other, for_unwatched(epsilon_of([other]))),
+                parameter,
+                here,
+                "first values",
+            )
             overwrite(parameter, reference.to(parameter.dtype))
 
-    def _check_gradient(self, parameter: Any, blob: Blob, here: Here, epsilon: float, largest: float) -> None:
+    def _check_gradient(
+        self, parameter: Any, blob: Blob, here: Here, epsilon: float, largest: float
+    ) -> None:
         other = plain(parameter.grad)
         reference = self.record.load(blob)
         if are_the_same(reference, other):
             return
         may_cancel = parameter.dim() <= 1  # as the gradient of a bias before a normalisation does
-        found = contrast(reference, other, for_unwatched(epsilon, largest if may_cancel else 0.0, self._roundings))
+        found = contrast(
+            reference,
+            other,
+            for_unwatched(epsilon, largest if may_cancel else 0.0, self._roundings),
+        )
         self.found.note_gradient_error(found)
         is_rounding = self._judge(found, parameter, here, "gradient values")
         if is_rounding:
-            self.found.note_doubt_about(found, lambda: name_of_parameter(parameter), is_strict=self._is_a_proof)
+            self.found.note_doubt_about(
+                found, lambda: name_of_parameter(parameter), is_strict=self._is_a_proof
+            )
         if not overwrite(parameter.grad, reference.to(other.dtype)) and not is_rounding:
             self._parted.add(id(parameter))
 
@@ -194,14 +234,21 @@ class TrainingFollower(_Side):
         other = plain(parameter)
         if not are_the_same(reference, other):
             if id(parameter) not in self._parted:
-                self._judge(self._updates.contrast(id(parameter), reference, other), parameter, here, "values")
+                self._judge(
+                    self._updates.contrast(id(parameter), reference, other),
+                    parameter,
+                    here,
+                    "values",
+                )
             overwrite(parameter, reference.to(parameter.dtype))
 
     def _note_step_of_this_side(self, parameter: Any, here: Here) -> None:
         if not self._ending["bound"]:
             self.found.unmatched += 1
             is_tail = not self.record.has(self._ending["last"])
-            self._differ(Contrast("stepped", "does not step it", "does"), parameter, here, is_tail=is_tail)
+            self._differ(
+                Contrast("stepped", "does not step it", "does"), parameter, here, is_tail=is_tail
+            )
 
     def _judge(self, found: Contrast, parameter: Any, here: Here, what: str) -> bool:
         """Tells whether it is rounding."""
@@ -209,7 +256,9 @@ class TrainingFollower(_Side):
         if found.is_rounding:
             self.found.note_rounding(found, here()["iteration"], here)
         else:
-            self._differ(found._replace(what=what if found.what == "values" else found.what), parameter, here)
+            self._differ(
+                found._replace(what=what if found.what == "values" else found.what), parameter, here
+            )
         return found.is_rounding
 
     def _differ(self, found: Contrast, parameter: Any, here: Here, **details: Any) -> None:

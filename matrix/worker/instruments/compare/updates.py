@@ -34,8 +34,12 @@ class Updates:
             return contrast(reference, other, for_unwatched(epsilon))
         after = real(reference)
         after = after.masked_fill(after != after, 0)
-        self._largest[key] = max(self._largest.get(key, 0.0), float((after - real(before)).abs().max()))
-        allowance = Allowance(for_unwatched(epsilon).tolerance, noise=4 * epsilon * float(after.abs().max()))
+        self._largest[key] = max(
+            self._largest.get(key, 0.0), float((after - real(before)).abs().max())
+        )
+        allowance = Allowance(
+            for_unwatched(epsilon).tolerance, noise=4 * epsilon * float(after.abs().max())
+        )
         return contrast(reference, other, allowance, size=self._largest[key])
 
 

@@ -86,7 +86,10 @@ class Watcher:
     def run(self, call: Call, function: Callable[[], Any], collect: Collect | None = None) -> Any:
         """Makes the call, and gives its result or what takes its place."""
         before = self.session.guard(self._begin, call)
-        was_in_whole_call, self.thread.is_in_whole_call = self.thread.is_in_whole_call, call.is_whole
+        was_in_whole_call, self.thread.is_in_whole_call = (
+            self.thread.is_in_whole_call,
+            call.is_whole,
+        )
         started = self._clock()
         try:
             call.result = function()
@@ -103,7 +106,9 @@ class Watcher:
             call.release()
         return result
 
-    def run_backward(self, call: Call, function: Callable[[], Any], wanted: list[Any] | None) -> Any:
+    def run_backward(
+        self, call: Call, function: Callable[[], Any], wanted: list[Any] | None
+    ) -> Any:
         """`wanted` are the tensors whose gradients it returns. None if it leaves them with the leaves."""
 
         def go_backward() -> Any:
@@ -137,7 +142,12 @@ class Watcher:
         with self.session.lock:  # so that no capture of a CUDA graph begins meanwhile
             if torch.cuda.is_initialized() and not self.session.is_over:
                 torch.cuda.synchronize()
-        return time.perf_counter() - self.session.own_seconds - self._imports.seconds - self._counted_seconds
+        return (
+            time.perf_counter()
+            - self.session.own_seconds
+            - self._imports.seconds
+            - self._counted_seconds
+        )
 
     def _begin(self, call: Call) -> _Before:
         self.session.count_call()
@@ -150,7 +160,9 @@ class Watcher:
         for slot, tensor in call.inputs.items():
             if tensor.requires_grad:
                 origin = origins[slot]
-                self.graph.watch(tensor, call.before(slot, origin.call if origin else call), f"{call.key}<{slot}")
+                self.graph.watch(
+                    tensor, call.before(slot, origin.call if origin else call), f"{call.key}<{slot}"
+                )
         versions = {slot: version_of(tensor) for slot, tensor in call.inputs.items()}
         return _Before(torch_states(), _other_states(call), versions)
 
@@ -159,16 +171,23 @@ class Watcher:
             call.drew = True
         if not call.raised:
             versions = before.versions
-            call.written |= {slot for slot, tensor in call.inputs.items() if version_of(tensor) != versions[slot]}
+            call.written |= {
+                slot for slot, tensor in call.inputs.items() if version_of(tensor) != versions[slot]
+            }
             self._gather_outputs(call)
             if collect:
                 collect(call)
         for slot in call.written & call.outputs.keys():
             self.ledger.note_write(call.outputs[slot])
         call.epsilon = working_epsilon(call)
-        call.largest = max((tensor.numel() for tensor in (*call.inputs.values(), *call.outputs.values())), default=0)
+        call.largest = max(
+            (tensor.numel() for tensor in (*call.inputs.values(), *call.outputs.values())),
+            default=0,
+        )
         self._side.end(call)
-        differentiable = {slot: tensor for slot, tensor in call.outputs.items() if tensor.requires_grad}
+        differentiable = {
+            slot: tensor for slot, tensor in call.outputs.items() if tensor.requires_grad
+        }
         if differentiable and self._output.reads:
             call.gain = gain_of(call)
         for slot, tensor in differentiable.items():
@@ -207,7 +226,9 @@ class Watcher:
                 key = f"{backward.key} returns {index}"
                 checked = self._side.gradient(key, backward, edge, gradients[index])
                 gradients[index] = gradients[index] if checked is None else checked
-                self.graph.watch(gradients[index], backward, f"{key} again")  # with create_graph, it has made nodes
+                self.graph.watch(
+                    gradients[index], backward, f"{key} again"
+                )  # with create_graph, it has made nodes
         backward.result, backward.outputs = tuple(gradients), {}
 
 

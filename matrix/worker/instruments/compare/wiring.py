@@ -23,12 +23,28 @@ from .watcher import Watcher
 # A function is wrapped by its public name, whether this release writes it in Python or in C++.
 _NAMESPACES = """torch torch.nn.functional torch.nn.init torch.nn.utils torch.nn.utils.rnn torch.nn.utils.clip_grad
 torch.fft torch.linalg torch.special torch.sparse torch.distributions torch._C._nn"""
-_IN_PYTHON = {"load", "isinf", "lu", "lu_unpack", "unique", "pca_lowrank", "svd_lowrank", "lobpcg", "unravel_index"}
+_IN_PYTHON = {
+    "load",
+    "isinf",
+    "lu",
+    "lu_unpack",
+    "unique",
+    "pca_lowrank",
+    "svd_lowrank",
+    "lobpcg",
+    "unravel_index",
+}
 _QUERIES = re.compile(
     r"is_\w+|has_\w+|size|dim|ndimension|numel|nelement|stride|\w*storage\w*|data_ptr|element_size|get_device"
     r"|retain_grad|register_\w+|backward|record_stream|calculate_gain"
 )
-_NOT_OF_TENSORS = {"weight_norm", "spectral_norm", "remove_weight_norm", "remove_spectral_norm", "skip_init"}
+_NOT_OF_TENSORS = {
+    "weight_norm",
+    "spectral_norm",
+    "remove_weight_norm",
+    "remove_spectral_norm",
+    "skip_init",
+}
 _OF_DISTRIBUTIONS = ("__init__", "sample", "rsample", "log_prob", "entropy", "cdf", "icdf")
 _STARTS_A_PYTHON = re.compile(r"python|torchrun")
 
@@ -47,10 +63,21 @@ def watch_calls(watcher: Watcher) -> None:
         is_imported_helper = not function.__module__.startswith(namespace) and "pool" not in name
         return not name.startswith("_") and not is_imported_helper
 
-    in_python = {name for name, value in vars(torch.Tensor).items() if inspect.isfunction(value) and name[0] != "_"}
-    methods = interception.native_methods() | in_python | operations.READERS | {*interception.COMPARISONS, "__invert__"}
+    in_python = {
+        name
+        for name, value in vars(torch.Tensor).items()
+        if inspect.isfunction(value) and name[0] != "_"
+    }
+    methods = (
+        interception.native_methods()
+        | in_python
+        | operations.READERS
+        | {*interception.COMPARISONS, "__invert__"}
+    )
     interception.wrap_functions(boundary.function, _NAMESPACES, is_wanted)
-    interception.wrap_tensor_methods(boundary.function, [name for name in methods if not _QUERIES.fullmatch(name)])
+    interception.wrap_tensor_methods(
+        boundary.function, [name for name in methods if not _QUERIES.fullmatch(name)]
+    )
     interception.wrap_opaque_calls(boundary.function)
     wrap_method(boundary.module, torch.nn.Module, "__call__")
     for distribution in _with_subclasses(torch.distributions.Distribution):
@@ -90,7 +117,9 @@ def watch_for_gaps(session: Session) -> None:
 
     def compile_(_: str, function: Any, arguments: Any, options: Any) -> Any:
         caller = sys._getframe(2)
-        is_a_packages_decorator = "-packages/" in caller.f_code.co_filename and caller.f_locals is caller.f_globals
+        is_a_packages_decorator = (
+            "-packages/" in caller.f_code.co_filename and caller.f_locals is caller.f_globals
+        )
         if not is_a_packages_decorator:
             session.gaps.add("what torch.compile makes of the code, which was run uncompiled")
         return function(*arguments, **options)
@@ -105,12 +134,19 @@ def watch_for_gaps(session: Session) -> None:
         return result
 
     def start_program(_: str, function: Any, arguments: Any, options: Any) -> Any:
-        words = [each for each in (*arguments, options.get("args")) if isinstance(each, (str, list, tuple))]
+        words = [
+            each
+            for each in (*arguments, options.get("args"))
+            if isinstance(each, (str, list, tuple))
+        ]
         if _STARTS_A_PYTHON.search(str(words[:1])):
             session.mark(OTHER_PROCESSES)
         return function(*arguments, **options)
 
-    for name in ("trace", "trace_module"):  # it would record our work, and runs the code a varying number of times
+    for name in (
+        "trace",
+        "trace_module",
+    ):  # it would record our work, and runs the code a varying number of times
         if hasattr(torch.jit, name):
             wrap_method(trace, torch.jit, name)
     if hasattr(torch, "compile"):

@@ -47,7 +47,9 @@ class RunRecorder:
         places = Places(output.top)
         self._output = output
         self._files = WrittenFiles(output, lambda: self._state.steps)
-        self._state: TrainingState = TrainingState(self._files.note_the_early_ones, with_steps=options["with_steps"])
+        self._state: TrainingState = TrainingState(
+            self._files.note_the_early_ones, with_steps=options["with_steps"]
+        )
         self._printed = PrintedLines(places, lambda: self._state.steps)
         self._draws = SharedDraws(options["draws"], output, places) if options["draws"] else None
         if options["noise"]:

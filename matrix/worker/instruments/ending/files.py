@@ -29,7 +29,9 @@ _LARGEST_TEXT = 20 * 10**6
 _CHUNK = 1 << 20
 _DEEPEST = 12
 _NO_RESULTS = (".py", ".pyc", ".lock")
-_OF_OTHER_TOOLS = re.compile(r"events\.out\.tfevents.*|wandb|__pycache__|\.(git|hypothesis|coverage.*|.*cache)")
+_OF_OTHER_TOOLS = re.compile(
+    r"events\.out\.tfevents.*|wandb|__pycache__|\.(git|hypothesis|coverage.*|.*cache)"
+)
 """Caches, and logs in which each entry holds its time."""
 
 
@@ -59,7 +61,9 @@ class WrittenFiles:
         paths = set(self._noted)
         if multiprocessing.current_process().name == "MainProcess":
             paths.update(self._changed_in_the_copy())
-        results = sorted(filter(self._is_a_result, map(Path, paths)), key=lambda path: path.stat().st_mtime_ns)
+        results = sorted(
+            filter(self._is_a_result, map(Path, paths)), key=lambda path: path.stat().st_mtime_ns
+        )
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             return [self._describe(path) for path in results]
@@ -123,7 +127,15 @@ def _contents(path: Path) -> dict[str, Any]:
         for chunk in iter(lambda: file.read(_CHUNK), b""):
             digest.update(chunk)
     found: dict[str, Any] = {"digest": digest.hexdigest()}
-    for read in (_read_text, _read_torchscript, _read_torch, _read_numpy, _read_safetensors, _read_image, _read_pickle):
+    for read in (
+        _read_text,
+        _read_torchscript,
+        _read_torch,
+        _read_numpy,
+        _read_safetensors,
+        _read_image,
+        _read_pickle,
+    ):
         with contextlib.suppress(Exception):
             return {**found, "is_read": True, **read(path)}
     return found
@@ -146,7 +158,11 @@ def _read_torchscript(path: Path) -> dict[str, Any]:
 
 def _read_torch(path: Path) -> dict[str, Any]:
     """The run itself wrote this pickle, so it can do nothing that the run could not."""
-    options = {"weights_only": False} if "weights_only" in inspect.signature(torch.load).parameters else {}
+    options = (
+        {"weights_only": False}
+        if "weights_only" in inspect.signature(torch.load).parameters
+        else {}
+    )
     return _flattened(torch.load(str(path), map_location="cpu", **options))
 
 
@@ -186,7 +202,11 @@ def _flattened(saved: Any) -> dict[str, Any]:
 
 def _leaves_of(value: Any, name: str, outer: set[int], depth: int) -> Iterator[tuple[str, Any]]:
     if type(value).__module__ == "numpy" and hasattr(value, "dtype"):
-        value = torch.from_numpy(value.copy()) if value.ndim and value.dtype.kind in "fib" else value.tolist()
+        value = (
+            torch.from_numpy(value.copy())
+            if value.ndim and value.dtype.kind in "fib"
+            else value.tolist()
+        )
     if isinstance(value, torch.nn.Module):
         value = _state_of(value)
     if isinstance(value, torch.Tensor):

@@ -48,7 +48,9 @@ class Noise:
         watch_backward(self._on_backward)
         if not options["is_compiled"]:  # the compiler knows torch's functions by identity
             interception.wrap_functions(self._on_call, _NAMESPACES, _is_inexact)
-            interception.wrap_tensor_methods(self._on_call, filter(_INEXACT.fullmatch, interception.native_methods()))
+            interception.wrap_tensor_methods(
+                self._on_call, filter(_INEXACT.fullmatch, interception.native_methods())
+            )
             interception.wrap_opaque_calls(self._on_call)
 
     def _on_call(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
@@ -63,7 +65,9 @@ class Noise:
     def _on_backward(self, operation: str, function: Any, arguments: Any, options: Any) -> Any:
         result = function(*arguments, **options)
         trained = {id(tensor): tensor for tensor in self._state.trained_tensors()}
-        gradients = tensors_in(result) if operation == "grad" else [each.grad for each in trained.values()]
+        gradients = (
+            tensors_in(result) if operation == "grad" else [each.grad for each in trained.values()]
+        )
         with interception.paused(), contextlib.suppress(RuntimeError):
             for gradient in gradients:
                 if gradient is not None:
@@ -73,7 +77,12 @@ class Noise:
     def _disturb(self, tensor: Any, *, by_element: bool) -> None:
         if self._state.steps < self._quiet_steps or torch._C._get_tracing_state() or is_capturing():
             return
-        if not (tensor.is_floating_point() and is_readable(tensor) and is_dense(tensor) and tensor.numel()):
+        if not (
+            tensor.is_floating_point()
+            and is_readable(tensor)
+            and is_dense(tensor)
+            and tensor.numel()
+        ):
             return
         self._pause_once()
         epsilon = epsilon_of([tensor])

@@ -30,7 +30,10 @@ class PrintedLines:
             with contextlib.suppress(AttributeError):  # the script may have put anything there
                 self._listen(name, getattr(sys, name))
         for name in _WRITERS:
-            after_import(name, lambda module: wrap_method(self._on_scalar, module.SummaryWriter, "add_scalar"))
+            after_import(
+                name,
+                lambda module: wrap_method(self._on_scalar, module.SummaryWriter, "add_scalar"),
+            )
         os.register_at_fork(after_in_child=self._lines.clear)
 
     def finish(self) -> list[dict[str, Any]]:
@@ -67,5 +70,7 @@ class PrintedLines:
             self.gaps.add(f"what it prints past {_MOST_LINES:,} lines")
         elif text.strip():
             site = self._places.here("print").describe()
-            where: dict[str, Any] = {name: site[name] for name in ("file", "line", "source") if name in site}
+            where: dict[str, Any] = {
+                name: site[name] for name in ("file", "line", "source") if name in site
+            }
             self._lines.append({"text": text, "step": self._current_step(), **where})

@@ -87,7 +87,9 @@ class SharedDraws:
             return arguments, options
         self._note("differed", self._places.here("dropout"))
         arguments = [0.0 if isinstance(each, float) else each for each in arguments]
-        return arguments, {name: 0.0 if name == "dropout_p" else value for name, value in options.items()}
+        return arguments, {
+            name: 0.0 if name == "dropout_p" else value for name, value in options.items()
+        }
 
     def _dropout(self, operation: str, function: Any, arguments: Any, options: Any) -> Any:
         """The mask is what is shared, so that the gradient follows it too."""
@@ -119,7 +121,9 @@ class SharedDraws:
             self._note("unshared", site)
         return result
 
-    def _write(self, record: Writer, name: str, source: str | None, drawn: States, sample: Any) -> None:
+    def _write(
+        self, record: Writer, name: str, source: str | None, drawn: States, sample: Any
+    ) -> None:
         after = torch_states()
         entry = {
             "source": source,
@@ -199,7 +203,9 @@ class SharedDraws:
         self._start_in_this_process()
         is_loading = torch.utils.data.get_worker_info() is not None
         places = [f"{file}:{line}" for file, line, _ in site.frames]
-        note = json.dumps({"what": what, "places": [_LOADER] if is_loading else self._output.relocated(places)})
+        note = json.dumps(
+            {"what": what, "places": [_LOADER] if is_loading else self._output.relocated(places)}
+        )
         if note not in self._noted:
             self._noted.add(note)
             with (self._output.writes / f"draws{self._suffix}").open("a") as file:

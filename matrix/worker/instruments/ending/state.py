@@ -109,7 +109,11 @@ class TrainingState:
         return result
 
     def _adopt_leaves(self, roots: list[Any]) -> None:
-        elements = sum(leaf.numel() for leaf in self._leaves.values() if not isinstance(leaf, torch.nn.Parameter))
+        elements = sum(
+            leaf.numel()
+            for leaf in self._leaves.values()
+            if not isinstance(leaf, torch.nn.Parameter)
+        )
         has_room = len(self._leaves) < _MOST_LOOSE_TENSORS and elements < _MOST_LOOSE_ELEMENTS
         for leaf in leaves_behind(roots):
             if has_room or isinstance(leaf, torch.nn.Parameter):
@@ -188,7 +192,9 @@ class TrainingState:
             with paused():
                 return work(*arguments)
         except Exception as problem:
-            self.gaps.add(f"some tensors, whose reading failed with {type(problem).__name__}: {str(problem)[:200]}")
+            self.gaps.add(
+                f"some tensors, whose reading failed with {type(problem).__name__}: {str(problem)[:200]}"
+            )
             return None
 
 
@@ -196,7 +202,9 @@ def _is_the_compilers(tensor: Any) -> bool:
     """torch.compile traces a backward on stand-ins that have no values. That is no step of the training."""
     if not hasattr(torch, "compile"):
         return False
-    return type(tensor).__name__ in ("FakeTensor", "FunctionalTensor") or bool(torch._is_functional_tensor(tensor))
+    return type(tensor).__name__ in ("FakeTensor", "FunctionalTensor") or bool(
+        torch._is_functional_tensor(tensor)
+    )
 
 
 def _is_a_landmark(step: int) -> bool:

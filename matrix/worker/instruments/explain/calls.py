@@ -48,7 +48,9 @@ def intercept(watcher: WriteWatcher, *, is_compiled: bool) -> None:
     def is_native(namespace: str, name: str, function: Any) -> bool:
         if namespace == "torch.distributed":
             return name == BROADCAST
-        return type(function) is types.BuiltinFunctionType and (namespace != "torch" or name in operators)
+        return type(function) is types.BuiltinFunctionType and (
+            namespace != "torch" or name in operators
+        )
 
     def around_function(_: str, function: Any, arguments: Any, options: Any) -> Any:
         return _call(watcher, function.__name__, function, arguments, options)
@@ -60,12 +62,20 @@ def intercept(watcher: WriteWatcher, *, is_compiled: bool) -> None:
     _count_saving_hooks(watcher)
     for name in ("backward", "grad"):
         function = getattr(torch.autograd, name)
-        setattr(torch.autograd, name, _watched_backward(watcher, undisturbed(function) if is_compiled else function))
+        setattr(
+            torch.autograd,
+            name,
+            _watched_backward(watcher, undisturbed(function) if is_compiled else function),
+        )
     watch_compiled_code(around, watcher.report, is_compiled=is_compiled)
 
 
-def _call(watcher: WriteWatcher, operation: str, function: Any, arguments: Any, options: Any) -> Any:
-    if this_thread.is_busy or torch._C._get_tracing_state():  # torch.jit.trace would record the watcher's work
+def _call(
+    watcher: WriteWatcher, operation: str, function: Any, arguments: Any, options: Any
+) -> Any:
+    if (
+        this_thread.is_busy or torch._C._get_tracing_state()
+    ):  # torch.jit.trace would record the watcher's work
         return function(*arguments, **options)
     operation += "(out=)" * (options.get("out") is not None)
     inputs = unwatched(watcher.report, tensors_in, (arguments, options)) or []
@@ -97,12 +107,16 @@ def _count_saving_hooks(watcher: WriteWatcher) -> None:
 def _watched_backward(watcher: WriteWatcher, function: Any) -> Any:
     def prepare(arguments: Any, options: Any) -> tuple[Backward, After]:
         watcher.report.saw_backward()
-        backward = Backward(function.__name__, inspect.signature(function).bind(*arguments, **options).arguments)
+        backward = Backward(
+            function.__name__, inspect.signature(function).bind(*arguments, **options).arguments
+        )
         return backward, watcher.before_backward(backward)
 
     @functools.wraps(function)
     def call(*arguments: Any, **options: Any) -> Any:
-        prepared = None if this_thread.is_busy else unwatched(watcher.report, prepare, arguments, options)
+        prepared = (
+            None if this_thread.is_busy else unwatched(watcher.report, prepare, arguments, options)
+        )
         if prepared is None:
             return function(*arguments, **options)
         backward, after = prepared

@@ -39,10 +39,14 @@ class CarriedGraphs:
                 record = node.metadata.get(RECORD)
                 if _SPENT in node.metadata or (record and record.order < self._last_backward):
                     made = record.site if record else node.metadata[_SPENT].made
-                    carriers.append((node, self._carrier(tensor, made or self._sites.here(operation))))
+                    carriers.append(
+                        (node, self._carrier(tensor, made or self._sites.here(operation)))
+                    )
 
         def after(result: Any) -> None:
-            if carriers and (operation == "__setitem__" or any(each.requires_grad for each in tensors_in(result))):
+            if carriers and (
+                operation == "__setitem__" or any(each.requires_grad for each in tensors_in(result))
+            ):
                 for node, carrier in carriers:
                     node.metadata[_CARRIER] = carrier
 
@@ -60,7 +64,9 @@ class CarriedGraphs:
         finding: dict[str, Any] = {"error": "freed", "backward": site.describe()}
         node = next((each for each in failed.ready() if SECOND_TIME in failed.ask(each)), None)
         if node is None or _SPENT not in node.metadata:
-            self._report.note("It cannot tell which backward freed the graph: none that it could watch did.")
+            self._report.note(
+                "It cannot tell which backward freed the graph: none that it could watch did."
+            )
         else:
             spent = node.metadata[_SPENT]
             freeing = spent.backward._replace(kind="freed").describe()

@@ -12,7 +12,9 @@ from ..tensors import are_same, has_values, node_of, tensors_in, values_of
 from .graph import is_custom
 from .sites import CodeSite
 
-_SHOWS_SAVED = hasattr(torch._C._autograd, "SavedTensor") if hasattr(torch._C, "_autograd") else False  # from 1.10
+_SHOWS_SAVED = (
+    hasattr(torch._C._autograd, "SavedTensor") if hasattr(torch._C, "_autograd") else False
+)  # from 1.10
 _copies: weakref.WeakValueDictionary[Any, Any] = weakref.WeakValueDictionary()
 
 
@@ -69,8 +71,12 @@ class Saved:
         return changed
 
     def _differs_from(self, values: Any) -> bool:
-        is_silent = self.is_on_ctx or self.tensor._version == self._version  # any other write is autograd's to refuse
-        return is_silent and has_values(self.tensor) and not are_same(values_of(self.tensor), values)
+        is_silent = (
+            self.is_on_ctx or self.tensor._version == self._version
+        )  # any other write is autograd's to refuse
+        return (
+            is_silent and has_values(self.tensor) and not are_same(values_of(self.tensor), values)
+        )
 
     def effect_on(self, node: Any, gradients: Any, wanted: list[bool]) -> float | None:
         """How far the change moves the node's results, relative to their norm. None if that cannot be told.
@@ -90,7 +96,9 @@ class Saved:
         effect, noise = _distance(got, right), _distance(got, again)
         if effect > 10 * noise:
             return effect
-        return 0.0 if noise < 1e-4 else None  # rounding that varies from run to run, or a backward with state
+        return (
+            0.0 if noise < 1e-4 else None
+        )  # rounding that varies from run to run, or a backward with state
 
 
 def _results(node: Any, gradients: Any, wanted: list[bool]) -> list[Any]:
@@ -99,7 +107,9 @@ def _results(node: Any, gradients: Any, wanted: list[bool]) -> list[Any]:
     results = results if isinstance(results, (tuple, list)) else [results]
     if len(results) == len(wanted):
         results = [result for result, is_wanted in zip(results, wanted) if is_wanted]
-    return [(r.to_dense() if r.is_sparse else r).clone() for r in results if isinstance(r, torch.Tensor)]
+    return [
+        (r.to_dense() if r.is_sparse else r).clone() for r in results if isinstance(r, torch.Tensor)
+    ]
 
 
 def _distance(got: list[Any], right: list[Any]) -> float:
@@ -107,6 +117,8 @@ def _distance(got: list[Any], right: list[Any]) -> float:
     largest = 0.0
     for first, second in zip(got, right):
         if not are_same(first, second):
-            difference = float((first - second).abs().double().norm() / second.abs().double().norm())
+            difference = float(
+                (first - second).abs().double().norm() / second.abs().double().norm()
+            )
             largest = max(largest, difference if 0 <= difference < float("inf") else 1.0)
     return largest

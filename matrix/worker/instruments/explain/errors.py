@@ -31,7 +31,9 @@ class Errors(WriteWatcher):
 
     def before_call(self, operation: str, inputs: list[Any]) -> After:
         after_carried = self._carried.before_call(operation, inputs)
-        after_versioned = self._versioned.before_call(operation, inputs, has_hooks=bool(self.saving_hooks))
+        after_versioned = self._versioned.before_call(
+            operation, inputs, has_hooks=bool(self.saving_hooks)
+        )
         after_refused = self._refused.before_call(operation, inputs)
 
         def after(result: Any) -> None:
@@ -42,7 +44,9 @@ class Errors(WriteWatcher):
         return after
 
     def after_failed_call(self, operation: str, inputs: list[Any], error: Exception) -> None:
-        if is_refusal(error) and inputs and error is not self._explained:  # by a call inside this one
+        if (
+            is_refusal(error) and inputs and error is not self._explained
+        ):  # by a call inside this one
             self._explained = error
             self.report.clear()
             self._refused.explain_call(operation, inputs, error)
@@ -54,7 +58,9 @@ class Errors(WriteWatcher):
         def after(outcome: Any) -> None:
             if not isinstance(outcome, Exception):
                 self._carried.after_backward(this_pass, site)
-            elif failures == self._failed_backwards:  # else a backward inside this one has explained it
+            elif (
+                failures == self._failed_backwards
+            ):  # else a backward inside this one has explained it
                 self._explain(outcome, this_pass, site)
             self._versioned.after_backward(this_pass, outcome, has_hooks=bool(self.saving_hooks))
 

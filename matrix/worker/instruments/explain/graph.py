@@ -25,7 +25,9 @@ def nodes_of(tensors: list[Any]) -> set[Any]:
 
 def new_nodes(outputs: list[Any], earlier: Container[Any]) -> list[Any]:
     """The nodes that one operation has made: those between its outputs and the nodes that were there before."""
-    return _reachable(nodes_of(outputs), lambda node: node not in earlier and RECORD not in node.metadata)
+    return _reachable(
+        nodes_of(outputs), lambda node: node not in earlier and RECORD not in node.metadata
+    )
 
 
 def is_custom(node: Any) -> bool:
@@ -67,7 +69,10 @@ class Backward:
 
     def wanted_results(self, node: Any) -> list[bool]:
         """Which of a node's results lead to a gradient that was asked for."""
-        return [child is not None and (not self._wanted or child in self._wanted) for child, _ in node.next_functions]
+        return [
+            child is not None and (not self._wanted or child in self._wanted)
+            for child, _ in node.next_functions
+        ]
 
     def after(self, node: Any, hook: Callable[[Any, Any], None]) -> None:
         """The hook gets the node's results and its incoming gradients, while it still has its saved tensors."""
@@ -79,7 +84,10 @@ class Backward:
 
     def _leading_to_targets(self) -> set[Any]:
         leaves = {id(node.variable): node for node in self.parents if _is_leaf(node)}
-        found, pending = set(), [node_of(target) or leaves.get(id(target), target) for target in self._targets]
+        found, pending = (
+            set(),
+            [node_of(target) or leaves.get(id(target), target) for target in self._targets],
+        )
         for node in pending:
             if node not in found:
                 found.add(node)

@@ -48,7 +48,9 @@ def names_for(tensor: Any, is_own: Callable[[str], bool]) -> list[tuple[str, int
             if _reaches(value, tensor):
                 found.append((file, frame.f_lineno, name))
             found += [
-                (file, frame.f_lineno, f"{name}.{key}") for key, inner in _attributes(value) if _reaches(inner, tensor)
+                (file, frame.f_lineno, f"{name}.{key}")
+                for key, inner in _attributes(value)
+                if _reaches(inner, tensor)
             ]
         frame = frame.f_back
     return found
@@ -58,7 +60,9 @@ def _reaches(value: Any, tensor: Any) -> bool:
     items = [value]
     if type(value) in (tuple, list, dict) and len(value) <= _MOST_ITEMS:
         items = list(value.values() if type(value) is dict else value)
-    return any(issubclass(type(item), torch.Tensor) and _whole(item) is _whole(tensor) for item in items)
+    return any(
+        issubclass(type(item), torch.Tensor) and _whole(item) is _whole(tensor) for item in items
+    )
 
 
 def _whole(tensor: Any) -> Any:
@@ -79,7 +83,10 @@ def _in_frame(frame: FrameType, trace: FrameTrace, tensor: Any) -> Iterator[Hold
 def _attributes(value: Any) -> list[tuple[str, Any]]:
     if issubclass(type(value), torch.nn.Module):
         return [
-            item for module in value.modules() for table in (vars(module), module._buffers) for item in table.items()
+            item
+            for module in value.modules()
+            for table in (vars(module), module._buffers)
+            for item in table.items()
         ]
     is_plain_object = type(value).__module__ != "builtins" and type(value).__dictoffset__
     return list(object.__getattribute__(value, "__dict__").items()) if is_plain_object else []
@@ -90,7 +97,9 @@ def _holds(value: Any, tensor: Any) -> bool:
     return value is tensor or (is_short_sequence and any(item is tensor for item in value))
 
 
-def _last_assignment(ending: str, lines: dict[tuple[str, int], int], is_sequence: bool) -> list[Holder]:
+def _last_assignment(
+    ending: str, lines: dict[tuple[str, int], int], is_sequence: bool
+) -> list[Holder]:
     """`ending` is a variable's name, or a dot and an attribute's."""
     holders = [
         Holder(tick, file, line, name, is_sequence)

@@ -29,7 +29,9 @@ class _Loop(NamedTuple):
 
 
 def _lines_of(statements: list[ast.stmt]) -> range:
-    lines = [getattr(node, "lineno", None) for statement in statements for node in ast.walk(statement)]
+    lines = [
+        getattr(node, "lineno", None) for statement in statements for node in ast.walk(statement)
+    ]
     return range(min(filter(None, lines)), max(filter(None, lines)) + 1)
 
 
@@ -63,13 +65,19 @@ class FrameTrace:
         self._first_line = frame.f_code.co_firstlineno if frame.f_code.co_name != "<module>" else 0
         self._loops = _loops_by_line(frame.f_code.co_filename)
         self._after_line = after_line
-        self._counts: dict[_Loop, tuple[int, int]] = {}  # the body's first instruction, and how often it has run
+        self._counts: dict[
+            _Loop, tuple[int, int]
+        ] = {}  # the body's first instruction, and how often it has run
 
     def __call__(self, frame: FrameType, event: str, _: Any) -> FrameTrace:
         if self._after_line:
             self._after_line(frame)
-        if event in ("line", "return") and self._line_began is not None:  # only now has it assigned anything
-            self.last_runs[self.line] = last_runs[frame.f_code.co_filename, self.line] = self._line_began
+        if (
+            event in ("line", "return") and self._line_began is not None
+        ):  # only now has it assigned anything
+            self.last_runs[self.line] = last_runs[frame.f_code.co_filename, self.line] = (
+                self._line_began
+            )
         if event == "line":
             self._count(frame.f_lineno, frame.f_lasti)
             self.line = frame.f_lineno
@@ -78,16 +86,25 @@ class FrameTrace:
 
     def iterations(self) -> list[tuple[int, int]]:
         """For each loop that is running: its line, and its iteration, from 1."""
-        return [(loop.line, count) for loop, (_, count) in self._counts.items() if self.line in loop.body]
+        return [
+            (loop.line, count)
+            for loop, (_, count) in self._counts.items()
+            if self.line in loop.body
+        ]
 
     def _count(self, line: int, instruction: int) -> None:
         around = self._loops.get(line, ())
         if self._counts:
             self._counts = {loop: count for loop, count in self._counts.items() if loop in around}
         for loop in around:
-            if line in loop.body and loop.line > self._first_line:  # not a loop that this function was defined in
+            if (
+                line in loop.body and loop.line > self._first_line
+            ):  # not a loop that this function was defined in
                 start, count = self._counts.get(loop, (instruction, 0))
-                self._counts[loop] = (start, count + (instruction == start and self.line not in loop.restarts))
+                self._counts[loop] = (
+                    start,
+                    count + (instruction == start and self.line not in loop.restarts),
+                )
 
 
 def trace_lines(is_own: Callable[[str], bool], after_line: AfterLine | None = None) -> None:
@@ -96,7 +113,9 @@ def trace_lines(is_own: Callable[[str], bool], after_line: AfterLine | None = No
             return None
         if after_line and frame.f_back:
             after_line(frame.f_back)  # what has happened so far is the caller's doing
-        return frame.f_trace or FrameTrace(frame, after_line)  # a generator that resumes keeps its counts
+        return frame.f_trace or FrameTrace(
+            frame, after_line
+        )  # a generator that resumes keeps its counts
 
     running: FrameType | None = sys._getframe()
     while running:

@@ -25,7 +25,9 @@ def unwatched(report: Report, work: Callable[..., Result], *arguments: Any) -> R
     try:
         return work(*arguments)
     except Exception as problem:
-        report.note(f"Some operations could not be watched ({type(problem).__name__} while inspecting them).")
+        report.note(
+            f"Some operations could not be watched ({type(problem).__name__} while inspecting them)."
+        )
         return None
     finally:
         this_thread.is_busy = was_busy

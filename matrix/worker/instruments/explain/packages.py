@@ -20,7 +20,9 @@ def package_of(file: str) -> dict[str, str]:
     name = file.rpartition("-packages/")[2]
     folders = {Path(folder) for folder in sys.path if is_package(f"{folder}/")}
     is_listed = re.compile(rf"(?m)^(\.\./)?{re.escape(name)}(,|$)").search
-    for listing in (each for folder in folders for pattern in _LISTINGS for each in folder.glob(pattern)):
+    for listing in (
+        each for folder in folders for pattern in _LISTINGS for each in folder.glob(pattern)
+    ):
         if is_listed(listing.read_text(errors="replace")):
             package, version, *_ = [*listing.parent.stem.split("-"), ""]
             return {"package": package, "version": version}

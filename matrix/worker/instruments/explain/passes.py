@@ -50,6 +50,8 @@ class Pass:
 def _run(node: Any, gradients: dict[int, Any]) -> None:
     try:
         node(*map(gradients.get, range(max(gradients, default=0) + 1)))
-    except TypeError as refusal:  # it has further outputs, which got no gradient, and only this says how many
+    except (
+        TypeError
+    ) as refusal:  # it has further outputs, which got no gradient, and only this says how many
         count = re.findall(r"expected (\d+) arguments", str(refusal))[0]
         node(*map(gradients.get, range(int(count))))

@@ -46,7 +46,11 @@ class Report:
         self._send()
 
     def _send(self) -> None:
-        explanation = {"findings": self._findings, "notes": self._notes, "saw_backward": self.backwards > 0}
+        explanation = {
+            "findings": self._findings,
+            "notes": self._notes,
+            "saw_backward": self.backwards > 0,
+        }
         installed = filter(is_package, _files_in(self._findings))
         sources = {file.rpartition("-packages/")[2]: _encoded(file) for file in installed}
         self._output.write_json_of_this_process(
@@ -56,7 +60,12 @@ class Report:
 
 def _files_in(findings: list[dict[str, Any]]) -> set[str]:
     """Those that a patch may have to edit."""
-    sites = [site for finding in findings for site in (finding.get("saved"), *finding.get("writes", ())) if site]
+    sites = [
+        site
+        for finding in findings
+        for site in (finding.get("saved"), *finding.get("writes", ()))
+        if site
+    ]
     return {line["file"] for site in sites for line in (site, site["built"]) if line}
 
 

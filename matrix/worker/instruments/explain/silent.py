@@ -48,23 +48,36 @@ class SilentWrites(WriteWatcher):
 
         return after
 
-    def _record(self, operation: str, inputs: list[Any], outputs: list[Any], nodes: list[Any]) -> None:
+    def _record(
+        self, operation: str, inputs: list[Any], outputs: list[Any], nodes: list[Any]
+    ) -> None:
         if not nodes:
             return
-        if self.saving_hooks:  # to look at a tensor would unpack it, which may recompute a checkpoint
-            self.report.note("Tensors saved under saved-tensor hooks, as in checkpointing, were not checked.")
+        if (
+            self.saving_hooks
+        ):  # to look at a tensor would unpack it, which may recompute a checkpoint
+            self.report.note(
+                "Tensors saved under saved-tensor hooks, as in checkpointing, were not checked."
+            )
             return
         site = self._sites.here(operation)
         for node in nodes:
             tensors = saved_by(node)
             if tensors is None:  # the experiment in backward shows which of these it reads
-                tensors = [t if node_of(t) is None else t.detach() for t in tensors_in([inputs, outputs])]
+                tensors = [
+                    t if node_of(t) is None else t.detach() for t in tensors_in([inputs, outputs])
+                ]
             kept = kept_by(node)
             tensors = [t for t in tensors + kept if version_of(t) is not None and has_values(t)]
             if self._follow:
                 tensors = [t for t in tensors if _key(site, str(list(t.shape))) in self._follow]
             node.metadata[RECORD] = [
-                Saved(tensor, site, _operand(tensor, inputs), is_on_ctx=any(tensor is each for each in kept))
+                Saved(
+                    tensor,
+                    site,
+                    _operand(tensor, inputs),
+                    is_on_ctx=any(tensor is each for each in kept),
+                )
                 for tensor in tensors
             ]
             self._followed.update(node.metadata[RECORD] if self._follow else ())
@@ -75,7 +88,10 @@ class SilentWrites(WriteWatcher):
             target = by_memory.get(memory_of(saved.tensor))
             if target is not None and saved.has_changed_again():
                 site = self._sites.write(operation, target)
-                is_plain = site.kind not in ("optimizer", "buffer", "hidden", "broadcast") and not saved.is_on_ctx
+                is_plain = (
+                    site.kind not in ("optimizer", "buffer", "hidden", "broadcast")
+                    and not saved.is_on_ctx
+                )
                 saved.writes.append(site._replace(kind="data") if is_plain else site)
 
     def after_line(self, frame: FrameType) -> None:
@@ -87,7 +103,9 @@ class SilentWrites(WriteWatcher):
         for saved in list(self._followed):
             if saved.has_changed_again():
                 if self._has_threads:
-                    self.report.note("The script has other threads, so the line shown may only be when the write came.")
+                    self.report.note(
+                        "The script has other threads, so the line shown may only be when the write came."
+                    )
                 saved.writes.append(self._sites.here("", frame)._replace(kind="memory"))
 
     def before_backward(self, backward: Backward) -> After:
@@ -97,7 +115,11 @@ class SilentWrites(WriteWatcher):
             unwatched(self.report, self._check, node, changed, gradients, backward, site)
 
         for node in backward.nodes:
-            record = node.metadata.get(RECORD, []) if backward.keeps_graph else node.metadata.pop(RECORD, [])
+            record = (
+                node.metadata.get(RECORD, [])
+                if backward.keeps_graph
+                else node.metadata.pop(RECORD, [])
+            )
             # Compared now, since a node may use what it saved as scratch space once it runs.
             changed = [saved for saved in record if saved.has_changed_silently()]
             if changed:
@@ -106,9 +128,13 @@ class SilentWrites(WriteWatcher):
 
     def _after_backward(self, result: Any) -> None:
         if isinstance(result, Exception) and "modified by an inplace operation" in str(result):
-            self.report.note('A backward call failed with "modified by an inplace operation", and the script went on.')
+            self.report.note(
+                'A backward call failed with "modified by an inplace operation", and the script went on.'
+            )
 
-    def _check(self, node: Any, changed: list[Saved], gradients: Any, backward: Backward, site: CodeSite) -> None:
+    def _check(
+        self, node: Any, changed: list[Saved], gradients: Any, backward: Backward, site: CodeSite
+    ) -> None:
         for saved in changed:
             # Many tensors often share one cause, such as the weights under one optimizer step.
             places = frozenset(write.place for write in saved.writes)
@@ -117,20 +143,40 @@ class SilentWrites(WriteWatcher):
                 effect = saved.effect_on(node, gradients, backward.wanted_results(node))
                 if effect is None:
                     file, line = saved.site.place
-                    self.report.note(f"A tensor saved at {file}:{line} changed. It cannot tell whether that matters.")
+                    self.report.note(
+                        f"A tensor saved at {file}:{line} changed. It cannot tell whether that matters."
+                    )
                 elif effect and len(self._reported) >= _MOST_TENSORS:
-                    self.report.note(f"More tensors changed. Only the first {_MOST_TENSORS} were followed.")
+                    self.report.note(
+                        f"More tensors changed. Only the first {_MOST_TENSORS} were followed."
+                    )
                 elif effect:
                     self._reported.add(key)
-                    finding = {"silent": True, "effect": effect, "tensor": saved.shape, "node": type(node).__name__}
+                    finding = {
+                        "silent": True,
+                        "effect": effect,
+                        "tensor": saved.shape,
+                        "node": type(node).__name__,
+                    }
                     finding.update(operand=saved.operand, on_ctx=saved.is_on_ctx)
                     writes = describe_writes(saved.writes, self.report)
-                    self.report.add(dict(finding, saved=saved.site.describe(), writes=writes, backward=site.describe()))
+                    self.report.add(
+                        dict(
+                            finding,
+                            saved=saved.site.describe(),
+                            writes=writes,
+                            backward=site.describe(),
+                        )
+                    )
 
 
 def _operand(tensor: Any, inputs: list[Any]) -> str:
     memories = [memory_of(each) for each in inputs]
-    return f"input {memories.index(memory_of(tensor))}" if memory_of(tensor) in memories else "output 0"
+    return (
+        f"input {memories.index(memory_of(tensor))}"
+        if memory_of(tensor) in memories
+        else "output 0"
+    )
 
 
 def _key(site: CodeSite, shape: str) -> tuple[int, str, str]:

@@ -51,7 +51,11 @@ class CodeSite(NamedTuple):
     def place(self) -> tuple[str, int] | None:
         """The innermost line outside torch. It may be a package's."""
         own = [frame for frame in self.frames if frame.is_own]
-        frames = own if own and (self.kind in _WHOLE_STEPS or self.operation in _WHOLE_STEPS) else self.frames
+        frames = (
+            own
+            if own and (self.kind in _WHOLE_STEPS or self.operation in _WHOLE_STEPS)
+            else self.frames
+        )
         return (frames[0].file, frames[0].line) if frames else None
 
     def describe(self) -> dict[str, Any] | None:
@@ -67,18 +71,30 @@ class CodeSite(NamedTuple):
             kind=self.kind,
             zero_gradient=self.zero_gradient,
             module=self.module.name() if self.module else "",
-            built=next((each for each in built if "inplace" in each["source"]), built[-1] if built else None),
+            built=next(
+                (each for each in built if "inplace" in each["source"]),
+                built[-1] if built else None,
+            ),
             cleared=[_line(*each) for each in self.cleared],
             names=[dict(_line(file, line), name=name) for file, line, name in self.names],
-            stack=[dict(_line(frame.file, frame.line), function=frame.function) for frame in frames],
+            stack=[
+                dict(_line(frame.file, frame.line), function=frame.function) for frame in frames
+            ],
             loops=[
-                dict(_line(frame.file, line), iteration=count) for frame in frames for line, count in frame.iterations
+                dict(_line(frame.file, line), iteration=count)
+                for frame in frames
+                for line, count in frame.iterations
             ],
         )
 
 
 def _line(file: str, line: int) -> dict[str, Any]:
-    return {"file": file, "line": line, "source": linecache.getline(file, line).strip()[:200], **package_of(file)}
+    return {
+        "file": file,
+        "line": line,
+        "source": linecache.getline(file, line).strip()[:200],
+        **package_of(file),
+    }
 
 
 class _Surroundings:
@@ -98,7 +114,9 @@ class _Surroundings:
                 self.in_torch += [] if self.frames else [frame]
             elif sites.is_own(file) or is_package(file):
                 trace = frame.f_trace if isinstance(frame.f_trace, FrameTrace) else None
-                line, iterations = (trace.line, trace.iterations()) if trace else (frame.f_lineno, [])
+                line, iterations = (
+                    (trace.line, trace.iterations()) if trace else (frame.f_lineno, [])
+                )
                 self.frames.append(_Frame(file, line, function, sites.is_own(file), iterations))
             frame = frame.f_back
 
@@ -117,8 +135,16 @@ class _Surroundings:
         if operation == BROADCAST:
             return "broadcast"
         if any(frame.f_locals.get("inplace") is True for frame in self.in_torch):
-            return "module" if self.modules and getattr(self.modules[0], "inplace", None) is True else "argument"
-        if any(memory_of(buffer) == memory_of(target) for module in self.modules[:1] for buffer in module.buffers()):
+            return (
+                "module"
+                if self.modules and getattr(self.modules[0], "inplace", None) is True
+                else "argument"
+            )
+        if any(
+            memory_of(buffer) == memory_of(target)
+            for module in self.modules[:1]
+            for buffer in module.buffers()
+        ):
             return "buffer"
         if entry == "__call__" or (entry and not entry.endswith("_")):
             return "hidden"
@@ -151,8 +177,14 @@ class Sites:
             site = around.site(operation)._replace(kind=around.kind_of_write(operation, target))
             return site._replace(names=self._names_at(site, target))
         # Before 1.5 the target is the parameter's `.data`, which has no gradient.
-        parameters = (parameter for group in around.optimizer.param_groups for parameter in group["params"])
-        stepped = target if target.requires_grad else next((p for p in parameters if p.is_set_to(target)), target)
+        parameters = (
+            parameter for group in around.optimizer.param_groups for parameter in group["params"]
+        )
+        stepped = (
+            target
+            if target.requires_grad
+            else next((p for p in parameters if p.is_set_to(target)), target)
+        )
         gradient = stepped.grad if stepped.is_leaf else None
         is_zero = gradient is not None and not gradient.is_sparse and not (gradient != 0).any()
         site = around.site(f"{type(around.optimizer).__name__}.step")
@@ -207,7 +239,13 @@ def describe_writes(writes: list[CodeSite], report: Report) -> list[dict[str, An
     """Past a limit, only the first write from each line is listed."""
     writes = [site for site in writes if site.place]
     firsts = {site.place: number for number, site in reversed(list(enumerate(writes)))}
-    listed = [site for number, site in enumerate(writes) if number < _MOST_WRITES or firsts[site.place] == number]
+    listed = [
+        site
+        for number, site in enumerate(writes)
+        if number < _MOST_WRITES or firsts[site.place] == number
+    ]
     if len(listed) < len(writes):
-        report.note(f"{len(writes) - len(listed)} more writes, from the same lines, are not listed.")
+        report.note(
+            f"{len(writes) - len(listed)} more writes, from the same lines, are not listed."
+        )
     return list(filter(None, map(CodeSite.describe, listed)))

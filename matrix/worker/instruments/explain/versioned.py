@@ -21,7 +21,9 @@ from .passes import Pass
 from .report import Report
 from .sites import CodeSite, Sites, describe_writes
 
-_COMPLAINT = re.compile(r"inplace operation: \[\S+ (\[.*?\])\].*? is at version (\d+); expected version (\d+)")
+_COMPLAINT = re.compile(
+    r"inplace operation: \[\S+ (\[.*?\])\].*? is at version (\d+); expected version (\d+)"
+)
 _HOLD_PARAMETERS = ("TorchScript", "torch.compile")
 
 
@@ -64,13 +66,17 @@ class VersionedWrites:
     def before_call(self, operation: str, inputs: list[Any], *, has_hooks: bool) -> After:
         """`has_hooks` says whether saved-tensor hooks of the script's own are in force."""
         versions = [version_of(tensor) for tensor in inputs]
-        is_recorded = makes_nodes(inputs) or (operation in _HOLD_PARAMETERS and torch.is_grad_enabled())
+        is_recorded = makes_nodes(inputs) or (
+            operation in _HOLD_PARAMETERS and torch.is_grad_enabled()
+        )
         earlier = nodes_of(inputs) if is_recorded else set()
         # Before the call, since an operation can overwrite what it has just saved: x *= x.
         watches = self._watch(inputs, "input") if is_recorded else []
 
         def after(result: Any) -> None:
-            written = [(t, version) for t, version in zip(inputs, versions) if version_of(t) != version]
+            written = [
+                (t, version) for t, version in zip(inputs, versions) if version_of(t) != version
+            ]
             for tensor, version in written:
                 self._note_write(operation, tensor, version or 0)
             if is_recorded:
@@ -88,15 +94,27 @@ class VersionedWrites:
         return watches
 
     def _record(
-        self, operation: str, outputs: list[Any], earlier: set[Any], watches: list[_Watch], *, has_hooks: bool
+        self,
+        operation: str,
+        outputs: list[Any],
+        earlier: set[Any],
+        watches: list[_Watch],
+        *,
+        has_hooks: bool,
     ) -> None:
         nodes = new_nodes(outputs, earlier)
         if nodes:
             # A TorchScript module's parameters, and what a custom Function saves, need not be among the arguments.
             hidden = [node.saved_tensors for node in nodes if is_custom(node) and not has_hooks]
             if operation == "TorchScript":
-                hidden += [getattr(child, "variable", None) for node in nodes for child, _ in node.next_functions]
-            watches = watches + self._watch(outputs, "output") + self._watch(tensors_in(hidden), "inner")
+                hidden += [
+                    getattr(child, "variable", None)
+                    for node in nodes
+                    for child, _ in node.next_functions
+                ]
+            watches = (
+                watches + self._watch(outputs, "output") + self._watch(tensors_in(hidden), "inner")
+            )
             record = _Record(lines.now(), self._sites.here(operation), watches)
             for node in nodes:
                 node.metadata[RECORD] = record
@@ -115,24 +133,46 @@ class VersionedWrites:
         if backward.creates_graph and not isinstance(outcome, Exception):
             records = {id(r): r for r in (node.metadata.get(RECORD) for node in done.done) if r}
             watches = [watch for record in records.values() for watch in record.watches]
-            self._record(backward.operation, tensors_in(outcome), set(backward.reachable), watches, has_hooks=has_hooks)
+            self._record(
+                backward.operation,
+                tensors_in(outcome),
+                set(backward.reachable),
+                watches,
+                has_hooks=has_hooks,
+            )
         if not backward.keeps_graph:
             for node in done.done:
                 node.metadata.pop(RECORD, None)
-            self._watches = {memory: watches for memory, watches in self._watches.items() if watches}
+            self._watches = {
+                memory: watches for memory, watches in self._watches.items() if watches
+            }
 
     def explain(self, complaint: Complaint, failed: Pass, site: CodeSite) -> None:
         """The tensor that backward has met, and those that wait behind it and that other lines have overwritten."""
         first = next(
-            (node for node in _newest_first(failed.ready()) if complaint_in(failed.ask(node)) == complaint), None
+            (
+                node
+                for node in _newest_first(failed.ready())
+                if complaint_in(failed.ask(node)) == complaint
+            ),
+            None,
         )
         if first is None or RECORD not in first.metadata:
-            self._report.note("It cannot tell which operation saved the tensor: none that it could watch did.")
+            self._report.note(
+                "It cannot tell which operation saved the tensor: none that it could watch did."
+            )
             self._report.add({"backward": site.describe(), "tensor": complaint.shape})
             return
         # All are asked before any is looked into, since that raises versions.
-        suspects = [node for node in _newest_first(failed.waiting) if node is not first and _lines_that_wrote(node)]
-        complaints = {first: complaint, **{node: complaint_in(failed.ask(node)) for node in suspects}}
+        suspects = [
+            node
+            for node in _newest_first(failed.waiting)
+            if node is not first and _lines_that_wrote(node)
+        ]
+        complaints = {
+            first: complaint,
+            **{node: complaint_in(failed.ask(node)) for node in suspects},
+        }
         named: set[Any] = set()
         for node, its_complaint in complaints.items():
             if node is first or (its_complaint and not _lines_that_wrote(node) <= named):
@@ -147,8 +187,15 @@ class VersionedWrites:
     ) -> tuple[dict[str, Any], list[CodeSite]]:
         record = node.metadata[RECORD]
         watch = _meant(record.watches, complaint, lambda: complaint_in(failed.ask(node)))
-        writes = [write for write in watch.writes if write[0].stop > complaint.expected] if watch else []
-        seen = sum(version >= complaint.expected for versions, write in writes if write.place for version in versions)
+        writes = (
+            [write for write in watch.writes if write[0].stop > complaint.expected] if watch else []
+        )
+        seen = sum(
+            version >= complaint.expected
+            for versions, write in writes
+            if write.place
+            for version in versions
+        )
         total = complaint.version - complaint.expected
         if seen < total:
             self._report.note(
@@ -156,7 +203,11 @@ class VersionedWrites:
                 "made by compiled code, or by autograd itself, are out of its sight."
             )
         sites = [write for _, write in writes]
-        finding: dict[str, Any] = {"backward": site.describe(), "tensor": complaint.shape, "node": type(node).__name__}
+        finding: dict[str, Any] = {
+            "backward": site.describe(),
+            "tensor": complaint.shape,
+            "node": type(node).__name__,
+        }
         finding.update(saved=record.site.describe(), operand=watch.operand if watch else "")
         if self._carried.is_from_an_earlier_turn(node, site):
             finding["carried"] = self._carried.carriers(node, failed)
@@ -165,7 +216,9 @@ class VersionedWrites:
 
 def _newest_first(nodes: Iterable[Any]) -> list[Any]:
     """As the engine takes them."""
-    return sorted(nodes, key=lambda node: -node.metadata[RECORD].order if RECORD in node.metadata else 0)
+    return sorted(
+        nodes, key=lambda node: -node.metadata[RECORD].order if RECORD in node.metadata else 0
+    )
 
 
 def _lines_that_wrote(node: Any) -> set[Any]:
@@ -174,12 +227,22 @@ def _lines_that_wrote(node: Any) -> set[Any]:
     return {site.place for watch in watches for _, site in watch.writes}
 
 
-def _meant(watches: list[_Watch], complaint: Complaint, ask: Callable[[], Complaint | None]) -> _Watch | None:
+def _meant(
+    watches: list[_Watch], complaint: Complaint, ask: Callable[[], Complaint | None]
+) -> _Watch | None:
     """Raises each candidate's version once more. The one that autograd means shows in its next complaint."""
     for watch in watches:
         before = ask()
-        is_about_it = before and (before.shape, before.expected) == (complaint.shape, complaint.expected)
-        if before and is_about_it and watch.first_version <= before.expected and watch.probe._version == before.version:
+        is_about_it = before and (before.shape, before.expected) == (
+            complaint.shape,
+            complaint.expected,
+        )
+        if (
+            before
+            and is_about_it
+            and watch.first_version <= before.expected
+            and watch.probe._version == before.version
+        ):
             watch.probe.zero_() if not watch.probe.numel() else watch.probe.mul_(1)
             again = ask()
             if again and again.expected == before.expected and again.version > before.version:

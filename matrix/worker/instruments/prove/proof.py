@@ -21,7 +21,9 @@ from ..ownership import TORCH, WORKER
 from ..tensors import are_same, tensors_in
 from .results import GRADIENT, LEFT, LOSS, READ, STATE, FollowedResults, RecordedResults, Result
 
-_READERS = "item tolist numpy __float__ __int__ __bool__ __repr__ __format__ __array__ __reduce_ex__"
+_READERS = (
+    "item tolist numpy __float__ __int__ __bool__ __repr__ __format__ __array__ __reduce_ex__"
+)
 _PREDICATES = ("allclose", "equal")
 _PASS_VALUES_ON = (f"{TORCH}testing", f"{TORCH}utils/tensorboard")
 _CALLER = 2
@@ -49,7 +51,9 @@ class Proof(Training):
 
     def backward(self, operation: str, function: Any, arguments: Any, options: Any) -> Any:
         roots = tensors_in((arguments[:1], options.get("tensors"), options.get("outputs")))
-        is_the_compilers = not any(map(is_readable, roots))  # which traces with tensors that have no values
+        is_the_compilers = not any(
+            map(is_readable, roots)
+        )  # which traces with tensors that have no values
         if is_the_compilers or self.session.is_passive or not self.session.may_watch():
             return function(*arguments, **options)
         self._backwards += 1
@@ -60,7 +64,9 @@ class Proof(Training):
         given = arguments[1:2] if operation == "backward" else arguments[2:3]
         weights = tensors_in((given, options.get("grad_tensors"), options.get("grad_outputs")))
         self.session.guard(self._check_losses, roots, weights, place)
-        hooks = self.session.guard(self._hook_leaves, roots, place) if operation == "backward" else None
+        hooks = (
+            self.session.guard(self._hook_leaves, roots, place) if operation == "backward" else None
+        )
         try:
             result = function(*arguments, **options)
         finally:
@@ -75,7 +81,12 @@ class Proof(Training):
         is_passed_on = operation == "__reduce_ex__" or caller.startswith(_PASS_VALUES_ON)
         is_torchs_own = caller.startswith((TORCH, WORKER)) and not is_passed_on
         is_main = threading.current_thread() is threading.main_thread()
-        if is_main and not is_torchs_own and not self.session.is_passive and self.session.may_watch():
+        if (
+            is_main
+            and not is_torchs_own
+            and not self.session.is_passive
+            and self.session.may_watch()
+        ):
             for tensor in tensors_in(arguments[:2]):
                 self.session.guard(self._check_read, operation, tensor)
         return function(*arguments, **options)
@@ -90,7 +101,9 @@ class Proof(Training):
     def take_a_side(self) -> Callable[[], Any]:
         findings = super().take_a_side()
         if isinstance(self.side, TrainingFollower):
-            self._results = FollowedResults(self.side.record, self.side.found, self.options["roundings"])
+            self._results = FollowedResults(
+                self.side.record, self.side.found, self.options["roundings"]
+            )
         else:
             self._results = RecordedResults(self.side.record, self.output.relocated)
 
@@ -110,7 +123,9 @@ class Proof(Training):
         if len(weights) == len(roots) and all(root.numel() == 1 for root in roots):
             roots = [root.detach() * weight.detach() for root, weight in zip(roots, weights)]
         for root in filter(is_readable, roots):
-            self._results.check(Result(LOSS, "", root, dict(place, phase="forward"), epsilon=self.epsilon))
+            self._results.check(
+                Result(LOSS, "", root, dict(place, phase="forward"), epsilon=self.epsilon)
+            )
 
     def _hook_leaves(self, roots: list[Any], place: Place) -> list[Any]:
         """What no optimizer holds is compared by the gradient that each backward gives it."""
@@ -119,10 +134,18 @@ class Proof(Training):
         hooks = []
         for leaf in leaves:
             if id(leaf) not in self._leaves and not self.side.has_stepped(leaf):
-                self._leaves[id(leaf)] = (leaf, plain(leaf).clone(), dict(place, parameter=name_of_parameter(leaf)))
+                self._leaves[id(leaf)] = (
+                    leaf,
+                    plain(leaf).clone(),
+                    dict(place, parameter=name_of_parameter(leaf)),
+                )
             if id(leaf) not in self.optimized:
                 named = dict(place, parameter=self._leaves[id(leaf)][2]["parameter"])
-                hooks.append(leaf.register_hook(functools.partial(self._on_gradient, self.side.name(leaf), named)))
+                hooks.append(
+                    leaf.register_hook(
+                        functools.partial(self._on_gradient, self.side.name(leaf), named)
+                    )
+                )
         return hooks
 
     def _on_gradient(self, group: str, place: Place, gradient: Any) -> Any:
@@ -133,16 +156,28 @@ class Proof(Training):
         if gradient is None or not is_readable(gradient) or is_zero(gradient):
             return None
         self._largest_gradient = max(self._largest_gradient, largest_finite(gradient))
-        reference = self._results.check(Result(GRADIENT, group, gradient, place, self._largest_gradient, self.epsilon))
-        fits = reference is not None and (reference.shape, reference.dtype) == (gradient.shape, gradient.dtype)
-        if not fits or not is_dense(gradient) or gradient.requires_grad or are_same(reference, plain(gradient)):
+        reference = self._results.check(
+            Result(GRADIENT, group, gradient, place, self._largest_gradient, self.epsilon)
+        )
+        fits = reference is not None and (reference.shape, reference.dtype) == (
+            gradient.shape,
+            gradient.dtype,
+        )
+        if (
+            not fits
+            or not is_dense(gradient)
+            or gradient.requires_grad
+            or are_same(reference, plain(gradient))
+        ):
             return None
         return reference.to(gradient.device)
 
     def _check_read(self, operation: str, tensor: Any) -> None:
         if is_readable(tensor):
             place = dict(self.here(operation, max(self.session.iteration, 1)), phase="forward")
-            group = hashlib.sha256(ascii(place.get("source")).encode()).hexdigest()[:16]  # which a moved line keeps
+            group = hashlib.sha256(ascii(place.get("source")).encode()).hexdigest()[
+                :16
+            ]  # which a moved line keeps
             self._results.check(Result(READ, group, tensor, place, scale=1.0, epsilon=self.epsilon))
 
     def _check_the_end(self) -> None:
@@ -150,10 +185,14 @@ class Proof(Training):
             if self.side.has_stepped(leaf):
                 continue
             if not are_same(at_first, plain(leaf)):
-                self._results.check(Result(STATE, self.side.name(leaf), leaf, place, epsilon=self.epsilon))
+                self._results.check(
+                    Result(STATE, self.side.name(leaf), leaf, place, epsilon=self.epsilon)
+                )
             elif not is_zero(leaf.grad):
                 scale = max(self._largest_gradient, largest_finite(leaf.grad))
-                self._results.check(Result(LEFT, self.side.name(leaf), leaf.grad, place, scale, self.epsilon))
+                self._results.check(
+                    Result(LEFT, self.side.name(leaf), leaf.grad, place, scale, self.epsilon)
+                )
         for module, name in self._buffers:
             buffer = vars(module).get("_buffers", {}).get(name, vars(module).get(name))
             if isinstance(buffer, torch.Tensor) and is_readable(buffer):
@@ -165,4 +204,8 @@ class Proof(Training):
                     "parameter": owner,
                     "backwards": self._backwards,
                 }
-                self._results.check(Result(STATE, f"{owner} {list(buffer.shape)}", buffer, place, epsilon=self.epsilon))
+                self._results.check(
+                    Result(
+                        STATE, f"{owner} {list(buffer.shape)}", buffer, place, epsilon=self.epsilon
+                    )
+                )

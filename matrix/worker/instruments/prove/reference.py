@@ -67,7 +67,10 @@ def _apply_and_copy(_: str, function: Any, arguments: Any, options: Any) -> Any:
     """What a custom Function keeps on `ctx` goes through no hook."""
     result = function(*arguments, **options)
     for node in set(map(node_of, tensors_in(result))):
-        if isinstance(node, torch.autograd.function.BackwardCFunction) and _COPIES not in node.metadata:
+        if (
+            isinstance(node, torch.autograd.function.BackwardCFunction)
+            and _COPIES not in node.metadata
+        ):
             kept = [values_of(tensor) for tensor in tensors_in(vars(node)) if has_values(tensor)]
             node.metadata[_COPIES] = [(values, values.clone()) for values in kept]
     return result
@@ -77,7 +80,9 @@ def _backward_on_the_copies(_: str, function: Any, arguments: Any, options: Any)
     if is_capturing():  # to compare would read from the GPU. The proof has ended there
         return function(*arguments, **options)
     copies = arguments[0].metadata.get(_COPIES, [])
-    changed = [(values, copy, values.clone()) for values, copy in copies if _has_changed(values, copy)]
+    changed = [
+        (values, copy, values.clone()) for values, copy in copies if _has_changed(values, copy)
+    ]
     for values, copy, _ in changed:
         values.copy_(copy)
     results = function(*arguments, **options)
@@ -100,7 +105,9 @@ def watch_checkpoints(proof: Proof) -> None:
 
         def region_that_checks(*inputs: Any, **keywords: Any) -> Any:
             if proof.steps_taken != steps:
-                proof.session.gaps.add("the first values of a checkpoint, which ran again after an optimizer's step")
+                proof.session.gaps.add(
+                    "the first values of a checkpoint, which ran again after an optimizer's step"
+                )
             return region(*inputs, **keywords)
 
         return function(region_that_checks, *arguments[1:], **options)

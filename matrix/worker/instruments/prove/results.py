@@ -36,7 +36,11 @@ class RecordedResults:
         self._numbers = itertools.count()
 
     def check(self, result: Result) -> Any:
-        entry = {"blob": self._record.store(result.tensor), "what": result.what, "place": self._relocated(result.place)}
+        entry = {
+            "blob": self._record.store(result.tensor),
+            "what": result.what,
+            "place": self._relocated(result.place),
+        }
         self._record.add(f"{_PREFIX}{result.what} {result.group}#{next(self._numbers)}", entry)
 
     def finish(self, backwards: int) -> bool:
@@ -66,7 +70,11 @@ class FollowedResults:
             return self._near_the_bound(result)
         if key is None:
             if result.what in GRADIENTS:
-                self._differ(Contrast("gradient", "none", show(plain(result.tensor))), result.what, result.place)
+                self._differ(
+                    Contrast("gradient", "none", show(plain(result.tensor))),
+                    result.what,
+                    result.place,
+                )
             elif result.what == READ:
                 self._reads_on_new_lines.add(_digest(plain(result.tensor)))
             return None
@@ -78,7 +86,9 @@ class FollowedResults:
         if found and is_alike:
             self._findings.note_rounding(found, result.place["iteration"], lambda: result.place)
             if result.what in GRADIENTS:
-                self._findings.note_doubt_about(found, lambda: result.place.get("parameter", ""), is_strict=True)
+                self._findings.note_doubt_about(
+                    found, lambda: result.place.get("parameter", ""), is_strict=True
+                )
         elif found:
             self._differ(found, result.what, result.place)
         return reference
@@ -91,11 +101,18 @@ class FollowedResults:
             entry = self._record.take(key) or {}
             if entry["what"] in GRADIENTS:
                 self._differ(
-                    Contrast("gradient", show(self._record.load(entry["blob"])), "none"), entry["what"], entry["place"]
+                    Contrast("gradient", show(self._record.load(entry["blob"])), "none"),
+                    entry["what"],
+                    entry["place"],
                 )
-            elif entry["what"] == READ and _digest(self._record.load(entry["blob"])) not in self._reads_on_new_lines:
+            elif (
+                entry["what"] == READ
+                and _digest(self._record.load(entry["blob"])) not in self._reads_on_new_lines
+            ):
                 line = f"{entry['place'].get('file')}:{entry['place'].get('line')}"
-                self._findings.doubts["read"] = f"The original reads a value at {line} that the patched code does not."
+                self._findings.doubts["read"] = (
+                    f"The original reads a value at {line} that the patched code does not."
+                )
         return (self._record.peek("backwards") or {}).get("count") == backwards
 
     def _near_the_bound(self, result: Result) -> None:
@@ -105,7 +122,9 @@ class FollowedResults:
     def _closest(self, keys: deque[str], result: Result) -> tuple[str | None, Any, Contrast | None]:
         """The first that is alike, or else the first. There is no contrast between two that are the same."""
         other = plain(result.tensor)
-        is_exact = result.what == READ and not self._findings.has_rounded  # then a tiny number is no noise
+        is_exact = (
+            result.what == READ and not self._findings.has_rounded
+        )  # then a tiny number is no noise
         epsilon = max(result.epsilon, epsilon_of([other]))
         allowance = for_unwatched(epsilon, 0.0 if is_exact else result.scale, self._roundings)
         unlike: list[tuple[str | None, Any, Contrast | None]] = []

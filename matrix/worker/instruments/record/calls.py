@@ -15,7 +15,12 @@ from .names import name_of, name_of_layer
 from .recorder import RecordedCall, Recorder, callers
 from .spelling import Refer, Unspeakable, spell, spell_arguments, spell_method
 
-SETTINGS = {"set_num_threads", "set_default_dtype", "set_anomaly_enabled", "use_deterministic_algorithms"}
+SETTINGS = {
+    "set_num_threads",
+    "set_default_dtype",
+    "set_anomaly_enabled",
+    "use_deterministic_algorithms",
+}
 _FROM_DATA = {"tensor", "as_tensor", "asarray", "from_numpy", "new_tensor"}
 _BACKWARD = {"backward", "grad"}
 
@@ -32,11 +37,15 @@ class Calls:
         make = functools.partial(function, *arguments, **options)
         if not self._recorder.is_listening:
             return make()
-        if options.get("device") is not None and not torch.cuda.is_available():  # as under --cuda-as-cpu
+        if (
+            options.get("device") is not None and not torch.cuda.is_available()
+        ):  # as under --cuda-as-cpu
             options = {key: value for key, value in options.items() if key != "device"}
         path = self.paths[name, function]
         call = _call(name, make, arguments)
-        return self._record(call, lambda refer: f"{path}({spell_arguments(arguments, options, refer)})")
+        return self._record(
+            call, lambda refer: f"{path}({spell_arguments(arguments, options, refer)})"
+        )
 
     def method(self, name: str, function: Any, arguments: Any, options: Any) -> Any:
         make = functools.partial(function, *arguments, **options)
@@ -71,7 +80,9 @@ class Calls:
             alike = [each for each in inputs if each.requires_grad and each.shape == result.shape]
         if not alike:
             return result
-        return self._record(RecordedCall(name, lambda: result), lambda refer: f"{refer(alike[0])}.clone()")
+        return self._record(
+            RecordedCall(name, lambda: result), lambda refer: f"{refer(alike[0])}.clone()"
+        )
 
     def build_layer(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
         make = functools.partial(function, *arguments, **options)
@@ -84,7 +95,10 @@ class Calls:
                 return make()
         name = built_as.__name__
         call = RecordedCall(name, make)
-        self._record(call, lambda refer: f"nn.{name}({spell_arguments(arguments[1:], options, _or_layer(refer))})")
+        self._record(
+            call,
+            lambda refer: f"nn.{name}({spell_arguments(arguments[1:], options, _or_layer(refer))})",
+        )
         return recipes.note_recipe(layer, call.entry.get("code"))
 
     def wrap_layer(self, name: str, function: Any, arguments: Any, options: Any) -> Any:
@@ -94,7 +108,9 @@ class Calls:
             return make()
         path = self.paths[name, function]
         call = RecordedCall(name, make)
-        layer = self._record(call, lambda refer: f"{path}({spell_arguments(arguments, options, _or_layer(refer))})")
+        layer = self._record(
+            call, lambda refer: f"{path}({spell_arguments(arguments, options, _or_layer(refer))})"
+        )
         recipes.note_recipe(layer, call.entry.get("code"))
         return layer
 
@@ -128,7 +144,9 @@ class Calls:
         built_as = recipes.public_class(optimizer, torch.optim, "step")
         if built_as:
             with contextlib.suppress(Unspeakable):
-                code = recipes.optimizer_code(optimizer, built_as.__name__, arguments[2:], options, _refuse)
+                code = recipes.optimizer_code(
+                    optimizer, built_as.__name__, arguments[2:], options, _refuse
+                )
                 recipes.note_recipe(optimizer, code)
         return None
 
@@ -166,8 +184,16 @@ class Calls:
         registry = self._recorder.registry
         known = registry.get(optimizer)
         if self._recorder.log.is_news(known.number):
-            holds = [registry.get(each).number for group in optimizer.param_groups for each in group["params"]]
-            call.entry["declares"] = {"number": known.number, "code": recipes.recipe_of(optimizer), "holds": holds}
+            holds = [
+                registry.get(each).number
+                for group in optimizer.param_groups
+                for each in group["params"]
+            ]
+            call.entry["declares"] = {
+                "number": known.number,
+                "code": recipes.recipe_of(optimizer),
+                "holds": holds,
+            }
             call.entry["names"] = {known.number: name_of(optimizer, callers()) or "optimizer"}
         return known.code
 

@@ -32,5 +32,7 @@ class Log:
         return is_new
 
     def write(self, entry: dict[str, Any]) -> None:
-        with self._path.open("ab", buffering=0) as file:  # a script may close descriptors that it does not know
+        with self._path.open(
+            "ab", buffering=0
+        ) as file:  # a script may close descriptors that it does not know
             self._size += file.write(json.dumps(entry).encode() + b"\n")

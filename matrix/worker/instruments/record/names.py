@@ -15,7 +15,9 @@ def name_of(value: Any, frames: Sequence[FrameType]) -> str | None:
     for frame in reversed(frames):
         with contextlib.suppress(RuntimeError):  # another thread has changed the variables
             variables = frame.f_locals
-            attributes = getattr(variables.get("self"), "__dict__", {}) if frame is frames[0] else {}
+            attributes = (
+                getattr(variables.get("self"), "__dict__", {}) if frame is frames[0] else {}
+            )
             name = _key_of(value, variables.items()) or _key_of(value, attributes.items())
             if name:
                 return name
@@ -23,7 +25,10 @@ def name_of(value: Any, frames: Sequence[FrameType]) -> str | None:
 
 
 def _key_of(value: Any, items: Iterable[tuple[str, Any]]) -> str | None:
-    return next((name for name, each in items if each is value and name != "self" and name.isidentifier()), None)
+    return next(
+        (name for name, each in items if each is value and name != "self" and name.isidentifier()),
+        None,
+    )
 
 
 def name_of_layer(layers: list[Any]) -> str:

@@ -13,12 +13,20 @@ _RECIPE = "_torchmatrix_recipe"
 """An attribute, so that copies keep it."""
 _CONTAINERS = {"Module", "Container", "Sequential", "DataParallel"}
 _CONTAINERS |= {kind + holder for kind in ("Module", "Parameter") for holder in ("List", "Dict")}
-_CONVERSIONS = {torch.float64: ".double()", torch.float16: ".half()", torch.bfloat16: ".to(torch.bfloat16)"}
+_CONVERSIONS = {
+    torch.float64: ".double()",
+    torch.float16: ".half()",
+    torch.bfloat16: ".to(torch.bfloat16)",
+}
 
 
 def classes_in(namespace: Any, base: type) -> Iterator[tuple[str, type]]:
     for name, value in vars(namespace).items():
-        if isinstance(value, type) and issubclass(value, base) and name not in _CONTAINERS | {"Optimizer"}:
+        if (
+            isinstance(value, type)
+            and issubclass(value, base)
+            and name not in _CONTAINERS | {"Optimizer"}
+        ):
             yield name, value
 
 
@@ -35,7 +43,9 @@ def public_class(owner: Any, namespace: Any, method: str) -> type | None:
     """The class of torch's that it can be replayed as. None if a subclass has that method of its own."""
     for candidate in type(owner).__mro__:
         if getattr(namespace, candidate.__name__, None) is candidate:
-            own, inherited = (inspect.getattr_static(each, method, None) for each in (type(owner), candidate))
+            own, inherited = (
+                inspect.getattr_static(each, method, None) for each in (type(owner), candidate)
+            )
             return candidate if own is inherited and candidate.__name__ not in _CONTAINERS else None
     return None
 
@@ -53,7 +63,9 @@ def layer_code(layer: Any) -> str | None:
     return code if layer.training else f"{code}.eval()"
 
 
-def optimizer_code(optimizer: Any, name: str, given: Sequence[Any], options: Mapping[str, Any], refer: Refer) -> str:
+def optimizer_code(
+    optimizer: Any, name: str, given: Sequence[Any], options: Mapping[str, Any], refer: Refer
+) -> str:
     """`_tmparameters` stands for what it holds. The first group's rate speaks for all."""
     options = {key: value for key, value in options.items() if key != "params"}
     if not given:

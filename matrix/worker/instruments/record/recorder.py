@@ -90,7 +90,13 @@ class Recorder:
         frames = callers()
         own_frames = [frame for frame in frames if self._is_own(frame.f_code.co_filename)]
         origins = [self._place(frame) for frame in frames[:1] + own_frames[:1]]
-        entry = {**call.entry, "context": spell_context(), "origins": origins, "tensors": {}, "values": {}}
+        entry = {
+            **call.entry,
+            "context": spell_context(),
+            "origins": origins,
+            "tensors": {},
+            "values": {},
+        }
         names = entry.setdefault("names", {})
         wants_values = self._values_at in origins and not is_capturing()
         for tensor in call.given:
@@ -105,12 +111,20 @@ class Recorder:
                 entry["values"][known.number] = tensor.detach().reshape(-1).tolist()
         self.log.write(entry)
 
-    def _write_ending(self, call: RecordedCall, result: Any, versions: Sequence[int | None]) -> None:
+    def _write_ending(
+        self, call: RecordedCall, result: Any, versions: Sequence[int | None]
+    ) -> None:
         read = call.given + call.state
-        written = [tensor for tensor, version in zip(read, versions) if version_of(tensor) != version]
+        written = [
+            tensor for tensor, version in zip(read, versions) if version_of(tensor) != version
+        ]
         written += tensors_in(call.changes)
-        ending: dict[str, Any] = {"writes": [self.registry.get(tensor).memory for tensor in written]}
-        has_new_tensor = any(all(each is not tensor for tensor in call.given) for each in _results(result))
+        ending: dict[str, Any] = {
+            "writes": [self.registry.get(tensor).memory for tensor in written]
+        }
+        has_new_tensor = any(
+            all(each is not tensor for tensor in call.given) for each in _results(result)
+        )
         if has_new_tensor and not call.is_statement:
             ending["results"] = spell_results(result, lambda tensor: self._define(call, tensor))
         self.log.write(ending)
@@ -119,7 +133,9 @@ class Recorder:
         if any(tensor is each for each in call.given):
             return "_"
         memory = memory_of(tensor)
-        bases = [each for each in call.given if each is call.shows_memory_of or memory_of(each) == memory]
+        bases = [
+            each for each in call.given if each is call.shows_memory_of or memory_of(each) == memory
+        ]
         known = self.registry.add(tensor)
         if bases:
             known.memory = self.registry.get(bases[0]).memory

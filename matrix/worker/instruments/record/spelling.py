@@ -44,7 +44,11 @@ def spell(value: Any, refer: Refer) -> str:
         return repr(str(value))
     if type(value) in (list, tuple, torch.Size):
         return _sequence(value, refer)
-    if isinstance(value, type) and value.__module__.startswith("torch") and value.__name__.endswith("Tensor"):
+    if (
+        isinstance(value, type)
+        and value.__module__.startswith("torch")
+        and value.__name__.endswith("Tensor")
+    ):
         return f"{value.__module__}.{value.__name__}"
     if getattr(torch.nn.functional, getattr(value, "__name__", ""), None) == value:
         return f"F.{value.__name__}"
@@ -64,7 +68,9 @@ def spell_arguments(arguments: Sequence[Any], options: Mapping[str, Any], refer:
     return ", ".join(given)
 
 
-def spell_method(name: str, arguments: Sequence[Any], options: Mapping[str, Any], refer: Refer) -> str:
+def spell_method(
+    name: str, arguments: Sequence[Any], options: Mapping[str, Any], refer: Refer
+) -> str:
     owner = spell(arguments[0], refer)
     if name in UNARY:
         return UNARY[name].format(owner)
@@ -76,7 +82,11 @@ def spell_method(name: str, arguments: Sequence[Any], options: Mapping[str, Any]
     if symbol is None:
         return f"{owner}.{name}({spell_arguments(arguments[1:], options, refer)})"
     operand = f"({spell(arguments[1], refer)})"
-    is_reflected = name not in AUGMENTED and name.replace("__r", "__", 1) in SPELLINGS and name.startswith("__r")
+    is_reflected = (
+        name not in AUGMENTED
+        and name.replace("__r", "__", 1) in SPELLINGS
+        and name.startswith("__r")
+    )
     return f"{operand} {symbol} {owner}" if is_reflected else f"{owner} {symbol} {operand}"
 
 
@@ -84,7 +94,11 @@ def _index(index: Any, refer: Refer) -> str:
     if isinstance(index, tuple) and index:
         return ", ".join(_index(part, refer) for part in index)
     if isinstance(index, slice):
-        bounds = (index.start, index.stop) if index.step is None else (index.start, index.stop, index.step)
+        bounds = (
+            (index.start, index.stop)
+            if index.step is None
+            else (index.start, index.stop, index.step)
+        )
         return ":".join("" if bound is None else spell(bound, refer) for bound in bounds)
     return "..." if index is Ellipsis else spell(index, refer)
 
@@ -93,7 +107,9 @@ def spell_results(result: Any, define: Callable[[Any], str]) -> str:
     """As the left side of an assignment."""
     if isinstance(result, torch.Tensor):
         return define(result)
-    is_sequence = isinstance(result, (list, tuple)) or type(result).__module__ == "torch.return_types"
+    is_sequence = (
+        isinstance(result, (list, tuple)) or type(result).__module__ == "torch.return_types"
+    )
     if is_sequence and len(result):
         return "({})".format("".join(f"{spell_results(part, define)}, " for part in result))
     return "_"

@@ -22,7 +22,10 @@ _SPELT = {
     "torch.nn.init": "nn.init",
     "torch.nn.utils": "nn.utils",
     "torch.nn.utils.parametrizations": "nn.utils.parametrizations",
-    **{f"torch{part}": f"torch{part}" for part in (".fft", ".linalg", ".special", ".sparse", ".autograd", "")},
+    **{
+        f"torch{part}": f"torch{part}"
+        for part in (".fft", ".linalg", ".special", ".sparse", ".autograd", "")
+    },
 }
 """Of two names for one function, the earlier is used."""
 _QUERIES = re.compile(
@@ -74,16 +77,28 @@ def _is_an_operation(namespace: str, name: str, function: Any, native: dict[str,
         return name in ("backward", "grad")
     if namespace.startswith("torch.nn.utils"):
         return name in _LAYER_WRAPPERS or name.startswith("clip_grad")
-    return inspect.isbuiltin(function) or function.__module__.startswith(namespace) or "pool" in name
+    return (
+        inspect.isbuiltin(function) or function.__module__.startswith(namespace) or "pool" in name
+    )
 
 
 def _wrap_tensors(calls: Calls) -> None:
-    in_python = {name for name, value in vars(torch.Tensor).items() if inspect.isfunction(value) and name[0] != "_"}
+    in_python = {
+        name
+        for name, value in vars(torch.Tensor).items()
+        if inspect.isfunction(value) and name[0] != "_"
+    }
     methods = interception.native_methods() | in_python | COMPARISONS.keys() | UNARY.keys()
-    interception.wrap_tensor_methods(calls.method, [name for name in methods if not _QUERIES.fullmatch(name)])
+    interception.wrap_tensor_methods(
+        calls.method, [name for name in methods if not _QUERIES.fullmatch(name)]
+    )
     for name in (*_ATTRIBUTES, "requires_grad"):
         descriptor: Any = inspect.getattr_static(torch.Tensor, name, None)
         if hasattr(descriptor, "__delete__"):  # `real` is a method before 1.6
-            getter = functools.partial(calls.get, name, descriptor) if name in _ATTRIBUTES else descriptor.__get__
+            getter = (
+                functools.partial(calls.get, name, descriptor)
+                if name in _ATTRIBUTES
+                else descriptor.__get__
+            )
             setter = functools.partial(calls.set, name, descriptor)
             setattr(torch.Tensor, name, property(getter, setter, descriptor.__delete__))
