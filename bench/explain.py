@@ -5,6 +5,7 @@ from pathlib import Path
 
 from bench.tools import local_plan
 from matrix.backends.machine import Machine
+from matrix.engine.tracing import tracer
 from matrix.lab.instrument import Instrument
 from matrix.lab.lab import Lab
 from matrix.lab.recorder import CellRecorder
@@ -14,7 +15,6 @@ from matrix.request import Targets
 from matrix.settings import load_settings
 from matrix.sizes import show_size
 from matrix.tools.explain.explainer import Explainer
-from matrix.tools.explain.watching import tracer
 
 SCRIPT = Path(__file__).with_name("scripts") / "resnet18_step.py"
 ROWS = [("1.4.0", False), ("1.10.0", False), ("1.10.0", True), ("2.16.0", False), ("2.16.0", True)]

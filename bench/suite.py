@@ -13,11 +13,11 @@ from matrix.backends.machine import Machine
 from matrix.catalog.releases import known_releases
 from matrix.lab.progress import Progress
 from matrix.observation import Raised
+from matrix.report.conclusion import conclude
 from matrix.request import ReportOptions, Targets
 from matrix.results.history import Baseline
 from matrix.results.record import CaseRecord, Cell, Results, VariantRecord
 from matrix.settings import load_settings
-from matrix.tools.publishing import conclude
 
 _FILES, _TESTS_IN_A_FILE, _ROUNDS = 20, 50, 5
 _RELEASES = ("1.10.0", "2.16.0")

@@ -9,9 +9,9 @@ import shutil
 import pytest
 
 from matrix.catalog.changes import known_changes, read_message
+from matrix.engine.advice import advise
+from matrix.engine.symptoms import faults_in
 from matrix.results.folder import load_results
-from matrix.tools.explain.advice import advise
-from matrix.tools.recognition.matching import faults_in
 from tests.harness import AFTER_RELU, NEWEST, OLDEST, ROOT
 
 OUT_OF_PLACE = {

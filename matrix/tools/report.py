@@ -5,7 +5,9 @@ from pathlib import Path
 from matrix.errors import BadInput
 from matrix.lab.lab import Lab
 from matrix.lab.progress import Progress
+from matrix.lab.sharding import nothing_arrived
 from matrix.plan.frozen import load_plan
+from matrix.report.conclusion import conclude
 from matrix.report.text import badge_names
 from matrix.request import ReportOptions
 from matrix.results.baseline import baseline_for
@@ -14,8 +16,6 @@ from matrix.results.merge import merge
 from matrix.results.record import Results
 from matrix.tools.answer import Answer
 from matrix.tools.planning import this_machine
-from matrix.tools.publishing import conclude
-from matrix.tools.run.sharding import nothing_arrived
 
 
 def report(

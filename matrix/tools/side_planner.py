@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from matrix.engine.ending import Side, side_of
 from matrix.errors import BadInput
 from matrix.lab.progress import Progress
 from matrix.plan.cells import Plan
@@ -10,7 +11,6 @@ from matrix.request import Selection, Targets
 from matrix.results.record import version_order
 from matrix.tools.explain.choice import one_environment_each
 from matrix.tools.planning import cases_for, one_row, planner_for, require_a_target, this_machine
-from matrix.tools.sides import Side, side_of
 from matrix.tools.wheels import with_fitting_wheels
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from matrix.lab.progress import Progress
+from matrix.report.conclusion import conclude
 from matrix.request import ReportOptions
 from matrix.results.folder import load_baseline
-from matrix.tools.publishing import conclude
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from matrix.tools.recognition.calls import outlines
+from matrix.engine.symptoms import outlines
 from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, NEWEST, OLDEST, exhaustive
 
 pytestmark = pytest.mark.slow

@@ -6,11 +6,11 @@ import statistics
 from dataclasses import dataclass
 from typing import Literal
 
+from matrix.engine.comparison.result import SLOWER
+from matrix.engine.ending import Side
 from matrix.lab.instrument import Instrument
 from matrix.lab.lab import Lab
 from matrix.sizes import show_size
-from matrix.tools.compare.result import SLOWER
-from matrix.tools.sides import Side
 
 Cost = Literal["time", "memory"]
 _MOST_PAIRS = 15

@@ -1,16 +1,16 @@
 """Names the known changes behind a transition."""
 
+from matrix.engine.comparison.comparer import compare_sides
+from matrix.engine.comparison.result import CompareResult
+from matrix.engine.ending import Plain
+from matrix.engine.known_changes import NamedChange, named
+from matrix.engine.symptoms import changes_between, changes_by_warning
 from matrix.lab.lab import Lab
 from matrix.request import CompareOptions, Criterion
 from matrix.tools.bisect.probing import Prober
 from matrix.tools.bisect.result import Probe, Transition
 from matrix.tools.compare.command import rules_for
-from matrix.tools.compare.comparer import compare_sides
-from matrix.tools.compare.result import CompareResult
 from matrix.tools.recognition.failures import Ended, changes_behind_endings
-from matrix.tools.recognition.matching import changes_between, changes_by_warning
-from matrix.tools.recognition.named import NamedChange, named
-from matrix.tools.sides import Plain
 
 
 def changes_behind(transition: Transition, prober: Prober, lab: Lab) -> list[NamedChange]:

@@ -1,13 +1,13 @@
 """For the criteria that no single run can tell: sets two releases that pass against each other."""
 
+from matrix.engine.comparison.comparer import compare_sides
+from matrix.engine.ending import Side
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.lab.lab import Lab
 from matrix.request import CompareOptions, Criterion
 from matrix.tools.bisect.cost import NoMeasure, measure_growth
 from matrix.tools.bisect.result import Measurement
 from matrix.tools.compare.command import rules_for
-from matrix.tools.compare.comparer import compare_sides
-from matrix.tools.sides import Side
 
 MEASURED = ("numbers", "time", "memory")
 

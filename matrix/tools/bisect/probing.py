@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from matrix.analysis.differences import comparable_output, warnings_of
+from matrix.engine.ending import Side
 from matrix.judge.output import outputs_agree
 from matrix.lab.lab import Lab
 from matrix.lab.recorder import CellRecorder
@@ -17,7 +18,6 @@ from matrix.results.record import Cell, EnvironmentRecord
 from matrix.targets.requirements import COMPANIONS, name_of, parsed
 from matrix.tools.bisect.measuring import MEASURED, measure
 from matrix.tools.bisect.result import Axis, Measurement, Probe
-from matrix.tools.sides import Side
 
 
 class Prober:

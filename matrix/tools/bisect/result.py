@@ -5,11 +5,11 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
+from matrix.engine.comparison.result import CompareResult
+from matrix.engine.known_changes import NamedChange
 from matrix.plan.environment import Environment
 from matrix.request import Criterion
 from matrix.results.record import Cell, EnvironmentRecord
-from matrix.tools.compare.result import CompareResult
-from matrix.tools.recognition.named import NamedChange
 
 Blame = Literal["torch", "surroundings", "unknown"]
 

@@ -5,6 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from matrix import outputs
+from matrix.engine.comparison.comparer import compare_sides
+from matrix.engine.comparison.lock_step import Rules
+from matrix.engine.comparison.result import CompareResult
 from matrix.errors import BadInput
 from matrix.files import all_or_none
 from matrix.lab.lab import Lab, OpenLab
@@ -13,11 +16,8 @@ from matrix.request import CompareOptions, Selection, Targets
 from matrix.sizes import parse_size
 from matrix.targets.versions import other_version
 from matrix.tools.answer import Answer
-from matrix.tools.compare.comparer import compare_sides
-from matrix.tools.compare.result import CompareResult
 from matrix.tools.compare.sides import only_side, two_sides
 from matrix.tools.compare.text import comparison_json, comparison_text
-from matrix.tools.compare.watching import Rules
 from matrix.tools.page_folder import prepare_page_folder
 from matrix.tools.side_planner import SidePlanner
 

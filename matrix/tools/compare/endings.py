@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from matrix.engine.comparison.result import PASSES, Difference
+from matrix.engine.ending import Side
 from matrix.judge.signatures import own_frames
 from matrix.judge.status import judge
 from matrix.judge.verdict import Verdict
 from matrix.lab.lab import Lab
 from matrix.observation import Observation
-from matrix.tools.compare.result import PASSES, Difference
-from matrix.tools.sides import Side
 
 
 @dataclass(frozen=True)

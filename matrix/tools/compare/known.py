@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from matrix.catalog.changes import Change
+from matrix.engine.comparison.result import CompareResult, Difference, SlowerCalls
+from matrix.engine.ending import Plain, Side
+from matrix.engine.known_changes import named
+from matrix.engine.symptoms import Sign, changes_between, shows_symptom
 from matrix.lab.lab import Lab
 from matrix.tools.compare.endings import Ending
-from matrix.tools.compare.result import CompareResult, Difference, SlowerCalls
 from matrix.tools.recognition.failures import Ended, changes_behind_endings
-from matrix.tools.recognition.matching import Sign, changes_between, shows_symptom
-from matrix.tools.recognition.named import named
-from matrix.tools.sides import Plain, Side
 
 _MOST_FAILURES = 5
 """Of a suite. Each may cost a traced run."""

@@ -3,10 +3,10 @@
 import math
 from dataclasses import dataclass
 
+from matrix.engine.comparison.result import CompareResult, ErrorPoint
 from matrix.report.html import templates
 from matrix.report.text import printable
 from matrix.tools.compare import wording
-from matrix.tools.compare.result import CompareResult, ErrorPoint
 
 _LEFT, _WIDTH, _TOP, _HEIGHT = 60, 820, 14, 220
 _HIGHEST, _LOWEST = 1, -9

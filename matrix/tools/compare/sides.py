@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from matrix.engine.ending import Side, side_of
 from matrix.errors import BadInput
 from matrix.plan.cells import Plan, PlannedCell
 from matrix.request import Selection
-from matrix.tools.sides import Side, side_of
 
 _WAYS = "two releases (--torch 1.13,2.0), two devices (--device cpu,cuda), or one environment and --against"
 _MOST_LISTED = 6

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from matrix.engine.comparison.result import CompareResult
 from matrix.report.text import paragraph, printable
 from matrix.tools.compare import wording
-from matrix.tools.compare.result import CompareResult
 
 _MOST_SHOWN = 20
 

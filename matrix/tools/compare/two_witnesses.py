@@ -1,10 +1,9 @@
 """Puts what the free runs show together with what the lock step has found."""
 
-from matrix.tools.compare.result import CompareResult, Difference, FreeRuns
-from matrix.tools.compare.watching import Watched
-from matrix.tools.witness.findings import Testimony
-from matrix.tools.witness.free_runs import FreeRun, Setup
-from matrix.tools.witness.witness import LockStep, SecondWitness
+from matrix.engine.comparison.free_runs import FreeRun, Setup
+from matrix.engine.comparison.lock_step import Watched
+from matrix.engine.comparison.result import CompareResult, Difference, FreeRuns
+from matrix.engine.comparison.witness import LockStep, SecondWitness, Testimony
 
 
 def add_second_witness(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from matrix.tools.compare.result import (
+from matrix.engine.comparison.result import (
     PASSES,
     CallSite,
     CompareResult,

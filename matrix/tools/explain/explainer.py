@@ -4,6 +4,8 @@ import re
 import threading
 from dataclasses import replace
 
+from matrix.engine.ending import Plain, side_of
+from matrix.engine.tracing import Watch
 from matrix.judge.signatures import has_in_place_error, shows_an_autograd_error
 from matrix.lab.lab import Lab
 from matrix.lab.recorder import CellRecorder
@@ -11,8 +13,6 @@ from matrix.lab.scheduler import Schedule, run_cells
 from matrix.plan.cells import PlannedCell
 from matrix.results.explanation import Explanation
 from matrix.results.record import Cell
-from matrix.tools.explain.watching import Watch
-from matrix.tools.sides import Plain, side_of
 
 Question = tuple[str | None, ...]
 """Cells with the same one share an explanation."""

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from matrix.engine.comparison.lock_step import Rules
 from matrix.judge.signatures import shows_an_autograd_error
 from matrix.lab.lab import Lab
 from matrix.results.explanation import Explanation, Finding
 from matrix.targets.patch import Files, Patch
-from matrix.tools.compare.watching import Rules
 from matrix.tools.fix.given import Given
 from matrix.tools.fix.known import add_known_changes
 from matrix.tools.fix.proof import Proof

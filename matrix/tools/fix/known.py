@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 
 from matrix.catalog.changes import Change, known_changes
+from matrix.engine.ending import Plain
+from matrix.engine.known_changes import named
+from matrix.engine.symptoms import changes_by_error, gets_past, has_error, shows_fault, stops_before
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.results.explanation import Finding
 from matrix.tools.fix.releases import Releases
 from matrix.tools.fix.result import Fix
 from matrix.tools.fix.trials import Run, Trials
-from matrix.tools.recognition.matching import changes_by_error, has_error, shows_fault
-from matrix.tools.recognition.named import named
-from matrix.tools.recognition.reach import gets_past, stops_before
-from matrix.tools.sides import Plain
 
 
 def add_known_changes(

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from matrix.engine.comparison.witness import Testimony
+from matrix.engine.ending import Side
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.results.explanation import Finding
 from matrix.tools.fix import wording
@@ -10,8 +12,6 @@ from matrix.tools.fix.reference import Reference
 from matrix.tools.fix.releases import Releases, can_copy_saved_tensors
 from matrix.tools.fix.result import Fix, Verdict
 from matrix.tools.fix.trials import Run, Trials
-from matrix.tools.sides import Side
-from matrix.tools.witness.findings import Testimony
 
 
 class _Outcome(NamedTuple):

@@ -8,25 +8,24 @@ from typing import Literal
 
 from pydantic import ValidationError
 
-from matrix.lab.instrument import Instrument, RecordFolders
-from matrix.targets.patch import Patch
-from matrix.targets.target import Target
-from matrix.tools.compare.endings import Ending
-from matrix.tools.compare.watching import Rules
-from matrix.tools.fix.releases import can_copy_saved_tensors
-from matrix.tools.fix.result import Deviation, Evidence, ProcessSummary
-from matrix.tools.fix.trials import Run, Trials
-from matrix.tools.sides import Side
-from matrix.tools.witness.findings import Testimony
-from matrix.tools.witness.free_runs import (
+from matrix.engine.comparison.free_runs import (
     ROOM_FOR_A_RECORD,
     WITHOUT_TF32,
     FreeOptions,
     FreeRun,
     Setup,
 )
-from matrix.tools.witness.record import RunRecord, read_record, recorder
-from matrix.tools.witness.witness import LockStep, SecondWitness
+from matrix.engine.comparison.lock_step import Rules
+from matrix.engine.comparison.record import RunRecord, read_record, recorder
+from matrix.engine.comparison.witness import LockStep, SecondWitness, Testimony
+from matrix.engine.ending import Side
+from matrix.lab.instrument import Instrument, RecordFolders
+from matrix.targets.patch import Patch
+from matrix.targets.target import Target
+from matrix.tools.compare.endings import Ending
+from matrix.tools.fix.releases import can_copy_saved_tensors
+from matrix.tools.fix.result import Deviation, Evidence, ProcessSummary
+from matrix.tools.fix.trials import Run, Trials
 
 Basis = Literal["copies", "passing release", "kept graphs"]
 _ROUNDINGS = 256

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from matrix.engine.comparison.lock_step import Rules
+from matrix.engine.ending import Side
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.results.explanation import Finding
-from matrix.tools.compare.watching import Rules
 from matrix.tools.fix.reference import Basis, Reference
 from matrix.tools.fix.releases import FIRST_WITH_HOOKS, Releases, can_copy_saved_tensors
 from matrix.tools.fix.trials import Run, Trials
-from matrix.tools.sides import Side
 
 _STEPS_FOR_A_BACKWARD = 4
 """The bound on steps grows so as to hold the fault."""

@@ -6,15 +6,15 @@ from packaging.version import Version
 
 from matrix.catalog.changes import Change, known_changes
 from matrix.catalog.releases import known_releases
+from matrix.engine.ending import Side
+from matrix.engine.symptoms import faults_in
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.lab.lab import Lab, WorkerKey
 from matrix.plan.environment import RELEASE
 from matrix.results.explanation import Finding
 from matrix.targets.requirements import COMPANIONS, name_of
 from matrix.tools.fix.trials import Run, Trials
-from matrix.tools.recognition.matching import faults_in
 from matrix.tools.side_planner import SidePlanner
-from matrix.tools.sides import Side
 
 FIRST_WITH_HOOKS = Version("1.10")
 """For saved tensors."""

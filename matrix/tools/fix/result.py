@@ -5,12 +5,12 @@ from typing import Literal
 
 from pydantic import Field
 
+from matrix.engine.comparison.result import Difference, Summary
+from matrix.engine.comparison.witness import Testimony
+from matrix.engine.known_changes import NamedChange
 from matrix.results.explanation import Finding
 from matrix.targets.patch import Patch
 from matrix.tools.compare.endings import Ending
-from matrix.tools.compare.result import Difference, Summary
-from matrix.tools.recognition.named import NamedChange
-from matrix.tools.witness.findings import Testimony
 
 Verdict = Literal["proved", "nothing", "differs", "fails", "unknown"]
 

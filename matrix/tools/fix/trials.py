@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from matrix.engine.ending import Plain, Side
+from matrix.engine.tracing import Watch
 from matrix.judge.signatures import shows_an_autograd_error
 from matrix.lab.lab import Lab
 from matrix.results.explanation import Explanation
 from matrix.targets.patch import Patch
 from matrix.tools.compare.endings import Ending
-from matrix.tools.explain.watching import Watch
-from matrix.tools.sides import Plain, Side
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from packaging.version import Version
 
 from matrix.catalog.changes import Change
+from matrix.engine.ending import Plain, Side
+from matrix.engine.symptoms import changes_between, changes_by_error, shows_fault
+from matrix.engine.tracing import Watch
 from matrix.judge.signatures import shows_an_autograd_error
 from matrix.lab.lab import Lab
 from matrix.results.explanation import Finding
-from matrix.tools.explain.watching import Watch
-from matrix.tools.recognition.matching import changes_between, changes_by_error, shows_fault
-from matrix.tools.sides import Plain, Side
 
 
 class Ended(NamedTuple):

@@ -11,6 +11,7 @@ from matrix.lab.lab import Lab
 from matrix.lab.progress import Progress
 from matrix.lab.recorder import CellRecorder
 from matrix.lab.scheduler import Schedule, run_cells
+from matrix.lab.sharding import shard_record
 from matrix.plan.cells import Plan, on_this_machine
 from matrix.plan.frozen import load_plan
 from matrix.plan.shards import only_shard, parse_shard
@@ -24,7 +25,6 @@ from matrix.tools.answer import Answer
 from matrix.tools.consent import get_consent
 from matrix.tools.explain.explainer import Explainer
 from matrix.tools.planning import cases_for, planner_for, this_machine
-from matrix.tools.run.sharding import shard_record
 from matrix.tools.run.slurm import run_on_cluster
 from matrix.tools.wheels import with_fitting_wheels
 
@@ -53,7 +53,7 @@ def run(
             carry_out = run_on_cluster if options.slurm else _run_here
             results = carry_out(plan, options, publication.out, lab)
             progress.end()
-            from matrix.tools.publishing import (
+            from matrix.report.conclusion import (
                 conclude,  # only now, so that the first cell does not wait for it
             )
 

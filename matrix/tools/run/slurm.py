@@ -13,6 +13,7 @@ from matrix.backends.commands import last_words, run_helper
 from matrix.errors import BadInput, CannotRunHere, MachineFault
 from matrix.lab.artifacts import ARTIFACTS, KEPT, gather
 from matrix.lab.lab import Lab, WorkerKey
+from matrix.lab.sharding import nothing_arrived
 from matrix.plan.cells import Plan
 from matrix.plan.frozen import save_plan
 from matrix.plan.shards import MOST_SHARDS
@@ -21,7 +22,6 @@ from matrix.results.folder import RESULTS, load_results
 from matrix.results.journal import JOURNAL, Journal
 from matrix.results.merge import merge
 from matrix.results.record import Results
-from matrix.tools.run.sharding import nothing_arrived
 
 _SUBMISSIONS = 2
 """The second resumes the tasks that were killed."""

@@ -8,13 +8,13 @@ from dataclasses import replace
 
 from packaging.version import Version
 
+from matrix.engine.ending import Side
 from matrix.judge.signatures import IN_PLACE
 from matrix.judge.status import judge
 from matrix.observation import Observation
 from matrix.tools.shrink.result import Shrunk
 from matrix.tools.shrink.script import ShrunkScript
 from matrix.tools.shrink.trials import TrialRunner
-from matrix.tools.sides import Side
 
 _SHORTEST_FRAGMENT = 12
 Outcome = dict[str, object]

@@ -5,6 +5,7 @@ from pathlib import Path
 from packaging.version import Version
 
 from matrix.catalog.releases import known_releases
+from matrix.engine.ending import Side
 from matrix.errors import BadInput, CannotRunHere, MachineFault
 from matrix.files import all_or_none, write_atomically
 from matrix.lab.lab import Lab, OpenLab
@@ -20,7 +21,6 @@ from matrix.tools.shrink.shrinker import CannotShrink, Shrinker
 from matrix.tools.shrink.text import shrunk_json, shrunk_text
 from matrix.tools.shrink.trials import TrialRunner
 from matrix.tools.side_planner import SidePlanner
-from matrix.tools.sides import Side
 
 _EXIT_CODES = {"shrunk": 0, "minimal": 0, "passes": 1, "unknown": 3}
 

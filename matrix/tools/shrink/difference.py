@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from matrix.engine.comparison.lock_step import watch
+from matrix.engine.comparison.result import Difference
+from matrix.engine.ending import Side
 from matrix.judge.output import outputs_agree, printed
 from matrix.judge.status import judge
 from matrix.request import CompareOptions
 from matrix.tools.compare.command import rules_for
-from matrix.tools.compare.result import Difference
-from matrix.tools.compare.watching import watch
 from matrix.tools.shrink.replay.recording import Recording
 from matrix.tools.shrink.replay.steps import Step, code_of
 from matrix.tools.shrink.script import ShrunkScript
 from matrix.tools.shrink.trials import TrialRunner
-from matrix.tools.sides import Side
 
 _MOST_PLACES = 6
 _MOST_TENSORS = 4

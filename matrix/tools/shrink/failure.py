@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from matrix.engine.ending import Plain, Side
+from matrix.engine.tracing import Watch
 from matrix.judge.signatures import own_frames, shows_an_autograd_error, signature
 from matrix.judge.status import judge
 from matrix.observation import Observation, Raised
 from matrix.results.explanation import Finding, Site
-from matrix.tools.explain.watching import Watch
 from matrix.tools.shrink.missing_gradient import reasons_for_no_gradient
 from matrix.tools.shrink.script import Origin, ShrunkScript
 from matrix.tools.shrink.trials import TrialRunner
-from matrix.tools.sides import Plain, Side
 
 _RUNS_OF_A_CRASH = 3
 """One that comes from damaged memory may not come every time."""

@@ -4,10 +4,10 @@ import re
 
 from pydantic import TypeAdapter
 
+from matrix.engine.ending import Side
 from matrix.lab.instrument import Instrument
 from matrix.lab.lab import Lab
 from matrix.observation import Observation
-from matrix.tools.sides import Side
 
 _INSTRUMENT = Instrument(
     "missing_gradient", variables={"TORCHDYNAMO_DISABLE": "1"}, in_children=True

@@ -1,4 +1,4 @@
-"""A candidate for the answer."""
+"""A candidate for the shrunk script."""
 
 import ast
 import os
@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from matrix.lab.instrument import Instrument
 from matrix.targets.target import Target
 
 _USERS_PATH = re.compile(r"/(?!dev/|proc/)[^/]+/.+")
@@ -108,3 +109,22 @@ def as_it_is(target: Target) -> ShrunkScript | None:
 def _one_line(text: str) -> str:
     """A file's name may hold a line break, which would end the comment."""
     return " ".join(text.split())
+
+
+BLOCKING = Instrument("blocking")
+_PRELUDE = ["import os", "os.environ['CUDA_LAUNCH_BLOCKING'] = '1'"]
+
+
+def with_blocking_launches(script: ShrunkScript) -> ShrunkScript:
+    """Otherwise a script that ends with the faulty call would exit before its error comes."""
+    statements = ast.parse(script.text).body
+    imports = [each for each in statements if isinstance(each, ast.ImportFrom)]
+    start = max(
+        (each.end_lineno or 0 for each in imports if each.module == "__future__"), default=0
+    )
+    lines = script.text.splitlines()
+    lines[start:start] = _PRELUDE
+    origins = {
+        line + len(_PRELUDE): origin for line, origin in script.origins.items() if line > start
+    }
+    return replace(script, text="\n".join([*lines, ""]), origins=origins)

@@ -8,26 +8,25 @@ from pathlib import Path
 from typing import NamedTuple
 
 from matrix import cancellation
+from matrix.engine.comparison.comparer import compare_sides
+from matrix.engine.comparison.result import Difference
+from matrix.engine.ending import Plain, Side
+from matrix.engine.tracing import Watch
 from matrix.errors import Interrupted
 from matrix.judge.signatures import shows_an_autograd_error
 from matrix.lab.lab import Lab
 from matrix.request import CompareOptions
 from matrix.tools.compare.command import rules_for
-from matrix.tools.compare.comparer import compare_sides
 from matrix.tools.compare.endings import Ending
-from matrix.tools.compare.result import Difference
-from matrix.tools.explain.watching import Watch
-from matrix.tools.shrink.blocking import BLOCKING
 from matrix.tools.shrink.difference import SameDifference, endings_for, places_of
 from matrix.tools.shrink.failure import ObservedFailure, SameFailure
 from matrix.tools.shrink.missing_gradient import reasons_for_no_gradient
 from matrix.tools.shrink.replay.recording import Recording
 from matrix.tools.shrink.replay.steps import Step
 from matrix.tools.shrink.result import Shrunk
-from matrix.tools.shrink.script import ShrunkScript
+from matrix.tools.shrink.script import BLOCKING, ShrunkScript
 from matrix.tools.shrink.strategies import Strategies
 from matrix.tools.shrink.trials import Candidates, Goal, TrialRunner
-from matrix.tools.sides import Plain, Side
 
 _BLOCKING_SLOWDOWN = 4
 _AT_THE_LAUNCH = (

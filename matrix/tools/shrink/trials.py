@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Protocol
 
+from matrix.engine.ending import Side
 from matrix.lab.lab import Lab
 from matrix.observation import Observation
 from matrix.targets.entries import Entry
 from matrix.targets.target import Target
 from matrix.targets.tree import File, Tree
 from matrix.tools.shrink.script import ShrunkScript
-from matrix.tools.sides import Side
 
 SCRIPT_NAME = "torchmatrix_repro.py"
 _MOST_KEPT_VALUES = 16

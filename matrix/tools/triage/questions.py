@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 from packaging.version import Version
 
 from matrix.catalog.releases import LATEST
+from matrix.engine.known_changes import NamedChange
 from matrix.issues.environment.reading import read_report
 from matrix.judge.signatures import shows_an_autograd_error
 from matrix.lab.progress import Progress
@@ -30,7 +31,6 @@ from matrix.tools.compare.command import compare
 from matrix.tools.explain.command import explain
 from matrix.tools.fix.command import fix
 from matrix.tools.fix.releases import FIRST_WITH_HOOKS, can_copy_saved_tensors
-from matrix.tools.recognition.named import NamedChange
 from matrix.tools.shrink.command import shrink
 from matrix.tools.side_planner import SidePlanner
 from matrix.tools.triage import wording

@@ -4,9 +4,9 @@ import math
 
 import pytest
 
-from matrix.tools.witness.distances import distances, first_unlike_output
-from matrix.tools.witness.record import ProcessRecord, RunRecord, Tensor, TextLine, WrittenFile
-from matrix.tools.witness.weighing import excesses
+from matrix.engine.comparison.distances import distances, first_unlike_output
+from matrix.engine.comparison.record import ProcessRecord, RunRecord, Tensor, TextLine, WrittenFile
+from matrix.engine.comparison.weighing import excesses
 
 
 def tensor(name, values, shape=(1,), epsilon=2**-23):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 import libcst as cst
 
 from matrix.results.explanation import Finding, Site, SourceLine
-from matrix.tools.fix.edits import aliases, copies, history, order, writes
+from matrix.tools.fix.edits import history, order, writes
 from matrix.tools.fix.edits.code import Code, Edit, Statement
 
 _PLAIN_WRITES = ("augmented", "method", "slice", "out", "argument", "module", "data", "memory")
@@ -49,7 +49,7 @@ class Candidates:
         """A write to a new tensor would leave that name with the old value."""
         places = [(variable, place) for variable in write.names for place in self._at(variable)]
         return any(
-            aliases.is_read_afterwards(code, statement, variable)
+            writes.is_read_afterwards(code, statement, variable)
             for variable, (code, statement) in places
         )
 
@@ -65,7 +65,7 @@ class Candidates:
                 yield from writes.under_no_grad(code, statement)
                 return
             yield from writes.out_of_place(code, statement, write)
-            yield from copies.copy_before_write(code, statement, write, finding.saved)
+            yield from writes.copy_before_write(code, statement, write, finding.saved)
 
     def _for_a_step(self, finding: Finding, findings: Sequence[Finding]) -> Iterator[Edit]:
         write = finding.writes[0]
@@ -99,7 +99,7 @@ class Candidates:
             finding.writes[0].kind == "optimizer" and finding.saved and finding.saved.module
         )
         for code, statement in self._at(None if is_a_layers_weight else finding.saved):
-            yield from copies.copy_at_save(code, statement, finding)
+            yield from writes.copy_at_save(code, statement, finding)
 
     def _reorderings(self, write: Site, findings: Sequence[Finding]) -> Iterator[Edit]:
         backward = findings[0].backward

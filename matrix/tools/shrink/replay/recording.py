@@ -6,12 +6,11 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from matrix.engine.ending import Side
 from matrix.lab.instrument import Instrument, RecordFolders
 from matrix.lab.lab import Lab
-from matrix.tools.shrink.blocking import BLOCKING
 from matrix.tools.shrink.replay.steps import NUMBERED, Facts, Kind, Step, code_of, declaration
-from matrix.tools.shrink.script import Origin
-from matrix.tools.sides import Side
+from matrix.tools.shrink.script import BLOCKING, Origin
 
 _MOST_BYTES = 8_000_000
 """Of one file of the log, which is about 25,000 calls. A process keeps two."""

@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from matrix.tools.shrink.reduction import drop_what_can_go
-from matrix.tools.shrink.replay.passes import IsInteresting
+from matrix.tools.shrink.replay.passes import IsInteresting, sliced
 from matrix.tools.shrink.replay.recording import Number, Recording
-from matrix.tools.shrink.replay.slicing import sliced
 from matrix.tools.shrink.replay.steps import Facts, Program, Step, code_of, declaration
 
 _SHORT_ENOUGH_TO_LIST = 12

@@ -5,14 +5,14 @@ from typing import Literal
 
 from pydantic import Field
 
+from matrix.engine.advice import advise
+from matrix.engine.ending import Plain, Side
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.judge.signatures import IN_PLACE, shows_an_autograd_error, signature
 from matrix.lab.instrument import Instrument
 from matrix.lab.lab import Lab
 from matrix.observation import Observation
 from matrix.results.explanation import Explanation, Finding
-from matrix.tools.explain.advice import advise
-from matrix.tools.sides import Plain, Side
 
 _SLOWDOWN = 10
 """An instrumented run may take this many times as long as the plain one did, whatever the cell's limit."""

@@ -1,11 +1,97 @@
-"""Pairs the tensors of two runs, and measures how far apart each pair is."""
+"""Pairs what the records of two runs hold, and measures each pair."""
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from pathlib import PurePath
 
-from matrix.tools.witness.record import ProcessRecord, Tensor, WrittenFile
-from matrix.tools.witness.series import Distances, Key, Point, Series
+from matrix.engine.comparison.printed import Stream, add_lines, first_unlike_lines, lost_values
+from matrix.engine.comparison.record import ProcessRecord, RunRecord, Tensor, WrittenFile
+from matrix.engine.comparison.series import Distances, Key, Point, Series
+from matrix.judge.output import steady
+
+
+def distances(
+    reference: RunRecord, other: RunRecord, *, is_same_code: bool, only_state: bool = False
+) -> Distances:
+    """`only_state` is for a run that has crashed, and so has not printed or saved all that it would."""
+    found = Distances()
+    for name, ours in reference.processes.items():
+        theirs = other.processes.get(name)
+        if theirs is None:
+            if any(tensor.has_changed for tensor in ours.tensors):
+                found.doubts.append(
+                    "The reference trains in a process that the other side does not start."
+                )
+            continue
+        found.doubts += [f"Not compared: {gap}." for gap in (*ours.gaps, *theirs.gaps)]
+        add_state(found, name, ours, theirs, is_same_code=is_same_code)
+        if not only_state:
+            add_lines(
+                found, (name,), Stream.of_output(reference, name), Stream.of_output(other, name)
+            )
+    if not only_state:
+        _add_files(found, reference, other, is_same_code=is_same_code)
+    return found
+
+
+def first_unlike_output(
+    reference: RunRecord, other: RunRecord, unsteady: Collection[Key]
+) -> list[tuple[str, str]]:
+    forms = {key[1] for key in unsteady}
+    for name in reference.processes.keys() & other.processes.keys():
+        if unlike := first_unlike_lines(
+            Stream.of_output(reference, name), Stream.of_output(other, name), forms
+        ):
+            return unlike
+    return []
+
+
+def _add_files(
+    found: Distances, reference: RunRecord, other: RunRecord, *, is_same_code: bool
+) -> None:
+    partners = _partners(reference, other)
+    for index, ours in enumerate(reference.files):
+        theirs = partners.get(index)
+        key = ("file", index)
+        our_lines = Stream.of_file(reference, ours)
+        if theirs is None:
+            if ours.tensors or not ours.is_read:
+                found.missing.append(f"Only the reference writes {ours.name}.")
+            elif our_lines.lines and not (ours.is_early or our_lines.is_a_log):
+                found.doubts.append(
+                    f"Only the reference writes {ours.name}, which may hold results."
+                )
+        elif ours.is_read and theirs.is_read:
+            add_saved(found, key, ours, theirs, reference.steps)
+            their_lines = Stream.of_file(other, theirs)
+            add_lines(found, key, our_lines, their_lines)
+            # Each release saves other settings with an optimizer.
+            if not is_same_code and (lost := lost_values(our_lines, their_lines)):
+                found.doubts.append(
+                    f"Only the reference saves {lost[0]} in {ours.name}, which may be a result."
+                )
+        elif ours.digest != theirs.digest:
+            found.unread.append(steady(ours.name, reference.torch))
+
+
+def _partners(reference: RunRecord, other: RunRecord) -> dict[int, WrittenFile]:
+    """By name. The rest go by their kind and order, since a name may hold a loss or a random part."""
+    ours = [steady(file.name, reference.torch) for file in reference.files]
+    theirs = [(steady(file.name, other.torch), file) for file in other.files]
+    partners = {}
+    for is_strict in (True, False):
+        for index, name in enumerate(ours):
+            fitting = [each for each in theirs if _fits(name, each[0], is_strict=is_strict)]
+            if fitting and index not in partners:
+                partners[index] = fitting[0][1]
+                theirs.remove(fitting[0])
+    return partners
+
+
+def _fits(ours: str, theirs: str, *, is_strict: bool) -> bool:
+    return ours == theirs if is_strict else PurePath(ours).suffix == PurePath(theirs).suffix
+
 
 _LEAST_ROUNDINGS = 8
 _ROUNDINGS_FOR_A_STEP = 0.5
@@ -22,7 +108,7 @@ def add_state(
     is_same_code: bool,
 ) -> None:
     """The parameters, buffers and optimizer state of the process of that name."""
-    partners = _partners(reference.tensors, other.tensors, is_same_code=is_same_code)
+    partners = _tensor_partners(reference.tensors, other.tensors, is_same_code=is_same_code)
     seen: Counter[Key] = Counter()
     for index, ours in enumerate(reference.tensors):
         seen[ours.name, ours.shape] += 1
@@ -59,7 +145,7 @@ def add_saved(
     by_name = {tensor.name: tensor for tensor in other.tensors}
     our_names = {tensor.name for tensor in reference.tensors}
     renamed = [tensor for tensor in reference.tensors if tensor.name not in by_name]
-    partners = _partners(
+    partners = _tensor_partners(
         renamed, [each for each in other.tensors if each.name not in our_names], is_same_code=False
     )
     by_name |= {renamed[index].name: partner for index, partner in partners.items()}
@@ -73,7 +159,9 @@ def add_saved(
             found.missing.append(f"Only the reference saves {ours.name} in {reference.name}.")
 
 
-def _partners(ours: list[Tensor], theirs: list[Tensor], *, is_same_code: bool) -> dict[int, Tensor]:
+def _tensor_partners(
+    ours: list[Tensor], theirs: list[Tensor], *, is_same_code: bool
+) -> dict[int, Tensor]:
     """By our index. Two versions of the code may name and order them as they like, so the nearest are paired."""
     if is_same_code and [(each.name, each.shape) for each in ours] == [
         (each.name, each.shape) for each in theirs

@@ -1,4 +1,4 @@
-"""Runs a side freely, as the reference, a control or the other side."""
+"""Runs a side freely: as the reference, as a control with noise, or as the other side."""
 
 import itertools
 from dataclasses import asdict, dataclass, field, replace
@@ -6,11 +6,14 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from matrix.engine.comparison.distances import distances
+from matrix.engine.comparison.record import RunRecord, read_record, recorder
+from matrix.engine.comparison.series import Distances, Key, Series
+from matrix.engine.comparison.weighing import Excess, excesses
+from matrix.engine.ending import Side
 from matrix.lab.instrument import Instrument, RecordFolders
 from matrix.lab.lab import Lab
 from matrix.observation import Observation
-from matrix.tools.sides import Side
-from matrix.tools.witness.record import RunRecord, read_record, recorder
 
 WITHOUT_TF32 = {"NVIDIA_TF32_OVERRIDE": "0"}
 """For a comparison of training. cuBLAS and cuDNN obey it whatever the script's flags say."""
@@ -122,3 +125,57 @@ class FreeRunner:
             target, side.environment, side.device, instruments, fresh=options.is_fresh
         )
         return FreeRun(seen, read_record(folder, seen, self._lab.redactor), folder)
+
+
+_SIGNS = (1, -1)
+
+
+class Controls:
+    def __init__(
+        self,
+        runner: FreeRunner,
+        reference: Setup,
+        run: FreeRun,
+        copy_values: bool | None = None,
+        quiet_steps: int = 0,
+    ) -> None:
+        """`run` is the reference's own. The controls share its draws if it has recorded them, with `copy_values`."""
+        self.run = run
+        self._runner = runner
+        self._reference = reference
+        self._copy_values = copy_values
+        self._quiet_steps = quiet_steps
+        self._finished: list[Distances] = []
+
+    def weigh(self, found: dict[Key, Series], least_error: float) -> list[Excess]:
+        """A control is run only while something is left for it to explain."""
+        beyond = excesses(found, self._finished, least_error)
+        while beyond and len(self._finished) < len(_SIGNS):
+            self._run_another(least_error)
+            beyond = excesses(found, self._finished, least_error)
+        return beyond
+
+    def first(self, least_error: float) -> Distances:
+        if not self._finished:
+            self._run_another(least_error)
+        return self._finished[0]
+
+    def after(self, steps: int) -> "Controls":
+        """Others, whose noise begins after that many steps."""
+        return Controls(self._runner, self._reference, self.run, self._copy_values, steps)
+
+    def _run_another(self, least_error: float) -> None:
+        sign = _SIGNS[len(self._finished)]
+        noise = Noise(sign, least_error, pause=bool(self._finished), quiet_steps=self._quiet_steps)
+        draws_of = None if self._copy_values is None else self.run
+        control = self._runner.run(
+            self._reference,
+            "running a control",
+            noise=noise,
+            copy_values=self._copy_values,
+            draws_of=draws_of,
+        )
+        if self.run.record and control.record and control.seen.succeeded == self.run.seen.succeeded:
+            self._finished.append(distances(self.run.record, control.record, is_same_code=True))
+        else:
+            self._finished.append(Distances())

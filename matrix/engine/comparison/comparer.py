@@ -3,17 +3,17 @@
 from pathlib import Path
 
 from matrix.catalog.changes import Change
+from matrix.engine.comparison.free_runs import FreeOptions, FreeRun, Setup
+from matrix.engine.comparison.lock_step import UNCOMPILED, Rules, Watched, watch
+from matrix.engine.comparison.result import CompareResult, Difference, Summary
+from matrix.engine.comparison.witness import SecondWitness
+from matrix.engine.ending import Side
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.lab.lab import Lab
 from matrix.sizes import show_size
 from matrix.tools.compare.endings import Ending, differences_in_ending, plain_ending
 from matrix.tools.compare.known import add_known_changes, changes_in_ending
-from matrix.tools.compare.result import CompareResult, Difference, Summary
 from matrix.tools.compare.two_witnesses import add_second_witness
-from matrix.tools.compare.watching import UNCOMPILED, Rules, Watched, watch
-from matrix.tools.sides import Side
-from matrix.tools.witness.free_runs import FreeOptions, FreeRun, Setup
-from matrix.tools.witness.witness import SecondWitness
 
 
 class _CannotTell(Exception):

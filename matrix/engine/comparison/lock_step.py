@@ -5,13 +5,13 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from matrix.engine.comparison.free_runs import ROOM_FOR_A_RECORD, WITHOUT_TF32
+from matrix.engine.comparison.record import RunRecord, read_record, recorder
+from matrix.engine.comparison.result import Summary
+from matrix.engine.ending import Side
 from matrix.lab.instrument import Instrument, RecordFolders
 from matrix.lab.lab import Lab
 from matrix.observation import Observation
-from matrix.tools.compare.result import Summary
-from matrix.tools.sides import Side
-from matrix.tools.witness.free_runs import ROOM_FOR_A_RECORD, WITHOUT_TF32
-from matrix.tools.witness.record import RunRecord, read_record, recorder
 
 _SLOWDOWN = 10
 """A watched run may take this many times the limit of a plain one."""

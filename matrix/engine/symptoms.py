@@ -1,5 +1,8 @@
-"""Whether what code has shown on two releases is what a known change shows. A shared release alone is no match."""
+"""Matches symptoms."""
 
+import ast
+import contextlib
+import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -8,12 +11,10 @@ from packaging.version import Version
 
 from matrix.catalog.changes import WARNING, Change, Fault, Symptom, known_changes, read_message
 from matrix.catalog.releases import known_releases
-from matrix.judge.signatures import has_in_place_error
+from matrix.engine.ending import Plain
+from matrix.judge.signatures import has_in_place_error, own_frames
 from matrix.observation import StoredObservation
 from matrix.results.explanation import Finding
-from matrix.tools.recognition.calls import outlines
-from matrix.tools.recognition.reach import gets_past, stops_before
-from matrix.tools.sides import Plain
 
 
 class Sign(NamedTuple):
@@ -148,3 +149,55 @@ def _is_an_instance(finding: Finding, fault: Fault, torch: str) -> bool:
         and fault.saved_by in (None, finding.saved and finding.saved.operation)
         and any(write.zero_gradient or not fault.zero_gradient for write in writes)
     )
+
+
+_MODULES = ("", "torch.", "F.", "functional.")
+
+
+def outlines(line: str, operation: str) -> list[str]:
+    """The arguments of each call: literals as written, and `x` for the rest. A method's first is its tensor.
+
+    A call that goes on in the next line has an empty outline.
+    """
+    found = []
+    for start in re.finditer(rf"(\w*\.)?\b{re.escape(operation)}(?=\()", line):
+        is_a_method = (start[1] or "") not in _MODULES
+        call = _leading_call(line[start.end() :])
+        found.append(_outline(call, is_a_method) if call else "")
+    return found
+
+
+def _leading_call(text: str) -> ast.Call | None:
+    for closing in re.finditer(r"\)", text):
+        with contextlib.suppress(SyntaxError):
+            call = ast.parse(f"f{text[: closing.end()]}", mode="eval").body
+            return call if isinstance(call, ast.Call) else None
+    return None
+
+
+def _outline(call: ast.Call, is_a_method: bool) -> str:
+    arguments = ["x"] if is_a_method else []
+    arguments += map(_literal_or_x, call.args)
+    arguments += [f"{keyword.arg}={_literal_or_x(keyword.value)}" for keyword in call.keywords]
+    return ", ".join(arguments)
+
+
+def _literal_or_x(argument: ast.expr) -> str:
+    has_a_name = any(isinstance(node, ast.Name) for node in ast.walk(argument))
+    return "x" if has_a_name else ast.unparse(argument)
+
+
+def gets_past(seen: StoredObservation, failed: StoredObservation) -> bool:
+    """It raises nothing, or only after the place at which the other run has raised."""
+    return seen.error is None or stops_before(failed, seen)
+
+
+def stops_before(first: StoredObservation, second: StoredObservation) -> bool:
+    """Both raise, and where their calls part, the first is on an earlier line."""
+    if first.error is None or second.error is None:
+        return False
+    pairs = zip(own_frames(first.error.traceback), own_frames(second.error.traceback), strict=False)
+    for (file, line), (other_file, other_line) in pairs:
+        if (file, line) != (other_file, other_line):
+            return file == other_file and line < other_line
+    return False

@@ -7,7 +7,7 @@ import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from matrix.tools.witness.series import Distances, Key, Point, Series
+from matrix.engine.comparison.series import Distances, Key, Point, Series
 
 _MARGIN = 3
 """Rounding explains this many times what a control shows."""

@@ -1,8 +1,8 @@
 """What to change about a finding, and why it used to work."""
 
 from matrix.catalog.changes import Change, Fault, known_changes
+from matrix.engine.symptoms import faults_in
 from matrix.results.explanation import Finding, Site
-from matrix.tools.recognition.matching import faults_in
 
 _BY_KIND = {
     "augmented": "`{operation}` overwrites the tensor. Make a new one: `x = x {symbol} y` for `x {operation} y`.",

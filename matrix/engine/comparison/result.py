@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, computed_field
 
-from matrix.tools.recognition.named import NamedChange
+from matrix.engine.known_changes import NamedChange
 
 Verdict = Literal["same", "rounding", "random", "differs", "unknown"]
 Phase = Literal["forward", "backward", "step"]

@@ -1,0 +1,1 @@
+"""What the tools are built on: the investigation, endings, comparisons and known changes."""
