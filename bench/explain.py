@@ -3,6 +3,8 @@
 import time
 from pathlib import Path
 
+from matrix.tools.explain.explainer import Explainer
+
 from bench.tools import local_plan
 from matrix.backends.machine import Machine
 from matrix.engine.tracing import tracer
@@ -14,7 +16,6 @@ from matrix.plan.cells import Plan
 from matrix.request import Targets
 from matrix.settings import load_settings
 from matrix.sizes import show_size
-from matrix.tools.explain.explainer import Explainer
 
 SCRIPT = Path(__file__).with_name("scripts") / "resnet18_step.py"
 ROWS = [("1.4.0", False), ("1.10.0", False), ("1.10.0", True), ("2.16.0", False), ("2.16.0", True)]

@@ -1,17 +1,16 @@
-"""What a user asks for, as plain values. The command line fills these in, and hands them to a tool."""
+"""What a user asks for and what comes back, as plain values. The command line fills them in."""
 
 import math
 import os
 import re
 import sys
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from matrix.errors import BadInput
 
 DEFAULT_OUT = Path("reports/latest")
-TRIAGE_OUT = Path("reports/triage")
 DEFAULT_JOBS = min(len(os.sched_getaffinity(0)) if sys.platform == "linux" else 2, 4)
 Criterion = Literal["outcome", "output", "warning", "numbers", "time", "memory"]
 _DURATION = re.compile(r"\s*(\d+(?:\.\d+)?)\s*([smh]?)\s*")
@@ -25,7 +24,7 @@ class Targets:
 
     names: tuple[str, ...] = ()
     arguments: tuple[str, ...] = ()
-    """For the scripts."""
+    """They are passed to the scripts."""
     project: Path | None = None
     command: str | None = None
     extras: list[str] = field(default_factory=list)
@@ -44,18 +43,17 @@ class Targets:
     def __post_init__(self) -> None:
         if self.timeout is not None and not 0 < self.timeout <= _LONGEST_TIMEOUT:
             raise BadInput(
-                f"--timeout takes seconds above 0 and up to {_LONGEST_TIMEOUT}, not {self.timeout:g}."
+                f"--timeout takes seconds above 0 and up to {_LONGEST_TIMEOUT}, "
+                f"not {self.timeout:g}."
             )
         if self.command is not None and not self.command.strip():
             raise BadInput("--command is empty. Give a command line, such as 'python train.py'.")
         for path in self.allow_write:
             if not os.access(path, os.F_OK):
                 raise BadInput(
-                    f"--allow-write {path}: there is no such file or folder. Make it, or name its folder."
+                    f"--allow-write {path}: there is no such file or folder. "
+                    "Make it, or name its folder."
                 )
-
-    def naming(self, names: list[str] | None, arguments: tuple[str, ...]) -> "Targets":
-        return replace(self, names=tuple(names or ()), arguments=arguments)
 
 
 @dataclass(frozen=True)
@@ -116,7 +114,8 @@ class RunOptions:
             )
         if self.slurm and self.deadline:
             raise BadInput(
-                "--slurm takes its time limit from `time` in the slurm setting, so leave out --deadline."
+                "--slurm takes its time limit from `time` in the slurm setting, "
+                "so leave out --deadline."
             )
         if self.deadline is not None and not _DURATION.fullmatch(self.deadline):
             raise BadInput(
@@ -150,17 +149,15 @@ class PlanOptions:
 
 @dataclass(frozen=True)
 class BisectOptions:
-    """How `bisect` goes about it."""
-
     by: Criterion = "outcome"
     try_all: bool = False
     over: str = "torch"
+    words: tuple[str, ...] = ()
+    """The arguments of the command line, which the write-up repeats."""
 
 
 @dataclass(frozen=True)
 class CompareOptions:
-    """How `compare` goes about it."""
-
     against: str | None = None
     tolerance: float | None = None
     max_calls: int = 100_000
@@ -170,7 +167,8 @@ class CompareOptions:
     def __post_init__(self) -> None:
         if self.tolerance is not None and not 0 <= self.tolerance < math.inf:
             raise BadInput(
-                f"--tolerance takes a share of the result's size, such as 1e-3, not {self.tolerance:g}."
+                f"--tolerance takes a share of the result's size, such as 1e-3, "
+                f"not {self.tolerance:g}."
             )
         if self.max_calls < 1:
             raise BadInput(f"--max-calls takes a number from 1, not {self.max_calls}.")
@@ -182,15 +180,11 @@ class CompareOptions:
 
 @dataclass(frozen=True)
 class FixOptions:
-    """How `fix` goes about it."""
-
     check: Path | None = None
     write: bool = False
     tolerance: float | None = None
     max_steps: int = 1000
     max_disk: str = "4GB"
-    keep_to: tuple[str, ...] = ()
-    """The releases among which to look for a good one, oldest first. By default, all."""
 
     def __post_init__(self) -> None:
         if self.max_steps < 1:
@@ -199,8 +193,6 @@ class FixOptions:
 
 @dataclass(frozen=True)
 class ShrinkOptions:
-    """How `shrink` goes about it."""
-
     good: list[str] = field(default_factory=list)
     script_file: Path | None = None
     case_folder: Path | None = None
@@ -209,3 +201,18 @@ class ShrinkOptions:
     def __post_init__(self) -> None:
         if not self.budget > 0:
             raise BadInput(f"--budget takes seconds above 0, not {self.budget:g}.")
+
+
+@dataclass(frozen=True)
+class TriageOptions:
+    out: Path = Path("reports/triage")
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a command prints, and its exit code."""
+
+    text: str = ""
+    exit_code: int = 0
+    data: object = None
+    """What --json prints in place of the text."""

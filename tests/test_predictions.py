@@ -10,7 +10,7 @@ from matrix.observation import Observation, Raised
 from matrix.request import Targets
 from matrix.results.folder import load_results
 from matrix.targets.load import load_cases
-from matrix.tools.gpu_cells import record
+from matrix.tools.doctor import record
 from tests.harness import NEWEST, ROOT
 
 CUDAS_PATH_ON_THE_CPU = """

@@ -1,12 +1,14 @@
-"""Each command parses, calls one function, and prints its answer.
+"""Each command parses its options, calls one tool, and prints the answer.
 
-Its tool is imported inside it, so that --help and `plan` do not pay for the libraries of the others.
+A command imports its tool when it runs, so that --help does not wait for the libraries of them all.
 """
 
-import functools
+import contextlib
 import sys
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from typer import Argument, Option
@@ -16,7 +18,7 @@ from matrix.cli.options import Json, Name, Names, with_option_groups
 from matrix.cli.output import deliver, show, tell
 from matrix.cli.progress import show_progress
 from matrix.request import (
-    TRIAGE_OUT,
+    Answer,
     BisectOptions,
     CompareOptions,
     FixOptions,
@@ -27,8 +29,11 @@ from matrix.request import (
     Selection,
     ShrinkOptions,
     Targets,
+    TriageOptions,
 )
-from matrix.tools.answer import Answer
+
+if TYPE_CHECKING:
+    from matrix.engine.investigation import Investigation
 
 app = typer.Typer(
     add_completion=False,
@@ -39,6 +44,24 @@ app = typer.Typer(
 )
 cache_app = typer.Typer(rich_markup_mode=None)
 app.add_typer(cache_app, name="cache")
+
+
+@contextlib.contextmanager
+def _investigate(
+    context: typer.Context, names: str | list[str] | None, targets: Targets, selection: Selection
+) -> Iterator["Investigation"]:
+    """`context.obj` holds the arguments that followed --."""
+    from matrix.engine.investigation import Investigation
+
+    if isinstance(names, str):
+        names = [names]
+    targets = replace(targets, names=tuple(names or ()), arguments=context.obj)
+    command = str(context.info_name)
+    with (
+        show_progress() as progress,
+        Investigation(targets, selection, progress, command=command) as investigation,
+    ):
+        yield investigation
 
 
 def _show_version(wanted: bool) -> None:
@@ -67,15 +90,14 @@ def run(
     targets: Targets,
     options: RunOptions,
     nodes: GpuOptions,
-    publication: ReportOptions,
+    report_options: ReportOptions,
 ) -> None:
-    """Run cases on every selected environment, and write the matrix. Arguments after -- go to the scripts."""
+    """Run cases on every selected environment, and write the matrix. Arguments after -- go to the
+    scripts."""
     from matrix.tools.run.command import run
 
-    with show_progress() as progress:
-        answer = run(
-            targets.naming(names, context.obj), selection, options, nodes, publication, progress
-        )
+    with _investigate(context, names, targets, selection) as investigation:
+        answer = run(investigation, options, nodes, report_options)
     deliver(answer)
 
 
@@ -88,16 +110,14 @@ def plan(
     selection: Selection,
     targets: Targets,
     gpu_options: GpuOptions,
-    use: PlanOptions,
+    options: PlanOptions,
     as_json: Json = False,
 ) -> None:
     """Show what `run` would do, without downloading or running anything."""
     from matrix.tools.plan import show_plan
 
-    with show_progress() as progress:
-        answer = show_plan(
-            targets.naming(names, context.obj), selection, gpu_options, use, progress
-        )
+    with _investigate(context, names, targets, selection) as investigation:
+        answer = show_plan(investigation, gpu_options, options)
     deliver(answer, as_json=as_json)
 
 
@@ -109,22 +129,17 @@ def bisect(
     *,
     selection: Selection,
     targets: Targets,
-    search: BisectOptions,
+    options: BisectOptions,
     as_json: Json = False,
 ) -> None:
     """Find each release where a script's outcome changes, and write it up in Markdown."""
     from matrix.tools.bisect.command import bisect
+    from matrix.tools.bisect.text import render
 
-    words = [word for word in sys.argv[2:] if word != "--json"]
-    with show_progress() as progress:
-        answer = bisect(
-            targets.naming(None if name is None else [name], context.obj),
-            selection,
-            search,
-            words,
-            progress,
-        )
-    deliver(answer, as_json=as_json)
+    words = tuple(word for word in sys.argv[2:] if word != "--json")
+    with _investigate(context, name, targets, selection) as investigation:
+        found = bisect(investigation, replace(options, words=words))
+    deliver(render(found), as_json=as_json)
 
 
 @app.command(cls=CommandWithTopics)
@@ -142,12 +157,14 @@ def explain(
     targets: Targets,
     as_json: Json = False,
 ) -> None:
-    """Name the lines that overwrite a tensor that backward needs. Arguments after -- go to the script."""
+    """Name the lines that overwrite a tensor that backward needs. Arguments after -- go to the
+    script."""
     from matrix.tools.explain.command import explain
+    from matrix.tools.explain.text import render
 
-    with show_progress() as progress:
-        answer = explain(targets.naming(names, context.obj), selection, progress)
-    deliver(answer, as_json=as_json)
+    with _investigate(context, names, targets, selection) as investigation:
+        found = explain(investigation)
+    deliver(render(found), as_json=as_json)
 
 
 @app.command(cls=CommandWithTopics)
@@ -161,17 +178,13 @@ def compare(
     options: CompareOptions,
     as_json: Json = False,
 ) -> None:
-    """Run two releases, devices or versions in lock step, and name the lines that compute something else."""
-    from matrix.tools.compare.command import compare
+    """Run two releases, devices or versions in lock step, and name the lines that compute something
+    else."""
+    from matrix.tools.compare.command import compare, render
 
-    with show_progress() as progress:
-        answer = compare(
-            targets.naming(None if name is None else [name], context.obj),
-            selection,
-            options,
-            progress,
-        )
-    deliver(answer, as_json=as_json)
+    with _investigate(context, name, targets, selection) as investigation:
+        found = compare(investigation, options)
+    deliver(render(found), as_json=as_json)
 
 
 @app.command(cls=CommandWithTopics)
@@ -185,17 +198,14 @@ def fix(
     options: FixOptions,
     as_json: Json = False,
 ) -> None:
-    """Write a patch for an error of autograd's or a silent write, and prove that it trains right."""
+    """Write a patch for an error of autograd's or a silent write, and prove that it trains
+    right."""
     from matrix.tools.fix.command import fix
+    from matrix.tools.fix.text import render
 
-    with show_progress() as progress:
-        answer = fix(
-            targets.naming(None if name is None else [name], context.obj),
-            selection,
-            options,
-            progress,
-        )
-    deliver(answer, as_json=as_json)
+    with _investigate(context, name, targets, selection) as investigation:
+        found = fix(investigation, options)
+    deliver(render(found), as_json=as_json)
 
 
 @app.command(cls=CommandWithTopics)
@@ -206,20 +216,16 @@ def shrink(
     *,
     selection: Selection,
     targets: Targets,
-    shrinking: ShrinkOptions,
+    options: ShrinkOptions,
     as_json: Json = False,
 ) -> None:
     """Turn what fails, or computes otherwise, into one short script that needs only torch."""
     from matrix.tools.shrink.command import shrink
+    from matrix.tools.shrink.result import render
 
-    with show_progress() as progress:
-        answer = shrink(
-            targets.naming(None if name is None else [name], context.obj),
-            selection,
-            shrinking,
-            progress,
-        )
-    deliver(answer, as_json=as_json)
+    with _investigate(context, name, targets, selection) as investigation:
+        found = shrink(investigation, options)
+    deliver(render(found), as_json=as_json)
 
 
 @app.command(cls=CommandWithTopics)
@@ -230,18 +236,17 @@ def triage(
     *,
     selection: Selection,
     targets: Targets,
-    out: Annotated[
-        Path, Option(metavar="DIR", help="Where the reply, the page and the script go.")
-    ] = TRIAGE_OUT,
+    options: TriageOptions,
     as_json: Json = False,
 ) -> None:
-    """Take an issue or a script to its release, its line, a proved fix and a minimal script. Start here."""
+    """Take an issue or a script to its release, its line, a proved fix and a minimal script. Start
+    here."""
     from matrix.tools.triage.command import triage
+    from matrix.tools.triage.text import render
 
-    open_progress = functools.partial(show_progress, set())
-    named = targets.naming(None if name is None else [name], context.obj)
-    answer = triage(named, selection, out, open_progress, _tell_lines if as_json else show)
-    deliver(answer, as_json=as_json)
+    with _investigate(context, name, targets, selection) as investigation:
+        found = triage(investigation, options, _tell_lines if as_json else show)
+    deliver(render(found), as_json=as_json)
 
 
 def _tell_lines(text: str) -> None:
@@ -255,7 +260,7 @@ def report(
         list[Path], Argument(metavar="RUN_DIR...", help="Output folders, or a folder of them.")
     ],
     *,
-    publication: ReportOptions,
+    options: ReportOptions,
     plan_file: Annotated[
         Path | None,
         Option("--plan", metavar="FILE", help="The shards' plan, in case that none has arrived."),
@@ -265,7 +270,7 @@ def report(
     from matrix.tools.report import report
 
     with show_progress() as progress:
-        answer = report(folders, plan_file, publication, progress)
+        answer = report(folders, plan_file, options, progress)
     deliver(answer)
 
 
@@ -282,13 +287,14 @@ def shell(
     """Open a shell in one environment, or run the command that follows -- there."""
     from matrix.tools.shell import open_shell
 
-    with show_progress() as progress:
-        answer = open_shell(selection, project, context.obj, progress)
+    with _investigate(context, None, Targets(project=project), selection) as investigation:
+        answer = open_shell(investigation, context.obj)
     deliver(answer)
 
 
 @app.command()
 def doctor(
+    context: typer.Context,
     gpu_cells: Annotated[
         bool,
         Option(
@@ -301,11 +307,10 @@ def doctor(
     ] = None,
 ) -> None:
     """Check the engine, the toolkit, GPUs, the driver, the disk and the index."""
-    from matrix.tools.doctor import examine
-    from matrix.tools.gpu_cells import prove_gpus
+    from matrix.tools.doctor import examine, prove_gpus
 
-    with show_progress() as progress:
-        answer = prove_gpus(backend, progress) if gpu_cells else examine()
+    with _investigate(context, None, Targets(), Selection(backend=backend)) as investigation:
+        answer = prove_gpus(investigation) if gpu_cells else examine(investigation.machine)
     deliver(answer)
 
 

@@ -1,4 +1,4 @@
-"""Lays out a command's --help: examples first, then the options that most people need, then the rest by topic."""
+"""Lays out --help: examples, then the options that most people need, then the rest by topic."""
 
 from typing import Any
 
@@ -29,11 +29,15 @@ _COMMON = {
     "shell": "--torch --cuda --with --python --project --backend",
 }
 _TOPICS = {
-    "Releases and devices": "--profile --torch --cuda --device --backend --interpreter --image --like --gpu --driver",
+    "Releases and devices": (
+        "--profile --torch --cuda --device --backend --interpreter --image --like --gpu --driver"
+    ),
     "Python and other packages": "--with -r --extra --as-of --python --vary",
     "What to run": "--project --command --variant --include --cwd",
     "How the code runs": "--timeout --network --allow-write --cuda-as-cpu --fresh --isolate",
-    "Long runs and clusters": "--jobs --resume --deadline --shard --plan --slurm --prebuild --pools --github-output",
+    "Long runs and clusters": (
+        "--jobs --resume --deadline --shard --plan --slurm --prebuild --pools --github-output"
+    ),
     "Limits of the comparison": "--tolerance --max-calls --max-steps --max-disk",
     "Results": "--out --case --json --baseline --strict --explain --keep",
 }

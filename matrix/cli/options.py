@@ -167,6 +167,7 @@ _HELP_BY_COMMAND: dict[str, dict[str, str | None]] = {
         "shell": "One version of a package, or of python. Repeatable.",
     },
     "timeout": {_TOOLS: "The limit for a plain run of the code. [default: the case's, or 300]"},
+    "out": {"triage": "Where the reply, the page and the script go."},
     "fresh": {"compare": None},  # it never forks
     "gpu": {"run": 'With --slurm, the GPU of the nodes, as "RTX 4090" or 8.9.'},
     "tolerance": {"fix": "The error that still counts as rounding. [default: by type]"},
@@ -174,7 +175,7 @@ _HELP_BY_COMMAND: dict[str, dict[str, str | None]] = {
 
 
 def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
-    """Shows typer the fields of each dataclass parameter, and hands the command the filled dataclass."""
+    """Makes an option of each field of a dataclass parameter. The command gets the dataclass."""
     groups: dict[str, Any] = {}
     parameters: list[inspect.Parameter] = []
     for name, parameter in inspect.signature(command).parameters.items():

@@ -9,7 +9,7 @@ from typing import NoReturn, TextIO
 import typer
 
 from matrix.report.text import printable
-from matrix.tools.answer import Answer
+from matrix.request import Answer
 
 
 def prepare_streams() -> None:
@@ -40,7 +40,7 @@ def show(text: str) -> None:
 def deliver(answer: Answer, *, as_json: bool = False) -> NoReturn:
     text = json.dumps(answer.data, indent=1) if as_json else answer.text.rstrip("\n")
     try:
-        _write(sys.stdout, text and f"{text}\n")
+        _write(sys.stdout, f"{text}\n" if text else "")
     except BrokenPipeError:
         pass  # a reader that has had enough, as `head` does
     except OSError as problem:

@@ -25,29 +25,28 @@ _MOST_LINES_AT_ONCE = 40
 
 
 @contextlib.contextmanager
-def show_progress(told: set[str] | None = None) -> Iterator[Progress]:
-    """For a command of several steps, `told` gathers the notes, so that none is shown twice."""
+def show_progress() -> Iterator[Progress]:
     is_live = sys.stderr.isatty() and not os.environ.get("CI") and os.environ.get("TERM") != "dumb"
-    progress = _Live(told) if is_live else _Lines(told)
+    progress = _LiveProgress() if is_live else _PlainProgress()
     try:
         yield progress
     finally:
         progress.end()
 
 
-class _Lines(Progress):
-    def __init__(self, told: set[str] | None) -> None:
-        self._told = told
+class _PlainProgress(Progress):
+    def __init__(self) -> None:
+        self._told: set[str] = set()
         self._total = 0
-        """0 in a search, which cannot know it."""
+        """The number of cells. It stays 0 in a search, which cannot know it."""
         self._counts: Counter[str] = Counter()
         self._resumed_and_told = 0
         self._lock = threading.Lock()
 
     def note(self, *lines: str) -> None:
-        tell(*(line for line in lines if line not in (self._told or ())))
-        if self._told is not None:
-            self._told.update(lines)
+        """Several tools in one command may have the same note, and it is shown once."""
+        tell(*(line for line in lines if line not in self._told))
+        self._told.update(lines)
 
     def can_ask(self) -> bool:
         if not sys.stdin.isatty() or not sys.stderr.isatty() or os.environ.get("CI"):
@@ -103,11 +102,16 @@ class _Lines(Progress):
         with self._lock:
             self._counts["resumed"] += 1
 
+    def end(self) -> None:
+        self._counts.clear()
+        self._resumed_and_told = 0
+
     def _position(self) -> str:
         return f"{self._counts.total()}/{self._total}" if self._total else str(self._counts.total())
 
     def _show(self, cell: "Cell") -> None:
-        line = f"[{self._position()}] {cell.environment} {cell.device} {cell.case} {cell.variant}: {cell.status}"
+        name = f"{cell.environment} {cell.device} {cell.case} {cell.variant}"
+        line = f"[{self._position()}] {name}: {cell.status}"
         if self._total and cell.is_unexpected:  # a search expects nothing
             line += ", unexpected"
         if cell.flaky:
@@ -124,9 +128,9 @@ def _listed(counts: Counter[str]) -> str:
     return ", ".join(f"{count} {status}" for status, count in counts.most_common())
 
 
-class _Live(_Lines):
-    def __init__(self, told: set[str] | None) -> None:
-        super().__init__(told)
+class _LiveProgress(_PlainProgress):
+    def __init__(self) -> None:
+        super().__init__()
         self._tasks: dict[str, rich.progress.TaskID] = {}
 
     def step(self, environment: str, text: str) -> None:
@@ -139,8 +143,11 @@ class _Live(_Lines):
                 self._display.remove_task(self._tasks.pop(environment))
 
     def end(self) -> None:
+        super().end()
         if self._tasks:
             self._display.stop()
+            self._tasks.clear()
+            del self._display  # the next step starts a new one
 
     def _show(self, cell: "Cell") -> None:
         self._set_line("", f"{self._position()} cells: {_listed(self._counts)}")

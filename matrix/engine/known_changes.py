@@ -1,13 +1,31 @@
-"""A known change, as the tools tell it."""
+"""Names the catalogue's changes behind what a tool has found.
 
-from collections.abc import Iterable
+A shared release alone is never a match: the code must show the change's own error, warning,
+fault or symptom, on the right side of its release.
+"""
 
+from collections.abc import Callable, Iterable, Sequence
+
+from packaging.version import Version
 from pydantic import BaseModel
 
-from matrix.catalog.changes import Change
+from matrix.catalog.changes import Change, known_changes
+from matrix.catalog.releases import known_releases
+from matrix.engine.ending import AnyEnding
+from matrix.engine.symptoms import Sign, has_error, has_warning, shows_fault, shows_symptom
+from matrix.engine.tracing import Tracer
+from matrix.judge.signatures import shows_an_autograd_error
+from matrix.lab.lab import Lab
+from matrix.observation import StoredObservation
+from matrix.results.explanation import Finding
+
+_MOST_FAILURES = 5
+"""How many of a suite's failures are looked at. Each may cost a traced run."""
 
 
 class NamedChange(BaseModel):
+    """A known change, as the tools show it."""
+
     id: str
     release: str
     pull_requests: list[int]
@@ -17,20 +35,158 @@ class NamedChange(BaseModel):
 
     @property
     def text(self) -> str:
-        """Plain text, and Markdown in which GitHub links the pull requests."""
+        """This is plain text, and also Markdown in which GitHub links the pull requests."""
         return f"This matches {self._title}. {self.summary} {self.remedy}"
 
     def as_a_resemblance(self, doubt: str) -> str:
-        return f"This resembles {self._title}, but that is not confirmed, since {doubt}. {self.summary} {self.remedy}"
+        return (
+            f"This resembles {self._title}, but that is not confirmed, since {doubt}. "
+            f"{self.summary} {self.remedy}"
+        )
 
     @property
     def _title(self) -> str:
-        sources = [
-            f"`{self.id}`",
-            *(f"pytorch/pytorch#{number}" for number in (*self.pull_requests, *self.issues)),
-        ]
-        return f"a change in PyTorch {self.release} ({', '.join(sources)})"
+        links = [f"pytorch/pytorch#{number}" for number in (*self.pull_requests, *self.issues)]
+        sources = ", ".join([f"`{self.id}`", *links])
+        return f"a change in PyTorch {self.release} ({sources})"
 
 
-def named(changes: Iterable[Change]) -> list[NamedChange]:
+def changes_between(first: str, second: str) -> list[Change]:
+    """The changes that one of the two releases has, and the other lacks."""
+    return [change for change in known_changes() if change.is_in(first) != change.is_in(second)]
+
+
+def behind_signs(signs: Sequence[Sign], releases: tuple[str, str]) -> list[NamedChange]:
+    """For calls that compute something else, or take longer, on one of two releases."""
+    candidates = changes_between(*releases)
+    return _named(change for change in candidates if shows_symptom(change, signs, releases))
+
+
+def behind_warnings(older: AnyEnding, newer: AnyEnding) -> list[NamedChange]:
+    """For a warning that only one of two releases gives."""
+    return _named(_by_message(has_warning, older, newer))
+
+
+def behind_endings(lab: Lab, first: AnyEnding, second: AnyEnding) -> list[NamedChange]:
+    """For a row that ends in one way on one release, and in another way on a second.
+
+    An error of autograd's is traced, if a change between the two is known by its fault.
+    """
+    older, newer = sorted([first, second], key=lambda ending: Version(ending.torch))
+    matches = _by_error(older, newer)
+    candidates = changes_between(older.torch, newer.torch)
+    by_fault = [change for change in candidates if change.faults and change not in matches]
+    for ending in (older, newer):
+        if by_fault and shows_an_autograd_error(ending.seen):
+            lab.progress.step(ending.side.environment.id, "looking for a known change")
+            findings = Tracer(lab, ending).explain().findings
+            matches += [each for each in by_fault if shows_fault(each, findings, ending.torch)]
+    return _named(sorted(matches, key=lambda change: Version(change.release)))
+
+
+def behind_all_rows(lab: Lab, first: AnyEnding, second: AnyEnding) -> list[NamedChange]:
+    """Like `behind_endings`, for each distinct way in which the rows of two runs end unalike."""
+    failures, other_failures = first.failures, second.failures
+    row_by_signatures = {}
+    for row in sorted(first.rows.keys() & second.rows.keys()):
+        signatures = (failures.get(row), other_failures.get(row))
+        if signatures[0] != signatures[1]:
+            row_by_signatures[signatures] = row
+    changes = []
+    for row in list(row_by_signatures.values())[:_MOST_FAILURES]:
+        changes += behind_endings(lab, first.about(row), second.about(row))
+    return changes
+
+
+def behind_failure(
+    failed: AnyEnding,
+    findings: Sequence[Finding],
+    run_before: Callable[[Change], AnyEnding | None],
+) -> tuple[list[NamedChange], list[str]]:
+    """For a row that is known to fail on one release only.
+
+    `run_before` runs the code on a release that lacks a suspected change. The result is the
+    changes that such a run has confirmed, and a sentence for each that is only a resemblance.
+    """
+    confirmed: list[Change] = []
+    resemblances = []
+    for change in known_changes():
+        if not change.is_in(failed.torch):
+            continue
+        has_its_fault = shows_fault(change, findings, failed.torch)
+        is_telling = has_its_fault or has_error(failed.seen, change.telling_messages)
+        if not is_telling and not has_error(failed.seen, change.common_errors):
+            continue
+        earlier = run_before(change)
+        doubt = None
+        if earlier is None or failed.row not in earlier.rows:
+            doubt = f"no release before {change.release} gave a result"
+        elif earlier.failures.get(failed.row) != failed.failures[failed.row]:
+            earlier = earlier.about(failed.row)
+            if has_its_fault or change in _by_error(earlier, failed):
+                confirmed.append(change)
+            elif is_telling and earlier.stops_before(failed):
+                doubt = f"on {earlier.torch} the code fails before it gets there"
+            elif not is_telling and earlier.gets_past(failed):
+                doubt = "the error has other causes too. `torchmatrix bisect` can tell"
+        if doubt:
+            resemblances += [each.as_a_resemblance(doubt) for each in _named([change])]
+    return _named(confirmed), resemblances
+
+
+def _named(changes: Iterable[Change]) -> list[NamedChange]:
     return [NamedChange.model_validate(change, from_attributes=True) for change in changes]
+
+
+def _by_error(older: AnyEnding, newer: AnyEnding) -> list[Change]:
+    # A run that stops short of a line says nothing about that line. And where the older run fails
+    # at the same place, only the wording has changed.
+    may_begin = older.gets_past(newer)
+    may_end = not newer.stops_before(older)
+    return _by_message(has_error, older, newer, may_begin=may_begin, may_end=may_end)
+
+
+def _by_message(
+    has_message: Callable[[StoredObservation, Iterable[str]], bool],
+    older: AnyEnding,
+    newer: AnyEnding,
+    *,
+    may_begin: bool = True,
+    may_end: bool = True,
+) -> list[Change]:
+    """The changes whose message begins or ends between the two runs, as their entries say."""
+
+    def begins(*messages: str) -> bool:
+        is_new = has_message(newer.seen, messages) and not has_message(older.seen, messages)
+        return may_begin and is_new
+
+    def ends(*messages: str) -> bool:
+        is_gone = has_message(older.seen, messages) and not has_message(newer.seen, messages)
+        return may_end and is_gone
+
+    is_one_step = _are_neighbours(older.torch, newer.torch)
+    found = []
+    for change in changes_between(older.torch, newer.torch):
+        # Over several releases, a common error may have come in with any of its other causes.
+        common = change.common_errors if is_one_step else ()
+        if begins(*change.telling_messages, *common) or ends(change.before.message):
+            found.append(change)
+    if found:
+        return found
+    return [
+        change
+        for change in known_changes()
+        if _deprecation_begins(change, older.torch, newer.torch) and begins(change.before.message)
+    ]
+
+
+def _are_neighbours(first: str, second: str) -> bool:
+    """Whether no minor release lies between the two."""
+    low, high = sorted(Version(torch).release[:2] for torch in (first, second))
+    return not any(low < release.version.release[:2] < high for release in known_releases())
+
+
+def _deprecation_begins(change: Change, older: str, newer: str) -> bool:
+    """Whether the deprecation that leads up to the change begins between the two releases."""
+    is_deprecated_now = change.outcome_on(newer) is change.before
+    return is_deprecated_now and change.outcome_on(older) is not change.before

@@ -18,7 +18,7 @@ class RecordFolders:
     writes: Path
     reads: Path | None = None
     most_bytes: int = 0
-    """That a container may send."""
+    """The most that a container may send back."""
 
     def clear(self) -> None:
         """Each run starts with nothing written, also one that repeats a lost run."""
@@ -27,7 +27,7 @@ class RecordFolders:
             path.unlink()
 
     def receive(self, name: str, encoded: str) -> None:
-        """One piece of a file. A container is not trusted to stay within the folder or the limit."""
+        """Appends one piece of a file. A container is not trusted with the name or the size."""
         size = sum(path.stat().st_size for path in self.writes.iterdir())
         if not _PLAIN_NAME.fullmatch(name) or size > self.most_bytes:
             raise MachineFault("The container sent more than an instrument writes.")
@@ -38,14 +38,14 @@ class RecordFolders:
 @dataclass(frozen=True)
 class Instrument:
     name: str
-    """Of its module in worker/instruments."""
+    """The name of its module in worker/instruments."""
     options: Mapping[str, object] = field(default_factory=dict)
-    """For its `start` function. They travel as JSON."""
+    """The options of its `start` function. They travel as JSON."""
     variables: Mapping[str, str] = field(default_factory=dict)
     """Environment variables that the run needs in order to be watched."""
     record_folders: RecordFolders | None = None
     """Only one of a run's instruments may have one."""
     in_children: bool = False
-    """Whether it also starts in each Python that a script starts. In those of a command, it always does."""
+    """Whether it also starts in each Python that a script starts. In a command, it always does."""
     is_seeded: bool = False
-    """Whether it seeds the generators that the script does not. The script's seeding is then watched from the start."""
+    """Whether it seeds the generators that the script leaves unseeded."""

@@ -3,7 +3,9 @@
 import contextlib
 import functools
 import threading
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from typing import NamedTuple, Self, TypeVar
 
 from matrix.backends.interface import Access
@@ -26,8 +28,8 @@ from matrix.targets.target import Target
 
 _MOST_RUNS_FOR_A_CLEAN_EXIT = 3
 _SLOWEST_FIRST_IMPORT = 120
-"""Seconds. The first import of a new environment's torch also compiles it, and reads it from a cold disk."""
-Result = TypeVar("Result")
+"""In seconds. The first import of torch also compiles it, and reads it from a cold disk."""
+_Result = TypeVar("_Result")
 
 
 class WorkerKey(NamedTuple):
@@ -43,6 +45,37 @@ class WorkerKey(NamedTuple):
         return cls(environment, gpu, target.conditions.network, target.project)
 
 
+class EarlierRuns:
+    """The plain runs that one tool has made, for the next tool to reuse.
+
+    A tool gets each run at most once. So when it repeats a run, to see whether that is flaky, it
+    always gets another one. And a fork never stands in for a fresh process.
+    """
+
+    def __init__(self) -> None:
+        self._runs: dict[Hashable, list[Observation]] = defaultdict(list)
+        self._taken: Counter[Hashable] = Counter()
+
+    def offer_again(self) -> None:
+        """Call this before each tool."""
+        self._taken.clear()
+
+    def take(self, cell: Hashable, *, fresh: bool) -> Observation | None:
+        keys = [(cell, True)]
+        if not fresh:
+            keys.append((cell, False))
+        for key in keys:
+            index = self._taken[key]
+            if index < len(self._runs[key]):
+                self._taken[key] += 1
+                return self._runs[key][index].model_copy(deep=True)
+        return None
+
+    def add(self, cell: Hashable, seen: Observation, *, fresh: bool) -> None:
+        self._runs[cell, fresh].append(seen.model_copy(deep=True))
+        self._taken[cell, fresh] += 1
+
+
 class _OpenSessions(threading.local):
     def __init__(self) -> None:
         self.by_key: dict[WorkerKey, Session] = {}
@@ -50,16 +83,16 @@ class _OpenSessions(threading.local):
 
 
 class Lab:
-    """Keeps a warm worker for each environment that a thread has used, until that thread releases them."""
+    """Keeps a warm worker for each environment that a thread has used, until it releases them."""
 
-    def __init__(
-        self, machine: Machine, progress: Progress | None = None, *, is_strict: bool = True
-    ) -> None:
-        """A strict lab's runs change no file outside their copy. `run`'s may make new ones outside the project."""
+    def __init__(self, machine: Machine, progress: Progress | None = None) -> None:
         self.machine = machine
-        self._is_strict = is_strict
         self.progress = progress or Progress()
         self.redactor = Redactor(machine.cache.root)
+        self.earlier_runs: EarlierRuns | None = None
+        """An investigation sets this while several tools take turns."""
+        self.is_strict = True
+        """Whether a run may change no file outside its copy. Otherwise it may make new ones."""
         self._open = _OpenSessions()
 
     def __enter__(self) -> Self:
@@ -79,26 +112,28 @@ class Lab:
         keep: Keep | None = None,
         inputs: Inputs | None = None,
     ) -> Observation:
-        """Runs the target there, and tells what happened. Raises MachineFault or CannotRunHere if it cannot.
+        """Runs the target there, and tells what happened.
 
-        That costs a fork, unless the target could tell the difference or a `fresh` process is asked for.
+        The run is a fork of the warm worker, unless `fresh` is set or the target could tell the
+        difference. Raises MachineFault or CannotRunHere if the target cannot be run.
         """
-
-        def run(session: Session) -> Observation:
-            fork = not fresh and target.can_fork
-            is_strict = self._is_strict or bool(instruments)
-            options = ObserveOptions(instruments, keep, inputs, is_strict)
-            return _reliable_run(session, target, device.name, options, fork=fork)
-
         self.redactor.learn(secrets_given_to(target))
-        key = WorkerKey.serving(target, environment, device.gpu)
-        try:
-            return self._with_session(key, run)
-        except WorkerLost:
-            return self._with_session(key, run)
+        options = ObserveOptions(instruments, keep, inputs, self.is_strict or bool(instruments))
+        run = functools.partial(self._run, target, environment, device, options, fresh=fresh)
+        if self.earlier_runs is None or instruments or keep or target.edited_packages:
+            return run()
+        # An environment's id and options are only its names, and differ from tool to tool.
+        cell = (target.digest, replace(environment, id="", options=()), device)
+        seen = self.earlier_runs.take(cell, fresh=fresh)
+        if seen is None:
+            seen = run()
+            self.earlier_runs.add(cell, seen, fresh=fresh)
+        elif inputs:
+            inputs.add(None, target)  # it is no longer known which files that run read
+        return seen
 
     def session(self, key: WorkerKey, *, import_torch: bool = False) -> Session:
-        """For what the environment holds, and for a shell in it. With `import_torch`, that is proved to work."""
+        """Opens the environment. With `import_torch`, it also checks that torch can be imported."""
 
         def checked(session: Session) -> Session:
             if import_torch:
@@ -115,7 +150,26 @@ class Lab:
         for key in keys:
             self.progress.done(key.environment.id)
 
-    def _with_session(self, key: WorkerKey, work: Callable[[Session], Result]) -> Result:
+    def _run(
+        self,
+        target: Target,
+        environment: Environment,
+        device: Device,
+        options: ObserveOptions,
+        *,
+        fresh: bool,
+    ) -> Observation:
+        def run(session: Session) -> Observation:
+            fork = not fresh and target.can_fork
+            return _reliable_run(session, target, device.name, options, fork=fork)
+
+        key = WorkerKey.serving(target, environment, device.gpu)
+        try:
+            return self._with_session(key, run)
+        except WorkerLost:
+            return self._with_session(key, run)
+
+    def _with_session(self, key: WorkerKey, work: Callable[[Session], _Result]) -> _Result:
         try:
             return work(self._open.by_key.get(key) or self._open_session(key))
         except Replaced as why:
@@ -126,24 +180,24 @@ class Lab:
     def _open_session(self, key: WorkerKey) -> Session:
         session = self._start(key, key.environment)
         if key.project:
-            whole = with_what_it_requires(key.environment, key.project, session)
-            if whole != key.environment:
+            complete = with_what_it_requires(key.environment, key.project, session)
+            if complete != key.environment:
                 self.release()
-                session = self._start(key, whole)
+                session = self._start(key, complete)
         self._open.by_key[key] = session
         return session
 
     def _start(self, key: WorkerKey, environment: Environment) -> Session:
-        if key.gpu or (self._open.by_key and self.machine.download_size(environment) != 0):
+        needs_room = self._open.by_key and self.machine.download_size(environment) != 0
+        if key.gpu or needs_room:
             self.release()  # or it might wait for a GPU, or for room, that this very thread holds
         say = functools.partial(self.progress.step, environment.id)
         with contextlib.ExitStack() as held:
             place = held.enter_context(self.machine.provide(environment, say))
             gpu_id = held.enter_context(self.machine.take_gpu(environment.backend, key.gpu, say))
             say("starting")
-            access = Access(
-                gpu_id, key.network, tuple(key.project.tree.mounted) if key.project else ()
-            )
+            mounted = tuple(key.project.tree.mounted) if key.project else ()
+            access = Access(gpu_id, key.network, mounted)
             session = Session(environment, place, access, self.machine.settings, self.redactor)
             held.callback(session.end_worker)
             if key.project:
@@ -155,14 +209,10 @@ class Lab:
         return session
 
 
-OpenLab = Callable[[Machine, Progress], Lab]
-"""How a tool gets its lab. `triage` gives it one that remembers the runs of the tools before."""
-
-
 def _reliable_run(
     session: Session, target: Target, device: str, options: ObserveOptions, *, fork: bool
 ) -> Observation:
-    """Leaves out the endings that come from how we ran it, or from the state of the environment."""
+    """Rules out the endings that come from how we ran it, or from the state of the environment."""
     if device == "cuda":
         session.require_sound_gpu()
     if target.conditions.seconds < _SLOWEST_FIRST_IMPORT:
@@ -171,10 +221,9 @@ def _reliable_run(
     seen = observe(fork=fork)
     if fork and seen.oom_kill and not seen.succeeded:  # a fork's huge pages can take more memory
         seen = observe(fork=False)
+    # torch's threads now and then abort while the process exits.
     deaths = 0
-    while (
-        seen.died_at_exit and deaths + 1 < _MOST_RUNS_FOR_A_CLEAN_EXIT
-    ):  # torch's threads now and then abort there
+    while seen.died_at_exit and deaths + 1 < _MOST_RUNS_FOR_A_CLEAN_EXIT:
         deaths += 1
         seen = observe(fork=False)
     seen.deaths_at_exit = deaths
@@ -184,13 +233,10 @@ def _reliable_run(
 
 
 def _rule_out_the_environment(session: Session, seen: Observation) -> None:
-    is_found_by_torch = has_in_place_error(seen) or (
-        seen.error and seen.error.type == "WrongResult"
-    )
-    if seen.context.forked and is_found_by_torch:
+    is_a_wrong_result = seen.error is not None and seen.error.type == "WrongResult"
+    if seen.context.forked and (has_in_place_error(seen) or is_a_wrong_result):
         return  # the check is slow, and a surprise is run again in a fresh process
-    session.check_for_damage(
-        has_bad_bytecode="_compile_bytecode" in (seen.error.traceback if seen.error else "")
-    )
+    traceback = seen.error.traceback if seen.error else ""
+    session.check_for_damage(has_bad_bytecode="_compile_bytecode" in traceback)
     if not seen.imported_torch:
         session.import_torch()

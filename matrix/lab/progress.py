@@ -11,11 +11,11 @@ class Progress:
         """Something that the user should know, and that is not part of the answer."""
 
     def can_ask(self) -> bool:
-        """Whether someone is there to answer."""
+        """Whether someone is there to answer a question."""
         return False
 
     def ask(self, question: str) -> bool:
-        """Yes or no. Only where it `can_ask`."""
+        """Asks a yes-or-no question. Call it only if `can_ask` is true."""
         raise NotImplementedError
 
     def expect(self, count: int) -> None:
@@ -40,4 +40,4 @@ class Progress:
         """An environment has no more cells."""
 
     def end(self) -> None:
-        """All the work is over, and the answer comes next."""
+        """Takes the progress off the screen, since an answer comes next. More work may follow."""

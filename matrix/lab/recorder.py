@@ -41,7 +41,7 @@ class CellRecorder:
     def __init__(
         self, plan: Plan, lab: Lab, journal: Journal | None = None, round_name: str = ""
     ) -> None:
-        """Where one journal serves several runs of the same cells, `round_name` tells those apart."""
+        """If one journal serves several runs of the same cells, `round_name` tells them apart."""
         self.plan = plan
         self.cells: dict[PlannedCell, list[Cell]] = {}
         self._redactor = lab.redactor
@@ -73,7 +73,7 @@ class CellRecorder:
         self._notes.add(text)
 
     def recall(self, planned: PlannedCell) -> bool:
-        """Whether the cell has its result: from this run, or from the journal if nothing has changed."""
+        """Whether the cell has a result from this run, or one from the journal that holds."""
         if planned in self.cells:
             return True
         line = self._journal.find(self._fingerprint(planned)) if self._journal else None

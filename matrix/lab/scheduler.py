@@ -36,7 +36,7 @@ class Schedule:
     may_be_cut_short: bool = False
     artifacts: Artifacts | None = None
     after_batch: Callable[[list[PlannedCell]], None] = lambda _: None
-    """Gets an environment's finished cells while it is still open, since the cache may then evict it."""
+    """It gets an environment's finished cells before the cache may evict that environment."""
     when_idle: Callable[[], None] = lambda: None
     """Other work, for the first job that finds no environment left to take."""
 
@@ -47,9 +47,9 @@ def run_cells(lab: Lab, recorder: CellRecorder, schedule: Schedule) -> None:
 
 
 def _most_wanted_first(workers: list[WorkerKey]) -> list[WorkerKey]:
-    """The newest release, the builds that were asked for by name, and then the rest from new to old.
+    """The newest release, the builds that were named, and then the rest from new to old.
 
-    The newest also take longest to start, so the one that is left to run alone at the end is a quick one.
+    The newest also take longest to start, so the one that runs alone at the end is a quick one.
     """
     newest_first = sorted(
         workers, key=lambda worker: version_order(worker.environment.torch), reverse=True
@@ -198,7 +198,10 @@ def run_cell(
     keep: Keep | None,
     inputs: Inputs | None,
 ) -> dict[str, Settled]:
-    """By row: the cell's own, or the tests that it turns out to hold. The first attempt fills `keep` and `inputs`."""
+    """Returns the result of the cell's own row, or of each test that it turns out to hold.
+
+    The first attempt fills `keep` and `inputs`.
+    """
     target = plan.target_for(cell)
     first = _attempts(
         lab, plan, cell, target, fresh=not target.entry.status_from_a_fork, keep=keep, inputs=inputs

@@ -1,1 +1,1 @@
-"""One module or package for each command: what it does, its result, and its text."""
+"""One module or folder for each command. Only `triage` imports other tools."""

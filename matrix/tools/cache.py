@@ -3,19 +3,20 @@
 from datetime import datetime
 
 from matrix.backends.cache import Cache, disk_usage
+from matrix.backends.machine import Machine
 from matrix.errors import BadInput
+from matrix.request import Answer
+from matrix.settings import load_settings
 from matrix.sizes import parse_size, show_size
-from matrix.tools.answer import Answer
-from matrix.tools.planning import this_machine
 
 
 def list_cache() -> Answer:
-    return Answer("\n".join(_lines(this_machine().cache)))
+    return Answer("\n".join(_lines(Machine(load_settings()).cache)))
 
 
 def prune_cache(size: str | None, *, everything: bool) -> Answer:
-    """With neither, down to the budget."""
-    machine = this_machine()
+    """With no size, it prunes down to the budget."""
+    machine = Machine(load_settings())
     cache = machine.cache
     limit = 0 if everything else _limit(size, cache)
     machine.clear_abandoned_containers()
@@ -35,17 +36,16 @@ def _lines(cache: Cache) -> list[str]:
     lines = []
     for entry in cache.entries():
         size = show_size(disk_usage([entry.folder]) + cache.image_size(entry))
-        state = (
-            f"used {datetime.fromtimestamp(entry.last_used()):%Y-%m-%d %H:%M}"
-            if entry.facts()
-            else "unfinished"
-        )
+        state = "unfinished"
+        if entry.facts():
+            state = f"used {datetime.fromtimestamp(entry.last_used()):%Y-%m-%d %H:%M}"
         if cache.is_in_use(entry):
             state += ", in use"
         lines.append(f"{entry.key:34} {size:>8}  {state}")
     total = cache.size()
+    budget, free = show_size(cache.budget(total)), show_size(cache.free_space())
     return [
         *lines,
         f"{cache.root} holds {show_size(total)}, counting shared files once.",
-        f"Its budget is {show_size(cache.budget(total))}, and the disk has {show_size(cache.free_space())} free.",
+        f"Its budget is {budget}, and the disk has {free} free.",
     ]

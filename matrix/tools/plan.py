@@ -6,59 +6,52 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from matrix.engine.choices import NO_ENGINE, describe_risk
+from matrix.engine.investigation import Investigation
 from matrix.errors import BadInput
 from matrix.issues.environment.reported import Reported
 from matrix.issues.issue import Issue
 from matrix.judge.verdict import cannot_run
-from matrix.lab.progress import Progress
 from matrix.plan.cells import Plan
 from matrix.plan.environment import download_notice
 from matrix.plan.shards import only_shard, parse_shard
 from matrix.report.text import printable
-from matrix.request import GpuOptions, PlanOptions, Selection, Targets
-from matrix.tools.answer import Answer
-from matrix.tools.consent import warning
-from matrix.tools.planning import cases_to_plan, planner_for, this_machine
+from matrix.request import Answer, GpuOptions, PlanOptions
 
 
-def show_plan(
-    targets: Targets,
-    selection: Selection,
-    gpu_options: GpuOptions,
-    use: PlanOptions,
-    progress: Progress,
-) -> Answer:
-    if (use.github_output and not use.pools) or (gpu_options.gpu and use.pools):
+def show_plan(investigation: Investigation, gpu: GpuOptions, options: PlanOptions) -> Answer:
+    if (options.github_output and not options.pools) or (gpu.gpu and options.pools):
         raise BadInput(
             "--github-output goes with --pools, and --gpu does not: each pool names its own GPU."
         )
-    machine = this_machine()
-    planner = planner_for(selection, machine, progress, targets.project)
-    cases = cases_to_plan(targets, planner)
-    if not use.pools and planner.lacks_a_container(cases):
-        progress.note(warning(cases))
-    if use.pools:
-        plan = planner.for_pools(cases, machine.settings.pools)
-    elif gpu_options.gpu:
-        plan = planner.for_another_machine(cases, gpu_options)
-    else:
-        plan = planner.for_this_machine(cases, cpu_wheels=bool(machine.settings.cpu_wheels))
-
-    if use.frozen_file:
-        _freeze(plan.with_options(targets), use.frozen_file)
-    if use.github_output:
-        with use.github_output.open("a") as file:
+    plan = _plan(investigation, gpu, options)
+    if options.frozen_file:
+        _freeze(plan.with_options(investigation.targets), options.frozen_file)
+    if options.github_output:
+        with options.github_output.open("a") as file:
             file.write(f"shards={json.dumps(_jobs(plan))}\n")
-    if use.shard:
-        plan = only_shard(plan, *parse_shard(use.shard))
-    progress.note(*plan.notes)
-    downloads = {
-        environment: machine.download_size(environment)
-        for environment in plan.needed_environments()
-    }
-    return Answer(
-        printable("\n".join([*_lines(plan), download_notice(downloads)])), data=_as_json(plan)
-    )
+    if options.shard:
+        plan = only_shard(plan, *parse_shard(options.shard))
+    investigation.progress.note(*plan.notes)
+    machine = investigation.machine
+    downloads = {each: machine.download_size(each) for each in plan.needed_environments()}
+    text = "\n".join([*_lines(plan), download_notice(downloads)])
+    return Answer(printable(text), data=_as_json(plan))
+
+
+def _plan(investigation: Investigation, gpu: GpuOptions, options: PlanOptions) -> Plan:
+    cases = investigation.load_cases()
+    planner = investigation.planner
+    if options.pools:
+        return planner.for_pools(cases, investigation.machine.settings.pools)
+    if planner.lacks_a_container(cases):
+        risk = describe_risk(cases, NO_ENGINE)
+        investigation.progress.note(
+            f"{risk}: to run it, agree at a terminal or add --backend local."
+        )
+    if gpu.gpu:
+        return planner.for_another_machine(cases, gpu)
+    return investigation.draft(cases)
 
 
 def _freeze(plan: Plan, file: Path) -> None:

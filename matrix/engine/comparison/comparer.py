@@ -1,158 +1,196 @@
-"""Runs two sides in lock step and then freely, and checks the result against plain runs and against chance."""
+"""Compares two sides: in lock step, then freely, and checks both against plain runs and chance."""
 
 from pathlib import Path
 
-from matrix.catalog.changes import Change
+from matrix.engine import known_changes
 from matrix.engine.comparison.free_runs import FreeOptions, FreeRun, Setup
-from matrix.engine.comparison.lock_step import UNCOMPILED, Rules, Watched, watch
-from matrix.engine.comparison.result import CompareResult, Difference, Summary
-from matrix.engine.comparison.witness import SecondWitness
-from matrix.engine.ending import Side
+from matrix.engine.comparison.lock_step import (
+    DEFAULT_OPTIONS,
+    UNCOMPILED,
+    LockStepOptions,
+    WatchedRun,
+    watch,
+)
+from matrix.engine.comparison.result import (
+    PASSES,
+    CompareResult,
+    Difference,
+    FreeRuns,
+    Summary,
+)
+from matrix.engine.comparison.witness import LockStep, SecondWitness, Testimony
+from matrix.engine.ending import Ending, Side, ending_of
+from matrix.engine.known_changes import NamedChange
+from matrix.engine.symptoms import Sign
 from matrix.errors import CannotRunHere, MachineFault
+from matrix.judge.signatures import own_frames
 from matrix.lab.lab import Lab
+from matrix.observation import Observation
 from matrix.sizes import show_size
-from matrix.tools.compare.endings import Ending, differences_in_ending, plain_ending
-from matrix.tools.compare.known import add_known_changes, changes_in_ending
-from matrix.tools.compare.two_witnesses import add_second_witness
 
 
 class _CannotTell(Exception):
     """Nothing that was found can be relied on."""
 
 
-def compare_sides(lab: Lab, reference: Side, other: Side, rules: Rules) -> CompareResult:
-    unit = "parameter updates" if rules.only_training else "calls"
-    empty = CompareResult.model_validate(
-        {"reference": reference.name, "other": other.name, "unit": unit}
-    )
+def compare_sides(
+    lab: Lab, reference: Side, other: Side, options: LockStepOptions = DEFAULT_OPTIONS
+) -> CompareResult:
+    empty = CompareResult(reference=reference.name, other=other.name)
+    if options.only_training:
+        empty.unit = "parameter updates"
     try:
         with lab.machine.cache.scratch_folder() as folder:
-            return _Comparer(lab, reference, other, rules, folder).compare(
-                empty.model_copy(deep=True)
-            )
+            found = empty.model_copy(deep=True)
+            _Comparer(lab, reference, other, options, folder, found).compare()
+            return found
     except (_CannotTell, MachineFault, CannotRunHere, OSError) as problem:
         empty.doubts.append(lab.redactor.text(str(problem)))
         return empty
 
 
 class _Comparer:
-    def __init__(self, lab: Lab, reference: Side, other: Side, rules: Rules, folder: Path) -> None:
+    """Fills in `found`."""
+
+    def __init__(
+        self,
+        lab: Lab,
+        reference: Side,
+        other: Side,
+        options: LockStepOptions,
+        folder: Path,
+        found: CompareResult,
+    ) -> None:
         self._lab = lab
         self._reference = reference
         self._other = other
-        self._rules = rules
+        self._options = options
         self._folder = folder
-        self._behind_endings: list[Change] = []
+        self._found = found
+        self._behind_endings: list[NamedChange] = []
 
-    def compare(self, found: CompareResult) -> CompareResult:
+    def compare(self) -> None:
+        found = self._found
         for side in (self._reference, self._other):
             if side.obstacle:
                 raise _CannotTell(f"{side.name} cannot run here: {side.obstacle}.")
-        led = self._watch(self._reference, "reference", "recording")
-        followed = self._watch(self._other, "other", "comparing", led) if led.summary else None
-        if led.summary and followed and followed.summary:
-            self._take_findings(found, led.summary, followed.summary)
-            self._discount_chance(found, led)
-        else:
-            found.doubts.append(self._why_nothing_was_compared(followed or led))
-        for side, watched in ((self._reference, led), (self._other, followed)):
-            if watched:
-                found.doubts += _blind_spots(side, watched)
-        if not (found.bound and followed and followed.summary and followed.summary.bound):
-            self._run_freely(found, led, followed)
+        leader, follower = self._run_in_lock_step()
+        was_cut_short = found.bound and follower and follower.summary and follower.summary.bound
+        if not was_cut_short:
+            self._run_freely(leader, follower)
         found.doubts = list(dict.fromkeys(found.doubts))
-        if followed:
-            add_known_changes(
-                found, (led.seen.context.torch, followed.seen.context.torch), self._behind_endings
-            )
-        return found
+        if follower:
+            self._name_known_changes((leader.seen.context.torch, follower.seen.context.torch))
 
-    def _watch(self, side: Side, name: str, activity: str, led: Watched | None = None) -> Watched:
+    def _run_in_lock_step(self) -> tuple[WatchedRun, WatchedRun | None]:
+        found = self._found
+        leader = self._watch(self._reference, "reference", "recording")
+        follower = None
+        if leader.summary:
+            follower = self._watch(self._other, "other", "comparing", leader.folder)
+        if leader.summary and follower and follower.summary:
+            self._take_findings(leader.summary, follower.summary)
+            self._discount_chance(leader)
+        elif (follower or leader).has_begun:
+            found.doubts.append(
+                "A watched process died, or left without running its exit handlers, so its "
+                "findings are lost."
+            )
+        else:
+            found.doubts.append(self._nothing_to_compare())
+        found.doubts += _blind_spots(self._reference, leader)
+        if follower:
+            found.doubts += _blind_spots(self._other, follower)
+        return leader, follower
+
+    def _watch(
+        self, side: Side, name: str, activity: str, leader: Path | None = None
+    ) -> WatchedRun:
         self._lab.progress.step(side.environment.id, activity)
-        watched = watch(
-            self._lab, side, self._rules, self._folder / name, led.folder if led else None
-        )
-        if not watched.has_begun and (obstacle := Ending.of(watched.seen).obstacle):
-            raise _CannotTell(f"{side.name} gives no result: {obstacle}")
+        watched = watch(self._lab, side, self._options, self._folder / name, leader)
+        if not watched.has_begun:
+            _require_a_result(ending_of(side, watched.seen))
         return watched
 
-    def _take_findings(self, found: CompareResult, led: Summary, followed: Summary) -> None:
-        found.compared, found.unmatched, found.iterations = (
-            followed.compared,
-            followed.unmatched,
-            followed.iteration,
-        )
-        found.differences, found.rounding = followed.differences, followed.rounding
-        found.points, found.time = followed.points, followed.time
-        found.doubts += followed.doubts
-        if bound := led.bound or followed.bound:
+    def _take_findings(self, leader: Summary, follower: Summary) -> None:
+        found = self._found
+        found.compared = follower.compared
+        found.unmatched = follower.unmatched
+        found.iterations = follower.iteration
+        found.differences = follower.differences
+        found.rounding = follower.rounding
+        found.points = follower.points
+        found.time = follower.time
+        found.doubts += follower.doubts
+        if bound := leader.bound or follower.bound:
             found.bound = self._describe_bound(bound)
         elif not found.compared:
             found.doubts.append(self._nothing_to_compare())
-        if seeded := list(dict.fromkeys(led.seeded + followed.seeded)):
+        if seeded := " or ".join(dict.fromkeys(leader.seeded + follower.seeded)):
             found.notes.append(
-                f"The code does not seed {' or '.join(seeded)}, so both sides were given one seed."
+                f"The code does not seed {seeded}, so both sides were given one seed."
             )
-        if opaque := sorted({*led.opaque, *followed.opaque}):
-            found.notes.append(
-                f"Compared by their results and layers, not call by call: {', '.join(opaque)}."
-            )
+        if opaque := ", ".join(sorted({*leader.opaque, *follower.opaque})):
+            found.notes.append(f"Compared by their results and layers, not call by call: {opaque}.")
 
     def _describe_bound(self, bound: str) -> str:
+        options = self._options
         if bound == "calls":
-            unit = "steps" if self._rules.only_training else "calls"
-            return f"the bound of {self._rules.most_calls:,} {unit} (--max-calls)"
-        return f"the bound on disk: {show_size(self._rules.most_bytes)} (--max-disk), or a third of what is free"
+            unit = "steps" if options.only_training else "calls"
+            return f"the bound of {options.most_calls:,} {unit} (--max-calls)"
+        size = show_size(options.most_bytes)
+        return f"the bound on disk: {size} (--max-disk), or a third of what is free"
 
     def _nothing_to_compare(self) -> str:
-        if self._rules.only_training:
+        if self._options.only_training:
             return "--against compares training, and it saw no parameter that both sides train."
         return "It saw no call into torch that both sides make."
 
-    def _why_nothing_was_compared(self, watched: Watched) -> str:
-        if not watched.has_begun:
-            return self._nothing_to_compare()
-        return "A watched process died, or left without running its exit handlers, so its findings are lost."
-
-    def _discount_chance(self, found: CompareResult, led: Watched) -> None:
+    def _discount_chance(self, leader: WatchedRun) -> None:
         """What also differs between two runs of the reference is no change of behaviour."""
-        if found.verdict != "differs":
+        if self._found.verdict != "differs":
             return
-        control = self._watch(self._reference, "control", "checking that it repeats", led).summary
-        if control is None:
+        name = self._reference.name
+        control = self._watch(self._reference, "control", "checking that it repeats", leader.folder)
+        if control.summary is None:
             raise _CannotTell(
-                f"A second watched run of {self._reference.name} died, so chance cannot be ruled out."
+                f"A second watched run of {name} died, so chance cannot be ruled out."
             )
-        unsteady = [each for each in control.differences if each.kind == "behaviour"]
-        if unsteady and self._rules.only_training:
+        unsteady = [each for each in control.summary.differences if each.kind == "behaviour"]
+        if unsteady and self._options.only_training:
             raise _CannotTell(
-                f"Two runs of {self._reference.name} itself do not train alike. Seed what it draws from."
+                f"Two runs of {name} itself do not train alike. Seed what it draws from."
             )
+        unsteady_places = {each.key for each in unsteady}
         has_unsteady_path = any(each.what == "branch" for each in unsteady)
-        for difference in found.differences:
-            if difference.key in {each.key for each in unsteady} or (
-                has_unsteady_path and difference.what == "branch"
-            ):
-                difference.kind, difference.is_unrepeatable = "random", True
+        for difference in self._found.differences:
+            is_unsteady_branch = has_unsteady_path and difference.what == "branch"
+            if difference.key in unsteady_places or is_unsteady_branch:
+                difference.kind = "random"
+                difference.is_unrepeatable = True
 
-    def _run_freely(self, found: CompareResult, led: Watched, followed: Watched | None) -> None:
-        rules = self._rules
+    def _run_freely(self, leader: WatchedRun, follower: WatchedRun | None) -> None:
+        found = self._found
         options = FreeOptions(
-            is_same_code=not rules.only_training,
-            most_bytes=rules.most_bytes,
-            tolerance=rules.tolerance,
-            one_algorithm=rules.only_training,
+            is_same_code=not self._options.only_training,
+            most_bytes=self._options.most_bytes,
+            tolerance=self._options.tolerance,
+            one_algorithm=self._options.only_training,
             variables=UNCOMPILED,
         )
         witness = SecondWitness(self._lab, Setup(self._reference), options, self._folder)
-        free_runs = (witness.reference_run, witness.run(Setup(self._other)))
-        reference = self._plain_ending(self._reference, free_runs[0], found)
-        other = self._plain_ending(self._other, free_runs[1], found)
-        self._check_endings(found, (led, followed), (reference, other))
-        if any(
-            Ending.of(run.seen).failures != plain.failures
-            for run, plain in zip(free_runs, (reference, other), strict=True)
-        ):
+        other_run = witness.run(Setup(self._other))
+        free_reference = ending_of(self._reference, witness.reference_run.seen)
+        free_other = ending_of(self._other, other_run.seen)
+        reference = self._plain_ending(free_reference)
+        other = self._plain_ending(free_other)
+
+        self._check_watched_ending(leader, [reference])
+        if follower:  # the reference's numbers may carry it past its own failure
+            self._check_watched_ending(follower, [reference, other])
+        self._compare_endings(reference, other)
+
+        if free_reference.failures != reference.failures or free_other.failures != other.failures:
             found.doubts.append(
                 "A run with our seeds does not end as the plain run does, so it is not used."
             )
@@ -160,81 +198,233 @@ class _Comparer:
             is_only_the_ending = all(
                 each.what == "ending" or each.kind == "random" for each in found.differences
             )
-            found.has_trained_alike = is_only_the_ending and witness.has_trained_alike(free_runs[1])
+            found.has_trained_alike = is_only_the_ending and witness.has_trained_alike(other_run)
         else:
-            add_second_witness(found, witness, (Setup(self._other), free_runs[1]), (led, followed))
+            self._add_second_witness(witness, other_run, leader, follower)
 
-    def _check_endings(
-        self,
-        found: CompareResult,
-        watched: tuple[Watched, Watched | None],
-        endings: tuple[Ending, Ending],
-    ) -> None:
-        reference, other = endings
-        # The reference's numbers may carry the other side past its own failure.
-        for run, acceptable in zip(watched, ([reference], [reference, other]), strict=True):
-            failures = Ending.of(run.seen).failures if run else None
-            if (
-                failures is not None
-                and not found.bound
-                and failures not in [each.failures for each in acceptable]
-            ):
-                _discard(found, next(iter(failures.values()), "no error"))
-        if differences := differences_in_ending(reference, other):
-            _add_endings(found, differences)
-            self._behind_endings = changes_in_ending(
-                self._lab, (self._reference, self._other), endings
-            )
-        shared = {
-            signature
-            for row, signature in other.failures.items()
-            if reference.failures.get(row) == signature
-        }
-        found.doubts += [
-            f"Both sides fail with {each}, so nothing after that was compared." for each in shared
-        ]
+    def _plain_ending(self, free: Ending[Observation]) -> Ending[Observation]:
+        """How the user's own command ends.
 
-    def _plain_ending(self, side: Side, free_run: FreeRun, found: CompareResult) -> Ending:
-        """A failure is never taken from a run with an instrument. Nor is a pass, if the run was held back."""
-        ending: Ending | None = Ending.of(free_run.seen)
-        assert ending
-        if not ending.has_timed_out and (ending.failures or ending.obstacle or found.doubts):
+        A free run has an instrument, so only a pass is taken from it, and only if nothing is in
+        doubt.
+        """
+        side = free.side
+        ending = free
+        if not free.has_timed_out and (free.failures or free.obstacle or self._found.doubts):
             self._lab.progress.step(side.environment.id, "running it unwatched")
-            ending = plain_ending(self._lab, side, expected=ending)
-        if ending is None:
-            raise _CannotTell(
-                f"On {side.name} it fails in some runs, and not in the same way in others."
+            ending = self._run_plainly(side)
+            is_a_surprise = (
+                ending.failures and not ending.obstacle and ending.failures != free.failures
             )
-        if ending.obstacle:
-            raise _CannotTell(f"{side.name} gives no result: {ending.obstacle}")
+            if is_a_surprise and self._run_plainly(side).failures != ending.failures:
+                raise _CannotTell(
+                    f"On {side.name} it fails in some runs, and not in the same way in others."
+                )
+        _require_a_result(ending)
         return ending
 
+    def _run_plainly(self, side: Side) -> Ending[Observation]:
+        seen = self._lab.observe(side.target, side.environment, side.device, fresh=True)
+        return ending_of(side, seen)
 
-def _discard(found: CompareResult, ending: str | None) -> None:
-    found.doubts = [
-        f"A watched run ended with {ending}, and the plain run does not. So it is not used."
-    ]
-    found.forget_the_lock_step()
+    def _check_watched_ending(
+        self, watched: WatchedRun, acceptable: list[Ending[Observation]]
+    ) -> None:
+        """Discards the lock step if watching has changed how a run ends."""
+        found = self._found
+        failures = ending_of(acceptable[-1].side, watched.seen).failures
+        if found.bound or any(failures == ending.failures for ending in acceptable):
+            return
+        how = next(iter(failures.values()), "no error")
+        found.doubts = [
+            f"A watched run ended with {how}, and the plain run does not. So it is not used."
+        ]
+        found.forget_the_lock_step()
+
+    def _compare_endings(self, reference: Ending[Observation], other: Ending[Observation]) -> None:
+        if differences := _differences_in_ending(reference, other):
+            _add_endings(self._found, differences)
+            self._behind_endings = known_changes.behind_all_rows(self._lab, reference, other)
+        failures = reference.failures
+        shared = {how for row, how in other.failures.items() if failures.get(row) == how}
+        for how in shared:
+            self._found.doubts.append(
+                f"Both sides fail with {how}, so nothing after that was compared."
+            )
+
+    def _add_second_witness(
+        self, witness: SecondWitness, run: FreeRun, leader: WatchedRun, follower: WatchedRun | None
+    ) -> None:
+        """Joins what the free runs show to what the lock step has found."""
+        found = self._found
+        saw_other_draws = any(
+            each.kind == "random" and not each.is_unrepeatable for each in found.differences
+        )
+        lock_step = LockStep(leader.record, follower.record if follower else None, saw_other_draws)
+        records = (witness.reference_run.record, run.record)
+        # The lock step cannot keep an optimizer in step with updates that are made by hand.
+        only_one_has_an_optimizer = len({each.has_optimizer for each in records if each}) > 1
+        changes = found.changes_of_behaviour
+        if changes and not only_one_has_an_optimizer and not _are_other_calls(changes):
+            # Such a change needs no second witness, if the first one is sound.
+            testimony = witness.check_the_lock_step(run, lock_step)
+            if not testimony.was_disturbed:
+                found.printed = testimony.printed
+                return
+        testimony = witness.testify(Setup(self._other), run, lock_step)
+        if testimony.was_disturbed:
+            found.forget_the_lock_step()
+        elif changes and testimony.agrees and testimony.compared:
+            _withdraw_changes(found, testimony, follower.summary if follower else None)
+        _take_testimony(found, testimony)
+
+    def _name_known_changes(self, releases: tuple[str, str]) -> None:
+        found = self._found
+        signs = [_sign(each) for each in found.differences if not each.is_unrepeatable]
+        matches = [*known_changes.behind_signs(signs, releases), *self._behind_endings]
+        found.changes = list({change.id: change for change in matches}.values())
+        if found.time.has_grown:
+            slowdowns = [
+                Sign(calls.operation, calls.phase, "time", "", calls.source)
+                for calls in found.time.slower
+            ]
+            found.time.changes = known_changes.behind_signs(slowdowns, releases)
 
 
-def _add_endings(found: CompareResult, endings: list[Difference]) -> None:
-    """The exception itself, and the calls that it kept from being made, are the same difference."""
-    lines = {(each.file, each.line) for each in endings}
-    earlier = [each for each in found.differences if not each.is_tail]
-    found.differences = [
-        each for each in earlier if each.what != "raises" or (each.file, each.line) not in lines
-    ]
-    found.differences += endings
+def _require_a_result(ending: Ending[Observation]) -> None:
+    if ending.obstacle:
+        raise _CannotTell(f"{ending.side.name} {ending.outcome}")
 
 
-def _blind_spots(side: Side, watched: Watched) -> list[str]:
+def _blind_spots(side: Side, watched: WatchedRun) -> list[str]:
     gaps = watched.summary.gaps if watched.summary else []
     doubts = [f"Not watched: {gap}." for gap in gaps]
     if watched.has_other_processes:
         doubts.append("Not watched: the other Python processes that it starts.")
-    used_gpu = watched.seen.used_gpu or any(row.used_gpu for row in watched.seen.rows.values())
+    used_gpu = any(seen.used_gpu for seen in (watched.seen, *watched.seen.rows.values()))
     if side.device.name == "cuda" and not used_gpu:
         doubts.append(
             f"On {side.name} the code did not use the GPU. It has to choose its device by itself."
         )
     return doubts
+
+
+def _differences_in_ending(
+    reference: Ending[Observation], other: Ending[Observation]
+) -> list[Difference]:
+    failures, other_failures = reference.failures, other.failures
+    differences = {}
+    for row in failures | other_failures:
+        how, other_how = failures.get(row), other_failures.get(row)
+        if how == other_how:
+            continue
+        difference = Difference(
+            kind="behaviour", what="ending", reference=how or PASSES, other=other_how or PASSES
+        )
+        failed = other if other_how else reference
+        _place_at_the_error(difference, failed.rows[row])
+        differences[difference.key, difference.other] = difference
+    return list(differences.values())
+
+
+def _place_at_the_error(difference: Difference, failed: Observation) -> None:
+    error = failed.error
+    if error is None:
+        return
+    if frames := own_frames(error.traceback):
+        difference.file, difference.line = frames[-1]
+    difference.source = error.statement
+    difference.operation = error.type
+    if "run_backward" in error.traceback:
+        difference.phase = "backward"
+
+
+def _add_endings(found: CompareResult, endings: list[Difference]) -> None:
+    """The exception, and the calls that it has prevented, are one difference with the ending."""
+    lines = {(each.file, each.line) for each in endings}
+
+    def is_part_of_the_ending(difference: Difference) -> bool:
+        raises_there = difference.what == "raises" and (difference.file, difference.line) in lines
+        return raises_there or difference.is_tail
+
+    found.differences = [each for each in found.differences if not is_part_of_the_ending(each)]
+    found.differences += endings
+
+
+def _are_other_calls(changes: list[Difference]) -> bool:
+    """Whether each change is a call or a step that only one side makes.
+
+    Any other change on such a line counts too, since its calls may have been paired wrongly.
+    """
+    lines = {(each.file, each.line) for each in changes if each.what == "branch"}
+    return all(each.what == "stepped" or (each.file, each.line) in lines for each in changes)
+
+
+def _withdraw_changes(found: CompareResult, testimony: Testimony, follower: Summary | None) -> None:
+    """Withdraws the lock step's changes, since the free runs end alike in spite of them.
+
+    Two sides can take other ways to the same result, as behind a check of torch's version.
+    """
+    changes = found.changes_of_behaviour
+    found.differences = [each for each in found.differences if each.kind != "behaviour"]
+    found.points = [point for point in found.points if point.kind != "behaviour"]
+    # The two ways have rejoined if the lock step found their results equal, up to rounding.
+    had_no_consequences = follower is not None and not follower.has_consequences
+    has_rejoined = had_no_consequences and all(each.what == "branch" for each in changes)
+    where = _where(changes[0])
+    if has_rejoined or (testimony.is_exact and _are_other_calls(changes)):
+        found.notes.append(
+            f"Only one side makes some calls{where}, which changes nothing in how they end."
+        )
+    else:
+        found.doubts.append(
+            f"The sides go other ways{where}, where the lock step cannot compare them."
+        )
+
+
+def _take_testimony(found: CompareResult, testimony: Testimony) -> None:
+    if not found.changes_of_behaviour:
+        _require_evidence_of_draws(found, testimony)
+        found.differences += testimony.differences
+        found.doubts += testimony.doubts
+        if testimony.differing > len(testimony.differences):
+            found.notes.append(
+                f"In all, {testimony.differing:,} tensors and numbers differ between the free runs."
+            )
+    found.notes += testimony.notes
+    found.printed = testimony.printed
+    if testimony.agrees:
+        found.free_runs = FreeRuns(
+            steps=testimony.steps,
+            is_exact=testimony.is_exact,
+            error=testimony.largest_error,
+            summary=testimony.extent(),
+        )
+
+
+def _require_evidence_of_draws(found: CompareResult, testimony: Testimony) -> None:
+    """A difference stays `random` only if the free runs saw other random numbers there.
+
+    The lock step calls any difference random if its call draws, though the call may do much more.
+    """
+    for difference in found.differences:
+        if difference.what == "generator" or difference.is_unrepeatable:
+            continue
+        if testimony.other_draws & {f"{difference.file}:{difference.line}", difference.operation}:
+            continue
+        if testimony.differences:
+            difference.kind = "behaviour"
+        else:
+            found.doubts.append(
+                f"The results differ{_where(difference)}, though no draw there was seen to differ."
+            )
+
+
+def _where(difference: Difference) -> str:
+    return f" at {difference.file}:{difference.line}" if difference.file else ""
+
+
+def _sign(difference: Difference) -> Sign:
+    causes = [" ".join(cause) for cause in difference.causes]
+    details = "\n".join([difference.reference, difference.other, *causes, difference.drawn])
+    return Sign(difference.operation, difference.phase, difference.what, details, difference.source)

@@ -1,7 +1,8 @@
-"""Runs one side under the instrument. The reference writes a record on disk, and any other side follows that."""
+"""The first witness. The reference records its calls on disk, and another side follows them."""
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
 from pydantic import ValidationError
 
@@ -9,38 +10,62 @@ from matrix.engine.comparison.free_runs import ROOM_FOR_A_RECORD, WITHOUT_TF32
 from matrix.engine.comparison.record import RunRecord, read_record, recorder
 from matrix.engine.comparison.result import Summary
 from matrix.engine.ending import Side
+from matrix.errors import BadInput
 from matrix.lab.instrument import Instrument, RecordFolders
 from matrix.lab.lab import Lab
 from matrix.observation import Observation
+from matrix.request import CompareOptions
+from matrix.sizes import parse_size
 
+UNCOMPILED = {"TORCHDYNAMO_DISABLE": "1"}
+"""torch.compile cannot trace through the instrument's wrappers."""
+_IDLE_THREADS_SLEEP = {"OMP_WAIT_POLICY": "PASSIVE"}
+"""Spinning threads would turn the time of every call into noise."""
 _SLOWDOWN = 10
 """A watched run may take this many times the limit of a plain one."""
 _BYTES_FOR_A_CALL = 20_000
 _ROUNDINGS_OF_A_GRADIENT = 4096
-"""Where only the training is compared."""
-UNCOMPILED = {"TORCHDYNAMO_DISABLE": "1"}
-"""The compiler cannot trace through the wrappers."""
-_VARIABLES = {
-    **UNCOMPILED,
-    "OMP_WAIT_POLICY": "PASSIVE",
-}  # spinning threads would make every call's time noise
+"""How far a gradient may be off, where only the training is compared."""
 
 
 @dataclass(frozen=True)
-class Rules:
+class LockStepOptions:
     most_calls: int
     most_bytes: int
     tolerance: float | None = None
     only_training: bool = False
-    """For two versions of the code, whose lines cannot be matched."""
+    """Set for two versions of the code, whose lines cannot be matched."""
+
+    @classmethod
+    def of(cls, options: CompareOptions) -> Self:
+        try:
+            most_bytes = parse_size(options.max_disk)
+        except ValueError as problem:
+            raise BadInput(f"--max-disk: {problem}.") from problem
+        only_training = options.against is not None
+        return cls(options.max_calls, most_bytes, options.tolerance, only_training)
+
+    def for_the_instrument(self, side: Side, *, is_follower: bool) -> dict[str, object]:
+        # A follower stops where the record ends, so its own bound only has to be high enough.
+        most_calls = 2 * self.most_calls if is_follower else self.most_calls
+        return {
+            "most_calls": most_calls,
+            "most_bytes": self.most_bytes,
+            "tolerance": self.tolerance,
+            # Stopping pytest would only start it again for the other tests.
+            "stop_at_bound": not side.target.entry.runs_tests,
+        }
+
+
+DEFAULT_OPTIONS = LockStepOptions.of(CompareOptions())
 
 
 @dataclass(frozen=True)
-class Watched:
+class WatchedRun:
     seen: Observation
     folder: Path
     summary: Summary | None
-    """None if no call was watched, or the process did not come to an orderly end."""
+    """None if no call was watched, or if the process did not come to an orderly end."""
     record: RunRecord | None
 
     @property
@@ -52,30 +77,27 @@ class Watched:
         return (self.folder / "other-processes").exists()
 
 
-def watch(lab: Lab, side: Side, rules: Rules, folder: Path, record: Path | None = None) -> Watched:
-    options = {
-        "watch": "training" if rules.only_training else "calls",
-        "most_calls": rules.most_calls
-        * (2 if record else 1),  # a follower stops where the record does
-        "most_bytes": rules.most_bytes,
-        "tolerance": rules.tolerance,
-        "roundings": _ROUNDINGS_OF_A_GRADIENT,
-        "stop_at_bound": not side.target.entry.runs_tests,  # pytest would be started again for the other tests
-    }
-    most_bytes = rules.most_bytes + _BYTES_FOR_A_CALL * rules.most_calls + ROOM_FOR_A_RECORD
-    record_folders = RecordFolders(folder, record, most_bytes)
-    target = side.target.under(timeout=_SLOWDOWN * side.target.conditions.seconds)
-    variables = _VARIABLES | WITHOUT_TF32 if rules.only_training else _VARIABLES
+def watch(
+    lab: Lab, side: Side, options: LockStepOptions, folder: Path, leader: Path | None = None
+) -> WatchedRun:
+    """Runs the side as the leader, or as a follower of the record in the `leader` folder."""
+    settings = options.for_the_instrument(side, is_follower=leader is not None)
+    settings["watch"] = "training" if options.only_training else "calls"
+    settings["roundings"] = _ROUNDINGS_OF_A_GRADIENT
+    variables = UNCOMPILED | _IDLE_THREADS_SLEEP
+    if options.only_training:
+        variables |= WITHOUT_TF32
+    most_bytes = options.most_bytes + _BYTES_FOR_A_CALL * options.most_calls + ROOM_FOR_A_RECORD
     instruments = [
-        recorder(one_algorithm=rules.only_training),
-        Instrument("compare", options, variables, record_folders),
+        recorder(one_algorithm=options.only_training),
+        Instrument("compare", settings, variables, RecordFolders(folder, leader, most_bytes)),
     ]
+    target = side.target.under(timeout=_SLOWDOWN * side.target.conditions.seconds)
     seen = lab.observe(target, side.environment, side.device, instruments, fresh=True)
-    ending = read_record(folder, seen, lab.redactor)
+    record = read_record(folder, seen, lab.redactor)
     try:
         summary = Summary.model_validate_json((folder / "summary").read_bytes())
     except (OSError, ValidationError):
-        return Watched(seen, folder, None, ending)
-    return Watched(
-        seen, folder, Summary.model_validate(lab.redactor.value(summary.model_dump())), ending
-    )
+        return WatchedRun(seen, folder, None, record)
+    redacted = Summary.model_validate(lab.redactor.value(summary.model_dump()))
+    return WatchedRun(seen, folder, redacted, record)

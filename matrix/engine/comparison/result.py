@@ -6,12 +6,12 @@ from pydantic import BaseModel, computed_field
 
 from matrix.engine.known_changes import NamedChange
 
-Verdict = Literal["same", "rounding", "random", "differs", "unknown"]
+ComparisonVerdict = Literal["same", "rounding", "random", "differs", "unknown"]
 Phase = Literal["forward", "backward", "step"]
 PASSES = "it passes"
-"""In a difference of endings, what stands for the side that does."""
+"""In a difference of endings, this stands for the side that does not fail."""
 SLOWER = 1.25
-"""From this ratio on, a cost has grown."""
+"""A time or an amount of memory counts as grown from this ratio on."""
 _LEAST_ADDED_SECONDS = 0.1
 
 
@@ -25,7 +25,7 @@ class UserLine(BaseModel):
 class CallSite(UserLine):
     operation: str = ""
     callers: list[UserLine] = []
-    """Nearest first."""
+    """The nearest caller comes first."""
     module: str = ""
     parameter: str = ""
     phase: Phase = "forward"
@@ -38,7 +38,7 @@ class Contrast(CallSite):
     other: str = ""
     """What each side has there."""
     error: float | None = None
-    """As a share of the result's size."""
+    """The error as a share of the result's size."""
     tolerance: float = 0.0
 
 
@@ -49,15 +49,15 @@ class Difference(Contrast):
     causes: list[tuple[str, str, str]] = []
     """What else differs there: its name, and what each side has."""
     drawn: str = ""
-    """For a loader: `order` if it is the order of the samples, or `numpy` if its workers draw from NumPy."""
+    """For a loader: `order` for the order of its samples, or `numpy` for its workers' draws."""
     is_input: bool = False
-    """It is in what the call was given, which came from outside torch."""
+    """The difference is in an argument of the call, which came from outside torch."""
     is_unrepeatable: bool = False
     """It also differs between two runs of the reference."""
     is_tail: bool = False
     """It came after the other side's last call."""
     summary: str = ""
-    """For what only the free runs show: a sentence."""
+    """A sentence, for a difference that only the free runs show."""
     saved_in: str = ""
     """The file that holds it."""
 
@@ -70,7 +70,7 @@ class ErrorPoint(BaseModel):
     """The largest error in one stretch of the run."""
 
     at: float
-    """From 0 to 1."""
+    """How far into the run it is, from 0 to 1."""
     kind: Literal["rounding", "random", "behaviour"]
     error: float
     iteration: int
@@ -89,7 +89,7 @@ class Time(BaseModel):
     other: float = 0.0
     slower: list[SlowerCalls] = []
     changes: list[NamedChange] = []
-    """The known ones that make those calls slower."""
+    """The known changes that make those calls slower."""
 
     @property
     def has_grown(self) -> bool:
@@ -117,7 +117,7 @@ class Summary(BaseModel):
 
 
 class FreeRuns(BaseModel):
-    """Of two free runs that end alike."""
+    """What is reported of two free runs that end alike."""
 
     steps: int
     is_exact: bool
@@ -136,7 +136,7 @@ class CompareResult(BaseModel):
     iterations: int = 0
     differences: list[Difference] = []
     changes: list[NamedChange] = []
-    """The known ones behind the differences."""
+    """The known changes behind the differences."""
     rounding: Contrast | None = None
     """The largest error that rounding explains."""
     free_runs: FreeRuns | None = None
@@ -153,18 +153,25 @@ class CompareResult(BaseModel):
     time: Time = Time()
     points: list[ErrorPoint] = []
 
+    @property
+    def changes_of_behaviour(self) -> list[Difference]:
+        return [each for each in self.differences if each.kind == "behaviour"]
+
     def forget_the_lock_step(self) -> None:
-        self.differences, self.points = [], []
+        self.differences = []
+        self.points = []
         self.rounding = None
         self.compared = 0
 
     @computed_field  # type: ignore[prop-decorator]
     @property
-    def verdict(self) -> Verdict:
-        if any(difference.kind == "behaviour" for difference in self.differences):
+    def verdict(self) -> ComparisonVerdict:
+        if self.changes_of_behaviour:
             return "differs"
         if self.bound or self.doubts or self.free_runs is None:
             return "unknown"
         if self.differences:
             return "random"
-        return "same" if self.free_runs.is_exact and not self.rounding else "rounding"
+        if self.free_runs.is_exact and not self.rounding:
+            return "same"
+        return "rounding"

@@ -15,14 +15,14 @@ from matrix.sizes import show_size
 Cost = Literal["time", "memory"]
 _MOST_PAIRS = 15
 _LEAST_GROWTH: dict[Cost, float] = {"time": 0.02, "memory": 10**7}
-"""Seconds and bytes. Less than this is lost in how a process starts."""
+"""In seconds and in bytes. Less than this is lost in the noise of starting a process."""
 _CLEARLY_MORE = 1.1
 _DOUBT = 1 / 16
-"""The most chance that the true ratio lies outside the interval."""
+"""The largest chance that the true ratio lies outside the interval."""
 
 
 class NoMeasure(Exception):
-    """The message says why."""
+    """The cost could not be measured. The message says why."""
 
 
 @dataclass(frozen=True)
@@ -33,10 +33,9 @@ class Growth:
 
     @property
     def ratios(self) -> list[float]:
-        least = _LEAST_GROWTH[self.cost] / 1000
-        return sorted(
-            max(b, least) / max(a, least) for a, b in zip(self.before, self.after, strict=True)
-        )
+        least = _LEAST_GROWTH[self.cost] / 1000  # so that nothing is divided by zero
+        pairs = zip(self.before, self.after, strict=True)
+        return sorted(max(after, least) / max(before, least) for before, after in pairs)
 
     @property
     def ratio(self) -> float:
@@ -44,13 +43,16 @@ class Growth:
 
     @property
     def interval(self) -> tuple[float, float] | None:
-        """For the median, by the sign test. None with too few pairs."""
-        count = len(self.before)
+        """The confidence interval of the median ratio, by the sign test. It needs five pairs."""
+        ratios = self.ratios
+        interval = None
         chance = 0.0
-        outside = -1
-        while (chance := chance + 2 * math.comb(count, outside + 1) / 2**count) <= _DOUBT:
-            outside += 1
-        return (self.ratios[outside], self.ratios[-1 - outside]) if outside >= 0 else None
+        for left_out in range(len(ratios)):
+            chance += 2 * math.comb(len(ratios), left_out) / 2 ** len(ratios)
+            if chance > _DOUBT:
+                break
+            interval = (ratios[left_out], ratios[-1 - left_out])
+        return interval
 
     @property
     def has_grown(self) -> bool | None:
@@ -60,15 +62,22 @@ class Growth:
         lowest, highest = self.interval
         if highest < SLOWER or max(self.after) - min(self.before) < _LEAST_GROWTH[self.cost]:
             return False
-        is_last_word = len(self.before) >= _MOST_PAIRS and lowest >= _CLEARLY_MORE
-        if lowest >= SLOWER or (is_last_word and self.ratio >= SLOWER):
+        if lowest >= SLOWER:
             return True
-        return False if is_last_word and highest / lowest < _CLEARLY_MORE else None
+        # After the last pair, a growth that is certain but close to the limit goes by its median.
+        if len(self.before) >= _MOST_PAIRS and lowest >= _CLEARLY_MORE:
+            if self.ratio >= SLOWER:
+                return True
+            if highest / lowest < _CLEARLY_MORE:
+                return False
+        return None
 
     def describe(self) -> str:
         assert self.interval
-        before, after = (self._show(statistics.median(each)) for each in (self.before, self.after))
-        spread = f"{self.interval[0]:.2f} to {self.interval[1]:.2f}, from {len(self.before)} pairs of runs"
+        lowest, highest = self.interval
+        before = self._show(statistics.median(self.before))
+        after = self._show(statistics.median(self.after))
+        spread = f"{lowest:.2f} to {highest:.2f}, from {len(self.before)} pairs of runs"
         return f"{before} against {after}, or {self.ratio:.2f} times as much ({spread})"
 
     def _show(self, amount: float) -> str:
@@ -76,20 +85,22 @@ class Growth:
 
 
 def measure_growth(lab: Lab, before: Side, after: Side, cost: Cost) -> Growth:
-    """Runs pairs until the answer is clear. The side that goes first alternates, so that drift favours neither."""
+    """Runs pairs until the answer is clear."""
     growth = Growth(cost, [], [])
     turns = [(before, growth.before), (after, growth.after)]
     while growth.has_grown is None:
         if len(growth.before) == _MOST_PAIRS:
             raise NoMeasure(
-                f"the noise is too great to compare {before.name} with {after.name}: {growth.describe()}"
+                f"the noise is too great to compare {before.name} with {after.name}: "
+                f"{growth.describe()}"
             )
         for side, amounts in turns:
             amounts.append(_measure(lab, side, cost))
-        turns.reverse()
+        turns.reverse()  # so that the machine's drift favours neither side
     if cost == "time" and max(growth.after + growth.before) < _LEAST_GROWTH[cost]:
         raise NoMeasure(
-            f"it runs for less than {_LEAST_GROWTH[cost]} s, so the noise is too great. Repeat its work"
+            f"it runs for less than {_LEAST_GROWTH[cost]} s, so the noise is too great. "
+            "Repeat its work"
         )
     return growth
 

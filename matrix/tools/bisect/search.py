@@ -1,4 +1,4 @@
-"""Searches a sequence of releases for every point where an outcome changes. Releases are indexes here."""
+"""Searches the releases, known by their indexes, for each point where an outcome changes."""
 
 from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass
@@ -7,13 +7,13 @@ from itertools import pairwise
 Seen = Mapping[int, Hashable | None]
 """The outcome of each release that was tried, or None if it could not be tested."""
 
-# Both ends and six halvings cover 65 releases, and leave one of nine environments for holding Python equal.
+# Both ends and six halvings cover 65 releases. A ninth environment may then hold Python equal.
 PROBES_FOR_ONE_CHANGE = 8
 
 
 @dataclass(frozen=True)
 class Boundary:
-    """The outcome changes somewhere after `before` and up to `after`. None between them was tested."""
+    """The outcome changes after `before` and up to `after`. No release between was tested."""
 
     before: int
     after: int
@@ -52,7 +52,7 @@ def _tested(seen: Seen) -> list[int]:
 
 
 def _split(candidates: list[int], probes_left: int, cached: Collection[int]) -> int:
-    """The middle, or a cached one so near it that the worst case still fits in the probes that are left."""
+    """The middle, or a cached release so near it that the probes that are left will still do."""
 
     def larger_side(position: int) -> int:
         """How many candidates remain after trying this one, at worst."""

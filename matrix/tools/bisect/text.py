@@ -3,154 +3,186 @@
 from collections.abc import Iterator
 from typing import Any
 
+from packaging.version import Version
+
 from matrix.analysis.differences import comparable_output, warnings_of
-from matrix.catalog.releases import known_release
+from matrix.catalog.releases import known_release, known_releases
+from matrix.engine.comparison.text import comparison_json, difference_blocks
+from matrix.engine.ending import Ending
 from matrix.plan.package_options import PYTHON
-from matrix.report.text import code, fenced
-from matrix.request import Criterion
+from matrix.report.text import code, fenced, printable
+from matrix.request import Answer, Criterion
+from matrix.results.record import Cell
 from matrix.targets.requirements import COMPANIONS
-from matrix.tools.bisect.result import Bisection, Measurement, Probe, Transition
-from matrix.tools.compare.text import comparison_json, difference_blocks
+from matrix.tools.bisect.result import Bisection, Measurement, Transition
 
 _RELEASE_NOTES = "https://github.com/pytorch/pytorch/releases/tag/v"
 _LONGEST_COMPARISON = 5000
+_CELL_KEYS = {
+    *("torch", "python", "cuda", "variant"),
+    *("status", "signature", "label", "error", "stdout", "warnings"),
+}
+_VERBS = {
+    "pass": "passes",
+    "crash": "crashes",
+    "timeout": "runs out of time",
+    "wrong": "gives a wrong result",
+}
 
 
-def bisection_json(found: Bisection) -> dict[str, Any]:
-    transitions = []
-    for transition in found.transitions:
-        sides = {"before": _side(transition.before), "after": _side(transition.after)}
-        details = transition.model_dump(
-            include={"untested", "blame", "causes", "confirmed", "changes"}
-        )
-        if transition.blame == "torch":
-            details["blame"] = found.over
-        measurement = transition.measurement
-        if measurement and measurement.comparison:
-            details["differences"] = comparison_json(measurement.comparison)["differences"]
-        elif measurement:
-            details["ratio"] = measurement.ratio
-        transitions.append(sides | details)
-    rest = found.model_dump(include={"over", "tried", "untried", "untestable", "interrupted"})
-    return {
-        "transitions": transitions,
-        "statuses": {probe.name: probe.cell.status for probe in found.tested},
-        **rest,
+def render(found: Bisection) -> Answer:
+    markdown = "\n\n".join(_blocks(found))
+    data = {
+        "transitions": [transition_json(transition) for transition in found.transitions],
+        "statuses": found.statuses,
+        "over": found.over,
+        "untestable": found.untestable,
+        "tried": found.tried,
+        "untried": found.untried,
+        "interrupted": found.interrupted,
+        "markdown": markdown,
     }
+    return Answer(printable(markdown), _exit_code(found), data)
 
 
-def _side(probe: Probe) -> dict[str, Any]:
-    keys = {
-        "torch",
-        "variant",
-        "status",
-        "signature",
-        "label",
-        "error",
-        "stdout",
-        "warnings",
-        "python",
-        "cuda",
+def transition_json(transition: Transition) -> dict[str, Any]:
+    data: dict[str, Any] = {
+        "before": _side_json(transition.before),
+        "after": _side_json(transition.after),
+        "untested": transition.untested,
+        "blame": transition.axis.name if transition.blame == "torch" else transition.blame,
+        "causes": transition.causes,
+        "confirmed": transition.confirmed,
+        "changes": [change.model_dump() for change in transition.changes],
     }
-    return probe.cell.model_dump(include=keys) | {
-        "numpy": probe.environment.packages.get("numpy"),
-        "version": probe.name,
-        "companions": {
-            name: version
-            for name, version in probe.environment.packages.items()
-            if name in COMPANIONS
-        },
-    }
+    if transition.comparison:
+        data["differences"] = comparison_json(transition.comparison)["differences"]
+    elif transition.measurement:
+        data["ratio"] = transition.measurement.ratio
+    return data
 
 
-def bisection_markdown(found: Bisection, case: str, command: str) -> str:
-    blocks = [f"## Bisection of {code(case)} by {found.by}"]
-    if found.over != "torch":
-        held = "".join(f", with torch held at {probe.cell.torch}" for probe in found.tested[:1])
-        blocks[0] += f", over {_title(found.over)}{held}"
+def summary(transition: Transition) -> str:
+    """A few sentences in Markdown that answer "Which release changed it?"."""
+    change = _what_changes(transition)
+    if transition.causes:
+        causes = " or ".join(transition.causes)
+        return f"Not torch, but {causes}, which changes at the same step. {change}."
+    sentences = [f"{_release_or_interval(transition)}.", f"{change}."]
+    if transition.blame == "unknown":
+        sentences.append("Other packages changed at that step too, so it may not be torch.")
+    return " ".join([*sentences, *_about_companions(transition)])
+
+
+def verb_for(status: str) -> str:
+    return _VERBS.get(status, "fails")
+
+
+def _exit_code(found: Bisection) -> int:
     if found.interrupted:
-        blocks.append(
-            "**Interrupted.** This is what it has so far. The same command goes on from here."
-        )
+        return 130
+    return 0 if found.has_answer else 3
+
+
+def _side_json(ending: Ending[Cell]) -> dict[str, Any]:
+    return ending.seen.model_dump(include=_CELL_KEYS) | {
+        "numpy": ending.packages.get("numpy"),
+        "version": ending.side.name,
+        "companions": _companions(ending),
+    }
+
+
+def _companions(ending: Ending[Cell]) -> dict[str, str]:
+    return {name: version for name, version in ending.packages.items() if name in COMPANIONS}
+
+
+def _what_changes(transition: Transition) -> str:
+    before, after = transition.before.side.name, transition.after.side.name
+    was, now = transition.before.seen.status, transition.after.seen.status
+    if transition.comparison and transition.comparison.differences:
+        return f"It computes otherwise on {after} than on {before}"
+    if was == now:
+        return f"It fails in another way on {after} than on {before}"
+    return f"It {verb_for(was)} on {before}, and {verb_for(now)} on {after}"
+
+
+def _release_or_interval(transition: Transition) -> str:
+    first, last = Version(transition.before.side.name), Version(transition.after.side.name)
+    between = [each.version for each in known_releases() if first < each.version < last]
+    if not between:
+        return str(last)
+    span = between[0] if len(between) == 1 else f"{between[0]} to {between[-1]}"
+    return f"{last} or earlier: {span} went untested"
+
+
+def _about_companions(transition: Transition) -> Iterator[str]:
+    """A package such as torchvision cannot be held while torch changes."""
+    before, after = transition.before, transition.after
+    errors = str([each.seen.error.model_dump() for each in (before, after) if each.seen.error])
+    for name, version in _companions(after).items():
+        step = f"{name} goes from {_companions(before).get(name)} to {version} at that step"
+        if name in errors:
+            step += f", and the error names it: the change is likely {name}'s"
+        yield f"{step}."
+
+
+def _blocks(found: Bisection) -> Iterator[str]:
+    yield _heading(found)
+    if found.interrupted:
+        yield "**Interrupted.** This is what it has so far. The same command goes on from here."
     for transition in found.transitions:
-        blocks += _transition(transition, found.by, found.over)
-    if not found.has_answer and not found.interrupted:
-        blocks += ["No answer: too few releases could be tested."]
-    elif not found.transitions and not found.interrupted and found.measurements:
-        blocks += _without_a_step(found)
-    elif not found.transitions and not found.interrupted:
-        span = f"All {len(found.tested)} releases that were tested agree"
-        blocks += [f"{span}, from {found.tested[0].name} to {found.tested[-1].name}."]
-        blocks += _evidence(found.tested[-1], found.by)
-    blocks += (
-        [f"Tested: {', '.join(probe.name for probe in found.tested)}."] if found.tested else []
-    )
+        yield from _transition(transition, found.by)
+    if not found.transitions and not found.interrupted:
+        yield from _without_a_transition(found)
+    if found.tested:
+        yield f"Tested: {', '.join(ending.side.name for ending in found.tested)}."
     for reason in dict.fromkeys(found.untestable.values()):
         names = [name for name, why in found.untestable.items() if why == reason]
-        blocks += [f"Could not test {', '.join(names)}: {code(reason)}"]
+        yield f"Could not test {', '.join(names)}: {code(reason)}"
     if found.untried:
-        hiding = "A change that comes and goes among them would not show; `--all` tries every one."
-        blocks += [f"Not tried: {', '.join(found.untried)}. {hiding}"]
-    return "\n\n".join([*blocks, "To repeat this:", fenced(command)])
-
-
-def _transition(transition: Transition, by: Criterion, over: str) -> Iterator[str]:
-    before, after = transition.before, transition.after
-    was_good, is_good = before.cell.status == "pass", after.cell.status == "pass"
-    labels = {(True, False): ("Last good", "First bad"), (False, True): ("Last bad", "First good")}
-    first, second = labels.get((was_good, is_good), ("Last before", "First after"))
-    test = f", in {code(after.cell.variant)}" if len(after.cells) > 1 else ""
-    if transition.causes:
-        steps = [
-            f"{_title(name)} {before.surroundings[name]} to {after.surroundings[name]}"
-            for name in transition.causes
-        ]
-        yield f"### {' or '.join(steps)}, not {_title(over)}{test}"
-        first, second = "Before", "After"
-    else:
-        yield f"### {'' if over == 'torch' else f'{_title(over)} '}{before.name} to {after.name}{test}"
-    yield _table([(first, before), (second, after)], over)
-    if transition.untested and not transition.causes:
-        yield f"This is an interval: {', '.join(transition.untested)} went untested, and may hold the change."
-    for probe in (before, after):
-        yield from _evidence(probe, by)
-    if transition.measurement:
-        yield from _measured(transition.measurement, by)
-        yield _blame(transition, over)
-    elif transition.confirmed:
-        yield f"Both sides were run again, with the same result. {_blame(transition, over)}"
-    else:
-        yield "The two sides have not been run again yet."
-    yield from (change.text for change in transition.changes)
-    if (
-        over == "torch"
-        and not transition.causes
-        and after.cell.torch
-        and known_release(after.cell.torch)
-    ):
-        yield f"[Release notes of {after.name}]({_RELEASE_NOTES}{after.name})"
-
-
-def _measured(measurement: Measurement, by: Criterion) -> Iterator[str]:
-    if measurement.comparison:
-        yield fenced(
-            "\n\n".join(difference_blocks(measurement.comparison)), longest=_LONGEST_COMPARISON
+        yield (
+            f"Not tried: {', '.join(found.untried)}. "
+            "A change that comes and goes among them would not show; `--all` tries every one."
         )
+    yield "To repeat this:"
+    yield fenced(found.command)
+
+
+def _heading(found: Bisection) -> str:
+    heading = f"## Bisection of {code(found.case)} by {found.by}"
+    if found.over != "torch":
+        heading += f", over {_title(found.over)}"
+        if found.tested:
+            heading += f", with torch held at {found.tested[0].seen.torch}"
+    return heading
+
+
+def _without_a_transition(found: Bisection) -> Iterator[str]:
+    if not found.has_answer:
+        yield "No answer: too few releases could be tested."
+    elif found.measurements:
+        yield from _all_measurements(found)
     else:
-        hint = (
-            " `torchmatrix compare` on these two names the calls that take it."
-            if by == "time"
-            else ""
+        oldest, newest = found.tested[0], found.tested[-1]
+        yield (
+            f"All {len(found.tested)} releases that were tested agree, "
+            f"from {oldest.side.name} to {newest.side.name}."
         )
-        yield f"Its {by} grows: {measurement.text}.{hint}"
+        yield from _evidence(newest, found.by)
 
 
-def _without_a_step(found: Bisection) -> Iterator[str]:
+def _all_measurements(found: Bisection) -> Iterator[str]:
     """Small steps may add up, and a long training is not compared to its end."""
     if found.by == "numbers":
-        yield "Between neighbours among the releases that were tested, compare finds no more than rounding."
+        yield (
+            "Between neighbours among the releases that were tested, compare finds no more than "
+            "rounding."
+        )
     else:
-        yield f"No release that was tested takes a quarter more {found.by} than the one tested before it."
+        yield (
+            f"No release that was tested takes a quarter more {found.by} than the one tested "
+            "before it."
+        )
     for (before, after), measurement in found.measurements.items():
         comparison = measurement.comparison
         if comparison is None:
@@ -158,58 +190,140 @@ def _without_a_step(found: Bisection) -> Iterator[str]:
         elif measurement.has_changed:
             yield f"Yet {after} differs from {before}, in steps that are each too small."
         elif comparison.bound:
-            yield f"{before} and {after} were compared only up to iteration {comparison.iterations}."
+            last = comparison.iterations
+            yield f"{before} and {after} were compared only up to iteration {last}."
 
 
-def _table(sides: list[tuple[str, Probe]], over: str) -> str:
-    rows = []
-    for label, probe in sides:
-        cell, release = probe.cell, known_release(probe.cell.torch or "0")
-        row = {"": label, _title(over): probe.name, "torch": cell.torch or probe.name}
-        if over == "torch":
-            row["Released"] = release.date if release and release.date else "-"
-        row["Result"] = f"{cell.status} ({cell.label})" if cell.label else cell.status
-        row["Python"] = cell.python or "-"
-        row["NumPy"] = probe.environment.packages.get("numpy", "-")
-        row["CUDA build"] = cell.cuda or "-"
-        rows.append(row)
-    heading = [f"|{' | '.join(rows[0])} |", f"|{'---|' * len(rows[0])}"]
-    return "\n".join([*heading, *(f"| {' | '.join(row.values())} |" for row in rows)])
+def _transition(transition: Transition, by: Criterion) -> Iterator[str]:
+    after = transition.after
+    yield _transition_heading(transition)
+    yield _table(transition)
+    if transition.untested and not transition.causes:
+        untested = ", ".join(transition.untested)
+        yield f"This is an interval: {untested} went untested, and may hold the change."
+    yield from _evidence(transition.before, by)
+    yield from _evidence(after, by)
+    if transition.measurement:
+        yield _measured(transition.measurement, by)
+        yield _blame(transition)
+    elif transition.confirmed:
+        yield f"Both sides were run again, with the same result. {_blame(transition)}"
+    else:
+        yield "The two sides have not been run again yet."
+    for change in transition.changes:
+        yield change.text
+    is_torchs = transition.axis.name == "torch" and not transition.causes
+    if is_torchs and after.torch and known_release(after.torch):
+        yield f"[Release notes of {after.side.name}]({_RELEASE_NOTES}{after.side.name})"
+
+
+def _transition_heading(transition: Transition) -> str:
+    axis, before, after = transition.axis, transition.before, transition.after
+    if transition.causes:
+        was, now = axis.surroundings(before), axis.surroundings(after)
+        steps = [f"{_title(name)} {was[name]} to {now[name]}" for name in transition.causes]
+        heading = f"{' or '.join(steps)}, not {_title(axis.name)}"
+    elif axis.name == "torch":
+        heading = f"{before.side.name} to {after.side.name}"
+    else:
+        heading = f"{_title(axis.name)} {before.side.name} to {after.side.name}"
+    if len(after.rows) > 1:
+        heading += f", in {code(after.row)}"
+    return f"### {heading}"
+
+
+def _table(transition: Transition) -> str:
+    first, second = _labels(transition)
+    over = transition.axis.name
+    rows = [_table_row(first, transition.before, over), _table_row(second, transition.after, over)]
+    lines = [f"|{' | '.join(rows[0])} |", "|" + "---|" * len(rows[0])]
+    lines += [f"| {' | '.join(row.values())} |" for row in rows]
+    return "\n".join(lines)
+
+
+def _labels(transition: Transition) -> tuple[str, str]:
+    if transition.causes:
+        return "Before", "After"
+    was_good = transition.before.seen.status == "pass"
+    is_good = transition.after.seen.status == "pass"
+    if was_good and not is_good:
+        return "Last good", "First bad"
+    if is_good and not was_good:
+        return "Last bad", "First good"
+    return "Last before", "First after"
+
+
+def _table_row(label: str, ending: Ending[Cell], over: str) -> dict[str, str]:
+    cell = ending.seen
+    row = {"": label, _title(over): ending.side.name, "torch": ending.torch or ending.side.name}
+    if over == "torch":
+        release = known_release(ending.torch or "0")
+        row["Released"] = release.date if release and release.date else "-"
+    row["Result"] = f"{cell.status} ({cell.label})" if cell.label else cell.status
+    row["Python"] = cell.python or "-"
+    row["NumPy"] = ending.packages.get("numpy", "-")
+    row["CUDA build"] = cell.cuda or "-"
+    return row
+
+
+def _evidence(ending: Ending[Cell], by: Criterion) -> Iterator[str]:
+    cell, name = ending.seen, ending.side.name
+    if cell.status != "pass":
+        yield f"On {name}: {code(cell.reason)}" if cell.reason else f"On {name}:"
+        error = f"{cell.error.type}: {cell.error.message}" if cell.error else cell.signature
+        yield fenced(error or "")
+    elif by in ("output", "warning"):
+        text = comparable_output(cell) if by == "output" else "\n".join(warnings_of(cell).values())
+        if text:
+            yield f"On {name} it gives this {by}:"
+            yield fenced(text)
+        else:
+            yield f"On {name} it gives no {by}."
+
+
+def _measured(measurement: Measurement, by: Criterion) -> str:
+    if measurement.comparison:
+        differences = "\n\n".join(difference_blocks(measurement.comparison))
+        return fenced(differences, longest=_LONGEST_COMPARISON)
+    text = f"Its {by} grows: {measurement.text}."
+    if by == "time":
+        text += " `torchmatrix compare` on these two names the calls that take it."
+    return text
+
+
+def _blame(transition: Transition) -> str:
+    over = transition.axis.name
+    searched = _title(over)
+    changed = " and ".join(map(_title, transition.changed_surroundings))
+    if not changed:
+        same = [_title(name) for name in (PYTHON, "numpy") if name != over]
+        verb = "is" if len(same) == 1 else "are"
+        return f"{' and '.join(same)} {verb} the same on both."
+    if transition.control is None:
+        return (
+            f"{changed} changed at the same step and were not held equal, "
+            f"so {searched} may not be the cause."
+        )
+    control = transition.control.ending
+    held = " and ".join(
+        f"{_title(name)} {version}"
+        for name, version in transition.axis.surroundings(control).items()
+        if name in (PYTHON, "numpy", *transition.changed_surroundings)
+    )
+    causes = " or ".join(map(_title, transition.causes))
+    conclusions = {
+        "torch": f"behaves as before, so the change is {searched}'s",
+        "surroundings": (
+            "behaves like the other release, "
+            f"so **the change comes from {causes}, not from {searched}**"
+        ),
+        "unknown": "gives a third result, so the cause is open",
+    }
+    return (
+        f"{changed} changed at the same step. "
+        f"With {held}, {searched} {control.side.name} {conclusions[transition.blame]}."
+    )
 
 
 def _title(name: str) -> str:
     return {PYTHON: "Python", "numpy": "NumPy"}.get(name, name)
-
-
-def _evidence(probe: Probe, by: Criterion) -> Iterator[str]:
-    cell = probe.cell
-    if cell.status != "pass":
-        yield f"On {probe.name}:" + (f" {code(cell.reason)}" if cell.reason else "")
-        yield fenced(
-            f"{cell.error.type}: {cell.error.message}" if cell.error else cell.signature or ""
-        )
-    elif by in ("output", "warning"):
-        text = comparable_output(cell) if by == "output" else "\n".join(warnings_of(cell).values())
-        yield f"On {probe.name} it gives " + (f"this {by}:" if text else f"no {by}.")
-        yield from [fenced(text)] if text else []
-
-
-def _blame(transition: Transition, over: str) -> str:
-    control, searched = transition.control, _title(over)
-    changed = " and ".join(map(_title, transition.differing))
-    if not changed:
-        same = [_title(name) for name in (PYTHON, "numpy") if name != over]
-        return f"{' and '.join(same)} {'are' if same[1:] else 'is'} the same on both."
-    if control is None:
-        return f"{changed} changed at the same step and were not held equal, so {searched} may not be the cause."
-    shown = [
-        name for name in control.surroundings if name in (PYTHON, "numpy", *transition.differing)
-    ]
-    held = " and ".join(f"{_title(name)} {control.surroundings[name]}" for name in shown)
-    causes = " or ".join(map(_title, transition.causes))
-    conclusions = {
-        "torch": f"behaves as before, so the change is {searched}'s",
-        "surroundings": f"behaves like the other release, so **the change comes from {causes}, not from {searched}**",
-        "unknown": "gives a third result, so the cause is open",
-    }
-    return f"{changed} changed at the same step. With {held}, {searched} {control.name} {conclusions[transition.blame]}."

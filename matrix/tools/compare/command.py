@@ -1,76 +1,110 @@
-"""From a request to the comparison of two sides."""
+"""Chooses the two sides, compares them, and writes the page."""
 
-import json
 from dataclasses import replace
-from pathlib import Path
 
 from matrix import outputs
 from matrix.engine.comparison.comparer import compare_sides
-from matrix.engine.comparison.lock_step import Rules
+from matrix.engine.comparison.lock_step import LockStepOptions
 from matrix.engine.comparison.result import CompareResult
+from matrix.engine.comparison.text import comparison_json, comparison_text
+from matrix.engine.ending import Side
+from matrix.engine.investigation import Investigation
 from matrix.errors import BadInput
-from matrix.files import all_or_none
-from matrix.lab.lab import Lab, OpenLab
-from matrix.lab.progress import Progress
-from matrix.request import CompareOptions, Selection, Targets
-from matrix.sizes import parse_size
+from matrix.plan.cells import Plan, PlannedCell
+from matrix.report.tool_pages import PAGE, prepare_folder, write_page
+from matrix.request import Answer, CompareOptions
+from matrix.targets.case import Case
 from matrix.targets.versions import other_version
-from matrix.tools.answer import Answer
-from matrix.tools.compare.sides import only_side, two_sides
-from matrix.tools.compare.text import comparison_json, comparison_text
-from matrix.tools.page_folder import prepare_page_folder
-from matrix.tools.side_planner import SidePlanner
+from matrix.tools.compare.page import page_values
 
 _EXIT_CODES = {"same": 0, "rounding": 0, "random": 0, "differs": 1, "unknown": 3}
+_DATA_FILE = "comparison.json"
+_MOST_LISTED = 6
 
 
-def compare(
-    targets: Targets,
-    selection: Selection,
-    options: CompareOptions,
-    progress: Progress,
-    open_lab: OpenLab = Lab,
-) -> Answer:
-    rules = rules_for(options)
+def compare(investigation: Investigation, options: CompareOptions) -> CompareResult:
+    lock_step_options = LockStepOptions.of(options)
     if options.page_folder:
-        prepare_page_folder(options.page_folder, "comparison.json", outputs.COMPARISON)
-    if not selection.names_environments:
-        selection = replace(selection, torch=["latest"])
-    planner = SidePlanner("compare", targets, selection, progress)
-    case, plan = planner.case, planner.plan()
+        prepare_folder(options.page_folder, _DATA_FILE, outputs.COMPARISON)
+    investigation = investigation.with_defaults(torch="latest")
+    case = investigation.only_case()
+    plan = investigation.plan([case])
     if options.against:
-        name, version = other_version(case.target, options.against)
-        other = only_side(plan, "your code")
-        reference = only_side(replace(plan, cases={case.name: replace(case, target=version)}), name)
+        reference, other = _two_versions(plan, case, options.against)
     else:
-        reference, other = two_sides(plan, planner.selection, planner.plan_of)
-    progress.note(*plan.notes)
-    with open_lab(planner.machine, progress) as lab:
-        found = compare_sides(lab, reference, other, rules)
-    if options.page_folder:
-        _write_page(found, case.name, options.page_folder, progress)
+        reference, other = _two_cells(plan, investigation)
+    investigation.progress.note(*plan.notes)
+    found = compare_sides(investigation.lab, reference, other, lock_step_options)
+    if folder := options.page_folder:
+        values = page_values(found, case.name)
+        data = {_DATA_FILE: comparison_json(found)}
+        problem = write_page(folder, "comparison.html.j2", values, data)
+        investigation.progress.note(problem or f"Wrote {folder / PAGE}")
+    return found
+
+
+def render(found: CompareResult) -> Answer:
     return Answer(comparison_text(found), _EXIT_CODES[found.verdict], comparison_json(found))
 
 
-def rules_for(options: CompareOptions) -> Rules:
-    try:
-        most_bytes = parse_size(options.max_disk)
-    except ValueError as problem:
-        raise BadInput(f"--max-disk: {problem}.") from problem
-    return Rules(
-        options.max_calls, most_bytes, options.tolerance, only_training=options.against is not None
+def _two_versions(plan: Plan, case: Case, against: str) -> tuple[Side, Side]:
+    name, version = other_version(case.target, against)
+    if len(plan.cells) != 1:
+        raise BadInput(
+            "With --against, compare takes one environment on one device. "
+            f"This gives {_listed(plan)}."
+        )
+    (cell,) = plan.cells
+    plan_of_version = replace(plan, cases={case.name: replace(case, target=version)})
+    return Side.of(plan_of_version, cell, name), Side.of(plan, cell, "your code")
+
+
+def _two_cells(plan: Plan, investigation: Investigation) -> tuple[Side, Side]:
+    """The one that the user named first is the reference, whatever order the plan has."""
+    if len(plan.cells) != 2:
+        raise BadInput(
+            "compare takes two sides: two releases (--torch 1.13,2.0), two devices "
+            f"(--device cpu,cuda), or one environment and --against. This gives {_listed(plan)}."
+        )
+    first, second = (Side.of(plan, cell, _name(plan, cell)) for cell in plan.cells)
+    if _named_first(investigation) == [(second.environment.id, second.device.name)]:
+        return second, first
+    return first, second
+
+
+def _named_first(investigation: Investigation) -> list[tuple[str, str]]:
+    """The environments and devices that the first value of each option selects."""
+    selection = investigation.selection
+    if any(sign in "".join(selection.torch) for sign in "<>="):  # a range names none first
+        return []
+    first_values = replace(
+        selection,
+        torch=_first_value(selection.torch),
+        cuda=_first_value(selection.cuda),
+        device=_first_value(selection.device),
     )
+    plan = investigation.select(first_values).draft()
+    return [(cell.environment, cell.device) for cell in plan.cells]
 
 
-def _write_page(found: CompareResult, case: str, folder: Path, progress: Progress) -> None:
-    """A page that cannot be written does not take the answer with it."""
-    from matrix.tools.compare.page import render_page  # jinja2 is slow to import
+def _first_value(given: list[str]) -> list[str]:
+    return ",".join(given).replace(",", " ").split()[:1]
 
-    try:
-        with all_or_none() as drafts:
-            drafts.write(folder / "index.html", render_page(found, case))
-            drafts.write(folder / "comparison.json", json.dumps(comparison_json(found), indent=1))
-    except OSError as problem:
-        progress.note(f"The page could not be written to {folder}: {problem.strerror}.")
-    else:
-        progress.note(f"Wrote {folder / 'index.html'}")
+
+def _name(plan: Plan, cell: PlannedCell) -> str:
+    """The shortest name that tells the cell from the other one."""
+    if len(plan.environments) == 1:
+        has_two_devices = len({each.device for each in plan.cells}) > 1
+        return cell.device if has_two_devices else cell.gpu or cell.device
+    environment = plan.environments[cell.environment]
+    releases = {each.torch for each in plan.environments.values()}
+    if environment.torch and len(releases) == len(plan.environments) and not environment.given:
+        return environment.torch
+    return environment.id
+
+
+def _listed(plan: Plan) -> str:
+    names = [f"{cell.environment} on {cell.device}" for cell in plan.cells[:_MOST_LISTED]]
+    if more := len(plan.cells) - len(names):
+        names.append(f"{more} more")
+    return f"{len(plan.cells)}: {', '.join(names)}"

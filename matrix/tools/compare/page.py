@@ -1,12 +1,10 @@
-"""The page that `compare --out` writes. It needs no script and no server."""
+"""What the page of `compare --out` shows, with its plot of the error along the run."""
 
 import math
 from dataclasses import dataclass
 
+from matrix.engine.comparison import text
 from matrix.engine.comparison.result import CompareResult, ErrorPoint
-from matrix.report.html import templates
-from matrix.report.text import printable
-from matrix.tools.compare import wording
 
 _LEFT, _WIDTH, _TOP, _HEIGHT = 60, 820, 14, 220
 _HIGHEST, _LOWEST = 1, -9
@@ -22,48 +20,40 @@ class PlotMark:
     kind: str = ""
 
 
-def render_page(found: CompareResult, case: str) -> str:
-    page = templates().get_template("comparison.html.j2")
-    text = page.render(
-        found=found,
-        case=case,
-        headline=wording.headline(found),
-        cards=[wording.card(difference, found) for difference in found.differences],
-        extent=wording.extent(found),
-        printed=wording.printed_lines(found),
-        slowdown=wording.slowdown(found),
-        dots=[
-            _dot(point)
-            for point in sorted(found.points, key=lambda point: point.kind, reverse=True)
-        ],
-        levels=[
-            PlotMark(_LEFT, _y(10.0**power), f"1e{power}" if power else "1")
-            for power in range(0, _LOWEST, -2)
-        ],
-        iterations=_iteration_labels(found.points),
-        parting=_parting(found),
-        plot={"left": _LEFT, "right": _LEFT + _WIDTH, "top": _TOP, "bottom": _TOP + _HEIGHT},
-    )
-    return printable(text)
+def page_values(found: CompareResult, case: str) -> dict[str, object]:
+    behaviour_on_top = sorted(found.points, key=lambda point: point.kind, reverse=True)
+    return {
+        "found": found,
+        "case": case,
+        "headline": text.headline(found),
+        "cards": [text.card(difference, found) for difference in found.differences],
+        "extent": text.extent(found),
+        "printed": text.printed_lines(found),
+        "slowdown": text.slowdown(found),
+        "dots": [_dot(point) for point in behaviour_on_top],
+        "levels": [_level(power) for power in range(0, _LOWEST, -2)],
+        "iterations": _iteration_labels(found.points),
+        "parting": _first_change(found),
+        "plot": {"left": _LEFT, "right": _LEFT + _WIDTH, "top": _TOP, "bottom": _TOP + _HEIGHT},
+    }
 
 
 def _dot(point: ErrorPoint) -> PlotMark:
-    return PlotMark(
-        _x(point.at), _y(point.error), f"Iteration {point.iteration}: {point.error:.2g}", point.kind
-    )
+    label = f"Iteration {point.iteration}: {point.error:.2g}"
+    return PlotMark(_x(point.at), _y(point.error), label, point.kind)
 
 
-def _parting(found: CompareResult) -> PlotMark | None:
-    """Where behaviour first changes."""
-    changes = [point for point in found.points if point.kind == "behaviour"]
-    first = next((each for each in found.differences if each.kind == "behaviour"), None)
-    if not changes or first is None:
+def _level(power: int) -> PlotMark:
+    return PlotMark(_LEFT, _y(10.0**power), f"1e{power}" if power else "1")
+
+
+def _first_change(found: CompareResult) -> PlotMark | None:
+    times = [point.at for point in found.points if point.kind == "behaviour"]
+    if not times or not found.changes_of_behaviour:
         return None
-    return PlotMark(
-        _x(min(point.at for point in changes)),
-        _TOP,
-        f"{first.file}:{first.line}" if first.file else "",
-    )
+    first = found.changes_of_behaviour[0]
+    label = f"{first.file}:{first.line}" if first.file else ""
+    return PlotMark(_x(min(times)), _TOP, label)
 
 
 def _iteration_labels(points: list[ErrorPoint]) -> list[PlotMark]:

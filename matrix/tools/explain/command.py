@@ -1,65 +1,71 @@
-"""From a request to the lines at fault."""
+"""Runs each case plainly, and then under the tracer."""
 
-from matrix.lab.lab import Lab, OpenLab
-from matrix.lab.progress import Progress
+from dataclasses import dataclass, replace
+
+from matrix.engine.investigation import Investigation
+from matrix.engine.tracing import Explainer
 from matrix.lab.recorder import CellRecorder
 from matrix.lab.scheduler import Schedule
-from matrix.plan.cells import Plan
-from matrix.request import DEFAULT_JOBS, Selection, Targets
+from matrix.request import DEFAULT_JOBS
+from matrix.results.explanation import Finding
 from matrix.results.record import Cell
-from matrix.tools.answer import Answer
-from matrix.tools.explain.choice import as_reported, one_environment_each
-from matrix.tools.explain.explainer import Explainer
-from matrix.tools.explain.text import explanation_json, explanation_text, is_answered
-from matrix.tools.planning import cases_for, planner_for, require_a_target, this_machine
-from matrix.tools.wheels import with_fitting_wheels
+from matrix.targets.case import Case, reported_variant
 
 
-def explain(
-    targets: Targets, selection: Selection, progress: Progress, open_lab: OpenLab = Lab
-) -> Answer:
-    machine = this_machine()
-    planner = planner_for(selection, machine, progress, targets.project)
-    require_a_target(targets, planner, "explain")
-    cases = cases_for(targets, planner)
-    if not targets.variants:
-        cases = [as_reported(case) for case in cases]
+@dataclass(frozen=True)
+class ExplainResult:
+    cells: list[Cell]
+    """Empty for a suite in which no test had an error to explain."""
 
-    def make_plan(cpu_wheels: bool) -> Plan:
-        plan = planner.for_this_machine(cases, cpu_wheels=cpu_wheels).with_options(targets)
-        return (
-            plan
-            if selection.names_environments or plan.like
-            else one_environment_each(plan, machine)
-        )
+    @property
+    def findings(self) -> list[Finding]:
+        explanations = [cell.explanation for cell in self.cells if cell.explanation]
+        return [finding for explanation in explanations for finding in explanation.findings]
 
-    plan = with_fitting_wheels(make_plan, machine, progress)
-    progress.note(*plan.notes)
-    with open_lab(machine, progress) as lab:
-        recorder = CellRecorder(plan, lab)
-        Explainer(lab, recorder, every_cell=True).run(Schedule(DEFAULT_JOBS))
+    @property
+    def exit_code(self) -> int:
+        ran = [cell for cell in self.cells if cell.ran]
+        if not self.cells or not all(map(_is_answered, ran)):
+            return 1
+        if not ran or any(cell.status == "error" for cell in self.cells):
+            return 3
+        return 0
+
+
+def explain(investigation: Investigation) -> ExplainResult:
+    cases = investigation.named_cases()
+    if not investigation.targets.variants:
+        cases = [_as_reported(case) for case in cases]
+    plan = investigation.plan(cases, pick_a_release=True)
+    investigation.progress.note(*plan.notes)
+    recorder = CellRecorder(plan, investigation.lab)
+    Explainer(investigation.lab, recorder, every_cell=True).run(Schedule(DEFAULT_JOBS))
     cells = recorder.results().cells
-    suites = {name for name, case in plan.cases.items() if case.target.entry.is_suite}
+
+    suites = {case.name for case in cases if case.target.entry.is_suite}
     if any(cell.ran and cell.case in suites for cell in cells):
-        progress.note(
-            "In a suite, only autograd's errors are explained. To look for silent writes, name a file or test."
+        investigation.progress.note(
+            "In a suite, only autograd's errors are explained. "
+            "To look for silent writes, name a file or test."
         )
         cells = [
             cell
             for cell in cells
             if cell.case not in suites or cell.explanation or cell.status == "error"
         ]
-        if not cells:
-            return Answer(
-                "No test ended in autograd's in-place error or a sibling of it, so none was watched.",
-                1,
-                explanation_json([]),
-            )
-    return Answer(explanation_text(cells), _exit_code(cells), explanation_json(cells))
+    return ExplainResult(cells)
 
 
-def _exit_code(cells: list[Cell]) -> int:
-    ran = [cell for cell in cells if cell.ran]
-    if not all(map(is_answered, ran)):
-        return 1
-    return 3 if not ran or any(cell.status == "error" for cell in cells) else 0
+def _as_reported(case: Case) -> Case:
+    variant = reported_variant(case.variants) or case.variants[0]
+    return replace(case, variants=(variant,))
+
+
+def _is_answered(cell: Cell) -> bool:
+    """False where there was something to find out, and the tracer could not."""
+    explanation = cell.explanation
+    if explanation is None:
+        return True
+    if explanation.findings:
+        return all(finding.writes for finding in explanation.findings)
+    return cell.status != "fail" and (explanation.saw_backward or not explanation.notes)

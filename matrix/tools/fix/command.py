@@ -1,86 +1,194 @@
-"""From a request to a patch and its verdict."""
+"""Finds the fault, gets a patch for it, has that patch judged, and writes it if asked."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
+from matrix.catalog.changes import Change
+from matrix.engine import known_changes
+from matrix.engine.comparison.lock_step import LockStepOptions
+from matrix.engine.investigation import Investigation
 from matrix.errors import BadInput, CannotRunHere, MachineFault
-from matrix.lab.lab import Lab, OpenLab
-from matrix.lab.progress import Progress
-from matrix.request import CompareOptions, FixOptions, Selection, Targets
+from matrix.request import CompareOptions, FixOptions
+from matrix.results.explanation import Explanation, Finding
 from matrix.targets.folders import is_bundled
-from matrix.targets.patch import Files
-from matrix.tools.answer import Answer
-from matrix.tools.compare.command import rules_for
-from matrix.tools.fix.fixer import Fixer
-from matrix.tools.fix.given import Given
-from matrix.tools.fix.releases import Releases
+from matrix.targets.patch import Files, Patch
+from matrix.tools.fix.given import GivenPatch
+from matrix.tools.fix.proof import Proof
+from matrix.tools.fix.reference import ReferenceFinder
 from matrix.tools.fix.result import Fix
-from matrix.tools.fix.text import fix_json, fix_text
-from matrix.tools.side_planner import SidePlanner
-
-_EXIT_CODES = {"proved": 0, "nothing": 0, "differs": 1, "fails": 1, "unknown": 3}
-_REFUSED = 2
+from matrix.tools.fix.search import EditSearch
+from matrix.tools.fix.trials import Trial, Trials
 
 
-def fix(
-    targets: Targets,
-    selection: Selection,
-    options: FixOptions,
-    progress: Progress,
-    open_lab: OpenLab = Lab,
-) -> Answer:
-    rules = rules_for(
-        CompareOptions(
-            tolerance=options.tolerance, max_calls=options.max_steps, max_disk=options.max_disk
-        )
+def fix(investigation: Investigation, options: FixOptions) -> Fix:
+    limits = CompareOptions(
+        tolerance=options.tolerance, max_calls=options.max_steps, max_disk=options.max_disk
     )
-    given = Given(options.check) if options.check else None
-    planner = SidePlanner("fix", targets, selection, progress)
-    case = planner.case
+    lock_step_options = LockStepOptions.of(limits)
+    given = GivenPatch(options.check) if options.check else None
+    case = investigation.only_case()
     if options.write and is_bundled(case.target.entry):
         raise BadInput(
             f"{case.name} comes with torchmatrix, so --write does not change it. Copy its folder."
         )
-    files = Files(case.target)
-    releases = Releases(planner, options.keep_to)
+    unpatched = Patch(Files(case.target))
+    trials = Trials(investigation)
     try:
-        with (
-            open_lab(planner.machine, progress) as lab,
-            planner.machine.cache.scratch_folder() as folder,
-        ):
-            if not releases.named:
-                raise CannotRunHere("None of these environments can run here. `plan` says why.")
-            fixer = Fixer(lab, releases, files, rules, folder)
-            found = fixer.check(given) if given else fixer.mend()
+        if not trials.named:
+            raise CannotRunHere("None of these environments can run here. `plan` says why.")
+        with investigation.machine.cache.scratch_folder() as folder:
+            found = _Fixer(trials, unpatched, lock_step_options, folder).fix(given)
     except (MachineFault, CannotRunHere, OSError) as problem:
-        found = Fix("unknown", f"it could not be run. {lab.redactor.text(str(problem))}")
-    is_refused = not _hand_over(found, write=options.write)
-    return Answer(
-        fix_text(found), _REFUSED if is_refused else _EXIT_CODES[found.verdict], fix_json(found)
-    )
+        found = Fix("unknown", f"it could not be run. {trials.describe(problem)}")
+    _hand_over(found, write=options.write)
+    return found
 
 
-def _hand_over(found: Fix, *, write: bool) -> bool:
-    """Writes the patch or says how to apply it. False if it should have written it, and could not."""
+class _Fixer:
+    def __init__(
+        self, trials: Trials, unpatched: Patch, options: LockStepOptions, folder: Path
+    ) -> None:
+        self._trials = trials
+        self._unpatched = unpatched
+        self._references = ReferenceFinder(trials, options, folder)
+
+    def fix(self, given: GivenPatch | None) -> Fix:
+        broken, explanation = self._first_with_a_fault()
+        if given:
+            found = self._check(given, broken, explanation.findings)
+        elif explanation.findings:
+            found = self._mend(broken, explanation)
+        else:
+            found = self._without_a_fault(broken, explanation)
+        if found.patch and (names := ", ".join(self._trials.failing_anyway)):
+            found.notes.append(
+                f"Left aside, since they fail for other reasons with no patch too: {names}."
+            )
+        if broken.failures and not broken.obstacle:
+            self._name_known_changes(found, broken, explanation.findings)
+        return found
+
+    def _first_with_a_fault(self) -> tuple[Trial, Explanation]:
+        """Looks in each environment that was named, newest first.
+
+        If none shows a fault, it takes a run that fails or is in doubt, so that no all-clear is
+        false.
+        """
+        trials = self._trials
+        outcomes = []
+        for side in trials.named:
+            trials.step(side, "running the original")
+            run = trials.run(side, self._unpatched, fresh=True)
+            run = trials.set_other_failures_aside(run)
+            trials.step(side, "looking for the fault")
+            explanation = Explanation()
+            if run.has_autograd_error or run.ran_to_its_end:
+                explanation = trials.explain(run)
+            if explanation.findings:
+                return run, explanation
+            outcomes.append((run, explanation))
+        return min(outcomes, key=lambda outcome: (outcome[0].passes, not outcome[1].notes))
+
+    def _check(self, given: GivenPatch, broken: Trial, findings: Sequence[Finding]) -> Fix:
+        patch = given.patch(self._unpatched.files)
+        if broken.obstacle:
+            reference = None
+            obstacles = [f"The original {broken.outcome}"]
+        else:
+            reference = self._references.find(broken, findings)
+            obstacles = self._references.obstacles
+        return Proof(self._trials, broken, reference).judge(patch, findings, obstacles)
+
+    def _mend(self, broken: Trial, explanation: Explanation) -> Fix:
+        findings = explanation.findings
+        reference = self._references.find(broken, findings)
+        obstacles = list(self._references.obstacles)  # the search may look for another reference
+        if broken.passes and reference and reference.is_equalled_by(broken):
+            headline = f"on {broken.torch} a silent write alters no gradient that is used."
+            return Fix("nothing", headline, left=findings)
+        search = EditSearch(self._trials, self._references, reference, broken, findings)
+        search.mend_all()
+        if not search.mends:
+            notes = [search.why_stuck(), *explanation.notes]
+            return Fix("unknown", "it found no patch.", left=findings, notes=notes)
+        faults = [mend.finding for mend in search.mends]
+        found = Proof(self._trials, broken, reference).judge(search.run.patch, faults, obstacles)
+        found.mends = search.mends
+        if search.findings and found.verdict != "proved":
+            found.left = list(search.findings)
+            found.notes.append(search.why_stuck())
+        return found
+
+    def _without_a_fault(self, run: Trial, explanation: Explanation) -> Fix:
+        if run.obstacle:
+            return Fix("unknown", f"the code gives no result on {run.torch}: {run.problem}")
+        if not run.passes and not run.has_autograd_error:
+            note = (
+                "`fix` mends autograd's errors and silent writes. "
+                "`bisect` finds the release behind any failure."
+            )
+            return Fix("unknown", f"on {run.torch} the code {run.outcome}", notes=[note])
+        if not run.passes or explanation.notes:
+            headline = f"it cannot tell where the fault is on {run.torch}, if any."
+            return Fix("unknown", headline, notes=explanation.notes)
+        seen = "makes no silent write" if explanation.saw_backward else "never goes backward"
+        names = ", ".join(side.name for side in self._trials.named)
+        return Fix("nothing", f"on {names} the code passes, and {seen}.")
+
+    def _name_known_changes(self, found: Fix, broken: Trial, findings: Sequence[Finding]) -> None:
+        row = broken.autograd_row
+        if row is None:
+            row = next(iter(broken.failures))
+        found.changes, resemblances = known_changes.behind_failure(
+            broken.about(row), findings, lambda change: self._run_before(change, broken)
+        )
+        found.notes += resemblances
+
+    def _run_before(self, change: Change, broken: Trial) -> Trial | None:
+        """Runs the original on a named release that lacks the change, or else on the one before."""
+        trials = self._trials
+        sides = [
+            side
+            for side in trials.named
+            if side.environment.torch and not change.is_in(side.environment.torch)
+        ]
+        if not sides and not broken.side.environment.given:
+            sides = trials.investigation.sides_before(change)
+        if not sides:
+            return None
+        trials.step(sides[0], "running the original")
+        try:
+            run = trials.run(sides[0], broken.patch)
+        except (MachineFault, CannotRunHere):
+            return None
+        return None if run.obstacle else run
+
+
+def _hand_over(found: Fix, *, write: bool) -> None:
+    """Writes the patch, or says how to apply it."""
     patch = found.patch
     if patch is None:
-        return True
+        return
     if not patch.diff():
         found.notes.append("The patch changes nothing.")
-        return True
-    if patch.packages:
-        packages = ", ".join(patch.packages)
+    elif patch.packages:
         found.notes.append(
-            f"The patch is against {packages}, and applies in site-packages. Nothing was changed."
+            f"The patch is against {', '.join(patch.packages)}, and applies in site-packages. "
+            "Nothing was changed."
         )
-    elif found.verdict != "proved":
-        found.notes += (
-            ["Nothing was written: --write applies only a proved patch."] if write else []
-        )
-    elif not write:
+    elif write and found.verdict == "proved":
+        _write(found, patch)
+    elif write:
+        found.notes.append("Nothing was written: --write applies only a proved patch.")
+    elif found.verdict == "proved":
         found.notes.append("Add --write to apply it.")
+
+
+def _write(found: Fix, patch: Patch) -> None:
+    try:
+        found.written = patch.write()
+    except BadInput as problem:
+        found.could_not_write = True
+        found.notes.append(f"Nothing was written. {problem}")
     else:
-        try:
-            found.written = patch.write()
-        except BadInput as problem:
-            found.notes.append(f"Nothing was written. {problem}")
-            return False
         found.notes.append(f"Wrote {', '.join(found.written)}.")
-    return True

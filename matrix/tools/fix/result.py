@@ -7,27 +7,29 @@ from pydantic import Field
 
 from matrix.engine.comparison.result import Difference, Summary
 from matrix.engine.comparison.witness import Testimony
+from matrix.engine.ending import AnyEnding
 from matrix.engine.known_changes import NamedChange
 from matrix.results.explanation import Finding
 from matrix.targets.patch import Patch
-from matrix.tools.compare.endings import Ending
 
-Verdict = Literal["proved", "nothing", "differs", "fails", "unknown"]
+FixVerdict = Literal["proved", "nothing", "differs", "fails", "unknown"]
 
 
 class Deviation(Difference):
+    """Something in which the patched code differs from the reference."""
+
     subject: str = ""
-    """Empty for an optimizer's step."""
+    """It is empty for an optimizer's step."""
     backwards: int = 0
     """How many backward calls had begun."""
 
     @property
     def is_of_a_gradient(self) -> bool:
-        if self.summary:
+        if self.summary:  # only the free runs have seen it
             return False
-        return "gradient" in self.subject or (
-            not self.subject and self.what not in ("values", "repeats")
-        )
+        if self.subject:
+            return "gradient" in self.subject
+        return self.what not in ("values", "repeats")
 
     @property
     def is_one_sided(self) -> bool:
@@ -47,35 +49,37 @@ class ProcessSummary(Summary):
 class Evidence:
     """What a comparison of a patch with the reference has shown."""
 
-    ending: Ending | None = None
-    gradients: int = 0
-    steps: int = 0
-    backwards: int = 0
-    processes: int = 0
-    deviations: list[Deviation] = field(default_factory=list)
-    has_rounded: bool = False
-    largest_error: float = 0.0
-    bound: str | None = None
-    doubts: list[str] = field(default_factory=list)
-    saw_other_draws: bool = False
+    ending: AnyEnding
+    gradients: int
+    steps: int
+    backwards: int
+    processes: int
+    deviations: list[Deviation]
+    has_rounded: bool
+    largest_error: float
+    bound: str | None
+    doubts: list[str]
+    saw_other_draws: bool
     free_runs: Testimony | None = None
-    """The second witness. It is not asked where the lock step has found a deviation."""
+    """The second witness. It is not asked if the lock step has found a deviation."""
 
     @property
     def is_exact(self) -> bool:
-        """Bit for bit, over the whole run."""
-        is_exact_in_lock_step = bool(self.gradients) and not (
-            self.deviations or self.doubts or self.has_rounded
-        )
-        return is_exact_in_lock_step and self.free_runs is not None and self.free_runs.is_exact
+        """Whether both witnesses saw the same training, bit for bit."""
+        if not self.gradients or self.deviations or self.doubts or self.has_rounded:
+            return False
+        return self.free_runs is not None and self.free_runs.is_exact
 
     @property
     def gradient_error(self) -> float | None:
         """A gradient that only one side has is off by all of its size."""
-        has_none = any(each.is_of_a_gradient and each.error is None for each in self.deviations)
-        if not self.gradients and not has_none:
-            return None
-        return max(self.largest_error, 1.0 if has_none else 0.0)
+        if any(each.is_of_a_gradient and each.error is None for each in self.deviations):
+            return max(self.largest_error, 1.0)
+        return self.largest_error if self.gradients else None
+
+    @property
+    def option_for_the_bound(self) -> str:
+        return "--max-steps" if self.bound == "calls" else "--max-disk"
 
 
 @dataclass(frozen=True)
@@ -89,7 +93,7 @@ class Mend:
 
 @dataclass
 class Fix:
-    verdict: Verdict
+    verdict: FixVerdict
     headline: str
     patch: Patch | None = None
     mends: list[Mend] = field(default_factory=list)
@@ -102,5 +106,14 @@ class Fix:
     verified_on: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     caveat: str = ""
-    """Other releases on which the patch is not right."""
+    """Sentences on the other releases on which the patch is not right."""
     written: list[str] = field(default_factory=list)
+    could_not_write: bool = False
+
+    @property
+    def diff(self) -> str:
+        return self.patch.diff() if self.patch else ""
+
+    @property
+    def reason(self) -> str:
+        return f"{self.headline} {self.caveat}".strip()

@@ -1,97 +1,125 @@
-"""Runs a version of the code, plainly or under `explain`'s instrument."""
+"""Runs a version of the code, plainly or under the tracer."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
-from matrix.engine.ending import Plain, Side
-from matrix.engine.tracing import Watch
+from packaging.version import Version
+
+from matrix.catalog.changes import known_changes
+from matrix.engine.ending import Ending, Side, ending_of
+from matrix.engine.investigation import Investigation
+from matrix.engine.symptoms import faults_in
+from matrix.engine.tracing import Tracer
+from matrix.errors import CannotRunHere, MachineFault
 from matrix.judge.signatures import shows_an_autograd_error
-from matrix.lab.lab import Lab
-from matrix.results.explanation import Explanation
+from matrix.observation import Observation
+from matrix.results.explanation import Explanation, Finding
 from matrix.targets.patch import Patch
-from matrix.tools.compare.endings import Ending
+
+_MOST_CACHED_TRIED = 3
 
 
 @dataclass(frozen=True)
-class Run:
-    side: Side
-    patch: Patch
-    ending: Ending
+class Trial(Ending[Observation]):
+    """An ending with the patch that it was run with. Its `side` has the target without that."""
 
-    @property
-    def torch(self) -> str:
-        """As measured."""
-        return self.ending.torch or self.side.name
-
-    @property
-    def refused_row(self) -> str | None:
-        """The last that ended in one of autograd's errors, which is the one that a watched run reports."""
-        rows = [
-            name for name in self.ending.failures if shows_an_autograd_error(self.ending.rows[name])
-        ]
-        return rows[-1] if rows else None
-
-    @property
-    def passes(self) -> bool:
-        has_run = any(verdict.ran for verdict in self.ending.verdicts.values())
-        return has_run and not self.ending.failures and not self.ending.obstacle
-
-    @property
-    def ran_to_its_end(self) -> bool:
-        """A case's own check of its gradients may have failed."""
-        statuses = {verdict.status for verdict in self.ending.verdicts.values() if verdict.ran}
-        return bool(statuses) and statuses <= {"pass", "wrong"} and not self.ending.obstacle
-
-    @property
-    def failure(self) -> str:
-        return (
-            self.ending.obstacle
-            or next(iter(self.ending.failures.values()), None)
-            or "nothing that ran"
-        )
+    patch: Patch = field(kw_only=True)
 
 
 class Trials:
-    def __init__(self, lab: Lab) -> None:
-        self.lab = lab
+    def __init__(self, investigation: Investigation) -> None:
+        self.investigation = investigation
+        self.lab = investigation.lab
+        self.step = investigation.step
+        self.named = investigation.sides()
+        """The environments that the user has selected, newest first."""
         self.compiles = False
         """Whether the code has been seen to call torch.compile."""
         self.failing_anyway: dict[str, str | None] = {}
-        """Tests that fail for reasons of their own, and how. They do not count against a patch."""
+        """The tests that fail for reasons of their own. They do not count against a patch."""
         self._explanations: dict[tuple[str, Patch], Explanation] = {}
 
-    def run(self, side: Side, patch: Patch, *, fresh: bool = False) -> Run:
-        """Only a `fresh` run may be shown as a status. For a case folder, a fork is as good."""
-        fresh = fresh and not side.target.entry.status_from_a_fork
-        seen = self.lab.observe(
-            patch.applied_to(side.target), side.environment, side.device, fresh=fresh
-        )
-        return Run(side, patch, self.without_those_failing_anyway(Ending.of(seen)))
+    def run(self, side: Side, patch: Patch, *, fresh: bool = False) -> Trial:
+        """Only a `fresh` run may be shown as a status."""
+        seen = self.investigation.observe(_patched(side, patch), fresh=fresh)
+        return self.trial_of(side, patch, seen)
 
-    def without_those_failing_anyway(self, ending: Ending) -> Ending:
-        kept = [
-            row
-            for row in ending.rows
-            if row not in self.failing_anyway or self._has_changed(row, ending)
-        ]
-        return (
-            Ending(
-                {row: ending.rows[row] for row in kept}, {row: ending.verdicts[row] for row in kept}
-            )
-            if kept
-            else ending
-        )
+    def trial_of(self, side: Side, patch: Patch, seen: Observation) -> Trial:
+        return Trial(**vars(self.ending_of(side, seen)), patch=patch)
 
-    def explain(self, run: Run) -> Explanation:
-        """The run's error, or its silent writes if it has none."""
+    def ending_of(self, side: Side, seen: Observation) -> Ending[Observation]:
+        """Without the tests that still fail as they did with no patch."""
+        ending = ending_of(side, seen)
+        failures = ending.failures
+        unchanged = [row for row, how in self.failing_anyway.items() if failures.get(row) == how]
+        return ending.without(unchanged)
+
+    def set_other_failures_aside(self, original: Trial) -> Trial:
+        """If some tests end in an error of autograd's, only those have to be mended."""
+        if not original.has_autograd_error:
+            return original
+        self.failing_anyway = {
+            row: how
+            for row, how in original.failures.items()
+            if not shows_an_autograd_error(original.rows[row])
+        }
+        return original.without(self.failing_anyway)
+
+    def explain(self, run: Trial) -> Explanation:
+        """Explains the run's error, or looks for silent writes if it has none."""
         key = (run.side.environment.id, run.patch)
         if key not in self._explanations:
-            row = run.refused_row if run.refused_row is not None else next(iter(run.ending.rows))
-            side = replace(run.side, target=run.patch.applied_to(run.side.target))
-            watch = Watch(self.lab, side, Plain(run.ending.rows[row], row, run.torch), fresh=False)
-            self._explanations[key] = watch.explain()
-            self.compiles |= watch.compiles
-            run.patch.files.installed = watch.sources | run.patch.files.installed
+            plain = run.on(_patched(run.side, run.patch))
+            if run.autograd_row is not None:
+                plain = plain.about(run.autograd_row)
+            tracer = Tracer(self.lab, plain)
+            self._explanations[key] = tracer.explain()
+            self.compiles |= tracer.compiles
+            run.patch.files.installed = tracer.sources | run.patch.files.installed
         return self._explanations[key]
 
-    def _has_changed(self, row: str, ending: Ending) -> bool:
-        return ending.failures.get(row) != self.failing_anyway[row]
+    def passing_runs(
+        self, broken: Trial, findings: Sequence[Finding], *, for_a_reference: bool = False
+    ) -> Iterator[Trial]:
+        """Runs the broken code on other releases. The likeliest last good one comes first."""
+        tried = {broken.side.environment.id}
+        for side in self._likely_good(broken, findings, for_a_reference=for_a_reference):
+            if side.environment.id in tried:
+                continue
+            tried.add(side.environment.id)
+            self.step(side, "running the original")
+            try:
+                run = self.run(side, broken.patch)
+            except (MachineFault, CannotRunHere) as problem:
+                self.lab.progress.note(f"{side.name} could not be used: {self.describe(problem)}")
+                continue
+            if run.passes:
+                yield run
+
+    def describe(self, problem: Exception) -> str:
+        return self.lab.redactor.text(str(problem))
+
+    def _likely_good(
+        self, broken: Trial, findings: Sequence[Finding], *, for_a_reference: bool
+    ) -> Iterator[Side]:
+        """Nothing is downloaded on a guess, except for a reference. That may be of any age."""
+        investigation = self.investigation
+        failing = Version(broken.torch)
+        older = [each for each in reversed(investigation.releases) if Version(each) < failing]
+        for side in self.named:
+            if for_a_reference or side.environment.torch in older:
+                yield side
+        if broken.side.environment.given and not for_a_reference:
+            return  # no other environment has its packages
+        for change in reversed(known_changes()):
+            has_its_fault = any(faults_in(change, each, broken.torch) for each in findings)
+            if change.is_in(broken.torch) and has_its_fault:
+                yield from investigation.sides_before(change)
+        cached = filter(investigation.is_cached, reversed(investigation.sides_on(older)))
+        yield from list(cached)[:_MOST_CACHED_TRIED]
+        if for_a_reference and not any(finding.error == "freed" for finding in findings):
+            yield from investigation.sides_on(older[-1:])  # the oldest release refuses the least
+
+
+def _patched(side: Side, patch: Patch) -> Side:
+    return side.with_target(patch.applied_to(side.target))

@@ -1,4 +1,7 @@
-"""The ways to a first script that shows it, each with its reduction. They leave what they find with the trials."""
+"""The ways to a short script: replay the recorded calls into torch, or reduce the source.
+
+Each way hands its candidates to `TriedScripts`, which keeps the best.
+"""
 
 import ast
 import functools
@@ -6,8 +9,11 @@ import itertools
 from collections.abc import Sequence
 from pathlib import Path
 
+from matrix.engine.comparison.result import Difference
 from matrix.engine.ending import Side
 from matrix.lab.lab import Lab
+from matrix.tools.shrink.difference import likely_steps, ways_to_print
+from matrix.tools.shrink.failure import FailureToKeep
 from matrix.tools.shrink.replay.passes import Reducer, shortest_ending
 from matrix.tools.shrink.replay.recording import Recording, record
 from matrix.tools.shrink.replay.steps import Program, Step
@@ -17,94 +23,143 @@ from matrix.tools.shrink.script import Origin, ShrunkScript, as_it_is, with_bloc
 from matrix.tools.shrink.source.passes import SourceReducer
 from matrix.tools.shrink.source.seeds import Guard, seeds
 from matrix.tools.shrink.source.syntax import as_script
-from matrix.tools.shrink.trials import Candidates
+from matrix.tools.shrink.trials import TriedScripts
 
 
 class Strategies:
     def __init__(
-        self, lab: Lab, side: Side, trials: Candidates, folder: Path, *, is_blocking: bool
+        self, lab: Lab, side: Side, tried: TriedScripts, folder: Path, *, is_blocking: bool
     ) -> None:
         """With `is_blocking`, the target and every script wait for each CUDA kernel."""
         self._lab = lab
         self._side = side
-        self._trials = trials
+        self._tried = tried
         self._folder = folder
         self._is_blocking = is_blocking
 
-    def record(self, values_at: Origin | None = None) -> list[Recording]:
-        self._lab.progress.step(self._side.environment.id, "recording its calls")
-        return record(
-            self._lab, self._side, self._folder / "calls", values_at, is_blocking=self._is_blocking
-        )
+    @property
+    def original(self) -> ShrunkScript | None:
+        """The target's own script, if that could be the answer."""
+        return self._finished(as_it_is(self._side.target))
 
-    def replay(self, recording: Recording, last: Step, ending: Sequence[Step] = ()) -> bool:
-        """Of the calls up to the `last`, on made-up tensors."""
-        steps = [*recording.steps[: last.position + 1], *ending]
-        program = shortest_ending(
-            steps, recording, lambda each: self._is_interesting(each, recording), len(ending) + 1
-        )
+    def reduce_failure(self, failure: FailureToKeep, *, has_a_boundary: bool) -> None:
+        self._replay_failure(failure)
+        best, original = self._tried.best, self.original
+        if best is None or (original and best.cost >= original.cost):
+            self._reduce_source(failure.frames, failure.ending.row, keeps_checks=not has_a_boundary)
+
+    def reduce_difference(self, difference: Difference) -> None:
+        if not self._replay_difference(difference):
+            self._reduce_source([], "", keeps_checks=False)
+
+    def _replay_failure(self, failure: FailureToKeep) -> None:
+        """Tries made-up tensors first, and then gives the failing call its real values."""
+        failed = _failed_call(self._record(), failure)
+        if failed is None:
+            return
+        recording, step = failed
+        if self._replay(recording, step) or not step.origins or step.kind != "call":
+            return
+        if failed := _failed_call(self._record(values_at=step.origins[0]), failure):
+            self._replay_on_its_values(*failed)
+
+    def _replay_difference(self, difference: Difference) -> bool:
+        recordings = self._record(values_at=(difference.file or "", difference.line or 0))
+        if not recordings:
+            return False
+        recording = recordings[0]
+        ways = [
+            (step, prints)
+            for step in likely_steps(difference, recording)
+            for prints in ways_to_print(step, difference, recording)
+        ]
+        for replay in (self._replay_on_its_values, self._replay):
+            for step, prints in ways:
+                if replay(recording, step, prints):
+                    return True
+        return False
+
+    def _record(self, values_at: Origin | None = None) -> list[Recording]:
+        """One recording for each process."""
+        self._lab.progress.step(self._side.environment.id, "recording its calls")
+        folder = self._folder / "calls"
+        return record(self._lab, self._side, folder, values_at, is_blocking=self._is_blocking)
+
+    def _replay(self, recording: Recording, last: Step, prints: Sequence[Step] = ()) -> bool:
+        """Replays the calls up to the `last` one, on made-up tensors."""
+        steps = [*recording.steps[: last.position + 1], *prints]
+        is_interesting = functools.partial(self._is_interesting, recording)
+        program = shortest_ending(steps, recording, is_interesting, len(prints) + 1)
         return self._reduce(program, recording)
 
-    def replay_on_its_values(
-        self, recording: Recording, step: Step, ending: Sequence[Step] = ()
+    def _replay_on_its_values(
+        self, recording: Recording, step: Step, prints: Sequence[Step] = ()
     ) -> bool:
-        settings = {
-            each.operation: each
-            for each in recording.steps[: step.position]
-            if each.kind == "setting"
-        }
+        earlier = recording.steps[: step.position]
+        latest_settings = {each.operation: each for each in earlier if each.kind == "setting"}
+        settings = tuple(latest_settings.values())
 
         def is_interesting(program: Program) -> bool:
-            return self._is_interesting((*settings.values(), *program), recording)
+            return self._is_interesting(recording, (*settings, *program))
 
-        program = with_the_values_it_needs([step, *ending], recording, is_interesting)
-        return self._reduce(program and (*settings.values(), *program), recording)
+        program = with_the_values_it_needs([step, *prints], recording, is_interesting)
+        if program:
+            program = (*settings, *program)
+        return self._reduce(program, recording)
 
     def _reduce(self, program: Program | None, recording: Recording) -> bool:
         if program is None:
             return False
-        Reducer(program, recording, lambda each: self._is_interesting(each, recording)).reduce()
-        return self._trials.best is not None
+        Reducer(program, recording, functools.partial(self._is_interesting, recording)).reduce()
+        return self._tried.best is not None
 
-    def _is_interesting(self, program: Program, recording: Recording) -> bool:
-        return self._trials.is_interesting(self._finished(written(program, recording.names)))
+    def _is_interesting(self, recording: Recording, program: Program) -> bool:
+        return self._tried.is_interesting(self._finished(written(program, recording.names)))
 
-    def reduce_source(self, frames: Sequence[Origin], test: str, *, keeps_checks: bool) -> None:
-        """With `keeps_checks`, a failing `assert` keeps all that it is about. Nothing else would hold its cause."""
-        self._lab.progress.step(self._side.environment.id, "reducing its source")
+    def _reduce_source(self, frames: Sequence[Origin], test: str, *, keeps_checks: bool) -> None:
+        """With `keeps_checks`, a failing `assert` keeps all that it is about.
+
+        That is needed where no release has to pass, since nothing else would then hold its cause.
+        """
+        progress = self._lab.progress
+        progress.step(self._side.environment.id, "reducing its source")
         try:
             starts = list(seeds(self._side.target, frames, test, keeps_checks=keeps_checks))
         except SyntaxError as problem:
-            self._lab.progress.note(
+            progress.note(
                 f"Its source cannot be reduced, since this Python cannot parse it: {problem}."
             )
             return
-        self._trials.start_again()
+        self._tried.start_again()
         for needs_files, seed in itertools.product((False, True), starts):
             is_interesting = functools.partial(
                 self._is_interesting_source, seed.guard, needs_files=needs_files
             )
             if is_interesting(seed.tree):
                 SourceReducer(seed.tree, is_interesting).reduce()
+                # What is left may no longer need the user's files.
                 self._is_interesting_source(seed.guard, seed.tree, needs_files=False)
                 return
 
     def _is_interesting_source(self, guard: Guard, tree: ast.Module, *, needs_files: bool) -> bool:
         if not guard.allows(tree):
             return False
-        return self._trials.is_interesting(self._finished(as_script(tree, needs_files=needs_files)))
+        return self._tried.is_interesting(self._finished(as_script(tree, needs_files=needs_files)))
 
     def _finished(self, script: ShrunkScript | None) -> ShrunkScript | None:
-        return with_blocking_launches(script) if script and self._is_blocking else script
+        if script and self._is_blocking:
+            return with_blocking_launches(script)
+        return script
 
-    @property
-    def original(self) -> ShrunkScript | None:
-        """The target's own script, if it is one that could be the answer."""
-        return self._finished(as_it_is(self._side.target))
 
-    @property
-    def has_a_shorter_script(self) -> bool:
-        """Than the target's own."""
-        original = self.original
-        best = self._trials.best
-        return best is not None and (original is None or best.cost < original.cost)
+def _failed_call(
+    recordings: list[Recording], failure: FailureToKeep
+) -> tuple[Recording, Step] | None:
+    """The first process that failed in a call into torch at the failure's line, and that call."""
+    for recording in recordings:
+        if recording.unfinished is None:
+            continue
+        step = recording.steps[recording.unfinished]
+        if not failure.frames or failure.frames[-1] in step.origins:
+            return recording, step
+    return None

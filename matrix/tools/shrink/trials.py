@@ -1,4 +1,4 @@
-"""Runs candidates, and remembers those that showed what the target shows."""
+"""Runs candidate scripts, and remembers those that show what the target shows."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -12,36 +12,10 @@ from matrix.targets.target import Target
 from matrix.targets.tree import File, Tree
 from matrix.tools.shrink.script import ShrunkScript
 
-SCRIPT_NAME = "torchmatrix_repro.py"
+_SCRIPT_NAME = "torchmatrix_repro.py"
 _MOST_KEPT_VALUES = 16
 _LEAST_SECONDS = 30
 _SLOWDOWN = 3
-
-
-class TrialRunner:
-    def __init__(self, lab: Lab, seconds: float) -> None:
-        """`seconds` is what the target itself takes. An edit may make a loop endless."""
-        self.lab = lab
-        self._timeout = max(_LEAST_SECONDS, _SLOWDOWN * seconds)
-
-    def side_for(self, script: ShrunkScript, side: Side) -> Side:
-        """The script gets the target's environment and, unless it needs them, none of its files."""
-        original = side.target
-        path = (original.entry.script.parent if original.source else original.home) / SCRIPT_NAME
-        tree = Tree({path: File(script.text.encode())})
-        if script.needs_files:
-            target = replace(
-                original, entry=Entry(path, original.entry.cwd), tree=original.tree | tree
-            )
-        else:
-            conditions = replace(original.conditions, cuda_as_cpu=False)
-            target = Target(Entry(path, path.parent), tree, conditions=conditions)
-        return replace(side, target=replace(target.under(timeout=self._timeout), is_edited=True))
-
-    def observe(self, script: ShrunkScript, side: Side, *, fresh: bool) -> Observation:
-        return self.lab.observe(
-            self.side_for(script, side).target, side.environment, side.device, fresh=fresh
-        )
 
 
 class Goal(Protocol):
@@ -50,30 +24,56 @@ class Goal(Protocol):
     heading: str
 
     def holds(self, script: ShrunkScript) -> bool:
-        """By quick runs."""
+        """Checks the script quickly, in forks."""
 
     def is_confirmed(self, script: ShrunkScript) -> bool:
-        """By fresh processes."""
+        """Checks the script in fresh processes."""
 
     def comments(self, script: ShrunkScript) -> dict[int, str]:
-        """By line, for one that holds."""
+        """The comment for each telling line of a script for which the goal holds."""
 
 
-class Candidates:
+class ScriptRunner:
+    def __init__(self, lab: Lab, seconds: float) -> None:
+        """An edit may make a loop endless, so the limit follows the `seconds` of the original."""
+        self.lab = lab
+        self._timeout = max(_LEAST_SECONDS, _SLOWDOWN * seconds)
+
+    def side_for(self, script: ShrunkScript, side: Side) -> Side:
+        """The script gets the target's environment and, unless it needs them, none of its files."""
+        original = side.target
+        folder = original.entry.script.parent if original.source else original.home
+        path = folder / _SCRIPT_NAME
+        tree = Tree({path: File(script.text.encode())})
+        if script.needs_files:
+            entry = Entry(path, original.entry.cwd)
+            target = replace(original, entry=entry, tree=original.tree | tree)
+        else:
+            conditions = replace(original.conditions, cuda_as_cpu=False)
+            target = Target(Entry(path, folder), tree, conditions=conditions)
+        return side.with_target(replace(target.under(timeout=self._timeout), is_edited=True))
+
+    def observe(self, script: ShrunkScript, side: Side, *, fresh: bool) -> Observation:
+        target = self.side_for(script, side).target
+        return self.lab.observe(target, side.environment, side.device, fresh=fresh)
+
+
+class TriedScripts:
     def __init__(self, goal: Goal, say: Callable[[str], None]) -> None:
         self._goal = goal
         self._say = say
-        self._verdicts: dict[tuple[str, bool], bool] = {}
+        self._holds: dict[tuple[str, bool], bool] = {}
         self._trails: list[list[ShrunkScript]] = [[]]
         """For each reduction, the scripts that it has gone through and that could be shown."""
 
     @property
     def count(self) -> int:
-        return len(self._verdicts)
+        return len(self._holds)
 
     @property
     def best(self) -> ShrunkScript | None:
-        return next((trail[-1] for trail in self._best_first()), None)
+        trails = self._best_first()
+        return trails[0][-1] if trails else None
 
     def start_again(self) -> None:
         self._trails.append([])
@@ -82,14 +82,14 @@ class Candidates:
         if script is None:
             return False
         key = (script.text, script.needs_files)
-        if key not in self._verdicts:
-            self._verdicts[key] = self._goal.holds(script)
-        if self._verdicts[key] and script.kept_values <= _MOST_KEPT_VALUES:
+        if key not in self._holds:
+            self._holds[key] = self._goal.holds(script)
+        if self._holds[key] and script.kept_values <= _MOST_KEPT_VALUES:
             self._keep(script)
-        return self._verdicts[key]
+        return self._holds[key]
 
     def confirmed(self) -> ShrunkScript | None:
-        """The best that holds in fresh processes too, with its comments."""
+        """The best script that holds in fresh processes too, with its comments."""
         self._say("checking it in a fresh process")
         for trail in self._best_first():
             for script in _backwards_in_strides(trail):
@@ -102,7 +102,7 @@ class Candidates:
         trail = self._trails[-1]
         if not trail or script.code_lines < trail[-1].code_lines:
             self._say(f"{script.code_lines} lines of code after {self.count} tries")
-        if script not in trail[-1:]:
+        if not trail or script != trail[-1]:
             trail.append(script)
 
     def _best_first(self) -> list[list[ShrunkScript]]:

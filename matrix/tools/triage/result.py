@@ -1,17 +1,21 @@
 """What `triage` found."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
-Json = dict[str, Any]
-"""As a tool's --json gives it."""
+from matrix.engine.comparison.result import CompareResult
+from matrix.engine.known_changes import NamedChange
+from matrix.results.redaction import Redactor
+from matrix.tools.bisect.result import Transition
+from matrix.tools.explain.command import ExplainResult
+from matrix.tools.fix.result import Fix
 
 
 @dataclass(frozen=True)
 class Reply:
-    """To one question. Its sentences are Markdown, in which all the user's text is quoted as code."""
+    """The answer to one question."""
 
     sentences: list[str]
+    """Markdown, in which all the user's text is quoted as code."""
     listing: str = ""
     language: str = ""
     details: str = ""
@@ -22,14 +26,18 @@ class Reply:
 @dataclass
 class Triage:
     name: str
+    redactor: Redactor
+    """The tools' own results may hold the user's secrets, as a patch does."""
     replies: dict[str, Reply] = field(default_factory=dict)
     """By question."""
     reproduced: bool | None = None
-    transitions: list[Json] = field(default_factory=list)
-    findings: list[Json] = field(default_factory=list)
-    differences: list[Json] = field(default_factory=list)
-    changes: dict[str, Json] = field(default_factory=dict)
-    """The known ones that any of the tools has named, by id."""
-    fix: Json | None = None
+    transitions: list[Transition] = field(default_factory=list)
+    explained: ExplainResult = field(default_factory=lambda: ExplainResult([]))
+    compared: CompareResult | None = None
+    changes: dict[str, NamedChange] = field(default_factory=dict)
+    """The known changes that any of the tools has named, by id."""
+    fix: Fix | None = None
     script: str | None = None
     is_interrupted: bool = False
+    where_it_is: str = ""
+    """A sentence that names the files that were written."""

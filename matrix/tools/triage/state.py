@@ -1,46 +1,68 @@
 """What is known so far, and so which releases the next question is put to."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from packaging.version import Version
 
 from matrix.catalog.releases import ALL
-from matrix.request import Selection
-from matrix.results.record import Cell
-from matrix.tools.triage.result import Json
-
-
-class Failing(NamedTuple):
-    """The failure that the later questions are about."""
-
-    cell: Cell
-    selection: Selection
-    """What runs it."""
+from matrix.engine.ending import Ending
+from matrix.judge.reported import shows_reported_error
+from matrix.results.record import Cell, version_order
+from matrix.targets.case import Case
+from matrix.tools.bisect.result import Transition
 
 
 @dataclass
 class TriageState:
+    case: Case
     named: list[str]
-    """The releases to keep to, if the user has named several. Oldest first."""
+    """The releases to keep to, oldest first, if the user has named several."""
     known_good: str | None
+    """A release on which the report says that the code works."""
     cells: list[Cell] = field(default_factory=list)
-    """From the first two questions."""
-    failing: Failing | None = None
+    """The plain runs of the first two questions."""
+    failing: Cell | None = None
+    """The failure that the later questions are about."""
     is_on_the_newest: bool = False
     passing: list[str] = field(default_factory=list)
     differing: tuple[str, str] | None = None
 
+    def most_telling(self, endings: list[Ending[Cell]]) -> Cell:
+        """The newest cell that shows the problem, or else the newest that fails, or that ran."""
+
+        def merit(cell: Cell) -> tuple[object, ...]:
+            return (self.shows_the_problem(cell), _fails(cell), cell.ran, version_order(cell.torch))
+
+        return max((cell for ending in endings for cell in ending.rows.values()), key=merit)
+
+    def shows_the_problem(self, cell: Cell) -> bool:
+        """If no error was reported, any failure counts, unless the code only lacks something."""
+        if not _fails(cell):
+            return False
+        issue = self.case.issue
+        if issue and issue.error:
+            return shows_reported_error(issue.error, cell)
+        return not _lacks_something(cell)
+
+    def says_nothing(self, cell: Cell) -> bool:
+        return not cell.ran or (_lacks_something(cell) and not self.shows_the_problem(cell))
+
     def stretches(self) -> list[list[str]]:
-        """To search. A search sees only its two ends at first, so a release that is known to fail must be one."""
-        bad = self.failing and self.failing.cell.torch
+        """The ranges of releases to bisect.
+
+        A search sees only its two ends at first, so a release that is known to fail must be one.
+        """
+        bad = self.failing.torch if self.failing else None
         if not bad:
             return [self.named or [ALL]]
         if self.named:
             return [self.between(self.named[0], bad), self.between(bad, self.named[-1])]
-        is_earlier = self.known_good and Version(self.known_good) < Version(bad)
-        before = [f">={self.known_good},<={bad}" if is_earlier else f"<={bad}"]
-        return [before] if self.is_on_the_newest else [before, [f">={bad}"]]
+        before = [f"<={bad}"]
+        if self.known_good and Version(self.known_good) < Version(bad):
+            before = self.between(self.known_good, bad)
+        if self.is_on_the_newest:
+            return [before]
+        return [before, [f">={bad}"]]
 
     def between(self, first: str, last: str) -> list[str]:
         if self.named:
@@ -48,27 +70,37 @@ class TriageState:
         return [f">={first},<={last}"]
 
     def sides_to_compare(self) -> tuple[str, str]:
-        older = self.passing[:-1]
-        return (
-            self.known_good if self.known_good and self.known_good in older else older[0]
-        ), self.passing[-1]
+        *older, newest = self.passing
+        if self.known_good and self.known_good in older:
+            return self.known_good, newest
+        return older[0], newest
 
-    def last_good(self, transitions: list[Json]) -> str | None:
-        """The nearest before the failure. Its wording may have changed since, so the signatures need not agree."""
-        starts = [
-            each["before"]["version"] for each in transitions if each["before"]["status"] == "pass"
-        ]
-        return max(
-            (each for each in starts if Version(each) < self._bad), key=Version, default=None
-        )
+    def last_good(self, transitions: list[Transition]) -> str | None:
+        """The nearest release before the failing one on which the code passes."""
+        good = _passing([transition.before for transition in transitions])
+        return max((each for each in good if Version(each) < self._bad), key=Version, default=None)
 
-    def first_good(self, transitions: list[Json]) -> str | None:
-        ends = [
-            each["after"]["version"] for each in transitions if each["after"]["status"] == "pass"
-        ]
-        return min((each for each in ends if Version(each) > self._bad), key=Version, default=None)
+    def first_good(self, transitions: list[Transition]) -> str | None:
+        """The nearest release after the failing one on which the code passes."""
+        good = _passing([transition.after for transition in transitions])
+        return min((each for each in good if Version(each) > self._bad), key=Version, default=None)
 
     @property
     def _bad(self) -> Version:
-        assert self.failing and self.failing.cell.torch
-        return Version(self.failing.cell.torch)
+        assert self.failing and self.failing.torch
+        return Version(self.failing.torch)
+
+
+def _passing(endings: list[Ending[Cell]]) -> list[str]:
+    return [ending.side.name for ending in endings if ending.seen.status == "pass"]
+
+
+def _fails(cell: Cell) -> bool:
+    return cell.ran and cell.status != "pass"
+
+
+def _lacks_something(cell: Cell) -> bool:
+    """A run that lacks a name, a file or a package says nothing about the reported problem."""
+    is_an_excerpt = cell.error is not None and cell.error.type == "NameError"
+    lacks_a_package = cell.label == "missing-module" and "'torch" not in (cell.signature or "")
+    return is_an_excerpt or lacks_a_package or cell.label == "missing-file"
