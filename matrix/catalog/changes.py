@@ -1,4 +1,4 @@
-"""PyTorch's breaking changes: the format of repro_cases/changes/*.toml, and the look-up over them."""
+"""PyTorch's breaking changes: the format of repro_cases/changes/*.toml, and its look-ups."""
 
 import re
 from functools import cache
@@ -14,14 +14,23 @@ from matrix.errors import BadInput
 from matrix.files import Strict, bundled, read_toml, validate
 
 WARNING = "Warning"
-"""The class of every warning, since torch moves them from one category to another."""
+"""The class given to every warning, since torch moves them from one category to another."""
+FOLDER = "changes"
+_IMPORTS = {
+    "np": "import numpy as np",
+    "torch": "import torch",
+    "F": "import torch.nn.functional as F",
+    "nn": "from torch import nn",
+}
 _GAP = " ... "
 
 
 class Message(NamedTuple):
+    """A known error or warning, written as "Class: a fragment ... another fragment"."""
+
     type: str
     parts: tuple[str, ...]
-    """The real message has each of them."""
+    """The fragments, all of which the real message contains."""
 
     def is_in(self, type: str, text: str) -> bool:
         return type == self.type and all(part in text for part in self.parts)
@@ -42,15 +51,6 @@ def _is_a_message(text: str) -> str:
 MessageText = Annotated[str, AfterValidator(_is_a_message)]
 
 
-FOLDER = "changes"
-_IMPORTS = {
-    "np": "import numpy as np",
-    "torch": "import torch",
-    "F": "import torch.nn.functional as F",
-    "nn": "from torch import nn",
-}
-
-
 def _is_a_version(text: str) -> str:
     Version(text)
     return text
@@ -60,7 +60,7 @@ ReleaseName = Annotated[Spec, AfterValidator(_is_a_version)]
 
 
 class ChangeOutcome(Strict):
-    """What a change's code does on a stretch of releases."""
+    """What a change's code does on a range of releases."""
 
     prints: str | None = None
     warns: str = ""
@@ -78,19 +78,20 @@ class ChangeOutcome(Strict):
 
     @property
     def message(self) -> str:
-        """Its error or warning, if it has one."""
+        """Its error or warning, or an empty string if it has neither."""
         if self.warns:
             return f"{WARNING}: {self.warns}"
         return self.raises or ""
 
     def is_like(self, other: "ChangeOutcome") -> bool:
-        """Apart from the wording."""
-        ours, theirs = ((each.prints, each.message.partition(":")[0]) for each in (self, other))
-        return ours == theirs
+        """Whether both outcomes are the same, apart from the wording of their messages."""
+        own_class = self.message.partition(":")[0]
+        other_class = other.message.partition(":")[0]
+        return self.prints == other.prints and own_class == other_class
 
 
 class Portable(Strict):
-    """The same job, written so that it gives one result on both sides."""
+    """Code that does the same job, and gives one result both before and after the change."""
 
     code: str
     prints: str
@@ -98,52 +99,57 @@ class Portable(Strict):
 
 
 class Fault(Strict):
-    """The findings of `explain` that a change lies behind, and what to tell about them."""
+    """A finding of `explain` that a change causes, with the advice to show for it."""
 
     text: str
     torch: str = ""
-    """The releases that the finding may be from."""
+    """The releases on which the finding counts."""
     error: Literal["overwritten", "freed", "leaf", "view"] = "overwritten"
     saved_by: str | None = None
     write: str | None = None
     zero_gradient: bool = False
     silent: bool | None = None
     is_hidden_by_it: bool = False
-    """The change ends that error. Otherwise it begins it."""
+    """True if the change makes that error go away, and False if it introduces the error."""
 
 
 class Symptom(Strict):
-    """The differences that `compare` finds where code meets a change."""
+    """A difference that `compare` finds in code that a change affects."""
 
     operation: re.Pattern[str]
     phase: Literal["forward", "backward", "step"] = "forward"
     what: Literal["values", "type", "shape", "not finite", "time"] = "values"
     details: re.Pattern[str] | None = None
-    """Is looked for in the values that either side has, in the causes, and in what a loader has drawn."""
+    """Searched for in both sides' values, in the causes, and in what a loader has drawn."""
     arguments: re.Pattern[str] | None = None
-    """Is looked for in the call's outline, such as `x, dim=1`. Tells apart changes that share an operation."""
+    """Searched for in the call's outline, such as `x, dim=1`.
+
+    It tells apart changes to the same operation.
+    """
     since: ReleaseName = "0"
-    """Against an earlier release it proves nothing, since the operation had other changes then."""
+    """The oldest release to compare with, since the operation had other changes before it."""
 
 
 class Change(Strict):
+    """One breaking change, as code that runs and what that code does on each release."""
+
     id: str
     """The name of its file."""
     release: ReleaseName
     pull_requests: tuple[int, ...] = ()
     issues: tuple[int, ...] = ()
     announced: ReleaseName | Literal[False] | None = None
-    """The release whose notes have it, if that is another one. False if none has."""
+    """The release whose notes mention it, if that is not `release`. False if no notes do."""
     summary: str
     remedy: str
     code: str
     outcomes: dict[ReleaseName, ChangeOutcome]
-    """By the first release on which each holds."""
+    """Keyed by the first release on which each outcome holds."""
     portable: Portable | None = None
     other_messages: tuple[MessageText, ...] = ()
-    """The errors and warnings that it gives to other code than its own."""
+    """The errors and warnings that it causes in code other than `code`."""
     common_errors: tuple[MessageText, ...] = ()
-    """Those of its errors, to any code, that have many other causes too."""
+    """Those of its errors that have many other causes too, and so do not point to it."""
     symptoms: tuple[Symptom, ...] = ()
     faults: tuple[Fault, ...] = ()
 
@@ -168,20 +174,20 @@ class Change(Strict):
 
     @property
     def before(self) -> ChangeOutcome:
+        """The outcome just before the change."""
         return [outcome for since, outcome in self.outcomes.items() if not self.is_in(since)][-1]
 
     @property
     def after(self) -> list[ChangeOutcome]:
-        """The outcome that it brings, in each of its wordings."""
+        """The outcome after the change, in each wording that later releases gave it."""
         first, *later = [outcome for since, outcome in self.outcomes.items() if self.is_in(since)]
         return [first, *takewhile(first.is_like, later)]
 
     @property
     def telling_messages(self) -> list[str]:
-        """The errors and warnings that it brings, and that point to it."""
-        messages = dict.fromkeys(
-            [*(outcome.message for outcome in self.after), *self.other_messages]
-        )
+        """The errors and warnings that point to this change."""
+        own = [outcome.message for outcome in self.after]
+        messages = dict.fromkeys([*own, *self.other_messages])
         return [message for message in messages if message and message not in self.common_errors]
 
     def is_in(self, torch: str) -> bool:
@@ -196,15 +202,17 @@ class Change(Strict):
 
 
 def is_at_least(torch: str, release: str) -> bool:
-    """A nightly counts as the release that it leads to."""
+    """Compares two versions. A nightly counts as the release that it leads to."""
     return Version(Version(torch).base_version) >= Version(release)
 
 
 def as_script(code: str) -> str:
-    """With the imports that an entry leaves out."""
-    imports = [line for name, line in _IMPORTS.items() if re.search(rf"(?<![\w.]){name}\.", code)]
-    gap = [] if code.lstrip().startswith(("import ", "from ")) else [""]
-    return "\n".join([*imports, *gap, code.strip()]).lstrip() + "\n"
+    """Adds the usual imports, which a change's code leaves out."""
+    lines = [line for name, line in _IMPORTS.items() if re.search(rf"(?<![\w.]){name}\.", code)]
+    if not code.lstrip().startswith(("import ", "from ")):
+        lines.append("")
+    lines.append(code.strip())
+    return "\n".join(lines).lstrip() + "\n"
 
 
 def read_change(file: Path) -> Change:
@@ -224,8 +232,6 @@ def bundled_changes() -> Path:
 
 @cache
 def known_changes() -> list[Change]:
-    """Oldest first."""
-    return sorted(
-        map(read_change, change_files(bundled_changes())),
-        key=lambda change: Version(change.release),
-    )
+    """Returns the bundled changes, oldest first."""
+    changes = map(read_change, change_files(bundled_changes()))
+    return sorted(changes, key=lambda change: Version(change.release))

@@ -1,4 +1,4 @@
-"""Named sets of options."""
+"""Profiles, which are named sets of options."""
 
 import tomllib
 from pathlib import Path
@@ -31,7 +31,7 @@ Repeatable = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
 
 
 class Profile(Strict):
-    """Its keys are named as the options are."""
+    """A named set of options. Its keys have the names of the command line's options."""
 
     torch: Spec | None = None
     cuda: Spec | None = None
@@ -56,18 +56,19 @@ class Profile(Strict):
     explain: bool = False
 
     def written_in(self, folder: Path) -> "Profile":
-        """With its paths as they are from the current folder."""
+        """Resolves its paths against the folder of the file that it was written in."""
         requirements = tuple(str(folder / file) for file in self.requirements)
-        project = self.project and str(folder / self.project)
+        project = self.project
+        if project:
+            project = str(folder / project)
         return self.model_copy(update={"requirements": requirements, "project": project})
 
 
 def find_profile(name: str, own: dict[str, Profile]) -> Profile:
-    """One that names no releases has those of the built-in `quick`."""
+    """Looks up a profile. One that names no releases gets those of the built-in `quick`."""
     built_in = tomllib.loads(Path(__file__).with_suffix(".toml").read_text())
     profiles = {key: Profile(**value) for key, value in built_in.items()} | own
     if name not in profiles:
         raise BadInput(f"There is no profile {name!r}. {did_you_mean(name, profiles)}")
-    return profiles[name].model_copy(
-        update={"torch": profiles[name].torch or built_in["quick"]["torch"]}
-    )
+    profile = profiles[name]
+    return profile.model_copy(update={"torch": profile.torch or built_in["quick"]["torch"]})

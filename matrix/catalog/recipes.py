@@ -1,6 +1,7 @@
 """How to install and start a release: the look-up over recipes.toml."""
 
 import tomllib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -28,12 +29,32 @@ class Recipe:
 
 
 @cache
-def _table(name: str) -> list[dict[str, Any]]:
-    return list(tomllib.loads(Path(__file__).with_suffix(".toml").read_text())[name])
+def recipe_for(version: str, build: str | None = None) -> Recipe:
+    """Merges the rules that match. `build` is None for the one that `pip install torch` gives."""
+    last: dict[str, Any] = {}
+    requirements: list[str] = []
+    variables: dict[str, str] = {}
+    for rule in _matching_rules(version, build):
+        # Requirements and variables add up. For every other key, the last rule wins.
+        last |= rule
+        requirements += rule.get("requirements", ())
+        variables |= rule.get("variables", {})
+    return Recipe(
+        python=last["python"],
+        requirements=tuple(requirements),
+        variables=variables,
+        compiler_modules=tuple(last.get("compiler_modules", ())),
+        optional=tuple(last.get("optional", ())),
+        download_size=int(last["download"] * GB),
+        installed_size=int(last["installed"] * GB),
+    )
 
 
 def companion_range(package: str, version: str) -> str | None:
-    """For torchvision and torchaudio, the versions among which their own metadata can choose for a torch release."""
+    """Returns the range of torchvision or torchaudio versions to offer for a torch release.
+
+    Within that range, the package's own metadata chooses the right one.
+    """
     for entry in _table("companions"):
         if entry["package"] == package and version in SpecifierSet(entry["torch"]):
             too_new = Version(version).minor + entry["minor_offset"] + 1
@@ -41,25 +62,19 @@ def companion_range(package: str, version: str) -> str | None:
     return None
 
 
+def _matching_rules(version: str, build: str | None) -> Iterator[dict[str, Any]]:
+    if build is None:
+        kind = "default"
+    elif build == CPU:
+        kind = CPU
+    else:
+        kind = "cuda"
+    for rule in _table("rules"):
+        is_for_release = SpecifierSet(rule.get("torch", "")).contains(version, prereleases=True)
+        if is_for_release and rule.get("builds", kind) == kind:
+            yield rule
+
+
 @cache
-def recipe_for(version: str, build: str | None = None) -> Recipe:
-    """`build` is None for the one that `pip install torch` gives."""
-    kind = "default" if build is None else CPU if build == CPU else "cuda"
-    rules = [
-        rule
-        for rule in _table("rules")
-        if SpecifierSet(rule.get("torch", "")).contains(version, prereleases=True)
-        and rule.get("builds", kind) == kind
-    ]
-    last = {key: value for rule in rules for key, value in rule.items()}
-    return Recipe(
-        python=last["python"],
-        requirements=tuple(item for rule in rules for item in rule.get("requirements", ())),
-        variables={
-            name: value for rule in rules for name, value in rule.get("variables", {}).items()
-        },
-        compiler_modules=tuple(last.get("compiler_modules", ())),
-        optional=tuple(last.get("optional", ())),
-        download_size=int(last["download"] * GB),
-        installed_size=int(last["installed"] * GB),
-    )
+def _table(name: str) -> list[dict[str, Any]]:
+    return list(tomllib.loads(Path(__file__).with_suffix(".toml").read_text())[name])

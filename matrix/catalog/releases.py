@@ -14,6 +14,10 @@ from matrix.errors import BadInput
 
 CPU = "cpu"
 PYTORCH_INDEX = "https://download.pytorch.org/whl"
+ALL = "all"
+LATEST = "latest"
+DECLARED = "declared"
+_VERSION = re.compile(r"(\d+(?:\.\d+){0,2})(?:\.[x*])?(?:\+(\w+))?")
 
 
 @dataclass(frozen=True)
@@ -52,58 +56,6 @@ class Release:
         return next((build for build in self.builds if build.name == name), None)
 
 
-def build_name(cuda: str | None) -> str:
-    """`cu113` for CUDA 11.3, and `cpu` for none."""
-    return "cu" + "".join(cuda.split(".")[:2]) if cuda else CPU
-
-
-def _rows(name: str) -> list[dict[str, str]]:
-    return list(csv.DictReader(Path(__file__).with_name(name).read_text().splitlines()))
-
-
-@cache
-def known_releases() -> tuple[Release, ...]:
-    """Oldest first."""
-    builds: dict[str, list[Build]] = {}
-    for row in _rows("builds.csv"):
-        cubins = tuple(map(int, row["cubins"].split()))
-        build = Build(row["build"], bool(row["default"]), cubins, row["image"] or None)
-        builds.setdefault(row["torch"], []).append(build)
-    return tuple(
-        Release(
-            Version(row["torch"]),
-            tuple(row["pythons"].split()),
-            row["date"],
-            tuple(builds[row["torch"]]),
-        )
-        for row in _rows("releases.csv")
-    )
-
-
-def known_release(version: str) -> Release | None:
-    return next(
-        (release for release in known_releases() if release.version == Version(version)), None
-    )
-
-
-@cache
-def releases_around(version: str) -> tuple[str, ...]:
-    """A release itself, or the two on either side of a nightly, a release candidate or a vendor's 1.10.0a0."""
-    build = Version(version)
-    if not build.is_prerelease:
-        return (version,)
-    versions = [release.version for release in known_releases()]
-    before = [str(each) for each in versions if each < build]
-    after = [str(each) for each in versions if each > build]
-    return (*before[-1:], after[0] if after else build.base_version)
-
-
-ALL = "all"
-LATEST = "latest"
-DECLARED = "declared"
-_VERSION = re.compile(r"(\d+(?:\.\d+){0,2})(?:\.[x*])?(?:\+(\w+))?")
-
-
 @dataclass(frozen=True)
 class Wanted:
     """One item of `--torch`."""
@@ -113,30 +65,87 @@ class Wanted:
     is_range: bool = False
     build: str | None = None
     with_lowest: bool = False
-    """Of a range, its very first release too."""
+    """Whether a range also selects its very first release, beside the newest patches."""
+
+
+def build_name(cuda: str | None) -> str:
+    """Returns `cu113` for CUDA 11.3, and `cpu` for no CUDA."""
+    if not cuda:
+        return CPU
+    return "cu" + "".join(cuda.split(".")[:2])
+
+
+@cache
+def known_releases() -> tuple[Release, ...]:
+    """Returns the catalog's releases, oldest first."""
+    builds: dict[str, list[Build]] = {}
+    for row in _rows("builds.csv"):
+        cubins = tuple(map(int, row["cubins"].split()))
+        build = Build(row["build"], bool(row["default"]), cubins, row["image"] or None)
+        builds.setdefault(row["torch"], []).append(build)
+    releases = []
+    for row in _rows("releases.csv"):
+        version, pythons = row["torch"], tuple(row["pythons"].split())
+        releases.append(Release(Version(version), pythons, row["date"], tuple(builds[version])))
+    return tuple(releases)
+
+
+def known_release(version: str) -> Release | None:
+    for release in known_releases():
+        if release.version == Version(version):
+            return release
+    return None
+
+
+@cache
+def releases_around(version: str) -> tuple[str, ...]:
+    """Returns a release itself, or the two releases on either side of a pre-release.
+
+    A pre-release is a nightly, a release candidate or a vendor's build such as 1.10.0a0.
+    """
+    build = Version(version)
+    if not build.is_prerelease:
+        return (version,)
+    versions = [release.version for release in known_releases()]
+    before = [str(each) for each in versions if each < build]
+    after = [str(each) for each in versions if each > build]
+    return (*before[-1:], after[0] if after else build.base_version)
 
 
 @cache
 def parse_torch(spec: str) -> Sequence[Wanted]:
-    """Versions add up. Comparisons narrow each other, as in pip, and together make one range."""
+    """Parses `--torch`.
+
+    Versions add up. Comparisons narrow each other, as in pip, and together make one range.
+    """
     text = re.sub(r"(?:py)?torch\s*(?:==(?!=)\s*)?", "", spec.lower())
     text = re.sub(r"([<>=])\s+", r"\1", re.sub(r"\bv(?=\d)", "", text))
     items = [item for item in re.split(r"[,;\s]+", text) if item]
     comparisons = ",".join(item for item in items if item[0] in "<>=!~")
-    try:
-        wanted = (
-            [Wanted(comparisons, SpecifierSet(comparisons), is_range=True)] if comparisons else []
-        )
-        for clause in wanted[0].versions if wanted else ():
-            Version(clause.version.removesuffix(".*"))  # === takes any text
-    except (InvalidSpecifier, InvalidVersion):
-        raise BadInput(
-            f"{comparisons!r} is not a range of versions. Write one like '>=1.8,<2'."
-        ) from None
+    wanted = []
+    if comparisons:
+        wanted.append(_parse_range(comparisons))
     wanted += [_parse_version(item) for item in items if item[0] not in "<>=!~"]
     if not wanted:
         raise BadInput("No torch version was given. Write one like 1.10, '>=1.8,<2' or latest.")
     return wanted
+
+
+def parse_cuda(spec: str) -> list[str]:
+    items = re.split(r"[,\s]+", spec.lower().strip(", "))
+    return list(dict.fromkeys(item if item == ALL else _parse_build(item) for item in items))
+
+
+def _parse_range(comparisons: str) -> Wanted:
+    try:
+        versions = SpecifierSet(comparisons)
+        for clause in versions:
+            Version(clause.version.removesuffix(".*"))  # SpecifierSet takes any text after ===.
+    except (InvalidSpecifier, InvalidVersion):
+        raise BadInput(
+            f"{comparisons!r} is not a range of versions. Write one like '>=1.8,<2'."
+        ) from None
+    return Wanted(comparisons, versions, is_range=True)
 
 
 def _parse_version(item: str) -> Wanted:
@@ -145,15 +154,15 @@ def _parse_version(item: str) -> Wanted:
     match = _VERSION.fullmatch(item)
     if not match:
         raise BadInput(
-            f"{item!r} is not a torch release. Write one like 1.10, 1.10.0+cu113, '>=1.8,<2', latest or all."
+            f"{item!r} is not a torch release. "
+            "Write one like 1.10, 1.10.0+cu113, '>=1.8,<2', latest or all."
         )
-    build = parse_build(match[2]) if match[2] else None
-    return Wanted(
-        match[1], SpecifierSet(f"=={match[1]}.*"), is_range="." not in match[1], build=build
-    )
+    version = match[1]
+    build = _parse_build(match[2]) if match[2] else None
+    return Wanted(version, SpecifierSet(f"=={version}.*"), is_range="." not in version, build=build)
 
 
-def parse_build(item: str) -> str:
+def _parse_build(item: str) -> str:
     if item == CPU or re.fullmatch(r"cu\d{2,3}", item):
         return item
     if match := re.fullmatch(r"(?:cu(?:da)?)?(\d+\.\d)(?:\.\d+)?", item):
@@ -161,6 +170,5 @@ def parse_build(item: str) -> str:
     raise BadInput(f"{item!r} is not a build. Write one like 11.3, cu113, cpu or all.")
 
 
-def parse_cuda(spec: str) -> list[str]:
-    items = re.split(r"[,\s]+", spec.lower().strip(", "))
-    return list(dict.fromkeys(item if item == ALL else parse_build(item) for item in items))
+def _rows(name: str) -> list[dict[str, str]]:
+    return list(csv.DictReader(Path(__file__).with_name(name).read_text().splitlines()))

@@ -1,1 +1,1 @@
-"""Reads a bug report as people paste it: its code, its error and its environment. It runs nothing."""
+"""Reads the code, the error and the environment out of a pasted bug report. It runs nothing."""

@@ -1,4 +1,4 @@
-"""An issue's text as a script, whose lines have the numbers that they have in the text."""
+"""Turns an issue's text into a script whose lines keep their numbers, and edits it in place."""
 
 import difflib
 import re
@@ -7,16 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from matrix.errors import BadInput
-from matrix.issues.code import (
-    USUAL_IMPORTS,
-    NotRunnable,
-    Repro,
-    Snippet,
-    choose_repro,
-    snippet_in,
-    syntax_error,
-)
+from matrix.issues.code import NotRunnable, Snippet, snippet_in, syntax_error
 from matrix.issues.markdown import Block, loose_block, marked_blocks, opening_post
+from matrix.issues.repro import USUAL_IMPORTS, Repro, choose_repro
 from matrix.issues.tracebacks import ReportedError, quoted_lines, reported_errors
 
 _MOST_CHARACTERS = 1_000_000
@@ -28,75 +21,107 @@ _LONGEST_ERROR_SHOWN = 160
 @dataclass(frozen=True)
 class Issue:
     text: str
-    """All of it. `matrix.plan.reports.read_report` takes the environment from this."""
+    """The whole text, from which `read_report` takes the environment."""
     code: str
     added_imports: str
-    """The one line of the code that is not in the text. May be empty."""
+    """The one line of the code that is not in the text. It may be empty."""
     error: ReportedError | None
     understood: tuple[str, ...]
     """Sentences for the user: which code was taken, what was left out, and the error."""
 
 
 def is_issue(path: Path, text: str) -> bool:
-    """Also by its contents, unless it is named as Python."""
+    """Tells an issue by its name or, unless it is named as Python, by its contents."""
     name = path.name.lower().removesuffix(".txt")
     if name.endswith((".md", ".markdown")):
         return True
-    has_blocks = not name.endswith((".py", ".ipynb")) and re.search(r"(?m)^(?:```|>>> )", text)
+    if name.endswith((".py", ".ipynb")):
+        return False
+    has_blocks = re.search(r"(?m)^(?:```|>>> )", text)
     return bool(has_blocks and syntax_error(text))
 
 
 def read_issue(path: Path, text: str) -> Issue:
     if len(text) > _MOST_CHARACTERS:
         raise BadInput(
-            f"{path} has more than {_MOST_CHARACTERS:,} characters, the limit for an issue. Cut its logs."
+            f"{path} has more than {_MOST_CHARACTERS:,} characters, the limit for an issue. "
+            "Cut its logs."
         )
     post = opening_post(text)
     snippets, problems = _snippets(path, post.text)
     if not snippets:
-        advice = "Put the repro between lines of ```python and ```. To use only its environment, give it to --like."
-        raise BadInput(
-            " ".join(
-                [
-                    f"{path} has no Python code to run.",
-                    *problems[:_MOST_LISTED],
-                    *post.notes,
-                    advice,
-                ]
-            )
-        )
+        sentences = [
+            f"{path} has no Python code to run.",
+            *problems[:_MOST_LISTED],
+            *post.notes,
+            "Put the repro between lines of ```python and ```. "
+            "To use only its environment, give it to --like.",
+        ]
+        raise BadInput(" ".join(sentences))
     repro, left_out = choose_repro(snippets, quoted_lines(post.text))
     problems += [f"Left out {_lines([snippet])}: {reason}." for snippet, reason in left_out]
     lines = {number: line for snippet in repro.snippets for number, line in snippet.lines.items()}
     imports = "; ".join(_missing_imports(repro))
-    errors = reported_errors(
-        post.text, {number for each in snippets for number, line in each.lines.items() if line}
-    )
+    code_lines = {number for each in snippets for number, line in each.lines.items() if line}
+    errors = reported_errors(post.text, code_lines)
 
     understood = [
         f"{path.name} is read as an issue. Its code is {_lines(repro.snippets)}.",
         *post.notes,
+        *problems[:_MOST_LISTED],
     ]
-    understood += problems[:_MOST_LISTED]
     if len(problems) > _MOST_LISTED:
         understood.append(f"{len(problems) - _MOST_LISTED} more blocks are left out.")
     if imports:
         understood.append(f"Added the imports that it lacks: {imports}.")
     understood += _doubts(repro)
     understood += _about_errors(errors)
-    return Issue(
-        text, _script(lines, imports), imports, errors[0] if errors else None, tuple(understood)
-    )
+    error = errors[0] if errors else None
+    return Issue(text, _script(lines, imports), imports, error, tuple(understood))
+
+
+def with_edited_code(path: Path, text: str, code: str) -> str:
+    """Returns the issue's text with its code replaced by `code`.
+
+    Only lines of code change. A new line gets the margin or the prompt of the one it replaces.
+    """
+    issue = read_issue(path, text)
+    lines = text.split("\n")
+    old = _own_lines(issue.code, issue)
+    new = list(_own_lines(code, issue).values())
+    places = list(old)
+    changes = difflib.SequenceMatcher(None, list(old.values()), new, autojunk=False).get_opcodes()
+    for action, start, stop, new_start, new_stop in reversed(changes):
+        if action == "equal":
+            continue
+        # What is only added goes below the line before it, which keeps it in that line's block.
+        follows = action == "insert" and start > 0
+        neighbour = places[start - 1] if follows else places[start]
+        margin = lines[neighbour].rstrip().removesuffix(old[neighbour])
+        for place in reversed(places[start:stop]):
+            del lines[place]
+        place = neighbour + 1 if follows else neighbour
+        lines[place:place] = [margin + line for line in new[new_start:new_stop]]
+
+    edited = "\n".join(lines)
+    read_again = read_issue(path, edited)
+    if list(_own_lines(read_again.code, read_again).values()) != new:
+        raise BadInput(
+            f"The edit does not fit into the blocks of {path}. "
+            "Save its code as a script, and use that."
+        )
+    return edited
 
 
 def _snippets(path: Path, post: str) -> tuple[list[Snippet], list[str]]:
-    """With a sentence on each block that seems to be code and cannot run."""
-    if not syntax_error(post):  # a script, under another name
+    """Returns the snippets, and a sentence on each block that seems to be code and cannot run."""
+    if not syntax_error(post):  # The whole text is a script, under another name.
         return _read_blocks([Block(1, post.split("\n"), "python")])
     blocks = marked_blocks(post)
     if len(blocks) > _MOST_BLOCKS:
         raise BadInput(
-            f"{path} has {len(blocks)} blocks, and the limit for an issue is {_MOST_BLOCKS}. Cut it down."
+            f"{path} has {len(blocks)} blocks, and the limit for an issue is {_MOST_BLOCKS}. "
+            "Cut it down."
         )
     snippets, problems = _read_blocks(blocks)
     loose = loose_block(post)
@@ -108,10 +133,8 @@ def _snippets(path: Path, post: str) -> tuple[list[Snippet], list[str]]:
     if unfenced_problems:
         taken = set(range(loose.start, loose.start + len(loose.lines)))
     snippets, problems = _read_blocks([block for block in blocks if block.start not in taken])
-    return sorted([*snippets, *unfenced], key=lambda snippet: min(snippet.lines)), [
-        *unfenced_problems,
-        *problems,
-    ]
+    in_order = sorted([*snippets, *unfenced], key=lambda snippet: min(snippet.lines))
+    return in_order, [*unfenced_problems, *problems]
 
 
 def _read_blocks(
@@ -138,17 +161,18 @@ def _missing_imports(repro: Repro) -> list[str]:
 
 
 def _script(lines: dict[int, str], imports: str) -> str:
-    """The imports take a line that has no code, so that no other line moves."""
+    """Joins the lines. The imports go where no other line has to move, if they can."""
     script = [lines.get(number, "") for number in range(1, max(lines) + 1)]
     futures = [number for number, line in lines.items() if line.startswith("from __future__")]
-    if futures and syntax_error(
-        "\n".join(script)
-    ):  # one is in a later block, and Python takes it only at the top
+    if futures and syntax_error("\n".join(script)):
+        # Python takes these only at the top, and one of them is in a later block.
         script = ["" if line.startswith("from __future__") else line for line in script]
         futures = []
     first = min(lines) - 1
     if imports and futures:
-        script[futures[-1] - 1] = f"{script[futures[-1] - 1].partition('#')[0].rstrip()}; {imports}"
+        last = futures[-1] - 1
+        statement = script[last].partition("#")[0].rstrip()
+        script[last] = f"{statement}; {imports}"
     elif imports and first > 0:
         script[first - 1] = imports
     elif imports and not syntax_error(f"{imports}; {script[0]}"):
@@ -174,9 +198,8 @@ def _about_errors(errors: list[ReportedError]) -> list[str]:
     if not errors:
         return ["No traceback or error message was found in it."]
     first, *others = errors
-    sentences = [
-        f"It reports, at line {first.line}: {textwrap.shorten(str(first), _LONGEST_ERROR_SHOWN)}"
-    ]
+    shown = textwrap.shorten(str(first), _LONGEST_ERROR_SHOWN)
+    sentences = [f"It reports, at line {first.line}: {shown}"]
     if others:
         listed = ", ".join(f"{error.type} at line {error.line}" for error in others[:_MOST_LISTED])
         sentences.append(f"It shows other errors too, which were not taken: {listed}.")
@@ -188,36 +211,7 @@ def _lines(snippets: list[Snippet]) -> str:
     return f"line {spans}" if spans.isdigit() else f"lines {spans}"
 
 
-def with_edited_code(path: Path, text: str, code: str) -> str:
-    """Only lines of code change. A new one gets the margin or the prompt of the line in whose place it stands."""
-    issue = read_issue(path, text)
-    lines = text.split("\n")
-    old = _own_lines(issue.code, issue)
-    new = list(_own_lines(code, issue).values())
-    places = list(old)
-    changes = difflib.SequenceMatcher(None, list(old.values()), new, autojunk=False).get_opcodes()
-    for action, start, stop, new_start, new_stop in reversed(changes):
-        if action == "equal":
-            continue
-        # What is only added goes below the line before it, which keeps it in that line's block.
-        follows = action == "insert" and start > 0
-        neighbour = places[start - 1] if follows else places[start]
-        margin = lines[neighbour].rstrip().removesuffix(old[neighbour])
-        for place in reversed(places[start:stop]):
-            del lines[place]
-        place = neighbour + 1 if follows else neighbour
-        lines[place:place] = [margin + line for line in new[new_start:new_stop]]
-
-    edited = "\n".join(lines)
-    read_again = read_issue(path, edited)
-    if list(_own_lines(read_again.code, read_again).values()) != new:
-        raise BadInput(
-            f"The edit does not fit into the blocks of {path}. Save its code as a script, and use that."
-        )
-    return edited
-
-
 def _own_lines(code: str, issue: Issue) -> dict[int, str]:
-    """Those that come from the text, by their index."""
+    """Returns the lines of the code that come from the text, keyed by their index."""
     lines = (line.rstrip() for line in code.split("\n"))
     return {index: line for index, line in enumerate(lines) if line and line != issue.added_imports}

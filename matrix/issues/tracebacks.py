@@ -22,6 +22,7 @@ _GOES_ON = re.compile(
     r"During handling of the above|The above exception was|Original Traceback|Traceback of TorchS"
 )
 _ARROW = re.compile(r"\s*-+> +\d+ (.*)")
+_EXPECTED_BEHAVIOUR = re.compile(r"(?i)expected (?:behaviou?r|results?|output)\W*$")
 _CRASHES = {
     "Segmentation fault": "SIGSEGV",
     "Floating point exception": "SIGFPE",
@@ -29,6 +30,7 @@ _CRASHES = {
 }
 _LONGEST = 2000
 _ENDS_TRACEBACK, _STANDS_ALONE, _IS_MENTIONED = range(3)
+"""How surely a line shows the reported error, the surest first."""
 
 
 @dataclass(frozen=True)
@@ -37,14 +39,14 @@ class ReportedError:
     """The class's name, without its module. For a crash, the signal's: SIGSEGV."""
     message: str
     line: int
-    """Where the issue has it."""
+    """The number of the line on which the issue shows it."""
 
     def __str__(self) -> str:
         return f"{self.type}: {self.message}" if self.message else self.type
 
 
 def reported_errors(post: str, code_lines: Collection[int]) -> list[ReportedError]:
-    """The different errors that it shows in the surest way. The likeliest to be its subject comes first."""
+    """Returns the distinct errors that the post shows most surely, its likeliest subject first."""
     found = list(_errors(_plain_lines(post), code_lines))
     surest = min((sureness for sureness, _ in found), default=None)
     errors: dict[str, ReportedError] = {}
@@ -55,7 +57,7 @@ def reported_errors(post: str, code_lines: Collection[int]) -> list[ReportedErro
 
 
 def quoted_lines(post: str) -> set[str]:
-    """The lines of source that its tracebacks show."""
+    """Returns the source lines that the post's tracebacks show."""
     lines = _plain_lines(post)
     below_frames = {below for line, below in itertools.pairwise(lines) if _FRAME.match(line)}
     at_arrows = {arrow[1] for line in lines if (arrow := _ARROW.match(line))}
@@ -68,7 +70,10 @@ def _plain_lines(post: str) -> list[str]:
 
 
 def _errors(lines: list[str], code_lines: Collection[int]) -> Iterator[tuple[int, ReportedError]]:
-    """Of a chain of exceptions, only the last: it is the one that ended the script."""
+    """Yields each error with its sureness.
+
+    Of chained exceptions it yields only the last, which is the one that ended the script.
+    """
     last: tuple[int, ReportedError] | None = None
     is_in_traceback = is_only_expected = False
     for index, line in enumerate(lines):
@@ -76,15 +81,15 @@ def _errors(lines: list[str], code_lines: Collection[int]) -> Iterator[tuple[int
         if number in code_lines:
             line = "#" + line.partition("#")[2]
         elif heading := re.match(r"(?:#{2,6} |\*\*)(.*)", line):
-            is_only_expected = bool(
-                re.match(r"(?i)expected (?:behaviou?r|results?|output)\W*$", heading[1])
-            )
+            is_only_expected = bool(_EXPECTED_BEHAVIOUR.match(heading[1]))
         if _GOES_ON.search(line):
             last = None
-        is_in_traceback = is_in_traceback or bool(_FRAME.match(line))
+        if _FRAME.match(line):
+            is_in_traceback = True
         found = _error_at(line, lines[number : number + 1], number, is_in_traceback=is_in_traceback)
         if found is None:
-            is_in_traceback = is_in_traceback and "```" not in line
+            if "```" in line:
+                is_in_traceback = False
             continue
         sureness, error = found
         if sureness == _ENDS_TRACEBACK:
@@ -105,21 +110,19 @@ def _error_at(
             sureness = _STANDS_ALONE if words in line else _IS_MENTIONED
             return sureness, ReportedError(signal, "", number)
     match = _OWN_LINE.fullmatch(line)
-    if (
-        is_in_traceback and not match and re.match(r"\w+\.\w", line)
-    ):  # torch._dynamo.exc.Unsupported
+    if is_in_traceback and not match and re.match(r"\w+\.\w", line):
+        # The class may have any name, such as torch._dynamo.exc.Unsupported.
         match = _ENDS_A_TRACEBACK.fullmatch(line)
     sureness = _ENDS_TRACEBACK if is_in_traceback else _STANDS_ALONE
     if match is None:
         match, sureness = _IN_PROSE.search(line), _IS_MENTIONED
     if match is None and (untyped := _IN_PLACE.search(line)):
         return _IS_MENTIONED, ReportedError("RuntimeError", untyped[0], number)
-    if (
-        match is None
-        or match["type"] == "Error"
-        or (match["type"] == "Exception" and not is_in_traceback)
-    ):
-        return None  # those two are labels that people write above an error
+    if match is None:
+        return None
+    # People write these two words as labels above an error.
+    if match["type"] == "Error" or (match["type"] == "Exception" and not is_in_traceback):
+        return None
     message = match["message"].strip(" *`")
     if sureness == _IS_MENTIONED and (in_quotes := re.fullmatch(r'"([^"]+)"\W*', message)):
         message = in_quotes[1]

@@ -1,1 +1,1 @@
-"""Python source as text: how a script or notebook is read, patched and saved again. It runs nothing."""
+"""Python source as text: reading, patching and saving a script or notebook. It runs nothing."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 _HUNK = re.compile(r"@@(?: -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))?)? ?(?:@@.*)?")
 _NOWHERE = "/dev/null"
+_END_OF_MAILED_PATCH = "-- "
 
 
 class BadDiff(Exception):
@@ -14,16 +15,20 @@ class BadDiff(Exception):
 @dataclass
 class Hunk:
     file: str
-    """Empty if the diff names none."""
+    """The file that it changes. Empty if the diff names none."""
     line: int
     is_new_file: bool
     lines: list[str] = field(default_factory=list)
 
     def side(self, sign: str) -> list[str]:
+        """Returns the old lines for "-", and the new lines for "+"."""
         return [line[1:] for line in self.lines if line[:1] in (sign, " ", "")]
 
     def places_in(self, text: str) -> list[int]:
-        """The lines at which it fits. Editors and browsers drop the spaces at a line's end."""
+        """Returns the indices of the lines at which it fits.
+
+        Trailing spaces are ignored, since editors and browsers drop them.
+        """
         lines = [line.rstrip() for line in text.split("\n")]
         old = [line.rstrip().removeprefix("\ufeff") for line in self.side("-")]
         if not old:
@@ -31,13 +36,12 @@ class Hunk:
         return [start for start in range(len(lines)) if lines[start : start + len(old)] == old]
 
     def applied_to(self, text: str, name: str) -> str:
-        """`name` is the file's, for the message."""
+        """Returns the patched text. `name` is the file's name, for the error message."""
         places = self.places_in(text)
         if not places or (len(places) > 1 and not self.line):
             why = "fit in several places" if places else "are not there"
-            raise BadDiff(
-                f"does not apply to {name}: its lines at {self.side('-')[0].strip()!r} {why}."
-            )
+            first_line = self.side("-")[0].strip()
+            raise BadDiff(f"does not apply to {name}: its lines at {first_line!r} {why}.")
         start = min(places, key=lambda place: abs(place + 1 - self.line))
         lines = text.split("\n")
         own = iter(lines[start:])
@@ -53,7 +57,10 @@ class Hunk:
 
 
 def hunks_in(text: str) -> list[Hunk]:
-    """A hunk's counts are often wrong once it has been edited by hand, so its lines end where they stop."""
+    """Returns the hunks that change something.
+
+    The counts in a hunk's header are ignored, since they are often wrong after an edit by hand.
+    """
     hunks: list[Hunk] = []
     lines = text.split("\n")
     old = new = ""
@@ -61,22 +68,16 @@ def hunks_in(text: str) -> list[Hunk]:
     for line, following in zip(lines, [*lines[1:], ""], strict=True):
         header = _HUNK.fullmatch(line)
         if line.startswith("--- ") and following.startswith("+++ "):
-            old, new = (
-                each[4:].partition("\t")[0].strip().strip('"') for each in (line, following)
-            )
+            old, new = _file_name(line), _file_name(following)
             hunk = None
             if new == _NOWHERE:
                 raise BadDiff(f"deletes {old}, and it can only judge changed and new files.")
         elif header or line.strip() == "```diff":
-            hunk = Hunk(
-                new if old == _NOWHERE else old,
-                int(header[1] or 0) if header else 0,
-                old == _NOWHERE,
-            )
+            is_new_file = old == _NOWHERE
+            start = int(header[1] or 0) if header else 0
+            hunk = Hunk(new if is_new_file else old, start, is_new_file)
             hunks.append(hunk)
-        elif (
-            hunk and line[:1] in ("+", "-", " ", "") and line != "-- "
-        ):  # which ends a patch that git has mailed
+        elif hunk and line[:1] in ("+", "-", " ", "") and line != _END_OF_MAILED_PATCH:
             hunk.lines.append(line)
         elif not line.startswith("\\"):
             hunk = None
@@ -84,3 +85,8 @@ def hunks_in(text: str) -> list[Hunk]:
         while hunk.lines and not hunk.lines[-1].strip():
             hunk.lines.pop()
     return [hunk for hunk in hunks if hunk.side("-") != hunk.side("+")]
+
+
+def _file_name(header: str) -> str:
+    """Returns the name in a `--- ` or `+++ ` line."""
+    return header[4:].partition("\t")[0].strip().strip('"')

@@ -1,4 +1,7 @@
-"""Makes a script of a notebook's code cells. Its magics become calls that the worker answers as IPython would."""
+"""Makes a script of a notebook's code cells.
+
+Its magics become calls that the worker answers as IPython would.
+"""
 
 import json
 import re
@@ -10,14 +13,18 @@ from matrix.errors import BadInput
 
 _HOLDS_CODE = re.compile(r"%%(time|timeit|capture|prun)\b(.*)\n")
 _AUTOMAGIC = re.compile(r"(?:pip|conda|cd|ls|pwd|mkdir|cat|cp|mv|rm|env|run) +[\w./~'\"-].*")
+_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+"""What reading raises for JSON that does not have a notebook's shape."""
 
 
 def is_notebook(path: Path, text: str) -> bool:
-    """Also by its contents, since JSON is valid Python that does nothing, and would pass."""
-    has_the_name = path.name.lower().removesuffix(".txt").endswith(".ipynb")
-    return has_the_name or (
-        text.lstrip().startswith("{") and bool(re.search(r'"(?:cells|worksheets)"\s*:', text))
-    )
+    """Tells a notebook by its name or its contents.
+
+    The contents count because JSON is valid Python that does nothing, and so would pass.
+    """
+    if path.name.lower().removesuffix(".txt").endswith(".ipynb"):
+        return True
+    return text.lstrip().startswith("{") and bool(re.search(r'"(?:cells|worksheets)"\s*:', text))
 
 
 def notebook_script(path: Path, text: str) -> str:
@@ -28,17 +35,18 @@ def notebook_script(path: Path, text: str) -> str:
     for number, cell in enumerate(cells, 1):
         if "\0" in cell.source:
             raise BadInput(
-                f"{path} is a broken notebook: code cell {number} holds a NUL character. Take it out."
+                f"{path} is a broken notebook: code cell {number} holds a NUL character. "
+                "Take it out."
             )
         code = _as_python(cell.source.replace("\r\n", "\n"))
         if "raises-exception" in cell.metadata.get("tags", ()):
             code = f"get_ipython().run_cell_that_may_raise({code!r})\n"
-        parts.append(f"# %% Cell {number}\n{code}")  # the worker parts them by this line
+        parts.append(f"# %% Cell {number}\n{code}")  # The worker splits the cells at this line.
     return "\n".join(parts)
 
 
 def _code_cells(path: Path, text: str) -> list[Any]:
-    import nbformat  # slow to import
+    import nbformat  # It is slow to import.
 
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -53,14 +61,7 @@ def _code_cells(path: Path, text: str) -> list[Any]:
         raise BadInput(
             f"{path} is a broken notebook: it is not valid JSON ({problem}). Save it again."
         ) from problem
-    except (
-        nbformat.ValidationError,
-        ValueError,
-        LookupError,
-        TypeError,
-        AttributeError,
-        RecursionError,
-    ) as problem:
+    except (nbformat.ValidationError, *_MALFORMED) as problem:
         raise BadInput(
             f"{path} is a broken notebook: it has no valid list of cells. Save it again."
         ) from problem
@@ -70,7 +71,7 @@ def _code_cells(path: Path, text: str) -> list[Any]:
 
 
 def _with_defaults(notebook: dict[str, Any]) -> dict[str, Any]:
-    """A notebook that was cut down by hand lacks keys that nbformat insists on. Old outputs are of no use here."""
+    """Adds the keys that nbformat needs and a hand-edited notebook may lack, and drops outputs."""
     is_old = "worksheets" in notebook
     for sheet in notebook["worksheets"] if is_old else [notebook]:
         code_cells = [cell for cell in sheet["cells"] if cell["cell_type"] == "code"]
@@ -81,17 +82,18 @@ def _with_defaults(notebook: dict[str, Any]) -> dict[str, Any]:
 
 
 def _as_python(code: str) -> str:
-    from IPython.core.inputtransformer2 import TransformerManager  # slow to import
+    from IPython.core.inputtransformer2 import TransformerManager  # It is slow to import.
 
     code = code.lstrip("\n")
     if wrapper := _HOLDS_CODE.match(code.lstrip()):
         name, options = wrapper.groups()
         body = _as_python(code.lstrip()[wrapper.end() :])
-        if name in ("time", "prun"):  # as plain lines, which `explain` can name
+        if name in ("time", "prun"):  # These become plain lines, which `explain` can name.
             return body
         return f"get_ipython().run_cell_magic({name!r}, {options.strip()!r}, {body!r})\n"
-    if code.strip() in ("ls", "pwd"):  # a variable of that name comes first
-        return f"{code.strip()} if {code.strip()!r} in globals() else get_ipython().magic({code.strip()!r})\n"
-    if _AUTOMAGIC.fullmatch(code.strip()):
-        code = f"%{code.strip()}"
+    stripped = code.strip()
+    if stripped in ("ls", "pwd"):  # A variable of that name comes before the magic.
+        return f"{stripped} if {stripped!r} in globals() else get_ipython().magic({stripped!r})\n"
+    if _AUTOMAGIC.fullmatch(stripped):
+        code = f"%{stripped}"
     return str(TransformerManager().transform_cell(code))

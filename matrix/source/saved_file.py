@@ -1,4 +1,7 @@
-"""A file as its owner has saved it. An edit of its code keeps its encoding, its line ends and a notebook's JSON."""
+"""A file as its owner saved it.
+
+An edit of its code keeps its encoding, its line ends and a notebook's JSON.
+"""
 
 import difflib
 import io
@@ -23,14 +26,14 @@ _OTHER_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "cp1252")
 @dataclass(frozen=True)
 class SavedFile:
     name: str
-    """As a diff has it."""
+    """Its name in a diff."""
     data: bytes
     is_script: bool = False
-    """Any other Markdown file in a patch is just a file."""
+    """Whether it is the target's script. Only then can a Markdown file be an issue."""
 
     @cached_property
     def text(self) -> str:
-        """With plain line ends."""
+        """Its text, with a newline at the end of each line whatever the file has."""
         return source_text(self.data) if self.data else ""
 
     @cached_property
@@ -45,11 +48,13 @@ class SavedFile:
     def code(self) -> str:
         if self.is_issue:
             return read_issue(Path(self.name), self.text).code
-        return notebook_script(Path(self.name), self.text) if self.is_notebook else self.text
+        if self.is_notebook:
+            return notebook_script(Path(self.name), self.text)
+        return self.text
 
     @cached_property
     def encoding(self) -> str:
-        """One that keeps a byte order mark as a character."""
+        """Its encoding, in the variant that keeps a byte order mark as a character."""
         for encoding in (*self._declared_encoding(), *_OTHER_ENCODINGS):
             text = self.data.decode(encoding, errors="replace").removeprefix(_MARK)
             if re.sub(r"\r\n?", "\n", text) == self.text:
@@ -58,57 +63,70 @@ class SavedFile:
 
     @property
     def lines(self) -> list[str]:
-        """With their own ends."""
+        """Its lines, with the line ends that the file has."""
         return _LINE.findall(self.data.decode(self.encoding, errors="surrogateescape"))
 
     def with_code(self, code: str) -> "SavedFile":
         if self.is_issue:
             return self.with_text(with_edited_code(Path(self.name), self.text, code))
-        return self.with_text(_with_cells(self.text, self.code, code) if self.is_notebook else code)
+        if self.is_notebook:
+            return self.with_text(_with_cells(self.text, self.code, code))
+        return self.with_text(code)
 
     def with_text(self, text: str) -> "SavedFile":
-        """A line that is the same keeps its bytes. A new one ends as the line in whose place it stands."""
+        """Returns the file with another text.
+
+        An unchanged line keeps its bytes. A new line ends like the one that it replaces.
+        """
         own, old, new = self.lines, _LINE.findall(self.text), _LINE.findall(text)
-        mark = _MARK if own and own[0].startswith(_MARK) else ""
-        own[:1] = [line.removeprefix(_MARK) for line in own[:1]]
-        ends = [
-            line[len(line.rstrip("\r\n")) :] for line in own if line.endswith(("\r", "\n"))
-        ] or ["\n"]
         lines: list[str] = []
-        for action, start, stop, new_start, new_stop in difflib.SequenceMatcher(
-            None, old, new, False
-        ).get_opcodes():
-            end = ends[min(start, len(ends) - 1)]
-            lines += (
-                own[start:stop]
-                if action == "equal"
-                else [line.replace("\n", end) for line in new[new_start:new_stop]]
-            )
-        return replace(
-            self, data=(mark + "".join(lines)).encode(self.encoding, errors="surrogateescape")
-        )
+        if own and own[0].startswith(_MARK):
+            lines.append(_MARK)
+            own[0] = own[0].removeprefix(_MARK)
+        ends = [line[len(line.rstrip("\r\n")) :] for line in own if line.endswith(("\r", "\n"))]
+        ends = ends or ["\n"]
+        changes = difflib.SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+        for action, start, stop, new_start, new_stop in changes:
+            if action == "equal":
+                lines += own[start:stop]
+            else:
+                end = ends[min(start, len(ends) - 1)]
+                lines += [line.replace("\n", end) for line in new[new_start:new_stop]]
+        return replace(self, data="".join(lines).encode(self.encoding, errors="surrogateescape"))
 
     def _declared_encoding(self) -> list[str]:
         try:
-            return [
-                tokenize.detect_encoding(io.BytesIO(self.data).readline)[0].removesuffix("-sig")
-            ]
+            encoding, _ = tokenize.detect_encoding(io.BytesIO(self.data).readline)
         except SyntaxError:
             return []
+        return [encoding.removesuffix("-sig")]
 
 
 def unified_diff(before: SavedFile, after: SavedFile) -> str:
-    """`patch` compares bytes, so the context leaves out the lines that UTF-8 would spell otherwise, where it can."""
-    name = before.name + "\t" * (" " in before.name)  # which tells patch where it ends
-    diffs = []
+    """Returns a diff that `patch` applies.
+
+    `patch` compares bytes. So for a file that is not UTF-8, the context shrinks until the diff is
+    ASCII, if that is possible.
+    """
     for context in (3, 2, 1, 0):
-        lines = difflib.unified_diff(before.lines, after.lines, f"a/{name}", f"b/{name}", n=context)
-        ended = (
-            line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n"
-            for line in lines
-        )
-        diffs.append("".join(ended))
-    return next((diff for diff in diffs if before.encoding == "utf-8" or diff.isascii()), diffs[0])
+        diff = _diff(before, after, context)
+        if before.encoding == "utf-8" or diff.isascii():
+            return diff
+    return _diff(before, after, context=3)
+
+
+def _diff(before: SavedFile, after: SavedFile, context: int) -> str:
+    name = before.name
+    if " " in name:
+        name += "\t"  # This tells `patch` where the name ends.
+    lines = []
+    for line in difflib.unified_diff(
+        before.lines, after.lines, f"a/{name}", f"b/{name}", n=context
+    ):
+        lines.append(line)
+        if not line.endswith("\n"):
+            lines.append("\n\\ No newline at end of file\n")
+    return "".join(lines)
 
 
 def _with_cells(notebook: str, old_code: str, new_code: str) -> str:
@@ -127,9 +145,14 @@ def _with_cells(notebook: str, old_code: str, new_code: str) -> str:
 
 
 def _find_cell(notebook: str, code: str, position: int) -> tuple[int, int, str] | None:
-    """The next source that has all its lines, other than the calls that magics have become."""
+    """Finds the next cell that has all the lines of `code`, except those made from magics.
+
+    Returns where its source starts and ends in the JSON, and that source.
+    """
     wanted = {line.strip() for line in code.split("\n") if "get_ipython()" not in line} - {""}
-    for key in _SOURCE.finditer(notebook, position) if wanted else ():
+    if not wanted:
+        return None
+    for key in _SOURCE.finditer(notebook, position):
         value, end = json.JSONDecoder().raw_decode(notebook, key.end())
         source = "".join(map(str, value)) if isinstance(value, list | str) else ""
         if wanted <= {line.strip() for line in source.split("\n")}:
@@ -138,10 +161,13 @@ def _find_cell(notebook: str, code: str, position: int) -> tuple[int, int, str] 
 
 
 def _edited_cell(source: str, old: str, new: str) -> str:
-    """The cell's code ends where its source does. Magics may come before."""
+    """Applies the edit from `old` to `new` to a cell's source.
+
+    They are aligned at their ends, since the source may start with magics that the code lacks.
+    """
     lines, old_lines, new_lines = (text.rstrip("\n").split("\n") for text in (source, old, new))
     offset = len(lines) - len(old_lines)
-    changes = difflib.SequenceMatcher(None, old_lines, new_lines, False).get_opcodes()
+    changes = difflib.SequenceMatcher(None, old_lines, new_lines, autojunk=False).get_opcodes()
     for action, start, stop, new_start, new_stop in reversed(changes):
         if action != "equal":
             lines[start + offset : stop + offset] = new_lines[new_start:new_stop]
@@ -149,6 +175,7 @@ def _edited_cell(source: str, old: str, new: str) -> str:
 
 
 def _spelt_like(old: str, source: str) -> str:
+    """Returns the source as JSON, in the same layout as the `old` JSON value."""
     is_escaped = old.isascii()
     if not old.startswith("["):
         return json.dumps(source, ensure_ascii=is_escaped)

@@ -22,13 +22,13 @@ def read_source(path: Path) -> bytes:
 
 
 def runnable(source: bytes) -> bytes:
-    """A script that Python would refuse, since it was saved as UTF-16 or Windows text, becomes UTF-8."""
+    """Converts to UTF-8 a script that Python would refuse, such as one saved as UTF-16."""
     return source if _as_python_reads_it(source) else decode(source).encode()
 
 
 def _as_python_reads_it(source: bytes) -> str | None:
     try:
-        text = importlib.util.decode_source(source)  # tokenize.open, for bytes
+        text = importlib.util.decode_source(source)  # This is tokenize.open for bytes.
     except (SyntaxError, ValueError, LookupError):
         return None
     return None if "\0" in text else text

@@ -11,7 +11,7 @@ _NAME = r"(?<![\w/-])(?:py)?torch"
 
 
 class Form(enum.IntEnum):
-    """The surest first."""
+    """How a version of torch is written, the surest form first."""
 
     DUMP = enum.auto()
     PIN = enum.auto()
@@ -19,9 +19,9 @@ class Form(enum.IntEnum):
     FILE = enum.auto()
     PROSE = enum.auto()
     CARRIED_OVER = enum.auto()
-    """As the second in "works on torch 1.8, fails on 1.10"."""
+    """A bare number after a named torch, like 1.10 in "works on torch 1.8, fails on 1.10"."""
     UNNAMED = enum.auto()
-    """As in "it worked on 1.8.1", which may be about another package."""
+    """A bare number, as in "it worked on 1.8.1". It may be about another package."""
 
 
 _NAMED = [
@@ -39,14 +39,17 @@ _NAMED = [
     ]
 ]
 _BARE = re.compile(
-    r"(?:^|[,;(] ?|(?:->|→|=>) ?|\b(?:on|in|with|to|but|from|since|and|or|under|using|was|while|until|than) )"
+    r"(?:^|[,;(] ?|(?:->|→|=>) ?"
+    r"|\b(?:on|in|with|to|but|from|since|and|or|under|using|was|while|until|than) )"
     rf"(?:version |v)?{_VERSION}(?! ?(?:%|[GMK]i?B|ms\b|s\b|sec|times))",
     re.IGNORECASE,
 )
 _NAMES_TORCH = re.compile(rf"{_NAME}(?![\w-]|\.\w)", re.IGNORECASE)
 _OTHER_SUBJECT = re.compile(
-    r"(?i)\b(?:numpy|torch(?:vision|audio|text|metrics)|transformers|lightning|mmcv|scipy|onnx|triton|tensorflow)\b"
-    r"|\b(?:upgrad|updat|downgrad|bump)\w+ (?!(?:py)?torch|from|to|it\b|my\b|the\b|our\b|back\b)[a-z][\w-]+"
+    r"(?i)\b(?:numpy|torch(?:vision|audio|text|metrics)|transformers|lightning|mmcv|scipy|onnx"
+    r"|triton|tensorflow)\b"
+    r"|\b(?:upgrad|updat|downgrad|bump)\w+ "
+    r"(?!(?:py)?torch|from|to|it\b|my\b|the\b|our\b|back\b)[a-z][\w-]+"
 )
 
 
@@ -64,15 +67,16 @@ def mentions_in(text: str, *, is_prose: bool) -> list[Mention]:
     for form, pattern in _NAMED:
         for match in pattern.finditer(text):
             found.setdefault(match.start("version"), _mention(match, form))
-    for match in _BARE.finditer(text) if is_prose else ():
-        position = match.start("version")
-        if position not in found and (bare_form := _form_of_bare(match)):
-            found[position] = _mention(match, bare_form)
+    if is_prose:
+        for match in _BARE.finditer(text):
+            position = match.start("version")
+            if position not in found and (bare_form := _form_of_bare(match)):
+                found[position] = _mention(match, bare_form)
     return [found[position] for position in sorted(found)]
 
 
 def are_alike(first: str, second: str) -> bool:
-    """1.10 may be 1.10.2."""
+    """Whether two versions may be the same one, as 1.10 and 1.10.2 may."""
     return f"{first}.".startswith(f"{second}.") or f"{second}.".startswith(f"{first}.")
 
 
@@ -81,7 +85,7 @@ def _mention(match: re.Match[str], form: Form) -> Mention:
 
 
 def _form_of_bare(match: re.Match[str]) -> Form | None:
-    """A bare number is of the package that was last named."""
+    """Returns None unless the number may be torch's. It belongs to the package named last."""
     before = match.string[max(match.start() - 200, 0) : match.start("version")]
     torch = max((each.end() for each in _NAMES_TORCH.finditer(before)), default=-1)
     other = max((each.end() for each in _OTHER_SUBJECT.finditer(before)), default=-1)
@@ -89,14 +93,16 @@ def _form_of_bare(match: re.Match[str]) -> Form | None:
         return None
     if torch >= 0:
         return Form.CARRIED_OVER
-    could_be_a_setting = match["version"].count(".") == 1 and re.match(
-        r"(?i)(?:with|using|was|than) \d", match[0]
-    )
-    return None if could_be_a_setting else Form.UNNAMED
+    is_short = match["version"].count(".") == 1
+    if is_short and re.match(r"(?i)(?:with|using|was|than) \d", match[0]):
+        return None  # It could be a setting, such as a learning rate.
+    return Form.UNNAMED
 
 
 def _could_be_a_release(version: str) -> bool:
     major, minor = map(int, version.split(".")[:2])
     if major == 2:
         return minor <= known_releases()[-1].version.minor + 4
-    return minor <= 13 if major == 1 else minor in (3, 4)
+    if major == 1:
+        return minor <= 13
+    return minor in (3, 4)

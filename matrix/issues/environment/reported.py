@@ -4,14 +4,15 @@ import re
 from dataclasses import dataclass, field
 
 _COMES_WITH_TORCH_OR_PIP = re.compile(
-    r"nvidia-.*|cmake|filelock|jinja2|lit|markupsafe|mpmath|networkx|pip|setuptools|sympy|triton|typing-extensions|wheel"
+    r"nvidia-.*|cmake|filelock|jinja2|lit|markupsafe|mpmath|networkx|pip|setuptools|sympy|triton"
+    r"|typing-extensions|wheel"
 )
 _MOST_LISTED = 6
 
 
 @dataclass(frozen=True)
 class Reported:
-    """What a text says of one machine. None where it is silent."""
+    """What a text says of one machine. A field is None where the text does not say."""
 
     torch: str | None = None
     cuda: str | None = None
@@ -19,10 +20,10 @@ class Reported:
     gpu: str | None = None
     is_cpu_build: bool = False
     is_said_to_work: bool = False
-    """It names no torch that fails, so `torch` is one that works."""
+    """Whether the text names no torch that fails, so that `torch` is one that works."""
     other_torches: list[str] = field(default_factory=list)
     packages: dict[str, str] = field(default_factory=dict)
-    """All that it lists, but for torch and Python."""
+    """All the packages that it lists, except torch and Python."""
     image: str | None = None
     known_good: str | None = None
     """A torch that it says works."""
@@ -37,7 +38,7 @@ class Reported:
 
     @property
     def telling_packages(self) -> dict[str, str]:
-        """Without those that are in every list."""
+        """Its packages, without those that come with torch or pip and so are in every list."""
         own = {
             name: version
             for name, version in self.packages.items()
@@ -71,6 +72,9 @@ class Reported:
 
 
 def some_of(items: list[str]) -> str:
+    """Lists the first few items, and counts the rest."""
     distinct = list(dict.fromkeys(items))
-    more = f" and {len(distinct) - _MOST_LISTED} more" if len(distinct) > _MOST_LISTED else ""
-    return ", ".join(distinct[:_MOST_LISTED]) + more
+    listed = ", ".join(distinct[:_MOST_LISTED])
+    if len(distinct) > _MOST_LISTED:
+        listed += f" and {len(distinct) - _MOST_LISTED} more"
+    return listed
