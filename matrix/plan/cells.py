@@ -1,4 +1,4 @@
-"""Cases x environments x devices -> cells."""
+"""The plan: a cell for each variant of a case, in each environment, on each device."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -16,8 +16,6 @@ from matrix.targets.case import Case
 from matrix.targets.target import Target
 
 DeviceName = Literal["cpu", "cuda"]
-Slot = tuple[DeviceName, str | None, str | None]
-"""A device and GPU of a column, with the reason if it cannot run."""
 ANY_GPU = Gpu("any GPU", None)
 """Stands for the GPU of a cluster's node, which the login node cannot see."""
 
@@ -25,18 +23,27 @@ ANY_GPU = Gpu("any GPU", None)
 class Device(NamedTuple):
     name: DeviceName = "cpu"
     gpu: str | None = None
-    """Its model."""
+    """The GPU's model."""
 
 
 CPU_DEVICE = Device()
 
 
+class _Slot(NamedTuple):
+    """A device on which a column gets cells."""
+
+    device: DeviceName
+    gpu: str | None = None
+    obstacle: str | None = None
+    """Why those cells cannot run."""
+
+
 @dataclass(frozen=True)
 class Hardware:
     gpus: tuple[Gpu, ...] = ()
-    """One of each model."""
+    """One GPU of each model."""
     missing: str = "this machine has no NVIDIA GPU"
-    """Why there are none."""
+    """The reason to give if there are no GPUs."""
 
 
 @dataclass(frozen=True)
@@ -59,11 +66,14 @@ class CellOptions:
     timeout: float | None = None
     cuda_as_cpu: bool = False
     fresh: bool = False
-    """Never fork."""
+    """Whether every cell gets a fresh process, and never a fork."""
     writable: tuple[str, ...] = field(default=(), repr=False)
-    """Real paths. Each machine may have its own, so they are not in the fingerprint that shards share."""
+    """The real paths that a cell may change.
+
+    Each machine may have its own, so they are not in the fingerprint that shards share.
+    """
     keep: tuple[str, ...] = field(default=(), repr=False)
-    """Patterns of files to bring back. They change no result, and so are in no fingerprint."""
+    """Patterns of the files to bring back. They change no result, so no fingerprint has them."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +90,7 @@ class Plan:
     environments: dict[str, Environment]
     cells: tuple[PlannedCell, ...]
     requested_devices: tuple[DeviceName, ...] = ()
-    """Those that were asked for by name, each of which must run a cell."""
+    """The devices that were asked for by name. Each of them must run a cell."""
     notes: tuple[str, ...] = ()
     like: Reported | None = None
     options: CellOptions = field(default_factory=CellOptions)
@@ -90,10 +100,13 @@ class Plan:
     """Whether it was made elsewhere, and so counts on GPUs that it has not seen."""
     runners: tuple[PoolShard, ...] = ()
     backend_was_chosen: bool = False
-    """Whether the user said where the code runs. A stranger's code runs outside a container only then."""
+    """Whether the user said where the code runs.
+
+    Only then may an issue's code run outside a container.
+    """
 
     def target_for(self, cell: PlannedCell) -> Target:
-        """Exactly what that cell runs."""
+        """Returns exactly what that cell runs."""
         target = self.cases[cell.case].target_of(cell.variant)
         target = replace(target, entry=target.entry.for_row(cell.variant, cell.device))
         return target.under(
@@ -104,25 +117,20 @@ class Plan:
         )
 
     def with_options(self, request: Targets, keep: Sequence[str] = ()) -> "Plan":
-        """They add to those that a plan was frozen with."""
+        """Adds the request's options to those that the plan was frozen with."""
+        allowed = [str(path.resolve()) for path in request.allow_write]
         options = CellOptions(
             timeout=request.timeout or self.options.timeout,
             cuda_as_cpu=request.cuda_as_cpu or self.options.cuda_as_cpu,
             fresh=request.fresh or self.options.fresh,
-            writable=tuple(
-                sorted(
-                    {*self.options.writable, *(str(path.resolve()) for path in request.allow_write)}
-                )
-            ),
+            writable=tuple(sorted({*self.options.writable, *allowed})),
             keep=tuple(dict.fromkeys([*self.options.keep, *keep])),
         )
         return replace(self, options=options)
 
     def needed_environments(self) -> list[Environment]:
         needed = {cell.environment for cell in self.cells if not cell.skip}
-        return [
-            environment for environment in self.environments.values() if environment.id in needed
-        ]
+        return [each for each in self.environments.values() if each.id in needed]
 
 
 def make_plan(
@@ -148,16 +156,15 @@ def make_plan(
             environment = _without(fitted.environment, unused, case.target)
             environments[environment.id] = environment
             rows = [row.name for row in case.variants if row.is_for(environment.torch)]
-            for device, gpu, device_obstacle in (
-                _on_the_cpu(slots) if is_alike_everywhere else slots
-            ):
-                skip = case.obstacle or fitted.obstacle or device_obstacle
-                cells += [
-                    PlannedCell(case.name, row, environment.id, device, gpu, skip) for row in rows
-                ]
-    of_issues = [
-        note for case in cases if case.issue for note in case.notes
-    ]  # the other notes build on these
+            case_slots = _on_the_cpu(slots) if is_alike_everywhere else slots
+            for slot in case_slots:
+                skip = case.obstacle or fitted.obstacle or slot.obstacle
+                for row in rows:
+                    cells.append(
+                        PlannedCell(case.name, row, environment.id, slot.device, slot.gpu, skip)
+                    )
+    # An issue's notes come first, since the other notes build on them.
+    of_issues = [note for case in cases if case.issue for note in case.notes]
     of_cases = [note for case in cases for note in case.notes]
     return Plan(
         cases={case.name: case for case in cases},
@@ -168,28 +175,6 @@ def make_plan(
     )
 
 
-def _one_build_each(columns: Sequence[Column]) -> set[str]:
-    """The ids of the columns in each release's default build or, without that, in its first that can run."""
-    builds: dict[str | None, str] = {}
-    for column in sorted(
-        columns, key=lambda each: (bool(each.obstacle), not each.environment.default_build)
-    ):
-        builds.setdefault(column.environment.torch, column.environment.build)
-    environments = (column.environment for column in columns)
-    return {each.id for each in environments if each.given or each.build == builds[each.torch]}
-
-
-def _without(environment: Environment, unused: set[str], target: Target) -> Environment:
-    if environment.given or not environment.torch:
-        return environment
-    left_out = sorted(unused & set(environment.recipe.optional))
-    if target.project and target.project.package and environment.requirements:
-        left_out.append(
-            target.project.package
-        )  # which one of its test requirements may bring in from the index
-    return replace(environment, left_out=tuple(left_out))
-
-
 def on_this_machine(plan: Plan, hardware: Hardware) -> Plan:
     """Puts this machine's GPU in the place of ANY_GPU."""
 
@@ -198,31 +183,55 @@ def on_this_machine(plan: Plan, hardware: Hardware) -> Plan:
             return cell
         environment = plan.environments[cell.environment]
         release = known_release(environment.torch or "0")
-        column = Column(environment, release, release.build(environment.build) if release else None)
-        return replace(
-            cell,
-            gpu=hardware.gpus[0].name,
-            skip=cell.skip or _gpu_obstacle(column, hardware.gpus[0]),
-        )
+        build = release.build(environment.build) if release else None
+        gpu = hardware.gpus[0]
+        skip = cell.skip or _gpu_obstacle(Column(environment, release, build), gpu)
+        return replace(cell, gpu=gpu.name, skip=skip)
 
     return replace(plan, cells=tuple(map(placed, plan.cells)))
 
 
-def _on_the_cpu(slots: list[Slot]) -> list[Slot]:
-    on_the_cpu = [slot for slot in slots if slot[0] == "cpu"]
-    return on_the_cpu or [
-        (device, gpu, "the catalogue of changes runs on the CPU") for device, gpu, _ in slots
-    ]
+def _one_build_each(columns: Sequence[Column]) -> set[str]:
+    """Returns the ids of the columns in one build of each release.
+
+    That is its default build or, without that, its first build that can run.
+    """
+
+    def preference(column: Column) -> tuple[bool, bool]:
+        return bool(column.obstacle), not column.environment.default_build
+
+    builds: dict[str | None, str] = {}
+    for column in sorted(columns, key=preference):
+        builds.setdefault(column.environment.torch, column.environment.build)
+    environments = (column.environment for column in columns)
+    return {each.id for each in environments if each.given or each.build == builds[each.torch]}
 
 
-def _slots(column: Column, requested: Sequence[DeviceName], hardware: Hardware) -> Iterator[Slot]:
+def _without(environment: Environment, unused: set[str], target: Target) -> Environment:
+    """Leaves out of the environment the packages that it need not or must not install."""
+    if environment.given or not environment.torch:
+        return environment
+    left_out = sorted(unused & set(environment.recipe.optional))
+    if target.project and target.project.package and environment.requirements:
+        # One of the project's test requirements may bring in a copy of it from the index.
+        left_out.append(target.project.package)
+    return replace(environment, left_out=tuple(left_out))
+
+
+def _on_the_cpu(slots: list[_Slot]) -> list[_Slot]:
+    if on_the_cpu := [slot for slot in slots if slot.device == "cpu"]:
+        return on_the_cpu
+    return [slot._replace(obstacle="the catalogue of changes runs on the CPU") for slot in slots]
+
+
+def _slots(column: Column, requested: Sequence[DeviceName], hardware: Hardware) -> Iterator[_Slot]:
     if not requested or "cpu" in requested:
-        yield "cpu", None, None
+        yield _Slot("cpu")
     if "cuda" in requested and not hardware.gpus:
-        yield "cuda", None, hardware.missing
+        yield _Slot("cuda", obstacle=hardware.missing)
     if "cuda" in requested or (not requested and column.environment.build != CPU):
         for gpu in hardware.gpus:
-            yield "cuda", gpu.name, _gpu_obstacle(column, gpu)
+            yield _Slot("cuda", gpu.name, _gpu_obstacle(column, gpu))
 
 
 def _gpu_obstacle(column: Column, gpu: Gpu) -> str | None:

@@ -17,10 +17,6 @@ _TIME_TO_CATCH_UP = timedelta(days=30)
 """Libraries that depend on torch follow its release by some days."""
 
 
-def short_hash(*parts: object, length: int = 6) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:length]
-
-
 @dataclass(frozen=True)
 class Environment:
     id: str
@@ -42,22 +38,20 @@ class Environment:
     is_named_build: bool = False
     """Whether this very build was asked for, as the ones in the bug reports are."""
     as_of: str | None = None
-    """The day on which its other packages are taken, or RELEASE."""
+    """The day as of which its other packages are resolved, or RELEASE."""
     loose: tuple[str, ...] = ()
-    """The packages whose versions may give way to the nearest that has a wheel."""
+    """The packages whose versions may be replaced by the nearest one that has a wheel."""
     varied: tuple[str, ...] = ()
     """The packages, or `python`, in which it differs from other columns on purpose."""
 
     @property
     def download_size(self) -> int:
-        """About, on a machine that has nothing yet."""
+        """The approximate download, in bytes, on a machine that has nothing cached."""
         if self.given:
             return 0
-        return (
-            OFFICIAL_IMAGE_DOWNLOAD
-            if self.backend == "docker" and self.official_image
-            else self.recipe.download_size
-        )
+        if self.backend == "docker" and self.official_image:
+            return OFFICIAL_IMAGE_DOWNLOAD
+        return self.recipe.download_size
 
     @property
     def cuda(self) -> str | None:
@@ -70,47 +64,53 @@ class Environment:
 
     @property
     def variables(self) -> dict[str, str]:
-        """What its torch needs in order to start."""
+        """The environment variables that its torch needs in order to start."""
         return self.recipe.variables if self.torch else {}
 
     @property
     def pins(self) -> tuple[str, ...]:
-        """torch and what it needs. `==` would also match any other build that an index happens to offer."""
-        torch = (
-            f"torch==={self.torch}" if self.default_build else f"torch==={self.torch}+{self.build}"
-        )
+        """The requirements for torch and for what it needs."""
+        # `==` would also match any other build that an index happens to offer.
+        torch = f"torch==={self.torch}"
+        if not self.default_build:
+            torch += f"+{self.build}"
         return (torch, *(pin for pin in self.recipe.requirements if pin not in self.overruled))
 
     @property
     def overruled(self) -> list[str]:
-        """Our own pins that cannot hold together with what was asked for."""
+        """The recipe's pins that conflict with the requested packages."""
         ours = {name_of(pin): pin for pin in self.recipe.requirements}
-        rivals = [
-            item
-            for item in self.requirements
-            if name_of(item) in ours and applies(item, self.pythons[0])
-        ]
-        return [
-            ours[name_of(item)]
-            for item in rivals
-            if versions_of(item).is_disjoint(versions_of(ours[name_of(item)]))
-        ]
+        overruled = []
+        for requirement in self.requirements:
+            pin = ours.get(name_of(requirement))
+            if pin is None or not applies(requirement, self.pythons[0]):
+                continue
+            if versions_of(requirement).is_disjoint(versions_of(pin)):
+                overruled.append(pin)
+        return overruled
 
     @property
     def last_day(self) -> date | None:
-        """Packages from after it are left out."""
+        """The day after which newly published packages are ignored, if there is one."""
+        if not self.as_of:
+            return None
         if self.as_of != RELEASE:
-            return date.fromisoformat(self.as_of) if self.as_of else None
+            return date.fromisoformat(self.as_of)
         release = known_release(self.torch or "0")
-        return (
-            date.fromisoformat(release.date) + _TIME_TO_CATCH_UP
-            if release and release.date
-            else None
-        )
+        if release and release.date:
+            return date.fromisoformat(release.date) + _TIME_TO_CATCH_UP
+        return None
+
+
+def short_hash(*parts: object, length: int = 6) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:length]
 
 
 def download_notice(downloads: dict[Environment, int | None]) -> str:
-    """A size is None for an image that the user named, and where the torch itself is cached."""
+    """Tells the user what will be downloaded.
+
+    A size is None for an image that the user named, and where torch itself is cached.
+    """
     lacking = {environment: size for environment, size in downloads.items() if size != 0}
     whole = [environment for environment, size in lacking.items() if size or environment.given]
     sentences = []
@@ -122,6 +122,7 @@ def download_notice(downloads: dict[Environment, int | None]) -> str:
         sentences.append("With --cuda cpu, PyTorch's much smaller CPU wheels are taken instead.")
     if partial := len(lacking) - len(whole):
         sentences.append(
-            f"For {partial} of {len(downloads)} environments, only added packages are fetched: torch is cached."
+            f"For {partial} of {len(downloads)} environments, only added packages are fetched: "
+            "torch is cached."
         )
     return " ".join(sentences) or "Nothing to download."

@@ -1,4 +1,4 @@
-"""A plan in a file, with its scripts, so that every machine runs the very same."""
+"""Saves a plan to a file with its scripts, so that every machine runs exactly the same."""
 
 import json
 from pathlib import Path
@@ -45,22 +45,19 @@ class _PlanFile(BaseModel):
     format: Literal[1]
     plan: _FrozenPlan
     files: dict[str, dict[str, bytes]]
-    """By case, the contents of what travels with it."""
+    """The contents of the files that travel with each case."""
     project: FrozenProject | None = None
-    """The one that all its cases run in."""
+    """The project that all its cases run in."""
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
         plan = self.plan
-        if any(
-            cell.case not in plan.cases or cell.environment not in plan.environments
-            for cell in plan.cells
-        ):
-            raise ValueError("a cell names a case or an environment that the plan lacks")
-        if any(
-            set(self.files.get(name, ())) != set(case.files) for name, case in plan.cases.items()
-        ):
-            raise ValueError("a case lacks its files")
+        for cell in plan.cells:
+            if cell.case not in plan.cases or cell.environment not in plan.environments:
+                raise ValueError("a cell names a case or an environment that the plan lacks")
+        for name, case in plan.cases.items():
+            if set(self.files.get(name, ())) != set(case.files):
+                raise ValueError("a case lacks its files")
         return self
 
 
@@ -71,11 +68,11 @@ def save_plan(plan: Plan, path: Path) -> None:
     for name, case in plan.cases.items():
         cases[name], files[name] = freeze(case)
     target = next(iter(plan.cases.values())).target
-    project = (
-        freeze_project(target.project, target.dependencies.of_project) if target.project else None
-    )
     size = sum(len(data) for contents in files.values() for data in contents.values())
-    size += sum(len(data) for data, _, _ in project.files.values()) if project else 0
+    project = None
+    if target.project:
+        project = freeze_project(target.project, target.dependencies.of_project)
+        size += sum(len(data) for data, _, _ in project.files.values())
     if size > _LARGEST_FILES:
         raise BadInput(
             f"A plan file holds its cases' files, up to {_LARGEST_FILES // 10**6} MB. Include less."
@@ -120,6 +117,5 @@ def _what_is_wrong(text: str, problem: ValidationError) -> str:
     if found != 1:
         return f"is a plan in format {found}, and this torchmatrix reads 1. Upgrade it."
     error = problem.errors()[0]
-    return (
-        f"is not a whole plan ({'.'.join(map(str, error['loc']))}: {error['msg']}). Make it again."
-    )
+    key = ".".join(map(str, error["loc"]))
+    return f"is not a whole plan ({key}: {error['msg']}). Make it again."

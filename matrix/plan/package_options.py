@@ -12,13 +12,13 @@ from matrix.errors import BadInput
 from matrix.plan.environment import RELEASE
 from matrix.request import Selection
 from matrix.targets.case import Case
+from matrix.targets.requirement_files import read_requirements
 from matrix.targets.requirements import (
     around_torch,
     as_local,
     checked,
     local_path,
     name_of,
-    read_requirements,
     torch_ranges,
 )
 from matrix.targets.target import NearbyProject
@@ -30,12 +30,12 @@ PYTHON = "python"
 @dataclass(frozen=True)
 class PackageOptions:
     named: tuple[str, ...] = ()
-    """By --with."""
+    """The requirements that --with gives."""
     files: tuple[Path, ...] = ()
     listed: tuple[str, ...] = ()
-    """In those files."""
+    """The requirements in the files that -r gives."""
     torch: tuple[str, ...] = ()
-    """The ranges in those files, which only `--torch declared` uses."""
+    """The ranges of torch in those files, which only `--torch declared` uses."""
     as_of: str | None = None
     notes: tuple[str, ...] = ()
 
@@ -60,7 +60,7 @@ def read_package_options(selection: Selection) -> PackageOptions:
 
 
 def _named(texts: list[str]) -> tuple[str, ...]:
-    """What the user typed overrules the source that a folder gives for the same package."""
+    """Parses --with. A typed requirement overrules a folder's source for the same package."""
     typed = list(map(parse_with, texts))
     names = set(map(name_of, typed))
     added = [item for item in with_sources_of_folders(typed) if name_of(item) not in names]
@@ -88,7 +88,7 @@ def parse_python(text: str | None) -> str | None:
 
 
 def parse_axes(texts: list[str]) -> dict[str, list[str]]:
-    """The versions of each package that --vary names."""
+    """Parses --vary into the versions of each package that it names."""
     axes: dict[str, list[str]] = {}
     for text in texts:
         match = re.fullmatch(r"\s*(\w[\w.-]*)\s*==?([^<>=!~]*[^<>=!~,\s])[,\s]*", text)
@@ -101,9 +101,8 @@ def parse_axes(texts: list[str]) -> dict[str, list[str]]:
             raise BadInput(
                 "--vary is for other packages. Choose the releases of torch with --torch."
             )
-        versions = [
-            _parse_version(name, item) for item in re.split(r"[,\s]+", match[2].strip(", \t"))
-        ]
+        items = re.split(r"[,\s]+", match[2].strip(", \t"))
+        versions = [_parse_version(name, item) for item in items]
         axes[name] = list(dict.fromkeys([*axes.get(name, []), *versions]))
     return axes
 
@@ -122,8 +121,10 @@ def _parse_version(name: str, text: str) -> str:
 
 
 def _parse_day(text: str | None) -> str | None:
-    if text is None or text.strip().lower() == RELEASE:
-        return text and RELEASE
+    if text is None:
+        return None
+    if text.strip().lower() == RELEASE:
+        return RELEASE
     try:
         return date.fromisoformat(text.strip()).isoformat()
     except ValueError:
@@ -135,16 +136,19 @@ def _parse_day(text: str | None) -> str | None:
 def check_for_other_copies(
     cases: Sequence[Case], package_options: PackageOptions, axes: Collection[str]
 ) -> list[str]:
-    """Refuses that of the project under test. For a project that a script only lies in, it gives notes."""
-    from_the_index = {
-        name_of(item) for item in package_options.named if not local_path(item)
-    }.union(axes)
+    """Refuses to install the project under test from the index.
+
+    Returns a note for each such package of a project that a script merely lies in.
+    """
+    from_the_index = {name_of(item) for item in package_options.named if not local_path(item)}
+    from_the_index.update(axes)
     notes = []
     for case in cases:
         package = case.target.project.package if case.target.project else None
         if package in from_the_index:
             raise BadInput(
-                f"{package} is the project under test, and always comes from its working tree. Leave it out."
+                f"{package} is the project under test, and always comes from its working tree. "
+                "Leave it out."
             )
         if case.target.nearby:
             notes += _notes_on(case.target.nearby, from_the_index)

@@ -5,14 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from packaging.specifiers import SpecifierSet
+from packaging.version import Version
 
 from matrix.catalog.recipes import companion_range
 from matrix.plan.columns import Column
 from matrix.plan.environment import RELEASE, Environment, short_hash
 from matrix.plan.package_options import PYTHON, PackageOptions
-from matrix.source.text import source_text
 from matrix.targets.dependencies import packages_of
-from matrix.targets.imports import top_level_imports
 from matrix.targets.requirements import COMPANIONS, applies, name_of, parsed
 from matrix.targets.sources import why_unfollowed
 from matrix.targets.target import Target
@@ -29,60 +28,66 @@ def with_python(column: Column, python: str | None) -> Column:
         official_image=None,
         options=(*environment.options, "--python", python),
     )
-    offered = ", ".join(
-        sorted(environment.pythons, key=lambda version: int(version.partition(".")[2]))
-    )
-    lacking = (
-        f"torch {environment.torch} has no wheel for Python {python}; it has them for {offered}"
-    )
-    obstacle = column.obstacle or (None if python in environment.pythons else lacking)
+    obstacle = column.obstacle
+    if not obstacle and python not in environment.pythons:
+        offered = ", ".join(sorted(environment.pythons, key=Version))
+        obstacle = (
+            f"torch {environment.torch} has no wheel for Python {python}; it has them for {offered}"
+        )
     return replace(column, environment=chosen, obstacle=obstacle)
 
 
 def varied(column: Column, name: str, version: str) -> Column:
-    """One step along an axis. As with torch, 1.26 means the newest 1.26.x."""
+    """Returns the column with one version from --vary.
+
+    As with torch, 1.26 means the newest 1.26.x.
+    """
     environment = replace(column.environment, varied=(*column.environment.varied, name))
     if name == PYTHON:
         return with_python(replace(column, environment=environment), version)
-    is_a_series = re.fullmatch(r"\d+(\.\d+)?", version)
+    requirement = f"{name}=={version}"
+    if re.fullmatch(r"\d+(\.\d+)?", version):
+        requirement += ".*"
+    separator = "-" if name[-1].isdigit() else ""
     environment = replace(
         environment,
-        id=f"{environment.id}-{name}{'-' * name[-1].isdigit()}{version}",
-        requirements=(*environment.requirements, f"{name}=={version}{'.*' if is_a_series else ''}"),
+        id=f"{environment.id}-{name}{separator}{version}",
+        requirements=(*environment.requirements, requirement),
         options=(*environment.options, "--vary", f"{name}={version}"),
     )
     return replace(column, environment=environment)
 
 
 def with_dependencies(column: Column, target: Target, package_options: PackageOptions) -> Column:
-    """An interpreter or image that was given is used as it is."""
+    """Adds the packages that a target needs. A given interpreter or image is used as it is."""
     environment = column.environment
     if environment.given or not environment.torch:
         return column
     needs = target.dependencies
-    others = target.project.without_itself if target.project else list
-    sources = _Sources(environment.requirements)
-    named = sources.add(others(package_options.named))
+    named, listed = list(package_options.named), list(package_options.listed)
+    if target.project:
+        named = target.project.without_itself(named)
+        listed = target.project.without_itself(listed)
+
+    sources = _RankedRequirements(environment.requirements)
+    named = sources.add(named)
     reported = sources.add(_as_reported(column, target))
-    listed = sources.add(others(package_options.listed))
+    listed = sources.add(listed)
     own = sources.add(needs.requirements)
     of_project = sources.add(needs.of_project)
-    loose = [*reported, *listed, *of_project] if package_options.as_of == RELEASE else reported
+    loose = list(reported)
+    if package_options.as_of == RELEASE:
+        loose += [*listed, *of_project]
     companions = (companion_range(name, environment.torch) for name in sorted(sources.names))
 
     options = [word for item in (*named, *reported) for word in ("--with", item)]
     options += [word for file in package_options.files for word in ("-r", str(file))]
-    options += ["--as-of", package_options.as_of] if package_options.as_of else []
+    if package_options.as_of:
+        options += ["--as-of", package_options.as_of]
+    labels = [*_reported_label(reported), *_label([*named, *own]), *_options_label(package_options)]
     environment = replace(
         environment,
-        id="-".join(
-            [
-                environment.id,
-                *_reported_label(reported),
-                *_label([*named, *own]),
-                *_options_label(package_options),
-            ]
-        ),
+        id="-".join([environment.id, *labels]),
         requirements=(*sorted(sources.requirements), *filter(None, companions)),
         options=(*environment.options, *options),
         as_of=package_options.as_of,
@@ -92,21 +97,12 @@ def with_dependencies(column: Column, target: Target, package_options: PackageOp
     return replace(column, obstacle=column.obstacle or _unfollowed_source(column.environment))
 
 
-def _unfollowed_source(environment: Environment) -> str | None:
-    for requirement in environment.requirements:
-        why = why_unfollowed(requirement)
-        if why and any(applies(requirement, python) for python in environment.pythons):
-            name = name_of(requirement)
-            return f"{why}. Give --with '{name} @ URL', or --with {name} if your own index has the right package"
-    return None
-
-
 def with_requirements_from_build(
     environment: Environment, requirements: Sequence[str]
 ) -> Environment:
-    """For those that a project turns out to have only once it is built. They are the weakest."""
+    """Adds the requirements that only a project's build reveals. All others overrule them."""
     assert environment.torch
-    sources = _Sources(environment.requirements)
+    sources = _RankedRequirements(environment.requirements)
     added = sources.add(requirements)
     names = sorted(set(map(name_of, added)))
     companions = (companion_range(name, environment.torch) for name in names)
@@ -117,8 +113,45 @@ def with_requirements_from_build(
     )
 
 
-class _Sources:
-    """Gathers requirements, from the strongest source down. The first source to name a package decides it."""
+def packages_to_take(reported: Mapping[str, str], target: Target) -> dict[str, str]:
+    """Returns a report's NumPy, and those of its packages that the target imports or requires."""
+    if not reported:
+        return {}
+    required = [*target.dependencies.requirements, *target.dependencies.of_project]
+    code_folders = (target.home, target.home / "src")
+    own_modules = {path.stem for path in target.tree.paths if path.parent in code_folders}
+    used = {"numpy", *map(name_of, required)}
+    for module in target.imported_modules - own_modules:
+        used.update(map(name_of, packages_of(module)))
+    used -= {"torch", target.project.package if target.project else None}
+    # A report gives only a version, and the index's package of that name may be another one.
+    used -= {name_of(item) for item in required if parsed(item).url}
+    return {name: reported[name] for name in sorted(used & reported.keys())}
+
+
+def fits_python(python: str, requires_python: str) -> bool:
+    """Whether the newest patch of a Python such as 3.9 meets a `requires-python`."""
+    by_minor = re.sub(r"==(\d+\.\d+)[\d.*]*", r"==\1.*", requires_python)
+    return f"{python}.99" in SpecifierSet(by_minor)
+
+
+def _unfollowed_source(environment: Environment) -> str | None:
+    for requirement in environment.requirements:
+        why = why_unfollowed(requirement)
+        if why and any(applies(requirement, python) for python in environment.pythons):
+            name = name_of(requirement)
+            return (
+                f"{why}. Give --with '{name} @ URL', "
+                f"or --with {name} if your own index has the right package"
+            )
+    return None
+
+
+class _RankedRequirements:
+    """Gathers requirements, from the strongest source down.
+
+    The first source to name a package decides its version.
+    """
 
     def __init__(self, requirements: Iterable[str]) -> None:
         self.requirements = set(requirements)
@@ -128,7 +161,7 @@ class _Sources:
         return set(map(name_of, self.requirements))
 
     def add(self, requirements: Iterable[str]) -> list[str]:
-        """Gives those that count."""
+        """Adds the requirements on packages that are not yet decided, and returns those."""
         decided = self.names
         counted = [item for item in dict.fromkeys(requirements) if name_of(item) not in decided]
         self.requirements.update(counted)
@@ -137,29 +170,9 @@ class _Sources:
 
 def _as_reported(column: Column, target: Target) -> list[str]:
     taken = packages_to_take(column.reported, target)
-    # The build of torch may not be the report's own, so its companions go by their own metadata.
+    # The build of torch may not be the report's own, so the versions of torchvision and
+    # torchaudio are left to their own metadata.
     return [name if name in COMPANIONS else f"{name}=={version}" for name, version in taken.items()]
-
-
-def packages_to_take(reported: Mapping[str, str], target: Target) -> dict[str, str]:
-    """A report's NumPy, and those of its packages that the target imports or requires."""
-    if not reported:
-        return {}
-    needs = target.dependencies
-    imported = {
-        name for module in target.modules for name in top_level_imports(source_text(module))
-    }
-    own_modules = {
-        path.stem for path in target.tree.paths if path.parent in (target.home, target.home / "src")
-    }
-    used = {
-        name_of(package) for module in imported - own_modules for package in packages_of(module)
-    }
-    used |= {"numpy", *map(name_of, (*needs.requirements, *needs.of_project))}
-    used -= {"torch", target.project.package if target.project else None}
-    # A report gives only a version, and the index's package of that name may be another one.
-    used -= {name_of(item) for item in (*needs.requirements, *needs.of_project) if parsed(item).url}
-    return {name: reported[name] for name in sorted(used & reported.keys())}
 
 
 def _reported_label(pins: list[str]) -> list[str]:
@@ -174,9 +187,14 @@ def _label(requirements: list[str]) -> list[str]:
 
 
 def _options_label(package_options: PackageOptions) -> list[str]:
-    """A project's own requirements are not in the name, so that its columns outlast a change to them."""
+    """Names the options in an environment's id.
+
+    A project's own requirements are not in the id, so that its columns outlast a change to them.
+    """
     files = [re.sub(r"[^\w.]+", "-", file.stem) for file in package_options.files]
-    return [*files, "asof", package_options.as_of] if package_options.as_of else files
+    if package_options.as_of:
+        return [*files, "asof", package_options.as_of]
+    return files
 
 
 def _with_fitting_python(column: Column, target: Target) -> Column:
@@ -192,13 +210,6 @@ def _with_fitting_python(column: Column, target: Target) -> Column:
             lacking = f"{needs}, and {environment.pythons[0]} was asked for"
         return replace(column, obstacle=column.obstacle or lacking)
     if target.project:
-        return replace(
-            column, environment=replace(environment, pythons=tuple(fitting), official_image=None)
-        )
+        narrowed = replace(environment, pythons=tuple(fitting), official_image=None)
+        return replace(column, environment=narrowed)
     return with_python(column, fitting[0])
-
-
-def fits_python(python: str, requires_python: str) -> bool:
-    """requires-python is met by the newest patch of a minor, if by any."""
-    by_minor = re.sub(r"==(\d+\.\d+)[\d.*]*", r"==\1.*", requires_python)
-    return f"{python}.99" in SpecifierSet(by_minor)

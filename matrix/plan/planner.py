@@ -1,4 +1,7 @@
-"""From a request to a plan. All that it needs to know of a machine or an index, it asks through `Informant`."""
+"""Turns a request into a plan.
+
+It learns about the machine and the index only through `Informant`.
+"""
 
 import re
 from collections import ChainMap
@@ -36,6 +39,8 @@ _MOST_VARIED = 1000
 
 
 class User(Protocol):
+    """The person at the terminal."""
+
     def note(self, *lines: str) -> None: ...
 
     def can_ask(self) -> bool: ...
@@ -44,6 +49,8 @@ class User(Protocol):
 
 
 class Informant(Protocol):
+    """Answers the planner's questions about this machine and the package index."""
+
     @property
     def has_engine(self) -> bool: ...
 
@@ -52,7 +59,7 @@ class Informant(Protocol):
     def hardware(self, backend: BackendName, say: Callable[[str], None]) -> Hardware: ...
 
     def newest_releases(self) -> tuple[list[Release], str | None]:
-        """With a note if the index gave no answer."""
+        """Returns the index's newest releases, with a note if the index gave no answer."""
 
     def interpreter_column(self, path: str) -> Column: ...
 
@@ -71,13 +78,16 @@ class Planner:
         self._informant = informant
 
     def lacks_a_container(self, cases: Sequence[Case]) -> bool:
-        """Whether an issue's code would run on this machine itself, though the user has not chosen that."""
+        """Whether an issue's code would run outside a container, without the user choosing that."""
         return _wants_a_container(cases, self.selection) and not self._informant.has_engine
 
     def for_this_machine(
         self, cases: Sequence[Case], *, every_patch: bool = False, cpu_wheels: bool = False
     ) -> Plan:
-        """With `cpu_wheels`, a release whose build was left open is taken in its CPU build, if no GPU is used."""
+        """Plans a run here.
+
+        With `cpu_wheels`, a release whose build is left open gets its CPU build if no GPU is used.
+        """
         return self._plan(
             cases, self.selection, None, every_patch=every_patch, cpu_wheels=cpu_wheels
         )
@@ -89,20 +99,21 @@ class Planner:
         selection = self.selection
         if selection.backend == "docker" or selection.image:
             raise BadInput(
-                "--slurm uses the local backend, so it goes with neither --backend docker nor --image."
+                "--slurm uses the local backend, "
+                "so it goes with neither --backend docker nor --image."
             )
-        unnamed = Hardware((ANY_GPU,) if "cuda" in self._devices(selection) else ())
-        return self._plan(
-            cases, replace(selection, backend="local"), _named_hardware(nodes) or unnamed
-        )
+        wants_cuda = "cuda" in self._devices(selection)
+        hardware = _named_hardware(nodes)
+        if hardware is None:
+            hardware = Hardware((ANY_GPU,) if wants_cuda else ())
+        return self._plan(cases, replace(selection, backend="local"), hardware)
 
     def for_pools(self, cases: Sequence[Case], pools: Sequence[Pool]) -> Plan:
         models = {gpu.name: gpu for pool in pools if (gpu := pool.model())}
-        in_containers = models or _wants_a_container(cases, self.selection)
-        selection = replace(
-            self.selection,
-            backend=self.selection.backend or ("docker" if in_containers else "local"),
-        )
+        selection = self.selection
+        if not selection.backend:
+            in_containers = models or _wants_a_container(cases, selection)
+            selection = replace(selection, backend="docker" if in_containers else "local")
         if not models:
             selection = replace(selection, device=["cpu"])
         if not pools and not selection.cuda:
@@ -120,39 +131,41 @@ class Planner:
         every_patch: bool = False,
         cpu_wheels: bool = False,
     ) -> Plan:
-        """With no `hardware`, this machine's."""
+        """Plans for `hardware`, or for this machine's if that is None."""
         devices = self._devices(selection)
         package_options = read_package_options(selection)
         like = report_for(cases, selection)
         is_contained = _wants_a_container(cases, selection) and self._informant.has_engine
         only_images = not selection.torch and (selection.image or (like and not like.torch))
-        backend = selection.backend or (
-            "docker" if only_images or is_contained else self._informant.default_backend()
-        )
+        backend: BackendName
+        if selection.backend:
+            backend = selection.backend
+        elif only_images or is_contained:
+            backend = "docker"
+        else:
+            backend = self._informant.default_backend()
         if hardware is None and devices == ["cpu"]:
             hardware = Hardware()
         if hardware is None:
-            hardware = self._informant.hardware(
-                "local" if selection.interpreter else backend, self.user.note
-            )
+            asked = "local" if selection.interpreter else backend
+            hardware = self._informant.hardware(asked, self.user.note)
 
         profile = self.profile
         if cpu_wheels and not hardware.gpus and not profile.cuda:
             profile = profile.model_copy(update={"cuda": CPU})
         has_project = any(case.target.project for case in cases)
-        chooser = _Columns(selection, self._informant, backend, hardware, has_project=has_project)
-        declared = [
-            text for case in cases for text in case.target.dependencies.torch
-        ] or package_options.torch
+        maker = _ColumnMaker(selection, self._informant, backend, hardware, has_project=has_project)
+        ranges = [text for case in cases for text in case.target.dependencies.torch]
+        declared = ranges or package_options.torch
         replaces_profile = selection.interpreter or selection.image or like
         torch = _joined(selection.torch, None if replaces_profile else profile.torch)
         built = [
-            *chooser.by_version(torch, profile, declared, every_patch),
-            *chooser.like_report(like, cases),
+            *maker.by_version(torch, profile, declared, every_patch),
+            *maker.like_report(like, cases),
         ]
-        columns = [*chooser.along_axes(built), *chooser.given()]
+        columns = [*maker.along_axes(built), *maker.given()]
         unique = list({column.environment.id: column for column in columns}.values())
-        notes = [*chooser.notes, *check_for_other_copies(cases, package_options, chooser.axes)]
+        notes = [*maker.notes, *check_for_other_copies(cases, package_options, maker.axes)]
         if not like and not selection.names_environments:
             notes += why_not_as_reported(cases)
         if is_contained:
@@ -160,11 +173,10 @@ class Planner:
                 "An issue's code runs in a container. --backend local runs it with your own rights."
             )
         plan = make_plan(cases, unique, devices, hardware, package_options, notes)
-        options = CellOptions(keep=profile.keep)
         return replace(
             plan,
-            like=chooser.reported,
-            options=options,
+            like=maker.reported,
+            options=CellOptions(keep=profile.keep),
             explain=profile.explain,
             strict=profile.strict,
             backend_was_chosen=bool(self.selection.backend or self.selection.interpreter),
@@ -174,8 +186,8 @@ class Planner:
         return _parse_devices(_joined(selection.device, self.profile.device))
 
 
-class _Columns:
-    """The environments that a selection names, in each of the three ways to name them."""
+class _ColumnMaker:
+    """Makes the columns that a selection names: by version, like a report, or as given."""
 
     def __init__(
         self,
@@ -204,18 +216,15 @@ class _Columns:
         selection = self._selection
         if torch is None:
             return []
-        wanted = with_declared(
-            parse_torch(torch), list(dict.fromkeys(declared)), has_project=self._has_project
-        )
-        if (
-            selection.cuda and not selection.torch
-        ):  # the command line overrules the builds that a profile names
+        ranges = list(dict.fromkeys(declared))
+        wanted = with_declared(parse_torch(torch), ranges, has_project=self._has_project)
+        if selection.cuda and not selection.torch:
+            # The command line overrules the builds that a profile names.
             wanted = [replace(item, build=None) for item in wanted]
         picks = pick_releases(wanted, lambda: self._newest, every_patch=every_patch)
         cuda = _joined(selection.cuda, profile.cuda)
-        columns = release_columns(
-            picks, [] if cuda is None else parse_cuda(cuda), self._gpus, self._backend
-        )
+        builds = [] if cuda is None else parse_cuda(cuda)
+        columns = release_columns(picks, builds, self._gpus, self._backend)
         return [with_python(column, self._python) for column in columns]
 
     def like_report(self, reported: Reported | None, cases: Sequence[Case]) -> list[Column]:
@@ -238,27 +247,28 @@ class _Columns:
         cuda = parse_cuda(",".join(self._selection.cuda)) if self._selection.cuda else []
         pick = replace(nearest.pick, build=None) if cuda else nearest.pick
         columns = release_columns([pick], cuda, self._gpus, self._backend)
-        python = None if PYTHON in self.axes else self._python or nearest.python
+        python = None
+        if PYTHON not in self.axes:
+            python = self._python or nearest.python
         columns = [
             replace(with_python(column, python), reported=self.reported.taken) for column in columns
         ]
-        self.notes += self.reported.understood
-        self.notes += [
-            *nearest.notes,
-            f"Chosen: {', '.join(column.environment.id for column in columns)}.",
-        ]
+        chosen = ", ".join(column.environment.id for column in columns)
+        self.notes += [*self.reported.understood, *nearest.notes, f"Chosen: {chosen}."]
         return columns
 
     def along_axes(self, columns: list[Column]) -> list[Column]:
-        """Each combination of the versions that --vary names."""
+        """Returns a column for each combination of the versions that --vary names."""
         if self.axes and (not columns or any(column.environment.given for column in columns)):
             raise BadInput(
-                "An --interpreter or --image is used as it is, so nothing in it can be varied. Add --torch."
+                "An --interpreter or --image is used as it is, so nothing in it can be varied. "
+                "Add --torch."
             )
         for name, versions in self.axes.items():
             if len(columns) * len(versions) > _MOST_VARIED:
                 raise BadInput(
-                    f"--vary makes more than {_MOST_VARIED} environments, which is the limit. Name fewer."
+                    f"--vary makes more than {_MOST_VARIED} environments, which is the limit. "
+                    "Name fewer."
                 )
             columns = [varied(column, name, version) for column in columns for version in versions]
         return columns
@@ -269,7 +279,8 @@ class _Columns:
         columns += [image_column(reference) for reference in selection.image]
         if columns and (selection.requirements or selection.python):
             self.notes.append(
-                "An --interpreter or --image is used as it is: --with and --python do not change it."
+                "An --interpreter or --image is used as it is: "
+                "--with and --python do not change it."
             )
         elif columns and (self._has_project or selection.requirement_files or selection.as_of):
             self.notes.append(
@@ -292,7 +303,7 @@ def _wants_a_container(cases: Sequence[Case], selection: Selection) -> bool:
 
 
 def _with_profile(selection: Selection, profile: Profile) -> Selection:
-    """The command line overrules it, option by option."""
+    """Fills in from the profile each option that the command line does not give."""
     return replace(
         selection,
         requirements=selection.requirements or list(profile.packages),
@@ -304,7 +315,9 @@ def _with_profile(selection: Selection, profile: Profile) -> Selection:
 
 
 def _named_hardware(gpu_options: GpuOptions) -> Hardware | None:
-    return Hardware((named_gpu(gpu_options.gpu, gpu_options.driver),)) if gpu_options.gpu else None
+    if not gpu_options.gpu:
+        return None
+    return Hardware((named_gpu(gpu_options.gpu, gpu_options.driver),))
 
 
 def _joined(given: list[str], otherwise: str | None) -> str | None:

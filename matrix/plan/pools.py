@@ -15,7 +15,7 @@ class Pool(Strict):
     gpu: str | None = None
     driver: str | None = None
     shards: int | None = Field(default=None, ge=1, le=64)
-    """By default, as many as its downloads call for."""
+    """How many shards it runs. By default, as many as its downloads call for."""
     runners: int = Field(default=1, ge=1)
     """How many machines have the label."""
 
@@ -35,9 +35,9 @@ Pools = Annotated[
     tuple[Pool, ...],
     BeforeValidator(lambda value: json.loads(value) if isinstance(value, str) else value),
 ]
-"""As TOML tables, or as JSON in a variable."""
+"""Pools, given as TOML tables or as JSON in an environment variable."""
 
 
 def hosted_pool() -> Pool:
-    """Stands in where no pool is configured, as in a fork."""
+    """Returns the pool to use where none is configured, as in a fork of the repository."""
     return Pool(label="ubuntu-latest", shards=4)

@@ -12,8 +12,8 @@ from matrix.sizes import GB
 
 MOST_SHARDS = 256
 _MOST_DOWNLOAD_OF_A_SHARD = 30 * GB
-"""25 minutes at 20 MB/s, which leaves most of a job's time for installing and running."""
-SHARDS_PER_RUNNER = 4
+"""This takes 25 minutes at 20 MB/s, which leaves most of a job's time to install and run."""
+_SHARDS_PER_RUNNER = 4
 """GitHub cancels a job after 24 hours in the queue, and the workflow gives each 5.5 hours."""
 
 
@@ -27,17 +27,19 @@ def parse_shard(text: str) -> tuple[int, int]:
 
 
 def split(plan: Plan, count: int) -> dict[str, int]:
-    """The shard of each environment. They are dealt out oldest first, so a new release moves no other."""
+    """Returns the shard of each environment.
+
+    They are dealt out oldest first, so that a new release moves no other.
+    """
     if plan.runners:
         if count != len(plan.runners):
             raise BadInput(
                 f"This plan is split for its pools into {len(plan.runners)} shards, not {count}."
             )
-        return {
-            name: shard
-            for shard, runner in enumerate(plan.runners, 1)
-            for name in runner.environments
-        }
+        shards: dict[str, int] = {}
+        for shard, runner in enumerate(plan.runners, 1):
+            shards |= dict.fromkeys(runner.environments, shard)
+        return shards
     needed = [environment.id for environment in plan.needed_environments()]
     in_order = dict.fromkeys([*needed, *plan.environments])
     return {name: position % count + 1 for position, name in enumerate(in_order)}
@@ -45,36 +47,62 @@ def split(plan: Plan, count: int) -> dict[str, int]:
 
 def only_shard(plan: Plan, index: int, count: int) -> Plan:
     shards = split(plan, count)
-    return replace(
-        plan,
-        environments={
-            name: value for name, value in plan.environments.items() if shards[name] == index
-        },
-        cells=tuple(cell for cell in plan.cells if shards[cell.environment] == index),
-    )
+    environments = {name: each for name, each in plan.environments.items() if shards[name] == index}
+    cells = tuple(cell for cell in plan.cells if shards[cell.environment] == index)
+    return replace(plan, environments=environments, cells=cells)
 
 
 def plan_parts(plan: Plan) -> dict[str, str]:
-    """A fingerprint of each part, to tell whether two shards are of one plan and, if not, why."""
+    """Returns a fingerprint of each part of a plan.
+
+    They tell whether two shards belong to one plan and, if not, where they differ.
+    """
     cases = []
     for case in plan.cases.values():
         entry = case.target.entry
         cases.append(
             (case.name, case.sha256, case.variants, entry.arguments, *entry.choice_of_tests)
         )
+    devices = sorted({(cell.device, cell.gpu or "") for cell in plan.cells})
     return {
         "cases": short_hash(cases, length=12),
         "environments": short_hash(list(plan.environments), length=12),
         "options": short_hash(plan.options, length=12),
-        "devices": short_hash(
-            sorted({(cell.device, cell.gpu or "") for cell in plan.cells}), length=12
-        ),
+        "devices": short_hash(devices, length=12),
     }
 
 
 def over_pools(plan: Plan, pools: Sequence[Pool]) -> Plan:
-    """Sends each environment to the least loaded pool that can run it. `plan` is for all their GPUs."""
-    gpus = [gpu and gpu.name for gpu in map(Pool.model, pools)]
+    """Splits a plan that was made for all the pools' GPUs into shards for each pool."""
+    given, cells = _assign_environments(plan, pools)
+    plan = replace(plan, cells=tuple(cells))
+    downloads = {each.id: each.download_size for each in plan.needed_environments()}
+    runners = []
+    notes = list(plan.notes)
+    for pool, names in zip(pools, given, strict=True):
+        count = pool.shards or _shards_for([downloads.get(name, 0) for name in names])
+        sharing_the_label = sum(other.label == pool.label for other in pools)
+        most = max(_SHARDS_PER_RUNNER * pool.runners // sharing_the_label, 1)
+        if pool.shards and min(pool.shards, len(names)) > most:
+            notes.append(
+                f"{pool.label} gets {most} shards, not {pool.shards}, "
+                "so that none waits a day for a runner. "
+                "If it has more machines, set the pool's `runners`."
+            )
+        count = min(count, most)
+        for first in range(min(count, len(names))):
+            runners.append(PoolShard(pool.label, tuple(names[first::count])))
+    return replace(plan, runners=tuple(runners), notes=tuple(notes))
+
+
+def _assign_environments(
+    plan: Plan, pools: Sequence[Pool]
+) -> tuple[list[list[str]], list[PlannedCell]]:
+    """Gives each environment to the least loaded pool that can run it.
+
+    Returns each pool's environments, and the cells that remain without the other pools' GPUs.
+    """
+    gpus = [gpu.name if gpu else None for gpu in map(Pool.model, pools)]
     given: list[list[str]] = [[] for _ in pools]
     cells: list[PlannedCell] = []
     for name in plan.environments:
@@ -85,31 +113,11 @@ def over_pools(plan: Plan, pools: Sequence[Pool]) -> Plan:
         given[chosen].append(name)
         shown = gpus[chosen] or next(filter(None, gpus), None)
         cells += dict.fromkeys(cell for cell in own if cell.gpu in (None, shown))
-    plan = replace(plan, cells=tuple(cells))
-    downloads = {
-        environment.id: environment.download_size for environment in plan.needed_environments()
-    }
-    runners = []
-    notes = list(plan.notes)
-    for pool, names in zip(pools, given, strict=True):
-        count = pool.shards or _shards_for([downloads.get(name, 0) for name in names])
-        sharing_the_label = sum(other.label == pool.label for other in pools)
-        most = max(SHARDS_PER_RUNNER * pool.runners // sharing_the_label, 1)
-        if pool.shards and min(pool.shards, len(names)) > most:
-            notes.append(
-                f"{pool.label} gets {most} shards, not {pool.shards}, so that none waits a day for a runner. "
-                "If it has more machines, set the pool's `runners`."
-            )
-        count = min(count, most)
-        runners += [
-            PoolShard(pool.label, tuple(names[first::count]))
-            for first in range(min(count, len(names)))
-        ]
-    return replace(plan, runners=tuple(runners), notes=tuple(notes))
+    return given, cells
 
 
 def _shards_for(downloads: list[int]) -> int:
-    """The fewest among which these can be dealt out with none too large."""
+    """Returns the fewest shards among which these downloads fit."""
     for count in range(1, len(downloads)):
         if all(sum(downloads[first::count]) <= _MOST_DOWNLOAD_OF_A_SHARD for first in range(count)):
             return count

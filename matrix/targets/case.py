@@ -21,28 +21,26 @@ from matrix.targets.entries import ORIGINAL
 from matrix.targets.target import Target
 
 Role = Literal["reported", "workaround", "fix"]
+PORTABLE = "portable"
 Fragments = Annotated[
     tuple[str, ...], BeforeValidator(lambda text: [text] if isinstance(text, str) else text)
 ]
 
 
-@cache
-def _in_range(version: str, spec: str) -> bool:
-    return any(item.versions.contains(version, prereleases=True) for item in parse_torch(spec))
-
-
 class Expectation(Strict):
+    """What a variant should do on some releases and devices."""
+
     torch: Spec = ALL
     device: Literal["cpu", "cuda"] | None = None
     status: Literal["pass", "wrong", "fail", "crash", "timeout"]
     error: str | None = None
     message: Fragments = ()
-    # The rest is not in the repr, as Variant.observed_on.
+    # The rest is not in the repr, for the same reason as Variant.observed_on.
     prints: str | None = Field(default=None, repr=False)
     warns: Fragments = Field(default=(), repr=False)
     never_warns: Fragments = Field(default=(), repr=False)
     predicted: bool | None = Field(default=None, repr=False)
-    """Whether it was only reasoned, and never observed. None leaves that to the case's `observed_on`."""
+    """True if it was only reasoned and never observed. None leaves that to `observed_on`."""
 
     @field_validator("torch")
     @classmethod
@@ -68,10 +66,12 @@ class Expectation(Strict):
 
 
 PASSES = Expectation(status="pass")
-"""Holds wherever nothing else is expected."""
+"""The expectation wherever no other is given."""
 
 
 class VariantEntry(Strict):
+    """One variant's table in a case.toml."""
+
     role: Role | None = None
     description: str = ""
     expect: tuple[Expectation, ...] = ()
@@ -90,6 +90,8 @@ class VariantEntry(Strict):
 
 
 class Manifest(Strict):
+    """The contents of a case.toml."""
+
     format: int = 1
     title: str
     report: str | None = None
@@ -117,42 +119,42 @@ class Manifest(Strict):
         return link
 
 
-PORTABLE = "portable"
-
-
 @dataclass(frozen=True)
 class Variant:
+    """One row of a case."""
+
     name: str
     description: str = ""
     role: Role | None = None
     expectations: tuple[Expectation, ...] = ()
     observed_on: tuple[str, ...] = field(default=("cpu", "cuda"), repr=False)
-    """On any other device, its expectations are predictions. It is not in the repr, of which shards make a plan's
-    fingerprint, so that they still merge with those of releases that lack it."""
+    """The devices on which its expectations were observed. On any other they are predictions.
+
+    It is not in the repr, from which shards make a plan's fingerprint, so that they still merge
+    with the shards of a torchmatrix that lacks this field.
+    """
     source: str = field(default="", repr=False)
-    """A script of its own, in the place of the case's."""
+    """A script of its own, which replaces the case's."""
     since: str = field(default="0", repr=False)
-    """It has no cell on an earlier release."""
+    """The first release on which it has a cell."""
 
     def is_for(self, torch: str | None) -> bool:
         return torch is None or Version(torch) >= Version(self.since)
 
     def acceptable(self, torch: str, device: str) -> list[Expectation]:
-        """One for a release. A build from between two releases may behave as either."""
+        """Returns a release's expectation, or those on both sides of a build between releases."""
         found = []
         for release in releases_around(torch):
-            expectation = next(
-                (each for each in self.expectations if each.covers(release, device)), PASSES
-            )
+            covering = (each for each in self.expectations if each.covers(release, device))
+            expectation = next(covering, PASSES)
             if expectation.predicted is None:
-                expectation = expectation.model_copy(
-                    update={"predicted": device not in self.observed_on}
-                )
+                is_predicted = device not in self.observed_on
+                expectation = expectation.model_copy(update={"predicted": is_predicted})
             found.append(expectation)
         return found
 
 
-class _Named(Protocol):
+class _NamedVariant(Protocol):
     @property
     def name(self) -> str: ...
 
@@ -160,15 +162,7 @@ class _Named(Protocol):
     def role(self) -> str | None: ...
 
 
-AnyVariant = TypeVar("AnyVariant", bound=_Named)
-
-
-def reported_variant(variants: Sequence[AnyVariant]) -> AnyVariant | None:
-    """The code as its bug report has it, among a case's variants or their records."""
-    by_role = (variant for variant in variants if variant.role == "reported")
-    return next(by_role, None) or next(
-        (variant for variant in variants if variant.name == ORIGINAL), None
-    )
+AnyVariant = TypeVar("AnyVariant", bound=_NamedVariant)
 
 
 @dataclass(frozen=True)
@@ -185,23 +179,22 @@ class Case:
     name: str
     target: Target
     words: tuple[str, ...] = ()
-    """What names it on the command line, then the options that shaped it."""
+    """The argument that names it on the command line, then the options that shaped it."""
     variants: tuple[Variant, ...] = (Variant(ORIGINAL),)
     story: Story = field(default_factory=Story)
     notes: tuple[str, ...] = ()
     obstacle: str | None = None
-    """Why it cannot run anywhere, for a broken file among others that are sound."""
+    """Why it cannot run anywhere. It is set for a broken file among others that are sound."""
     issue: Issue | None = field(default=None, repr=False)
-    """The text that its script was taken from, which makes that a stranger's code."""
+    """The issue that its script was taken from, which makes the script untrusted."""
     change: Change | None = field(default=None, repr=False)
-    """The entry of the catalogue that it was made of."""
+    """The entry of the catalogue that it was made from."""
 
     @property
     def sha256(self) -> str:
         if self.change and self.change.portable:
-            return hashlib.sha256(
-                self.target.source + self.change.portable.code.encode()
-            ).hexdigest()
+            code = self.target.source + self.change.portable.code.encode()
+            return hashlib.sha256(code).hexdigest()
         return self.target.code_digest
 
     def target_of(self, variant: str) -> Target:
@@ -210,3 +203,16 @@ class Case:
 
     def variant(self, name: str) -> Variant:
         return next((variant for variant in self.variants if variant.name == name), Variant(name))
+
+
+def reported_variant(variants: Sequence[AnyVariant]) -> AnyVariant | None:
+    """Finds the code as its bug report has it, among a case's variants or their records."""
+    for variant in variants:
+        if variant.role == "reported":
+            return variant
+    return next((variant for variant in variants if variant.name == ORIGINAL), None)
+
+
+@cache
+def _in_range(version: str, spec: str) -> bool:
+    return any(item.versions.contains(version, prereleases=True) for item in parse_torch(spec))

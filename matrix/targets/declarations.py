@@ -1,24 +1,30 @@
-"""What a project says about itself, as far as that can be read without running its setup.py."""
+"""Reads what a project declares in its pyproject.toml, setup.cfg and setup.py. It runs nothing."""
 
 import configparser
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
-from pydantic import BaseModel, ConfigDict
 
 from matrix.errors import BadInput
 from matrix.files import read_text, read_toml, validate
 from matrix.targets.poetry import PoetryTable, poetry_pythons
 from matrix.targets.project import Packaging
+from matrix.targets.pyproject import (
+    REQUIREMENT_KEYS,
+    PoetryGroup,
+    PoetryTool,
+    ProjectTable,
+    Pyproject,
+    UvTool,
+)
+from matrix.targets.requirement_files import read_requirements
 from matrix.targets.requirements import (
     checked,
     mended_versions,
     name_of,
-    read_requirements,
     without_comment,
 )
 from matrix.targets.setup_py import read_setup_py
@@ -31,7 +37,7 @@ class Declarations:
     name: str = ""
     requirements: list[str] = field(default_factory=list)
     extras: dict[str, list[str]] = field(default_factory=dict)
-    """Dependency groups too."""
+    """Its extras and its dependency groups."""
     requires_python: str = ""
     packaging: Packaging | None = None
     is_complete: bool = True
@@ -42,7 +48,11 @@ class Declarations:
         self.extras.setdefault(name_of(name), []).extend(requirements)
 
     def readable(self, lines: Iterable[str], file: Path) -> list[str]:
-        """A line that pip would refuse is left out, since it may not be the user's to correct."""
+        """Returns the valid requirements.
+
+        A line that pip would refuse is left out with a note, since the user may not be able to
+        correct it.
+        """
         requirements = []
         for text in filter(None, map(without_comment, lines)):
             try:
@@ -62,79 +72,6 @@ class Declarations:
         self.notes.append(f"{problem} It is left out.")
 
 
-class _Table(BaseModel):
-    model_config = ConfigDict(alias_generator=lambda name: name.replace("_", "-"), defer_build=True)
-
-
-class _BuildSystem(_Table):
-    requires: tuple[str, ...] = Packaging.tools
-    build_backend: str = Packaging.backend
-    backend_path: tuple[str, ...] = ()
-
-
-class _ProjectTable(_Table):
-    name: str = ""
-    dependencies: list[str] = []
-    optional_dependencies: dict[str, list[str]] = {}
-    requires_python: str = ""
-    dynamic: list[str] = []
-
-
-class _PoetryGroup(_Table):
-    dependencies: dict[str, Any] = {}
-    include_groups: list[str] = []
-
-
-class _Index(_Table):
-    name: str = ""
-    url: str = ""
-    explicit: bool = False
-    priority: str = "primary"
-
-
-class _Poetry(_Table):
-    name: str = ""
-    package_mode: bool = True
-    dependencies: dict[str, Any] = {}
-    dev_dependencies: dict[str, Any] = {}
-    group: dict[str, _PoetryGroup] = {}
-    extras: dict[str, list[str]] = {}
-    source: list[_Index] = []
-
-
-class _Uv(_Table):
-    package: bool = True
-    dev_dependencies: list[str] = []
-    index: list[_Index] = []
-    override_dependencies: list[Any] = []
-    constraint_dependencies: list[Any] = []
-
-
-class _FromFiles(_Table):
-    file: str | list[str] = []
-
-
-class _Dynamic(_Table):
-    dependencies: _FromFiles = _FromFiles()
-
-
-class _Setuptools(_Table):
-    dynamic: _Dynamic = _Dynamic()
-
-
-class _Tools(_Table):
-    poetry: _Poetry | None = None
-    uv: _Uv = _Uv()
-    setuptools: _Setuptools = _Setuptools()
-
-
-class _Pyproject(_Table):
-    build_system: _BuildSystem | None = None
-    project: _ProjectTable | None = None
-    dependency_groups: dict[str, list[str | dict[str, str]]] = {}
-    tool: _Tools = _Tools()
-
-
 def read_declarations(root: Path) -> Declarations:
     found = Declarations(root)
     if (root / "setup.cfg").is_file():
@@ -142,7 +79,7 @@ def read_declarations(root: Path) -> Declarations:
     if (root / "setup.py").is_file():
         _read_setup_py(root / "setup.py", found)
     file = root / "pyproject.toml"
-    pyproject = validate(_Pyproject, read_toml(file), file) if file.is_file() else None
+    pyproject = validate(Pyproject, read_toml(file), file) if file.is_file() else None
     if pyproject:
         _read_pyproject(pyproject, file, found)
     if found.is_complete and not found.requirements and (root / "requirements.txt").is_file():
@@ -160,7 +97,7 @@ def read_declarations(root: Path) -> Declarations:
     return found
 
 
-def _read_pyproject(pyproject: _Pyproject, file: Path, found: Declarations) -> None:
+def _read_pyproject(pyproject: Pyproject, file: Path, found: Declarations) -> None:
     project, tool, system = pyproject.project, pyproject.tool, pyproject.build_system
     if tool.poetry:
         found.name = tool.poetry.name or found.name
@@ -172,17 +109,19 @@ def _read_pyproject(pyproject: _Pyproject, file: Path, found: Declarations) -> N
         found.requirements += found.readable(project.dependencies, file)
         for name, requirements in project.optional_dependencies.items():
             found.add_extra(name, found.readable(requirements, file))
-        found.is_complete = not {"dependencies", "optional-dependencies"}.intersection(
-            project.dynamic
-        )
+        found.is_complete = REQUIREMENT_KEYS.isdisjoint(project.dynamic)
         files = tool.setuptools.dynamic.dependencies.file
-        for name in [files] if isinstance(files, str) else files:
+        if isinstance(files, str):
+            files = [files]
+        for name in files:
             found.requirements += found.listed_in(file.parent / name)
     for name in pyproject.dependency_groups:
         found.add_extra(name, found.readable(_group(name, pyproject.dependency_groups), file))
+    indexes = list(tool.uv.index)
     if tool.poetry:
         _read_poetry(tool.poetry, pyproject, file, found)
-    for index in [*tool.uv.index, *(tool.poetry.source if tool.poetry else ())]:
+        indexes += tool.poetry.source
+    for index in indexes:
         if not index.explicit and index.priority != "explicit" and index.url:
             found.notes.append(
                 f"{file.name}: its own indexes are not followed. Your own index settings are used."
@@ -193,29 +132,31 @@ def _read_pyproject(pyproject: _Pyproject, file: Path, found: Declarations) -> N
     if not tool.uv.package or (tool.poetry and not tool.poetry.package_mode):
         found.packaging = None
     elif system:
-        found.packaging = Packaging(
-            system.build_backend, tuple(found.readable(system.requires, file)), system.backend_path
-        )
+        tools = tuple(found.readable(system.requires, file))
+        found.packaging = Packaging(system.build_backend, tools, system.backend_path)
     elif project:
         found.packaging = Packaging()
 
 
 def _group(name: str, groups: dict[str, list[str | dict[str, str]]]) -> list[str]:
-    others = {key: value for key, value in groups.items() if key != name}  # which ends a circle
+    """Returns a dependency group's requirements, with those of the groups that it includes."""
+    # Leaving this group out ends a cycle of includes.
+    others = {key: value for key, value in groups.items() if key != name}
     requirements = []
     for item in groups.get(name, []):
-        requirements += (
-            [item] if isinstance(item, str) else _group(item.get("include-group", ""), others)
-        )
+        if isinstance(item, str):
+            requirements.append(item)
+        else:
+            requirements += _group(item.get("include-group", ""), others)
     return requirements
 
 
-def _read_poetry(poetry: _Poetry, pyproject: _Pyproject, file: Path, found: Declarations) -> None:
-    """Where a standard table has a list, Poetry's only enriches it. Elsewhere Poetry's is the list."""
+def _read_poetry(poetry: PoetryTool, pyproject: Pyproject, file: Path, found: Declarations) -> None:
+    """Reads Poetry's tables. Where a standard table has a list, they only add details to it."""
     indexes = {index.name.lower(): index.url for index in poetry.source}
-    main_group = poetry.group.get("main", _PoetryGroup())
+    main_group = poetry.group.get("main", PoetryGroup())
     main = PoetryTable(poetry.dependencies | main_group.dependencies, file.parent, indexes)
-    project = pyproject.project or _ProjectTable()
+    project = pyproject.project or ProjectTable()
     has_standard_extras = bool(project.optional_dependencies)
     has_standard_list = bool(project.dependencies) or (
         has_standard_extras and "dependencies" not in project.dynamic
@@ -238,25 +179,25 @@ def _read_poetry(poetry: _Poetry, pyproject: _Pyproject, file: Path, found: Decl
             found.extras[name] = found.readable(table.enriched(found.extras[name]), file)
         else:
             found.add_extra(name, found.readable(table.required(), file))
-    for _ in poetry.group:  # an included group may include another
+    _include_poetry_groups(poetry, found.extras)
+
+
+def _include_poetry_groups(poetry: PoetryTool, extras: dict[str, list[str]]) -> None:
+    for _ in poetry.group:  # An included group may include another, so this takes several rounds.
         for name, group in poetry.group.items():
-            own = found.extras[name_of(name)]
-            included = [
-                item
-                for other in group.include_groups
-                for item in found.extras.get(name_of(other), [])
-            ]
+            own = extras[name_of(name)]
+            included = []
+            for other in group.include_groups:
+                included += extras.get(name_of(other), [])
             own += [item for item in included if item not in own]
 
 
-def _follow_uv_sources(uv: _Uv, found: Declarations) -> None:
+def _follow_uv_sources(uv: UvTool, found: Declarations) -> None:
     sources = project_sources(found.root)
     tools = found.packaging.tools if found.packaging else ()
-    listed = [
-        *found.requirements,
-        *tools,
-        *(item for extra in found.extras.values() for item in extra),
-    ]
+    listed = [*found.requirements, *tools]
+    for extra in found.extras.values():
+        listed += extra
     # A package that no list names may yet come in, through another package or through the build.
     unlisted = sources.names - set(map(name_of, listed))
     if found.is_complete:
@@ -278,10 +219,9 @@ def _read_setup_cfg(file: Path, found: Declarations) -> None:
         raise BadInput(f"{file} is not valid: {' '.join(str(problem).split())}") from problem
 
     def option(section: str, key: str) -> str:
-        """Old files have `install-requires`."""
-        return config.get(section, key, fallback="") or config.get(
-            section, key.replace("_", "-"), fallback=""
-        )
+        """Also tries the old spelling, such as `install-requires`."""
+        value = config.get(section, key, fallback="")
+        return value or config.get(section, key.replace("_", "-"), fallback="")
 
     def listed(section: str, key: str) -> list[str]:
         value = option(section, key).strip(" ")
@@ -301,7 +241,10 @@ def _read_setup_cfg(file: Path, found: Declarations) -> None:
 
 
 def _cfg_list(value: str) -> list[str]:
-    """setuptools splits a list on one line at each `;`. What is plainly a marker stays with its requirement."""
+    """Splits a list as setuptools does, but keeps what is plainly a marker with its requirement.
+
+    setuptools splits a list that is on one line at each `;`.
+    """
     if "\n" in value:
         return value.splitlines()
     return re.split(r""";(?![^;]*["'])""", without_comment(value))

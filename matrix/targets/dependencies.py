@@ -19,6 +19,7 @@ _PACKAGES_OF = {
     "yaml": ("pyyaml",),
     "hydra": ("hydra-core",),
 }
+_BLOCK = re.compile(r"^# /// script[ \t]*\n((?:#(?: .*)?\n)*?)# ///[ \t]*$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -28,9 +29,9 @@ class Dependencies:
     unused: tuple[str, ...] = ()
     """Dependencies of torch that the target is known to do without."""
     of_project: tuple[str, ...] = ()
-    """Any other source overrules these."""
+    """The requirements of its project, which any other source overrules."""
     torch: tuple[str, ...] = ()
-    """The ranges that it declares, which never replace the torch under test."""
+    """The ranges of torch that it declares. They never replace the torch under test."""
 
     def plus(self, requirement: str) -> "Dependencies":
         if requirement in map(name_of, self.requirements):
@@ -39,15 +40,12 @@ class Dependencies:
 
 
 def packages_of(module: str) -> tuple[str, ...]:
-    """The packages that may provide a top-level module, the likeliest first."""
+    """Returns the packages that may provide a top-level module, the likeliest first."""
     return _PACKAGES_OF.get(module, (module,))
 
 
-_BLOCK = re.compile(r"^# /// script[ \t]*\n((?:#(?: .*)?\n)*?)# ///[ \t]*$", re.MULTILINE)
-
-
 def declared_dependencies(text: str, path: Path) -> tuple[Dependencies, tuple[str, ...]]:
-    """With notes for the user."""
+    """Reads a script's PEP 723 block. Returns its dependencies, and notes for the user."""
     block = _BLOCK.search(text)
     if not block:
         if re.search(r"^# /// script[ \t]*$", text, re.MULTILINE):

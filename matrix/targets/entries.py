@@ -1,4 +1,7 @@
-"""How a target is started. Nothing outside this package and the worker needs to know which of these it has."""
+"""How a target is started.
+
+Only this package and the worker need to know which kind of entry a target has.
+"""
 
 import re
 from collections.abc import Sequence
@@ -8,7 +11,7 @@ from typing import ClassVar, Self
 
 ORIGINAL = "original"
 ALL_TESTS = "(all tests)"
-"""The one planned row of a pytest file: its tests are known only once an environment has collected them."""
+"""The one planned row of a pytest file, whose tests are known only once they are collected."""
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,7 @@ class Entry:
     kind: ClassVar[str] = "script"
     """Its name in results and plans."""
     status_from_a_fork: ClassVar[bool] = False
-    """Whether a fork of the worker may give a cell its status, as opposed to serving a tool's trial run."""
+    """Whether a fork of the worker may give a cell its status, and not only serve trial runs."""
     output_should_repeat: ClassVar[bool] = True
     is_suite: ClassVar[bool] = False
     is_alike_everywhere: ClassVar[bool] = False
@@ -38,22 +41,22 @@ class Entry:
         return False
 
     def is_whole_file(self, row: str) -> bool:
-        """Whether that row is about collecting tests, and not about one of them."""
+        """Whether that row is about collecting tests, rather than about one test."""
         return row == ALL_TESTS
 
     def for_row(self, variant: str, device: str) -> Self:
         return self
 
     def repeating(self, rows: Sequence[str]) -> Self:
-        """The least that runs those rows again as they were run."""
+        """Returns the smallest entry that runs those rows again as they were run."""
         return self
 
     def narrowed(self, rows: Sequence[str]) -> Self:
-        """A quicker way to run those rows again. It counts only if it gives the same results."""
+        """Returns a quicker way to run those rows. It counts only if the results are the same."""
         return self.repeating(rows)
 
     def options_for_row(self, variant: str) -> list[str]:
-        """What makes the command line run that row as it was run."""
+        """Returns the options that make the command line run that row as it was run."""
         return []
 
     @property
@@ -76,7 +79,7 @@ class CaseScript(Entry):
 
     kind = "folder"
     status_from_a_fork = True
-    output_should_repeat = False  # it prints measured errors
+    output_should_repeat = False  # It prints measured errors.
 
     def for_row(self, variant: str, device: str) -> Self:
         return replace(self, arguments=("--variant", variant, "--device", device, *self.arguments))
@@ -87,11 +90,11 @@ class CaseScript(Entry):
 
 @dataclass(frozen=True)
 class ChangeScript(Entry):
-    """The script that was made of an entry in the catalogue of changes."""
+    """The script that was made from an entry in the catalogue of changes."""
 
     kind = "change"
     status_from_a_fork = True
-    output_should_repeat = False  # its expectations already say what it prints
+    output_should_repeat = False  # Its expectations already say what it prints.
     is_alike_everywhere = True
 
     def options_for_row(self, variant: str) -> list[str]:
@@ -100,7 +103,7 @@ class ChangeScript(Entry):
 
 @dataclass(frozen=True)
 class Notebook(Entry):
-    """The script that was made of a notebook's cells."""
+    """The script that was made from a notebook's cells."""
 
     def worker_request(self) -> dict[str, object]:
         return super().worker_request() | {"runner": "notebook"}
@@ -109,10 +112,10 @@ class Notebook(Entry):
 @dataclass(frozen=True)
 class PytestFile(Entry):
     tests: tuple[str, ...] = ()
-    """The ones to run. Empty for all."""
+    """The tests to run. Empty for all of them."""
     isolate: bool = False
     or_script: bool = False
-    """Whether it is a plain script if pytest finds no test in it."""
+    """Whether to run it as a plain script if pytest finds no test in it."""
 
     kind = "pytest"
 
@@ -121,36 +124,46 @@ class PytestFile(Entry):
         return True
 
     def for_row(self, variant: str, device: str) -> Self:
-        return self if variant in (ALL_TESTS, ORIGINAL) else replace(self, tests=(variant,))
+        if variant in (ALL_TESTS, ORIGINAL):
+            return self
+        return replace(self, tests=(variant,))
 
     def repeating(self, rows: Sequence[str]) -> Self:
-        are_tests = ALL_TESTS not in rows and ORIGINAL not in rows
-        return replace(self, tests=tuple(rows)) if self.isolate and are_tests else self
+        if not self.isolate or ALL_TESTS in rows or ORIGINAL in rows:
+            return self
+        return replace(self, tests=tuple(rows))
 
     def options_for_row(self, variant: str) -> list[str]:
-        """A test's result may depend on those before it, so only an isolated one is run alone."""
-        return self.for_row(variant, "").choice_of_tests if self.isolate else self.choice_of_tests
+        # A test's result may depend on those before it, so only an isolated one is run alone.
+        if self.isolate:
+            return self.for_row(variant, "").choice_of_tests
+        return self.choice_of_tests
 
     @property
     def choice_of_tests(self) -> list[str]:
         options = [word for test in self.tests for word in ("--variant", test)]
-        return [*options, "--isolate"] if self.isolate else options
+        if self.isolate:
+            options.append("--isolate")
+        return options
 
     def worker_request(self) -> dict[str, object]:
-        own = {
+        return super().worker_request() | {
             "runner": "pytest",
             "tests": self.tests,
             "isolate": self.isolate,
             "or_script": self.or_script,
+            "is_suite": self.is_suite,
         }
-        return super().worker_request() | own | {"is_suite": self.is_suite}
 
 
 @dataclass(frozen=True)
 class Suite(PytestFile):
-    """All the tests in a folder, which stands in the place of the script. Its rows are named by their whole ids."""
+    """All the tests in a folder.
 
-    output_should_repeat = False  # a second run of everything would double the time
+    The folder takes the place of the script, and the rows are named by their whole test ids.
+    """
+
+    output_should_repeat = False  # A second run of everything would double the time.
     is_suite = True
 
     @property
@@ -171,7 +184,7 @@ class Suite(PytestFile):
 
 @dataclass(frozen=True)
 class Command(Entry):
-    """A command line for the shell. No file lies where its script would."""
+    """A command line for the shell. Its `script` is a path at which there is no file."""
 
     line: str = ""
 

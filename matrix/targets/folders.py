@@ -1,4 +1,4 @@
-"""The cases that come with their expectations: case folders, and the catalogue's entries."""
+"""Loads the cases that come with expectations: case folders, and the catalogue of changes."""
 
 from dataclasses import replace
 from itertools import zip_longest
@@ -38,18 +38,15 @@ def load_folder(folder: Path, argument: str, request: Targets, reader: Reader) -
     source = read_source(folder / SCRIPT)
     dependencies, notes = declared_dependencies(source_text(source), folder / SCRIPT)
     real = folder.resolve()
-    entry = CaseScript(
-        real / SCRIPT, request.cwd.resolve() if request.cwd else real, request.arguments
-    )
-    tree = reader.whole([real]) | Tree(
-        {entry.script: replace(reader.file(entry.script), data=source)}
-    )
-    conditions = Conditions(manifest.timeout, manifest.network)
+    cwd = request.cwd.resolve() if request.cwd else real
+    entry = CaseScript(real / SCRIPT, cwd, request.arguments)
+    tree = reader.whole([real])
+    tree |= Tree({entry.script: replace(reader.file(entry.script), data=source)})
     target = Target(
         entry,
         tree,
         dependencies=replace(dependencies, unused=manifest.unused),
-        conditions=conditions,
+        conditions=Conditions(manifest.timeout, manifest.network),
     )
     variants = [
         Variant(name, each.description, each.role, each.expect, manifest.observed_on)
@@ -64,22 +61,23 @@ def case_folders(parent: Path) -> list[Path]:
 
 
 def is_bundled(entry: Entry) -> bool:
-    """Those stand alone, and need no surroundings."""
-    return isinstance(entry, ChangeScript) or entry.script.is_relative_to(
-        bundled("repro_cases").resolve()
-    )
+    """Whether it is a bundled case or a change. Those stand alone, and need no surroundings."""
+    if isinstance(entry, ChangeScript):
+        return True
+    return entry.script.is_relative_to(bundled("repro_cases").resolve())
 
 
 def changes_at(path: Path) -> list[Path]:
-    """The entries that a path names: one, all those of a folder, or none."""
+    """Returns the files of changes that a path names: one, all those in a folder, or none."""
     if path.is_file():
-        return [path] if path.suffix == ".toml" and path.resolve().parent.name == FOLDER else []
+        is_a_change = path.suffix == ".toml" and path.resolve().parent.name == FOLDER
+        return [path] if is_a_change else []
     is_a_catalogue = path.resolve().name == FOLDER and not any(path.glob("*.py"))
     return change_files(path) if is_a_catalogue else []
 
 
 def load_changes(arguments: dict[Path, str], request: Targets, reader: Reader) -> list[Case]:
-    """`arguments` has what names each file on the command line. Oldest first."""
+    """Loads changes, oldest first. `arguments` has each file's name on the command line."""
     changes = {file: read_change(file) for file in arguments}
     in_order = sorted(changes, key=lambda file: Version(changes[file].release))
     return [
@@ -89,42 +87,30 @@ def load_changes(arguments: dict[Path, str], request: Targets, reader: Reader) -
 
 def _case(change: Change, file: Path, argument: str, request: Targets, reader: Reader) -> Case:
     entry = ChangeScript(file.with_suffix(".py"), file.parent, request.arguments)
-    # The entry's own file goes along, so that an edit of any part of it counts as a change of the target.
+    # The entry's own file goes along, so that any edit of it counts as a change of the target.
     tree = Tree({entry.script: File(as_script(change.code).encode()), file: reader.file(file)})
     target = Target(entry, tree, dependencies=Dependencies(unused=("triton",)))
     variants = [
         Variant(ORIGINAL, "The code that meets the change.", "reported", _expectations(change))
     ]
     if portable := change.portable:
-        expectation = Expectation(
-            status="pass", prints=portable.prints, never_warns=_warnings(change)
-        )
+        passes = Expectation(status="pass", prints=portable.prints, never_warns=_warnings(change))
         source = as_script(portable.code)
         variants.append(
-            Variant(
-                PORTABLE, change.remedy, "fix", (expectation,), source=source, since=portable.since
-            )
+            Variant(PORTABLE, change.remedy, "fix", (passes,), source=source, since=portable.since)
         )
-    return Case(
-        change.id,
-        target,
-        (argument,),
-        tuple(variants),
-        Story(change.summary.replace("`", "")),
-        change=change,
-    )
+    story = Story(change.summary.replace("`", ""))
+    return Case(change.id, target, (argument,), tuple(variants), story, change=change)
 
 
 def _expectations(change: Change) -> tuple[Expectation, ...]:
+    """Returns an expectation for each outcome, which holds until the next one begins."""
     starts = ["0", *list(change.outcomes)[1:]]
-    ranges = [
-        f">={start},<{end}" if end else f">={start}"
-        for start, end in zip_longest(starts, starts[1:])
-    ]
-    return tuple(
-        _expectation(outcome, torch, change)
-        for torch, outcome in zip(ranges, change.outcomes.values(), strict=True)
-    )
+    expectations = []
+    for outcome, start, end in zip_longest(change.outcomes.values(), starts, starts[1:]):
+        torch = f">={start},<{end}" if end else f">={start}"
+        expectations.append(_expectation(outcome, torch, change))
+    return tuple(expectations)
 
 
 def _expectation(outcome: ChangeOutcome, torch: str, change: Change) -> Expectation:
@@ -143,7 +129,6 @@ def _expectation(outcome: ChangeOutcome, torch: str, change: Change) -> Expectat
 
 
 def _warnings(change: Change) -> tuple[str, ...]:
-    """Only its own are ruled out: others may come from the machine."""
-    return tuple(
-        dict.fromkeys(outcome.warns for outcome in change.outcomes.values() if outcome.warns)
-    )
+    """Returns the change's own warnings. Only these are ruled out: others may be the machine's."""
+    warnings = [outcome.warns for outcome in change.outcomes.values() if outcome.warns]
+    return tuple(dict.fromkeys(warnings))

@@ -28,12 +28,15 @@ from matrix.targets.project import Packaging, Project
 from matrix.targets.secret_files import read_withheld, split_off_secret_files
 from matrix.targets.surroundings import around_project, with_surroundings
 from matrix.targets.target import Conditions, Surroundings, Target
-from matrix.targets.tree import File, Outline, Reader, Tree, exists, outlines
+from matrix.targets.tree import File, Outline, Reader, Tree, exists, normalised, outlines
 from matrix.targets.working_tree import survey
 
 
 class FrozenProject(BaseModel):
-    """Its paths are relative to `root`, and that to where the plan was made."""
+    """A project in a plan file.
+
+    Its paths are relative to `root`, which is relative to where the plan was made.
+    """
 
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 
@@ -45,77 +48,17 @@ class FrozenProject(BaseModel):
     """The contents, mode and modification time of each."""
     folders: tuple[str, ...]
     lent: dict[str, bool]
-    """Whether each is a folder. These do not travel: they are looked for where it runs."""
+    """The large files and folders, with True for a folder. They are looked for where it runs."""
     withheld: tuple[str, ...] = ()
     """The files that hold secrets, which are also looked for where it runs."""
 
 
-@dataclass(frozen=True)
-class ThawedProject:
-    project: Project
-    surroundings: Surroundings
-    requirements: tuple[str, ...]
-
-    def holding(self, target: Target) -> Target:
-        return replace(
-            target,
-            tree=self.project.tree | target.tree,
-            surroundings=self.surroundings,
-            dependencies=replace(target.dependencies, of_project=self.requirements),
-            project=self.project,
-        )
-
-
-def freeze_project(project: Project, requirements: tuple[str, ...]) -> FrozenProject:
-    def name(path: Path) -> str:
-        return os.path.relpath(path, project.root)
-
-    tree = project.tree
-    files, withheld = split_off_secret_files(tree.files)
-    return FrozenProject(
-        name=project.name,
-        root=os.path.relpath(project.root),
-        packaging=project.packaging,
-        requirements=requirements,
-        files={name(path): (file.data, file.mode, file.modified) for path, file in files.items()},
-        withheld=tuple(map(name, withheld)),
-        folders=tuple(map(name, tree.folders)),
-        lent={
-            name(path): outline.is_folder
-            for path, outline in {**tree.left_out, **tree.mounted}.items()
-        },
-    )
-
-
-def thaw_project(frozen: FrozenProject, reader: Reader) -> ThawedProject:
-    root = Path(frozen.root).resolve()
-
-    def path(name: str) -> Path:
-        return Path(os.path.normpath(root / name))
-
-    mounted = outlines(map(path, frozen.lent))
-    tree = Tree(
-        files={path(name): File(*file) for name, file in frozen.files.items()},
-        folders=dict.fromkeys(map(path, frozen.folders)),
-        left_out={
-            path(name): Outline(is_folder)
-            for name, is_folder in frozen.lent.items()
-            if path(name) not in mounted
-        },
-        mounted=mounted,
-    )
-    tree |= read_withheld(map(path, frozen.withheld), reader)
-    links_out = (
-        [link for link in survey(root, reader).links_out if link not in mounted]
-        if root.is_dir()
-        else []
-    )
-    project = Project(frozen.name, root, tree, frozen.packaging)
-    return ThawedProject(project, around_project(root, links_out, reader), frozen.requirements)
-
-
 class FrozenCase(BaseModel):
-    """Its paths are relative to `folder`. Its surroundings are not in the file: they are read where it runs."""
+    """A case in a plan file.
+
+    Its paths are relative to `folder`. Its surroundings are not in the file, and are read where it
+    runs.
+    """
 
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 
@@ -138,8 +81,9 @@ class FrozenCase(BaseModel):
     stamps: dict[str, tuple[int, int | None]] = {}
     """The mode and the modification time of each."""
     data: dict[str, str] = {}
+    """Its keys name what the script has in quotes. That does not travel with the plan."""
     neighbours: dict[str, str] = {}
-    """The keys of these two name what the script has in quotes, and what lies beside it. Those do not travel."""
+    """Its keys name what lies beside the script. That does not travel either."""
     withheld: tuple[str, ...] = ()
     """The files that would travel but hold secrets. They are looked for where it runs."""
     arguments: tuple[str, ...] = ()
@@ -159,8 +103,71 @@ class FrozenCase(BaseModel):
     change: Change | None = None
 
 
+@dataclass(frozen=True)
+class ThawedProject:
+    """A project that was read back from a plan file."""
+
+    project: Project
+    surroundings: Surroundings
+    requirements: tuple[str, ...]
+
+    def holding(self, target: Target) -> Target:
+        """Returns the target, placed in this project."""
+        return replace(
+            target,
+            tree=self.project.tree | target.tree,
+            surroundings=self.surroundings,
+            dependencies=replace(target.dependencies, of_project=self.requirements),
+            project=self.project,
+        )
+
+
+def freeze_project(project: Project, requirements: tuple[str, ...]) -> FrozenProject:
+    def name(path: Path) -> str:
+        return os.path.relpath(path, project.root)
+
+    tree = project.tree
+    files, withheld = split_off_secret_files(tree.files)
+    not_copied = {**tree.left_out, **tree.mounted}
+    return FrozenProject(
+        name=project.name,
+        root=os.path.relpath(project.root),
+        packaging=project.packaging,
+        requirements=requirements,
+        files={name(path): (file.data, file.mode, file.modified) for path, file in files.items()},
+        withheld=tuple(map(name, withheld)),
+        folders=tuple(map(name, tree.folders)),
+        lent={name(path): outline.is_folder for path, outline in not_copied.items()},
+    )
+
+
+def thaw_project(frozen: FrozenProject, reader: Reader) -> ThawedProject:
+    root = Path(frozen.root).resolve()
+
+    def path(name: str) -> Path:
+        return normalised(root / name)
+
+    mounted = outlines(map(path, frozen.lent))
+    tree = Tree(
+        files={path(name): File(*file) for name, file in frozen.files.items()},
+        folders=dict.fromkeys(map(path, frozen.folders)),
+        left_out={
+            path(name): Outline(is_folder)
+            for name, is_folder in frozen.lent.items()
+            if path(name) not in mounted
+        },
+        mounted=mounted,
+    )
+    tree |= read_withheld(map(path, frozen.withheld), reader)
+    links_out = []
+    if root.is_dir():
+        links_out = [link for link in survey(root, reader).links_out if link not in mounted]
+    project = Project(frozen.name, root, tree, frozen.packaging)
+    return ThawedProject(project, around_project(root, links_out, reader), frozen.requirements)
+
+
 def freeze(case: Case) -> tuple[FrozenCase, dict[str, bytes]]:
-    """With the contents of its files, but for those of its project."""
+    """Returns the stored case, and the contents of its files other than its project's."""
     target, entry = case.target, case.target.entry
     folder = entry.script if entry.is_suite else entry.script.parent
     script = os.path.relpath(entry.script, folder)
@@ -174,15 +181,12 @@ def freeze(case: Case) -> tuple[FrozenCase, dict[str, bytes]]:
     _require_no_other_secret(case, is_withheld=entry.script in withheld)
     files = {os.path.relpath(path, folder): file for path, file in own.items()}
     contents = {name: file.data for name, file in files.items() if name != script}
-    contents |= {
-        f"{os.path.relpath(path, folder)}/": b""
-        for path in target.tree.folders
-        if path not in shared.folders
-    }
+    for path in target.tree.folders:
+        if path not in shared.folders:
+            contents[f"{os.path.relpath(path, folder)}/"] = b""
     around = target.surroundings
-    beside = [
-        path for path in (*around.local.files, *around.local.left_out) if path.parent == folder
-    ]
+    nearby = [*around.local.files, *around.local.left_out]
+    beside = [path for path in nearby if path.parent == folder]
     frozen = FrozenCase(
         name=case.name,
         argument=case.words[0],
@@ -211,25 +215,10 @@ def freeze(case: Case) -> tuple[FrozenCase, dict[str, bytes]]:
         **vars(case.story),
     )
     if isinstance(entry, PytestFile):
-        frozen.only_tests, frozen.isolate, frozen.or_script = (
-            entry.tests,
-            entry.isolate,
-            entry.or_script,
-        )
+        frozen.only_tests = entry.tests
+        frozen.isolate = entry.isolate
+        frozen.or_script = entry.or_script
     return frozen, contents
-
-
-def _require_no_other_secret(case: Case, *, is_withheld: bool) -> None:
-    """Only a file can be looked for where the plan runs. The script of a notebook or an issue is none."""
-    target, entry = case.target, case.target.entry
-    is_a_file = entry.script.is_file() and entry.script.read_bytes() == target.source
-    if (is_withheld and not is_a_file) or secrets_in_text(
-        " ".join([entry.label, *entry.arguments])
-    ):
-        raise BadInput(
-            f"The code or the arguments of {case.name} hold a secret, which a plan file would carry. "
-            "Give it to the code in a variable."
-        )
 
 
 def thaw(
@@ -239,14 +228,15 @@ def thaw(
     files = {}
     folders: dict[Path, int | None] = {}
     has_no_source = frozen.is_suite or frozen.command or frozen.script in frozen.withheld
-    script = {} if has_no_source else {frozen.script: frozen.source}
-    for name, data in {**contents, **script}.items():
-        path = Path(os.path.normpath(folder / name))
+    if not has_no_source:
+        contents = {**contents, frozen.script: frozen.source}
+    for name, data in contents.items():
+        path = normalised(folder / name)
         if name.endswith("/"):
             folders[path] = None
         else:
             files[path] = File(data, *frozen.stamps.get(name, ()))
-    withheld = [Path(os.path.normpath(folder / name)) for name in frozen.withheld]
+    withheld = [normalised(folder / name) for name in frozen.withheld]
     target = Target(
         _entry(frozen, folder),
         Tree(files, folders) | read_withheld(withheld, reader),
@@ -274,16 +264,38 @@ def thaw(
     )
 
 
+def _require_no_other_secret(case: Case, *, is_withheld: bool) -> None:
+    """Refuses a secret that cannot be withheld from the plan file.
+
+    Only a file can be looked for where the plan runs, and neither the arguments nor the script of a
+    notebook or an issue is a file.
+    """
+    target, entry = case.target, case.target.entry
+    is_a_file = entry.script.is_file() and entry.script.read_bytes() == target.source
+    command_line = " ".join([entry.label, *entry.arguments])
+    if (is_withheld and not is_a_file) or secrets_in_text(command_line):
+        raise BadInput(
+            f"The code or the arguments of {case.name} hold a secret, "
+            "which a plan file would carry. Give it to the code in a variable."
+        )
+
+
 def _listed(paths: Iterable[Path], folder: Path) -> dict[str, str]:
-    names = [os.path.relpath(path, folder) + "/" * path.is_dir() for path in paths]
-    return {name: name for name in names}
+    """Returns the paths as `FrozenCase` lists them, where a closing slash marks a folder."""
+    listed = {}
+    for path in paths:
+        name = os.path.relpath(path, folder)
+        if path.is_dir():
+            name += "/"
+        listed[name] = name
+    return listed
 
 
 def _noting_what_is_absent(target: Target, frozen: FrozenCase) -> Target:
-    """What was there when the plan was made, and is not here, counts as left out."""
+    """Marks as left out what was there when the plan was made, and is not here."""
 
     def absent(names: Iterable[str]) -> dict[Path, Outline]:
-        paths = {name: Path(os.path.normpath(frozen.folder.resolve() / name)) for name in names}
+        paths = {name: normalised(frozen.folder.resolve() / name) for name in names}
         return {
             path: Outline(is_folder=name.endswith("/"))
             for name, path in paths.items()
@@ -296,13 +308,12 @@ def _noting_what_is_absent(target: Target, frozen: FrozenCase) -> Target:
 
 
 def _entry(frozen: FrozenCase, folder: Path) -> Entry:
-    place = (folder / frozen.script, Path(os.path.normpath(folder / frozen.cwd)), frozen.arguments)
+    place = (folder / frozen.script, normalised(folder / frozen.cwd), frozen.arguments)
     if frozen.command:
         return Command(*place, frozen.command)
     if frozen.kind == PytestFile.kind:
-        return (Suite if frozen.is_suite else PytestFile)(
-            *place, frozen.only_tests, frozen.isolate, frozen.or_script
-        )
+        kind = Suite if frozen.is_suite else PytestFile
+        return kind(*place, frozen.only_tests, frozen.isolate, frozen.or_script)
     if frozen.kind == CaseScript.kind:
         return CaseScript(*place)
     if frozen.kind == ChangeScript.kind:

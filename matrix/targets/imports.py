@@ -8,14 +8,17 @@ from pathlib import Path
 from matrix.source.text import source_text
 from matrix.targets.tree import COUNT_LIMIT
 
-# Patterns, not ast: the script may use syntax that is newer than the harness's own Python.
+# These are patterns and not ast, since a script's syntax may be newer than the harness's Python.
 _IMPORT = re.compile(r"(?:^|[;:])[ \t]*import[ \t]+([\w., \t]+)", re.MULTILINE)
 _FROM = re.compile(r"\bfrom[ \t]+(\.*)([\w.]*)[ \t]+import[ \t]*(\([^)]*\)|[\w, \t]*)")
 _BY_NAME = re.compile(r"""(?:import_module|__import__)\(\s*["']([\w.]+)["']""")
 
 
 def imported_files(text: str, folder: Path, roots: Sequence[Path]) -> dict[Path, str]:
-    """Each module's text by its path. `folder` holds the script, and `roots` are on its `sys.path`."""
+    """Returns the text of each imported module, keyed by its path.
+
+    `folder` holds the script, and `roots` are on its `sys.path`.
+    """
     found: dict[Path, str] = {}
     pending = [(text, folder)]
     while pending and len(found) < COUNT_LIMIT:
@@ -27,19 +30,20 @@ def imported_files(text: str, folder: Path, roots: Sequence[Path]) -> dict[Path,
 
 
 def top_level_imports(text: str) -> set[str]:
-    """Only from statements that start a line, since prose also has the word."""
+    """Returns the top-level modules that a text imports.
+
+    Only statements that start a line count, since prose also has the word "import".
+    """
     text = re.sub(r"\\\n", " ", text)
-    modules = [
-        name
-        for names in re.findall(r"(?m)(?:^|;)[ \t]*import[ \t]+([\w., \t]+)", text)
-        for name in _names(names)
-    ]
+    modules = []
+    for names in re.findall(r"(?m)(?:^|;)[ \t]*import[ \t]+([\w., \t]+)", text):
+        modules += _names(names)
     modules += re.findall(r"(?m)(?:^|;)[ \t]*from[ \t]+(\w[\w.]*)[ \t]+import\b", text)
     return {module.partition(".")[0] for module in modules}
 
 
 def package_root(folder: Path) -> Path:
-    """The folder above the outermost package that holds this one."""
+    """Returns the folder above the outermost package that holds this one."""
     while (folder / "__init__.py").is_file() and folder != folder.parent:
         folder = folder.parent
     return folder
@@ -47,23 +51,22 @@ def package_root(folder: Path) -> Path:
 
 def _imported(text: str, folder: Path, roots: Sequence[Path]) -> Iterator[Path]:
     text = text.replace("\\\n", " ")
-    absolute = _BY_NAME.findall(text) + [
-        name for names in _IMPORT.findall(text) for name in _names(names)
-    ]
+    absolute = _BY_NAME.findall(text)
+    for names in _IMPORT.findall(text):
+        absolute += _names(names)
     for dots, module, names in _FROM.findall(text):
-        dotted = [
-            module,
-            *(f"{module}.{name}" for name in _names(re.sub(r"#.*", "", names).strip("()"))),
-        ]
+        # Each imported name may be a submodule.
+        members = _names(re.sub(r"#.*", "", names).strip("()"))
+        dotted = [module, *(f"{module}.{member}" for member in members)]
         if not dots:
             absolute += dotted
         elif len(dots) <= len(folder.parts):
-            yield from (
-                file
-                for name in dotted
-                for file in _files_of([folder, *folder.parents][len(dots) - 1], name)
-            )
-    yield from (file for name in absolute for root in roots for file in _files_of(root, name))
+            package = [folder, *folder.parents][len(dots) - 1]
+            for name in dotted:
+                yield from _files_of(package, name)
+    for name in absolute:
+        for root in roots:
+            yield from _files_of(root, name)
 
 
 def _names(listed: str) -> list[str]:
@@ -73,9 +76,8 @@ def _names(listed: str) -> list[str]:
 def _files_of(root: Path, dotted: str) -> Iterator[Path]:
     for part in filter(None, dotted.split(".")):
         root = root / part[:200]
-        yield from filter(
-            _is_readable_file, (root / "__init__.py", root.with_name(f"{root.name}.py"))
-        )
+        candidates = (root / "__init__.py", root.with_name(f"{root.name}.py"))
+        yield from filter(_is_readable_file, candidates)
 
 
 def _is_readable_file(path: Path) -> bool:

@@ -1,8 +1,6 @@
 """Turns the names and paths on a command line into cases."""
 
 import os
-import shlex
-import sys
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -13,9 +11,8 @@ from matrix.catalog.changes import FOLDER, bundled_changes, change_files
 from matrix.errors import BadInput, did_you_mean
 from matrix.files import bundled, read_text, user_path
 from matrix.request import Targets
-from matrix.source.text import source_text
 from matrix.targets.case import Case
-from matrix.targets.dependencies import Dependencies, packages_of
+from matrix.targets.dependencies import Dependencies
 from matrix.targets.entries import Command, Entry, PytestFile
 from matrix.targets.folders import (
     MANIFEST,
@@ -26,22 +23,28 @@ from matrix.targets.folders import (
     load_changes,
     load_folder,
 )
-from matrix.targets.imports import imported_files, top_level_imports
-from matrix.targets.projects import in_project, project_folder, suite_case
-from matrix.targets.requirements import name_of
+from matrix.targets.imports import imported_files
+from matrix.targets.projects import in_project, noting_its_project, project_folder, suite_case
 from matrix.targets.scripts import Script, read_script, script_case
-from matrix.targets.surroundings import is_everyones, with_surroundings
-from matrix.targets.target import NearbyProject, Target
-from matrix.targets.tree import File, Reader, Tree, exists, file_size
+from matrix.targets.surroundings import with_surroundings
+from matrix.targets.target import Target
+from matrix.targets.tree import File, Reader, Tree, exists, file_size, normalised
+
+_MOST_SCRIPTS = 200
+_ENDINGS = (".py", ".ipynb", ".ipynb.txt")
 
 
 def load_cases(request: Targets) -> list[Case]:
-    """With no names, the project's tests, or else the bundled cases."""
+    """Loads what a request names.
+
+    With no names, that is the project's tests or the bundled cases.
+    """
     if request.cwd and not request.cwd.is_dir():
         raise BadInput(f"--cwd {request.cwd}: there is no such folder.")
     if request.command and request.names:
         raise BadInput(
-            f"--command takes the place of {request.names[0]}. Quote the whole command, or leave it out."
+            f"--command takes the place of {request.names[0]}. "
+            "Quote the whole command, or leave it out."
         )
     if request.extras and not request.project:
         raise BadInput("--extra names a part of a project's dependencies. Add --project.")
@@ -53,7 +56,7 @@ def load_cases(request: Targets) -> list[Case]:
         cases = [_surrounded(_command_case(request, request.cwd or Path.cwd()), reader)]
     else:
         cases = [_surrounded(case, reader) for case in _named_cases(request, reader)]
-    return with_options(_distinct(cases), request, reader)
+    return _with_options(_distinct(cases), request, reader)
 
 
 def _cases_of_project(root: Path, request: Targets, reader: Reader) -> list[Case]:
@@ -78,15 +81,11 @@ def _cases_of_project(root: Path, request: Targets, reader: Reader) -> list[Case
 
 def _command_case(request: Targets, folder: Path) -> Case:
     assert request.command
-    entry = Command(
-        folder.resolve() / "command", folder.resolve(), request.arguments, request.command
-    )
+    cwd = folder.resolve()
+    entry = Command(cwd / "command", cwd, request.arguments, request.command)
     dependencies = Dependencies(("pytest",) if entry.runs_tests else ())
-    return Case(
-        "command",
-        Target(entry, Tree(), dependencies=dependencies),
-        (f"--command={request.command}",),
-    )
+    target = Target(entry, Tree(), dependencies=dependencies)
+    return Case("command", target, (f"--command={request.command}",))
 
 
 def _surrounded(case: Case, reader: Reader) -> Case:
@@ -113,27 +112,27 @@ def _named_cases(request: Targets, reader: Reader) -> list[Case]:
         elif named := {file: id_ for file, id_ in changes.items() if name in (id_, FOLDER)}:
             cases += load_changes(named, request, reader)
         else:
-            raise BadInput(
-                f"There is no case or file {name!r}. {_hint(name, list(included), list(changes.values()))}"
-            )
+            hint = _hint(name, list(included), list(changes.values()))
+            raise BadInput(f"There is no case or file {name!r}. {hint}")
     return cases
 
 
 def _hint(name: str, cases: list[str], changes: list[str]) -> str:
-    """The changes are too many to list."""
+    """Suggests a name. Of the changes, which are too many to list, it offers only the nearest."""
     if Path(name).suffix:
         return "Check the path."
     return did_you_mean(name, [*cases, FOLDER, *get_close_matches(name, changes, n=1)])
 
 
 def _split_off_tests(arguments: tuple[str, ...]) -> tuple[list[str], dict[str, list[str]]]:
-    """The names, and for each FILE::TEST among them the file's tests."""
+    """Splits each FILE::TEST. Returns the names, and the tests that were named for each file."""
     names = []
     tests: dict[str, list[str]] = {}
     for argument in arguments:
-        name, _, test = (
-            (argument, "", "") if exists(user_path(argument)) else argument.partition("::")
-        )
+        if exists(user_path(argument)):
+            name, test = argument, ""
+        else:
+            name, _, test = argument.partition("::")
         names.append(name)
         if test:
             tests.setdefault(name, []).append(test)
@@ -153,29 +152,28 @@ def _load_path(path: Path, request: Targets, reader: Reader, tests: tuple[str, .
         raise BadInput(f"{path} is neither a file nor a folder. Save the script to a file first.")
     if (path / MANIFEST).exists():
         return [load_folder(path, str(path), request, reader)]
-    return load_collection(path, request, reader)
+    return _load_collection(path, request, reader)
 
 
 def _distinct(cases: list[Case]) -> list[Case]:
-    """One file may be named twice, but two files cannot share a name."""
-    unique = list(
-        {(case.name, case.target.entry.script, case.sha256): case for case in cases}.values()
-    )
+    """Drops a file that is named twice, and refuses two files that would share a name."""
+    by_identity = {(case.name, case.target.entry.script, case.sha256): case for case in cases}
+    unique = list(by_identity.values())
     for name, count in Counter(case.name for case in unique).items():
         if count > 1:
             twins = " and ".join(case.words[0] for case in unique if case.name == name)
             raise BadInput(
-                f"{twins} would share the name {name!r} in the results. Rename one, or run them apart."
+                f"{twins} would share the name {name!r} in the results. "
+                "Rename one, or run them apart."
             )
     return unique
 
 
-_MOST_SCRIPTS = 200
-_ENDINGS = (".py", ".ipynb", ".ipynb.txt")
+def _load_collection(folder: Path, request: Targets, reader: Reader) -> list[Case]:
+    """Loads all the cases in a folder.
 
-
-def load_collection(folder: Path, request: Targets, reader: Reader) -> list[Case]:
-    """A file that cannot be read gets a row that says so, and does not stop the others."""
+    A file that cannot be read gets a row that says so, and does not stop the others.
+    """
     cases = [load_folder(each, str(each), request, reader) for each in case_folders(folder)]
     paths = _candidates(folder)
     scripts = []
@@ -194,10 +192,11 @@ def load_collection(folder: Path, request: Targets, reader: Reader) -> list[Case
         except BadInput as problem:
             broken.append(_broken_case(script.path, problem))
     if not cases:
-        nothing = (
+        if broken:
+            raise BadInput(broken[0].obstacle)
+        raise BadInput(
             f"{folder} holds no script, no notebook and no folder with {SCRIPT} and {MANIFEST}."
         )
-        raise BadInput(broken[0].obstacle if broken else nothing)
 
     cases += broken
     loaded = {case.words[0] for case in cases}
@@ -208,17 +207,15 @@ def load_collection(folder: Path, request: Targets, reader: Reader) -> list[Case
 
 
 def _candidates(folder: Path) -> list[Path]:
-    paths = sorted(
-        path for path in folder.iterdir() if path.name.lower().endswith(_ENDINGS) and path.is_file()
-    )
-    paths = [
-        path
-        for path in paths
-        if path.name[0] not in "._" and path.name not in ("conftest.py", "setup.py")
-    ]
+    paths = []
+    for path in sorted(folder.iterdir()):
+        is_a_helper = path.name[0] in "._" or path.name in ("conftest.py", "setup.py")
+        if path.name.lower().endswith(_ENDINGS) and path.is_file() and not is_a_helper:
+            paths.append(path)
     if len(paths) > _MOST_SCRIPTS:
         raise BadInput(
-            f"{folder} has {len(paths)} scripts, and the limit is {_MOST_SCRIPTS}. Name the ones to run."
+            f"{folder} has {len(paths)} scripts, and the limit is {_MOST_SCRIPTS}. "
+            "Name the ones to run."
         )
     return paths
 
@@ -230,9 +227,8 @@ def _is_blank(path: Path) -> bool:
 def _imported_by_others(scripts: list[Script]) -> set[Path]:
     helpers: set[Path] = set()
     for script in scripts:
-        helpers |= imported_files(script.text, script.folder, [script.folder]).keys() - {
-            script.path.resolve()
-        }
+        imported = imported_files(script.text, script.folder, [script.folder])
+        helpers |= imported.keys() - {script.path.resolve()}
     return helpers
 
 
@@ -242,7 +238,8 @@ def _broken_case(path: Path, problem: BadInput) -> Case:
     return Case(path.stem, target, (str(path),), obstacle=str(problem))
 
 
-def with_options(cases: list[Case], request: Targets, reader: Reader) -> list[Case]:
+def _with_options(cases: list[Case], request: Targets, reader: Reader) -> list[Case]:
+    """Applies --variant, --include and --network, and notes the options in each case's words."""
     included = _read_included(request.include, cases[0].target.tree.mounted, reader)
     words = [word for path in request.include for word in ("--include", str(path))]
     if request.network:
@@ -287,7 +284,7 @@ def _read_included(paths: Sequence[Path], mounted: Collection[Path], reader: Rea
                 f"--include {path}: there is no such file or folder, or it cannot be read."
             )
         # A link keeps its own name, since that is what the script opens.
-        real.append(Path(os.path.normpath(path.parent.resolve() / path.name)))
+        real.append(normalised(path.parent.resolve() / path.name))
     return reader.whole(path for path in real if not any(_overlap(path, each) for each in mounted))
 
 
@@ -296,55 +293,7 @@ def _overlap(first: Path, second: Path) -> bool:
 
 
 def _also_from(cwd: Path, included: Tree) -> Tree:
-    """A script that starts elsewhere may still name a file as it was typed."""
+    """Copies the included files into `cwd` too, where a script may look for them as typed."""
     typed_in = Path.cwd()
     files = {path: file for path, file in included.files.items() if path.is_relative_to(typed_in)}
     return Tree({cwd / path.relative_to(typed_in): file for path, file in files.items()})
-
-
-_MARKS = ("pyproject.toml", "setup.py", "requirements.txt")
-_IN_EVERY_ENVIRONMENT = {"torch", "numpy", "pytest", *sys.stdlib_module_names}
-
-
-def noting_its_project(case: Case, reader: Reader) -> Case:
-    """It plainly belongs to one if it imports that one's code from another folder, or a package that it lacks."""
-    target = case.target
-    folder = target.entry.script.parent
-    root = _root_above(folder)
-    if root is None:
-        return case
-    modules = _modules_in(root, reader) | _modules_in(root / "src", reader)
-    nearby = NearbyProject(f"--project {shlex.quote(os.path.relpath(root))}", frozenset(modules))
-    imported = {
-        name for module in target.modules for name in top_level_imports(source_text(module))
-    }
-    installed = set(map(name_of, target.dependencies.requirements))
-    elsewhere = imported - _IN_EVERY_ENVIRONMENT - _modules_in(folder, reader)
-    notes = case.notes
-    if any(installed.isdisjoint(map(name_of, packages_of(name))) for name in elsewhere):
-        advice = f"For that project's own code and its dependencies, add {nearby.option}"
-        notes += (f"{target.entry.script.name} belongs to the project {root.name}. {advice}",)
-    return replace(case, target=replace(target, nearby=nearby), notes=notes)
-
-
-def _root_above(folder: Path) -> Path | None:
-    for each in (folder, *folder.parents):
-        if is_everyones(each):
-            return None
-        is_for_its_tests = each.name in (
-            "test",
-            "tests",
-            "docs",
-            "examples",
-        )  # which have lists of their own
-        if not is_for_its_tests and any(exists(each / mark) for mark in _MARKS):
-            return each
-        if exists(each / ".git"):
-            return None
-    return None
-
-
-def _modules_in(folder: Path, reader: Reader) -> set[str]:
-    entries = reader.listing(folder)
-    packages = {entry.name for entry in entries if entry.is_dir() and any(entry.glob("*.py"))}
-    return packages | {entry.stem for entry in entries if entry.suffix == ".py"}

@@ -12,14 +12,14 @@ from matrix.files import all_or_none, read_bytes
 from matrix.source.saved_file import SavedFile, unified_diff
 from matrix.source.text import runnable
 from matrix.targets.target import Target
-from matrix.targets.tree import File
+from matrix.targets.tree import File, normalised
 
 
 class Location(NamedTuple):
     name: str
-    """Relative to the target's home, or to site-packages."""
+    """The path, relative to the target's home or to site-packages."""
     package: str = ""
-    """With its version, for an installed file."""
+    """For an installed file, its package and version."""
 
 
 class Files:
@@ -28,7 +28,7 @@ class Files:
     def __init__(self, target: Target) -> None:
         self.target = target
         self.installed: dict[str, bytes] = {}
-        """Those that findings have named."""
+        """The contents of the installed files that findings have named."""
         self._staged = target.staged(in_sandbox=False).files
         self._script = target.saved_as or target.entry.script
         self._script_data = read_bytes(self._script) if target.source else b""
@@ -39,23 +39,26 @@ class Files:
 
     @property
     def modules(self) -> list[Location]:
-        paths = (
-            path
-            for path in self.target.tree.files
-            if path.suffix == ".py" and path != self.target.entry.script
-        )
-        return [*filter(None, [self.script]), *map(self.own, paths)]
+        script = self.script
+        modules = [script] if script else []
+        for path in self.target.tree.files:
+            if path.suffix == ".py" and path != self.target.entry.script:
+                modules.append(self.own(path))
+        return modules
 
     def own(self, path: Path) -> Location:
         return Location(os.path.relpath(path, self.target.home))
 
     def named(self, name: str) -> Location:
-        """For a file that a traceback names. A notebook or an issue runs as a script with another name."""
+        """Returns the file behind a name in a traceback.
+
+        A notebook or an issue runs as a script with another name.
+        """
         path = self.path(Location(name))
         return self.own(self._script if path == self.target.entry.script else path)
 
     def path(self, location: Location) -> Path:
-        return Path(os.path.normpath(self.target.home / location.name))
+        return normalised(self.target.home / location.name)
 
     def read(self, location: Location) -> SavedFile | None:
         if location.package:
@@ -65,24 +68,19 @@ class Files:
         else:
             file = self._staged.get(self.path(location))
             data = file.data if file else None
-        return (
-            None
-            if data is None
-            else SavedFile(location.name, data, is_script=location == self.script)
-        )
+        if data is None:
+            return None
+        return SavedFile(location.name, data, is_script=location == self.script)
 
     def staged(self, location: Location, new: SavedFile) -> tuple[Path, File]:
-        """Where it lies in a cell, and as what."""
-        is_script = location == self.script
-        path = self.target.entry.script if is_script else self.path(location)
-        data = (
-            new.code.encode(errors="replace")
-            if is_script and (new.is_notebook or new.is_issue)
-            else new.data
-        )
-        return path, File(
-            runnable(data) if is_script else data, self._staged.get(path, File(b"")).mode
-        )
+        """Returns the path and the contents that a changed file has in a cell."""
+        path, data = self.path(location), new.data
+        if location == self.script:
+            path = self.target.entry.script
+            if new.is_notebook or new.is_issue:
+                data = new.code.encode(errors="replace")
+            data = runnable(data)
+        return path, File(data, self._staged.get(path, File(b"")).mode)
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,13 +88,15 @@ class Patch:
     files: Files
     changes: Mapping[Location, SavedFile] = field(default_factory=dict)
     may_change_the_build: bool = False
-    """Whether its project is built again. Generated patches edit only source that ran in place, so they need not."""
+    """Whether its project is built again.
+
+    Generated patches edit only source that ran in place, so they need no rebuild.
+    """
 
     @property
     def packages(self) -> list[str]:
-        return list(
-            dict.fromkeys(location.package for location in self.changes if location.package)
-        )
+        packages = [location.package for location in self.changes if location.package]
+        return list(dict.fromkeys(packages))
 
     def current(self, location: Location) -> SavedFile | None:
         return self.changes.get(location) or self.files.read(location)
@@ -105,16 +105,14 @@ class Patch:
         return replace(self, changes={**self.changes, location: new})
 
     def applied_to(self, target: Target) -> Target:
-        own = dict(
-            self.files.staged(location, new)
-            for location, new in self.changes.items()
-            if not location.package
-        )
-        installed = {
-            each.name: (self._before(each).data, new.data)
-            for each, new in self.changes.items()
-            if each.package
-        }
+        own = {}
+        installed = {}
+        for location, new in self.changes.items():
+            if location.package:
+                installed[location.name] = (self._before(location).data, new.data)
+            else:
+                path, file = self.files.staged(location, new)
+                own[path] = file
         changed = target.with_files(own) if own else target
         project = changed.project if self.may_change_the_build else target.project
         return replace(
@@ -128,10 +126,11 @@ class Patch:
         )
 
     def write(self) -> list[str]:
-        """All of its files or none. Gives their names."""
+        """Writes all of its files or none of them, and returns their names."""
         paths = {location: self.files.path(location).resolve() for location in self.changes}
         for location, path in paths.items():
-            if (read_bytes(path) if path.exists() else b"") != self._before(location).data:
+            on_disk = read_bytes(path) if path.exists() else b""
+            if on_disk != self._before(location).data:
                 raise BadInput(
                     f"{location.name} has changed since the command began. Run it again."
                 )

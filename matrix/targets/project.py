@@ -14,22 +14,23 @@ from matrix.targets.working_tree import BUILD_FILES, COMPILED, is_code
 
 TEST_EXTRAS = ("test", "tests", "testing")
 _A_BUILD_COMPILES = re.compile(
-    r"(?i)ext.modules|extension\b|cython|cffi|pybind|cmake|meson|skbuild|scikit.build|maturin|rust\b"
+    r"(?i)ext.modules|extension\b|cython|cffi|pybind|cmake|meson|skbuild|scikit.build|maturin"
+    r"|rust\b"
     r"|\b(make|g?cc|nvcc)\b"
 )
 _A_MODULE_COMPILES = re.compile(r"ext_modules|build_ext|cythonize|(Cpp|CUDA|\b)Extension\(")
-"""A build script may be anywhere."""
+"""Finds a build script among a project's modules, since one may be anywhere."""
 
 
 @dataclass(frozen=True)
 class Packaging:
-    """How it is built, as PEP 517 has it."""
+    """How a project is built, in the terms of PEP 517."""
 
     backend: str = "setuptools.build_meta:__legacy__"
     tools: tuple[str, ...] = ("setuptools", "wheel")
     backend_path: tuple[str, ...] = ()
     extras: tuple[str, ...] = ()
-    """Those that the user asked for, and that only its build can tell about."""
+    """The extras that the user asked for, and that only its build can tell about."""
     with_tests: bool = False
 
 
@@ -39,7 +40,7 @@ class Project:
     root: Path
     tree: Tree
     packaging: Packaging | None = None
-    """None for a bare repository."""
+    """None for a repository that cannot be built as a package."""
 
     @property
     def package(self) -> str | None:
@@ -53,18 +54,24 @@ class Project:
 
     @property
     def has_code_to_compile(self) -> bool:
-        """An example or a note in C does not count: something must speak of compiling it."""
+        """Whether it has C or the like, and something that compiles it.
+
+        An example is not enough.
+        """
         files = self.tree.files
         if not any(path.suffix in COMPILED for path in files):
             return False
-        build_files = [
-            files[self.root / name].data for name in BUILD_FILES if self.root / name in files
-        ]
-        is_in_build_file = any(_A_BUILD_COMPILES.search(source_text(data)) for data in build_files)
-        return is_in_build_file or bool(_A_MODULE_COMPILES.search(self.python_text))
+        for name in BUILD_FILES:
+            file = files.get(self.root / name)
+            if file and _A_BUILD_COMPILES.search(source_text(file.data)):
+                return True
+        return bool(_A_MODULE_COMPILES.search(self.python_text))
 
     def without_itself(self, requirements: Iterable[str]) -> list[str]:
-        """`-e .` would install a second copy of it, and so build the environment again after every edit."""
+        """Drops `-e .` and the like.
+
+        That would install a second copy, and so rebuild the environment after every edit.
+        """
         return [item for item in requirements if local_path(item) != self.root]
 
     @cached_property
@@ -75,7 +82,7 @@ class Project:
 
     @cached_property
     def code_digest(self) -> str:
-        """The same wherever it is checked out, and whatever logs lie in it."""
+        """A hash of its code, which is the same in every checkout and ignores logs and data."""
         files = self.tree.files
         code = sorted(
             (str(path)[len(str(self.root)) :], files[path].digest)

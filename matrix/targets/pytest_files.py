@@ -1,7 +1,8 @@
 """Which files are handed to pytest, and what pytest reads besides them.
 
-Only pytest can say which tests a file has. The question here is whether its author would type `pytest` or `python`:
-many a bug.py has a function called test, and many a test_bug.py just calls its own.
+Only pytest can say which tests a file has. The question here is whether its author would type
+`pytest` or `python`. Many a bug.py has a function called test, and many a test_bug.py calls its
+own tests.
 """
 
 import ast
@@ -25,6 +26,7 @@ _SETTINGS = (
 READ_BY_PYTEST = (*_SETTINGS, "setup.py", "conftest.py", "__init__.py")
 _MAKES_NAMES = re.compile(r"import \*|globals\(\)|locals\(\)|setattr\(|\bexec\(")
 _RUNS_ITS_TESTS = re.compile(r"\b(?:unittest\.main|pytest\.main|run_tests|TextTestRunner)\(")
+_ONLY_MENTION_THEIR_ARGUMENTS = ("super", "setattr", "isinstance")
 _Definition = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 
 
@@ -32,21 +34,17 @@ class ScriptOrTests(enum.Enum):
     PYTHON = enum.auto()
     PYTEST = enum.auto()
     EITHER = enum.auto()
-    """pytest if that collects anything, and else python."""
+    """Use pytest if that collects anything, and python otherwise."""
     PYTHON_DESPITE_TESTS = enum.auto()
 
 
 def runner_for(name: str, text: str) -> ScriptOrTests:
-    """`name` is the file's, without its ending."""
+    """Chooses how to run a file. `name` is its name without the ending."""
     is_named_as_tests = name.startswith("test_") or name.endswith("_test")
     try:
-        file = _Contents(text)
-    except (
-        SyntaxError,
-        ValueError,
-        RecursionError,
-        MemoryError,
-    ):  # it may be too new for our own Python
+        file = _TestFileFacts(text)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        # Its syntax may be too new for the harness's Python.
         has_tests = re.search(r"\bdef test", text) and (is_named_as_tests or "pytest" in text)
         return ScriptOrTests.PYTEST if has_tests else ScriptOrTests.PYTHON
     if file.tests and file.imports_pytest:
@@ -57,13 +55,13 @@ def runner_for(name: str, text: str) -> ScriptOrTests:
 
 
 def read_by_pytest(folder: Path) -> list[Path]:
-    """The settings, conftest.py files and packages in this folder and those above it."""
+    """Returns the settings, conftest.py files and packages in this folder and those above it."""
     paths = (each / name for each in (folder, *folder.parents) for name in READ_BY_PYTEST)
     return [path for path in paths if exists(path) and path.is_file()]
 
 
-class _Contents:
-    """What the rules ask about a file."""
+class _TestFileFacts:
+    """The facts about a file on which the choice of a runner depends."""
 
     def __init__(self, text: str) -> None:
         with warnings.catch_warnings(action="ignore"):
@@ -74,36 +72,35 @@ class _Contents:
 
         self.tests = [node for node in definitions if _looks_like_a_test(node)]
         self.idle_tests = [test for test in self.tests if test.name not in called]
-        """Those that `python FILE` would not run, unless it `runs_its_tests`."""
+        """The tests that `python FILE` would not run, unless the file `runs_its_tests`."""
         self.runs_its_tests = bool(_RUNS_ITS_TESTS.search(text))
         self.imports_pytest = "pytest" in _imported_modules(module)
         self.has_main_block = any(
             isinstance(node, ast.If) and "__main__" in ast.dump(node.test) for node in statements
         )
-        self.does_work = any(
-            _does_work(node, {each.name for each in definitions}) for node in statements
-        )
+        defined = {node.name for node in definitions}
+        self.does_work = any(_does_work(node, defined) for node in statements)
 
-        idle_names = {node.name for node in definitions} | {
-            name for name in _bound(statements) if "test" in name.lower()
-        }
+        idle_names = defined | {name for name in _bound(statements) if "test" in name.lower()}
         self.may_hide_tests = bool(idle_names - called or _MAKES_NAMES.search(text))
-        """It has something that it does not use, and that pytest may collect under some settings."""
+        """Whether it has something unused that pytest may collect under some settings."""
 
 
-def _for_a_likely_test_file(file: _Contents) -> ScriptOrTests:
+def _for_a_likely_test_file(file: _TestFileFacts) -> ScriptOrTests:
     is_a_program = file.has_main_block and not file.runs_its_tests
     if is_a_program and not any(map(_needs_no_arguments, file.idle_tests)):
-        if file.idle_tests:  # as in an evaluation script
+        if file.idle_tests:  # An evaluation script has such functions.
             return ScriptOrTests.PYTHON_DESPITE_TESTS
         if file.tests:
             return ScriptOrTests.PYTHON
     if file.idle_tests:
         return ScriptOrTests.PYTEST
-    return ScriptOrTests.EITHER if file.may_hide_tests and not file.tests else ScriptOrTests.PYTHON
+    if file.may_hide_tests and not file.tests:
+        return ScriptOrTests.EITHER
+    return ScriptOrTests.PYTHON
 
 
-def _for_a_likely_script(file: _Contents) -> ScriptOrTests:
+def _for_a_likely_script(file: _TestFileFacts) -> ScriptOrTests:
     if not file.idle_tests or file.runs_its_tests:
         return ScriptOrTests.PYTHON
     if file.has_main_block:
@@ -111,15 +108,13 @@ def _for_a_likely_script(file: _Contents) -> ScriptOrTests:
     are_plainly_tests = all(
         _needs_no_arguments(test) and test.name != "test" for test in file.idle_tests
     )
-    return (
-        ScriptOrTests.EITHER
-        if are_plainly_tests or not file.does_work
-        else ScriptOrTests.PYTHON_DESPITE_TESTS
-    )
+    if are_plainly_tests or not file.does_work:
+        return ScriptOrTests.EITHER
+    return ScriptOrTests.PYTHON_DESPITE_TESTS
 
 
 def _top_level(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
-    """Also those under an `if`, a `try`, a `with` or a loop."""
+    """Yields the statements, including those under an `if`, a `try`, a `with` or a loop."""
     for statement in statements:
         yield statement
         if isinstance(statement, _Definition):
@@ -132,24 +127,23 @@ def _top_level(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
 
 
 def _called_names(module: ast.Module) -> set[str]:
-    """Or handed on to be called. `super(A, self)`, `class B(A)` and `test_a.slow = True` run nothing."""
+    """Returns the names that are called, or handed on to be called.
+
+    `super(A, self)`, `class B(A)` and `test_a.slow = True` run nothing, and so do not count.
+    """
+    loaded = set()
     only_mentioned: list[ast.AST] = []
     for node in ast.walk(module):
-        if isinstance(node, ast.Attribute):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+            loaded.add(node)
+        elif isinstance(node, ast.Attribute):
             only_mentioned.append(node.value)
         elif isinstance(node, ast.ClassDef):
             only_mentioned += node.bases
-        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in (
-            "super",
-            "setattr",
-            "isinstance",
-        ):
-            only_mentioned += node.args
-    loaded = {
-        node
-        for node in ast.walk(module)
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
-    }
+        elif isinstance(node, ast.Call):
+            function = getattr(node.func, "id", "")
+            if function in _ONLY_MENTION_THEIR_ARGUMENTS:
+                only_mentioned += node.args
     return {node.id for node in loaded.difference(only_mentioned)}
 
 
@@ -162,7 +156,7 @@ def _looks_like_a_test(node: _Definition) -> bool:
 
 
 def _bound(statements: list[ast.stmt]) -> set[str]:
-    """The names that are imported from a module, or assigned."""
+    """Returns the names that are imported from a module, or assigned."""
     names: set[str] = set()
     for statement in statements:
         if isinstance(statement, ast.ImportFrom):
@@ -194,7 +188,6 @@ def _does_work(statement: ast.stmt, own_names: set[str]) -> bool:
 
 def _needs_no_arguments(test: _Definition) -> bool:
     if isinstance(test, ast.ClassDef):
-        return "Module" not in "".join(
-            map(ast.dump, test.bases)
-        )  # a model with a test_step is no test
+        # A model with a test_step is no test.
+        return not any("Module" in ast.dump(base) for base in test.bases)
     return len(test.args.args) == len(test.args.defaults)

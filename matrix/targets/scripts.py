@@ -1,4 +1,4 @@
-"""A case that is somebody's script, notebook or pytest file as it is, or the code in an issue."""
+"""Makes a case of a user's script, notebook or pytest file, or of the code in an issue."""
 
 import re
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ from matrix.targets.entries import ALL_TESTS, Entry, Notebook, PytestFile
 from matrix.targets.imports import imported_files, package_root, top_level_imports
 from matrix.targets.pytest_files import ScriptOrTests, read_by_pytest, runner_for
 from matrix.targets.requirements import COMPANIONS
-from matrix.targets.surroundings import Names, project_root
+from matrix.targets.surroundings import QuotedPaths, project_root
 from matrix.targets.target import Target
 from matrix.targets.tree import Reader, Tree, exists
 
@@ -25,7 +25,7 @@ class Script:
     """A user's file, as Python code."""
 
     path: Path
-    """As it was typed."""
+    """The path as it was typed."""
     source: bytes
     text: str
     was_notebook: bool = False
@@ -37,7 +37,7 @@ class Script:
 
     @property
     def module(self) -> str:
-        """Its name without the endings. GitHub takes bug.py only as bug.py.txt."""
+        """Its name without the endings, also for bug.py.txt, which is how GitHub takes a script."""
         return re.sub(r"(?i)\.(?:py|ipynb)$", "", self.path.resolve().stem)
 
 
@@ -56,7 +56,7 @@ def read_script(path: Path) -> Script:
 def script_case(
     script: Script, request: Targets, reader: Reader, tests: tuple[str, ...] = ()
 ) -> Case:
-    """With `tests`, it is a pytest file whatever it looks like."""
+    """Returns the case for a file. With `tests`, it is a pytest file whatever it looks like."""
     dependencies, notes = declared_dependencies(script.text, script.path)
     runner = ScriptOrTests.PYTEST if tests else runner_for(script.module, script.text)
     name = script.path.stem
@@ -64,27 +64,28 @@ def script_case(
     if script.was_notebook:
         target = _notebook_target(script, request, reader)
         name = re.sub(r"(?i)\.ipynb$", "", name)
-        if re.search(r"(?:import|from) IPython\b", script.text):  # Jupyter always has it
+        if re.search(r"(?:import|from) IPython\b", script.text):  # Jupyter always has it.
             dependencies = dependencies.plus("ipython")
         if re.search(r"get_ipython\(\).*\binstall\b", script.text):
             notes += (
-                f"{script.path.name}: its install commands are left out. Give its packages with --with.",
+                f"{script.path.name}: its install commands are left out. "
+                "Give its packages with --with.",
             )
     elif runner in (ScriptOrTests.PYTEST, ScriptOrTests.EITHER):
-        target = _pytest_target(
-            script, request, reader, tests, or_script=runner is ScriptOrTests.EITHER
-        )
+        or_script = runner is ScriptOrTests.EITHER
+        target = _pytest_target(script, request, reader, tests, or_script=or_script)
         dependencies = dependencies.plus("pytest")
         variants = (Variant(ALL_TESTS),)
     else:
         target = _script_target(script, request, reader)
         if runner is ScriptOrTests.PYTHON_DESPITE_TESTS:
             notes += (
-                f"{script.path} is run as a script, which never calls its tests. For a test, add ::NAME.",
+                f"{script.path} is run as a script, which never calls its tests. "
+                "For a test, add ::NAME.",
             )
     if script.issue:
         notes = (*script.issue.understood, *notes)
-        # Only these are installed for being imported: any other name could be a stranger's package.
+        # Only these are installed for being imported. Any other name could be a malicious package.
         for companion in sorted(top_level_imports(script.text).intersection(COMPANIONS)):
             dependencies = dependencies.plus(companion)
     target = replace(target, dependencies=dependencies)
@@ -93,7 +94,7 @@ def script_case(
 
 def _script_target(script: Script, request: Targets, reader: Reader) -> Target:
     modules = imported_files(script.text, script.folder, [script.folder])
-    names = Names([script.text, *modules.values()], request.arguments)
+    names = QuotedPaths([script.text, *modules.values()], request.arguments)
     cwd = request.cwd or names.working_folder(script.folder, Path.cwd(), otherwise=script.folder)
     entry = Entry(script.path.resolve(), cwd.resolve(), request.arguments)
     return _assemble(script, entry, modules, reader)
@@ -101,9 +102,8 @@ def _script_target(script: Script, request: Targets, reader: Reader) -> Target:
 
 def _notebook_target(script: Script, request: Targets, reader: Reader) -> Target:
     modules = imported_files(script.text, script.folder, [script.folder])
-    entry = Notebook(
-        _python_file(script), (request.cwd or script.folder).resolve(), request.arguments
-    )
+    cwd = request.cwd or script.folder
+    entry = Notebook(_python_file(script), cwd.resolve(), request.arguments)
     return _assemble(script, entry, modules, reader)
 
 
@@ -114,11 +114,9 @@ def _pytest_target(
     root = project_root(folder, folder)
     implied = read_by_pytest(folder)
     code = {script.path.resolve(): script.text}
-    code |= {
-        path: source_text(reader.file(path).data)
-        for path in implied
-        if path.stem in ("conftest", "__init__")
-    }
+    for path in implied:
+        if path.stem in ("conftest", "__init__"):
+            code[path] = source_text(reader.file(path).data)
     import_roots = [root, root / "src", typed_in, *(package_root(path.parent) for path in code)]
     for path, text in list(code.items()):
         code |= imported_files(text, path.parent, list(dict.fromkeys(import_roots)))
@@ -128,7 +126,7 @@ def _pytest_target(
         for path in (*implied, *code)
         if path.is_relative_to(root) or path.is_relative_to(package_root(folder))
     ]
-    names = Names(list(code.values()), request.arguments)
+    names = QuotedPaths(list(code.values()), request.arguments)
     usual_cwd = typed_in if folder.is_relative_to(typed_in) else folder
     cwd = request.cwd or names.working_folder(folder, typed_in, otherwise=usual_cwd)
     entry = PytestFile(
@@ -138,7 +136,7 @@ def _pytest_target(
 
 
 def _python_file(script: Script) -> Path:
-    """Where its code comes to lie, under a name that pytest and tracebacks take for Python's."""
+    """Returns the path for its code, with a name that pytest and tracebacks take for Python's."""
     if script.path.resolve().suffix == ".py":
         return script.path.resolve()
     plain = script.folder / f"{script.module}.py"

@@ -15,7 +15,7 @@ _TORCH_IN_QUOTES = re.compile(r"""["'](torch\s*[<>=~]=?\s*\d[\d.*,<>=!~ ]*)["']"
 
 @dataclass
 class SetupPy:
-    """Its requirements are lines as they were written, and are not checked."""
+    """What a setup.py declares. Its requirements are lines as they were written, unchecked."""
 
     name: str
     requires_python: str
@@ -23,13 +23,13 @@ class SetupPy:
     """False if it computes its requirements or extras."""
     requirements: list[str] = field(default_factory=list)
     requirements_file: Path | None = None
-    """The one that it seems to compute them from."""
+    """The file that it seems to compute its requirements from."""
     extras: list[tuple[str, list[str]]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
 
 def read_setup_py(file: Path) -> SetupPy | None:
-    """None for a script that sets up something else."""
+    """Returns None for a script that sets up something other than a package."""
     text = source_text(read_bytes(file))
     if not re.search(r"setuptools|distutils|skbuild", text):
         return None
@@ -38,7 +38,7 @@ def read_setup_py(file: Path) -> SetupPy | None:
     setup = SetupPy(name, pythons, is_complete=not has_computed_ones)
 
     def lines(key: str, value: object) -> list[str]:
-        """setuptools also takes them as one text."""
+        """Returns a list of requirements, which setuptools also takes as one text."""
         if isinstance(value, str):
             return value.splitlines()
         if isinstance(value, list | tuple | set):
@@ -55,9 +55,8 @@ def read_setup_py(file: Path) -> SetupPy | None:
         setup.notes.append(f"{file}: extras_require is not a dictionary. It is left out.")
         extras = {}
     for extra, value in extras.items():
-        if ":" not in str(
-            extra
-        ):  # else it is a marker in the old spelling, which the build puts right
+        # A name with a colon is a marker in the old spelling, which the build takes care of.
+        if ":" not in str(extra):
             setup.extras.append((str(extra), lines(f"the extra {extra}", value)))
     if has_computed_ones and "install_requires" not in arguments:
         _guess_requirements(setup, text, file.with_name("requirements.txt"))
@@ -71,21 +70,13 @@ def _guess_requirements(setup: SetupPy, text: str, usual_file: Path) -> None:
 
 
 def _setup_arguments(text: str) -> tuple[dict[str, Any], bool]:
-    """Those of `setup()` that are written out, and whether its requirements are among the others."""
+    """Returns the literal arguments of `setup()`, and whether its requirements may be computed."""
     try:
         with warnings.catch_warnings(action="ignore"):
             nodes = list(ast.walk(ast.parse(text)))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return {}, True
-    uses = [node.id for node in nodes if isinstance(node, ast.Name)]
-    # A name that occurs once more than here may be changed before it is used.
-    constants = {
-        node.targets[0].id: node.value
-        for node in nodes
-        if isinstance(node, ast.Assign)
-        and isinstance(node.targets[0], ast.Name)
-        and uses.count(node.targets[0].id) == 2
-    }
+    constants = _constants(nodes)
     calls = [
         node
         for node in nodes
@@ -93,16 +84,30 @@ def _setup_arguments(text: str) -> tuple[dict[str, Any], bool]:
     ]
     arguments = {}
     computed = set()
-    for keyword in (keyword for call in calls for keyword in call.keywords):
-        value = (
-            constants.get(keyword.value.id, keyword.value)
-            if isinstance(keyword.value, ast.Name)
-            else keyword.value
-        )
-        try:
-            arguments[keyword.arg or "**"] = ast.literal_eval(value)
-        except (ValueError, TypeError):
-            computed.add(keyword.arg or "**")
-    return arguments, not calls or "**" in arguments or bool(
-        computed & {"**", "install_requires", "extras_require"}
-    )
+    for call in calls:
+        for keyword in call.keywords:
+            name, value = keyword.arg or "**", keyword.value
+            if isinstance(value, ast.Name):
+                value = constants.get(value.id, value)
+            try:
+                arguments[name] = ast.literal_eval(value)
+            except (ValueError, TypeError):
+                computed.add(name)
+    if not calls or "**" in arguments:
+        return arguments, True
+    return arguments, bool(computed & {"**", "install_requires", "extras_require"})
+
+
+def _constants(nodes: list[ast.AST]) -> dict[str, ast.expr]:
+    """Returns the values of the names that are assigned once and used once.
+
+    A name that occurs more often may be changed before it is used.
+    """
+    uses = [node.id for node in nodes if isinstance(node, ast.Name)]
+    constants = {}
+    for node in nodes:
+        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
+            name = node.targets[0].id
+            if uses.count(name) == 2:
+                constants[name] = node.value
+    return constants

@@ -19,7 +19,7 @@ _EXTRA_CLAUSE = re.compile(r"""\bextra\s*(==|!=)\s*["']([^"']*)["']""")
 
 
 def unfollowed(place: str) -> str:
-    """The address for a place such as `the index corp`."""
+    """Returns the address that no installer takes, for a place such as `the index corp`."""
     return f"{_UNFOLLOWED}{quote(place)}"
 
 
@@ -32,7 +32,10 @@ def why_unfollowed(requirement: str) -> str | None:
 
 
 def index_address(package: str, index: str, url: str) -> str | None:
-    """None if the user's own index will do. Only the name is kept, since a URL may hold a password."""
+    """Returns the address for a package from a named index, or None if the user's own will do.
+
+    Only the index's name is kept, since its URL may hold a password.
+    """
     is_published = _PYTORCHS_INDEX.match(url) and _ALSO_ON_PYPI.fullmatch(name_of(package))
     if _PYPI.match(url) or is_published:
         return None
@@ -42,7 +45,7 @@ def index_address(package: str, index: str, url: str) -> str | None:
 def remote_address(
     git: str, url: str, revision: str, subdirectory: str, *, lfs: bool = False
 ) -> str:
-    """Of a repository, or else of a file."""
+    """Returns the address of a git repository or, without `git`, of a file."""
     address = git_address(git) if git else url
     if git and revision:
         address += f"@{revision}"
@@ -55,21 +58,26 @@ def remote_address(
 
 
 def rewritten(requirement: str, address: str | None = None, markers: Iterable[object] = ()) -> str:
-    """With that address in the place of its versions, and those markers beside its own."""
+    """Replaces a requirement's versions with an address, and adds markers to its own."""
     old = parsed(requirement)
     text = old.name
     if old.extras:
         text += f"[{','.join(sorted(old.extras))}]"
     address = address or old.url
-    text += f" @ {address}" if address else str(old.specifier)
+    if address:
+        text += f" @ {address}"
+    else:
+        text += str(old.specifier)
     conditions = list(dict.fromkeys(str(marker) for marker in (old.marker, *markers) if marker))
     if len(conditions) > 1:
         conditions = [f"({item})" if " or " in item else item for item in conditions]
-    return f"{text} ; {' and '.join(conditions)}" if conditions else text
+    if conditions:
+        text += f" ; {' and '.join(conditions)}"
+    return text
 
 
 def for_extra(marker: str, extra: str) -> str:
-    """With its clauses on extras decided, since an installer is given no extra."""
+    """Decides a marker's clauses on extras, since the installer is not told of any extra."""
 
     def decided(clause: re.Match[str]) -> str:
         holds = (name_of(clause[2]) == name_of(extra)) == (clause[1] == "==")

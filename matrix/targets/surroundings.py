@@ -1,4 +1,4 @@
-"""Gives a script its place: the files around it, as far as they are small, and a record of the rest."""
+"""Copies the files around a script as far as they are small, and notes the rest in outline."""
 
 import contextlib
 import os
@@ -22,6 +22,7 @@ from matrix.targets.tree import (
     exists,
     file_size,
     is_hidden_folder,
+    normalised,
     outlines,
 )
 
@@ -29,8 +30,19 @@ _QUOTED = re.compile(r"""(?<=["'])[^"'\n]{1,200}(?=["'])""")
 _WILDCARD = re.compile(r"[*?{%]")
 _LOOKS_UPWARD = re.compile(r"""\.\./|["']\.\.["']|\.parents?\b|\bdirname\(|\bpardir\b|\bgit\b""")
 
+_SMALL_SIZE, _SMALL_COUNT = 20 * 10**6, 500
+_MOST_OUTLINED = 2000
+"""After the small files, this many more entries get an outline. Later folders are left out."""
+_LEVELS_ABOVE = 2
+_MOST_ENTRIES_ABOVE = 100
+_PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", "pytest.ini", "tox.ini")
 
-class Names:
+_SHARED_BY_WORK_TREES = ("refs", "packed-refs", "reftable", "shallow", "info")
+_TRUST_SIZE_AND_TIME = b"\n[core]\ncheckStat = minimal\ntrustctime = false\n"
+"""Without these settings, git would read every file of the copy to see if it has changed."""
+
+
+class QuotedPaths:
     """The relative paths that stand in quotes in some texts, or among a script's arguments."""
 
     def __init__(self, texts: Sequence[str], arguments: Iterable[str]) -> None:
@@ -39,14 +51,13 @@ class Names:
         # A pattern or a template, as `data/*.csv`, names its folder.
         patterns = [name for name in names if _WILDCARD.search(name)]
         names.update(_WILDCARD.split(pattern)[0].rpartition("/")[0] for pattern in patterns)
-        self._names = sorted(
-            name for name in names if name.strip("./") and not name.startswith("/")
-        )
+        relative = [name for name in names if name.strip("./") and not name.startswith("/")]
+        self._names = sorted(relative)
         self.look_upward = any(map(_LOOKS_UPWARD.search, texts))
         self.mention_git = any(re.search(r"\bgit\b", text) for text in texts)
 
     def found_from(self, folder: Path) -> dict[str, Path]:
-        paths = {name: Path(os.path.normpath(folder / name)) for name in self._names}
+        paths = {name: normalised(folder / name) for name in self._names}
         return {
             name: path
             for name, path in paths.items()
@@ -54,7 +65,10 @@ class Names:
         }
 
     def working_folder(self, own: Path, typed_in: Path, otherwise: Path) -> Path:
-        """The script's `own` folder, or the one that the command was typed in: wherever its paths lead somewhere."""
+        """Chooses the folder from which the script's paths lead somewhere.
+
+        That is either its `own` folder, or the one that the command was typed in.
+        """
         from_own = self.found_from(own).keys()
         from_typed = self.found_from(typed_in).keys()
         if from_typed - from_own:
@@ -64,9 +78,75 @@ class Names:
         return typed_in if from_typed else otherwise
 
 
-_SHARED_BY_WORK_TREES = ("refs", "packed-refs", "reftable", "shallow", "info")
-_TRUST_SIZE_AND_TIME = b"\n[core]\ncheckStat = minimal\ntrustctime = false\n"
-"""Or git would read every file of the copy, to see whether it has changed."""
+def with_surroundings(target: Target, reader: Reader) -> Target:
+    """Adds the files that the target names, its small neighbours, and its git history."""
+    folder, cwd = target.entry.script.parent, target.entry.cwd
+    words = target.entry.line.split() if isinstance(target.entry, Command) else []
+    texts = [source_text(module) for module in target.modules]
+    names = QuotedPaths(texts, [*words, *target.entry.arguments])
+    named = _likely_needed(target, names)
+    data = reader.whole_if_they_fit(sorted(named))
+
+    nearby = _Neighbourhood(reader, on_the_way={*target.tree.paths, *data.paths, cwd, *cwd.parents})
+    nearby.copy_while_small(folder)
+    top = folder
+    if names.look_upward or cwd != folder:
+        top = project_root(folder, cwd)
+        nearby.copy_while_small(top)
+        nearby.copy_while_small(cwd)
+    for above in top.parents[:_LEVELS_ABOVE]:
+        nearby.only_list(above)
+    local = nearby.tree() | data
+
+    if repository := repository_root(folder):
+        lacks_files = any(
+            path.is_relative_to(repository) and each.is_folder
+            for path, each in local.left_out.items()
+        )
+        is_whole = repository.is_relative_to(top) and not lacks_files
+        local |= borrowed_git(repository, reader, is_whole=is_whole)
+        if names.mention_git:
+            named.add(repository / ".git")
+    outermost = sorted(path for path in named if named.isdisjoint(path.parents))
+    return replace(target, surroundings=Surroundings(local, outlines(outermost)))
+
+
+def around_project(root: Path, links_out: Collection[Path], reader: Reader) -> Surroundings:
+    """Returns what lies around a project.
+
+    That is its git history, what its links lead to, pytest's settings above it, and the outlines of
+    its neighbours.
+    """
+    nearby = _Neighbourhood(reader, on_the_way=())
+    for above in root.parents[:_LEVELS_ABOVE]:
+        nearby.only_list(above)
+    linked = outlines(links_out)
+    local = nearby.tree() | reader.tree(read_by_pytest(root.parent))
+    local |= Tree(folders={root: None}, mounted=linked)
+    if repository := repository_root(root):
+        local |= borrowed_git(repository, reader, is_whole=repository == root)
+    return Surroundings(local, linked)
+
+
+def project_root(folder: Path, cwd: Path) -> Path:
+    """Returns the outermost folder that plausibly holds the script's project.
+
+    The candidates are the nearest folder with a project's files, the repository, and the working
+    folder if the script is in it.
+    """
+    around = [folder, *folder.parents]
+    projects = (each for each in around if any(exists(each / name) for name in _PROJECT_FILES))
+    roots = (next(projects, None), repository_root(folder), cwd, Path.cwd())
+    candidates = [each for each in around if each in roots and not is_everyones(each)]
+    return candidates[-1] if candidates else folder
+
+
+def is_everyones(folder: Path) -> bool:
+    """Whether the folder holds far more than one project, as the home folder does."""
+    shared = [Path.home().resolve()]
+    with contextlib.suppress(OSError):
+        shared.append(Path(tempfile.gettempdir()).resolve())
+    return any(each.is_relative_to(folder) for each in shared)
 
 
 def repository_root(folder: Path) -> Path | None:
@@ -74,21 +154,21 @@ def repository_root(folder: Path) -> Path | None:
 
 
 def borrowed_git(root: Path, reader: Reader, *, is_whole: bool) -> Tree:
-    """A .git folder that reads the real one's objects, and writes only to itself.
+    """Returns a .git folder that reads the real one's objects, and writes only to itself.
 
-    Unless the work tree `is_whole`, `git status` would see deleted files. So the index is then left out.
+    Unless the work tree `is_whole`, the index is left out, or `git status` would see deleted files.
     """
     git = root / ".git"
     try:
-        own = _follow(git) if git.is_file() else git  # a file in a submodule or a linked work tree
+        # In a submodule or a linked work tree, .git is a file that points to the folder.
+        own = _follow(git) if git.is_file() else git
         common = _follow(own / "commondir") if exists(own / "commondir") else own
         config = (common / "config").read_bytes()
     except OSError:
         return Tree(left_out={git: Outline(is_folder=True)})
+    config = re.sub(rb"(?m)^\s*worktree\s*=.*\n", b"", config)
     files = {
-        git / "config": File(
-            re.sub(rb"(?m)^\s*worktree\s*=.*\n", b"", config) + _TRUST_SIZE_AND_TIME
-        ),
+        git / "config": File(config + _TRUST_SIZE_AND_TIME),
         git / "objects/info/alternates": File(os.fsencode(common / "objects") + b"\n"),
     }
     own_files = ["HEAD", "index"] if is_whole else ["HEAD"]
@@ -107,107 +187,30 @@ def _follow(pointer: Path) -> Path:
     return (pointer.parent / target).resolve()
 
 
-_SMALL_SIZE, _SMALL_COUNT = 20 * 10**6, 500
-_MOST_OUTLINED = 2000
-"""After the small files, this many more entries are there in outline. Folders past that are left out whole."""
-_LEVELS_ABOVE = 2
-_MOST_ENTRIES_ABOVE = 100
-_PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", "pytest.ini", "tox.ini")
-
-
-def with_surroundings(target: Target, reader: Reader) -> Target:
-    folder, cwd = target.entry.script.parent, target.entry.cwd
-    words = target.entry.line.split() if isinstance(target.entry, Command) else []
-    names = Names(
-        [source_text(module) for module in target.modules], [*words, *target.entry.arguments]
-    )
-    named = _likely_needed(target, names)
-    data = reader.whole_if_they_fit(sorted(named))
-
-    survey = _Survey(reader, on_the_way={*target.tree.paths, *data.paths, cwd, *cwd.parents})
-    survey.copy_while_small(folder)
-    top = folder
-    if names.look_upward or cwd != folder:
-        top = project_root(folder, cwd)
-        survey.copy_while_small(top)
-        survey.copy_while_small(cwd)
-    for above in top.parents[:_LEVELS_ABOVE]:
-        survey.only_list(above)
-    local = survey.tree() | data
-
-    if repository := repository_root(folder):
-        lacks_files = any(
-            path.is_relative_to(repository) and each.is_folder
-            for path, each in local.left_out.items()
-        )
-        local |= borrowed_git(
-            repository, reader, is_whole=repository.is_relative_to(top) and not lacks_files
-        )
-        if names.mention_git:
-            named.add(repository / ".git")
-    outermost = sorted(path for path in named if named.isdisjoint(path.parents))
-    return replace(target, surroundings=Surroundings(local, outlines(outermost)))
-
-
-def around_project(root: Path, links_out: Collection[Path], reader: Reader) -> Surroundings:
-    """Its history, what its links lead to, pytest's settings above it, and the outlines of its neighbours."""
-    survey = _Survey(reader, on_the_way=())
-    for above in root.parents[:_LEVELS_ABOVE]:
-        survey.only_list(above)
-    linked = outlines(links_out)
-    local = (
-        survey.tree()
-        | reader.tree(read_by_pytest(root.parent))
-        | Tree(folders={root: None}, mounted=linked)
-    )
-    if repository := repository_root(root):
-        local |= borrowed_git(repository, reader, is_whole=repository == root)
-    return Surroundings(local, linked)
-
-
-def _likely_needed(target: Target, names: Names) -> set[Path]:
+def _likely_needed(target: Target, names: QuotedPaths) -> set[Path]:
     folder = target.entry.script.parent
     above = _folders_above(folder) if names.look_upward else []
-    needed = {
-        path
-        for base in (folder, target.entry.cwd, *above)
-        for path in names.found_from(base).values()
-    }
-    if above:  # it may put one of them on sys.path
+    needed: set[Path] = set()
+    for base in (folder, target.entry.cwd, *above):
+        needed.update(names.found_from(base).values())
+    if above:  # The script may put one of these folders on sys.path.
         needed.update(imported_files(target.text, folder, [folder, *above]))
     if isinstance(target.entry, PytestFile):
         needed.update(read_by_pytest(folder))
     return needed - target.tree.files.keys()
 
 
-def project_root(folder: Path, cwd: Path) -> Path:
-    """The outermost of: the nearest project, the repository, and the working folder if the script is in it."""
-    around = [folder, *folder.parents]
-    project = next(
-        (each for each in around if any(exists(each / name) for name in _PROJECT_FILES)), None
-    )
-    roots = (project, repository_root(folder), cwd, Path.cwd())
-    candidates = [each for each in around if each in roots and not is_everyones(each)]
-    return candidates[-1] if candidates else folder
-
-
 def _folders_above(folder: Path) -> list[Path]:
-    """Where `..` and `.parent` are likely to lead."""
+    """Returns the folders to which `..` and `.parent` are likely to lead."""
     root = project_root(folder, folder)
     within_project = [each for each in folder.parents if each.is_relative_to(root)]
     near = [each for each in folder.parents[:_LEVELS_ABOVE] if each != each.parent]
     return list(dict.fromkeys([*near, *within_project]))
 
 
-def is_everyones(folder: Path) -> bool:
-    """A folder that holds far more than one project."""
-    shared = [Path.home().resolve()]
-    with contextlib.suppress(OSError):
-        shared.append(Path(tempfile.gettempdir()).resolve())
-    return any(each.is_relative_to(folder) for each in shared)
+class _Neighbourhood:
+    """Decides which files around a script are copied, and which get only an outline."""
 
-
-class _Survey:
     def __init__(self, reader: Reader, on_the_way: Collection[Path]) -> None:
         """The folders `on_the_way` to what the script needs are opened however large they are."""
         self._reader = reader
@@ -219,7 +222,7 @@ class _Survey:
         self._count_left = 0
 
     def copy_while_small(self, start: Path) -> None:
-        """The nearest first, and hidden folders last."""
+        """Copies up to the limits, the nearest folders first and hidden folders last."""
         self._size_left, self._count_left = _SMALL_SIZE, _SMALL_COUNT
         plain: deque[Path] = deque([start])
         hidden: deque[Path] = deque()
@@ -238,13 +241,12 @@ class _Survey:
         return Tree(left_out=outlines(self._left_out)) | self._reader.tree(self._copied)
 
     def _open(self, folder: Path) -> list[Path]:
-        """Takes its files, and gives its folders."""
+        """Takes a folder's files, and returns its subfolders."""
         if folder in self._opened:
             return []
         entries = self._reader.listing(folder)
-        if folder not in self._on_the_way and len(entries) > max(
-            self._count_left + _MOST_OUTLINED, 0
-        ):
+        most_entries = max(self._count_left + _MOST_OUTLINED, 0)
+        if folder not in self._on_the_way and len(entries) > most_entries:
             self._left_out.append(folder)
             return []
         self._opened.add(folder)
@@ -253,7 +255,7 @@ class _Survey:
         files = [entry for entry in entries if not entry.is_dir()]
         if len(files) <= self._count_left or folder in self._on_the_way:
             self._take_files(files)
-        else:  # a part of a data set is of no use
+        else:  # A part of a data set is of no use.
             self._left_out += files
             self._count_left -= len(files)
         self._count_left -= len(folders)

@@ -11,6 +11,7 @@ from typing import Self
 from matrix.source.text import source_text
 from matrix.targets.dependencies import Dependencies
 from matrix.targets.entries import Command, Entry
+from matrix.targets.imports import top_level_imports
 from matrix.targets.project import Project
 from matrix.targets.tree import File, Outline, Tree
 
@@ -19,7 +20,8 @@ _NOT_DATA = (".ipynb", ".log", ".out")
 _LOADS_CODE = re.compile(
     rb"importlib|__import__|runpy|exec\(|subprocess|os\.system|pickle|torch\.load|sys\.path|hydra"
 )
-# A variable that is set for torch's import would come too late, and a fork ends without destroying its objects.
+# In a fork, a variable that is set for torch's import would come too late.
+# And a fork ends without destroying its objects.
 _NEEDS_OWN_PROCESS = re.compile(
     rb"environ|putenv|load_dotenv|__del__|\bfinalize\(|magic\('(?:set_)?env'"
 )
@@ -27,21 +29,24 @@ _NEEDS_OWN_PROCESS = re.compile(
 
 @dataclass(frozen=True)
 class Surroundings:
-    """What lies around a target. It stays out of containers, where a stranger's script could ask for anything."""
+    """What lies around a target.
+
+    It stays out of containers, where an untrusted script could ask for anything.
+    """
 
     local: Tree = field(default_factory=Tree)
     named: Mapping[Path, Outline] = field(default_factory=dict)
-    """What the script names. A container gets only their outlines."""
+    """The paths that the script names. A container gets only their outlines."""
 
 
 @dataclass(frozen=True)
 class NearbyProject:
-    """One that a script belongs to, and that it was not told to run in."""
+    """A project that a script lies in, and that it was not told to run in."""
 
     option: str
-    """What to add to the command."""
+    """The option that would make the script run in it."""
     modules: frozenset[str]
-    """Its own, at the top level."""
+    """Its own top-level modules."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +55,7 @@ class Conditions:
     network: bool = False
     cuda_as_cpu: bool = False
     fresh: bool = False
-    """Never fork."""
+    """Whether it must run in a fresh process, and never in a fork."""
     writable: tuple[str, ...] = ()
     """The real paths that the user lets it change."""
 
@@ -63,17 +68,20 @@ class Conditions:
 class Target:
     entry: Entry
     tree: Tree
-    """What goes with it everywhere, the script included."""
+    """The files that go with it everywhere, including the script."""
     surroundings: Surroundings = field(default_factory=Surroundings)
     dependencies: Dependencies = field(default_factory=Dependencies)
     conditions: Conditions = field(default_factory=Conditions)
     project: Project | None = None
-    """The one whose code it can import. Its files are in `tree`."""
+    """The project whose code it can import. That project's files are in `tree`."""
     nearby: NearbyProject | None = None
     saved_as: Path | None = None
-    """The user's file that the script was made from. It may be a notebook, or have another ending."""
+    """The user's file that the script was made from, which may be a notebook or an issue."""
     edited_packages: Mapping[str, tuple[bytes, bytes]] = field(default_factory=dict)
-    """For a patch: installed files by their path in site-packages, as they are and as it is to import them."""
+    """The installed files that a patch changes.
+
+    Each is keyed by its path in site-packages, and has its old and its new contents.
+    """
     is_edited: bool = False
     """Whether a tool has changed its code, so that nobody knows what it may do."""
 
@@ -84,29 +92,31 @@ class Target:
 
     @property
     def source(self) -> bytes:
-        """Empty for a suite or a command."""
+        """The script's contents. Empty for a suite or a command."""
         script = self.tree.files.get(self.entry.script)
         return script.data if script else b""
 
     @cached_property
     def own_code(self) -> str:
-        """The script or, in a project, all that is Python."""
+        """The script or, in a project, all its Python files."""
         return self.project.python_text if self.project else self.text
 
     @property
     def may_import_the_compiler(self) -> bool:
-        """Torch does so, slowly, on the first use of these. A wrong guess only costs time."""
-        return any(
-            word in self.own_code for word in ("optim", "utils.checkpoint", "key_padding_mask")
-        )
+        """Whether it uses something that makes torch import its compiler, which is slow.
+
+        A wrong guess only costs time.
+        """
+        words = ("optim", "utils.checkpoint", "key_padding_mask")
+        return any(word in self.own_code for word in words)
 
     @cached_property
     def code_digest(self) -> str:
-        """Changes when the code under test does."""
-        script = self.source or self.entry.label.encode()
-        return hashlib.sha256(
-            script + (self.project.code_digest.encode() if self.project else b"")
-        ).hexdigest()
+        """A hash that changes when the code under test does."""
+        code = self.source or self.entry.label.encode()
+        if self.project:
+            code += self.project.code_digest.encode()
+        return hashlib.sha256(code).hexdigest()
 
     @property
     def text(self) -> str:
@@ -122,20 +132,29 @@ class Target:
             if path == script or path.suffix == ".py"
         ]
 
+    @property
+    def imported_modules(self) -> set[str]:
+        """The top-level modules that those files import."""
+        return {name for module in self.modules for name in top_level_imports(source_text(module))}
+
     def edited(self, source: bytes, path: Path | None = None) -> Self:
-        """With other contents for one file: by default, the script."""
+        """Returns a copy with other contents for one file, which by default is the script."""
         return replace(self, tree=self.tree | Tree({path or self.entry.script: File(source)}))
 
     def with_files(self, changes: Mapping[Path, File | None]) -> Self:
-        """None removes a file. Its project changes too, and so gets a build and a worker of its own."""
+        """Returns a copy with these files changed, where None removes a file.
+
+        Its project changes too, and so gets a build and a worker of its own.
+        """
         present = Tree({path: file for path, file in changes.items() if file})
 
         def without(tree: Tree) -> Tree:
-            return replace(
-                tree, files={path: file for path, file in tree.files.items() if path not in changes}
-            )
+            files = {path: file for path, file in tree.files.items() if path not in changes}
+            return replace(tree, files=files)
 
-        project = self.project and replace(self.project, tree=without(self.project.tree) | present)
+        project = self.project
+        if project:
+            project = replace(project, tree=without(project.tree) | present)
         surroundings = replace(self.surroundings, local=without(self.surroundings.local))
         return replace(
             self, tree=without(self.tree) | present, surroundings=surroundings, project=project
@@ -148,24 +167,26 @@ class Target:
         return replace(self, entry=self.entry.narrowed(rows))
 
     def under(self, **conditions: float | bool | tuple[str, ...] | None) -> Self:
-        return replace(self, conditions=replace(self.conditions, **conditions))  # type: ignore[arg-type]
+        changed = replace(self.conditions, **conditions)  # type: ignore[arg-type]
+        return replace(self, conditions=changed)
 
     def staged(self, *, in_sandbox: bool) -> Tree:
-        """All that a cell's copy holds."""
+        """Returns all the files that a cell's copy holds."""
         around = Tree(left_out=self.surroundings.named) if in_sandbox else self.surroundings.local
         return Tree(folders={self.entry.cwd: None}) | around | self.tree
 
     @property
     def can_fork(self) -> bool:
-        """Whether it gives the same answer in a fork of a process that has already imported torch."""
+        """Whether it gives the same answer in a fork of a process that has imported torch."""
         if self.conditions.fresh or self.edited_packages or isinstance(self.entry, Command):
             return False
         return not self._code_matches(_NEEDS_OWN_PROCESS)
 
     @cached_property
     def digest(self) -> str:
-        """Changes with anything of the target's own that can change a cell."""
-        # Logs and other scripts change all the time, so those count only where it may load code by a computed name.
+        """A hash of everything of the target's own that can change a cell."""
+        # Logs and other scripts change all the time. So logs are ignored, and other scripts count
+        # only if the target may load code by a computed name.
         ignored = _NOT_DATA if self._code_matches(_LOADS_CODE) else (*_NOT_DATA, ".py")
         files = {
             path: file
@@ -178,10 +199,9 @@ class Target:
                 files.setdefault(path, file)
         contents = sorted((str(path), file.digest) for path, file in files.items())
         mounted = sorted({**self.surroundings.local.mounted, **self.tree.mounted}.items())
-        packaging = self.project and self.project.packaging
-        return hashlib.sha256(
-            ascii((self.entry, self.conditions, contents, mounted, packaging)).encode()
-        ).hexdigest()
+        packaging = self.project.packaging if self.project else None
+        parts = (self.entry, self.conditions, contents, mounted, packaging)
+        return hashlib.sha256(ascii(parts).encode()).hexdigest()
 
     def _code_matches(self, pattern: re.Pattern[bytes]) -> bool:
         return any(map(pattern.search, self.modules))

@@ -13,13 +13,15 @@ from typing import NamedTuple
 from matrix.errors import BadInput
 from matrix.sizes import show_size
 
+SIZE_LIMIT, COUNT_LIMIT = 256 * 10**6, 5000
+
 
 @dataclass(frozen=True)
 class File:
     data: bytes = field(repr=False)
     mode: int = 0o644
     modified: int | None = None
-    """In nanoseconds. None for a file that was never on a disk."""
+    """The modification time in nanoseconds. None for a file that was never on a disk."""
 
     @cached_property
     def digest(self) -> str:
@@ -32,23 +34,23 @@ class Outline(NamedTuple):
     is_folder: bool = False
     size: int = 1
     modified: int = 10**18
-    """In nanoseconds."""
+    """The modification time in nanoseconds."""
 
 
 @dataclass(frozen=True)
 class Tree:
-    """Its paths are the absolute ones that the user's own command would see."""
+    """Files and folders, at the absolute paths that the user's own command would see."""
 
     files: Mapping[Path, File] = field(default_factory=dict)
     folders: Mapping[Path, int | None] = field(default_factory=dict)
-    """With their modification times. One that holds a file need not be listed."""
+    """Each folder's modification time. A folder that holds a file need not be listed."""
     left_out: Mapping[Path, Outline] = field(default_factory=dict)
-    """What is there and was not copied."""
+    """What exists and was not copied."""
     mounted: Mapping[Path, Outline] = field(default_factory=dict)
     """What is too large to copy. A cell reads the real thing, and cannot change it."""
 
     def __or__(self, other: "Tree") -> "Tree":
-        """Where both have a file, the other's counts."""
+        """Merges two trees. Where both have a file, the other's wins."""
         files = {**self.files, **other.files}
         folders = {**self.folders, **other.folders}
         left_out = {**self.left_out, **other.left_out}
@@ -71,34 +73,30 @@ class Tree:
     @cached_property
     def paths(self) -> frozenset[Path]:
         """Every file and folder that a copy really has."""
-        folders = {
-            *self.folders,
-            *(path.parent for path in (*self.files, *self.left_out, *self.mounted)),
-        }
+        entries = (*self.files, *self.left_out, *self.mounted)
+        folders = {*self.folders, *(path.parent for path in entries)}
         above = {parent for folder in folders for parent in folder.parents}
         return frozenset({*self.files, *self.mounted, *folders, *above})
 
 
-SIZE_LIMIT, COUNT_LIMIT = 256 * 10**6, 5000
-
-
 class Reader:
+    """Reads the user's files and folders, each of them only once."""
+
     def __init__(self) -> None:
         self._files: dict[Path, File] = {}
         self._listings: dict[Path, list[Path]] = {}
         self._huge: set[Path] = set()
 
     def file(self, path: Path) -> File:
-        """Raises OSError."""
+        """Reads a file. Raises OSError."""
         if path not in self._files:
             facts = path.stat()
-            self._files[path] = File(
-                path.read_bytes(), facts.st_mode & 0o777 | 0o600, facts.st_mtime_ns
-            )
+            mode = facts.st_mode & 0o777 | 0o600
+            self._files[path] = File(path.read_bytes(), mode, facts.st_mtime_ns)
         return self._files[path]
 
     def listing(self, folder: Path) -> list[Path]:
-        """The files and folders in it, without clutter. Of a huge folder, just over the limit."""
+        """Returns the entries that are worth copying. It stops just past `COUNT_LIMIT` of them."""
         if folder not in self._listings:
             entries = []
             with contextlib.suppress(OSError), os.scandir(folder) as scan:
@@ -114,13 +112,12 @@ class Reader:
         return folder in self._huge
 
     def tree(self, paths: Iterable[Path]) -> Tree:
-        """These files, and these folders without their contents."""
+        """Returns a tree of these files, and of these folders without their contents."""
         files = {}
         folders = {}
         for path in paths:
-            with contextlib.suppress(
-                OSError
-            ):  # one that has just gone is missing, as it would be anywhere
+            # A file that has just gone is missing, as it would be for the plain command.
+            with contextlib.suppress(OSError):
                 if path.is_dir():
                     folders[path] = path.stat().st_mtime_ns
                 else:
@@ -128,23 +125,30 @@ class Reader:
         return Tree(files, folders)
 
     def whole(self, paths: Iterable[Path]) -> Tree:
-        """These with all that is in them, but for hidden folders. A huge one is refused before it is read."""
-        room = _Room()
+        """Returns a tree of these paths and all that is in them, except hidden folders.
+
+        A path that goes past the limits is refused before it is read.
+        """
+        budget = _CopyBudget()
         found = []
         for path in paths:
-            entries = room.take(self.walk(path))
+            entries = budget.take(self.walk(path))
             if entries is None:
                 raise BadInput(
-                    f"{path} takes the case past the limit of {show_size(SIZE_LIMIT)} or {COUNT_LIMIT} files, "
-                    "which are copied for every cell. Use a small sample of the data."
+                    f"{path} takes the case past the limit of {show_size(SIZE_LIMIT)} or "
+                    f"{COUNT_LIMIT} files, which are copied for every cell. "
+                    "Use a small sample of the data."
                 )
             found += entries
         return self.tree(found)
 
     def whole_if_they_fit(self, paths: Iterable[Path]) -> Tree:
-        """Passes over each path that would go past the limits."""
-        room = _Room()
-        return self.tree(entry for path in paths for entry in room.take(self.walk(path)) or [])
+        """Like `whole`, but skips each path that would go past the limits."""
+        budget = _CopyBudget()
+        found = []
+        for path in paths:
+            found += budget.take(self.walk(path)) or []
+        return self.tree(found)
 
     def walk(self, path: Path) -> Iterator[Path]:
         if not path.is_dir() and not path.is_file():
@@ -155,13 +159,15 @@ class Reader:
                 yield from self.walk(entry)
 
 
-class _Room:
+class _CopyBudget:
+    """How many more bytes and files may be copied."""
+
     def __init__(self) -> None:
         self._size = SIZE_LIMIT
         self._count = COUNT_LIMIT
 
     def take(self, entries: Iterable[Path]) -> list[Path] | None:
-        """All of them, or None if they do not fit."""
+        """Returns all the entries, or None if they do not fit."""
         taken = list(itertools.islice(entries, self._count + 1))
         size = sum(map(file_size, taken))
         if len(taken) > self._count or size > self._size:
@@ -176,26 +182,31 @@ def outlines(paths: Iterable[Path]) -> dict[Path, Outline]:
     for path in paths:
         with contextlib.suppress(OSError):
             facts = path.stat()
-            whole_seconds = int(facts.st_mtime) * 10**9  # which every file system can keep
+            whole_seconds = int(facts.st_mtime) * 10**9  # Every file system can keep these.
             found[path] = Outline(path.is_dir(), facts.st_size, max(whole_seconds, 10**9))
     return found
 
 
 def is_too_large(path: Path) -> bool:
-    """For --include."""
-    return _Room().take(Reader().walk(path)) is None
+    """Whether a path is past the limits on what --include copies."""
+    return _CopyBudget().take(Reader().walk(path)) is None
 
 
 def file_size(path: Path) -> int:
-    """0 for a folder, and for a file that has gone."""
+    """Returns 0 for a folder, and for a file that has gone."""
     try:
         return path.stat().st_size if path.is_file() else 0
     except OSError:
         return 0
 
 
+def normalised(path: Path) -> Path:
+    """Collapses each `..` without following links."""
+    return Path(os.path.normpath(path))
+
+
 def exists(path: Path) -> bool:
-    """Unlike Path.exists, also answers for a name that is too long or in a closed folder."""
+    """Like Path.exists, but also answers for a name that is too long or in a closed folder."""
     return "\0" not in str(path) and os.access(path, os.F_OK)
 
 
@@ -209,5 +220,5 @@ def is_worth_copying(path: Path) -> bool:
     if not path.is_dir():
         return path.is_file()
     is_loop = path.is_symlink() and path.parent.resolve().is_relative_to(path.resolve())
-    marks = ("pyvenv.cfg", "CACHEDIR.TAG", ".lock")  # of a venv, a cache, and our own output
+    marks = ("pyvenv.cfg", "CACHEDIR.TAG", ".lock")  # These mark a venv, a cache and our output.
     return not is_loop and not any(exists(path / mark) for mark in marks)

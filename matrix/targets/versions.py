@@ -16,12 +16,15 @@ from matrix.targets.tree import File, Reader, exists
 from matrix.targets.working_tree import survey
 
 Changes = Mapping[Path, File | None]
-"""The files that the other version has otherwise. None for one that it lacks."""
+"""The files that differ in the other version. None stands for a file that it lacks."""
 _LARGEST_FILE = 50 * 10**6
 
 
 def other_version(target: Target, against: str) -> tuple[str, Target]:
-    """With its name. It runs in the target's own place, among the same data and with the same packages."""
+    """Returns the other version's name and its target.
+
+    It runs in the target's own place, among the same data and with the same packages.
+    """
     path = user_path(against)
     if path.is_dir():
         return against, target.with_files(_of_folder(target, path.resolve()))
@@ -35,14 +38,14 @@ def _of_file(target: Target, path: Path) -> Changes:
         raise BadInput(
             f"--against {path} is one file, and the target is not. Give a folder or a git revision."
         )
-    beside = (
-        {} if path.resolve().parent == target.entry.script.parent else _modules_beside(target, path)
-    )
+    beside: Changes = {}
+    if path.resolve().parent != target.entry.script.parent:
+        beside = _modules_beside(target, path)
     return {**beside, target.entry.script: File(read_script(path).source)}
 
 
 def _modules_beside(target: Target, path: Path) -> Changes:
-    """A script that lies elsewhere imports its own neighbours."""
+    """Returns the modules that a script in another folder imports from beside itself."""
     script = read_script(path)
     modules = imported_files(script.text, script.folder, [script.folder])
     reader = Reader()
@@ -60,26 +63,20 @@ def _of_folder(target: Target, folder: Path) -> Changes:
         target.home / path.relative_to(folder): file for path, file in theirs.items()
     }
     if target.source and target.entry.script not in changes:
-        raise BadInput(
-            f"--against {folder}: it has no {os.path.relpath(target.entry.script, target.home)}."
-        )
-    code = [
-        path for path in _files(target) if path.suffix == ".py" and path.is_relative_to(target.home)
-    ]
-    return dict.fromkeys(code) | changes
+        script = os.path.relpath(target.entry.script, target.home)
+        raise BadInput(f"--against {folder}: it has no {script}.")
+    # Our Python files are removed, unless the other version has them too.
+    own = [path for path in _files(target) if path.is_relative_to(target.home)]
+    return dict.fromkeys(path for path in own if path.suffix == ".py") | changes
 
 
 def _of_revision(target: Target, revision: str) -> Changes:
     root = repository_root(target.home)
-    if root is None or not shutil.which("git"):
-        lack = (
-            "is in no git repository"
-            if root is None
-            else "needs git for a revision, which is not installed"
-        )
-        raise BadInput(
-            f"--against {revision}: there is no such file or folder, and {target.home.name} {lack}."
-        )
+    no_path = f"--against {revision}: there is no such file or folder, and {target.home.name}"
+    if root is None:
+        raise BadInput(f"{no_path} is in no git repository.")
+    if not shutil.which("git"):
+        raise BadInput(f"{no_path} needs git for a revision, which is not installed.")
     commit = _git(
         root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}"
     )
@@ -109,14 +106,15 @@ def _file_at(root: Path, commit: str, relative: str) -> File | None:
         return None
     if int(size) > _LARGEST_FILE:
         raise BadInput(
-            f"--against: {relative} has changed, and is larger than {_LARGEST_FILE // 10**6} MB, the limit."
+            f"--against: {relative} has changed, and is larger than {_LARGEST_FILE // 10**6} MB, "
+            "the limit."
         )
     data = _git(root, "cat-file", "blob", f"{commit}:{relative}") or b""
     return File(data, 0o755 if data.startswith(b"#!") else 0o644)
 
 
 def _git(root: Path, *arguments: str) -> bytes | None:
-    """None if it fails."""
+    """Returns git's output, or None if it fails."""
     command = ["git", "--no-optional-locks", "-C", str(root), *arguments]
     done = subprocess.run(command, capture_output=True, stdin=subprocess.DEVNULL)
     return done.stdout if done.returncode == 0 else None

@@ -1,4 +1,4 @@
-"""Requirements as uv, Poetry, pip and setuptools read them. Text goes in, and nothing is installed."""
+"""Requirements are read as uv, Poetry, pip and setuptools read them. Nothing is installed."""
 
 import itertools
 import textwrap
@@ -12,7 +12,8 @@ from matrix.request import Selection
 from matrix.targets.declarations import read_declarations
 from matrix.targets.dependencies import declared_dependencies
 from matrix.targets.poetry import alternatives, poetry_pythons, poetry_versions
-from matrix.targets.requirements import applies, around_torch, read_requirements, torch_ranges
+from matrix.targets.requirement_files import read_requirements
+from matrix.targets.requirements import applies, around_torch, torch_ranges
 from matrix.targets.uv_sources import with_sources_of_folders
 
 REPOSITORY = "https://example.invalid/clip.git"
@@ -21,7 +22,9 @@ REPOSITORY = "https://example.invalid/clip.git"
 @pytest.fixture
 def declared(tmp_path):
     def read(pyproject=None, others=(), folder="."):
-        files = {**({"pyproject.toml": pyproject} if pyproject else {}), **dict(others)}
+        files = dict(others)
+        if pyproject:
+            files["pyproject.toml"] = pyproject
         for name, text in files.items():
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_text(textwrap.dedent(text))
@@ -32,7 +35,7 @@ def declared(tmp_path):
 
 @pytest.fixture
 def on_linux(tmp_path):
-    """The requirements that hold there, without their markers, and with ROOT for the project's address."""
+    """Shows the requirements that hold on Linux, with no markers and ROOT for the folder."""
 
     def shown(requirements, python="3.11"):
         holding = [item for item in requirements if applies(item, python)]
@@ -74,9 +77,8 @@ def test_each_kind_of_uv_source_in_a_project_and_in_a_script(
     declared, on_linux, tmp_path, source, address
 ):
     table = f"[tool.uv.sources]\nOpen_Clip = {source}"
-    assert on_linux(declared(project("a", "open-clip[x]>=1") + table).requirements) == [
-        f"open-clip[x] @ {address}"
-    ]
+    found = declared(project("a", "open-clip[x]>=1") + table)
+    assert on_linux(found.requirements) == [f"open-clip[x] @ {address}"]
     block = textwrap.indent(f'/// script\ndependencies = ["open-clip[x]>=1"]\n{table}\n///\n', "# ")
     dependencies, _ = declared_dependencies(block, tmp_path / "bug.py")
     assert on_linux(dependencies.requirements) == [f"open-clip[x] @ {address}"]
@@ -132,32 +134,32 @@ def test_a_member_of_a_workspace_gets_its_roots_sources_and_its_neighbours(decla
         app = {{ workspace = true }}
         clip = {{ git = "{REPOSITORY}" }}
         """
-    core = (
-        project("core", "tqdm", "app", "meta")
-        + 'optional-dependencies = { all = ["core[vision]"], vision = ["clip"] }'
-    )
+    core = project("core", "tqdm", "app", "meta")
+    core += 'optional-dependencies = { all = ["core[vision]"], vision = ["clip"] }'
+    core += '\n[tool.uv.sources]\nmeta = { path = "../../meta" }'
     members = {
         "libs/a_template/pyproject.toml": "{{ not TOML }}",
         "libs/app/pyproject.toml": project("app", "core[all]"),
-        "libs/the-core/pyproject.toml": core
-        + '\n[tool.uv.sources]\nmeta = { path = "../../meta" }',
+        "libs/the-core/pyproject.toml": core,
         "meta/pyproject.toml": project("meta", "einops"),
     }
     found = on_linux(with_sources_of_folders(declared(root, members, "libs/app").requirements))
     assert set(found) == {
-        *(
-            "core[all] @ ROOT/libs/the-core",
-            "core[vision] @ ROOT/libs/the-core",
-            "app @ ROOT/libs/app",
-        ),
-        *("meta @ ROOT/meta", f"clip @ git+{REPOSITORY}"),
+        "core[all] @ ROOT/libs/the-core",
+        "core[vision] @ ROOT/libs/the-core",
+        "app @ ROOT/libs/app",
+        "meta @ ROOT/meta",
+        f"clip @ git+{REPOSITORY}",
     }
 
 
 def test_pytorchs_index_leaves_torchs_range_and_the_packages_that_pypi_has_too(declared):
     names = ("torch", "torchvision", "xformers", "pytorch-triton-rocm")
     sources = "".join(f'{name} = {{ index = "pytorch" }}\n' for name in names)
-    index = '[[tool.uv.index]]\nname = "pytorch"\nurl = "https://download.pytorch.org/whl/cpu"\nexplicit = true\n'
+    index = (
+        '[[tool.uv.index]]\nname = "pytorch"\nurl = "https://download.pytorch.org/whl/cpu"\n'
+        "explicit = true\n"
+    )
     found = declared(f"{project('a', 'torch>=2.5', *names[1:])}{index}[tool.uv.sources]\n{sources}")
     assert torch_ranges(found.requirements) == (">=2.5",)
     assert (around_torch(found.requirements), found.notes) == (["torchvision", "xformers"], [])
@@ -193,7 +195,10 @@ def test_poetrys_table_only_enriches_the_standard_one(declared, on_linux):
         [dependency-groups]
         test = ["pytest"]
         [tool.poetry.dependencies]
-        torch = [{ source = "pytorch", platform = "linux" }, { version = "2.5.0", platform = "darwin" }]
+        torch = [
+            { source = "pytorch", platform = "linux" },
+            { version = "2.5.0", platform = "darwin" },
+        ]
         clip = { git = "git@example.invalid:a/b.git", tag = "v1", subdirectory = "python" }
         einops = { version = "<0.8", source = "PyPI" }
         viewer = { path = "viewer" }
@@ -237,14 +242,13 @@ def test_with_no_standard_list_poetrys_table_is_the_list(declared, on_linux, sta
 @pytest.mark.parametrize(
     ("poetry", "standard"),
     [
-        *[
-            ("^1.2.3", ">=1.2.3,<2"),
-            ("^0.0.3", ">=0.0.3,<0.0.4"),
-            ("~1", ">=1,<2"),
-            ("1.2.*", "==1.2.*"),
-            ("*", ""),
-        ],
-        *[("^1.21 || ^2.0", ">=1.21,<3"), ("^3 || ^1", ">=1,<4,!=2.*")],
+        ("^1.2.3", ">=1.2.3,<2"),
+        ("^0.0.3", ">=0.0.3,<0.0.4"),
+        ("~1", ">=1,<2"),
+        ("1.2.*", "==1.2.*"),
+        ("*", ""),
+        ("^1.21 || ^2.0", ">=1.21,<3"),
+        ("^3 || ^1", ">=1,<4,!=2.*"),
     ],
 )
 def test_poetrys_ranges(poetry, standard):
@@ -255,15 +259,12 @@ def test_alternatives_admit_what_one_of_them_admits_and_no_more():
     versions = [
         ".".join(map(str, numbers)) for numbers in itertools.product(range(4), range(6), range(5))
     ]
-    for sides in itertools.combinations(
-        ["^1.2", "~1.4", "1.2.3", "2.1.*", "<1.1", ">=2.3.1", ">3,<=3.2"], 2
-    ):
+    ranges = ["^1.2", "~1.4", "1.2.3", "2.1.*", "<1.1", ">=2.3.1", ">3,<=3.2"]
+    for sides in itertools.combinations(ranges, 2):
         text = " || ".join(sides)
-        admitted = {
-            version
-            for side in alternatives(text)
-            for version in SpecifierSet(side).filter(versions)
-        }
+        admitted = set()
+        for side in alternatives(text):
+            admitted.update(SpecifierSet(side).filter(versions))
         assert set(SpecifierSet(poetry_versions(text)).filter(versions)) == admitted, text
     assert poetry_pythons("~3.8 || ~3.10") == ">=3.8,<3.11,!=3.9.*"
 
@@ -304,9 +305,10 @@ def test_a_line_of_a_requirements_file(declared, on_linux, tmp_path, line, requi
     files = ["setup.py", "pkg/setup.py", "vendor/x/setup.py", "x-1.tar.gz", "x-1-py3-none-any.whl"]
     declared(others={**dict.fromkeys(files, ""), "requirements/dev.txt": line})
     found = read_requirements(tmp_path / "requirements/dev.txt", tmp_path)
-    assert (on_linux(found.requirements), len(found.unreadable)) == (
-        ([requirement], 0) if requirement else ([], 1)
-    )
+    if requirement:
+        assert (on_linux(found.requirements), found.unreadable) == ([requirement], [])
+    else:
+        assert (on_linux(found.requirements), len(found.unreadable)) == ([], 1)
 
 
 def test_with_takes_the_same_paths(tmp_path, monkeypatch):
