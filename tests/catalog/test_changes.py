@@ -13,11 +13,9 @@ ENTRY = (bundled_changes() / "six_removed.toml").read_text()
 
 def is_silent(change):
     before, after = change.before, change.after[0]
-    return (
-        None not in (before.prints, after.prints)
-        and before.prints != after.prints
-        and not after.warns
-    )
+    if before.prints is None or after.prints is None:
+        return False
+    return before.prints != after.prints and not after.warns
 
 
 def test_it_is_large_spread_over_the_releases_and_a_third_silent():
@@ -85,9 +83,8 @@ def test_a_case_may_expect_an_output_and_warnings(torchmatrix, no_torch):
         for name, keys in expectations.items()
     )
     code = "import warnings; warnings.warn('old'); print(1)"
-    ran = torchmatrix(
-        "run", torchmatrix.case("mine", dict.fromkeys(expectations, code), toml), *no_torch
-    )
+    case = torchmatrix.case("mine", dict.fromkeys(expectations, code), toml)
+    ran = torchmatrix("run", case, *no_torch)
     assert [cell["variant"] for cell in ran.cells if cell["expected"]] == ["right"]
 
 

@@ -27,18 +27,18 @@ def span(releases):
 )
 def test_which_releases_each_gpu_runs(name, with_some_build, with_the_default):
     gpu = named_gpu(name)
-    assert span([r for r in known_releases() if runnable_builds(r, gpu)]) == with_some_build
-    assert (
-        span([r for r in known_releases() if not obstacle(r, r.default_build, gpu)])
-        == with_the_default
-    )
+    releases = known_releases()
+    with_any = [each for each in releases if runnable_builds(each, gpu)]
+    with_default = [each for each in releases if not obstacle(each, each.default_build, gpu)]
+    assert span(with_any) == with_some_build
+    assert span(with_default) == with_the_default
 
 
 @pytest.mark.parametrize(
     ("version", "build", "driver", "fragment"),
     [
         ("2.16.0", "cu132", "550.54.14", "needs driver 580"),
-        ("2.8.0", "cu128", "550.54.14", None),  # any 12.x runs on the floor of 12
+        ("2.8.0", "cu128", "550.54.14", None),  # Any CUDA 12.x runs on the oldest driver for 12.
         ("2.1.0", "cu121", "470.82.01", "needs driver 525.60.13"),
         ("1.8.0", "cu102", "550.54.14", "1.8.1 mends that"),
     ],
@@ -46,7 +46,10 @@ def test_which_releases_each_gpu_runs(name, with_some_build, with_the_default):
 def test_drivers_and_broken_builds_on_a_t4(version, build, driver, fragment):
     release = known_release(version)
     found = obstacle(release, release.build(build), named_gpu("T4", driver))
-    assert fragment in found if fragment else found is None
+    if fragment:
+        assert fragment in found
+    else:
+        assert found is None
 
 
 @pytest.mark.parametrize(

@@ -46,10 +46,9 @@ def test_it_shows_what_it_understood_and_keeps_the_line_numbers(torchmatrix):
 
 
 def test_an_option_overrules_the_reported_environment(torchmatrix):
-    plan = torchmatrix(
-        "plan", REPORTS / "issue_thread.md", "--torch", "1.4.0", *LOCAL, "--json"
-    ).json
-    assert ([cell["torch"] for cell in plan["cells"]], plan["like"]) == (["1.4.0"], None)
+    plan = torchmatrix("plan", REPORTS / "issue_thread.md", "--torch", "1.4.0", *LOCAL, "--json")
+    assert [cell["torch"] for cell in plan.json["cells"]] == ["1.4.0"]
+    assert plan.json["like"] is None
 
 
 def test_with_no_failing_version_the_profile_is_used(torchmatrix):
@@ -92,11 +91,13 @@ def test_what_is_not_the_repro_is_never_run(other):
     "text",
     [
         fenced(
-            ">>> x = torch.ones(1)\n>>> y\nNameError: name 'y'\n>>> x.add_(1)\ntensor([2.])\n>>> exit()",
+            ">>> x = torch.ones(1)\n>>> y\nNameError: name 'y'\n>>> x.add_(1)\ntensor([2.])\n"
+            ">>> exit()",
             "",
         ),
         fenced(
-            "$ python\nPython 3.8.1\n>>>x = torch.ones(1)\n>>> x.add_(1)\nRuntimeError: no\n>>> x.zero_()",
+            "$ python\nPython 3.8.1\n>>>x = torch.ones(1)\n>>> x.add_(1)\nRuntimeError: no\n"
+            ">>> x.zero_()",
             "console",
         ),
         fenced("In [1]: x = torch.ones(1)\n\nIn [2]: x.add_(1)\nOut[2]: tensor([2.])", ""),
@@ -109,7 +110,8 @@ def test_what_is_not_the_repro_is_never_run(other):
         + "</details>",
         "Look:\n```x = torch.ones(1)\nx.add_(1)```\nThanks",
         fenced(
-            "x = torch.ones(1)\nx.add_(1)\nbug.py:2: UserWarning: odd\nSegmentation fault (core dumped)"
+            "x = torch.ones(1)\nx.add_(1)\nbug.py:2: UserWarning: odd\n"
+            "Segmentation fault (core dumped)"
         ),
         "This works:\n"
         + fenced("x = torch.ones(1)")
@@ -196,13 +198,11 @@ def test_refusals(torchmatrix, text, cause):
 def test_an_edit_changes_only_code_and_keeps_its_margin():
     text = "Look:\n\n> ```\n> >>> x = torch.ones(1)\n> >>> x += 1\n> tensor([2.])\n> ```\n\nThanks"
     code = read(text).code.replace("x += 1", "y = x + 1\nx = y")
-    assert with_edited_code(Path("issue.md"), text, code) == text.replace(
-        "x += 1", "y = x + 1\n> >>> x = y"
-    )
+    edited = with_edited_code(Path("issue.md"), text, code)
+    assert edited == text.replace("x += 1", "y = x + 1\n> >>> x = y")
 
 
 def test_an_edit_that_would_be_read_as_other_code_is_refused():
+    text = fenced("x = torch.ones(1)")
     with pytest.raises(BadInput, match="does not fit"):
-        with_edited_code(
-            Path("issue.md"), fenced("x = torch.ones(1)"), "x = torch.ones(1)\n```\nx += 1"
-        )
+        with_edited_code(Path("issue.md"), text, "x = torch.ones(1)\n```\nx += 1")

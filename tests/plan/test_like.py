@@ -27,19 +27,17 @@ def test_each_example(torchmatrix, name):
 @pytest.mark.parametrize("saved_as", ["windows", "quoted in markdown"])
 def test_dumps(torchmatrix, name, saved_as):
     text = (REPORTS / name).read_text()
+    quoted = "".join(f"> {line}\n" for line in text.splitlines())
     forms = {
         "windows": text.replace("\n", "\r\n").encode("utf-16"),
-        "quoted in markdown": (
-            "## Environment\n```\n" + "".join(f"> {line}\n" for line in text.splitlines())
-        ).encode(),
+        "quoted in markdown": f"## Environment\n```\n{quoted}".encode(),
     }
     torchmatrix.write("report.txt", forms[saved_as])
     known = EXPECTED[name]
     plan = torchmatrix("plan", "solov2", "--like", "report.txt", "--json").json
     assert [plan["like"][key] for key in KEYS] == [known[key] for key in KEYS]
-    assert {(cell["torch"], cell["cuda"]) for cell in plan["cells"]} == {
-        (known["torch"], known["cuda"])
-    }
+    builds = {(cell["torch"], cell["cuda"]) for cell in plan["cells"]}
+    assert builds == {(known["torch"], known["cuda"])}
 
 
 DETECTRON2 = """
@@ -124,18 +122,16 @@ def test_nvidias_image_is_the_column(torchmatrix):
 
 def test_another_image_is_only_suggested(torchmatrix):
     torchmatrix.write("Dockerfile", "FROM someone/trainer:3\nRUN pip install einops==0.6.0")
-    torchmatrix("plan", "--like", "Dockerfile").assert_refused(
-        "names no torch version", "--image someone/trainer:3"
-    )
+    ran = torchmatrix("plan", "--like", "Dockerfile")
+    ran.assert_refused("names no torch version", "--image someone/trainer:3")
 
 
 def test_a_version_that_only_a_comment_has_is_not_taken(torchmatrix):
     torchmatrix.write(
         "report.md", "It crashes.\n\n**other** commented on Jun 1, 2023\n\nSame on torch 2.0.1"
     )
-    torchmatrix("plan", "--like", "report.md").assert_refused(
-        "names no torch version", "comments from line 3"
-    )
+    ran = torchmatrix("plan", "--like", "report.md")
+    ran.assert_refused("names no torch version", "comments from line 3")
 
 
 @pytest.mark.parametrize(
@@ -162,7 +158,8 @@ def test_a_version_that_only_a_comment_has_is_not_taken(torchmatrix):
         ("With torch 2.0.1 it works on the CPU but fails on the GPU.", "2.0.1", None),
         ("On torch 2.0.1, it fails after upgrading numpy from 1.26 to 2.0.", "2.0.1", None),
         (
-            "Set torch version to 1.8.1.\n\n_torch_ was updated to version 1.9.0, and there are errors.",
+            "Set torch version to 1.8.1.\n\n"
+            "_torch_ was updated to version 1.9.0, and there are errors.",
             "1.9.0",
             None,
         ),
@@ -174,7 +171,8 @@ def test_a_version_that_only_a_comment_has_is_not_taken(torchmatrix):
         ("I use torch 2.7.\nUnpicklingError: In PyTorch 2.6, we changed the default", "2.7", None),
         ("It fails on torch 2.1 and works on torch 2.0.\n\nPyTorch version: 2.0.1", "2.1", "2.0"),
         (
-            "- PyTorch Version (e.g., 1.0):\n- PyTorch: [e.g. 1.4]\n<!-- torch 1.5 -->\nPyTorch: e.g. 2.0",
+            "- PyTorch Version (e.g., 1.0):\n- PyTorch: [e.g. 1.4]\n<!-- torch 1.5 -->\n"
+            "PyTorch: e.g. 2.0",
             None,
             None,
         ),
@@ -187,7 +185,10 @@ def test_which_release_fails_and_which_works(text, failing, working):
     assert (reported.known_bad, reported.known_good) == (failing, working)
 
 
-WORKING = "PyTorch version: 1.9.0\nCUDA used to build PyTorch: 10.2\nPython version: 3.7.9\nGPU 0: Tesla T4\nnumpy==1.19.5"
+WORKING = (
+    "PyTorch version: 1.9.0\nCUDA used to build PyTorch: 10.2\nPython version: 3.7.9\n"
+    "GPU 0: Tesla T4\nnumpy==1.19.5"
+)
 FAILING = "PyTorch version: 1.10.0\nPython version: 3.9.7"
 
 
@@ -199,12 +200,16 @@ FAILING = "PyTorch version: 1.10.0\nPython version: 3.9.7"
         f"It works here:\n\n{WORKING.replace('1.9.0', '1.10.0')}\n\nbut not here:\n\n{FAILING}",
         f"{FAILING}\n\nOn my other laptop:\n\nCollecting environment information...\n{WORKING}",
         f"{FAILING}\n\n{WORKING}",
-        "It works on my laptop (torch 1.9, CUDA 10.2, a T4). On the server, torch 1.10.0 with Python 3.9.7 fails.",
-        "torch 1.10.0 fails with Python 3.9.7. My old machine is fine. It has CUDA 10.2 and numpy 1.19.5.",
+        "It works on my laptop (torch 1.9, CUDA 10.2, a T4). "
+        "On the server, torch 1.10.0 with Python 3.9.7 fails.",
+        "torch 1.10.0 fails with Python 3.9.7. My old machine is fine. "
+        "It has CUDA 10.2 and numpy 1.19.5.",
         "I upgraded from torch 1.9.0 (CUDA 10.2, Python 3.7) to torch 1.10.0 (Python 3.9.7).",
         "Works: torch 1.9.0, CUDA 10.2, T4\nFails: torch 1.10.0, Python 3.9.7",
-        "| | Works | Fails |\n|-|-|-|\n| torch | 1.9.0 | 1.10.0 |\n| Python | 3.7.9 | 3.9.7 |\n| CUDA | 10.2 | |",
-        "| torch | Python | CUDA | Result |\n|-|-|-|-|\n| 1.9.0 | 3.7.9 | 10.2 | OK |\n| 1.10.0 | 3.9.7 | | error |",
+        "| | Works | Fails |\n|-|-|-|\n| torch | 1.9.0 | 1.10.0 |\n| Python | 3.7.9 | 3.9.7 |\n"
+        "| CUDA | 10.2 | |",
+        "| torch | Python | CUDA | Result |\n|-|-|-|-|\n| 1.9.0 | 3.7.9 | 10.2 | OK |\n"
+        "| 1.10.0 | 3.9.7 | | error |",
     ],
 )
 def test_two_machines_are_never_joined(text):
@@ -216,11 +221,9 @@ def test_two_machines_are_never_joined(text):
 
 def test_bullets_that_repeat_a_dump_are_the_same_machine():
     reported = read_report(f"- PyTorch version: 1.9.0\n- Python version: 3.7\n\n{WORKING}")
-    assert (reported.gpu, reported.packages, reported.doubts) == (
-        "Tesla T4",
-        {"numpy": "1.19.5"},
-        [],
-    )
+    assert reported.gpu == "Tesla T4"
+    assert reported.packages == {"numpy": "1.19.5"}
+    assert reported.doubts == []
 
 
 def test_it_says_when_it_cannot_tell_which_machine_fails(torchmatrix):
@@ -249,11 +252,11 @@ def package(name, version, more=""):
     return f'[[package]]\nname = "{name}"\nversion = "{version}"\n{more}\n'
 
 
-LOCKED = package("kornia", "0.7.0", '[package.extras]\ndev = ["torch (==1.9.1)"]') + package(
-    "numpy", "1.26.4"
-)
-LOCKED += package("nvidia-cuda-runtime-cu12", "12.1.105") + package(
-    "torch", "2.2.1", 'python-versions = ">=3.8.0"'
+LOCKED = (
+    package("kornia", "0.7.0", '[package.extras]\ndev = ["torch (==1.9.1)"]')
+    + package("numpy", "1.26.4")
+    + package("nvidia-cuda-runtime-cu12", "12.1.105")
+    + package("torch", "2.2.1", 'python-versions = ">=3.8.0"')
 )
 PIPENV = {
     "numpy": {"version": "==1.26.4"},
@@ -273,8 +276,12 @@ LOCK_FILES = {
     + CONDA.format("conda-forge", "python-3.10-hd12c33a_0_cpython")
     + CONDA.format("conda-forge", "numpy-1.26.4-py310hb13e2d6_0")
     + CONDA.format("conda-forge", "pytorch-2.2.1-cuda121_mkl_py310h1c118fa_304"),
-    "environment.yml": "dependencies:\n- python=3.10\n- numpy=1.26.4=py310_0\n- pytorch=2.2.1\n- pytorch-cuda=12.1",
-    "hashes.txt": "# with Python 3.10\nnumpy==1.26.4 \\\n    --hash=sha256:03\ntorch==2.2.1+cu121 ; os_name",
+    "environment.yml": (
+        "dependencies:\n- python=3.10\n- numpy=1.26.4=py310_0\n- pytorch=2.2.1\n- pytorch-cuda=12.1"
+    ),
+    "hashes.txt": (
+        "# with Python 3.10\nnumpy==1.26.4 \\\n    --hash=sha256:03\ntorch==2.2.1+cu121 ; os_name"
+    ),
     "Dockerfile": "FROM python:3.10-slim\nRUN pip install \\\n    torch==2.2.1+cu121 numpy==1.26.4",
 }
 
@@ -289,12 +296,8 @@ def test_lock_files(torchmatrix, name):
 
 def test_a_package_that_is_locked_twice_is_not_guessed():
     reported = read_report('requires-python = ">=3.9"\n' + package("numpy", "2.0.2") + LOCKED)
-    assert (reported.torch, reported.python, reported.packages.get("numpy")) == (
-        "2.2.1",
-        None,
-        None,
-    )
+    assert (reported.torch, reported.python) == ("2.2.1", None)
+    assert "numpy" not in reported.packages
     assert "several versions of numpy" in " ".join(reported.doubts)
-    assert "several builds of torch" in " ".join(
-        read_report(LOCKED + package("torch", "2.2.1+cpu")).doubts
-    )
+    with_two_builds = read_report(LOCKED + package("torch", "2.2.1+cpu"))
+    assert "several builds of torch" in " ".join(with_two_builds.doubts)

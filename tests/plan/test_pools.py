@@ -11,6 +11,11 @@ pools = [{ label = "old", gpu = "V100", shards = 2 }, { label = "new", gpu = "H1
 """
 
 
+def assert_each_environment_is_in_one_shard(plan):
+    in_shards = [name for runner in plan.runners for name in runner.environments]
+    assert sorted(in_shards) == sorted(plan.environments)
+
+
 @pytest.mark.slow
 def test_each_environment_goes_to_a_pool_that_can_run_it(torchmatrix, index):
     index.add_torch("2.16.0")
@@ -24,11 +29,8 @@ def test_each_environment_goes_to_a_pool_that_can_run_it(torchmatrix, index):
     ]
     for shard in shards:
         gpu = named_gpu({"old": "V100", "new": "H100"}[shard["label"]])
-        cells = [
-            cell
-            for cell in torchmatrix(*arguments, "--shard", shard["shard"]).json["cells"]
-            if cell["gpu"]
-        ]
+        plan = torchmatrix(*arguments, "--shard", shard["shard"]).json
+        cells = [cell for cell in plan["cells"] if cell["gpu"]]
         assert len(cells) > 30
         for cell in cells:
             release = known_release(cell["torch"])
@@ -41,9 +43,8 @@ def test_with_no_pools_the_nightly_takes_cpu_wheels_to_hosted_runners(torchmatri
     index.add_torch("2.17.0")
     plan = torchmatrix("plan", "--profile", "nightly", "--pools", "--json").json
     assert {shard["label"] for shard in plan["shards"]} == {"ubuntu-latest"}
-    assert {(cell["cuda"], cell["device"], cell["status"]) for cell in plan["cells"]} == {
-        (None, "cpu", None)
-    }
+    kinds = {(cell["cuda"], cell["device"], cell["status"]) for cell in plan["cells"]}
+    assert kinds == {(None, "cpu", None)}
     assert plan["cells"][-1]["environment"] == "2.17.0+cpu"
 
 
@@ -56,9 +57,7 @@ def test_a_pool_gets_as_many_shards_as_its_downloads_call_for(torchmatrix):
         for runner in plan.runners
     ]
     assert sum(sizes) > 200 * GB and 15 * GB < min(sizes) <= max(sizes) <= 30 * GB
-    assert sorted(name for runner in plan.runners for name in runner.environments) == sorted(
-        plan.environments
-    )
+    assert_each_environment_is_in_one_shard(plan)
 
 
 @pytest.mark.parametrize(
@@ -74,6 +73,4 @@ def test_one_runner_ends_all_its_shards_before_github_cancels_a_queued_one(torch
     torchmatrix("plan", "solov2", "--profile", "nightly", "--pools", "--out", "plan.json")
     plan = load_plan(torchmatrix.folder / "plan.json")
     assert len(plan.runners) * JOBS["shard"]["timeout-minutes"] < 24 * 60
-    assert sorted(name for runner in plan.runners for name in runner.environments) == sorted(
-        plan.environments
-    )
+    assert_each_environment_is_in_one_shard(plan)

@@ -24,13 +24,9 @@ def test_versions_as_people_type_them(torchmatrix, arguments, expected):
 
 
 def test_a_release_without_the_build_is_skipped(torchmatrix):
-    cells = torchmatrix("plan", "solov2", "--json", "--torch", "1.4,1.10", "--cuda", "11.3").json[
-        "cells"
-    ]
-    assert {(cell["torch"], cell["status"]) for cell in cells} == {
-        ("1.4.0", "skipped"),
-        ("1.10.2", None),
-    }
+    ran = torchmatrix("plan", "solov2", "--json", "--torch", "1.4,1.10", "--cuda", "11.3")
+    statuses = {(cell["torch"], cell["status"]) for cell in ran.json["cells"]}
+    assert statuses == {("1.4.0", "skipped"), ("1.10.2", None)}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -40,34 +36,21 @@ def test_files_saved_on_windows(torchmatrix, encoding):
     )
     torchmatrix.write("mine/case.toml", 'title = "é"\r\n[variants.a]\r\n'.encode(encoding))
     torchmatrix.write("mine/repro.py", "print(1)\r\n".encode(encoding))
-    assert builds(torchmatrix("plan", "mine", "--json", "--profile", "mine")) == [
-        ("1.10.0", "10.2")
-    ]
+    ran = torchmatrix("plan", "mine", "--json", "--profile", "mine")
+    assert builds(ran) == [("1.10.0", "10.2")]
 
 
 @pytest.mark.slow
 def test_the_profiles(torchmatrix, index):
     index.add_torch("2.16.0")
-    quick, full, nightly = (
-        builds(torchmatrix("plan", "--json", "--profile", p)) for p in ("quick", "full", "nightly")
-    )
-    assert [torch for torch, _ in quick] == [
-        "1.4.0",
-        "1.5.1",
-        "1.9.1",
-        "1.10.0",
-        "1.13.1",
-        "2.0.1",
-        "2.16.0",
-    ]
+    quick = builds(torchmatrix("plan", "--json", "--profile", "quick"))
+    full = builds(torchmatrix("plan", "--json", "--profile", "full"))
+    nightly = builds(torchmatrix("plan", "--json", "--profile", "nightly"))
+    releases = [torch for torch, _ in quick]
+    assert releases == ["1.4.0", "1.5.1", "1.9.1", "1.10.0", "1.13.1", "2.0.1", "2.16.0"]
     assert len(full) == 27
-    assert set(nightly) >= {
-        *full,
-        ("1.11.0", "11.3"),
-        ("1.10.0", "11.3"),
-        ("1.8.0", "10.1"),
-        ("1.8.0", "11.1"),
-    }
+    as_reported = {("1.11.0", "11.3"), ("1.10.0", "11.3"), ("1.8.0", "10.1"), ("1.8.0", "11.1")}
+    assert set(nightly) >= {*full, *as_reported}
     assert len(builds(torchmatrix("plan", "--json", "--torch", "all"))) == 47
 
 
@@ -77,10 +60,8 @@ def test_latest_is_looked_up_once_a_day_and_remembered_offline(torchmatrix, inde
         index.add_torch(version)
     assert builds(torchmatrix("plan", "--json", "--torch", "latest")) == [("2.17.0", None)]
     index.requests.clear()
-    assert builds(torchmatrix("plan", "--json", "--torch", ">=2.16")) == [
-        ("2.16.1", None),
-        ("2.17.0", None),
-    ]
+    in_a_range = torchmatrix("plan", "--json", "--torch", ">=2.16")
+    assert builds(in_a_range) == [("2.16.1", None), ("2.17.0", None)]
     assert not index.requests
     os.utime(tmp_path / "cache" / "latest-torch.json", (0, 0))
     index.fault = "503"

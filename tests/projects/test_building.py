@@ -38,7 +38,7 @@ PyMODINIT_FUNC PyInit_fast(void) { return PyModule_Create(&module); }
     [
         ({"pyproject.toml": HATCH + PROJECT + 'version = "1.5"'}, "src/mylib/__init__.py", False),
         ({"pyproject.toml": PROJECT + 'version = "1.5"'}, "mylib.py", False),
-        ({"setup.py": SETUP}, "code/__init__.py", True),  # only its build can give it its name
+        ({"setup.py": SETUP}, "code/__init__.py", True),  # Only its build can give it its name.
     ],
     ids=["src", "flat", "renamed"],
 )
@@ -57,13 +57,19 @@ def test_it_is_installed_and_an_edit_counts_at_once(
 
 
 def test_a_version_from_git_and_the_file_that_its_build_writes(torchmatrix, no_torch):
-    tools = '[build-system]\nrequires = ["setuptools", "setuptools-scm"]\nbuild-backend = "setuptools.build_meta"\n'
+    tools = (
+        '[build-system]\nrequires = ["setuptools", "setuptools-scm"]\n'
+        'build-backend = "setuptools.build_meta"\n'
+    )
     scm = 'dynamic = ["version"]\n[tool.setuptools_scm]\nversion_file = "src/mylib/_version.py"'
     check = "from mylib._version import version; print(version)"
     torchmatrix.write_all(
         {"pyproject.toml": tools + PROJECT + scm, "src/mylib/__init__.py": "", "show.py": check}
     )
-    git = "git init -q && git add . && git -c user.name=a -c user.email=a@a.invalid commit -qm a && git tag v2.3"
+    git = (
+        "git init -q && git add . "
+        "&& git -c user.name=a -c user.email=a@a.invalid commit -qm a && git tag v2.3"
+    )
     subprocess.run(git, shell=True, cwd=torchmatrix.folder, check=True)
     assert torchmatrix("run", "--project", ".", "show.py", *no_torch).cell()["stdout"] == "2.3\n"
     shutil.rmtree(torchmatrix.folder / ".git")
@@ -71,7 +77,10 @@ def test_a_version_from_git_and_the_file_that_its_build_writes(torchmatrix, no_t
 
 
 def test_compiled_code_is_built_again_only_when_it_changes(torchmatrix, no_torch):
-    setup = "from setuptools import *\nsetup(name='c', packages=['c'], ext_modules=[Extension('c.fast', ['fast.c'])])"
+    setup = (
+        "from setuptools import *\n"
+        "setup(name='c', packages=['c'], ext_modules=[Extension('c.fast', ['fast.c'])])"
+    )
     torchmatrix.write_all({"setup.py": setup, "fast.c": EXTENSION, "c/__init__.py": ""})
     torchmatrix.write("show.py", "from c import fast; print(fast.__doc__)")
 
@@ -86,11 +95,9 @@ def test_compiled_code_is_built_again_only_when_it_changes(torchmatrix, no_torch
     assert run().cell()["stdout"] == "edited\nsecond\n"
     torchmatrix.write("fast.c", EXTENSION.replace("&module", "&nothing"))
     cell = run().cell()
-    assert (
-        cell["status"] == "skipped"
-        and "fast.c:3" in cell["reason"]
-        and "undeclared" in cell["reason"]
-    )
+    assert cell["status"] == "skipped"
+    assert "fast.c:3" in cell["reason"]
+    assert "undeclared" in cell["reason"]
 
 
 def shown(torchmatrix, no_torch):
@@ -106,7 +113,10 @@ def shown(torchmatrix, no_torch):
 def test_an_equal_snapshot_is_not_taken_for_the_code(
     torchmatrix, no_torch, folders, own, reads_both
 ):
-    setup = f"from setuptools import setup\n{reads_both}\nsetup(name='a', packages=['mylib'], package_dir={folders})"
+    setup = (
+        f"from setuptools import setup\n{reads_both}\n"
+        f"setup(name='a', packages=['mylib'], package_dir={folders})"
+    )
     torchmatrix.write_all(
         {"setup.py": setup, f"{own}/__init__.py": CODE, "v1/mylib/__init__.py": CODE}
     )
@@ -121,7 +131,8 @@ def test_an_equal_snapshot_is_not_taken_for_the_code(
 def test_a_new_file_in_a_package_that_the_build_moves_is_there(torchmatrix, no_torch):
     setup = """
     from setuptools import setup
-    setup(name="a", packages=["a", "a.ext"], package_dir={"a.ext": "ext"}, package_data={"": ["*.md"]})
+    setup(name="a", packages=["a", "a.ext"], package_dir={"a.ext": "ext"},
+          package_data={"": ["*.md"]})
     """
     torchmatrix.write_all({"setup.py": setup, "a/__init__.py": CODE, "ext/__init__.py": ""})
     torchmatrix.write("show.py", "import a.ext, os; print(*sorted(os.listdir(a.ext.__path__[0])))")
@@ -141,32 +152,26 @@ def test_a_binary_of_an_earlier_build_is_never_imported(torchmatrix, no_torch, m
     torchmatrix.write_all(
         {"setup.py": setup, "fast.c": EXTENSION, "c/__init__.py": "", "plain.py": "import c"}
     )
-    torchmatrix.write("show.py", f"{'from c ' * ('.' in module)}import fast; print(fast.__doc__)")
+    imports = "from c import fast" if "." in module else "import fast"
+    torchmatrix.write("show.py", f"{imports}; print(fast.__doc__)")
     binary = module.replace(".", "/") + sysconfig.get_config_var("EXT_SUFFIX")
-    compiler = [
-        "cc",
-        "-shared",
-        "-fPIC",
-        "-I",
-        sysconfig.get_path("include"),
-        "fast.c",
-        "-o",
-        binary,
-    ]
+    headers = sysconfig.get_path("include")
+    compiler = ["cc", "-shared", "-fPIC", "-I", headers, "fast.c", "-o", binary]
     subprocess.run(compiler, cwd=torchmatrix.folder, check=True)
     torchmatrix.write("fast.c", EXTENSION.replace("first", "second"))
     assert shown(torchmatrix, no_torch)["stdout"] == "second\n"
     torchmatrix.write("fast.c", "#error broken")
     ran = torchmatrix("run", "--project", ".", "show.py", "plain.py", *no_torch)
     assert ran.statuses() == {"show": "skipped", "plain": "pass"}
-    assert (
-        "#error broken" in ran.cell(case="show")["reason"]
-        and f"{module} was not built" in ran.stdout
-    )
+    assert "#error broken" in ran.cell(case="show")["reason"]
+    assert f"{module} was not built" in ran.stdout
 
 
 def test_a_c_file_that_nothing_compiles_does_not_keep_it_from_running(torchmatrix, no_torch):
-    tests = "def test_a(): import mylib\ndef test_b(): from mylib import made\ndef test_c(): from os import nothing"
+    tests = (
+        "def test_a(): import mylib\ndef test_b(): from mylib import made\n"
+        "def test_c(): from os import nothing"
+    )
     torchmatrix.write_all(
         {"setup.py": "import setuptools, absent", "mylib/__init__.py": "", "extra/notes.c": ""}
     )
@@ -183,20 +188,19 @@ def test_a_bad_local_wheel_among_its_tools_is_not_the_networks_fault(torchmatrix
     )
     torchmatrix.write("damaged-1-py3-none-any.whl", "")
     ran = torchmatrix("run", "--project", ".", "show.py", *no_torch)
-    assert (
-        f"{wheel}, which is missing or cannot be read" in ran.stdout and "network" not in ran.text
-    )
+    assert f"{wheel}, which is missing or cannot be read" in ran.stdout
+    assert "network" not in ran.text
 
 
 def test_a_project_that_compiles_against_torch_gets_the_torch_under_test(torchmatrix):
     setup = """
     from setuptools import setup
     from torch.utils.cpp_extension import BuildExtension, CppExtension
-    setup(name="ops", ext_modules=[CppExtension("fast", ["fast.cpp"])], cmdclass={"build_ext": BuildExtension})
+    setup(name="ops", ext_modules=[CppExtension("fast", ["fast.cpp"])],
+          cmdclass={"build_ext": BuildExtension})
     """
-    source = "#include <torch/version.h>\n" + EXTENSION.replace(
-        '"first"', "Py_STRINGIFY(TORCH_VERSION_MINOR)"
-    )
+    shows_the_minor = EXTENSION.replace('"first"', "Py_STRINGIFY(TORCH_VERSION_MINOR)")
+    source = "#include <torch/version.h>\n" + shows_the_minor
     torchmatrix.write_all({"setup.py": setup, "fast.cpp": source})
     torchmatrix.write("show.py", "import torch, fast; print(fast.__doc__)")
     ran = torchmatrix("run", "--project", ".", "show.py", "--torch", f"1.4,{AFTER_RELU}")
@@ -206,14 +210,15 @@ def test_a_project_that_compiles_against_torch_gets_the_torch_under_test(torchma
 
 
 def test_requirements_that_setup_py_computes_are_installed_but_not_its_torch(torchmatrix):
-    setup = "from setuptools import setup\nsetup(name='lib', py_modules=['lib'], install_requires='six torch>=9'.split())"
+    setup = (
+        "from setuptools import setup\n"
+        "setup(name='lib', py_modules=['lib'], install_requires='six torch>=9'.split())"
+    )
     torchmatrix.write_all(
         {"setup.py": setup, "lib.py": "import six, torch; print(torch.__version__)"}
     )
-    assert (
-        torchmatrix("run", "--project", ".", "lib.py", "--torch", "1.4").cell()["stdout"]
-        == "1.4.0\n"
-    )
+    ran = torchmatrix("run", "--project", ".", "lib.py", "--torch", "1.4")
+    assert ran.cell()["stdout"] == "1.4.0\n"
 
 
 def test_pure_python_runs_without_its_build_and_is_not_blamed_for_that(torchmatrix, no_torch):
@@ -232,8 +237,6 @@ def test_an_edited_source_folder_is_installed_again_and_left_as_it_was(torchmatr
     for value in "12":
         torchmatrix.write("dep/mylib.py", CODE.replace("1", value))
         before = torchmatrix.snapshot()
-        assert (
-            torchmatrix("run", "bug/bug.py", "--with", "./dep", "--torch", "1.4").cell()["stdout"]
-            == f"{value}\n"
-        )
+        ran = torchmatrix("run", "bug/bug.py", "--with", "./dep", "--torch", "1.4")
+        assert ran.cell()["stdout"] == f"{value}\n"
         assert torchmatrix.snapshot() == before

@@ -9,8 +9,12 @@ from matrix.worker.entries.shell_syntax import make_may_ignore_failure, may_hand
 
 FILES = {
     "pkg/__init__.py": "",
-    "pkg/train.py": "import sys\nprint(sys.argv[1:])\nif '--bad' in sys.argv: raise KeyError('bad')",
-    "launch.py": "import subprocess; subprocess.run(['python', '-m', 'pkg.train', '--bad'], check=True)",
+    "pkg/train.py": (
+        "import sys\nprint(sys.argv[1:])\nif '--bad' in sys.argv: raise KeyError('bad')"
+    ),
+    "launch.py": (
+        "import subprocess; subprocess.run(['python', '-m', 'pkg.train', '--bad'], check=True)"
+    ),
     "run.sh": "cd pkg\npython -c 'import pkg, os; os.abort()'\nexit $?",
 }
 
@@ -40,14 +44,17 @@ def test_a_command_is_one_row_that_ends_as_its_python_did(
 
 BAD = "python -m pkg.train --bad"
 KEY_ERROR = ("fail", "KeyError: 'bad'")
-SPAWNS = "import multiprocessing as mp, os\np = mp.Process(target=os._exit, args=(3,)); p.start(); p.join()\n"
+SPAWNS = (
+    "import multiprocessing as mp, os\n"
+    "p = mp.Process(target=os._exit, args=(3,)); p.start(); p.join()\n"
+)
 PASSED_OVER = {
     **dict.fromkeys(
         [
-            *(
-                f"python launch.py {rest}"
-                for rest in ("| tee log", "; echo done", "& wait", "; python -c pass")
-            ),
+            "python launch.py | tee log",
+            "python launch.py ; echo done",
+            "python launch.py & wait",
+            "python launch.py ; python -c pass",
             f"{BAD} 2>&1 | tee log || exit 1",
             f"{BAD} | python -c 'import sys; sys.stdin.read()'",
             f"{BAD}; python -c 1/0 || true",
@@ -102,10 +109,8 @@ def test_a_python_whose_death_nothing_handles_ends_the_cell(torchmatrix, no_torc
 @pytest.mark.parametrize("command", HANDLED)
 def test_a_death_that_the_command_handles_or_causes_does_not(torchmatrix, no_torch, command):
     torchmatrix.write_all(FILES | CALLERS)
-    assert (
-        torchmatrix("run", "--project", ".", "--command", command, *no_torch).cell()["status"]
-        == "pass"
-    )
+    ran = torchmatrix("run", "--project", ".", "--command", command, *no_torch)
+    assert ran.cell()["status"] == "pass"
 
 
 @pytest.mark.skipif(not shutil.which("make"), reason="needs make")
@@ -124,10 +129,8 @@ def test_a_death_that_make_ignores_on_purpose_is_no_failure(
     torchmatrix, no_torch, command, recipe, status
 ):
     torchmatrix.write_all(FILES | {"Makefile": f"all:\n\t{recipe}\n"})
-    assert (
-        torchmatrix("run", "--project", ".", "--command", command, *no_torch).cell()["status"]
-        == status
-    )
+    ran = torchmatrix("run", "--project", ".", "--command", command, *no_torch)
+    assert ran.cell()["status"] == status
 
 
 @pytest.mark.parametrize(
@@ -168,7 +171,7 @@ def test_which_failures_make_may_ignore(makefile, may_ignore):
         ("python a.py & wait $! || true", True),
         ("trap 'echo expected' ERR; python a.py", True),
         ("python a.py | tee log; test ${PIPESTATUS[0]} = 1", True),
-        # These cannot be told.
+        # For these there is no way to tell, so the failure may be handled.
         ("$PYTHON $first; $PYTHON $second || true", True),
         ("python a.py || python a.py; echo", True),
         ("python a.py || echo 'open quote", True),
@@ -211,10 +214,8 @@ def test_keep_brings_back_what_was_written_up_to_the_limit(torchmatrix, no_torch
     torchmatrix.write_all({"train.py": script, "old.pt": "as it was"})
     ran = torchmatrix("run", "train.py", "--keep", "*.pt", *no_torch)
     (kept,) = [path for path in (ran.out / "artifacts").rglob("*") if path.is_file()]
-    assert (
-        kept.match("artifacts/train/*-cpu/runs/1/model.pt")
-        and kept.read_bytes() == bytes(range(256)) * 10000
-    )
+    assert kept.match("artifacts/train/*-cpu/runs/1/model.pt")
+    assert kept.read_bytes() == bytes(range(256)) * 10000
     assert "limit of 1.0 GB a cell: huge.pt" in ran.stdout
     again = torchmatrix("run", "train.py", "--keep", "checkpoints", *no_torch)
     assert "none was kept" in again.stdout and not kept.exists()

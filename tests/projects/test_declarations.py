@@ -9,7 +9,9 @@ PYPROJECT = """
 name = "My.Lib"
 requires-python = ">=3.9"
 dependencies = ["torch>=1.8,<1.11", "einops", "torchvision==0.9.0"]
-optional-dependencies = { test = ["my-lib[plots]", "pytest<9"], plots = ["matplotlib"], docs = ["sphinx"] }
+optional-dependencies.test = ["my-lib[plots]", "pytest<9"]
+optional-dependencies.plots = ["matplotlib"]
+optional-dependencies.docs = ["sphinx"]
 
 [dependency-groups]
 lint = ["ruff"]
@@ -46,11 +48,8 @@ pytest = "~7.1"
 def planned(torchmatrix, *arguments):
     ran = torchmatrix("plan", *arguments, "--out", "reports/plan.json")
     assert ran.code == 0, ran.text
-    return list(
-        json.loads((torchmatrix.folder / "reports/plan.json").read_text())["plan"][
-            "environments"
-        ].values()
-    )
+    stored = json.loads((torchmatrix.folder / "reports/plan.json").read_text())
+    return list(stored["plan"]["environments"].values())
 
 
 @pytest.mark.parametrize(
@@ -95,10 +94,8 @@ def test_extras_groups_and_requires_python(torchmatrix):
     (environment,) = planned(torchmatrix, *options, "--torch", "1.10")
     assert environment["requirements"][:4] == ["einops", "mypy", "ruff", "sphinx"]
     assert environment["pythons"] == ["3.9"]
-    assert (
-        "the project needs Python >=3.9"
-        in torchmatrix("plan", *options, "--torch", "1.4,1.10").stdout
-    )
+    ran = torchmatrix("plan", *options, "--torch", "1.4,1.10")
+    assert "the project needs Python >=3.9" in ran.stdout
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -141,10 +138,8 @@ def test_versions_as_old_pips_took_them(torchmatrix, versions):
     torchmatrix.write("setup.py", f"from setuptools import setup; setup({arguments})")
     environments = planned(torchmatrix, "--project", ".", "--torch", "declared")
     assert [each["torch"] for each in environments] == ["1.9.0", "1.9.1"]
-    assert (environments[0]["requirements"], environments[0]["pythons"]) == (
-        ["pytest", "six>=1"],
-        ["3.9"],
-    )
+    assert environments[0]["requirements"] == ["pytest", "six>=1"]
+    assert environments[0]["pythons"] == ["3.9"]
 
 
 @pytest.mark.parametrize(
@@ -195,18 +190,8 @@ def test_the_stronger_source_decides_a_package(torchmatrix):
             "x.py": "pass",
         }
     )
-    options = (
-        "-r",
-        "more.txt",
-        "--with",
-        "c==3",
-        "--with",
-        "d==3",
-        "--vary",
-        "d=4,5.1.2",
-        "--torch",
-        "1.10",
-    )
+    options = ["-r", "more.txt", "--with", "c==3", "--with", "d==3"]
+    options += ["--vary", "d=4,5.1.2", "--torch", "1.10"]
     environments = planned(torchmatrix, "--project", ".", "x.py", *options)
     assert [each["requirements"] for each in environments] == [
         ["a==1", "b==2", "c==3", d] for d in ("d==4.*", "d==5.1.2")
@@ -262,16 +247,15 @@ def test_a_profile_takes_the_options(torchmatrix, file, prefix, folder):
     strict = true
     """
     torchmatrix.write_all({f"{folder}/{file}": profile, f"{folder}/more.txt": "tqdm\ntorch==1.9.0"})
-    (environment,) = planned(
-        torchmatrix, "--profile", "old", *(["--project", folder] if folder != "." else [])
-    )
+    options = ["--profile", "old"]
+    if folder != ".":
+        options += ["--project", folder]
+    (environment,) = planned(torchmatrix, *options)
     assert environment["id"] == "1.9.0+cu102-numpy1.19-six-more-asof-2021-06-30"
     stored = json.loads((torchmatrix.folder / "reports/plan.json").read_text())
     plan = stored["plan"]
-    assert (plan["cases"]["command"]["command"], plan["options"]["keep"]) == (
-        "python train.py",
-        ["*.pt"],
-    )
+    assert plan["cases"]["command"]["command"] == "python train.py"
+    assert plan["options"]["keep"] == ["*.pt"]
     assert plan["strict"] and stored["project"]["root"] == folder
 
 
@@ -312,7 +296,6 @@ def test_bad_input(torchmatrix, arguments, message):
 )
 def test_a_broken_pyproject_is_named_and_stops_only_its_own_project(torchmatrix, text, message):
     torchmatrix.write("pyproject.toml", text)
-    torchmatrix("plan", "--project", ".", "--torch", "1.10").assert_refused(
-        "pyproject.toml", message
-    )
+    ran = torchmatrix("plan", "--project", ".", "--torch", "1.10")
+    ran.assert_refused("pyproject.toml", message)
     assert torchmatrix("plan", "solov2", "--torch", "1.10").code == 0

@@ -9,7 +9,8 @@ from tests.harness import COMMAND, Ran
 
 USES_IT_ALL = """
 import os, shutil
-assert os.path.getsize("data/huge.bin") == 50 * 10**9 and open("data/huge.bin", "rb").read(4) == b"head"
+assert os.path.getsize("data/huge.bin") == 50 * 10**9
+assert open("data/huge.bin", "rb").read(4) == b"head"
 assert sum(len(files) for _, _, files in os.walk("images")) == 2100
 assert open("linked/labels.txt").read() == "cat" and not os.path.exists("__pycache__/stale.pyc")
 for name in ("weights.pt", "data/new.txt", "linked/labels.txt", "train.py"):
@@ -76,7 +77,8 @@ def test_a_rename_that_the_overlay_refuses_gives_no_verdict(with_data, no_torch)
 
 def test_where_nothing_can_be_mounted_only_a_cell_that_needs_it_is_skipped(with_data, no_torch):
     with_data.write("quick.py", "import os; assert os.path.exists('weights.pt')")
-    forbid = 'echo 0 > /proc/sys/user/max_mnt_namespaces && exec "$@"'  # which holds only in the new user namespace
+    # This limit holds only in the new user namespace.
+    forbid = 'echo 0 > /proc/sys/user/max_mnt_namespaces && exec "$@"'
     ran = run_inside(
         with_data, ["unshare", "-r", "sh", "-c", forbid, "sh"], "train.py", "quick.py", *no_torch
     )

@@ -1,4 +1,4 @@
-"""A library that we did not write, from its source distribution, against plain pytest in the same environments."""
+"""A published library's suite gives the same results as under plain pytest."""
 
 import shutil
 import subprocess
@@ -16,16 +16,8 @@ LIBRARY, VERSION = "torch_ppr", "0.0.8"
 
 @pytest.mark.exhaustive
 def test_its_suite_agrees_with_plain_pytest_test_by_test(torchmatrix, tmp_path):
-    download = [
-        sys.executable,
-        "-m",
-        "pip",
-        "download",
-        "--no-deps",
-        "--no-binary",
-        LIBRARY,
-        f"{LIBRARY}=={VERSION}",
-    ]
+    download = [sys.executable, "-m", "pip", "download", "--no-deps", "--no-binary", LIBRARY]
+    download.append(f"{LIBRARY}=={VERSION}")
     subprocess.run(download, cwd=tmp_path, check=True)
     with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as archive:
         archive.extractall(tmp_path, filter="data")
@@ -38,9 +30,8 @@ def test_its_suite_agrees_with_plain_pytest_test_by_test(torchmatrix, tmp_path):
             for cell in ran.cells
             if cell["torch"] == release
         }
-        assert len(ours) == 18 and ours == plain_pytest(
-            torchmatrix, source, release, tmp_path / release
-        )
+        assert len(ours) == 18
+        assert ours == plain_pytest(torchmatrix, source, release, tmp_path / release)
 
 
 def plain_pytest(torchmatrix, source, release, copy):
@@ -48,10 +39,8 @@ def plain_pytest(torchmatrix, source, release, copy):
     pytest_command = f"cd {copy} && PYTHONPATH=src python -m pytest --junitxml=plain.xml"
     torchmatrix("shell", "--project", source, "--torch", release, "--", "sh", "-c", pytest_command)
     statuses = {"failure": "fail", "error": "fail", "skipped": "skipped"}
-    tests = ElementTree.parse(copy / "plain.xml").iter("testcase")
-    return {
-        test.get("name"): next(
-            (statuses[part.tag] for part in test if part.tag in statuses), "pass"
-        )
-        for test in tests
-    }
+    results = {}
+    for test in ElementTree.parse(copy / "plain.xml").iter("testcase"):
+        marked = (statuses[part.tag] for part in test if part.tag in statuses)
+        results[test.get("name")] = next(marked, "pass")
+    return results

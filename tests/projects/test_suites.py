@@ -19,7 +19,9 @@ def test_a_suite_has_a_row_for_each_test_and_for_each_file_that_gives_none(torch
             "tests/test_bad.py": "import mylib\ndef test_half(): mylib.half(2)",
             "tests/test_broken.py": "import torch; torch.nothing",
             "tests/test_dies_as_imported.py": "import os; os.abort()",
-            "tests/test_ends.py": "import os\ndef test_aborts(): os.abort()\ndef test_after(): pass",
+            "tests/test_ends.py": (
+                "import os\ndef test_aborts(): os.abort()\ndef test_after(): pass"
+            ),
             "tests/test_optional.py": "import pytest; pytest.importorskip('absent')\n" + PASSES,
         }
     )
@@ -38,9 +40,8 @@ def test_a_suite_has_a_row_for_each_test_and_for_each_file_that_gives_none(torch
     failed = ran.cell(variant="tests/test_bad.py::test_half")
     assert "src/mylib/__init__.py:1" in failed["error"]["traceback"]
     assert len(list(ElementTree.parse(ran.out / "junit.xml").iter("failure"))) == 4
-    assert torchmatrix(*shlex.split(failed["replay"])[1:]).statuses("variant") == {
-        failed["variant"]: "fail"
-    }
+    replayed = torchmatrix(*shlex.split(failed["replay"])[1:])
+    assert replayed.statuses("variant") == {failed["variant"]: "fail"}
 
 
 def test_a_folder_a_file_a_test_and_pytests_own_options_narrow_it(torchmatrix, no_torch):
@@ -51,9 +52,8 @@ def test_a_folder_a_file_a_test_and_pytests_own_options_narrow_it(torchmatrix, n
     torchmatrix.write_all(files)
 
     def rows(*arguments):
-        return list(
-            torchmatrix("run", "--project", "lib", *no_torch, *arguments).statuses("variant")
-        )
+        ran = torchmatrix("run", "--project", "lib", *no_torch, *arguments)
+        return list(ran.statuses("variant"))
 
     assert rows("tests/unit") == ["tests/unit/test_x.py::test_a", "tests/unit/test_x.py::test_b"]
     assert rows("lib/tests/unit/test_x.py::test_b") == ["test_b"]
@@ -71,7 +71,7 @@ def test_bytecode_from_an_earlier_run_changes_no_result(torchmatrix, no_torch):
     (archive,) = torchmatrix.variables["TORCHMATRIX_CACHE"].rglob("*.bytecode")
     assert b"test_it.cpython" in archive.read_bytes()
     module.write_text("VALUE = 0")
-    os.utime(module, (10**9, 10**9))  # with the same size and time, Python itself would not notice
+    os.utime(module, (10**9, 10**9))  # With the same size and time, Python would not notice.
     assert errors() == [None]
 
 
@@ -118,14 +118,10 @@ def test_a_file_that_belongs_to_a_project_is_told_what_to_add(torchmatrix, no_to
     assert "add --project lib" in ran.stderr
     assert ran.cell()["reason"].endswith("Add --project lib") and "--with" not in ran.text
     assert "--project" not in torchmatrix("run", "lib/alone.py", *no_torch).text
-    assert (
-        "not from the checkout"
-        in torchmatrix("plan", "lib/tools/use.py", "--with", "mylib", "--torch", "1.10").stderr
-    )
-    assert (
-        torchmatrix("run", "lib/tools/use.py", "--project", "lib", *no_torch).cell()["status"]
-        == "pass"
-    )
+    from_the_index = torchmatrix("plan", "lib/tools/use.py", "--with", "mylib", "--torch", "1.10")
+    assert "not from the checkout" in from_the_index.stderr
+    in_its_project = torchmatrix("run", "lib/tools/use.py", "--project", "lib", *no_torch)
+    assert in_its_project.cell()["status"] == "pass"
 
 
 def test_a_frozen_plan_carries_the_tree_and_resume_sees_an_edit(torchmatrix, no_torch):
@@ -141,15 +137,8 @@ def test_a_frozen_plan_carries_the_tree_and_resume_sees_an_edit(torchmatrix, no_
     torchmatrix.write("lib.py", "VALUE = 2")
     assert torchmatrix("run", "--project", ".", *no_torch, "--resume").code == 1
     for shard in (1, 2):
-        torchmatrix(
-            "run",
-            "--plan",
-            "reports/plan.json",
-            "--shard",
-            f"{shard}/2",
-            "--out",
-            f"reports/shards/{shard}",
-        )
+        out = f"reports/shards/{shard}"
+        torchmatrix("run", "--plan", "reports/plan.json", "--shard", f"{shard}/2", "--out", out)
     merged = torchmatrix("report", "reports/shards", "--out", "reports/merged")
     assert (merged.code, merged.statuses("variant")) == (0, {"tests/test_a.py::test_a": "pass"})
     assert merged.results["supported"] == {"project": ["2.16.0"]}

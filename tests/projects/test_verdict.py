@@ -16,10 +16,8 @@ def test_a_value_from_torch_that_numpy_or_python_refuses_keeps_its_release(torch
         {"test_it.py": DIVIDES + tests, "bug.py": DIVIDES + "numpy.linspace(0, 1, n)"}
     )
     ran = torchmatrix("run", "--project", ".", ".", "bug.py", "--torch", f"{OLDEST},{NEWEST}")
-    assert (
-        f"It fails on {NEWEST} (2 rows). Of the failures, 1 may follow NumPy and 1 may follow Python."
-        in ran.stdout
-    )
+    causes = "Of the failures, 1 may follow NumPy and 1 may follow Python."
+    assert f"It fails on {NEWEST} (2 rows). {causes}" in ran.stdout
     assert f"bug: fails from {NEWEST}" in ran.stdout and "it may follow NumPy" in ran.stdout
     assert ran.stdout.count("can tell whether it is torch") == 2
     assert f"fails from {NEWEST}" in (ran.out / "badges/bug.svg").read_text()
@@ -45,10 +43,8 @@ def test_a_failure_that_follows_a_varied_package_is_no_evidence_on_the_range(tor
     torchmatrix.write("requirements.txt", "torch>=1.4")
     torchmatrix.write("test_a.py", PASSES + "def test_old(): import numpy; numpy.float")
     ran = torchmatrix("run", "--project", ".", "--torch", OLDEST, "--vary", "numpy=1.19,1.24")
-    assert (
-        "It passes whole in 1.4.0+cu101-numpy1.19." in ran.stdout
-        and "1 follows NumPy" in ran.stdout
-    )
+    assert "It passes whole in 1.4.0+cu101-numpy1.19." in ran.stdout
+    assert "1 follows NumPy" in ran.stdout
     assert "That agrees" in ran.stdout and "It fails on" not in ran.stdout
 
 

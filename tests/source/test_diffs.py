@@ -23,7 +23,8 @@ def patched(text, diff):
 @pytest.mark.parametrize(
     "diff",
     [
-        "--- a/train.py\n+++ b/train.py\n@@ -1,3 +1,3 @@\n x = f(w)\n-x += 1\n+x = x + 1\n loss = x.sum()\n",
+        "--- a/train.py\n+++ b/train.py\n@@ -1,3 +1,3 @@\n x = f(w)\n-x += 1\n+x = x + 1\n"
+        " loss = x.sum()\n",
         "@@ -40,9 +40,2 @@ def forward(self):\n-x += 1\n+x = x + 1\n",
         "Try this:\n\n```diff\n-x += 1\n+x = x + 1\n```\n\n- and say if it helps\n",
         "@@ -1 +1 @@\n x = f(w)  \n-x += 1\n+x = x + 1\n-- \n2.39.5\n",

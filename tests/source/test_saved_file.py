@@ -18,9 +18,8 @@ def edited(name, data):
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_a_script_keeps_its_encoding_and_line_ends(encoding, line_end):
     text = CODE.replace("\n", line_end)
-    assert edited("train.py", text.encode(encoding)).data == text.replace(
-        "x += 1", "x = x + 1"
-    ).encode(encoding)
+    expected = text.replace("x += 1", "x = x + 1")
+    assert edited("train.py", text.encode(encoding)).data == expected.encode(encoding)
 
 
 def test_a_notebook_keeps_its_outputs_and_layout():
@@ -29,9 +28,8 @@ def test_a_notebook_keeps_its_outputs_and_layout():
 
     def notebook(line):
         cells = [{**cell, "source": ["%matplotlib inline\n", line, "print(x)"]}]
-        return json.dumps(
-            {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 2}, indent=1
-        ).encode()
+        contents = {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 2}
+        return json.dumps(contents, indent=1).encode()
 
     assert edited("train.ipynb", notebook("x += 1\n")).data == notebook("x = x + 1\n")
 

@@ -19,7 +19,8 @@ NOTEBOOKS = {
         "import made\nhere = %pwd\nassert made.ONE and here.endswith('a b')",
     ],
     "output": [
-        "word = 'hi'\nlines = !echo {word} $word; echo there\nassert lines == ['hi hi', 'there'] and lines.s"
+        "word = 'hi'\nlines = !echo {word} $word; echo there\n"
+        "assert lines == ['hi hi', 'there'] and lines.s"
     ],
     "in_a_function": [
         "def say(word):\n    said = !echo $word\n    return said[0]\nassert say('x') == 'x'"
@@ -88,12 +89,12 @@ def test_magics_do_what_they_do_under_jupyter(torchmatrix, no_torch, tmp_path, m
     for name, sources in NOTEBOOKS.items():
         torchmatrix.write(f"{name}.ipynb", notebook(*sources))
     cells = torchmatrix("run", ".", *no_torch).cells
-    ours = {
-        cell["case"]: (cell["status"], cell["error"] and cell["error"]["type"]) for cell in cells
-    }
-    assert ours == {
-        name: under_jupyter(sources, tmp_path / name) for name, sources in NOTEBOOKS.items()
-    }
+    ours = {}
+    for cell in cells:
+        error = cell["error"]["type"] if cell["error"] else None
+        ours[cell["case"]] = (cell["status"], error)
+    theirs = {name: under_jupyter(sources, tmp_path / name) for name, sources in NOTEBOOKS.items()}
+    assert ours == theirs
 
 
 def test_any_name_any_age_and_what_cannot_be_given(torchmatrix, no_torch):
@@ -101,11 +102,8 @@ def test_any_name_any_age_and_what_cannot_be_given(torchmatrix, no_torch):
         "nbformat": 3,
         "worksheets": [{"cells": [{"cell_type": "code", "input": ["1 /", " 0"]}]}],
     }
-    tagged = {
-        "cells": [
-            {"cell_type": "code", "source": "1 / 0", "metadata": {"tags": ["raises-exception"]}}
-        ]
-    }
+    may_raise = {"cell_type": "code", "source": "1 / 0", "metadata": {"tags": ["raises-exception"]}}
+    tagged = {"cells": [may_raise]}
     torchmatrix.write("upper.IPYNB", notebook("1 / 0"))
     torchmatrix.write("attached.ipynb.txt", notebook("1 / 0"))
     torchmatrix.write("unnamed.json", notebook("1 / 0"))
@@ -118,14 +116,10 @@ def test_any_name_any_age_and_what_cannot_be_given(torchmatrix, no_torch):
     torchmatrix.write("unknown.ipynb", notebook("%%cython\npass"))
     torchmatrix.write("broken.ipynb", "{")
     ran = torchmatrix("run", ".", "unnamed.json", *no_torch)
-    skipped = dict.fromkeys(["installs", "unknown", "broken"], "skipped")
-    assert ran.statuses() == dict.fromkeys(
-        ["upper", "attached", "unnamed", "old"], "fail"
-    ) | skipped | {
-        "tagged": "pass",
-        "chain": "pass",
+    assert ran.statuses() == {
+        **dict.fromkeys(["upper", "attached", "unnamed", "old"], "fail"),
+        **dict.fromkeys(["installs", "unknown", "broken"], "skipped"),
+        **dict.fromkeys(["tagged", "chain"], "pass"),
     }
-    assert (
-        "--with" in ran.cell(case="installs")["reason"]
-        and "not valid JSON" in ran.cell(case="broken")["reason"]
-    )
+    assert "--with" in ran.cell(case="installs")["reason"]
+    assert "not valid JSON" in ran.cell(case="broken")["reason"]

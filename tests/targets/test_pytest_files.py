@@ -48,7 +48,8 @@ def test_needs_the_first(): assert seen and random.random() != seen[0]
         ("mnist", "def test(model): pass\ndef main(): test(1)\nmain()", ScriptOrTests.PYTHON),
         (
             "bug",
-            "import unittest\nclass A(unittest.TestCase):\n    def test_a(s): pass\nunittest.main()",
+            "import unittest\nclass A(unittest.TestCase):\n    def test_a(s): pass\n"
+            "unittest.main()",
             ScriptOrTests.PYTHON,
         ),
         (
@@ -126,13 +127,10 @@ def test_one_session_goes_on_after_a_crash_and_a_hang_and_isolate_parts_the_test
 
 @pytest.mark.slow
 def test_the_time_limit_is_each_tests_own(torchmatrix, no_torch):
-    torchmatrix.write(
-        "test_slow.py",
-        "import time\n" + "".join(f"def test_{n}(): time.sleep(2)\n" for n in range(4)),
-    )
-    assert set(
-        torchmatrix("run", "test_slow.py", "--timeout", 6, *no_torch).statuses("variant").values()
-    ) == {"pass"}
+    tests = "".join(f"def test_{n}(): time.sleep(2)\n" for n in range(4))
+    torchmatrix.write("test_slow.py", "import time\n" + tests)
+    ran = torchmatrix("run", "test_slow.py", "--timeout", 6, *no_torch)
+    assert set(ran.statuses("variant").values()) == {"pass"}
 
 
 @pytest.mark.slow
@@ -143,19 +141,11 @@ def test_what_goes_wrong_outside_the_tests_is_the_files_own_row(torchmatrix, no_
     torchmatrix.write("c/pytest.ini", "[pytest]\naddopts = --cov")
     files = [torchmatrix.write(f"{folder}/test_{folder}.py", passes) for folder in "abc"]
     ran = torchmatrix("run", *files, *no_torch)
-    assert [
-        (cell["case"], cell["variant"], cell["status"])
-        for cell in ran.cells
-        if cell["case"] == "test_a"
-    ] == [
-        ("test_a", "(all tests)", "fail"),
-        ("test_a", "test_a", "pass"),
-    ]
+    rows = [(cell["variant"], cell["status"]) for cell in ran.cells if cell["case"] == "test_a"]
+    assert rows == [("(all tests)", "fail"), ("test_a", "pass")]
     assert ran.cell(case="test_b")["signature"] == "KeyError: 'in conftest'"
-    assert (
-        ran.cell(case="test_c")["status"] == "skipped"
-        and "--with" in ran.cell(case="test_c")["reason"]
-    )
+    assert ran.cell(case="test_c")["status"] == "skipped"
+    assert "--with" in ran.cell(case="test_c")["reason"]
 
 
 @pytest.mark.slow
@@ -169,14 +159,16 @@ def test_pytests_timing_makes_nothing_flaky(torchmatrix, no_torch):
         "calls.py", "import pytest, sys\nsys.stdout = sys.stderr\nsys.exit(pytest.main(['inner']))"
     )
     ran = torchmatrix("run", ".", *no_torch)
-    assert {(cell["status"], cell["flaky"], cell["repeatable"]) for cell in ran.cells} == {
-        ("fail", False, True)
-    }
+    outcomes = {(cell["status"], cell["flaky"], cell["repeatable"]) for cell in ran.cells}
+    assert outcomes == {("fail", False, True)}
 
 
 @pytest.mark.slow
 def test_a_test_is_named_as_for_pytest_and_strict_counts_only_our_skips(torchmatrix, no_torch):
-    tests = "import pytest\n@pytest.mark.parametrize('n', [0, 1])\ndef test_a(n): n or pytest.skip()\ndef test_b(): 1/0"
+    tests = (
+        "import pytest\n@pytest.mark.parametrize('n', [0, 1])\ndef test_a(n): n or pytest.skip()\n"
+        "def test_b(): 1/0"
+    )
     torchmatrix.write("checks.py", tests)
     torchmatrix.write("gpu.py", "raise SystemExit('CUDA is required')")
     ran = torchmatrix("run", "checks.py::test_a", "--strict", *no_torch)

@@ -10,25 +10,18 @@ pytestmark = pytest.mark.slow
 @pytest.mark.exhaustive
 def test_the_examples_give_what_plain_python_gave(torchmatrix):
     observed = json.loads((EXAMPLES / "observed.json").read_text())
-    del (
-        observed["ip_compile_logged_stat"],
-        observed["ip_ddp_spawn"],
-    )  # slow, and run by the tests of `explain`
-    ran = torchmatrix(
-        "run", *(EXAMPLES / f"{name}.py" for name in observed), "--torch", f"{OLDEST},{AFTER_RELU}"
-    )
+    # These two are slow, and the tests of `explain` run them.
+    del observed["ip_compile_logged_stat"], observed["ip_ddp_spawn"]
+    scripts = [EXAMPLES / f"{name}.py" for name in observed]
+    ran = torchmatrix("run", *scripts, "--torch", f"{OLDEST},{AFTER_RELU}")
     assert {cell["case"] for cell in ran.cells} == set(observed)
     for cell in ran.cells:
-        (known,) = [
-            item
-            for item in observed[cell["case"]]["outcomes"]
-            if cell["torch"] in item["releases"].split()
-        ]
-        assert (cell["status"], cell["error"] and cell["error"]["type"]) == (
-            known["status"],
-            known.get("exception"),
-        )
-        assert cell["stdout"] == known.get("stdout", cell["stdout"])
+        outcomes = observed[cell["case"]]["outcomes"]
+        (known,) = [item for item in outcomes if cell["torch"] in item["releases"].split()]
+        error = cell["error"]["type"] if cell["error"] else None
+        assert (cell["status"], error) == (known["status"], known.get("exception"))
+        if "stdout" in known:
+            assert cell["stdout"] == known["stdout"]
     assert ran.cell(case="mha_no_bias_eval", torch=OLDEST)["label"] == "missing-api"
     assert ran.cell(case="ip_slice_border", torch=AFTER_RELU)["label"] is None
     assert "mha_no_bias_eval: fails for lack of an API on 1.4.0" in ran.stdout
@@ -53,20 +46,21 @@ def test_a_script_behaves_as_under_python(torchmatrix):
             def __getitem__(self, i): return i
 
         if __name__ == "__main__":
-            loader = torch.utils.data.DataLoader(Numbers(), num_workers=1, multiprocessing_context="spawn")
-            print(sum(loader).item(), torch.get_num_threads(), sys.argv[1:], open("part_%d.txt" % 1).read())
+            loader = torch.utils.data.DataLoader(
+                Numbers(), num_workers=1, multiprocessing_context="spawn"
+            )
+            data = open("part_%d.txt" % 1).read()
+            print(sum(loader).item(), torch.get_num_threads(), sys.argv[1:], data)
             open("part_1.txt", "w").write("overwritten")
             open("../escaped.txt", "w")
             open("empty/log.txt", "w")
             sys.exit(0)
         """,
     )
-    cell = torchmatrix(
-        "run", "dépôt à/my bug.py", "--torch", AFTER_RELU, "--", "--size", "a b"
-    ).cell()
-    assert (cell["case"], cell["variant"], cell["status"]) == ("my bug", "original", "pass"), cell[
-        "stderr"
-    ]
+    ran = torchmatrix("run", "dépôt à/my bug.py", "--torch", AFTER_RELU, "--", "--size", "a b")
+    cell = ran.cell()
+    assert cell["status"] == "pass", cell["stderr"]
+    assert (cell["case"], cell["variant"]) == ("my bug", "original")
     assert cell["stdout"] == "6 1 ['--size', 'a b'] data\n"
     assert (torchmatrix.folder / "dépôt à/part_1.txt").read_text() == "data"
     assert not list(torchmatrix.folder.rglob("escaped.txt"))
@@ -81,12 +75,8 @@ def test_a_script_in_a_huge_folder_gets_what_it_names_and_is_told_how_to_get_mor
     )
     cell = torchmatrix("run", "bug.py", "--torch", OLDEST).cell()
     assert cell["status"] == "skipped" and "--include" in cell["reason"]
-    assert (
-        torchmatrix("run", "bug.py", "--torch", OLDEST, "--include", "photos/7.txt").cell()[
-            "stdout"
-        ]
-        == "named 7\n"
-    )
+    ran = torchmatrix("run", "bug.py", "--torch", OLDEST, "--include", "photos/7.txt")
+    assert ran.cell()["stdout"] == "named 7\n"
 
 
 def test_failures_that_are_not_the_bug_are_labelled(torchmatrix):
@@ -104,9 +94,8 @@ def test_failures_that_are_not_the_bug_are_labelled(torchmatrix):
     for name, (code, _) in scripts.items():
         torchmatrix.write(f"{name}.py", code)
     ran = torchmatrix("run", ".", "--torch", OLDEST, "--python", "3.7")
-    assert {c["case"]: (c["status"], c["label"]) for c in ran.cells} == {
-        n: ("fail", s[1]) for n, s in scripts.items()
-    }
+    expected = {name: ("fail", label) for name, (_, label) in scripts.items()}
+    assert {cell["case"]: (cell["status"], cell["label"]) for cell in ran.cells} == expected
     assert "--with opencv-python" in ran.cell(case="module")["reason"]
 
 

@@ -1,4 +1,4 @@
-"""A script keeps its place. What cannot be given makes the cell `skipped`, with the option to add."""
+"""A script keeps its place. A cell that needs more is `skipped`, and names the option to add."""
 
 import os
 import subprocess
@@ -22,13 +22,21 @@ def test_it_has_the_files_above_it_their_times_and_its_own_modules(torchmatrix, 
     for module in ("token", "json", "signal", "traceback"):
         torchmatrix.write(f"hides/{module}.py", "MINE = True")
     scripts = {
-        "sub/exists.py": "from pathlib import Path\nassert (Path(__file__).parents[1] / ('da' + 'ta')).exists()",
+        "sub/exists.py": (
+            "from pathlib import Path\nassert (Path(__file__).parents[1] / ('da' + 'ta')).exists()"
+        ),
         "sub/imports.py": "import sys\nsys.path.insert(0, '..')\nimport top",
-        "sub/times.py": "from os.path import getmtime as t\nassert t('../runs/old') + t('../data/d.txt') == 3000",
+        "sub/times.py": (
+            "from os.path import getmtime as t\n"
+            "assert t('../runs/old') + t('../data/d.txt') == 3000"
+        ),
         "sub/recurses.py": "def down(n): return n and down(n - 1)\ndown(995)",
         "sub/hook.py": "import sys\nsys.excepthook = lambda *_: sys.exit(0)\n1 / 0",
         "sub/typed.py": "open('data/d.txt')",
-        "hides/shadows.py": "import json, signal, token, traceback\njson.MINE, signal.MINE, token.MINE, traceback.MINE",
+        "hides/shadows.py": (
+            "import json, signal, token, traceback\n"
+            "json.MINE, signal.MINE, token.MINE, traceback.MINE"
+        ),
     }
     files = [torchmatrix.write(name, code) for name, code in scripts.items()]
     assert torchmatrix("run", *files, *no_torch).statuses() == {file.stem: "pass" for file in files}
@@ -47,17 +55,11 @@ def test_git_works_and_cannot_change_the_repository(torchmatrix, no_torch, tmp_p
         "sub/version.py",
         f"from subprocess import check_call as run\nrun({describe})\nrun({commit})",
     )
-    os.utime(
-        torchmatrix.folder / "weights.pt", (1000, 1000)
-    )  # git reads a file again that is as new as its index
-    for words in (
-        "init -q",
-        "add .",
-        "commit -qm first",
-        "tag v1",
-        f"worktree add -q {tmp_path}/linked",
-    ):
+    # Git reads a file again if it is as new as the index.
+    os.utime(torchmatrix.folder / "weights.pt", (1000, 1000))
+    for words in ("init -q", "add .", "commit -qm first", "tag v1"):
         git(*words.split())
+    git("worktree", "add", "-q", tmp_path / "linked")
     os.utime(tmp_path / "linked/weights.pt", (1000, 1000))
     git("-C", tmp_path / "linked", "status")
     script = tmp_path / "linked/sub/version.py" if linked else "sub/version.py"
@@ -83,7 +85,8 @@ def test_needing_what_was_not_copied_is_no_verdict_and_looking_or_writing_there_
         "lists": ("import os\nassert not os.listdir('vid' + 'eos')", "skipped"),
         "child": ("import os\nos.system('cat .' + './above.txt')", "skipped"),
         "looks": (
-            "import os\nassert os.path.getsize('weights.pt') and len(os.listdir('pho' + 'tos')) == 600",
+            "import os\n"
+            "assert os.path.getsize('weights.pt') and len(os.listdir('pho' + 'tos')) == 600",
             "pass",
         ),
         "saves": (
@@ -96,13 +99,10 @@ def test_needing_what_was_not_copied_is_no_verdict_and_looking_or_writing_there_
         "test_some.py", "def test_reads(): open('weights.pt').read(1)\ndef test_does_not(): pass"
     )
     ran = torchmatrix("run", *files, tests, *no_torch)
-    assert {name: ran.cell(case=name)["status"] for name in scripts} == {
-        name: s for name, (_, s) in scripts.items()
-    }
-    assert [cell["status"] for cell in ran.cells if cell["case"] == "test_some"] == [
-        "skipped",
-        "pass",
-    ]
+    for name, (_, status) in scripts.items():
+        assert ran.cell(case=name)["status"] == status, name
+    of_tests = [cell["status"] for cell in ran.cells if cell["case"] == "test_some"]
+    assert of_tests == ["skipped", "pass"]
     assert ran.cell(case="lists")["reason"].endswith(f"--include {torchmatrix.folder}/videos")
     assert "too large to copy" in ran.cell(case="reads")["reason"]
     assert (torchmatrix.folder / "weights.pt").stat().st_size == 300 * 10**6
@@ -116,10 +116,8 @@ def test_a_plan_that_runs_far_from_its_data_gives_no_verdict(torchmatrix, no_tor
     torchmatrix("plan", ".", *no_torch, "--out", tmp_path / "plan.json")
     elsewhere = Project(tmp_path / "elsewhere")
     elsewhere.folder.mkdir()
-    assert elsewhere("run", "--plan", tmp_path / "plan.json").statuses() == {
-        "named": "skipped",
-        "computed": "skipped",
-    }
+    ran = elsewhere("run", "--plan", tmp_path / "plan.json")
+    assert ran.statuses() == {"named": "skipped", "computed": "skipped"}
 
 
 @pytest.mark.slow
