@@ -1,4 +1,7 @@
-"""Lets a piece of work be called off. Every waiting loop checks, so that all its threads unwind and clean up."""
+"""Cancels work across threads.
+
+Every loop that waits calls `check`, so all the threads of cancelled work unwind and clean up.
+"""
 
 import contextlib
 import math
@@ -17,10 +20,10 @@ POLL_SECONDS = 0.1
 
 
 class Scope:
-    """Cancelling it reaches the scopes inside it, and not those around it."""
+    """A piece of work. Cancelling it also cancels the scopes inside it, but not those around it."""
 
     def __init__(self, outer: "Scope | None", deadline: float = math.inf) -> None:
-        """At the `deadline`, on the monotonic clock, it cancels itself."""
+        """The scope cancels itself at `deadline`, a time on the monotonic clock."""
         self._outer = outer
         self._deadline = deadline
         self._cancelled = threading.Event()
@@ -29,10 +32,12 @@ class Scope:
         self._cancelled.set()
 
     def forgive(self) -> bool:
-        """Takes back a cancellation of this scope or of one around it. False if there was none."""
+        """Undoes the cancellation of this scope and those around it. False if there was none."""
         was_cancelled = self._cancelled.is_set()
         self._cancelled.clear()
-        return (self._outer is not None and self._outer.forgive()) or was_cancelled
+        if self._outer is not None and self._outer.forgive():
+            return True
+        return was_cancelled
 
     def is_cancelled(self) -> bool:
         if self._cancelled.is_set() or time.monotonic() > self._deadline:
@@ -55,7 +60,7 @@ def scope(seconds: float = math.inf) -> Iterator[Scope]:
 
 @contextlib.contextmanager
 def threads(count: int | None = None) -> Iterator["ThreadPoolExecutor"]:
-    """A pool in a scope of its own. If the block raises, the work that is still running is cancelled."""
+    """Yields a thread pool in its own scope. If the block raises, the pool's work is cancelled."""
     from concurrent.futures import ThreadPoolExecutor  # slow to import, and `plan` seldom needs it
 
     shared = Scope(_current.get())
@@ -68,13 +73,14 @@ def threads(count: int | None = None) -> Iterator["ThreadPoolExecutor"]:
 
 
 def check() -> None:
+    """Raises `Interrupted` if the current scope is cancelled."""
     current = _current.get()
     if current and current.is_cancelled():
         raise Interrupted
 
 
 def forgive() -> bool:
-    """For work that has something to finish after Ctrl-C. A second one stops that too."""
+    """Undoes a Ctrl-C, for work that has something to finish. A second Ctrl-C stops that too."""
     current = _current.get()
     return current is not None and current.forgive()
 

@@ -13,7 +13,10 @@ class CannotRunHere(Exception):
 
 
 class GpuRefused(CannotRunHere):
-    """The CPU cells run without it. The CUDA cells become `skipped`, or `error` if a frozen plan counted on it."""
+    """The GPU cannot be used, but the CPU cells still run.
+
+    The CUDA cells become `skipped`, or `error` if a frozen plan counted on the GPU.
+    """
 
 
 class MachineFault(Exception):
@@ -25,9 +28,11 @@ class Interrupted(BaseException):
 
 
 def did_you_mean(given: str, known: Iterable[str]) -> str:
-    """The end of a message about an unknown name: the nearest known one, or else all of them."""
+    """Returns a sentence that suggests the nearest known name, or else lists them all."""
     names = list(known)
-    nearest = (
-        difflib.get_close_matches(given.lower(), names, n=1) or [n for n in names if given in n][:1]
-    )
-    return f"Did you mean {nearest[0]}?" if nearest else f"Choose from: {', '.join(names)}."
+    nearest = difflib.get_close_matches(given.lower(), names, n=1)
+    if not nearest:
+        nearest = [name for name in names if given in name]
+    if nearest:
+        return f"Did you mean {nearest[0]}?"
+    return f"Choose from: {', '.join(names)}."

@@ -1,4 +1,4 @@
-"""Reads files as people save them, writes them so that no reader sees half of one, and locks them."""
+"""Reads and validates the user's files, writes files atomically, and locks them."""
 
 import contextlib
 import fcntl
@@ -19,16 +19,14 @@ from matrix.errors import BadInput, did_you_mean
 TEXT_LIMIT = 64 * 2**20
 _DEEPEST_TOML = 50
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
-"""In the order of preference. charset-normalizer's own ranking takes some valid UTF-8 for Windows text."""
+"""In order of preference. charset-normalizer alone takes some valid UTF-8 for Windows text."""
+Model = TypeVar("Model", bound=BaseModel)
 
 
 class Strict(BaseModel):
-    """Something people write by hand, where an unknown key is a mistake."""
+    """A model of a file that people write by hand, where an unknown key is a mistake."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
-
-
-Model = TypeVar("Model", bound=BaseModel)
 
 
 def bundled(name: str) -> Path:
@@ -55,10 +53,10 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows text, with plain line ends."""
-    encodings = (
-        ["utf_16_le"] if data[1:2] == b"\0" else _ENCODINGS
-    )  # the first is for UTF-16 with no mark
+    """Decodes UTF-8, UTF-16 or Windows text, and normalizes its line ends."""
+    encodings = _ENCODINGS
+    if data[1:2] == b"\0":  # UTF-16 with no byte order mark
+        encodings = ["utf_16_le"]
     readings = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=math.inf)
     text = str(min(readings, key=lambda reading: encodings.index(reading.encoding), default="\0"))
     return text.replace("\r\n", "\n").replace("\r", "\n")
@@ -79,7 +77,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    """Raises ValueError."""
+    """Raises ValueError if the text is invalid or too deeply nested."""
     too_deep = ValueError(f"it is nested more than {_DEEPEST_TOML} levels deep")
     try:
         table = tomllib.loads(text)
@@ -96,7 +94,7 @@ def parse_toml(text: str) -> dict[str, Any]:
 
 
 def validate(model: type[Model], data: object, source: object) -> Model:
-    """The data as a model, or a message that names the file, the key and the way out."""
+    """Returns the data as a model. Raises `BadInput`, which names the file and the key."""
     try:
         return model.model_validate(data)
     except ValidationError as problem:
@@ -107,9 +105,8 @@ def explain_invalid(model: type[BaseModel], problem: ValidationError, source: ob
     # A misspelt key also leaves the right one missing; the misspelling is the cause.
     error = min(problem.errors(), key=lambda error: error["type"] != "extra_forbidden")
     path = error["loc"]
-    key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(
-        "."
-    )
+    steps = [f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path]
+    key = "".join(steps).lstrip(".")
     if error["type"] == "extra_forbidden":
         cause = f"unknown key {key}. {did_you_mean(str(path[-1]), _keys_at(model, path[:-1]))}"
     elif error["type"] == "missing":
@@ -121,6 +118,7 @@ def explain_invalid(model: type[BaseModel], problem: ValidationError, source: ob
 
 
 def _keys_at(model: type[BaseModel], path: tuple[int | str, ...]) -> list[str]:
+    """Returns the keys that the model allows in the table at `path`."""
     schema = model.model_json_schema()
     node = schema
     for part in path:
@@ -135,7 +133,7 @@ def _keys_at(model: type[BaseModel], path: tuple[int | str, ...]) -> list[str]:
 
 
 class Drafts:
-    """Files that are written beside their places, and moved there only once all of them are whole."""
+    """Files that are written under temporary names, until `all_or_none` moves them into place."""
 
     def __init__(self) -> None:
         self.by_place: dict[Path, Path] = {}
@@ -145,7 +143,7 @@ class Drafts:
         self._write(path, (piece.encode(errors="backslashreplace") for piece in pieces))
 
     def write_bytes(self, path: Path, data: bytes) -> Path:
-        """Gives the draft."""
+        """Returns the temporary path."""
         return self._write(path, [data])
 
     def _write(self, path: Path, pieces: Iterable[bytes]) -> Path:
@@ -160,7 +158,7 @@ class Drafts:
 
 @contextlib.contextmanager
 def all_or_none() -> Iterator[Drafts]:
-    """The files take their places in the order that they were written."""
+    """Moves the drafts into place, in the order of writing, unless the block raises."""
     drafts = Drafts()
     try:
         yield drafts
@@ -177,6 +175,8 @@ def write_atomically(path: Path, text: str | Iterable[str]) -> None:
 
 
 class Lock:
+    """A lock between processes. It is released when the `with` block ends."""
+
     def __init__(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         self._file = path.open("a")
@@ -188,8 +188,9 @@ class Lock:
         self._file.close()
 
     def try_take(self, *, shared: bool = False) -> bool:
+        mode = fcntl.LOCK_SH if shared else fcntl.LOCK_EX
         try:
-            fcntl.flock(self._file, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | fcntl.LOCK_NB)
+            fcntl.flock(self._file, mode | fcntl.LOCK_NB)
         except BlockingIOError:
             return False
         return True

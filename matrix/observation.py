@@ -31,7 +31,7 @@ class StoredObservation(BaseModel):
 
 
 class Lack(BaseModel):
-    """Something that the script missed, and that the user's own command would have had."""
+    """Something that the script needed, and would have had under the user's own command."""
 
     kind: Literal[
         "not copied",
@@ -60,13 +60,13 @@ class Context(BaseModel):
     cuda_as_cpu: bool = False
     forked: bool = False
     source: str = ""
-    """The script or, in a project, all its Python."""
+    """The script's source or, in a project, all of its Python source."""
     unbuilt: str | None = None
-    """Why its project could not be built, and so is imported from its folder."""
+    """Why the project could not be built. It is then imported from its folder."""
     unbuilt_modules: dict[str, str] = {}
-    """The compiled modules that its project's build went on without, and why."""
+    """The compiled modules that the project's build left out, each with the reason."""
     project_option: str | None = None
-    """For a script that lies in a project and was not run in it, the option that would do so."""
+    """The option that would run the script in its project, if it was run outside it."""
     project_modules: frozenset[str] = frozenset()
 
 
@@ -81,14 +81,14 @@ class Observation(StoredObservation):
     disk_full: bool = False
     disk_nearly_full: bool = False
     open_file_limit: int = 0
-    """As the machine set it."""
+    """The limit on open files, as the machine set it."""
     imported_torch: bool = False
     torch_processes: list[int] = []
-    """Of a command, the Pythons that imported torch."""
+    """The Python processes of a command that imported torch."""
     last_uncaught: Raised | None = None
-    """Of a command, the last exception that ended one of its Pythons, even if the command went on after that."""
+    """The last exception that ended a Python of a command, even if the command went on."""
     was_passed_over: bool = False
-    """Of a command that gave exit code 0: the ending is that of a Python in it, whose death nothing handled."""
+    """The command gave exit code 0, but ignored the death of a Python, whose ending this is."""
     hung_at_exit: bool = False
     """The process lingered after the script had ended. `exit_code` is the script's."""
     died_at_exit: bool = False
@@ -101,11 +101,11 @@ class Observation(StoredObservation):
     """Why the worker could not run it as the user's own command would."""
     lack: Lack | None = None
     refused_writes: list[str] = []
-    """The paths outside its copy that it was not let change, though the user's own command could have."""
+    """The paths outside its copy where a write was refused that the user could have made."""
     diverted_writes: list[str] = []
-    """Those that it changed only in a private copy."""
+    """The paths outside its copy whose changes went to a private copy."""
     rows: dict[str, "Observation"] = {}
-    """By test, where the target has tests."""
+    """The observation of each test, if the target has tests."""
     files: dict[str, bytes] = {}
     """What the instruments handed back. Nothing has been redacted from these."""
 

@@ -37,6 +37,7 @@ _KEPT_FILES = r'\{\s*"kept by torchmatrix":'
 
 
 def is_ours(path: Path, beginning: str) -> bool:
+    """Whether the file starts with `beginning`, one of the patterns above."""
     if not path.is_file():
         return False
     with path.open(encoding="utf-8-sig", errors="replace") as file:
@@ -45,7 +46,10 @@ def is_ours(path: Path, beginning: str) -> bool:
 
 
 def require_free_or_ours(path: Path, beginning: str) -> None:
-    """An empty file holds nothing to lose, and is what `mktemp` gives."""
+    """Raises `BadInput` if writing to the path would replace something of the user's.
+
+    An empty file may be replaced: it holds nothing to lose, and is what `mktemp` gives.
+    """
     if not os.path.lexists(path) or is_ours(path, beginning):
         return
     if path.is_dir():
@@ -56,12 +60,13 @@ def require_free_or_ours(path: Path, beginning: str) -> None:
 
 def not_ours(path: Path) -> BadInput:
     return BadInput(
-        f"--out would replace {path}, which this command did not write. Choose another place, or move it."
+        f"--out would replace {path}, which this command did not write. "
+        "Choose another place, or move it."
     )
 
 
 class KeptFiles:
-    """Those that --keep has put in an output folder. One that has changed since is the user's."""
+    """The files that --keep put in an output folder. One that has changed since is the user's."""
 
     def __init__(self, out: Path) -> None:
         self._out = out

@@ -1,4 +1,4 @@
-"""Which variables and which words in a file are secrets, and where a text gives one away."""
+"""Finds secrets in variables and files, and finds where a text gives one away."""
 
 import json
 import os
@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping
 from urllib.parse import quote, quote_plus, unquote
 
 _SECRET_NAME = re.compile(
-    r"TOKEN(?!I[ZS])|SECRET|PASSW|PASSPHRASE|CREDENTIAL|_PWD|(API|ACCESS|PRIVATE|ACCOUNT)KEY|AUTHORIZATION"
+    r"TOKEN(?!I[ZS])|SECRET|PASSW|PASSPHRASE|CREDENTIAL|_PWD"
+    r"|(API|ACCESS|PRIVATE|ACCOUNT)KEY|AUTHORIZATION"
     r"|(^|_)(KEYS?|PASS|PAT|AUTH)\d*(_|$)|(_PW|WEBHOOK(_URL)?|CONNECTION_STRING)$"
 )
 _HARMLESS_NAME = re.compile(
@@ -17,26 +18,28 @@ _HARMLESS_NAME = re.compile(
 )
 _SHORTEST = 6
 _SHORTEST_PIECE = 12
-"""A piece of a secret counts from this length, and from _SHORTEST where the text shows that it was cut."""
+"""A piece of a secret counts from this length, or from _SHORTEST if it is next to a cut mark."""
 _CUT_MARKS = ("...", "\n[... ", " ... ", " ...]\n", "\N{HORIZONTAL ELLIPSIS}")
 
 _SETTING = re.compile(
-    r"""(?m)(?:^[ \t-]*|[{,][ \t]*(?="))(?:export\s+|set\s+|\$env:)?["']?(?P<name>[\w./:-]+?)["']?[ \t]*[=:][ \t]*"""
+    r"""(?m)(?:^[ \t-]*|[{,][ \t]*(?="))(?:export\s+|set\s+|\$env:)?"""
+    r"""["']?(?P<name>[\w./:-]+?)["']?[ \t]*[=:][ \t]*"""
     r"""(?:"(?P<double>(?:[^"\\]|\\.)*)"|'(?P<single>[^']*)'|(?P<bare>.*?)(?:[ \t]+#.*)?$)"""
 )
 """A line of a .env file, or of an INI, YAML or JSON one."""
-_TELLING_WORDS = [
+_KEYWORDS = [
     re.compile(word)
     for word in ("key", "token", "secret", "pass[wp]", "credential", "auth", "_pwd")
 ]
-"""One pattern each, which is several times quicker than one for all."""
+"""Each word has its own pattern, which is several times quicker than one pattern for all."""
 _ASSIGNMENT = re.compile(
-    r"""(?P<rest>[\w-]{0,40})(?:\\?["'],[ \t]*(?=\\?["']|default=)|\\?["']?\]?[ \t]*(?::[ \t]*str[ \t]*)?[=:]|[ \t])"""
+    r"""(?P<rest>[\w-]{0,40})(?:\\?["'],[ \t]*(?=\\?["']|default=)"""
+    r"""|\\?["']?\]?[ \t]*(?::[ \t]*str[ \t]*)?[=:]|[ \t])"""
     r"""[ \t]*(?:default=)?(?P<quote>\\?["'])?(?:[Bb]earer |[Bb]asic )?"""
     r"""(?P<value>[^\s"'`,;=\\(){}<>\[\]]{6,4000}=*)(?P<after>.?)"""
 )
-"""What follows a telling word, in code, in a notebook's JSON, in settings or on a command line."""
-_NAMES_ONLY_A_SECRET = re.compile(
+"""What follows a keyword in code, in a notebook's JSON, in settings or on a command line."""
+_CERTAIN_SECRET_NAME = re.compile(
     r"SECRET|PASSW|PASSPHRASE|_PWD|(API|ACCESS|PRIVATE|AUTH)_?(KEY|TOKEN)"
 )
 _ISSUED_KEYS = [
@@ -58,6 +61,7 @@ _PLACEHOLDER = re.compile(r"(?i)^[$%<{]|your|xxx|\*\*\*|changeme|example|dummy|p
 
 
 def secret_values(variables: Mapping[str, str]) -> set[str]:
+    """Returns the values of the variables with secret names, and the passwords in URLs."""
     secrets = set()
     for name, value in variables.items():
         is_a_path = value.startswith("/") and os.access(value, os.F_OK)
@@ -73,87 +77,37 @@ def secret_values(variables: Mapping[str, str]) -> set[str]:
 
 
 def secrets_in_settings(text: str) -> set[str]:
-    """In a file that is made for them. Its settings count as variables do, and so does whatever looks drawn by lot."""
+    """Returns the secrets in a file that is meant to hold them, such as .env.
+
+    Its settings are treated as variables, and any word that looks random counts too.
+    """
     secrets = secrets_in_text(text)
     for setting in _SETTING.finditer(text):
         value = setting["double"] or setting["single"] or setting["bare"] or ""
         secrets |= secret_values({setting["name"]: value})
     secrets.update(re.findall(r"(?<!\S)password\s+([^\s=:]{6,})", text))  # as in .netrc
-    secrets.update(filter(_looks_drawn, re.findall(r"[\w+-]{20,}", text)))
+    secrets.update(filter(_looks_random, re.findall(r"[\w+-]{20,}", text)))
     if len(text.split()) == 1 and not re.search(r"[=:]", text):  # the file is the secret
         secrets |= secret_values({"SECRET": text})
     return secrets
 
 
 def secrets_in_text(text: str) -> set[str]:
-    """In code or any other file. There `key` and `token` are everyday words, so the value must look the part too."""
+    """Returns the secrets in code, or in any other file.
+
+    There `key` and `token` are everyday words, so the value must look like a secret too.
+    """
     secrets = {key for pattern in _ISSUED_KEYS for key in pattern.findall(text)}
     for body in _PRIVATE_KEY.findall(text):
-        secrets.update(
-            line for line in body.replace("\\n", " ").split() if len(line) >= _SHORTEST_PIECE
-        )
+        lines = body.replace("\\n", " ").split()
+        secrets.update(line for line in lines if len(line) >= _SHORTEST_PIECE)
     secrets.update(value for value in _URL_PASSWORD.findall(text) if _may_be_a_password(value))
-    in_lower_case = text.encode("ascii", "replace").lower().decode()  # which keeps every position
-    for word in (word for pattern in _TELLING_WORDS for word in pattern.finditer(in_lower_case)):
-        if assignment := _ASSIGNMENT.match(text, word.end()):
-            before = re.split(r"[^\w-]", text[max(word.start() - 40, 0) : word.start()])[-1]
-            name = before + word[0] + assignment["rest"]
-            if _is_assigned_a_secret(name, assignment):
-                secrets.add(assignment["value"])
+    secrets.update(_assigned_secrets(text))
     return secrets
 
 
-def _is_assigned_a_secret(name: str, assignment: re.Match[str]) -> bool:
-    value = assignment["value"]
-    goes_on = assignment["after"] in ("(", "[") or (
-        value.endswith("=") and assignment["after"].strip()
-    )
-    is_an_expression = not assignment["quote"] and (
-        goes_on or "." in value or value.startswith("*")
-    )
-    if is_an_expression or not _is_secret_name(name):
-        return False
-    if _NAMES_ONLY_A_SECRET.search(_as_a_variable(name)):
-        is_a_name_in_code = not assignment["quote"] and re.fullmatch(r"[A-Za-z_]+\d?", value)
-        return _may_be_a_password(value) and not is_a_name_in_code
-    return _looks_drawn(value) and not _PLACEHOLDER.search(value)
-
-
-def _is_secret_name(name: str) -> bool:
-    name = _as_a_variable(name)
-    return bool(_SECRET_NAME.search(name)) and not _HARMLESS_NAME.search(name)
-
-
-def _as_a_variable(name: str) -> str:
-    return re.sub(r"\W", "_", name).upper()
-
-
-def _may_be_a_password(value: str) -> bool:
-    """A plain word does not count: taking that out of all output would garble it."""
-    is_a_path = value.startswith(("/", "./", "~")) or "://" in value
-    if (
-        len(value) < _SHORTEST
-        or is_a_path
-        or _PLACEHOLDER.search(value)
-        or re.fullmatch(r"[A-Z_]+", value)
-    ):
-        return False
-    has_both = re.search(r"\d", value) and re.search(r"[A-Za-z]", value)
-    changes_case_often = len(re.findall(r"[a-z][A-Z]", value)) > len(value) // 6 >= 3
-    return bool(has_both or changes_case_often or re.search(r"[!@#%^&*]", value))
-
-
-def _looks_drawn(value: str) -> bool:
-    """As a key does. A name such as `layer1.0.conv1.weight` or `resnet50_imagenet1k_v2` has no such stretch."""
-    stretches = re.findall(r"[A-Za-z0-9]{16,}", value)
-    is_a_uuid = re.fullmatch(r"[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}", value)
-    return bool(is_a_uuid) or any(
-        len(re.findall(r"\d[A-Za-z]", stretch)) >= 2 for stretch in stretches
-    )
-
-
 def spellings(value: str) -> set[str]:
-    """As repr, JSON, a URL or a test's id would write it."""
+    """Returns the value as repr, JSON, a URL or a test's id would write it."""
     data = os.fsencode(value)
     quoted = {repr(value)[1:-1], ascii(value)[1:-1], repr(data)[2:-1], json.dumps(value)[1:-1]}
     # Which quotes repr escapes depends on the rest of the string that holds the value.
@@ -163,7 +117,7 @@ def spellings(value: str) -> set[str]:
 
 
 def traces_of(secret: str, text: str) -> Iterator[tuple[int, int]]:
-    """The start and end of each place that holds the secret, or what cutting has left of it."""
+    """Yields the start and end of each place that holds the secret, or a piece of it."""
     last = len(secret) - _SHORTEST
     for offset in {*range(0, last, _SHORTEST), last}:  # every long piece holds one of these blocks
         block = secret[offset : offset + _SHORTEST]
@@ -176,8 +130,74 @@ def traces_of(secret: str, text: str) -> Iterator[tuple[int, int]]:
             position = text.find(block, max(position + 1, end - _SHORTEST))
 
 
+def _assigned_secrets(text: str) -> Iterator[str]:
+    # Lowering only ASCII keeps every position in the text.
+    in_lower_case = text.encode("ascii", "replace").lower().decode()
+    for pattern in _KEYWORDS:
+        for word in pattern.finditer(in_lower_case):
+            assignment = _ASSIGNMENT.match(text, word.end())
+            if assignment is None:
+                continue
+            preceding = text[max(word.start() - 40, 0) : word.start()]
+            prefix = re.split(r"[^\w-]", preceding)[-1]
+            if _is_assigned_a_secret(prefix + word[0] + assignment["rest"], assignment):
+                yield assignment["value"]
+
+
+def _is_assigned_a_secret(name: str, assignment: re.Match[str]) -> bool:
+    value = assignment["value"]
+    if _is_an_expression(assignment) or not _is_secret_name(name):
+        return False
+    if _CERTAIN_SECRET_NAME.search(_as_a_variable(name)):
+        is_a_name_in_code = not assignment["quote"] and re.fullmatch(r"[A-Za-z_]+\d?", value)
+        return _may_be_a_password(value) and not is_a_name_in_code
+    return _looks_random(value) and not _PLACEHOLDER.search(value)
+
+
+def _is_an_expression(assignment: re.Match[str]) -> bool:
+    """Whether the value is code, such as a call or an attribute, and not a literal."""
+    if assignment["quote"]:
+        return False
+    value, after = assignment["value"], assignment["after"]
+    if after in ("(", "[") or "." in value or value.startswith("*"):
+        return True
+    return value.endswith("=") and bool(after.strip())
+
+
+def _is_secret_name(name: str) -> bool:
+    name = _as_a_variable(name)
+    return bool(_SECRET_NAME.search(name)) and not _HARMLESS_NAME.search(name)
+
+
+def _as_a_variable(name: str) -> str:
+    return re.sub(r"\W", "_", name).upper()
+
+
+def _may_be_a_password(value: str) -> bool:
+    """A plain word does not count, since removing it from all output would garble that."""
+    is_a_path = value.startswith(("/", "./", "~")) or "://" in value
+    if len(value) < _SHORTEST or is_a_path:
+        return False
+    if _PLACEHOLDER.search(value) or re.fullmatch(r"[A-Z_]+", value):
+        return False
+    has_both = re.search(r"\d", value) and re.search(r"[A-Za-z]", value)
+    changes_case_often = len(re.findall(r"[a-z][A-Z]", value)) > len(value) // 6 >= 3
+    return bool(has_both or changes_case_often or re.search(r"[!@#%^&*]", value))
+
+
+def _looks_random(value: str) -> bool:
+    """Whether the value is a UUID, or has a long run that mixes letters and digits.
+
+    A name such as `layer1.0.conv1.weight` or `resnet50_imagenet1k_v2` has no such run.
+    """
+    if re.fullmatch(r"[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}", value):
+        return True
+    runs = re.findall(r"[A-Za-z0-9]{16,}", value)
+    return any(len(re.findall(r"\d[A-Za-z]", run)) >= 2 for run in runs)
+
+
 def _common_stretch(secret: str, offset: int, text: str, position: int) -> tuple[int, int]:
-    """How far the text goes on agreeing with the secret, on both sides of a block that they share."""
+    """Extends a block that the text shares with the secret, as far as both agree."""
     before = _shared_length(secret[:offset][::-1], text[max(position - offset, 0) : position][::-1])
     after = _shared_length(secret[offset:], text[position : position + len(secret) - offset])
     return position - before, position + after

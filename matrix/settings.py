@@ -1,4 +1,7 @@
-"""The settings: from TORCHMATRIX_* variables, then the files in the current folder, then the user's own file."""
+"""Loads the settings.
+
+TORCHMATRIX_* variables come first, then the files in the current folder, then the user's own file.
+"""
 
 import os
 from pathlib import Path
@@ -55,7 +58,7 @@ class Settings(BaseSettings):
     base_image: str = ""
     official_images: bool = True
     cpu_wheels: bool | None = None
-    """Whether to take them where no GPU is used. None until the user has said."""
+    """Whether to install CPU wheels where no GPU is used. None until the user has chosen."""
     pools: Pools = ()
     slurm: dict[str, Annotated[str, BeforeValidator(str)]] = Field(default_factory=dict)
     profiles: dict[str, Profile] = Field(default_factory=dict)
@@ -78,37 +81,37 @@ class Settings(BaseSettings):
 
     def mirrored(self, image: str) -> str:
         """The name of a Docker Hub image in the user's mirror."""
-        return (
-            f"{self.registry.rpartition('://')[2].rstrip('/')}/{image}" if self.registry else image
-        )
+        if not self.registry:
+            return image
+        host = self.registry.rpartition("://")[2].rstrip("/")
+        return f"{host}/{image}"
+
+
+class _PyprojectToolTable(BaseModel):
+    torchmatrix: dict[str, Any] = {}
+
+
+class _PyprojectSettings(BaseModel):
+    tool: _PyprojectToolTable = _PyprojectToolTable()
+
+
+class _ProfileSettings(BaseModel):
+    profiles: dict[str, Profile] = {}
 
 
 def load_settings() -> Settings:
     try:
         return Settings()
     except ValidationError as problem:
-        raise explain_invalid(
-            Settings, problem, _source_of(str(problem.errors()[0]["loc"][0]))
-        ) from problem
-
-
-class _Tools(BaseModel):
-    torchmatrix: dict[str, Any] = {}
-
-
-class _Pyproject(BaseModel):
-    tool: _Tools = _Tools()
-
-
-class _Profiles(BaseModel):
-    profiles: dict[str, Profile] = {}
+        key = str(problem.errors()[0]["loc"][0])
+        raise explain_invalid(Settings, problem, _source_of(key)) from problem
 
 
 def profiles_in(folder: Path) -> dict[str, Profile]:
-    """Those of a project that lies elsewhere. Its other settings are not ours to follow."""
+    """Returns the profiles of a project in another folder. Its other settings do not apply."""
     profiles: dict[str, Profile] = {}
     for file in (folder / _PYPROJECT, folder / CONFIG_FILE):
-        profiles |= validate(_Profiles, _read(file), file).profiles
+        profiles |= validate(_ProfileSettings, _read(file), file).profiles
     return {name: profile.written_in(folder) for name, profile in profiles.items()}
 
 
@@ -117,7 +120,10 @@ def user_file() -> Path:
 
 
 def remember(key: str, *, value: bool) -> None:
-    """In the user's own file, which does not have that key yet. It goes first, where it is in no table."""
+    """Adds a key to the user's own file, which must not have it yet.
+
+    The key goes on the first line, so that it belongs to no table.
+    """
     file = user_file().resolve()  # a link to it stays a link
     rest = read_text(file) if file.exists() else ""
     file.parent.mkdir(parents=True, exist_ok=True)
@@ -125,7 +131,7 @@ def remember(key: str, *, value: bool) -> None:
 
 
 def _files() -> list[Path]:
-    """The strongest first."""
+    """Returns the settings files, with the one that takes precedence first."""
     return [CONFIG_FILE, _PYPROJECT, user_file()]
 
 
@@ -134,14 +140,14 @@ def _read(file: Path) -> dict[str, Any]:
         return {}
     if file.name != _PYPROJECT.name:
         return read_toml(file)
-    if not file.is_file() or "torchmatrix" not in decode(
-        read_bytes(file)
-    ):  # its other faults are not our business
+    # A pyproject.toml that does not mention torchmatrix may be invalid without harm.
+    if not file.is_file() or "torchmatrix" not in decode(read_bytes(file)):
         return {}
-    return validate(_Pyproject, read_toml(file), file).tool.torchmatrix
+    return validate(_PyprojectSettings, read_toml(file), file).tool.torchmatrix
 
 
 def _source_of(key: str) -> object:
+    """Returns the variable or the file that sets a key."""
     variable = f"{_PREFIX}{key}".upper()
     if os.environ.get(variable):
         return variable

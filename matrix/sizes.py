@@ -17,4 +17,6 @@ def parse_size(text: object) -> int:
 
 
 def show_size(size: float) -> str:
-    return f"{size / GB:.1f} GB" if size >= GB else f"{size / 10**6:.0f} MB"
+    if size >= GB:
+        return f"{size / GB:.1f} GB"
+    return f"{size / 10**6:.0f} MB"

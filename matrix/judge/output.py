@@ -1,4 +1,4 @@
-"""Whether two runs printed the same, apart from what changes by itself."""
+"""Decides whether two runs printed the same, apart from times, addresses and rounding."""
 
 import re
 from collections.abc import Iterator
@@ -8,10 +8,16 @@ from itertools import zip_longest
 from matrix.judge.signatures import without_timing
 from matrix.observation import StoredObservation
 
-_DAY = r"(?:\d{4}[-/]\d\d[-/]\d\d|\d\d/\d\d(?:/\d{2,4})?|(?:[A-Z][a-z]{2} )?[A-Z][a-z]{2} +\d\d?|[IWEF]\d{4})"
+_DAY = (
+    r"(?:\d{4}[-/]\d\d[-/]\d\d|\d\d/\d\d(?:/\d{2,4})?"
+    r"|(?:[A-Z][a-z]{2} )?[A-Z][a-z]{2} +\d\d?|[IWEF]\d{4})"
+)
 _CLOCK = r"\d\d?:\d\d:\d\d(?:[.,]\d+)?(?: ?[AP]M)?(?:Z|[-+]\d\d:?\d\d)?"
-_UNIT = r"(?:[mnuµ]?s|secs?|seconds?|mins?|minutes?|(?:it|samples|img|images|steps|tokens)/s(?:ec)?|s/it)"
-_CHANGING = [
+_UNIT = (
+    r"(?:[mnuµ]?s|secs?|seconds?|mins?|minutes?"
+    r"|(?:it|samples|img|images|steps|tokens)/s(?:ec)?|s/it)"
+)
+_PLACEHOLDERS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
         (rf"(?:{_DAY}[ T_])?{_CLOCK}(?: \d{{4}}\b)?", "<time>"),
@@ -24,39 +30,44 @@ _CHANGING = [
     ]
 ]
 # A warning with its line of source, a line of torch's own C++ log, and a progress bar.
-_NOT_THE_SCRIPTS = re.compile(
+_LOG_NOISE = re.compile(
     r"(?m)^.*:\d+: \w*Warning: .*\n?(?:  .*\n?)?"
     r"|^\[?[WIE](?:\d{3,4} .*)? \S+\.(?:cpp|cc|h):\d+\].*\n?"
     r"|^.*(?:\r|it/s\]|it/s, |s/it\]).*\n?"
 )
 _DECIMAL = re.compile(r"(?<![\w.])(-?\d+\.\d*(?:e[-+]?\d{1,3})?|-?\d+e[-+]?\d{1,3})(?!\w|\.\d)")
 _LEAST_DIGITS = 3
-_LAST_DIGITS = Decimal("1e-4")
+_RELATIVE_TOLERANCE = Decimal("1e-4")
 _NOISE_BELOW = Decimal("1e-6")
 
 
 def printed(seen: StoredObservation, torch: str | None = None) -> str:
-    """Standard output, and then standard error without its warnings. Many a script prints torch's version."""
+    """Returns standard output and then standard error, in a form that can be compared.
+
+    Warnings are left out. Many scripts print torch's version, so that is masked if it is given.
+    """
     logged = seen.stderr
     for warning in seen.warnings:
         logged = logged.replace(warning, warning.partition("\n")[0])
-    parts = [seen.stdout, _NOT_THE_SCRIPTS.sub("", logged.replace("\r\n", "\n")).strip("\n")]
-    return steady(
-        "".join(part if part.endswith("\n") else f"{part}\n" for part in parts if part), torch
-    )
+    logged = _LOG_NOISE.sub("", logged.replace("\r\n", "\n")).strip("\n")
+    text = ""
+    for part in (seen.stdout, logged):
+        if part:
+            text += part.removesuffix("\n") + "\n"
+    return steady(text, torch)
 
 
 def is_the_scripts(line: str) -> bool:
     """False for a warning, a line of torch's C++ log, or a progress bar."""
-    return not _NOT_THE_SCRIPTS.match(line)
+    return not _LOG_NOISE.match(line)
 
 
 def steady(text: str, torch: str | None = None) -> str:
-    """With a placeholder for each time, duration and address, and for torch's version."""
+    """Replaces each time, duration and address, and torch's version, with a placeholder."""
     text = without_timing(text)
     if torch:
         text = re.sub(rf"(?<![\d.]){re.escape(torch)}(\+[\w.]+)?(?!\d)", "<torch>", text)
-    for pattern, replacement in _CHANGING:
+    for pattern, replacement in _PLACEHOLDERS:
         text = pattern.sub(replacement, text)
     return text
 
@@ -72,7 +83,7 @@ def differing_lines(first: str, second: str) -> Iterator[tuple[str, str]]:
 
 
 def _lines_agree(first: str, second: str) -> bool:
-    # The odd pieces are the decimals. A tensor is printed with spaces that line its numbers up.
+    # The odd pieces are the decimals. Spaces are ignored, since torch pads a tensor's numbers.
     ours, theirs = _DECIMAL.split(first), _DECIMAL.split(second)
     if [text.split() for text in ours[::2]] != [text.split() for text in theirs[::2]]:
         return False
@@ -80,10 +91,12 @@ def _lines_agree(first: str, second: str) -> bool:
 
 
 def _numbers_agree(first: Decimal, second: Decimal) -> bool:
-    """In a number as short as 0.2, the last digit is the news."""
+    """Allows for rounding, except in a number as short as 0.2, where every digit matters."""
     larger = max(abs(first), abs(second))
     _, digits, exponent = larger.as_tuple()
     if len(digits) < _LEAST_DIGITS:
         return first == second
     last_place = Decimal(10) ** int(exponent)
-    return larger < _NOISE_BELOW or abs(first - second) <= max(last_place, _LAST_DIGITS * larger)
+    return larger < _NOISE_BELOW or abs(first - second) <= max(
+        last_place, _RELATIVE_TOLERANCE * larger
+    )

@@ -7,7 +7,7 @@ from matrix.judge.signatures import IN_PLACE, signal_name, signature
 from matrix.observation import Raised, StoredObservation
 
 # Releases have moved the same message between these.
-_KINDRED_TYPES = [
+_RELATED_TYPES = [
     {"RuntimeError", "IndexError", "ValueError", "NotImplementedError", "TypeError"},
     {"RuntimeError", "LinAlgError", "_LinAlgError", "OutOfMemoryError", "AcceleratorError"},
     {"AttributeError", "ModuleAttributeError"},
@@ -18,7 +18,10 @@ _REWORDED = [
         r"trying to backward through the graph a second time",
         r"leaf variable that requires grad (?:has been|is being) used in an in-place operation",
         r"view size is not compatible with input tensor's size and stride",
-        r"size mismatch, m1: |mat1 dim N must match mat2 dim N|mat1 and mat2 shapes cannot be multiplied",
+        (
+            r"size mismatch, m1: |mat1 dim N must match mat2 dim N"
+            r"|mat1 and mat2 shapes cannot be multiplied"
+        ),
         r"can't call numpy\(\) on (?:variable|tensor) that requires grad",
         r"^index out of range(?: in self$|: tried to access index)",
         r"^device out of memory",
@@ -35,44 +38,45 @@ _INCIDENTAL = [
     ]
 ]
 _DOTTED_NAME = re.compile(r"\btorch(?:\.\w+)+")
-_FEWEST_TELLING_WORDS = 4
+_FEWEST_WORDS = 4
 
 
 def shows_reported_error(reported: ReportedError, seen: StoredObservation) -> bool:
-    """For a whole run, which may have crashed."""
+    """Whether a run ended in the reported exception, or died of the reported signal."""
     if seen.signal:
         return not seen.timed_out and signal_name(seen.signal) == reported.type
     return seen.error is not None and is_reported_error(reported, seen.error)
 
 
 def is_reported_error(reported: ReportedError, raised: Raised) -> bool:
-    """Sizes, addresses, paths and devices may differ. Names and dtypes may not. In doubt, it says no."""
+    """Whether an exception is the reported one. In doubt, the answer is no.
+
+    Sizes, addresses, paths and devices may differ. Names and dtypes may not.
+    """
     said, seen = _gist(reported.message), _gist(raised.message)
     if reported.type != raised.type:
-        are_kindred = any({reported.type, raised.type} <= types for types in _KINDRED_TYPES)
-        if not are_kindred or len(said.split()) < _FEWEST_TELLING_WORDS:
+        are_related = any({reported.type, raised.type} <= types for types in _RELATED_TYPES)
+        if not are_related or len(said.split()) < _FEWEST_WORDS:
             return False
     if not re.search("[a-z]", said):  # in "KeyError: 3", the number is all there is
         return reported.message == raised.message.strip()
     if IN_PLACE in said and IN_PLACE in seen:
         both_name_the_tensor = all("is at version" in each.message for each in (reported, raised))
-        return not both_name_the_tensor or said.partition("SHAPE")[2] == seen.partition("SHAPE")[2]
+        if not both_name_the_tensor:
+            return True
+        return said.partition("SHAPE")[2] == seen.partition("SHAPE")[2]
     if said == seen or any(wording.search(said) and wording.search(seen) for wording in _REWORDED):
         return True
     return _begins_alike(reported, said, seen) or _gives_the_same_advice(said, seen)
 
 
 def _gives_the_same_advice(said: str, seen: str) -> bool:
-    """The same first sentence, and then other words about the same functions."""
+    """Whether both start with the same sentence, and go on to name the same functions."""
     first, _, advice = said.partition(". ")
+    if len(first.split()) < _FEWEST_WORDS or not seen.startswith(f"{first}. "):
+        return False
     names = set(_DOTTED_NAME.findall(advice))
-    is_telling = len(first.split()) >= _FEWEST_TELLING_WORDS
-    return (
-        is_telling
-        and seen.startswith(f"{first}. ")
-        and bool(names)
-        and names <= set(_DOTTED_NAME.findall(seen))
-    )
+    return bool(names) and names <= set(_DOTTED_NAME.findall(seen))
 
 
 def _begins_alike(reported: ReportedError, said: str, seen: str) -> bool:
@@ -80,14 +84,13 @@ def _begins_alike(reported: ReportedError, said: str, seen: str) -> bool:
     is_cut_short = reported.message.endswith(("...", "…")) and seen.startswith(said.rstrip("… "))
     shorter, longer = sorted((said, seen), key=len)
     has_more_sentences = longer.startswith(f"{shorter}. ")
-    return (is_cut_short or has_more_sentences) and len(shorter.split()) >= _FEWEST_TELLING_WORDS
+    return (is_cut_short or has_more_sentences) and len(shorter.split()) >= _FEWEST_WORDS
 
 
 def _gist(message: str) -> str:
-    """A signature's words, without the numbers that a signature keeps."""
-    message = re.sub(
-        r"\A(.*:)[ \t]*\n(?!.*Traceback)", r"\1 ", message
-    )  # such a first line only announces the cause
+    """Returns the message's signature in lower case, with numbers, shapes and paths masked."""
+    # A first line that ends in a colon only announces the cause, so the next is joined to it.
+    message = re.sub(r"\A(.*:)[ \t]*\n(?!.*Traceback)", r"\1 ", message)
     named = signature(StoredObservation(error=Raised(type="Error", message=message))) or ""
     gist = re.sub(r"^Error(?:: (?:[\w.]+Error: )?)?", "", named)
     gist = re.sub(r"\bN\b", "0", gist).lower()

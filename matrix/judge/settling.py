@@ -1,4 +1,4 @@
-"""Makes one verdict of several attempts at a cell."""
+"""Combines several attempts at a cell into one verdict."""
 
 from collections.abc import Sequence
 from typing import Any, Self
@@ -15,21 +15,18 @@ _BEST_TO_WORST: tuple[Status, ...] = ("pass", "fail", "wrong", "timeout", "crash
 class Attempt(StoredObservation, Verdict):
     forked: bool = False
     explanation: dict[str, Any] | None = None
-    """Format 1 has this key. A cell's explanation is with the cell."""
+    """Unused, but format 1 has this key. The explanation is stored with the cell."""
 
     @classmethod
     def of(
         cls, verdict: Verdict, observation: StoredObservation | None = None, *, forked: bool = False
     ) -> Self:
-        return cls(
-            **_verdict_part(verdict),
-            **stored_part(observation or StoredObservation()),
-            forked=forked,
-        )
+        observed = stored_part(observation or StoredObservation())
+        return cls(**_verdict_part(verdict), **observed, forked=forked)
 
 
 class Settled(StoredObservation, Verdict):
-    """The attempt that speaks for a cell, and how the others compare."""
+    """The attempt that represents a cell, and how the other attempts compare with it."""
 
     flaky: bool = False
     attempts: list[Attempt] = Field(default=[])
@@ -39,7 +36,7 @@ class Settled(StoredObservation, Verdict):
 
 
 def settle(attempts: Sequence[Attempt]) -> Settled:
-    """The worst attempt speaks for the cell, and one unexpected attempt makes the cell unexpected."""
+    """Takes the worst attempt. One unexpected attempt makes the whole cell unexpected."""
     ran = [attempt for attempt in attempts if attempt.ran]
     worst = max(ran, key=lambda attempt: _BEST_TO_WORST.index(attempt.status), default=attempts[0])
     settled = Settled(**_verdict_part(worst), **stored_part(worst))
@@ -48,9 +45,8 @@ def settle(attempts: Sequence[Attempt]) -> Settled:
         settled.attempts = list(attempts)
         settled.expected = all(attempt.expected for attempt in ran)
     elif len(ran) > 1:
-        settled.repeatable = all(
-            outputs_agree(printed(ran[0]), printed(attempt)) for attempt in ran[1:]
-        )
+        first, *others = map(printed, ran)
+        settled.repeatable = all(outputs_agree(first, other) for other in others)
     return settled
 
 

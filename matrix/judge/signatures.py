@@ -9,7 +9,8 @@ IN_PLACE = "modified by an inplace operation"
 _AUTOGRAD_ERRORS = re.compile(
     rf"{IN_PLACE}|backward through the graph a second time|leaf Variable that requires grad"
     r"|leaf variable has been moved"
-    r"|[Aa] view (was created in no_grad mode )?and (is being|its base or another view).* modified inplace"
+    r"|[Aa] view (was created in no_grad mode )?and (is being|its base or another view)"
+    r".* modified inplace"
 )
 # As Python writes a frame, and as pytest does. Paths outside the target start with < or /.
 _OWN_FRAME = re.compile(r'(?m)^\s*File "([^</"][^"]*)", line (\d+)|^([^\s</][^\s:]*\.py):(\d+): ')
@@ -27,7 +28,10 @@ _VIEW_NODES = {
     "Permute",
     "Expand",
 }
-_TEST_COUNTS = r"\d+ (?:passed|failed|skipped|deselected|xfailed|xpassed|warning|error)|no tests ran|Ran \d+ test"
+_TEST_COUNTS = (
+    r"\d+ (?:passed|failed|skipped|deselected|xfailed|xpassed|warning|error)"
+    r"|no tests ran|Ran \d+ test"
+)
 _TEST_TIMING = re.compile(
     rf"(?m)^=* ?((?:{_TEST_COUNTS}).*) in [\d.]+ ?s(?:econds)?(?: \([\d:]+\))? ?=*$"
 )
@@ -38,10 +42,8 @@ _DRIFT = [
         (r"\s+at \"?\S+\.(?:cpp|cc|c|cu|cuh|h)\"?:\d+", ""),
         (r"\.? Did you (?:mean|forget).*", ""),  # Python 3.13 appends guesses
         (r"\s*\((?:<env>|/|unknown location)[^)]*\)", ""),  # where a module was imported from
-        (
-            r"\b[\w.<>]+\.(\w+\(\) (?:got|missing|takes))",
-            r"\1",
-        ),  # Python 3.10 qualifies the function
+        # Python 3.10 puts the class before the function's name.
+        (r"\b[\w.<>]+\.(\w+\(\) (?:got|missing|takes))", r"\1"),
         (r"\btorch\.cuda\.(\w+Tensor)", r"torch.\1"),
         (r"\b(?:cpu|cuda(?::\d+)?|CPU|CUDA)\b", "DEVICE"),
         (r"(?<=\w)_(?:cpu|cuda)\b", ""),  # kernel names
@@ -49,15 +51,14 @@ _DRIFT = [
         (r"0x[0-9a-fA-F]{6,}", "ADDRESS"),
         (r"<tmp>[^\s'\"]*", "TEMPORARY"),
         (r"\b(pid(?:\(s\))?|process) \d+", r"\1 N"),
-        (
-            r"(?<![\w.])-?(?:\d+\.\d+(?:e[-+]?\d+)?|\d+e[-+]?\d+)(?![\w]|\.\d)",
-            "N",
-        ),  # measured values
+        # Decimals are measured values.
+        (r"(?<![\w.])-?(?:\d+\.\d+(?:e[-+]?\d+)?|\d+e[-+]?\d+)(?![\w]|\.\d)", "N"),
     ]
 ]
 
 
 def signature(observation: StoredObservation) -> str | None:
+    """Returns a short text that identifies how the run failed, or None if it passed."""
     if observation.timed_out:
         return "timeout"
     if observation.signal:
@@ -66,7 +67,8 @@ def signature(observation: StoredObservation) -> str | None:
         return f"{observation.error.type}: {_essence(observation.error)}"[:_LONGEST].rstrip(": ")
     if not observation.exit_code:
         return None
-    # With no exception, what it said last tells one failure from another: sys.exit("..."), or unittest's error.
+    # With no exception, the last message tells one failure from another. It may come from
+    # sys.exit("..."), or be unittest's error.
     said = complaints(observation.stderr)
     errors = [line for line in said if re.match(r"[\w.]*(?:Error|Exception)\b", line)]
     last_words = (errors or said or [""])[-1]
@@ -74,19 +76,23 @@ def signature(observation: StoredObservation) -> str | None:
 
 
 def has_in_place_error(seen: StoredObservation) -> bool:
-    """Also where the script has wrapped it in an exception of its own."""
+    """Whether the run raised the in-place error, even wrapped in another exception."""
     return seen.error is not None and IN_PLACE in seen.error.message + seen.error.traceback
 
 
 def shows_an_autograd_error(seen: StoredObservation) -> bool:
-    """The in-place error or one of its siblings. For a child process there is only text, so it is a reason to look."""
+    """Whether the run shows the in-place error, or a related error of autograd.
+
+    A child process leaves only printed text, so this is a reason to look and never a verdict.
+    """
     if seen.error and _AUTOGRAD_ERRORS.search(seen.error.message + seen.error.traceback):
         return True
-    only_a_child_has_failed = (
-        seen.error.type == "CalledProcessError" if seen.error else bool(seen.exit_code)
-    )
+    if seen.error:
+        child_may_have_failed = seen.error.type == "CalledProcessError"
+    else:
+        child_may_have_failed = bool(seen.exit_code)
     raised = (line for line in seen.stderr.splitlines() if "RuntimeError" in line)
-    return only_a_child_has_failed and any(map(_AUTOGRAD_ERRORS.search, raised))
+    return child_may_have_failed and any(map(_AUTOGRAD_ERRORS.search, raised))
 
 
 def own_frames(traceback: str) -> list[tuple[str, int]]:
@@ -96,8 +102,16 @@ def own_frames(traceback: str) -> list[tuple[str, int]]:
 
 
 def without_timing(text: str) -> str:
-    """pytest and unittest end by saying how long they took."""
+    """Removes the duration from the last line of pytest and unittest."""
     return _TEST_TIMING.sub(r"\1", text)
+
+
+def without_drift(text: str) -> str:
+    """Removes the details of a message that change between releases, machines and runs."""
+    text = without_timing(text[: 4 * _LONGEST])
+    for pattern, replacement in _DRIFT:
+        text = pattern.sub(replacement, text)
+    return " ".join(text.split()).rstrip(".")
 
 
 def complaints(stderr: str) -> list[str]:
@@ -117,26 +131,20 @@ def _essence(error: Raised) -> str:
     lines = [line.strip() for line in error.message.splitlines() if line.strip()]
     if not lines:
         return error.statement  # all that tells two bare asserts apart
-    # A DataLoader worker's or TorchScript's error comes last, behind a preamble that is always the same.
+    # The error of a DataLoader worker or of TorchScript comes last, after a fixed preamble.
     text = lines[-1] if "Traceback" in error.message else lines[0]
     if error.type == "WrongResult":
         text = re.sub(r"(?<![\w.])(?:\d+(?![\w.])|nan\b|inf\b)", "N", text)
     return without_drift(text)
 
 
-def without_drift(text: str) -> str:
-    text = without_timing(text[: 4 * _LONGEST])
-    for pattern, replacement in _DRIFT:
-        text = pattern.sub(replacement, text)
-    return " ".join(text.split()).rstrip(".")
-
-
 def _in_place(message: str) -> str:
     shape = re.search(r"\[\w[\w.]* \[([\d, ]*)\]\]", message)
     node = re.search(r"output \d+ of (\w+?)(?:Backward)?\d*,", message)
-    # Up to 1.10, Conv1d saves its weight as a 4-D view with a third dimension of 1.
-    tensor = (
-        re.sub(r"^(\[\d+, \d+), 1(, \d+\])$", r"\1\2", f"[{shape[1]}]") if shape else "a tensor"
-    )
+
+    tensor = "a tensor"
+    if shape:
+        # Up to 1.10, Conv1d saves its weight as a 4-D view with a third dimension of 1.
+        tensor = re.sub(r"^(\[\d+, \d+), 1(, \d+\])$", r"\1\2", f"[{shape[1]}]")
     origin = f" from {node[1]}" if node and node[1] not in _VIEW_NODES else ""
     return f"{tensor}{origin} was {IN_PLACE}"

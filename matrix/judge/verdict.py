@@ -1,4 +1,4 @@
-"""What an observation means, and what it means that there is none."""
+"""The verdict on a run, and the verdicts for a cell that never ran."""
 
 from typing import Literal
 
@@ -16,26 +16,26 @@ class Verdict(BaseModel):
     expected: bool | None = None
     expectation: str | None = None
     predicted: bool = False
-    """The expectation was reasoned, and has never been observed."""
+    """Whether the expectation was only reasoned, and has never been observed."""
     reason: str | None = None
     signature: str | None = None
     label: Label | None = None
     own_skip: bool = False
-    """For `skipped`: the tests chose that themselves."""
+    """Whether a `skipped` test skipped itself."""
 
     @property
     def ran(self) -> bool:
-        """False where it says nothing about the script."""
+        """False if the verdict says nothing about the script."""
         return self.status not in ("skipped", "error")
 
     @property
     def is_unexpected(self) -> bool:
-        """It differs from what is known. Where nothing was known, it `refutes_prediction`."""
+        """Whether it differs from a known result. For a prediction, see `refutes_prediction`."""
         return self.expected is False and not self.predicted
 
     @property
     def observed_expectation(self) -> str | None:
-        """The expectation, if it is known to have held at some time: in this very cell, or as the case says."""
+        """The expectation, unless it is a prediction that this cell did not confirm."""
         return self.expectation if self.expected or not self.predicted else None
 
     @property
@@ -56,9 +56,7 @@ def machine_failed(reason: str) -> Verdict:
 
 
 def prevented_by(problem: Exception) -> Verdict:
-    """`problem` is a MachineFault or a CannotRunHere."""
-    return (
-        machine_failed(str(problem))
-        if isinstance(problem, MachineFault)
-        else cannot_run(str(problem))
-    )
+    """Returns the verdict for a `MachineFault` or a `CannotRunHere`."""
+    if isinstance(problem, MachineFault):
+        return machine_failed(str(problem))
+    return cannot_run(str(problem))

@@ -34,7 +34,8 @@ def test_printed_text_gives_at_most_a_hint(torchmatrix, no_torch):
         "exits": (LOGS.format("No space left on device") + "sys.exit(2)", "fail"),
         "segfaults": (LOGS.format("Found no NVIDIA driver") + "os.kill(os.getpid(), 11)", "crash"),
         "child": (
-            "import subprocess\nsubprocess.check_call('echo std::bad_alloc >&2; false', shell=True)",
+            "import subprocess\n"
+            "subprocess.check_call('echo std::bad_alloc >&2; false', shell=True)",
             "fail",
         ),
         "own_words": ("raise ValueError('not enough memory in the replay buffer')", "fail"),

@@ -3,7 +3,10 @@ import pytest
 from matrix.judge.signatures import signature
 from matrix.observation import Observation, Raised
 
-IN_PLACE = "one of the variables needed for gradient computation has been modified by an inplace operation: "
+IN_PLACE = (
+    "one of the variables needed for gradient computation has been modified by an "
+    "inplace operation: "
+)
 
 
 def of(message, statement=""):
@@ -18,10 +21,10 @@ def of(message, statement=""):
     ("first", "second"),
     [
         (
-            IN_PLACE
-            + "[torch.FloatTensor [2, 8]], which is output 0 of ReluBackward1, is at version 2; expected",
-            IN_PLACE
-            + "[torch.cuda.FloatTensor [2, 8]], which is output 0 of Relu, is at version 2; expected",
+            IN_PLACE + "[torch.FloatTensor [2, 8]], "
+            "which is output 0 of ReluBackward1, is at version 2; expected",
+            IN_PLACE + "[torch.cuda.FloatTensor [2, 8]], "
+            "which is output 0 of Relu, is at version 2; expected",
         ),
         (
             "__init__() got an unexpected keyword argument 'a'",
