@@ -11,19 +11,26 @@ from matrix.results.redaction import without_password
 def baseline_for(
     named: str | None, out: Path, note: Callable[[str], None], source: Path | None = None
 ) -> Baseline:
-    """`source` is the one run that is being rendered again. In a new folder it keeps its own changes and history."""
+    """Returns the baseline that the user named, or else the last run in `out`.
+
+    `source` is a run that is being rendered again. In a new folder, it keeps its own changes and
+    history.
+    """
     if named:
         baseline = _load_named(named)
         if not baseline.is_empty:
             return baseline
-    # A mistyped name must cost the folder neither its history nor the news of a regression.
+    # Fall back on the folder, so that a mistyped name loses no history and hides no regression.
     baseline = load_baseline(out)
     if named:
         instead = f"the one in {out}" if baseline.results else "none"
         note(
-            f"There is no earlier run in {without_password(named)}, so this one is compared with {instead}."
+            f"There is no earlier run in {without_password(named)}, "
+            f"so this one is compared with {instead}."
         )
-    return load_baseline(source) if source and baseline.is_empty else baseline
+    if source and baseline.is_empty:
+        return load_baseline(source)
+    return baseline
 
 
 def _load_named(named: str) -> Baseline:

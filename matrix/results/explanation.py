@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 
 class SourceLine(BaseModel):
-    """`file` is relative to the script."""
+    """A line of source. `file` is relative to the script."""
 
     file: str
     line: int
@@ -21,13 +21,16 @@ class SourceLine(BaseModel):
 
     @property
     def short_file(self) -> str:
-        """Of a package's file, its path in site-packages."""
+        """The file's path, relative to site-packages if it belongs to a package."""
         return self.file.rpartition("-packages/")[2] if self.package else self.file
 
     @property
     def where(self) -> str:
-        owner = f" ({f'{self.package} {self.version}'.strip()})" if self.package else ""
-        return f"{self.short_file}:{self.line}{owner}"
+        location = f"{self.short_file}:{self.line}"
+        if not self.package:
+            return location
+        owner = f"{self.package} {self.version}".strip()
+        return f"{location} ({owner})"
 
 
 class Call(SourceLine):
@@ -36,7 +39,7 @@ class Call(SourceLine):
 
 class Loop(SourceLine):
     iteration: int
-    """From 1."""
+    """The first iteration is 1."""
 
 
 class Variable(SourceLine):
@@ -46,7 +49,7 @@ class Variable(SourceLine):
 
 
 class Site(SourceLine):
-    """The innermost line outside torch, at the moment when it saved, wrote or went backward."""
+    """The innermost line outside torch that saved a tensor, wrote to it or called backward."""
 
     operation: str = ""
     module: str = ""
@@ -56,9 +59,9 @@ class Site(SourceLine):
     """Outermost first, without torch's own frames."""
     loops: list[Loop] = []
     kind: str = ""
-    """For a write: a key of the advice."""
+    """The kind of a write, which selects the advice."""
     zero_gradient: bool = False
-    """For an optimizer's step: it moved a weight whose gradient was all zeros."""
+    """Whether an optimizer's step moved a weight whose gradient was all zeros."""
     cleared: list[SourceLine] = []
     """For an optimizer's step: the lines that have called its zero_grad()."""
     names: list[Variable] = []
@@ -71,11 +74,11 @@ class Site(SourceLine):
 class Finding(BaseModel):
     error: Literal["overwritten", "freed", "leaf", "view"] = "overwritten"
     saved: Site | None = None
-    """For a leaf or a view, where it was made."""
+    """Where the tensor was saved or, for a leaf or a view, where it was made."""
     writes: list[Site] = []
     backward: Site | None = None
     earlier_backward: Site | None = None
-    """The one that freed the graph."""
+    """The backward call that freed the graph."""
     carried: list[Site] = []
     """For a tensor that was saved in an earlier iteration: the lines that have kept its graph."""
     backwards: int = 0
@@ -83,10 +86,10 @@ class Finding(BaseModel):
     operand: str = ""
     """Which of the saving operation's tensors it is, as `input 1`."""
     on_ctx: bool = False
-    """A custom Function has kept it as an attribute."""
+    """Whether a custom Function kept the tensor as an attribute of `ctx`."""
     advice: list[str] = []
     tensor: str = ""
-    """Its shape."""
+    """The tensor's shape."""
     node: str = ""
     """The autograd node that needed it."""
     silent: bool = False
@@ -97,8 +100,8 @@ class Finding(BaseModel):
 
 class Explanation(BaseModel):
     torch: str = ""
-    """The release that it was worked out on."""
+    """The release on which the run was traced."""
     findings: list[Finding] = []
     notes: list[str] = []
-    """What it could not tell."""
+    """What the trace could not tell."""
     saw_backward: bool = False

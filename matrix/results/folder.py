@@ -1,4 +1,4 @@
-"""The output folder of a run."""
+"""The output folder of a run: claiming it, and saving and loading its results and history."""
 
 import contextlib
 import json
@@ -32,7 +32,7 @@ _BEGINNINGS = {
 
 @contextlib.contextmanager
 def claim(folder: Path, badges: Iterable[str], *, has_changes: bool) -> Iterator[None]:
-    """Proves that the folder can be written before any work is done, and keeps other runs out of it."""
+    """Checks that the folder can be written before any work is done, and keeps other runs out."""
     _require_no_loss(folder, badges, has_changes=has_changes)
     try:
         lock = Lock(folder / ".lock")
@@ -50,38 +50,8 @@ def claim(folder: Path, badges: Iterable[str], *, has_changes: bool) -> Iterator
         yield
 
 
-def _require_no_loss(folder: Path, badges: Iterable[str], *, has_changes: bool) -> None:
-    for name, beginning in _BEGINNINGS.items():
-        try:
-            outputs.require_free_or_ours(folder / name, beginning)
-        except BadInput:
-            if not _can_be_loaded(
-                folder / name
-            ):  # it is still ours after a formatter has gone over it
-                raise
-    if has_changes:
-        outputs.require_free_or_ours(folder / CHANGES_PAGE, outputs.REPORT_PAGE)
-    if (folder / BADGES).is_file():
-        raise BadInput(
-            f"Cannot write to {folder / BADGES}: a file is in the way. Choose another with --out."
-        )
-    for badge in badges:
-        outputs.require_free_or_ours(folder / BADGES / badge, outputs.BADGE)
-
-
-def _can_be_loaded(file: Path) -> bool:
-    parse = {RESULTS: parse_results, HISTORY: parse_history}.get(file.name)
-    if parse is None:
-        return False
-    try:
-        parse(_read(file), file)
-    except BadInput:
-        return False
-    return True
-
-
 def save_run(drafts: Drafts, results: Results, history: History, folder: Path) -> None:
-    """The history first: with the last run's results, it still holds every verdict."""
+    """Writes the history first: beside the last run's results, it still holds every verdict."""
     drafts.write(folder / HISTORY, history.model_dump_json() + "\n")
     drafts.write(folder / RESULTS, results.model_dump_json(indent=1) + "\n")
 
@@ -104,7 +74,8 @@ def parse_results(data: bytes, file: object) -> Results:
         if cell.key in seen or (cell.case, cell.variant) not in rows:
             fault = "is there twice" if cell.key in seen else "belongs to none of its cases"
             raise BadInput(
-                f"{file} is damaged: the cell {cell.case} {cell.variant} on {cell.environment} {fault}."
+                f"{file} is damaged: the cell {cell.case} {cell.variant} on "
+                f"{cell.environment} {fault}."
             )
         seen.add(cell.key)
     return results
@@ -115,18 +86,55 @@ def parse_history(data: bytes, file: object) -> History:
 
 
 def load_baseline(path: Path) -> Baseline:
-    """What is missing makes a first run. What cannot be read stops the command, so that it is never replaced."""
-    results, history = (
-        (path, path.with_name(HISTORY)) if path.is_file() else (path / RESULTS, path / HISTORY)
-    )
+    """Loads an earlier run. Missing files mean that this is the first run.
+
+    A file that cannot be read stops the command, so that it is never replaced.
+    """
+    if path.is_file():
+        results_file, history_file = path, path.with_name(HISTORY)
+    else:
+        results_file, history_file = path / RESULTS, path / HISTORY
+    results, history = None, History(runs=[])
     try:
-        return Baseline(
-            load_results(results) if results.exists() else None,
-            parse_history(_read(history), history) if history.exists() else History(runs=[]),
-        )
+        if results_file.exists():
+            results = load_results(results_file)
+        if history_file.exists():
+            history = parse_history(_read(history_file), history_file)
     except (BadInput, OSError) as problem:
-        way_out = "It is the baseline of this run: restore it, delete it to start afresh, or name another --baseline."
-        raise BadInput(f"{problem} {way_out}") from problem
+        raise BadInput(
+            f"{problem} It is the baseline of this run: "
+            "restore it, delete it to start afresh, or name another --baseline."
+        ) from problem
+    return Baseline(results, history)
+
+
+def _require_no_loss(folder: Path, badges: Iterable[str], *, has_changes: bool) -> None:
+    for name, beginning in _BEGINNINGS.items():
+        try:
+            outputs.require_free_or_ours(folder / name, beginning)
+        except BadInput:
+            # A JSON file is still ours after a formatter has changed how it begins.
+            if not _can_be_loaded(folder / name):
+                raise
+    if has_changes:
+        outputs.require_free_or_ours(folder / CHANGES_PAGE, outputs.REPORT_PAGE)
+    if (folder / BADGES).is_file():
+        raise BadInput(
+            f"Cannot write to {folder / BADGES}: a file is in the way. Choose another with --out."
+        )
+    for badge in badges:
+        outputs.require_free_or_ours(folder / BADGES / badge, outputs.BADGE)
+
+
+def _can_be_loaded(file: Path) -> bool:
+    parse = {RESULTS: parse_results, HISTORY: parse_history}.get(file.name)
+    if parse is None:
+        return False
+    try:
+        parse(_read(file), file)
+    except BadInput:
+        return False
+    return True
 
 
 def _read(file: Path) -> bytes:
@@ -148,6 +156,7 @@ def _parse(model: type[Model], text: bytes, file: object, kind: str, newest: int
         )
     if found > newest:
         raise BadInput(
-            f"{file} is in format {found}, newer than the {newest} that this reads. Upgrade torchmatrix."
+            f"{file} is in format {found}, newer than the {newest} that this reads. "
+            "Upgrade torchmatrix."
         )
     return validate(model, data, f"{file} is damaged")

@@ -21,7 +21,7 @@ class Seen(Identity):
     signature: str | None = None
     observed_expectation: str | None = None
     held_since: datetime | None = None
-    """When it was given, if later runs could not renew it."""
+    """When the verdict was given, if later runs did not run the cell."""
 
 
 class CellChange(BaseModel):
@@ -31,14 +31,14 @@ class CellChange(BaseModel):
 
 
 class Predecessor(BaseModel):
-    """An environment of the baseline that another has taken the place of, as with another `--python`."""
+    """An environment of the baseline that a new one replaced, as after another `--python`."""
 
     environment: str
     differences: list[str]
 
 
 class Comparison(BaseModel):
-    """A run against its baseline."""
+    """How a run differs from its baseline."""
 
     since: datetime
     """When the baseline finished."""
@@ -50,11 +50,11 @@ class Comparison(BaseModel):
     packages: dict[str, list[str]] = {}
     """By environment, what differs in it, as `numpy 1.26.4 to 2.0.0`."""
     predecessors: dict[str, Predecessor] = {}
-    """By environment, for those that the baseline ran under another name."""
+    """The predecessor of each environment that the baseline ran under another name."""
 
     @property
     def changed_cells(self) -> frozenset[object]:
-        """Their keys. A cell that is merely new has not changed."""
+        """The keys of the cells that changed. A cell that is only new does not count."""
         return frozenset(change.after.key for change in self.changes if change.before)
 
 
@@ -77,18 +77,18 @@ class History(BaseModel):
     runs: list[RunTally]
     """Oldest first."""
     comparison: Comparison | None = None
-    """That of the last run. None for a first run."""
+    """The last run's comparison with its baseline. None for a first run."""
     held: list[Seen] = []
-    """The last verdicts of the cells that the last run could not run, so that a broken night hides no change."""
+    """The last verdicts of cells that the last run did not run, so that it hides no change."""
     held_scripts: dict[str, str] = {}
-    """By case, the digest of the script when it last ran, for cases that the last run did not run at all."""
+    """The digest of the script as it last ran, for each case that the last run left out."""
     held_environments: list[EnvironmentRecord] = []
-    """The same for environments."""
+    """The last record of each environment that the last run left out."""
 
 
 @dataclass(frozen=True)
 class Baseline:
-    """By default, that of a first run."""
+    """The earlier run to compare with. The default is empty, as for a first run."""
 
     results: Results | None = None
     history: History = field(default_factory=lambda: History(runs=[]))

@@ -1,4 +1,4 @@
-"""Each finished cell, on disk at once, so that a run that is cut short can be resumed."""
+"""Saves each cell as soon as it finishes, so that an interrupted run can be resumed."""
 
 import contextlib
 import threading
@@ -17,17 +17,17 @@ class Input(BaseModel):
     in_copy: bool
     was_read: bool
     stamp: str = ""
-    """Changes when what is at that path does."""
+    """A text that changes whenever the file or folder does."""
 
 
 class JournalLine(BaseModel):
     fingerprint: str
-    """Of all that went into the cells: a line is reused only for the very same."""
+    """A digest of all that went into the cells. A line is reused only if it matches."""
     cells: list[Cell]
-    """One, or all the tests of a pytest file."""
+    """One cell, or all the tests of a pytest file."""
     environment: EnvironmentRecord
     variables: str = ""
-    """A digest of those that the cells were given."""
+    """A digest of the environment variables that the cells were given."""
     inputs: dict[str, Input] | None = None
     """By path. None if they could not be measured."""
 
@@ -52,7 +52,7 @@ class Journal:
         return list(self._lines.values())
 
     def add(self, line: JournalLine) -> None:
-        """A full disk costs only the chance to resume. The run has the cells in memory."""
+        """Ignores a full disk. That only prevents a resume, since the cells are in memory."""
         with (
             self._lock,
             contextlib.suppress(OSError),

@@ -17,14 +17,7 @@ def merge(runs: Sequence[Results]) -> Results:
     if len(runs) == 1 and not shards:
         return runs[0]
     _refuse_different_plans(shards)
-    cells: dict[object, Cell] = {}
-    for cell in [*(cell for run in runs for cell in run.cells), *_never_arrived(shards)]:
-        cells[cell.key] = _combined(cells[cell.key], cell) if cell.key in cells else cell
-    environments: dict[str, EnvironmentRecord] = {}
-    planned = [record for shard in shards for record in shard.environments]
-    for record in [*(record for run in runs for record in run.environments), *planned]:
-        if record.id not in environments or environments[record.id].python is None:
-            environments[record.id] = record
+    cells = _cells(runs, shards)
     merged = Results(
         torchmatrix=runs[0].torchmatrix,
         started=min(run.started for run in runs),
@@ -33,10 +26,31 @@ def merge(runs: Sequence[Results]) -> Results:
         strict=any(run.strict for run in runs),
         notes=list(dict.fromkeys(note for run in runs for note in run.notes)),
         cases=_cases(runs),
-        environments=list(environments.values()),
-        cells=list(cells.values()),
+        environments=_environments(runs, shards),
+        cells=cells,
     )
     return with_test_rows(merged)
+
+
+def _cells(runs: Sequence[Results], shards: list[Shard]) -> list[Cell]:
+    arrived = [cell for run in runs for cell in run.cells]
+    cells: dict[object, Cell] = {}
+    for cell in arrived + _never_arrived(shards):
+        if cell.key in cells:
+            cell = _combined(cells[cell.key], cell)
+        cells[cell.key] = cell
+    return list(cells.values())
+
+
+def _environments(runs: Sequence[Results], shards: list[Shard]) -> list[EnvironmentRecord]:
+    """Prefers the record of a run that opened the environment, and so knows its Python."""
+    records = [record for run in runs for record in run.environments]
+    records += [record for shard in shards for record in shard.environments]
+    environments: dict[str, EnvironmentRecord] = {}
+    for record in records:
+        if record.id not in environments or environments[record.id].python is None:
+            environments[record.id] = record
+    return list(environments.values())
 
 
 def _refuse_different_plans(shards: list[Shard]) -> None:
@@ -45,18 +59,19 @@ def _refuse_different_plans(shards: list[Shard]) -> None:
         if first.gpus and second.gpus and not set(first.gpus) & set(second.gpus):
             continue  # each GPU has a plan of its own
         parts = [part for part in first.plan if first.plan[part] != second.plan.get(part)]
-        reason = (
-            f"their {' and '.join(parts)} differ"
-            if parts
-            else "they split it into different numbers of shards"
-        )
+        if parts:
+            reason = f"their {' and '.join(parts)} differ"
+        else:
+            reason = "they split it into different numbers of shards"
         raise BadInput(
-            f"Shards {first.index}/{first.count} and {second.index}/{second.count} are of different plans: {reason}. "
+            f"Shards {first.index}/{first.count} and {second.index}/{second.count} "
+            f"are of different plans: {reason}. "
             "Give every shard the same plan, with `plan --out` and `run --plan`."
         )
 
 
 def _never_arrived(shards: list[Shard]) -> list[Cell]:
+    """Returns an `error` cell for each cell of a shard that is missing."""
     arrived = {(str(shard.plan), shard.index) for shard in shards}
     one_of_each_plan = {str(shard.plan): shard for shard in shards}
     cells = []
@@ -65,12 +80,14 @@ def _never_arrived(shards: list[Shard]) -> list[Cell]:
         for owed in shard.owed:
             if (plan, owed.shard) in arrived:
                 continue
-            reason = f"Shard {owed.shard}/{shard.count} never arrived. Look at its log, and run it again."
+            reason = (
+                f"Shard {owed.shard}/{shard.count} never arrived. "
+                "Look at its log, and run it again."
+            )
+            environment = environments[owed.environment]
             cell = Cell(
                 **owed.model_dump(exclude={"shard", "skip"}),
-                **environments[owed.environment].model_dump(
-                    include={"torch", "cuda", "python", "backend"}
-                ),
+                **environment.model_dump(include={"torch", "cuda", "python", "backend"}),
                 **machine_failed(reason).model_dump(),
                 whole_file=owed.variant == ALL_TESTS,
             )
@@ -79,14 +96,14 @@ def _never_arrived(shards: list[Shard]) -> list[Cell]:
 
 
 def _combined(first: Cell, second: Cell) -> Cell:
-    """One cell that was run twice, as the CPU cells of two GPU machines are."""
+    """Combines two runs of one cell, such as the CPU cell of two GPU machines."""
     if not (first.ran and second.ran):
         return max(first, second, key=lambda cell: (cell.ran, cell.status == "error"))
     if agree([first, second]):
         return second if second.flaky else first
     settled = settle([*_attempts(first), *_attempts(second)])
-    speaker = first if first.status == settled.status else second
-    return speaker.model_copy(update=dict(settled))
+    representative = first if first.status == settled.status else second
+    return representative.model_copy(update=dict(settled))
 
 
 def _attempts(cell: Cell) -> list[Attempt]:
@@ -99,7 +116,8 @@ def _cases(runs: Sequence[Results]) -> list[CaseRecord]:
         known = cases.get(case.name, case)
         if known.sha256 != case.sha256:
             raise BadInput(
-                f"These runs used different versions of {case.name}'s script, so they cannot share a row."
+                f"These runs used different versions of {case.name}'s script, "
+                "so they cannot share a row."
             )
         variants = {variant.name: variant for variant in [*known.variants, *case.variants]}
         cases[case.name] = known.model_copy(update={"variants": list(variants.values())})
@@ -107,6 +125,7 @@ def _cases(runs: Sequence[Results]) -> list[CaseRecord]:
 
 
 def with_test_rows(results: Results) -> Results:
+    """Gives each pytest case a row for every test that any environment collected."""
     columns_of: dict[str, dict[object, list[Cell]]] = defaultdict(lambda: defaultdict(list))
     for cell in results.cells:
         columns_of[cell.case][cell.environment, cell.device, cell.gpu].append(cell)
@@ -114,49 +133,55 @@ def with_test_rows(results: Results) -> Results:
     cells = results.cells
     for case in results.cases:
         columns = columns_of[case.name].values()
-        tests = list(
-            dict.fromkeys(
-                cell.variant for column in columns for cell in column if not cell.whole_file
-            )
-        )
+        found = (cell.variant for column in columns for cell in column if not cell.whole_file)
+        tests = list(dict.fromkeys(found))
         if case.rows_are_tests and (tests or (case.is_suite and columns)):
             filled = [cell for column in columns for cell in _filled(column, tests)]
-            names = [*sorted({cell.variant for cell in filled}.difference(tests)), *tests]
-            case = case.model_copy(
-                update={"variants": [VariantRecord(name=name) for name in names]}
-            )
+            files = sorted({cell.variant for cell in filled}.difference(tests))
+            variants = [VariantRecord(name=name) for name in files + tests]
+            case = case.model_copy(update={"variants": variants})
             cells = [cell for cell in cells if cell.case != case.name] + filled
         cases.append(case)
     return results.model_copy(update={"cases": cases, "cells": cells})
 
 
 def _filled(column: list[Cell], tests: list[str]) -> list[Cell]:
-    """A cell for every test, after those of the files that have anything of their own to say."""
+    """Returns the column's cells for whole files, and then a cell for every test."""
     names = set(tests)
     present = {cell.variant: cell for cell in column if cell.variant in names}
     files = {cell.variant: cell for cell in column if cell.variant not in names}
     whole = files.get(ALL_TESTS)
-    if (
-        whole and not whole.ran and len(column) == 1 and tests
-    ):  # it could not be opened, and each test gets the reason
+    if whole and not whole.ran and len(column) == 1 and tests:
+        # The environment could not be opened, so each test gets that reason.
         return [whole.model_copy(update={"variant": test}) for test in tests]
 
-    def absent(test: str) -> Cell:
-        holder = next(
-            (files[name] for name in _holders(test) if name in files), None if present else whole
-        )
-        if holder is None:
-            absence = chose_not_to_run("pytest collects no such test in this environment.")
-        elif holder.ran:
-            absence = cannot_run("Its file failed to be collected.")
-        else:
-            absence = Verdict(status=holder.status, reason=holder.reason, own_skip=holder.own_skip)
-        blank = {"replay": "", "explanation": None, "whole_file": bool(holder)}
-        return column[0].model_copy(update={**dict(not_run(absence)), **blank, "variant": test})
-
-    return [*files.values(), *(present.get(test) or absent(test) for test in tests)]
+    cells = list(files.values())
+    for test in tests:
+        if test in present:
+            cells.append(present[test])
+            continue
+        parent = next((files[name] for name in _parents(test) if name in files), None)
+        if parent is None and not present:
+            parent = whole
+        cells.append(_absent(test, parent, column[0]))
+    return cells
 
 
-def _holders(test: str) -> list[str]:
-    """Its class, its file and its folders, the nearest first."""
+def _absent(test: str, parent: Cell | None, neighbour: Cell) -> Cell:
+    """Makes the cell of a test that was not collected in the column of `neighbour`.
+
+    `parent` is the cell of its class, file or folder, which may say why.
+    """
+    if parent is None:
+        absence = chose_not_to_run("pytest collects no such test in this environment.")
+    elif parent.ran:
+        absence = cannot_run("Its file failed to be collected.")
+    else:
+        absence = Verdict(status=parent.status, reason=parent.reason, own_skip=parent.own_skip)
+    blank = {"replay": "", "explanation": None, "whole_file": bool(parent)}
+    return neighbour.model_copy(update={**dict(not_run(absence)), **blank, "variant": test})
+
+
+def _parents(test: str) -> list[str]:
+    """Returns the ids of a test's class, file and folders, the nearest first."""
     return [test[: cut.start()] for cut in re.finditer("::|/", test)][::-1]

@@ -1,4 +1,7 @@
-"""The format of results.json. Keys may be added with a default; anything else needs a new format."""
+"""The format of results.json, and the exit code of a run.
+
+A key may be added if it has a default. Any other change needs a new format.
+"""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -13,6 +16,11 @@ from matrix.results.explanation import Explanation
 from matrix.targets.entries import CaseScript, PytestFile
 
 FORMAT = 1
+
+# The exit codes of a run.
+AS_EXPECTED = 0
+UNEXPECTED = 1
+BROKEN_RUN = 3
 
 
 class Identity(BaseModel):
@@ -33,17 +41,17 @@ class Cell(Settled, Identity):
     python: str | None
     backend: str
     packages: dict[str, str] = {}
-    """The versions of NumPy and of the packages that were varied. Its environment has all the others."""
+    """The versions of NumPy and of the varied packages. The environment lists the others."""
     cuda_as_cpu: bool = False
     whole_file: bool = False
-    """For a row of tests: the verdict is that of collecting a file."""
+    """Whether this is the verdict on collecting a file of tests, and not on one test."""
     explanation: Explanation | None = None
-    """From a second, instrumented run, which never decides the status."""
+    """Comes from a second, instrumented run, which never decides the status."""
     replay: str = ""
 
 
 class EnvironmentRecord(BaseModel):
-    """As read from the environment. For one that was never opened, as planned."""
+    """What was read from an environment, or what was planned if it was never opened."""
 
     id: str
     backend: str
@@ -75,9 +83,9 @@ class ChangeRecord(BaseModel):
     remedy: str
     portable_source: str = ""
     messages: list[str] = []
-    """The errors and warnings by which it is known in other code, each as `Class: fragment`."""
+    """The errors and warnings that identify it in other code, each as `Class: fragment`."""
     common_errors: list[str] = []
-    """Those that have many other causes too."""
+    """Errors that it gives, but that have many other causes too."""
 
 
 class CaseRecord(BaseModel):
@@ -90,14 +98,17 @@ class CaseRecord(BaseModel):
     source: str = ""
     """Empty for a very long script."""
     sha256: str
-    """Of its script or, in a project, of all the code."""
+    """The digest of its script or, in a project, of all the code."""
     variants: list[VariantRecord]
     project: str | None = None
     """The name of the project that it ran in."""
     is_suite: bool = False
     """Its rows are the tests of many files, named by their whole ids."""
     declared_torch: list[str] = []
-    """The ranges of torch that its project declares, as `>=1.8,<3`. Markers can give several; an empty one is any."""
+    """The ranges of torch that its project declares, such as `>=1.8,<3`.
+
+    Markers can give several. An empty range admits any release.
+    """
     change: ChangeRecord | None = None
 
     @property
@@ -117,7 +128,7 @@ class Owed(Identity):
 
 
 class Shard(BaseModel):
-    """Lets any one shard stand for the whole plan, so that a lost one shows."""
+    """One part of a plan. It lists the other parts' cells, so that a lost shard is noticed."""
 
     index: int
     count: int
@@ -126,7 +137,7 @@ class Shard(BaseModel):
     gpus: list[str] = []
     owed: list[Owed]
     environments: list[EnvironmentRecord]
-    """Those of the owed cells."""
+    """The environments of the owed cells."""
 
 
 class Results(BaseModel):
@@ -143,7 +154,7 @@ class Results(BaseModel):
     cells: list[Cell]
     shard: Shard | None = None
     supported: dict[str, list[str]] = {}
-    """By case, the releases on which something ran, nothing failed, and no cell was lost to the machine."""
+    """By case, the releases on which something ran, and no cell failed or had an error."""
 
 
 @cache
@@ -159,9 +170,6 @@ def in_version_order(versions: Iterable[str]) -> list[str]:
     return sorted(versions, key=version_order)
 
 
-AS_EXPECTED, UNEXPECTED, BROKEN_RUN = 0, 1, 3
-
-
 def exit_code(results: Results) -> int:
     if any(cell.is_unexpected for cell in results.cells):
         return UNEXPECTED
@@ -170,13 +178,16 @@ def exit_code(results: Results) -> int:
     has_gap = results.strict and any(
         cell.status == "skipped" and not cell.own_skip for cell in results.cells
     )
-    return (
-        BROKEN_RUN if has_error or ran_nothing or has_gap or idle_devices(results) else AS_EXPECTED
-    )
+    if has_error or ran_nothing or has_gap or idle_devices(results):
+        return BROKEN_RUN
+    return AS_EXPECTED
 
 
 def idle_devices(results: Results) -> list[str]:
-    """What was asked for and ran no cell. Each GPU counts alone, so that one pool cannot hide a dead one."""
+    """Returns the requested devices on which no cell ran.
+
+    Each GPU counts separately, so that a working pool cannot hide a dead one.
+    """
     busy: list[Identity] = [cell for cell in results.cells if cell.ran]
     if results.shard:
         busy += [cell for cell in results.shard.owed if not cell.skip]

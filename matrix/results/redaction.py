@@ -1,4 +1,4 @@
-"""Takes this machine and its secrets out of text, since results get published."""
+"""Removes secrets, the host's name and the user's folders from text that may be published."""
 
 import os
 import re
@@ -35,7 +35,7 @@ _COMMON_HOST_NAMES = {
 class Redactor:
     def __init__(self, cache: Path, variables: Mapping[str, str] = os.environ) -> None:
         self._secrets: set[str] = set()
-        """Each in all its spellings."""
+        """Every spelling of every secret."""
         self._learning = threading.Lock()
         self.learn(secret_values(variables))
         self._names: list[tuple[re.Pattern[str], str]] = []
@@ -48,7 +48,7 @@ class Redactor:
                 self._names.append((re.compile(rf"{_START}{re.escape(name)}(?![\w-])"), "<host>"))
 
     def learn(self, secrets: Iterable[str]) -> None:
-        """Other threads go on reading the set that they have."""
+        """Adds secrets. The set is replaced and not changed, since other threads may read it."""
         with self._learning:
             new = [secret for secret in secrets if secret not in self._secrets]
             self._secrets = self._secrets.union(*map(spellings, new))
@@ -61,7 +61,7 @@ class Redactor:
         return text
 
     def value(self, value: Any) -> Any:
-        """The same for every string in nested lists and dictionaries, but for their keys."""
+        """Redacts every string in nested lists and dictionaries, except for the keys."""
         return _in_every_string(self.text, value)
 
     def only_secrets(self, value: Any) -> Any:
@@ -71,13 +71,17 @@ class Redactor:
     def _without_secrets(self, text: str) -> str:
         pieces = []
         copied_up_to = 0
-        for start, end in sorted(
-            {place for secret in self._secrets for place in traces_of(secret, text)}
-        ):
+        places = {place for secret in self._secrets for place in traces_of(secret, text)}
+        for start, end in sorted(places):
             if start >= copied_up_to:
                 pieces += [text[copied_up_to:start], _SECRET]
             copied_up_to = max(copied_up_to, end)
         return "".join([*pieces, text[copied_up_to:]])
+
+
+def without_password(text: str) -> str:
+    """Removes the user name and password from each URL in a message."""
+    return _URL_PASSWORD.sub("", text)
 
 
 def _in_every_string(change: Callable[[str], str], value: Any) -> Any:
@@ -85,16 +89,13 @@ def _in_every_string(change: Callable[[str], str], value: Any) -> Any:
         return {key: _in_every_string(change, item) for key, item in value.items()}
     if isinstance(value, list):
         return [_in_every_string(change, item) for item in value]
-    return change(value) if value and isinstance(value, str) else value
-
-
-def without_password(text: str) -> str:
-    """For a message that names a URL."""
-    return _URL_PASSWORD.sub("", text)
+    if value and isinstance(value, str):
+        return change(value)
+    return value
 
 
 def _folder_pattern(folder: Path) -> re.Pattern[str]:
-    """Also matches what pytest leaves of the path when it cuts a long value, as in '/home/al...'."""
+    """Matches the folder, even after pytest has shortened it, as in '/home/al...'."""
     path = str(folder)
     whole = "|".join(map(re.escape, sorted(spellings(path), key=len, reverse=True)))
     if len(folder.parts) <= 2:  # /root may as well be the end of another path

@@ -1,4 +1,4 @@
-"""Reads the last run back from a published site, which is the one store that every night can reach."""
+"""Downloads the last run from a published site, the one store that every nightly run can reach."""
 
 import requests
 from requests.adapters import HTTPAdapter
@@ -9,18 +9,19 @@ from matrix.results.folder import HISTORY, PAGE, RESULTS, parse_history, parse_r
 from matrix.results.history import Baseline, History
 from matrix.results.redaction import without_password
 
-_SECONDS = 60
-_LARGEST = 512 * 10**6
+_TIMEOUT_SECONDS = 60
+_LARGEST_FILE = 512 * 10**6
 
 
 def download_baseline(site: str) -> Baseline:
-    """Only a 404 means that there is none. Anything else stops the command, so that no history is replaced."""
+    """Only a 404 means that there is no baseline.
+
+    Any other failure stops the command, so that no history is replaced.
+    """
     base = site.removesuffix(PAGE).removesuffix(RESULTS).rstrip("/")
     with requests.Session() as session:
-        session.mount(
-            base,
-            HTTPAdapter(max_retries=Retry(3, backoff_factor=0.5, status_forcelist=(502, 503, 504))),
-        )
+        retries = Retry(3, backoff_factor=0.5, status_forcelist=(502, 503, 504))
+        session.mount(base, HTTPAdapter(max_retries=retries))
         results = _download(session, f"{base}/{RESULTS}")
         history = _download(session, f"{base}/{HISTORY}")
     shown = without_password(base)
@@ -33,15 +34,16 @@ def download_baseline(site: str) -> Baseline:
 def _download(session: requests.Session, url: str) -> bytes | None:
     data = bytearray()
     try:
-        with session.get(url, timeout=_SECONDS, stream=True) as response:
+        with session.get(url, timeout=_TIMEOUT_SECONDS, stream=True) as response:
             if response.status_code == requests.codes.not_found:
                 return None
             response.raise_for_status()
             for chunk in response.iter_content(1 << 20):
                 data += chunk
-                if len(data) > _LARGEST:
+                if len(data) > _LARGEST_FILE:
                     raise BadInput(
-                        f"{without_password(url)} is larger than the limit of {_LARGEST // 10**6} MB."
+                        f"{without_password(url)} is larger than the limit of "
+                        f"{_LARGEST_FILE // 10**6} MB."
                     )
     except requests.RequestException as problem:
         cause = without_password(f"{url}: {problem}")

@@ -1,6 +1,6 @@
 import pytest
 
-from matrix.results.changes import compare, holding
+from matrix.results.changes import compare, with_held_verdicts
 from matrix.results.history import History
 from tests.report.records import cell, run_of
 
@@ -80,6 +80,6 @@ def test_an_environment_with_no_clear_predecessor_is_new(before, kept):
 )
 def test_a_night_on_another_python_hides_no_change(last, kind, against):
     first, second = run_of([with_python("3.8", "pass")]), run_of([with_python("3.9", "fail")])
-    history = holding(first, second, History(runs=[]))
+    history = with_held_verdicts(first, second, History(runs=[]))
     (change,) = compare(second, run_of([with_python("3.8", last)]), history).changes
     assert (change.kind, change.before.environment) == (kind, f"1.10.0-py{against}")

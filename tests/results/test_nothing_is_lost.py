@@ -70,7 +70,9 @@ def test_a_mistyped_baseline_loses_neither(torchmatrix, no_torch):
 def test_no_temporary_folder_stays_behind(torchmatrix, no_torch, tmp_path, number):
     temporary, started = tmp_path / "temporary", tmp_path / "started"
     temporary.mkdir()
-    leaves = f"import tempfile, time\ntempfile.mkdtemp()\nopen('{started}', 'w')\ntime.sleep({600 if number else 0})"
+    seconds = 600 if number else 0
+    leaves = f"import tempfile, time\ntempfile.mkdtemp()\nopen('{started}', 'w')\n"
+    leaves += f"time.sleep({seconds})"
     process = torchmatrix.start(
         "run", torchmatrix.write("bug.py", leaves), *no_torch, TMPDIR=temporary
     )

@@ -25,7 +25,9 @@ def test_home_cut_by_pytest(): assert HOME + "/y" * 40 == "x" * 80
 SCRIPTS = {
     "cut_signature": "raise ValueError('x' * 280 + SECRET)",
     "normalised_signature": "raise SystemExit(SECRET)",
-    "reprs": "print([SECRET], repr([SECRET]).encode(), ['a\\n' + HOME], json.dumps(SECRET), '-I' + HOME)",
+    "reprs": (
+        "print([SECRET], repr([SECRET]).encode(), ['a\\n' + HOME], json.dumps(SECRET), '-I' + HOME)"
+    ),
     "cut_warning": "warnings.warn('x' * 1970 + SECRET)",
     "cut_output": "print('x' * 32680 + SECRET + 'x' * 10**5 + SECRET + 'x' * 32680)",
 }
@@ -34,7 +36,10 @@ SCRIPTS = {
 def test_no_trace_reaches_what_is_published(torchmatrix, no_torch, tmp_path):
     home = tmp_path / "home" / "ulrike"
     home.mkdir(parents=True)
-    opening = "import json, os, warnings\nSECRET, HOME = os.environ['API_TOKEN'], os.path.expanduser('~')\n"
+    opening = (
+        "import json, os, warnings\n"
+        "SECRET, HOME = os.environ['API_TOKEN'], os.path.expanduser('~')\n"
+    )
     for name, code in SCRIPTS.items():
         torchmatrix.write(f"{name}.py", opening + code)
     torchmatrix.write("test_ids.py", TESTS)
