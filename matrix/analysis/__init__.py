@@ -1,1 +1,1 @@
-"""What observations mean. Pure."""
+"""What the results of a run say about releases, causes and remedies. Pure."""

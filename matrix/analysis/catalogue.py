@@ -1,4 +1,4 @@
-"""What each of PyTorch's changes really did on each release, and so what it does to someone who upgrades."""
+"""What each of PyTorch's changes did on each release, and so what it does to an upgrade."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -18,16 +18,19 @@ Kind = Literal["prints", "warns", "raises", "crashes", "unknown"]
 
 
 @dataclass(frozen=True)
-class Result:
-    """Two are equal if they differ only in what drifts from release to release."""
+class SampleResult:
+    """What a change's sample did on one release.
+
+    Two results are equal if they differ only in details that drift from release to release.
+    """
 
     kind: Kind
     output: str = ""
     gist: tuple[str, ...] = ()
-    """Of its error, its warnings, or the reason why there is no result."""
+    """The signature of its error, its warnings, or the reason why there is no result."""
     is_unexpected: bool = False
     said: tuple[str, ...] = field(default=(), compare=False)
-    """The same, word for word."""
+    """The same as `gist`, but word for word."""
 
     @property
     def has_failed(self) -> bool:
@@ -36,13 +39,17 @@ class Result:
 
 @dataclass(frozen=True)
 class ChangeStretch:
+    """Consecutive releases with an equal result."""
+
     releases: list[str]
-    result: Result
-    """On the first of them."""
+    result: SampleResult
+    """The result on the first of them."""
 
 
 @dataclass(frozen=True)
 class RunChange:
+    """A change, with the results of its sample and of the portable version of that."""
+
     case: CaseRecord
     change: ChangeRecord
     stretches: list[ChangeStretch]
@@ -50,17 +57,21 @@ class RunChange:
 
     @cached_property
     def effect(self) -> Effect:
-        """From the last release before it on which the code works, if there is one, to its own."""
+        """Compares the change's release with the last earlier one, a working one if possible."""
         before = [each.result for each in self.stretches if not self.is_in(each.releases[0])]
         after = [each.result for each in self.stretches if self.is_in(each.releases[-1])]
+        if not before or not after:
+            return "unknown"
         working = [result for result in before if not result.has_failed]
-        return effect_of((working or before)[-1], after[0]) if before and after else "unknown"
+        return effect_of((working or before)[-1], after[0])
 
     def is_in(self, release: str) -> bool:
         return is_at_least(release, self.change.release)
 
 
 class Catalogue:
+    """The changes that a run has results for."""
+
     def __init__(self, results: Results) -> None:
         cases = {case.name: case for case in results.cases if case.change}
         cells = [cell for cell in results.cells if cell.case in cases]
@@ -79,10 +90,9 @@ class Catalogue:
         with_portable = [
             release for release in self.releases if self._cells[case.name, PORTABLE, release]
         ]
+        original = self._stretches(case.name, ORIGINAL, self.releases)
         portable = self._stretches(case.name, PORTABLE, with_portable)
-        return RunChange(
-            case, change, self._stretches(case.name, ORIGINAL, self.releases), portable
-        )
+        return RunChange(case, change, original, portable)
 
     def _stretches(self, case: str, variant: str, releases: Sequence[str]) -> list[ChangeStretch]:
         results = {
@@ -95,7 +105,7 @@ class Catalogue:
         ]
 
 
-def effect_of(start: Result, end: Result) -> Effect:
+def effect_of(start: SampleResult, end: SampleResult) -> Effect:
     if "unknown" in (start.kind, end.kind):
         return "unknown"
     if start.has_failed:
@@ -104,10 +114,12 @@ def effect_of(start: Result, end: Result) -> Effect:
         return "raises"
     if start.output != end.output:
         return "silent"
-    return "warns" if (start.kind, end.kind) == ("prints", "warns") else "none"
+    if start.kind == "prints" and end.kind == "warns":
+        return "warns"
+    return "none"
 
 
-def _result_on_a_release(cells: Sequence[Cell]) -> Result:
+def _result_on_a_release(cells: Sequence[Cell]) -> SampleResult:
     results = list(dict.fromkeys(_result(cell) for cell in cells if cell.ran))
     if not results:
         return _no_result(next((cell.reason for cell in cells if cell.reason), "It was not run."))
@@ -116,20 +128,21 @@ def _result_on_a_release(cells: Sequence[Cell]) -> Result:
     return results[0]
 
 
-def _result(cell: Cell) -> Result:
-    if cell.flaky or cell.status == "timeout":
-        return _no_result("Its attempts disagree." if cell.flaky else "It ran past its time limit.")
+def _result(cell: Cell) -> SampleResult:
+    if cell.flaky:
+        return _no_result("Its attempts disagree.")
+    if cell.status == "timeout":
+        return _no_result("It ran past its time limit.")
     output = cell.stdout.strip()
     if cell.status != "pass":
         ending = f"{cell.error.type}: {cell.error.message}" if cell.error else cell.signature or ""
         kind: Kind = "crashes" if cell.status == "crash" else "raises"
-        return Result(kind, output, (cell.signature or "",), cell.is_unexpected, (ending,))
+        return SampleResult(kind, output, (cell.signature or "",), cell.is_unexpected, (ending,))
     if warnings := warnings_of(cell):
-        return Result(
-            "warns", output, tuple(warnings), cell.is_unexpected, tuple(own_warnings(cell))
-        )
-    return Result("prints", output, (), cell.is_unexpected)
+        said = tuple(own_warnings(cell))
+        return SampleResult("warns", output, tuple(warnings), cell.is_unexpected, said)
+    return SampleResult("prints", output, (), cell.is_unexpected)
 
 
-def _no_result(reason: str) -> Result:
-    return Result("unknown", gist=(reason,), said=(reason,))
+def _no_result(reason: str) -> SampleResult:
+    return SampleResult("unknown", gist=(reason,), said=(reason,))

@@ -12,41 +12,6 @@ from matrix.analysis.other_causes import OtherCause, place_of, possible_causes
 from matrix.catalog.releases import known_releases
 from matrix.results.record import CaseRecord, Cell, Results, in_version_order, version_order
 
-
-def supported_by_case(results: Results) -> dict[str, list[str]]:
-    cells = defaultdict(list)
-    for cell in results.cells:
-        cells[cell.case].append(cell)
-    return {case.name: supported_releases(cells[case.name]) for case in results.cases}
-
-
-def supported_releases(cells: Iterable[Cell]) -> list[str]:
-    """Something ran there and nothing failed. A cell that the machine lost might have, so that rules a release out."""
-    statuses = defaultdict(set)
-    for cell in cells:
-        if cell.torch and cell.status != "skipped":
-            statuses[cell.torch].add(cell.status)
-    return in_version_order(release for release in statuses if statuses[release] == {"pass"})
-
-
-def ranges_of(releases: Sequence[str], tested: Iterable[str]) -> list[str]:
-    """Joins only neighbours that have no failing release and no untested minor between them."""
-    others = set(tested).difference(releases)
-    runs: list[list[str]] = []
-    for release in releases:
-        between = untested_between(runs[-1][-1], release) if runs else ()
-        own_minors = {_minor(release), _minor(runs[-1][-1])} if runs else set()
-        if runs and others.isdisjoint(between) and own_minors.issuperset(map(_minor, between)):
-            runs[-1].append(release)
-        else:
-            runs.append([release])
-    return [text for run in runs for text in (run if len(run) < 3 else [f"{run[0]} to {run[-1]}"])]
-
-
-def _minor(release: str) -> str:
-    return ".".join(release.split(".")[:2])
-
-
 _API_NAMES = [
     (re.compile(pattern), name)
     for pattern, name in [
@@ -56,81 +21,55 @@ _API_NAMES = [
         (r"(\w+)\(\) got an unexpected keyword argument ['\"](\w+)", r"\1(\2=...)"),
     ]
 ]
-
-
-@dataclass(frozen=True)
-class Floor:
-    release: str
-    """The newest that lacks an API which a later one has."""
-    apis: list[str]
-    """The most needed first."""
-    is_decisive: bool
-    """Whether the lowest supported release is the very next one that ran."""
-
-
-def floor_of(failed: Sequence[Cell], supported: Sequence[str]) -> Floor | None:
-    ran = in_version_order({*supported, *(cell.torch or "" for cell in failed)})
-    lacking = _mended_later([cell for cell in failed if cell.label == "missing-api"], ran)
-    if not lacking:
-        return None
-    last = max((cell.torch or "" for cell in lacking), key=version_order)
-    apis = Counter(_api_name(cell.signature or "") for cell in lacking if cell.torch == last)
-    following = ran[ran.index(last) + 1]
-    is_decisive = bool(supported) and supported[0] == following
-    return Floor(last, [name for name, _ in apis.most_common()], is_decisive)
-
-
-def _mended_later(lacking: list[Cell], ran: list[str]) -> list[Cell]:
-    """An API that no later release has is a mistake or a removal, and sets no floor."""
-    releases_with = defaultdict(set)
-    for cell in lacking:
-        releases_with[cell.signature].add(cell.torch)
-    later = {release: set(ran[index + 1 :]) for index, release in enumerate(ran)}
-    return [cell for cell in lacking if later[cell.torch or ""] - releases_with[cell.signature]]
-
-
-def _api_name(signature: str) -> str:
-    matches = ((pattern.search(signature), name) for pattern, name in _API_NAMES)
-    return next((match.expand(name) for match, name in matches if match), signature)
-
-
 _LACKS_ANOTHER_PACKAGE = ("missing-module", "other-package")
 
 
 @dataclass(frozen=True)
-class Declared:
-    """How the releases that ran square with the project's own range."""
+class Floor:
+    """The missing APIs that keep a suite from supporting older releases."""
+
+    release: str
+    """The newest release that lacks an API which a later one has."""
+    apis: list[str]
+    """Those APIs, with the one that most tests need first."""
+    is_decisive: bool
+    """Whether the lowest supported release is the very next one that ran."""
+
+
+@dataclass(frozen=True)
+class DeclaredSupport:
+    """How the results compare with the range of torch that the project declares."""
 
     ranges: list[str]
     broken: list[str]
     held: list[str]
     beyond: list[str]
-    """Supported, and not declared."""
+    """The releases that are supported, but not declared."""
     untried_lowest: str | None
 
 
 @dataclass(frozen=True)
 class SuiteVerdict:
-    """Its counts are of rows, and its releases are in order."""
+    """What a suite supports. The counts are of rows, and the releases are in order."""
 
     releases: list[str]
     supported: list[str]
     failing: dict[str, int]
-    """By release, the failures that may be torch's doing."""
+    """By release, how many rows have a failure that torch may have caused."""
     failing_otherwise: list[str]
     """The releases whose every failure has another cause."""
     whole_columns: list[str]
-    """The environments of those in which everything passed."""
+    """The environments of those releases in which everything passed."""
     failing_everywhere: int
     skipped: dict[str, int]
-    """By release with a verdict, the tests that ran only on others."""
+    """For each release with a verdict, how many tests ran only on other releases."""
     withheld: int
-    """What the harness could not run on some supported release."""
+    """How many rows the harness could not run on some supported release."""
     following: Counter[str]
     maybe_following: Counter[str]
-    """Both by the name of the cause."""
+    """How many rows follow each other cause for certain, and how many may."""
     lacking_a_package: int
-    declared: Declared | None
+    declared: DeclaredSupport | None
     floor: Floor | None
 
     @property
@@ -159,6 +98,9 @@ def suite_verdict(case: CaseRecord, all_rows: Rows) -> SuiteVerdict:
     whole_columns = _whole_columns(cell for cell in cells if cell.torch in otherwise)
     passing = in_version_order({*supported, *whole_columns.values()})
     withheld = [cell for cell in cells if cell.status == "skipped" and not cell.own_skip]
+    declared = None
+    if case.declared_torch:
+        declared = _declared(case.declared_torch, list(failing), passing, supported)
     return SuiteVerdict(
         releases=in_version_order({cell.torch or "" for cell in cells}),
         supported=supported,
@@ -171,11 +113,87 @@ def suite_verdict(case: CaseRecord, all_rows: Rows) -> SuiteVerdict:
         following=_rows_by_cause(cause for cause in causes if cause.is_certain),
         maybe_following=_rows_by_cause(cause for cause in causes if not cause.is_certain),
         lacking_a_package=_lacking_a_package(failed, causes),
-        declared=_declared(case.declared_torch, list(failing), passing, supported)
-        if case.declared_torch
-        else None,
-        floor=floor_of(failed, supported),
+        declared=declared,
+        floor=_floor_of(failed, supported),
     )
+
+
+def supported_by_case(results: Results) -> dict[str, list[str]]:
+    cells = defaultdict(list)
+    for cell in results.cells:
+        cells[cell.case].append(cell)
+    return {case.name: supported_releases(cells[case.name]) for case in results.cases}
+
+
+def supported_releases(cells: Iterable[Cell]) -> list[str]:
+    """Returns the releases on which something ran and nothing failed.
+
+    A cell with an `error` might have failed, so it rules its release out too.
+    """
+    statuses = defaultdict(set)
+    for cell in cells:
+        if cell.torch and cell.status != "skipped":
+            statuses[cell.torch].add(cell.status)
+    return in_version_order(release for release in statuses if statuses[release] == {"pass"})
+
+
+def ranges_of(releases: Sequence[str], tested: Iterable[str]) -> list[str]:
+    """Writes releases as ranges. No range spans a failing release or an untested minor."""
+    others = set(tested).difference(releases)
+    runs: list[list[str]] = []
+    for release in releases:
+        if runs and _can_join(runs[-1][-1], release, others):
+            runs[-1].append(release)
+        else:
+            runs.append([release])
+    ranges = []
+    for run in runs:
+        if len(run) < 3:
+            ranges += run
+        else:
+            ranges.append(f"{run[0]} to {run[-1]}")
+    return ranges
+
+
+def _can_join(before: str, after: str, excluded: set[str]) -> bool:
+    between = untested_between(before, after)
+    own_minors = {_minor(before), _minor(after)}
+    return excluded.isdisjoint(between) and own_minors.issuperset(map(_minor, between))
+
+
+def _minor(release: str) -> str:
+    return ".".join(release.split(".")[:2])
+
+
+def _floor_of(failed: Sequence[Cell], supported: Sequence[str]) -> Floor | None:
+    ran = in_version_order({*supported, *(cell.torch or "" for cell in failed)})
+    lacking = _added_later([cell for cell in failed if cell.label == "missing-api"], ran)
+    if not lacking:
+        return None
+    last = max((cell.torch or "" for cell in lacking), key=version_order)
+    apis = Counter(_api_name(cell.signature or "") for cell in lacking if cell.torch == last)
+    following = ran[ran.index(last) + 1]
+    is_decisive = bool(supported) and supported[0] == following
+    return Floor(last, [name for name, _ in apis.most_common()], is_decisive)
+
+
+def _added_later(lacking: list[Cell], ran: list[str]) -> list[Cell]:
+    """Keeps the cells whose missing API a later release has.
+
+    An API that no later release has is a mistake or a removal, and sets no floor.
+    """
+    releases_with = defaultdict(set)
+    for cell in lacking:
+        releases_with[cell.signature].add(cell.torch)
+    later = {release: set(ran[index + 1 :]) for index, release in enumerate(ran)}
+    return [cell for cell in lacking if later[cell.torch or ""] - releases_with[cell.signature]]
+
+
+def _api_name(signature: str) -> str:
+    for pattern, name in _API_NAMES:
+        if match := pattern.search(signature):
+            return match.expand(name)
+    return signature
 
 
 def _has_failed(cell: Cell) -> bool:
@@ -183,17 +201,14 @@ def _has_failed(cell: Cell) -> bool:
 
 
 def _against_torch(row: Sequence[Cell], causes: Sequence[OtherCause]) -> list[Cell]:
-    """The failures of a row for which nothing clears their release."""
+    """Returns the failures of a row that no other cause explains."""
     explained = _explained(causes)
     passing_places = {place_of(cell) for cell in row if cell.status == "pass"}
 
     def is_cleared(cell: Cell) -> bool:
-        passes_with_other_packages = place_of(cell) in passing_places
-        return (
-            id(cell) in explained
-            or passes_with_other_packages
-            or cell.label in _LACKS_ANOTHER_PACKAGE
-        )
+        if id(cell) in explained or cell.label in _LACKS_ANOTHER_PACKAGE:
+            return True
+        return place_of(cell) in passing_places  # the same torch passes with other packages
 
     return [cell for cell in row if _has_failed(cell) and not is_cleared(cell)]
 
@@ -208,12 +223,12 @@ def _lacking_a_package(failed: Sequence[Cell], causes: Sequence[OtherCause]) -> 
 
 
 def _explained(causes: Sequence[OtherCause]) -> set[int]:
-    """By identity, since cells cannot be hashed."""
+    """Returns the `id` of each cell with a certain cause, since cells cannot be hashed."""
     return {id(cell) for cause in causes if cause.is_certain for cell in cause.cells}
 
 
 def _whole_columns(cells: Iterable[Cell]) -> dict[str, str]:
-    """With the release of each."""
+    """Returns the environments in which everything passed, each with its release."""
     by_environment = defaultdict(list)
     for cell in cells:
         by_environment[cell.environment].append(cell)
@@ -242,7 +257,7 @@ def _skipped_only_there(rows: Iterable[Sequence[Cell]], releases: set[str]) -> d
 
 def _declared(
     ranges: list[str], failing: list[str], passing: list[str], supported: list[str]
-) -> Declared:
+) -> DeclaredSupport:
     def is_declared(release: str) -> bool:
         return any(SpecifierSet(text).contains(release, prereleases=True) for text in ranges)
 
@@ -250,7 +265,9 @@ def _declared(
     held = list(filter(is_declared, passing))
     beyond = [release for release in supported if not is_declared(release)]
     lowest = next(filter(is_declared, (str(release.version) for release in known_releases())), None)
-    return Declared(ranges, broken, held, beyond, None if lowest in (*held, *broken) else lowest)
+    if lowest in held or lowest in broken:
+        lowest = None
+    return DeclaredSupport(ranges, broken, held, beyond, untried_lowest=lowest)
 
 
 def _count_rows(cells: Iterable[Cell]) -> int:
@@ -263,6 +280,5 @@ def _rows_by_release(cells: Iterable[Cell]) -> dict[str, int]:
 
 
 def _rows_by_cause(causes: Iterable[OtherCause]) -> Counter[str]:
-    return Counter(
-        name for name, _ in dict.fromkeys((cause.name, cause.cells[0].variant) for cause in causes)
-    )
+    rows = dict.fromkeys((cause.name, cause.cells[0].variant) for cause in causes)
+    return Counter(name for name, _ in rows)

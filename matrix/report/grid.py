@@ -22,7 +22,7 @@ class GridColumn:
 
     @property
     def build(self) -> str:
-        """What tells it from the other environments of its release."""
+        """The part of the environment's name that follows the release."""
         return self.environment.removeprefix(f"{self.torch}+")
 
     @property
@@ -34,26 +34,9 @@ class GridColumn:
         return self.gpu or self.device
 
 
-def column_of(cell: Cell) -> GridColumn:
-    return GridColumn(cell.environment, cell.torch, cell.cuda, cell.device, cell.gpu)
-
-
-def columns(results: Results) -> list[GridColumn]:
-    return sorted(
-        {column_of(cell) for cell in results.cells},
-        key=lambda c: (
-            version_order(c.torch),
-            version_order(c.cuda or "0"),
-            c.environment,
-            c.device,
-            c.gpu or "",
-        ),
-    )
-
-
 @dataclass(frozen=True)
 class Fold:
-    """Columns of one release that agree in every row. The first stands for all, until they are unfolded."""
+    """Columns of one release that agree in every row. The first is shown for all of them."""
 
     columns: list[GridColumn]
 
@@ -63,13 +46,12 @@ class Fold:
         first = self.columns[0]
         if len(self.columns) == 1:
             return first.build, first.processor
-        shared = (
-            {column.processor for column in self.columns},
-            {column.build for column in self.columns},
-        )
-        return f"\N{MULTIPLICATION SIGN}{len(self.columns)}", next(
-            (min(s) for s in shared if len(s) == 1), ""
-        )
+        count = f"\N{MULTIPLICATION SIGN}{len(self.columns)}"
+        if all(column.processor == first.processor for column in self.columns):
+            return count, first.processor
+        if all(column.build == first.build for column in self.columns):
+            return count, first.build
+        return count, ""
 
 
 @dataclass(frozen=True)
@@ -82,8 +64,8 @@ class ReleaseGroup:
 
 class Grid:
     def __init__(self, results: Results, changed: frozenset[object] = frozenset()) -> None:
-        """`changed` holds the keys of cells that are marked as changed, which folding must not hide."""
-        self.columns = columns(results)
+        """`changed` has the keys of the cells that changed, which folding must not hide."""
+        self.columns = sorted({column_of(cell) for cell in results.cells}, key=_column_order)
         self.cells = {(cell.case, cell.variant, column_of(cell)): cell for cell in results.cells}
         looks: dict[GridColumn, set[object]] = {column: set() for column in self.columns}
         active = {column for (_, _, column), cell in self.cells.items() if cell.status != "skipped"}
@@ -97,11 +79,18 @@ class Grid:
             # A column that was skipped throughout says nothing beside one that was not.
             for column in [column for column in own if column in active] or own:
                 folds.setdefault(frozenset(looks[column]), Fold([])).columns.append(column)
-            gap = (
-                untested_between(self.releases[-1].release, release)
-                if self.releases and own[0].torch
-                else ()
-            )
+            gap: tuple[str, ...] = ()
+            if self.releases and own[0].torch:
+                gap = untested_between(self.releases[-1].release, release)
             self.releases.append(ReleaseGroup(release, own, list(folds.values()), gap))
         self.folds = {fold.columns[0]: fold for group in self.releases for fold in group.folds}
         self.unfolded = {column: Fold([column]) for column in self.columns}
+
+
+def column_of(cell: Cell) -> GridColumn:
+    return GridColumn(cell.environment, cell.torch, cell.cuda, cell.device, cell.gpu)
+
+
+def _column_order(column: GridColumn) -> tuple[object, ...]:
+    versions = version_order(column.torch), version_order(column.cuda or "0")
+    return *versions, column.environment, column.device, column.gpu or ""

@@ -10,7 +10,7 @@ import jinja2
 from markupsafe import Markup
 
 from matrix import outputs
-from matrix.analysis.advice import is_about_gradients
+from matrix.analysis.advice import findings_of, is_about_gradients
 from matrix.analysis.boundaries import span
 from matrix.analysis.catalogue import Catalogue, RunChange, effect_of
 from matrix.analysis.suite_summary import Condensed
@@ -27,33 +27,52 @@ _PIECES_AT_ONCE = 10_000
 
 
 def render_page(results: Results, history: History) -> Iterator[str]:
-    """In parts, since a large page as one text would take more memory than its results."""
+    """Yields the page in parts, since as one text it would take more memory than the results."""
     condensed = Condensed(results, history.comparison.changed_cells if history.comparison else ())
     views = case_views(condensed)
     matrix = MatrixView(condensed.shown, history)
-    pieces = (
-        templates()
-        .get_template("page.html.j2")
-        .generate(
-            results=results,
-            comparison=history.comparison,
-            exit_code=exit_code(results),
-            views=views,
-            condensed=condensed,
-            matrix=matrix,
-            catalogue=Catalogue(results),
-            gpus=known_gpus(),
-            gpu_data=gpu_data(views, condensed.all_rows, matrix.grid.columns),
-            search_data=search_data(results, views, folder.PAGE),
-        )
+    page = templates().get_template("page.html.j2")
+    pieces = page.generate(
+        results=results,
+        comparison=history.comparison,
+        exit_code=exit_code(results),
+        views=views,
+        condensed=condensed,
+        matrix=matrix,
+        catalogue=Catalogue(results),
+        gpus=known_gpus(),
+        gpu_data=gpu_data(views, condensed.all_rows, matrix.grid.columns),
+        search_data=search_data(results, views, folder.PAGE),
     )
     rest = ""
     while batch := list(islice(pieces, _PIECES_AT_ONCE)):
-        # The line breaks between tags would be a quarter of the nodes that a browser has to build.
+        # Line breaks between tags would be a quarter of the nodes that a browser has to build.
         text = (rest + "".join(batch)).replace(">\n<", "><")
         yield printable(text[:-2])
         rest = text[-2:]  # the next batch may complete such a break
     yield printable(rest)
+
+
+def render_changes(results: Results) -> str:
+    catalogue = Catalogue(results)
+    page = templates().get_template("changes.html.j2")
+    text = page.render(
+        results=results,
+        catalogue=catalogue,
+        search_data=search_data(results, case_views(Condensed(results)), folder.CHANGES_PAGE),
+        highlighted=highlighted_lines,
+        range_data={
+            "releases": catalogue.releases,
+            "changes": [_range_data(change, catalogue) for change in catalogue.changes],
+        },
+    )
+    return printable(text)
+
+
+def remove_stale_page(page: Path) -> None:
+    """Removes a page of an earlier run, which would pass for this run's."""
+    if outputs.is_ours(page, outputs.REPORT_PAGE):
+        page.unlink()
 
 
 def prepare_page() -> None:
@@ -65,20 +84,22 @@ def prepare_page() -> None:
 
 @cache
 def templates() -> jinja2.Environment:
-    made = jinja2.Environment(
+    environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_TEMPLATES),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    made.globals.update(wording=wording, asset=_asset)
-    made.filters.update(
+    environment.globals.update(wording=wording, asset=_asset)
+    environment.filters.update(
         anchor=cell_anchor, slug=slug, clipped=clipped, span=span, counted=wording.counted
     )
-    made.filters.update(releases=_releases, frames=_frames, own_stderr=_own_stderr, sites=_sites)
-    made.tests.update(about_gradients=is_about_gradients)
-    return made
+    environment.filters.update(
+        releases=_releases, frames=_frames, own_stderr=_own_stderr, sites=_sites
+    )
+    environment.tests.update(about_gradients=is_about_gradients)
+    return environment
 
 
 def _asset(name: str) -> Markup:
@@ -87,26 +108,25 @@ def _asset(name: str) -> Markup:
 
 def _releases(cells: Iterable[Cell]) -> str:
     found = list(dict.fromkeys(cell.torch or cell.environment for cell in cells))
-    return ", ".join(found) if len(found) < 4 else f"{len(found)} releases, {span(found)}"
+    if len(found) < 4:
+        return ", ".join(found)
+    return f"{len(found)} releases, {span(found)}"
 
 
 def _frames(cell: Cell) -> str:
     """The traceback, less the message at its end that the page shows above it."""
     error = cell.error
-    return (
-        error.traceback.removesuffix(f"{error.type}: {error.message}\n") or error.traceback
-        if error
-        else ""
-    )
+    if error is None:
+        return ""
+    return error.traceback.removesuffix(f"{error.type}: {error.message}\n") or error.traceback
 
 
 def _sites(cell: Cell) -> list[tuple[str, str]]:
-    """Where the tensor is saved and overwritten, with the code there. Each once, however many findings share it."""
+    """Returns each line that saves or overwrites the tensor, once, with its code."""
     sites = []
-    for finding in cell.explanation.findings if cell.explanation else []:
-        sites += (
-            [(f"Saved at {finding.saved.where}", finding.saved.source)] if finding.saved else []
-        )
+    for finding in findings_of(cell):
+        if finding.saved:
+            sites.append((f"Saved at {finding.saved.where}", finding.saved.source))
         sites += [(f"Overwritten at {site.where}", site.source) for site in finding.writes]
     return list(dict.fromkeys(sites))
 
@@ -120,30 +140,8 @@ def _own_stderr(cell: Cell) -> str:
     return printed.removesuffix(cell.error.traceback)
 
 
-def render_changes(results: Results) -> str:
-    catalogue = Catalogue(results)
-    page = templates().get_template("changes.html.j2")
-    text = page.render(
-        results=results,
-        catalogue=catalogue,
-        search_data=search_data(results, case_views(Condensed(results)), folder.CHANGES_PAGE),
-        highlighted=highlighted_lines,
-        range_data={
-            "releases": catalogue.releases,
-            "changes": [_data(change, catalogue) for change in catalogue.changes],
-        },
-    )
-    return printable(text)
-
-
-def remove_stale_page(page: Path) -> None:
-    """That of an earlier run would pass for this one's."""
-    if outputs.is_ours(page, outputs.REPORT_PAGE):
-        page.unlink()
-
-
-def _data(change: RunChange, catalogue: Catalogue) -> dict[str, Any]:
-    """The page's script only looks its answers up."""
+def _range_data(change: RunChange, catalogue: Catalogue) -> dict[str, Any]:
+    """Works out the change's effect between any two stretches, for the page to look up."""
     results = [stretch.result for stretch in change.stretches]
     return {
         "id": slug(change.case.name),

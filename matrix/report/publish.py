@@ -4,13 +4,8 @@ import importlib
 from pathlib import Path
 
 from matrix.files import all_or_none
-from matrix.report.exports import (
-    remove_stale_badges,
-    render_csv,
-    render_junit,
-    render_markdown,
-    write_badges,
-)
+from matrix.report.badges import remove_stale_badges, write_badges
+from matrix.report.exports import render_csv, render_junit, render_markdown
 from matrix.report.html import prepare_page, remove_stale_page, render_changes, render_page
 from matrix.results import folder
 from matrix.results.history import History
@@ -18,13 +13,13 @@ from matrix.results.record import Results
 
 
 def prepare() -> None:
-    """Importing pandas and compiling the templates take longer than rendering, and need no results."""
+    """Imports pandas and compiles the templates, which is slow and needs no results."""
     importlib.import_module("pandas")
     prepare_page()
 
 
 def publish(results: Results, history: History, out: Path) -> None:
-    """If the disk fills, the last run stays whole, and so is still the next one's baseline."""
+    """Writes all the files or none, so that a full disk leaves the last run as the baseline."""
     has_changes = any(case.change for case in results.cases)
     with all_or_none() as drafts:
         folder.save_run(drafts, results, history, out)

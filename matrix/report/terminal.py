@@ -34,46 +34,49 @@ _MOST_UNFOLDED = 30
 
 
 def summary(results: Results, comparison: Comparison | None, page: Path | None) -> str:
-    """In colour, if standard output is a terminal. There is no `page` if the report could not be written."""
+    """Returns the summary, in colour if standard output is a terminal.
+
+    `page` is None if the report could not be written.
+    """
     text = io.StringIO()
-    console = Console(
-        file=text, force_terminal=Console().is_terminal, highlight=False, soft_wrap=True
-    )
+    is_terminal = Console().is_terminal
+    console = Console(file=text, force_terminal=is_terminal, highlight=False, soft_wrap=True)
+    width = console.width if console.is_terminal else _WIDTH
     condensed = Condensed(results, comparison.changed_cells if comparison else ())
-    cells = condensed.all_rows
     if comparison:
         console.print(Text(printable("\n".join(["", *_changes(comparison)]))))
-    console.print(
-        Text("\n").join(_matrix(condensed, console.width if console.is_terminal else _WIDTH))
-    )
-    lines = [one_line(f"{case.name}: {condensed.sentence(case)}") for case in condensed.cases]
-    lines += _section(
-        "The line behind each in-place error", list(_in_place(condensed.cases, cells))
-    )
-    lines += _section("Changes that raise nothing", list(_silent(condensed.cases, cells)))
+    console.print(Text("\n").join(_matrix(condensed, width)))
+    console.print(Text(printable("\n".join(_findings(results, condensed, page)))))
+    return text.getvalue()
+
+
+def _findings(results: Results, condensed: Condensed, page: Path | None) -> list[str]:
+    """Returns the lines below the matrix."""
+    cases, cells = condensed.cases, condensed.all_rows
+    lines = [one_line(f"{case.name}: {condensed.sentence(case)}") for case in cases]
+    lines += _section("The line behind each in-place error", list(_in_place(cases, cells)))
+    lines += _section("Changes that raise nothing", list(_silent(cases, cells)))
     catalogue = Catalogue(results)
     if condensed.folds_changes:
         lines += ["", wording.catalogue_sentence(catalogue), *_by_effect(catalogue)]
-    lines += _section("Unexpected (!)", _notices(wording.unexpected_notices(results), named=False))
-    lines += _section(
-        wording.WRONG_PREDICTIONS, _notices(wording.wrong_prediction_notices(results), named=False)
-    )
-    lines += _section(wording.REMARKS, _notices(wording.remark_notices(results), named=False))
-    lines += _section(
-        "Not run, and so no verdict on the script", _notices(wording.not_run_notices(results))
-    )
-    lines += [
-        "",
-        *map(one_line, results.notes),
-        *wording.caveats(results),
-        wording.totals(results) + wording.conclusion(results),
-    ]
+
+    sections = {
+        "Unexpected (!)": wording.unexpected_notices(results),
+        wording.WRONG_PREDICTIONS: wording.wrong_prediction_notices(results),
+        wording.REMARKS: wording.remark_notices(results),
+    }
+    for title, notices in sections.items():
+        lines += _section(title, _notices(notices, with_kind=False))
+    not_run = _notices(wording.not_run_notices(results))
+    lines += _section("Not run, and so no verdict on the script", not_run)
+
+    lines += ["", *map(one_line, results.notes), *wording.caveats(results)]
+    lines.append(wording.totals(results) + wording.conclusion(results))
     if page:
         lines.append(f"Report: {page}")
     if page and catalogue.changes:
         lines.append(f"PyTorch's changes: {page.with_name(folder.CHANGES_PAGE)}")
-    console.print(Text(printable("\n".join(lines))))
-    return text.getvalue()
+    return lines
 
 
 def _section(title: str, lines: list[str]) -> list[str]:
@@ -93,13 +96,12 @@ def _changes(comparison: Comparison) -> list[str]:
 
 
 def _notices(
-    notices: list[wording.Notice], *, named: bool = True, most: int = _MOST_NOTICES
+    notices: list[wording.Notice], *, with_kind: bool = True, most: int = _MOST_NOTICES
 ) -> list[str]:
     lines = []
     for notice in notices[:most]:
-        lines.append(
-            one_line(f"  {f'{notice.kind}: ' if named else ''}{notice.subject} on {notice.where}")
-        )
+        kind = f"{notice.kind}: " if with_kind else ""
+        lines.append(one_line(f"  {kind}{notice.subject} on {notice.where}"))
         lines += [textwrap.indent(detail, "    ") for detail in notice.details]
     if len(notices) > most:
         lines.append(f"  and {len(notices) - most} more, in the report")
@@ -107,12 +109,11 @@ def _notices(
 
 
 def _matrix(condensed: Condensed, width: int) -> Iterator[Text]:
-    """As many tables as it takes to fit the width."""
+    """Yields the lines of the matrix, split into as many tables as it takes to fit the width."""
     grid = Grid(condensed.shown)
     names = [name for case in condensed.shown.cases for name in _row_names(case, condensed)]
-    margin = min(
-        max((len(label) for label, _, variant in names if variant), default=0) + 2, _WIDEST_NAME
-    )
+    longest = max((len(label) for label, _, variant in names if variant), default=0)
+    margin = min(longest + 2, _WIDEST_NAME)
     marks = {key: _mark(cell) for key, cell in grid.cells.items()}
     folds = grid.folds if len(grid.columns) > _MOST_UNFOLDED else grid.unfolded
     titles = {
@@ -123,24 +124,25 @@ def _matrix(condensed: Condensed, width: int) -> Iterator[Text]:
     widths = [len(heading) for headings in titles.values() for heading in headings]
     step = max([*widths, *map(len, marks.values())], default=0) + 2
     count = max((width - margin) // step, 1)
-    for shown in (columns[start : start + count] for start in range(0, len(columns), count)):
+    for start in range(0, len(columns), count):
+        shown = columns[start : start + count]
         yield Text()
         for headings in zip(*(titles[column] for column in shown), strict=True):
-            yield Text(
-                " " * margin + "".join(heading.ljust(step) for heading in headings).rstrip(), "bold"
-            )
+            heading_line = "".join(heading.ljust(step) for heading in headings).rstrip()
+            yield Text(" " * margin + heading_line, "bold")
         for label, case, variant in names:
-            line = Text.assemble(
-                (f"{label} ".ljust(margin), "" if label.startswith(" ") else "bold")
-            )
-            for column in shown if variant else ():
-                mark = marks.get((case, variant, column), Text())
-                line.append_text(mark).append(" " * (step - len(mark)))
+            style = "" if label.startswith(" ") else "bold"
+            line = Text.assemble((f"{label} ".ljust(margin), style))
+            if variant:
+                for column in shown:
+                    mark = marks.get((case, variant, column), Text())
+                    line.append_text(mark).append(" " * (step - len(mark)))
             line.rstrip()
             yield line
     if len(columns) < len(grid.columns):
         yield Text(
-            f"\nFolded from {len(grid.columns)} columns, where builds and devices agree or were skipped."
+            f"\nFolded from {len(grid.columns)} columns, "
+            "where builds and devices agree or were skipped."
         )
     for case, sentence in condensed.folded.items():
         yield Text(f"\n{one_line(case)}: {sentence}")
@@ -148,7 +150,10 @@ def _matrix(condensed: Condensed, width: int) -> Iterator[Text]:
 
 
 def _row_names(case: CaseRecord, condensed: Condensed) -> list[tuple[str, str, str]]:
-    """Each line's label, case and variant. A heading has no variant, and a plain script needs no heading."""
+    """Returns the label, case and variant of each line.
+
+    A heading has no variant, and a plain script needs no heading.
+    """
     if [variant.name for variant in case.variants] == ["original"]:
         return [(one_line(case.name), case.name, "original")]
     variants = []
@@ -161,7 +166,11 @@ def _row_names(case: CaseRecord, condensed: Condensed) -> list[tuple[str, str, s
 
 
 def _mark(cell: Cell) -> Text:
-    text = cell.status + "!" * cell.is_unexpected + "~" * cell.flaky
+    text: str = cell.status
+    if cell.is_unexpected:
+        text += "!"
+    if cell.flaky:
+        text += "~"
     return Text.assemble((text, _STYLES.get(cell.status, "red")))
 
 
@@ -169,18 +178,16 @@ def _by_effect(catalogue: Catalogue) -> Iterator[str]:
     for effect, (heading, _) in wording.EFFECTS.items():
         names = [change.case.name for change in catalogue.with_effect(effect)]
         if names and effect != "unknown":
-            yield textwrap.fill(
-                f"  {heading}: {', '.join(names)}", _WIDTH, subsequent_indent="    "
-            )
+            text = f"  {heading}: {', '.join(names)}"
+            yield textwrap.fill(text, _WIDTH, subsequent_indent="    ")
 
 
 def _in_place(cases: list[CaseRecord], cells: Rows) -> Iterator[str]:
     for case in cases:
         for variants in (leading_variants(case), case.variants):
-            if cell := in_place_example(
-                cell for variant in variants for cell in cells[case.name, variant.name]
-            ):
-                yield from map(one_line, _writers(cell))
+            own = (cell for variant in variants for cell in cells[case.name, variant.name])
+            if example := in_place_example(own):
+                yield from map(one_line, _writers(example))
                 break
 
 
@@ -188,21 +195,19 @@ def _writers(cell: Cell) -> list[str]:
     if cell.explanation is None:
         return [f"  Find it with: {wording.explain_command(cell)}"]
     writes = (site for finding in cell.explanation.findings for site in finding.writes)
-    lines = dict.fromkeys(f"    written at {site.where}  {site.source}".rstrip() for site in writes)
-    unknown = [
-        f"    {note}" for note in cell.explanation.notes or ["The writing line was not found."]
-    ]
-    return [
-        f"  {cell.case} {cell.variant} as traced on {cell.explanation.torch or cell.torch}",
-        *(lines or unknown),
-    ]
+    lines = [f"    written at {site.where}  {site.source}".rstrip() for site in writes]
+    notes = cell.explanation.notes or ["The writing line was not found."]
+    heading = f"  {cell.case} {cell.variant} as traced on {cell.explanation.torch or cell.torch}"
+    if lines:
+        return [heading, *dict.fromkeys(lines)]
+    return [heading, *(f"    {note}" for note in notes)]
 
 
 def _silent(cases: list[CaseRecord], cells: Rows) -> Iterator[str]:
     for case in cases:
-        for variant in case.variants if case.output_should_repeat else ():
+        if not case.output_should_repeat:
+            continue
+        for variant in case.variants:
             name = case.name if variant.name == "original" else f"{case.name} {variant.name}"
-            yield from (
-                one_line(f"  {name}: {text}")
-                for text in silent_changes(cells[case.name, variant.name])
-            )
+            for text in silent_changes(cells[case.name, variant.name]):
+                yield one_line(f"  {name}: {text}")

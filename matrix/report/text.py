@@ -1,4 +1,4 @@
-"""Puts text from a script or a file on a terminal, in Markdown or in a link, so that it stays text."""
+"""Makes untrusted text safe for a terminal, for Markdown and for a link."""
 
 import hashlib
 import re
@@ -14,19 +14,22 @@ _CONTROL = re.compile(
 )
 _KEPT_AT_EACH_END = 3000
 _WIDTH = 100
+_LONGEST_QUOTE = 1200
+SUPPORT_BADGE = "supports-torch.svg"
 
 
 def printable(text: str) -> str:
+    """Escapes control characters, apart from tabs and line breaks."""
     return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
 def one_line(text: str) -> str:
-    """A name with a line break in it could forge a line of its own."""
+    """Also escapes line breaks, with which a name could forge a line of its own."""
     return printable(text).replace("\n", "\\n")
 
 
 def paragraph(text: str, first: str = "", others: str | None = None) -> str:
-    """`first` begins its first line, and `others` the rest. By default those line up with the first."""
+    """Wraps text. `first` starts the first line, and `others` the rest, by default as spaces."""
     hanging = " " * len(first) if others is None else others
     return textwrap.fill(
         text,
@@ -43,10 +46,8 @@ def clipped(text: str) -> str:
     left_out = len(text) - 2 * _KEPT_AT_EACH_END
     if left_out < _KEPT_AT_EACH_END:
         return text
-    return f"{text[:_KEPT_AT_EACH_END]}\n[{left_out} more characters in results.json]\n{text[-_KEPT_AT_EACH_END:]}"
-
-
-_LONGEST_QUOTE = 1200
+    head, tail = text[:_KEPT_AT_EACH_END], text[-_KEPT_AT_EACH_END:]
+    return f"{head}\n[{left_out} more characters in results.json]\n{tail}"
 
 
 def code(text: str) -> str:
@@ -61,15 +62,13 @@ def fenced(text: str, language: str = "", longest: int = _LONGEST_QUOTE) -> str:
 
 
 def _ticks(text: str, least: int) -> str:
+    """Returns a run of backticks that is longer than any in the text."""
     return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
-
-
-SUPPORT_BADGE = "supports-torch.svg"
 
 
 @cache
 def slug(name: str) -> str:
-    """Safe in a URL and as a file name. A name that had to be altered gets a digest, which keeps it unique."""
+    """Makes a name safe for a URL and a file. An altered name gets a digest, to stay unique."""
     safe = re.sub(r"[^A-Za-z0-9_.+-]+", "-", name).lstrip(".-")[:80]
     if safe and safe == name:
         return name
@@ -81,7 +80,7 @@ def badge_name(case: str) -> str:
 
 
 def badge_names(cases: Iterable[str]) -> list[str]:
-    """All that a run of these cases may write."""
+    """Returns the names of all the badges that a run of these cases may write."""
     return [SUPPORT_BADGE, *map(badge_name, cases)]
 
 

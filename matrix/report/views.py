@@ -15,15 +15,15 @@ from pygments.token import Token
 from matrix.analysis.advice import (
     Remedy,
     as_measured,
-    builds_for,
     failures,
-    gpu_answers,
+    findings_of,
     in_place_example,
     pin_for,
     remedy_verdict,
 )
 from matrix.analysis.boundaries import Rows, leading_cells, leading_variants, row_prose
 from matrix.analysis.differences import silent_changes
+from matrix.analysis.gpu_advice import builds_for, gpu_answers
 from matrix.analysis.suite_summary import Condensed
 from matrix.analysis.variant_lines import VariantLine, variant_lines
 from matrix.catalog.changes import read_message
@@ -32,10 +32,18 @@ from matrix.report.grid import Grid, GridColumn, column_of
 from matrix.report.text import cell_anchor, slug
 from matrix.results import folder
 from matrix.results.history import History, RowTally
-from matrix.results.record import CaseRecord, Cell, Identity, Results, VariantRecord, version_order
+from matrix.results.record import (
+    CaseRecord,
+    Cell,
+    ChangeRecord,
+    Identity,
+    Results,
+    VariantRecord,
+    version_order,
+)
 from matrix.targets.case import reported_variant
 
-_CLASSES = {
+_TOKEN_CLASSES = {
     Token.Comment: "c",
     Token.Keyword: "k",
     Token.Operator.Word: "k",
@@ -44,22 +52,9 @@ _CLASSES = {
     Token.Name.Function: "f",
     Token.Name.Class: "f",
 }
-
-
-def highlighted_lines(source: str) -> list[Markup]:
-    """Pygments' own formatter wraps every name and bracket, which makes a page three times the size."""
-    lines = [""]
-    tokens = PythonLexer(stripnl=False).get_tokens(source)
-    classed = (
-        (_CLASSES.get(kind) or _CLASSES.get(kind.parent or kind), text) for kind, text in tokens
-    )
-    for name, run in groupby(classed, lambda pair: pair[0]):
-        for index, part in enumerate("".join(text for _, text in run).split("\n")):
-            lines += [""] * (index > 0)
-            lines[-1] += (
-                f'<i class="{name}">{escape(part)}</i>' if name and part else str(escape(part))
-            )
-    return [Markup(line) for line in lines[:-1]] if source else []
+_RUNS_IN_TREND = 12
+_MOST_COLUMNS_WITH_WORDS = 12
+_LONGEST_MESSAGE = 600
 
 
 @dataclass(frozen=True)
@@ -77,9 +72,8 @@ class CaseView:
         self.case = case
         self.variants = shown.variants
         self.anchor = f"case/{slug(case.name)}"
-        self.link = (
-            case.report if re.match(r"https?://", case.report or "", re.IGNORECASE) else None
-        )
+        is_a_url = re.match(r"https?://", case.report or "", re.IGNORECASE)
+        self.link = case.report if is_a_url else None
         self.prose = condensed.prose(case)
         self.rows = {
             variant.name: sorted(
@@ -95,42 +89,38 @@ class CaseView:
         self.in_place = in_place_example(
             cell for row in leading_variants(shown) for cell in self.rows[row.name]
         )
-        self.findings = (
-            self.in_place.explanation.findings
-            if self.in_place and self.in_place.explanation
-            else []
-        )
+        self.findings = findings_of(self.in_place) if self.in_place else []
         self.advice = self.advice_on(self.in_place) if self.in_place else []
         self.marks = self._marks()
         self.remedies = [
-            self._remedy(v)
+            self._remedy(variant)
             for role in ("fix", "workaround")
-            for v in case.variants
-            if v.role == role
+            for variant in case.variants
+            if variant.role == role
         ]
         # A case folder prints measured errors, which differ on every release.
-        compared = [variant.name for variant in case.variants if case.output_should_repeat]
-        self.silent = [
-            (name, text) for name in compared for text in silent_changes(cells[case.name, name])
-        ]
+        self.silent: list[tuple[str, str]] = []
+        if case.output_should_repeat:
+            for variant in case.variants:
+                changes = silent_changes(cells[case.name, variant.name])
+                self.silent += [(variant.name, text) for text in changes]
         self._letters = {failure.signature: failure.letter for failure in self.failures}
 
     def letters(self, variant: str) -> dict[str | None, tuple[str, int]]:
-        """A letter and a tone for each signature that its status alone does not tell from another in the row."""
+        """Returns a letter and a tone for each signature that shares its status in the row."""
         found: dict[str, dict[str, None]] = {}
         for cell in self.rows[variant]:
             if cell.signature in self._letters:
                 found.setdefault(cell.status, {})[cell.signature] = None
-        return {
-            signature: (self._letters[signature], index % 2)
-            for signatures in found.values()
-            if len(signatures) > 1
-            for index, signature in enumerate(signatures)
-        }
+        letters: dict[str | None, tuple[str, int]] = {}
+        for signatures in found.values():
+            if len(signatures) > 1:
+                for index, signature in enumerate(signatures):
+                    letters[signature] = (self._letters[signature], index % 2)
+        return letters
 
     def advice_on(self, cell: Cell) -> list[str]:
-        findings = cell.explanation.findings if cell.explanation else []
-        advice = dict.fromkeys(text for finding in findings for text in finding.advice)
+        advice = dict.fromkeys(text for finding in findings_of(cell) for text in finding.advice)
         return [as_measured(text, self.case, self.rows[cell.variant]) for text in advice]
 
     def advice_for(self, variant: str) -> list[str]:
@@ -146,38 +136,32 @@ class CaseView:
         return [VariantLine(number) for number in range(1, len(self.source) + 1)]
 
     def code(self, lines: Sequence[VariantLine]) -> list[tuple[VariantLine, Markup]]:
-        """Each with its text, less the indentation that all of them share."""
+        """Pairs each line with its text, less the indentation that all of them share."""
         texts = [self.source[line.number - 1].removeprefix(" " * line.indent) for line in lines]
-        shared = min(
-            (len(text) - len(text.lstrip(" ")) for text in texts if text.strip()), default=0
-        )
+        indents = [len(text) - len(text.lstrip(" ")) for text in texts if text.strip()]
+        shared = min(indents, default=0)
         return [
             (line, text.removeprefix(" " * shared)) for line, text in zip(lines, texts, strict=True)
         ]
 
     def _remedy(self, variant: VariantRecord) -> RemedyView:
         row = self.rows[variant.name]
-        reported = self.rows[self.reported.name] if self.reported else []
-        lines = (
-            variant_lines(self.case.source, self.reported.name, variant.name)
-            if self.reported
-            else []
-        )
+        reported, lines = [], []
+        if self.reported:
+            reported = self.rows[self.reported.name]
+            lines = variant_lines(self.case.source, self.reported.name, variant.name)
         return RemedyView(variant, remedy_verdict(reported, row), row_prose(row), lines)
 
     def _marks(self) -> dict[int, list[str]]:
         """What each line does to the tensor, by line number."""
         marks: dict[int, list[str]] = {}
         for finding in self.findings:
-            for verb, site in (
-                ("saves", finding.saved),
-                *(("overwrites", site) for site in finding.writes),
-            ):
-                is_shown = (
-                    site and site.file == self.case.script and 0 < site.line <= len(self.source)
-                )
-                if site and is_shown and verb not in marks.setdefault(site.line, []):
-                    marks[site.line].append(verb)
+            sites = [("saves", finding.saved), *(("overwrites", site) for site in finding.writes)]
+            for verb, site in sites:
+                if site is None or site.file != self.case.script:
+                    continue
+                if 0 < site.line <= len(self.source) and verb not in marks.get(site.line, []):
+                    marks.setdefault(site.line, []).append(verb)
         return dict(sorted(marks.items()))
 
 
@@ -186,10 +170,6 @@ def case_views(condensed: Condensed) -> list[CaseView]:
         CaseView(case, rows, condensed)
         for case, rows in zip(condensed.cases, condensed.shown.cases, strict=True)
     ]
-
-
-_RUNS_IN_TREND = 12
-_MOST_COLUMNS_WITH_WORDS = 12
 
 
 @dataclass(frozen=True)
@@ -203,9 +183,9 @@ class CellMark:
 
 class MatrixView:
     def __init__(self, results: Results, history: History) -> None:
-        changes = (
-            history.comparison.changes if history.comparison and history.comparison.compared else []
-        )
+        changes = []
+        if history.comparison and history.comparison.compared:
+            changes = history.comparison.changes
         self.changes = {change.after.key: change for change in changes if change.before}
         self.grid = grid = Grid(results, frozenset(self.changes))
         self.can_unfold = len(grid.folds) < len(grid.columns)
@@ -243,20 +223,20 @@ class MatrixView:
             outcomes: set[object] = {
                 (cell.status, cell.signature) for cell in row.values() if cell and cell.ran
             }
-            # Among many columns, a line at every untested patch would drown the gaps that hide a boundary.
+            # Among many columns, only the gaps that hide a boundary get a line, so they stand out.
             shows_gap = group.untested_before and (self.has_words or outcomes != earlier)
             for column, cell in row.items():
-                is_first = column == group.columns[0]
-                edge = "gap" if shows_gap else "first" if self.can_unfold else None
-                classes = ([edge] if is_first and edge else []) + ["folded"] * (
-                    column not in self.grid.folds
-                )
+                classes = []
+                if column == group.columns[0]:
+                    if shows_gap:
+                        classes.append("gap")
+                    elif self.can_unfold:
+                        classes.append("first")
+                if column not in self.grid.folds:
+                    classes.append("folded")
+                flags = self.flags(cell) if cell else ()
                 letter, tone = letters.get(cell.signature if cell else None, ("", 0))
-                marks.append(
-                    CellMark(
-                        cell, " ".join(classes), self.flags(cell) if cell else (), letter, tone
-                    )
-                )
+                marks.append(CellMark(cell, " ".join(classes), flags, letter, tone))
             earlier = outcomes
         return marks
 
@@ -268,7 +248,7 @@ class MatrixView:
         return " ".join(sorted({word for cell in row for word in (cell.status, *self.flags(cell))}))
 
     def trend(self, case: str, variant: str) -> list[int | None]:
-        """For each run, the percentage that passed among the row's cells that ran. None where none did."""
+        """For each run, the percentage of the row's cells that passed, or None if none ran."""
         tallies = (self._tallies[case, variant].get(run.id) for run in self._runs)
         return [
             100 * tally.passed // tally.ran if tally and tally.ran else None for tally in tallies
@@ -277,23 +257,21 @@ class MatrixView:
     def folded_behind(self, cell: Cell) -> list[Cell]:
         """The cells that this one stands for while the columns are folded."""
         fold = self.grid.folds.get(column_of(cell))
-        return (
-            [self.grid.cells[cell.case, cell.variant, column] for column in fold.columns[1:]]
-            if fold
-            else []
-        )
+        if fold is None:
+            return []
+        return [self.grid.cells[cell.case, cell.variant, column] for column in fold.columns[1:]]
 
 
 def gpu_data(views: list[CaseView], cells: Rows, columns: list[GridColumn]) -> dict[str, Any]:
     capabilities = list(dict.fromkeys(gpu.capability for gpu in known_gpus() if gpu.capability))
     return {
         "unusable": {capability: _unusable(capability, columns) for capability in capabilities},
-        "answers": {view.anchor: _answers(view, cells, capabilities) for view in views},
+        "answers": {view.anchor: _case_answers(view, cells, capabilities) for view in views},
     }
 
 
 def _unusable(capability: str, columns: list[GridColumn]) -> list[str]:
-    """The releases with no build for it, and the builds with no kernels for it."""
+    """Returns the releases and the builds that have no kernels for a compute capability."""
     builds = builds_for(capability)
     known = [column for column in columns if column.release in builds]
     releases = {column.release for column in known if not builds[column.release]}
@@ -305,7 +283,9 @@ def _unusable(capability: str, columns: list[GridColumn]) -> list[str]:
     return sorted(releases | others)
 
 
-def _answers(view: CaseView, cells: Rows, capabilities: list[str]) -> dict[str, dict[str, str]]:
+def _case_answers(
+    view: CaseView, cells: Rows, capabilities: list[str]
+) -> dict[str, dict[str, str]]:
     caution = view.pin.caution.replace("`", "")
     if caution and not view.pin.requirement:
         return {capability: {"text": caution, "command": ""} for capability in capabilities}
@@ -315,52 +295,43 @@ def _answers(view: CaseView, cells: Rows, capabilities: list[str]) -> dict[str, 
     }
 
 
-_LONGEST_MESSAGE = 600
-
-
 def search_data(results: Results, views: list[CaseView], page: str) -> dict[str, Any]:
-    """`page` is the one that holds this, from which the links lead."""
-    to_cases, to_changes = (
-        "" if name == page else name for name in (folder.PAGE, folder.CHANGES_PAGE)
-    )
+    """Returns the errors that the search box knows. The links are relative to `page`."""
+    to_cases = "" if page == folder.PAGE else folder.PAGE
+    to_changes = "" if page == folder.CHANGES_PAGE else folder.CHANGES_PAGE
+    cases = [_searchable_case(view, to_cases) for view in views if not view.case.change]
+    changes = []
+    for case in results.cases:
+        if case.change and (case.change.messages or case.change.common_errors):
+            changes.append(_searchable_change(case.change, f"{to_changes}#{slug(case.name)}"))
+    return {"cases": cases, "changes": changes}
+
+
+def _searchable_change(change: ChangeRecord, link: str) -> dict[str, Any]:
     return {
-        "cases": [
-            {
-                "title": view.case.title or view.case.name,
-                "page": to_cases,
-                "anchor": view.anchor,
-                "rows": _rows(view),
-            }
-            for view in views
-            if not view.case.change
-        ],
-        "changes": [
-            {
-                "link": f"{to_changes}#{slug(case.name)}",
-                "release": case.change.release,
-                "summary": case.change.summary,
-                "remedy": case.change.remedy,
-                "messages": [read_message(text)._asdict() for text in case.change.messages],
-                "commonErrors": [
-                    read_message(text)._asdict() for text in case.change.common_errors
-                ],
-            }
-            for case in results.cases
-            if case.change and (case.change.messages or case.change.common_errors)
-        ],
+        "link": link,
+        "release": change.release,
+        "summary": change.summary,
+        "remedy": change.remedy,
+        "messages": [read_message(text)._asdict() for text in change.messages],
+        "commonErrors": [read_message(text)._asdict() for text in change.common_errors],
     }
 
 
-def _rows(view: CaseView) -> list[dict[str, Any]]:
-    return [
-        _what_is_known(view, variant) | {"errors": errors}
-        for variant in view.variants
-        if (errors := _errors(view.rows[variant.name]))
-    ]
+def _searchable_case(view: CaseView, page: str) -> dict[str, Any]:
+    rows = []
+    for variant in view.variants:
+        if errors := _search_errors(view.rows[variant.name]):
+            rows.append(_what_is_known(view, variant) | {"errors": errors})
+    title = view.case.title or view.case.name
+    return {"title": title, "page": page, "anchor": view.anchor, "rows": rows}
 
 
 def _what_is_known(view: CaseView, variant: VariantRecord) -> dict[str, Any]:
-    """The case's own sentence is about the code as reported, and would mislead someone with another variant's error."""
+    """Describes one variant to someone who has its error.
+
+    The case's own sentence is about the code as reported, and would mislead them for any other.
+    """
     if variant == view.reported:
         return {"variant": "", "prose": view.prose, "advice": []}
     row = view.rows[variant.name]
@@ -368,16 +339,14 @@ def _what_is_known(view: CaseView, variant: VariantRecord) -> dict[str, Any]:
     return {"variant": variant.name, "prose": prose, "advice": view.advice_for(variant.name)[:1]}
 
 
-def _errors(row: list[Cell]) -> list[dict[str, str]]:
+def _search_errors(row: list[Cell]) -> list[dict[str, str]]:
     """Each wording of each failure, once."""
     errors: dict[str, dict[str, str]] = {}
     for cell in row:
         if cell.ran and cell.status != "pass":
             message = _as_a_user_sees_it(cell) or cell.signature or cell.status
-            errors.setdefault(
-                message,
-                {"message": message, "anchor": cell_anchor(cell), "where": cell.environment},
-            )
+            error = {"message": message, "anchor": cell_anchor(cell), "where": cell.environment}
+            errors.setdefault(message, error)
     return list(errors.values())
 
 
@@ -387,3 +356,27 @@ def _as_a_user_sees_it(cell: Cell) -> str | None:
     if cell.error and cell.error.message and "Traceback" not in cell.error.message:
         return f"{cell.error.type}: {cell.error.message.partition(' Hint: ')[0]}"[:_LONGEST_MESSAGE]
     return None
+
+
+def highlighted_lines(source: str) -> list[Markup]:
+    """Returns each line of Python source as HTML.
+
+    Pygments' own formatter wraps every name and bracket, which makes a page three times the size.
+    """
+    lines = [""]
+    tokens = PythonLexer(stripnl=False).get_tokens(source)
+    classed = (
+        (_TOKEN_CLASSES.get(kind) or _TOKEN_CLASSES.get(kind.parent or kind), text)
+        for kind, text in tokens
+    )
+    for name, run in groupby(classed, lambda pair: pair[0]):
+        first, *others = "".join(text for _, text in run).split("\n")
+        lines[-1] += _highlighted(first, name)
+        lines += [_highlighted(part, name) for part in others]
+    return [Markup(line) for line in lines[:-1]] if source else []
+
+
+def _highlighted(text: str, css_class: str | None) -> str:
+    if css_class and text:
+        return f'<i class="{css_class}">{escape(text)}</i>'
+    return str(escape(text))

@@ -1,4 +1,4 @@
-"""What the page, the Markdown and the terminal all say."""
+"""The sentences and notices that the page, the Markdown and the terminal share."""
 
 import textwrap
 from collections import Counter, defaultdict
@@ -43,7 +43,8 @@ EFFECTS: dict[Effect, tuple[str, str]] = {
     "warns": ("Only warns", "The result is the same."),
     "failed before": (
         "Failed before",
-        "The sample already fails on the first release, so it cannot show what becomes of code that works there.",
+        "The sample already fails on the first release, "
+        "so it cannot show what becomes of code that works there.",
     ),
     "none": (
         "No difference",
@@ -62,7 +63,7 @@ _MOST_ROWS_BY_NAME = 10
 
 @dataclass(frozen=True)
 class Notice:
-    """Something about a group of cells that the reader should not have to look for."""
+    """A message about a group of cells, which is shown so that nobody has to look for it."""
 
     kind: str
     subject: str
@@ -75,7 +76,7 @@ class Notice:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" + "s" * (count != 1)
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def some_of(names: Iterable[str]) -> str:
@@ -86,15 +87,15 @@ def some_of(names: Iterable[str]) -> str:
 
 
 def place(cell: Identity) -> str:
-    return cell.environment + (f" ({cell.gpu or 'cuda'})" if cell.device == "cuda" else "")
+    if cell.device == "cuda":
+        return f"{cell.environment} ({cell.gpu or 'cuda'})"
+    return cell.environment
 
 
 def outcome(cell: Cell | Seen) -> str:
-    return (
-        f"{cell.status}: {cell.signature}"
-        if cell.signature not in (None, cell.status)
-        else cell.status
-    )
+    if cell.signature in (None, cell.status):
+        return cell.status
+    return f"{cell.status}: {cell.signature}"
 
 
 def explain_command(cell: Cell) -> str:
@@ -107,11 +108,8 @@ def contents(results: Results) -> str:
 
 
 def totals(results: Results) -> str:
-    counts = Counter(cell.status for cell in results.cells)
     unexpected = sum(cell.is_unexpected for cell in results.cells)
-    listed = (
-        ", ".join(f"{count} {status}" for status, count in counts.most_common()) or "nothing ran"
-    )
+    listed = _status_counts(results.cells) or "nothing ran"
     return f"{counted(len(results.cells), 'cell')}: {listed}. {unexpected or 'None'} unexpected."
 
 
@@ -121,10 +119,8 @@ def catalogue_sentence(catalogue: Catalogue) -> str:
         for effect, (heading, _) in EFFECTS.items()
     }
     listed = ", ".join(f"{heading}: {count}" for heading, count in counts.items() if count)
-    changes, releases = (
-        counted(len(catalogue.changes), "change"),
-        counted(len(catalogue.releases), "release"),
-    )
+    changes = counted(len(catalogue.changes), "change")
+    releases = counted(len(catalogue.releases), "release")
     return f"{changes} in PyTorch, on {releases} ({listed})."
 
 
@@ -136,12 +132,13 @@ def caveats(results: Results) -> list[str]:
     if predicted := [cell for cell in results.cells if cell.predicted]:
         wrong = sum(cell.refutes_prediction for cell in predicted)
         lines.append(
-            f"For {counted(len(predicted), 'cell')}, the expectation is a prediction that had never been observed. "
+            f"For {counted(len(predicted), 'cell')}, "
+            "the expectation is a prediction that had never been observed. "
             f"It was wrong for {wrong or 'none'}."
         )
-    return lines + [
-        f"No cell ran on {device}, which was asked for." for device in idle_devices(results)
-    ]
+    for device in idle_devices(results):
+        lines.append(f"No cell ran on {device}, which was asked for.")
+    return lines
 
 
 def conclusion(results: Results) -> str:
@@ -172,54 +169,23 @@ def change_notices(comparison: Comparison | None) -> list[Notice]:
     for change in comparison.changes:
         if change.before:
             since = change.before.held_since
-            before = outcome(change.before) + (
-                f" when it last ran, on {since:%Y-%m-%d}" if since else ""
-            )
-            groups[_row_unless(crowded, change.after), before, outcome(change.after)].append(change)
+            before = outcome(change.before)
+            if since:
+                before += f" when it last ran, on {since:%Y-%m-%d}"
+            groups[_group_key(crowded, change.after), before, outcome(change.after)].append(change)
     notices = []
     for (_, before, after), changes in groups.items():
         cells = [change.after for change in changes]
         details = [f"was {before}", f"now {after}", *_suspects(comparison, changes)]
         notices.append(Notice(changes[0].kind, _subject(cells), cells, details))
     if new := [change.after for change in comparison.changes if change.kind == "new"]:
-        statuses = ", ".join(
-            f"{n} {status}" for status, n in Counter(cell.status for cell in new).most_common()
-        )
-        notices.append(Notice("new", some_of(cell.case for cell in new), new, [statuses]))
+        subject = some_of(cell.case for cell in new)
+        notices.append(Notice("new", subject, new, [_status_counts(new)]))
     return sorted(notices, key=lambda notice: get_args(ChangeKind).index(notice.kind))
 
 
-def _crowded_cases(cells: Iterable[Identity]) -> set[str]:
-    """Suites, and those with many rows among these. Their notices go by cause, and not by row."""
-    rows = {(cell.case, cell.variant) for cell in cells}
-    suites = {case for case, row in rows if ".py" in row}
-    return suites | {
-        case
-        for case, count in Counter(case for case, _ in rows).items()
-        if count > _MOST_ROWS_BY_NAME
-    }
-
-
-def _row_unless(crowded: set[str], cell: Identity) -> tuple[str, str | None]:
-    return cell.case, None if cell.case in crowded else cell.variant
-
-
-def _subject(cells: Sequence[Identity]) -> str:
-    first, *others = dict.fromkeys(cell.variant for cell in cells)
-    return f"{cells[0].case} {first}" + (f" and {len(others)} more" if others else "")
-
-
-def _suspects(comparison: Comparison, changes: list[CellChange]) -> list[str]:
-    """What else differs between the two runs, and might explain a change."""
-    suspects = ["the script was edited"] * (changes[0].after.case in comparison.edited_cases)
-    pairs = [
-        (change.before.environment, change.after.environment) for change in changes if change.before
-    ]
-    return suspects + [f"changed in {text}" for text in _environment_differences(comparison, pairs)]
-
-
 def other_differences(comparison: Comparison | None) -> list[str]:
-    """The edited scripts and the altered environments that no change of a result has already named."""
+    """Names the edited scripts and altered environments that no notice has already named."""
     if comparison is None:
         return []
     changes = [(change.before, change.after) for change in comparison.changes if change.before]
@@ -232,34 +198,45 @@ def other_differences(comparison: Comparison | None) -> list[str]:
     ]
     pairs = [(name, name) for name in comparison.packages]
     pairs += [(old.environment, name) for name, old in comparison.predecessors.items()]
-    altered = _environment_differences(
-        comparison, [pair for pair in pairs if pair not in named_pairs]
-    )
+    unnamed = [pair for pair in pairs if pair not in named_pairs]
+    altered = _environment_differences(comparison, unnamed)
     return edited + [f"Changed in {text}." for text in altered]
 
 
-def _environment_differences(comparison: Comparison, pairs: list[tuple[str, str]]) -> list[str]:
-    """`pairs` has the names of environments, before and now. Those that differ alike share a text."""
-    names = defaultdict(list)
-    for old, new in pairs:
-        if old == new:
-            name, differences = new, comparison.packages.get(new)
-        else:
-            name, differences = f"{new} (was {old})", comparison.predecessors[new].differences
-        if differences:
-            names[", ".join(differences)].append(name)
-    return [f"{some_of(alike)}: {differences}" for differences, alike in names.items()]
-
-
 def unexpected_notices(results: Results) -> list[Notice]:
-    return _mismatches(
-        [cell for cell in results.cells if cell.is_unexpected], "unexpected", "expected"
-    )
+    cells = [cell for cell in results.cells if cell.is_unexpected]
+    return _mismatches(cells, "unexpected", "expected")
 
 
 def wrong_prediction_notices(results: Results) -> list[Notice]:
-    return _mismatches(
-        [cell for cell in results.cells if cell.refutes_prediction], "wrong prediction", "predicted"
+    cells = [cell for cell in results.cells if cell.refutes_prediction]
+    return _mismatches(cells, "wrong prediction", "predicted")
+
+
+def remark_notices(results: Results) -> list[Notice]:
+    """Lists the passes that have a remark, since nobody opens a green cell to read one."""
+    groups = defaultdict(list)
+    for cell in results.cells:
+        if cell.status == "pass" and cell.reason and cell.expected:
+            groups[cell.case, cell.reason].append(cell)
+    return [
+        Notice("pass", _subject(cells), cells, reason.splitlines())
+        for (_, reason), cells in groups.items()
+    ]
+
+
+def not_run_notices(results: Results) -> list[Notice]:
+    """Lists the cells that did not run: errors first, and the tests' own skips last."""
+    groups = defaultdict(list)
+    for cell in results.cells:
+        if not cell.ran:
+            groups[cell.status, cell.reason or "No reason was recorded."].append(cell)
+    notices = [
+        Notice(status, counted(len(cells), "cell"), cells, [why])
+        for (status, why), cells in groups.items()
+    ]
+    return sorted(
+        notices, key=lambda notice: (notice.kind, getattr(notice.cells[0], "own_skip", False))
     )
 
 
@@ -274,7 +251,7 @@ def _mismatches(cells: list[Cell], kind: str, verb: str) -> list[Notice]:
             details.append(cell.reason)
         if cell.flaky:
             details.append("its attempts disagree")
-        groups[_row_unless(crowded, cell), tuple(details)].append(cell)
+        groups[_group_key(crowded, cell), tuple(details)].append(cell)
     notices = [
         Notice(kind, _subject(group), group, list(details))
         for (_, details), group in groups.items()
@@ -285,28 +262,53 @@ def _mismatches(cells: list[Cell], kind: str, verb: str) -> list[Notice]:
     return notices
 
 
-def remark_notices(results: Results) -> list[Notice]:
-    """The passes that have a reason, which nobody would open a green cell to read."""
-    groups = defaultdict(list)
-    for cell in results.cells:
-        if cell.status == "pass" and cell.reason and cell.expected:
-            groups[cell.case, cell.reason].append(cell)
-    return [
-        Notice("pass", _subject(cells), cells, reason.splitlines())
-        for (_, reason), cells in groups.items()
+def _suspects(comparison: Comparison, changes: list[CellChange]) -> list[str]:
+    """What else differs between the two runs, and might explain a change."""
+    suspects = []
+    if changes[0].after.case in comparison.edited_cases:
+        suspects.append("the script was edited")
+    pairs = [
+        (change.before.environment, change.after.environment) for change in changes if change.before
     ]
+    return suspects + [f"changed in {text}" for text in _environment_differences(comparison, pairs)]
 
 
-def not_run_notices(results: Results) -> list[Notice]:
-    """Errors first, and the tests' own skips last."""
-    groups = defaultdict(list)
-    for cell in results.cells:
-        if not cell.ran:
-            groups[cell.status, cell.reason or "No reason was recorded."].append(cell)
-    notices = [
-        Notice(status, counted(len(cells), "cell"), cells, [why])
-        for (status, why), cells in groups.items()
-    ]
-    return sorted(
-        notices, key=lambda notice: (notice.kind, getattr(notice.cells[0], "own_skip", False))
-    )
+def _environment_differences(comparison: Comparison, pairs: list[tuple[str, str]]) -> list[str]:
+    """Describes how each pair of an old and a new environment differs.
+
+    Pairs that differ in the same way share one text.
+    """
+    names = defaultdict(list)
+    for old, new in pairs:
+        if old == new:
+            name, differences = new, comparison.packages.get(new)
+        else:
+            name, differences = f"{new} (was {old})", comparison.predecessors[new].differences
+        if differences:
+            names[", ".join(differences)].append(name)
+    return [f"{some_of(alike)}: {differences}" for differences, alike in names.items()]
+
+
+def _crowded_cases(cells: Iterable[Identity]) -> set[str]:
+    """Returns the suites and the cases with many rows, whose notices are grouped by cause."""
+    rows = {(cell.case, cell.variant) for cell in cells}
+    suites = {case for case, row in rows if ".py" in row}
+    row_counts = Counter(case for case, _ in rows)
+    return suites | {case for case, count in row_counts.items() if count > _MOST_ROWS_BY_NAME}
+
+
+def _group_key(crowded: set[str], cell: Identity) -> tuple[str, str | None]:
+    if cell.case in crowded:
+        return cell.case, None
+    return cell.case, cell.variant
+
+
+def _subject(cells: Sequence[Identity]) -> str:
+    first, *others = dict.fromkeys(cell.variant for cell in cells)
+    subject = f"{cells[0].case} {first}"
+    return f"{subject} and {len(others)} more" if others else subject
+
+
+def _status_counts(cells: Iterable[Cell | Seen]) -> str:
+    counts = Counter(cell.status for cell in cells)
+    return ", ".join(f"{count} {status}" for status, count in counts.most_common())

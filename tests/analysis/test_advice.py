@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from packaging.requirements import Requirement
 
-from matrix.analysis.advice import gpu_answers, pin_for, remedy_verdict, requirement
+from matrix.analysis.advice import pin_for, remedy_verdict, requirement
 from matrix.analysis.boundaries import case_prose, leading_cells, row_prose, rows
+from matrix.analysis.gpu_advice import gpu_answers
 from matrix.analysis.variant_lines import variant_lines
 from matrix.catalog.releases import known_releases
 from matrix.results.explanation import Explanation, Finding, Site
@@ -128,7 +129,8 @@ def test_a_release_does_not_pass_while_one_of_its_tests_is_lost():
         (
             story(),
             H100,
-            "No downgrade is possible: no build of the 3 releases that passed can run on it. Only the fix",
+            "No downgrade is possible: no build of the 3 releases that passed can run on it. "
+            "Only the fix",
         ),
         (
             story(["1.4.0", "2.16.0"]),

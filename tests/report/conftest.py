@@ -24,7 +24,7 @@ def published(tmp_path):
 
 @pytest.fixture
 def browse(browser):
-    """Opens the page in a folder. A script error, or a request for anything else, fails the test."""
+    """Opens the page in a folder. A script error, or any other request, fails the test."""
     contexts, problems = [], []
 
     def open_page(out, name="index.html", *, fragment="", width=1280, **options):
@@ -54,7 +54,8 @@ def violations(axe):
         )
         page.evaluate(axe)
         return page.evaluate(
-            "async () => (await axe.run()).violations.map((v) => [v.id, v.nodes.map((n) => n.html)])"
+            "async () => (await axe.run()).violations.map((v) => [v.id, "
+            "v.nodes.map((n) => n.html)])"
         )
 
     return find

@@ -30,35 +30,38 @@ TRACED = Explanation(
     ]
 )
 HOSTILE = (
-    "=cmd|' /C calc'!A0 </script><script>window.hacked=1</script><img src=x onerror=\"window.hacked=1\"> <!-- ]]> "
-    "\x1b[2J\x00\x08\u202e [bold red]x[/] `` [link](javascript:alert(1)) \\| @someone {{ 7*7 }}\n# heading"
+    "=cmd|' /C calc'!A0 </script><script>window.hacked=1</script><img src=x "
+    'onerror="window.hacked=1"> <!-- ]]> '
+    "\x1b[2J\x00\x08\u202e [bold red]x[/] `` [link](javascript:alert(1)) \\| @someone "
+    "{{ 7*7 }}\n# heading"
     " </section></noscript><img src=x onerror=window.hacked=1>"
 )
 
 
 def in_place(shape="2, 128", node="ReluBackward0"):
     return (
-        "one of the variables needed for gradient computation has been modified by an inplace operation: "
-        f"[torch.FloatTensor [{shape}]], which is output 0 of {node}, is at version 1; expected version 0 instead."
+        "one of the variables needed for gradient computation has been modified by an "
+        "inplace operation: "
+        f"[torch.FloatTensor [{shape}]], which is output 0 of {node}, is at version 1; "
+        "expected version 0 instead."
     )
 
 
 def cell(torch, status, *, case="relu", variant="original", build=None, message=None, **fields):
-    build = build or (known_release(torch).default_build.name if known_release(torch) else "cpu")
+    if not build:
+        release = known_release(torch)
+        build = release.default_build.name if release else "cpu"
     values = {"device": "cpu", "expected": True, "signal": 11 if status == "crash" else None}
     if status in ("fail", "wrong"):
-        kind, usual = (
-            ("RuntimeError", in_place())
-            if status == "fail"
-            else ("WrongResult", "gradient is off by 0.5")
-        )
-        text = message or usual
+        if status == "fail":
+            kind, text = "RuntimeError", message or in_place()
+        else:
+            kind, text = "WrongResult", message or "gradient is off by 0.5"
         frames = "".join(
             f'  File "repro.py", line {n}, in run\n    out.backward()\n' for n in range(8)
         )
-        values["error"] = Raised(
-            type=kind, message=text, traceback=f"Traceback:\n{frames}{kind}: {text}\n"
-        )
+        traceback = f"Traceback:\n{frames}{kind}: {text}\n"
+        values["error"] = Raised(type=kind, message=text, traceback=traceback)
     if status in ("skipped", "error"):
         values |= {"expected": None, "reason": "The index did not answer."}
     made = Cell(

@@ -307,7 +307,8 @@ def test_the_filter_the_gpu_and_the_error_survive_a_reload(visit):
 
 
 SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *")].flatMap((element) =>
-  [null, "::before", "::after"].map((part) => parseFloat(getComputedStyle(element, part).fontSize))))"""
+  [null, "::before", "::after"].map((part) =>
+    parseFloat(getComputedStyle(element, part).fontSize))))"""
 
 
 def test_no_text_is_smaller_than_11_pixels(visit):

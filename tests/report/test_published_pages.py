@@ -139,14 +139,11 @@ def test_an_error_with_another_image_size_too_still_leads_with_its_case(page, re
 
 def test_a_variants_error_gets_that_variants_advice(page, record):
     for case in RELU_CASES:
-        for error in (
-            own := error_of(record, case, "inplace_relu"),
-            re.sub(r"Tensor \[\d+", "Tensor [8", own),
-        ):
+        own = error_of(record, case, "inplace_relu")
+        for error in (own, re.sub(r"Tensor \[\d+", "Tensor [8", own)):
             first = paste(page, error).first
-            expect(first).to_contain_text(
-                re.compile(r"inplace_relu.*Fails on all \d+ tested releases.*Make a new one")
-            )
+            advice = re.compile(r"inplace_relu.*Fails on all \d+ tested releases.*Make a new one")
+            expect(first).to_contain_text(advice)
             expect(page.locator("#matches")).not_to_contain_text("change in 1.10")
             expect(first).not_to_contain_text("Last good")
 
@@ -159,11 +156,16 @@ def test_variants_that_raise_the_same_error_are_both_named(page, record):
 
 
 def test_each_error_of_a_log_is_looked_up_once(page, record):
-    frames = 'Traceback (most recent call last):\n  File "train.py", line 9, in <module>\n    loss.backward()\n'
+    frames = (
+        "Traceback (most recent call last):\n"
+        '  File "train.py", line 9, in <module>\n'
+        "    loss.backward()\n"
+    )
     raft, edge = error_of(record, "raft_encoder"), error_of(record, "edgeconnect_gan")
     paste(
         page,
-        f"epoch 1\n{frames}[rank0]: {raft}\n{frames}[rank1]: {raft}\nagain\n{frames}{edge}\nKeyError: 'lr'",
+        f"epoch 1\n{frames}[rank0]: {raft}\n{frames}[rank1]: {raft}\n"
+        f"again\n{frames}{edge}\nKeyError: 'lr'",
     )
     expect(page.locator("#matches li:first-child")).to_have_text(
         [re.compile("^same errorRAFT"), re.compile("^same errorEdgeConnect")]
@@ -264,7 +266,10 @@ def test_a_pasted_error_leads_to_its_change_and_to_its_case(browse, site, record
 
 def test_each_error_and_warning_that_a_change_brings_finds_it(browse, site, record):
     page = browse(site, "changes.html")
-    links = "(text) => matchingChanges(errorsIn(text)[0], JSON.parse(window['search-data'].text).changes)"
+    links = (
+        "(text) => matchingChanges(errorsIn(text)[0], "
+        "JSON.parse(window['search-data'].text).changes)"
+    )
     for change in known_changes():
         row = [
             c
@@ -273,19 +278,16 @@ def test_each_error_and_warning_that_a_change_brings_finds_it(browse, site, reco
         ]
         cell, outcome = min(row, key=lambda each: version_order(each.torch)), change.after[0]
         if outcome.raises or outcome.warns:
-            warning = next((text for text in cell.warnings if outcome.warns in text), "")
-            text = (
-                f"{cell.error.type}: {cell.error.message}"
-                if outcome.raises
-                else f"train.py:3: {warning}"
-            )
-            found = page.evaluate(links, text)[
-                "possible" if outcome.raises in change.common_errors else "likely"
-            ]
+            if outcome.raises:
+                text = f"{cell.error.type}: {cell.error.message}"
+            else:
+                warning = next((text for text in cell.warnings if outcome.warns in text), "")
+                text = f"train.py:3: {warning}"
+            certainty = "possible" if outcome.raises in change.common_errors else "likely"
+            found = page.evaluate(links, text)[certainty]
             assert f"#{change.id}" in [each["link"] for each in found]
-            assert {each["link"][1:] for each in found} <= SHARE_A_MESSAGE.get(change.id, set()) | {
-                change.id
-            }
+            allowed = SHARE_A_MESSAGE.get(change.id, set()) | {change.id}
+            assert {each["link"][1:] for each in found} <= allowed
 
 
 def test_each_message_of_an_entry_finds_it(browse, site):
@@ -317,7 +319,8 @@ def test_an_error_with_many_causes_is_no_exact_match(page, error):
         "AttributeError: 'NoneType' object has no attribute 'shape'",
         "TypeError: __init__() got an unexpected keyword argument 'bias'",
         in_place("4, 4", "SigmoidBackward0"),
-        "RuntimeError: [torch.cuda.LongTensor [1, 128]] is at version 3; expected version 2 instead.",
+        "RuntimeError: [torch.cuda.LongTensor [1, 128]] is at version 3; "
+        "expected version 2 instead.",
         "UserWarning: TypedStorage is deprecated. It will be removed in the future",
         "ZeroDivisionError: division by zero",
         "ValueError: Column 'age' has invalid values",

@@ -28,7 +28,7 @@ def torch_python(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def second_night(tmp_path_factory, torch_python):
-    """Two columns of one release. Since the first night, one script was broken and another became flaky."""
+    """Two columns of one release. Since the first night, one script broke and one became flaky."""
     project = Project(tmp_path_factory.mktemp("nights"))
     command = (
         "run",
