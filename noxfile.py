@@ -17,6 +17,8 @@ nox.options.reuse_existing_virtualenvs = True
 
 WHEELS = Path(".wheels")
 """What `gpu` installs from on a machine with no network."""
+KEEP_BYTECODE = {"PYTHONDONTWRITEBYTECODE": None}
+"""Unsets that variable, since the tests start many Pythons."""
 DESCRIBE_TORCH = """
 import json, sys, sysconfig, torch
 torch.ones(1, device="cuda").add(1).item()
@@ -27,15 +29,6 @@ print(json.dumps({
     "summary": f"torch {torch.__version__} on {torch.cuda.get_device_name()}",
 }))
 """
-
-
-def install(session: nox.Session, target: str) -> None:
-    """Installs only when pyproject.toml has changed, so that a rerun needs no network."""
-    stamp = Path(session.bin).parent / "installed-from"
-    wanted = f"{Path.cwd()}\n{Path('pyproject.toml').read_text()}"
-    if not stamp.exists() or stamp.read_text() != wanted:
-        session.install("--no-compile", "--editable", target)
-        stamp.write_text(wanted)
 
 
 @nox.session
@@ -56,53 +49,31 @@ def matrix(session: nox.Session) -> None:
 def fast(session: nox.Session) -> None:
     """Run the tests that need no torch, no service and no browser."""
     install(session, ".[dev]")
-    session.run(
-        "pytest",
-        "--numprocesses=2",
-        "-m",
-        "not slow",
-        *session.posargs,
-        env={"PYTHONDONTWRITEBYTECODE": None},
-    )
+    options = ["--numprocesses=2", "-m", "not slow"]
+    session.run("pytest", *options, *session.posargs, env=KEEP_BYTECODE)
 
 
 @nox.session
 def tests(session: nox.Session) -> None:
     """Run the tests, on real PyTorch builds, and print their coverage."""
     install(session, ".[dev]")
-    pytest = [
-        "pytest",
-        "--numprocesses=2",
-        "--dist=loadfile",
-        "--no-loadscope-reorder",
-        "-m",
-        "not exhaustive",
-    ]
-    arguments = [*pytest, *session.posargs]
-    session.run(
-        "python", "-m", "tests.measure_coverage", *arguments, env={"PYTHONDONTWRITEBYTECODE": None}
-    )
+    workers = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
+    pytest = ["pytest", *workers, "-m", "not exhaustive", *session.posargs]
+    session.run("python", "-m", "tests.measure_coverage", *pytest, env=KEEP_BYTECODE)
 
 
 @nox.session
 def exhaustive(session: nox.Session) -> None:
-    """Run the further samples and the longest tests, which `tests` leaves out, and plant more faults."""
+    """Run the further samples and longest tests that `tests` leaves out, and plant more faults."""
     install(session, ".[dev]")
-    variables = {"PYTHONDONTWRITEBYTECODE": None, "TORCHMATRIX_TESTS_PLANTED": "30"}
-    session.run(
-        "pytest",
-        "--numprocesses=2",
-        "--dist=loadfile",
-        "-m",
-        "exhaustive or planted",
-        *session.posargs,
-        env=variables,
-    )
+    variables = {**KEEP_BYTECODE, "TORCHMATRIX_TESTS_PLANTED": "30"}
+    options = ["--numprocesses=2", "--dist=loadfile", "-m", "exhaustive or planted"]
+    session.run("pytest", *options, *session.posargs, env=variables)
 
 
 @nox.session
 def gpu(session: nox.Session) -> None:
-    """Run the tests that need a GPU, with this machine's own torch. With `wheels`, it needs no network."""
+    """Run the GPU tests with this machine's own torch. After `wheels`, it needs no network."""
     python = os.environ.get("TORCHMATRIX_TESTS_PYTHON") or shutil.which("python3") or "python3"
     found = describe_torch(session, python)
     session.log(found["summary"])
@@ -116,8 +87,51 @@ def gpu(session: nox.Session) -> None:
     session.run("python", "-m", "pytest", *at_once, *tests, *session.posargs, env=variables)
 
 
+@nox.session
+def wheels(session: nox.Session) -> None:
+    """Download what `gpu` needs, to take to a machine with no network. Name its Python after --."""
+    version = session.posargs[0] if session.posargs else "{}.{}".format(*sys.version_info)
+    shutil.rmtree(WHEELS, ignore_errors=True)
+    options = ["--only-binary=:all:", f"--python-version={version}", f"--dest={WHEELS}"]
+    packages = [*needed_on_a_gpu(), "nox", "hatchling", "editables"]
+    session.run("python", "-m", "pip", "download", "--quiet", *options, *packages)
+    for wheel in WHEELS.glob("numpy-*"):  # a quarter of the size, and torch's Python has it
+        wheel.unlink()
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """Run ruff on everything, strict mypy on the source, and actionlint on the workflows."""
+    install(session, ".[dev]")
+    session.run("ruff", "check", ".")
+    session.run("ruff", "format", "--check", ".")
+    session.run("mypy")
+    prefix = Path(session.bin).parent / "actionlint"
+    if not (prefix / "bin" / "actionlint").exists():
+        shutil.rmtree(prefix, ignore_errors=True)
+        fetch = "matrix/backends/conda_fetch.py"
+        session.run("python", "-P", fetch, "conda-forge", prefix, "actionlint")
+    session.run(prefix / "bin" / "actionlint", external=True)
+
+
+@nox.session
+def bench(session: nox.Session) -> None:
+    """Time torchmatrix against nox, tox and the floor. Name parts after -- to run only those."""
+    install(session, ".[bench]")
+    session.run("python", "-m", "bench", *session.posargs)
+
+
+def install(session: nox.Session, target: str) -> None:
+    """Installs only when pyproject.toml has changed, so that a rerun needs no network."""
+    stamp = Path(session.bin).parent / "installed-from"
+    wanted = f"{Path.cwd()}\n{Path('pyproject.toml').read_text()}"
+    if not stamp.exists() or stamp.read_text() != wanted:
+        session.install("--no-compile", "--editable", target)
+        stamp.write_text(wanted)
+
+
 def describe_torch(session: nox.Session, python: str) -> dict[str, Any]:
-    """Ends the session unless that Python can run a kernel, since tests that all skip look green."""
+    """Ends the session unless that Python can run a kernel, since skipped tests look green."""
     advice = "Name a Python whose torch can use the GPU in TORCHMATRIX_TESTS_PYTHON."
     try:
         probe = subprocess.run([python, "-c", DESCRIBE_TORCH], capture_output=True, text=True)
@@ -130,7 +144,7 @@ def describe_torch(session: nox.Session, python: str) -> dict[str, Any]:
 
 
 def install_from_wheels(session: nox.Session, found: dict[str, Any]) -> None:
-    """NumPy comes from beside torch. pip takes whatever else it finds there too."""
+    """Installs offline. NumPy, and whatever else pip finds there, comes from torch's Python."""
     if tuple(found["version"]) == sys.version_info[:2]:
         (site,) = Path(session.bin).parent.glob("lib/python*/site-packages")
         (site / "beside-torch.pth").write_text(found["packages"])
@@ -140,45 +154,8 @@ def install_from_wheels(session: nox.Session, found: dict[str, Any]) -> None:
 
 
 def needed_on_a_gpu() -> list[str]:
-    """Those tests use no notebook, and fetch no Python."""
+    """Returns the packages for the GPU tests, which use no notebook and fetch no Python."""
     project = tomllib.loads(Path("pyproject.toml").read_text())["project"]
     unused = ("ipython", "nbformat", "py-rattler")
     needed = [each for each in project["dependencies"] if not each.startswith(unused)]
     return [*needed, "pytest", "pytest-xdist"]
-
-
-@nox.session
-def wheels(session: nox.Session) -> None:
-    """Download what `gpu` needs, to take to a machine with no network. Name its Python after --."""
-    version = session.posargs[0] if session.posargs else "{}.{}".format(*sys.version_info)
-    shutil.rmtree(WHEELS, ignore_errors=True)
-    options = ["--only-binary=:all:", f"--python-version={version}", f"--dest={WHEELS}"]
-    to_start = ["nox", "hatchling", "editables"]
-    session.run(
-        "python", "-m", "pip", "download", "--quiet", *options, *needed_on_a_gpu(), *to_start
-    )
-    for wheel in WHEELS.glob("numpy-*"):  # a quarter of the size, and torch's Python has it
-        wheel.unlink()
-
-
-@nox.session
-def lint(session: nox.Session) -> None:
-    """Run ruff on everything, strict mypy on the source, and actionlint, from conda-forge, on the workflows."""
-    install(session, ".[dev]")
-    session.run("ruff", "check", ".")
-    session.run("ruff", "format", "--check", ".")
-    session.run("mypy")
-    prefix = Path(session.bin).parent / "actionlint"
-    if not (prefix / "bin" / "actionlint").exists():
-        shutil.rmtree(prefix, ignore_errors=True)
-        session.run(
-            "python", "-P", "matrix/backends/conda_fetch.py", "conda-forge", prefix, "actionlint"
-        )
-    session.run(prefix / "bin" / "actionlint", external=True)
-
-
-@nox.session
-def bench(session: nox.Session) -> None:
-    """Time torchmatrix against nox, tox and the floor. Name parts after -- to run only those."""
-    install(session, ".[bench]")
-    session.run("python", "-m", "bench", *session.posargs)

@@ -1,3 +1,5 @@
+"""Runs the parts of the benchmark, and prints their tables as Markdown."""
+
 import argparse
 import importlib
 
@@ -31,11 +33,5 @@ if unknown := set(chosen) - set(PARTS):
     parser.error(f"there is no part {unknown.pop()}")
 print(hardware())
 for part in chosen:
-    print(
-        "",
-        f"## {part}",
-        "",
-        *importlib.import_module(f"bench.{part}").measure(),
-        sep="\n",
-        flush=True,
-    )
+    lines = importlib.import_module(f"bench.{part}").measure()
+    print("", f"## {part}", "", *lines, sep="\n", flush=True)

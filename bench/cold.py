@@ -1,4 +1,4 @@
-"""The `quick` matrix from an empty cache, against installing the same environments with uv and running nothing."""
+"""Times the `quick` matrix from an empty cache, against only installing it with uv."""
 
 import tempfile
 from pathlib import Path
@@ -19,11 +19,8 @@ def measure() -> list[str]:
     settings.cache.mkdir(parents=True, exist_ok=True)  # the disk that has room
     # Ours goes first, so that a proxy or mirror that warms up can only help uv.
     with tempfile.TemporaryDirectory(dir=settings.cache) as name:
-        ours = timed(
-            [program("torchmatrix"), "run", *QUICK],
-            Path(name),
-            {"TORCHMATRIX_CACHE": f"{name}/cache"},
-        )
+        run = [program("torchmatrix"), "run", *QUICK]
+        ours = timed(run, Path(name), {"TORCHMATRIX_CACHE": f"{name}/cache"})
     with tempfile.TemporaryDirectory(dir=settings.cache) as name:
         folder, bare = Path(name), 0.0
         variables = index_settings() | {"UV_CACHE_DIR": f"{folder}/uv", "UV_NO_CONFIG": "1"}
@@ -31,15 +28,11 @@ def measure() -> list[str]:
             version = nearest_at_hand(environment.pythons, machine.cache.pythons)[0]
             python = provide_python(version, machine.cache.pythons, settings.conda_channel, print)
             (folder / "excludes").write_text("\n".join(environment.left_out))
+            venv = ["venv", "--python", str(python), environment.id]
             install = ["pip", "install", "--python", environment.id, "--excludes", "excludes"]
-            bare += timed(
-                [find_uv_bin(), "venv", "--python", python, environment.id], folder, variables
-            )
-            bare += timed(
-                [find_uv_bin(), *install, *install_arguments(environment, settings.torch_index)],
-                folder,
-                variables,
-            )
+            install += install_arguments(environment, settings.torch_index)
+            bare += timed([find_uv_bin(), *venv], folder, variables)
+            bare += timed([find_uv_bin(), *install], folder, variables)
     rows = [
         ["uv alone, same packages", f"{bare:.0f}", "1.00"],
         ["torchmatrix", f"{ours:.0f}", f"{ours / bare:.2f}"],

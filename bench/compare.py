@@ -25,18 +25,9 @@ def measure() -> list[str]:
     for steps in (3, 30):
         # The machine's speed drifts, so the plain runs are timed both before and after.
         plain = [_run([python, _SCRIPT, str(steps)]) for python in pythons]
-        options = [
-            "--torch",
-            ",".join(_RELEASES),
-            "--backend",
-            "local",
-            "--max-disk",
-            "20GB",
-            "--json",
-        ]
-        seconds, memory, output = _run(
-            [program("torchmatrix"), "compare", _SCRIPT, *options, "--", str(steps)]
-        )
+        compare = [program("torchmatrix"), "compare", str(_SCRIPT), "--torch", ",".join(_RELEASES)]
+        options = ["--backend", "local", "--max-disk", "20GB", "--json"]
+        seconds, memory, output = _run([*compare, *options, "--", str(steps)])
         plain += [_run([python, _SCRIPT, str(steps)]) for python in pythons]
         plain_seconds = sum(seconds for seconds, _, _ in plain) / 2
         plain_memory = max(memory for _, memory, _ in plain)
@@ -44,21 +35,14 @@ def measure() -> list[str]:
         if found["verdict"] not in ("rounding", "random") or found["iterations"] != steps:
             sys.exit(f"compare gave the wrong answer, so its time means nothing: {found}")
         times = [f"{plain_seconds:.1f} s", f"{seconds:.1f} s ({seconds / plain_seconds:.1f}x)"]
-        rows.append(
-            [
-                steps,
-                *times,
-                show_size(plain_memory),
-                f"{show_size(memory)} ({memory / plain_memory:.1f}x)",
-            ]
-        )
-    return table(
-        ["Steps", "Both plain runs", "compare", "Peak memory of the larger", "compare"], rows
-    )
+        sizes = [show_size(plain_memory), f"{show_size(memory)} ({memory / plain_memory:.1f}x)"]
+        rows.append([steps, *times, *sizes])
+    headings = ["Steps", "Both plain runs", "compare", "Peak memory of the larger", "compare"]
+    return table(headings, rows)
 
 
 def _run(command: Sequence[str | Path]) -> tuple[float, int, bytes]:
-    """Its seconds, the peak memory of all its processes together, and its output."""
+    """Returns the command's seconds, the peak memory of all its processes, and its output."""
     started = time.perf_counter()
     peak = 0
     with subprocess.Popen(
@@ -70,7 +54,5 @@ def _run(command: Sequence[str | Path]) -> tuple[float, int, bytes]:
                 output, _ = process.communicate(timeout=_SAMPLE_SECONDS)
                 return time.perf_counter() - started, peak, output
             with contextlib.suppress(psutil.Error):
-                peak = max(
-                    peak,
-                    sum(each.memory_info().rss for each in [root, *root.children(recursive=True)]),
-                )
+                processes = [root, *root.children(recursive=True)]
+                peak = max(peak, sum(each.memory_info().rss for each in processes))

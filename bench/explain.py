@@ -17,28 +17,28 @@ from matrix.request import Targets
 from matrix.settings import load_settings
 from matrix.sizes import show_size
 
-SCRIPT = Path(__file__).with_name("scripts") / "resnet18_step.py"
-ROWS = [("1.4.0", False), ("1.10.0", False), ("1.10.0", True), ("2.16.0", False), ("2.16.0", True)]
+_SCRIPT = Path(__file__).with_name("scripts") / "resnet18_step.py"
+_ROWS = [("1.4.0", False), ("1.10.0", False), ("1.10.0", True), ("2.16.0", False), ("2.16.0", True)]
 """The release, and whether the script has its bug."""
 
 
 def measure() -> list[str]:
     machine = Machine(load_settings())
-    return [
-        "| torch | Script | Training step, plain | Instrumented | Peak memory, plain | Instrumented "
-        "| Whole `explain` / plain process |",
-        "|---|---|---|---|---|---|---|",
-        *(_row(machine, torch, has_bug=has_bug) for torch, has_bug in ROWS),
-    ]
+    header = (
+        "| torch | Script | Training step, plain | Instrumented | Peak memory, plain "
+        "| Instrumented | Whole `explain` / plain process |"
+    )
+    rows = [_row(machine, torch, has_bug=has_bug) for torch, has_bug in _ROWS]
+    return [header, "|---|---|---|---|---|---|---|", *rows]
 
 
 def _row(machine: Machine, torch: str, *, has_bug: bool) -> str:
-    plan = local_plan(machine, Targets((str(SCRIPT),), ("--bug",) * has_bug), torch)
+    arguments = ("--bug",) if has_bug else ()
+    plan = local_plan(machine, Targets((str(_SCRIPT),), arguments), torch)
     with Lab(machine) as lab:
         process, steps, memory = _one_run(lab, plan, [])
-        _, watched_steps, watched_memory = _one_run(
-            lab, plan, [tracer("error" if has_bug else "silent")]
-        )
+        instrument = tracer("error" if has_bug else "silent")
+        _, watched_steps, watched_memory = _one_run(lab, plan, [instrument])
 
     started = time.perf_counter()
     with Lab(machine) as lab:
@@ -48,7 +48,8 @@ def _row(machine: Machine, torch: str, *, has_bug: bool) -> str:
     whole = time.perf_counter() - started
     if not cell.explanation or cell.explanation.notes or len(cell.explanation.findings) != has_bug:
         raise RuntimeError(
-            f"explain gave the wrong answer on {torch}, so its time means nothing: {cell.explanation}"
+            f"explain gave the wrong answer on {torch}, so its time means nothing: "
+            f"{cell.explanation}"
         )
     return (
         f"| {torch} | {'in-place error' if has_bug else 'correct'} | {steps:.1f} s "
@@ -61,7 +62,6 @@ def _row(machine: Machine, torch: str, *, has_bug: bool) -> str:
 def _one_run(lab: Lab, plan: Plan, instruments: list[Instrument]) -> list[float]:
     """The process's seconds, and the seconds and bytes that the script prints."""
     (environment,) = plan.environments.values()
-    seen = lab.observe(
-        plan.target_for(plan.cells[0]), environment, instruments=instruments, fresh=True
-    )
+    target = plan.target_for(plan.cells[0])
+    seen = lab.observe(target, environment, instruments=instruments, fresh=True)
     return [seen.seconds or 0, *map(float, seen.stdout.split())]

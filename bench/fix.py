@@ -5,12 +5,11 @@ import subprocess
 import sys
 import time
 
-from bench.tools import medians, program, python_of, table
+from bench.tools import program, python_of, table
 from matrix.backends.commands import clean_variables
 from matrix.files import bundled
 
 _RELEASES = ("1.10.0", "2.16.0")
-_ROUNDS = 1
 
 
 def measure() -> list[str]:
@@ -19,35 +18,19 @@ def measure() -> list[str]:
         python = python_of(release)
         for script in sorted(bundled("repro_cases").glob("*/repro.py")):
             case = script.parent.name
-            fix = [
-                program("torchmatrix"),
-                "fix",
-                case,
-                "--torch",
-                release,
-                "--backend",
-                "local",
-                "--json",
-            ]
+            options = ["--torch", release, "--backend", "local", "--json"]
+            fix = [program("torchmatrix"), "fix", case, *options]
             answer = json.loads(_output(fix))  # which also warms the cache
             if answer["verdict"] not in ("proved", "differs", "nothing"):
                 sys.exit(f"fix gave no answer, so its time means nothing: {answer}")
-            taken = medians(
-                [
-                    {"plain": _seconds([python, str(script)]), "fix": _seconds(fix)}
-                    for _ in range(_ROUNDS)
-                ]
-            )
-            times = [
-                f"{taken['plain']:.1f} s",
-                f"{taken['fix']:.1f} s ({taken['fix'] / taken['plain']:.1f}x)",
-            ]
+            plain, fixing = _seconds([python, str(script)]), _seconds(fix)
+            times = [f"{plain:.1f} s", f"{fixing:.1f} s ({fixing / plain:.1f}x)"]
             rows.append([release, case, f"`{answer['verdict']}`", *times])
     return table(["torch", "Case", "Verdict", "`python repro.py`", "`fix`"], rows)
 
 
 def _output(command: list[str]) -> bytes:
-    """The script fails, and `fix` may exit with 1."""
+    """Ignores the exit code, since the script fails, and `fix` may exit with 1."""
     return subprocess.run(command, env=clean_variables(), capture_output=True).stdout
 
 

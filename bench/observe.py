@@ -1,4 +1,4 @@
-"""What one trial run costs a tool: `observe` of an edited script on a warm worker, less the script's own time."""
+"""What one trial run costs: `observe` on a warm worker, less the script's own time."""
 
 import statistics
 import tempfile

@@ -1,4 +1,4 @@
-"""How soon Chromium has opened the published report, and the same with its cases repeated ten times."""
+"""Times how soon Chromium opens the published report, and one with ten times its cases."""
 
 import shutil
 import statistics
@@ -14,18 +14,21 @@ from matrix.results.folder import load_results
 from matrix.results.history import History
 from matrix.results.record import Results
 
-PUBLISHED = Path(__file__).parents[1] / "reports" / "published"
+_PUBLISHED = Path(__file__).parents[1] / "reports" / "published"
 _ROUNDS = 5
 # The frame after `load` is the first in which the whole page is drawn and answers.
-_READY = "new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now() / 1000))))"
+_READY = (
+    "new Promise((done) => requestAnimationFrame(() => setTimeout(() => "
+    "done(performance.now() / 1000))))"
+)
 _FIRST_DRAWN = """new Promise((done) => new PerformanceObserver((seen) => {
   for (const paint of seen.getEntriesByName("first-contentful-paint")) done(paint.startTime / 1000);
 }).observe({ type: "paint", buffered: true }))"""
 
 
 def measure() -> list[str]:
-    published = load_results(PUBLISHED)
-    runs = (published, repeated(published, 10))
+    published = load_results(_PUBLISHED)
+    runs = (published, _repeated(published, 10))
     with tempfile.TemporaryDirectory() as folder:
         files = [Path(folder, f"{len(results.cells)}.html") for results in runs]
         for file, results in zip(files, runs, strict=True):
@@ -33,13 +36,8 @@ def measure() -> list[str]:
         rows = []
         for file, results, seconds in zip(files, runs, seconds_to_open(files), strict=False):
             size = f"{file.stat().st_size / 10**6:.2f} MB"
-            rows.append(
-                [
-                    f"{len(Condensed(results).shown.cells):,}",
-                    size,
-                    *(f"{each:.2f} s" for each in seconds),
-                ]
-            )
+            cells = len(Condensed(results).shown.cells)
+            rows.append([f"{cells:,}", size, *(f"{each:.2f} s" for each in seconds)])
     headings = [
         "Cells in the matrix",
         "Size",
@@ -50,7 +48,10 @@ def measure() -> list[str]:
 
 
 def seconds_to_open(files: list[Path]) -> list[list[float]]:
-    """For each page, until it is first drawn and until it is whole. Nothing if there is no Chromium."""
+    """Returns each page's seconds until it is first drawn, and until it is whole.
+
+    The list is empty if Chromium is not installed.
+    """
     chromium = shutil.which("chromium")
     if not chromium:
         return []
@@ -63,7 +64,7 @@ def seconds_to_open(files: list[Path]) -> list[list[float]]:
     return seconds
 
 
-def repeated(results: Results, times: int) -> Results:
+def _repeated(results: Results, times: int) -> Results:
     shown = Condensed(results).shown
     cases = [
         case.model_copy(update={"name": f"{case.name}{n}"})

@@ -1,4 +1,4 @@
-"""Planning, merging and rendering at ten times the cells. The records are synthetic, and are never shown."""
+"""Times planning, merging and rendering at two sizes, on synthetic records that are never shown."""
 
 import gc
 import time
@@ -37,15 +37,8 @@ def measure() -> list[str]:
         [step, f"{small[step]:.3f}", f"{large[step]:.3f}", f"{large[step] / small[step]:.1f}"]
         for step in small
     ]
-    return table(
-        [
-            f"Seconds on {_ENVIRONMENTS} environments, median of {_ROUNDS}",
-            "20 variants",
-            "200 variants",
-            "Growth",
-        ],
-        rows,
-    )
+    title = f"Seconds on {_ENVIRONMENTS} environments, median of {_ROUNDS}"
+    return table([title, "20 variants", "200 variants", "Growth"], rows)
 
 
 def _seconds(variants: int) -> dict[str, float]:
@@ -64,16 +57,12 @@ def _seconds(variants: int) -> dict[str, float]:
     )
     cases = [replace(template, name=f"case{number}") for number in range(variants // 4)]
     picks = [Pick(release) for release in known_releases()]
-    plan = step(
-        "Planning",
-        lambda: make_plan(
-            cases,
-            release_columns(picks, ["all"], [], "local")[:_ENVIRONMENTS],
-            [],
-            Hardware(),
-            PackageOptions(),
-        ),
-    )
+
+    def planning() -> Plan:
+        columns = release_columns(picks, ["all"], [], "local")[:_ENVIRONMENTS]
+        return make_plan(cases, columns, [], Hardware(), PackageOptions())
+
+    plan = step("Planning", planning)
     shards = [_shard(plan, list(plan.environments)[number::_SHARDS]) for number in range(_SHARDS)]
     merged = step("Merging", lambda: merge(shards))
     step("Rendering", lambda: list(render_page(merged, history_after(Baseline(), merged))))
@@ -83,22 +72,18 @@ def _seconds(variants: int) -> dict[str, float]:
 
 def _shard(plan: Plan, names: list[str]) -> Results:
     records = {name: planned_record(plan.environments[name]) for name in names}
-    cells = [
-        Cell(
-            **vars(cell)
-            | records[cell.environment].model_dump(include={"torch", "cuda", "python", "backend"}),
-            status="fail",
-            expected=True,
-            signature=f"RuntimeError: {cell.case}",
-            error=Raised(
-                type="RuntimeError",
-                message=cell.case,
-                traceback=f"{cell.case} {cell.environment}\n" * 20,
-            ),
+    cells = []
+    for cell in plan.cells:
+        if cell.environment not in records:
+            continue
+        column = records[cell.environment].model_dump(
+            include={"torch", "cuda", "python", "backend"}
         )
-        for cell in plan.cells
-        if cell.environment in records
-    ]
+        traceback = f"{cell.case} {cell.environment}\n" * 20
+        error = Raised(type="RuntimeError", message=cell.case, traceback=traceback)
+        signature = f"RuntimeError: {cell.case}"
+        fields = vars(cell) | column
+        cells.append(Cell(**fields, status="fail", expected=True, signature=signature, error=error))
     cases = [
         CaseRecord(
             name=case.name,

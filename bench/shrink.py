@@ -34,33 +34,25 @@ echo >> {runs}
 
 
 def measure() -> list[str]:
-    subprocess.run(
-        [*_SHRINKRAY, "--help"], check=True, capture_output=True
-    )  # so that its install is not timed
-    rows = []
-    for script, good, tensor in _FILES:
-        with tempfile.TemporaryDirectory() as name:
-            copy = Path(shutil.copy(script, Path(name) / "bug.py"))
-            ours, our_seconds = _shrink(copy, good)
-            runs, their_seconds, is_cut = _shrinkray(
-                copy, good, tensor, _CAP_IN_OUR_TIME * our_seconds
-            )
-            theirs = f"{their_seconds:.0f} s, {runs} runs{' (the cap)' * is_cut}"
-            name = script.parent.name if script.name == "repro.py" else script.stem
-            timing = f"{our_seconds:.1f} s, {ours['tries']} tries"
-            rows.append(
-                [
-                    name,
-                    _size(script.read_text()),
-                    timing,
-                    _size(ours["text"]),
-                    theirs,
-                    _size(copy.read_text()),
-                ]
-            )
-    return table(
-        ["File", "Lines of code", "`shrink`", "Lines left", "shrinkray", "Lines left"], rows
-    )
+    # This installs shrinkray, so that the install is not timed.
+    subprocess.run([*_SHRINKRAY, "--help"], check=True, capture_output=True)
+    rows = [_row(script, good, tensor) for script, good, tensor in _FILES]
+    headings = ["File", "Lines of code", "`shrink`", "Lines left", "shrinkray", "Lines left"]
+    return table(headings, rows)
+
+
+def _row(script: Path, good: str, tensor: str) -> list[object]:
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(shutil.copy(script, Path(folder) / "bug.py"))
+        answer, our_seconds = _shrink(copy, good)
+        runs, their_seconds, is_cut = _shrinkray(copy, good, tensor, _CAP_IN_OUR_TIME * our_seconds)
+        their_lines = _size(copy.read_text())
+    ours = f"{our_seconds:.1f} s, {answer['tries']} tries"
+    theirs = f"{their_seconds:.0f} s, {runs} runs"
+    if is_cut:
+        theirs += " (the cap)"
+    name = script.parent.name if script.name == "repro.py" else script.stem
+    return [name, _size(script.read_text()), ours, _size(answer["text"]), theirs, their_lines]
 
 
 def _size(text: str) -> int:
@@ -70,28 +62,20 @@ def _size(text: str) -> int:
 
 
 def _shrink(script: Path, good: str) -> tuple[dict[str, str], float]:
-    command = [
-        program("torchmatrix"),
-        "shrink",
-        script.name,
-        "--torch",
-        _FAILING,
-        "--good",
-        good,
-        "--backend",
-        "local",
-    ]
+    options = ["--torch", _FAILING, "--good", good, "--backend", "local", "--json"]
+    command = [program("torchmatrix"), "shrink", script.name, *options]
     started = time.perf_counter()
-    output = subprocess.check_output(
-        [*command, "--json"], cwd=script.parent, stderr=subprocess.DEVNULL
-    )
+    output = subprocess.check_output(command, cwd=script.parent, stderr=subprocess.DEVNULL)
     return json.loads(output), time.perf_counter() - started
 
 
 def _shrinkray(
     script: Path, good: str, tensor: str, least_seconds: float
 ) -> tuple[int, float, bool]:
-    """It reduces the file in place, on every core."""
+    """Reduces the file in place, on every core.
+
+    Returns the number of runs, the seconds, and whether it was stopped at the cap.
+    """
     runs, test = script.with_name("runs"), script.with_name("test.sh")
     words = {
         "runs": runs,
@@ -103,27 +87,22 @@ def _shrinkray(
     test.write_text(_TEST.format(**{key: shlex.quote(str(word)) for key, word in words.items()}))
     test.chmod(0o755)
     runs.touch()
-    command = [
-        *_SHRINKRAY,
-        "--ui=basic",
-        "--input-type=arg",
-        "--timeout=30",
-        str(test),
-        str(script),
-    ]
+    options = ["--ui=basic", "--input-type=arg", "--timeout=30"]
+    command = [*_SHRINKRAY, *options, str(test), str(script)]
     nowhere = subprocess.DEVNULL
     started = time.perf_counter()
     with psutil.Popen(
         command, cwd=script.parent, env=clean_variables(), stdout=nowhere, stderr=nowhere
     ) as process:
         seconds = 0.0
-        while process.poll() is None and (
-            runs.stat().st_size < _CAP_IN_RUNS or seconds < least_seconds
-        ):
+        while process.poll() is None:
+            if runs.stat().st_size >= _CAP_IN_RUNS and seconds >= least_seconds:
+                break
             time.sleep(0.1)
             seconds = time.perf_counter() - started
         is_cut = process.poll() is None
-        for each in [*process.children(recursive=True), process] if is_cut else []:
-            with contextlib.suppress(psutil.Error):
-                each.kill()
+        if is_cut:
+            for each in [*process.children(recursive=True), process]:
+                with contextlib.suppress(psutil.Error):
+                    each.kill()
     return runs.stat().st_size, seconds, is_cut

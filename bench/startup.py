@@ -6,9 +6,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bench.tools import QUICK, program, table, timed
+from bench.tools import QUICK, program, table, time_in_turns
 
 _ROUNDS = 31
+_EMPTY_TYPER_PROGRAM = "import typer; typer.run(lambda a='': 0)"
 _WITH_PEAK_MEMORY = """
 import atexit, resource
 atexit.register(lambda: print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss))
@@ -19,34 +20,19 @@ main()
 
 def measure() -> list[str]:
     commands = {
-        f"`torchmatrix {command}`": [program("torchmatrix"), command]
-        for command in ("--help", "plan")
+        "`torchmatrix --help`": [program("torchmatrix"), "--help"],
+        "`torchmatrix plan`": [program("torchmatrix"), "plan"],
+        "A typer program that does nothing": [sys.executable, "-c", _EMPTY_TYPER_PROGRAM],
     }
-    commands["A typer program that does nothing"] = [
-        sys.executable,
-        "-c",
-        "import typer; typer.run(lambda a='': 0)",
-    ]
     rows = []
     with tempfile.TemporaryDirectory() as name:
-        rounds = [
-            {key: timed(command, Path(name)) for key, command in commands.items()}
-            for _ in range(_ROUNDS)
-        ]
+        rounds = time_in_turns(commands, _ROUNDS, Path(name))
         for key in commands:
             seconds = [one[key] for one in rounds]
-            rows.append(
-                [
-                    key,
-                    f"{statistics.median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f})",
-                ]
-            )
+            spread = f"{min(seconds):.2f} to {max(seconds):.2f}"
+            rows.append([key, f"{statistics.median(seconds):.2f} s ({spread})"])
         run = [sys.executable, "-c", _WITH_PEAK_MEMORY, "run", *QUICK]
         output = subprocess.run(run, cwd=name, capture_output=True, text=True, check=True).stdout
-        rows.append(
-            [
-                "The harness's peak memory in a `quick` run",
-                f"{int(output.split()[-1]) * 1024 / 10**6:.0f} MB",
-            ]
-        )
+        megabytes = int(output.split()[-1]) * 1024 / 10**6
+        rows.append(["The harness's peak memory in a `quick` run", f"{megabytes:.0f} MB"])
     return table(["Measure", f"Median of {_ROUNDS}, and range"], rows)

@@ -1,13 +1,21 @@
 """A project's suite: the whole command against plain pytest, and the page of a very large one."""
 
-import json
 import tempfile
 import time
 from datetime import UTC, datetime
 from pathlib import Path
 
 from bench.page import seconds_to_open
-from bench.tools import QUICK, local_plan, medians, program, table, timed
+from bench.tools import (
+    QUICK,
+    local_plan,
+    medians,
+    program,
+    require_all_passed,
+    table,
+    time_in_turns,
+    timed,
+)
 from matrix.backends.host import HostPlace
 from matrix.backends.machine import Machine
 from matrix.catalog.releases import known_releases
@@ -42,17 +50,13 @@ def _against_pytest(torch: str) -> list[str]:
         _write_project(folder)
         ours = [program("torchmatrix"), "run", "--project", ".", "--torch", torch, *QUICK]
         timed(ours, folder)
-        cells = json.loads((folder / "reports/latest/results.json").read_text())["cells"]
-        if [cell["status"] for cell in cells] != ["pass"] * _FILES * _TESTS_IN_A_FILE:
-            raise RuntimeError(f"Not every test passed on {torch}, so the time means nothing.")
+        require_all_passed(folder, _FILES * _TESTS_IN_A_FILE, torch)
         (environment,) = local_plan(machine, Targets(project=folder), torch).environments.values()
         with machine.provide(environment, print) as place:
             assert isinstance(place, HostPlace)
             plain = [str(place.python), "-m", "pytest"]
             timed(plain, folder)  # it is warm too, with its bytecode written
-            rounds = [
-                {"plain": timed(plain, folder), "ours": timed(ours, folder)} for _ in range(_ROUNDS)
-            ]
+            rounds = time_in_turns({"plain": plain, "ours": ours}, _ROUNDS, folder)
     seconds = medians(rounds)
     return [
         torch,
@@ -97,9 +101,8 @@ def _large_page() -> list[str]:
 
 def _large_suite() -> Results:
     """A tenth of its tests fail on some old releases, for 200 different causes."""
-    releases = list(
-        {each.version.release[:2]: str(each.version) for each in known_releases()}.values()
-    )
+    newest_of_minor = {each.version.release[:2]: str(each.version) for each in known_releases()}
+    releases = list(newest_of_minor.values())
     names = [f"tests/test_{number // 100}.py::test_{number}" for number in range(_MANY_TESTS)]
     cells = []
     for position, torch in enumerate(releases):
@@ -115,17 +118,7 @@ def _large_suite() -> Results:
                 case="lib", variant=name, device="cpu", status="pass", expected=True, **column
             )
             if number % 10 == 0 and position < number % 17:
-                message = f"module 'torch' has no attribute 'function_{number % 2000}'"
-                error = Raised(
-                    type="AttributeError", message=message, traceback="a line of a traceback\n" * 60
-                )
-                failure = {
-                    "status": "fail",
-                    "expected": False,
-                    "error": error,
-                    "signature": message,
-                }
-                cell = cell.model_copy(update={**failure, "label": "missing-api"})
+                cell = _lacking(cell, f"function_{number % 2000}")
             cells.append(cell)
     variants = [VariantRecord(name=name) for name in names]
     case = CaseRecord(
@@ -135,3 +128,10 @@ def _large_suite() -> Results:
     return Results(
         torchmatrix="", started=now, finished=now, cases=[case], environments=[], cells=cells
     )
+
+
+def _lacking(cell: Cell, function: str) -> Cell:
+    message = f"module 'torch' has no attribute '{function}'"
+    error = Raised(type="AttributeError", message=message, traceback="a line of a traceback\n" * 60)
+    failure = {"status": "fail", "expected": False, "error": error, "signature": message}
+    return cell.model_copy(update={**failure, "label": "missing-api"})

@@ -1,10 +1,18 @@
-"""A file of quick tests: the whole command, report included, against plain pytest in the same environment."""
+"""Times a file of quick tests: the whole command, against plain pytest in the same environment."""
 
-import json
 import tempfile
 from pathlib import Path
 
-from bench.tools import QUICK, local_plan, medians, program, table, timed
+from bench.tools import (
+    QUICK,
+    local_plan,
+    medians,
+    program,
+    require_all_passed,
+    table,
+    time_in_turns,
+    timed,
+)
 from matrix.backends.host import HostPlace
 from matrix.backends.machine import Machine
 from matrix.request import Targets
@@ -30,21 +38,16 @@ def _row(torch: str) -> list[str]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         file = folder / "test_quick.py"
-        file.write_text(
-            "import torch\n" + "".join(_TEST.format(number=number) for number in range(_TESTS))
-        )
+        tests = "".join(_TEST.format(number=number) for number in range(_TESTS))
+        file.write_text(f"import torch\n{tests}")
         ours = [program("torchmatrix"), "run", file.name, "--torch", torch, *QUICK]
         timed(ours, folder)
-        cells = json.loads((folder / "reports/latest/results.json").read_text())["cells"]
-        if [cell["status"] for cell in cells] != ["pass"] * _TESTS:
-            raise RuntimeError(f"Not every test passed on {torch}, so the time means nothing.")
+        require_all_passed(folder, _TESTS, torch)
         (environment,) = local_plan(machine, Targets((str(file),)), torch).environments.values()
         with machine.provide(environment, print) as place:
             assert isinstance(place, HostPlace)
             plain = [str(place.python), "-m", "pytest", file.name]
-            rounds = [
-                {"plain": timed(plain, folder), "ours": timed(ours, folder)} for _ in range(_ROUNDS)
-            ]
+            rounds = time_in_turns({"plain": plain, "ours": ours}, _ROUNDS, folder)
     seconds = medians(rounds)
     return [
         torch,

@@ -1,5 +1,6 @@
-"""What the parts share."""
+"""What the parts of the benchmark share."""
 
+import json
 import os
 import re
 import statistics
@@ -31,24 +32,16 @@ def hardware() -> str:
 
 
 def local_plan(machine: Machine, targets: Targets | None = None, torch: str | None = None) -> Plan:
-    """On the CPU. By default, the `quick` matrix."""
+    """Plans a local run on the CPU. The default is the `quick` matrix."""
     selection = Selection(torch=[torch] if torch else [], backend="local", device=["cpu"])
     planner = planner_for(selection, machine, Progress())
     return planner.for_this_machine(cases_for(targets or Targets(), planner))
 
 
 def python_of(release: str) -> str:
-    ask = [
-        "--backend",
-        "local",
-        "--torch",
-        release,
-        "--",
-        "python",
-        "-c",
-        "import sys; print(sys.executable)",
-    ]
-    return subprocess.check_output([program("torchmatrix"), "shell", *ask], text=True).strip()
+    shell = [program("torchmatrix"), "shell", "--backend", "local", "--torch", release]
+    ask = ["python", "-c", "import sys; print(sys.executable)"]
+    return subprocess.check_output([*shell, "--", *ask], text=True).strip()
 
 
 def timed(
@@ -62,11 +55,29 @@ def timed(
     return time.perf_counter() - started
 
 
+def time_in_turns(
+    commands: Mapping[str, Sequence[str]],
+    rounds: int,
+    folder: Path,
+    variables: Mapping[str, str] | None = None,
+) -> list[dict[str, float]]:
+    """Times the commands in turns, so that a slow minute does not fall on just one of them."""
+    return [
+        {key: timed(command, folder, variables) for key, command in commands.items()}
+        for _ in range(rounds)
+    ]
+
+
+def require_all_passed(folder: Path, tests: int, torch: str) -> None:
+    cells = json.loads((folder / "reports/latest/results.json").read_text())["cells"]
+    if [cell["status"] for cell in cells] != ["pass"] * tests:
+        raise RuntimeError(f"Not every test passed on {torch}, so the time means nothing.")
+
+
 def medians(rounds: Sequence[Mapping[str, float]]) -> dict[str, float]:
     return {key: statistics.median(one[key] for one in rounds) for key in rounds[0]}
 
 
 def table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> list[str]:
-    return [
-        f"| {' | '.join(map(str, row))} |" for row in (headings, ["---"] * len(headings), *rows)
-    ]
+    rule = ["---"] * len(headings)
+    return [f"| {' | '.join(map(str, row))} |" for row in (headings, rule, *rows)]

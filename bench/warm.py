@@ -1,7 +1,7 @@
-"""The warm `quick` matrix: torchmatrix against nox, tox and the floor, on the same environments, cells and cores.
+"""Times the warm `quick` matrix against nox, tox and the floor, on the same cells and cores.
 
-The peers get what they can use: environments that are ready and compiled, no install step, every core, the
-slowest environment first, huge pages, and OpenMP threads that sleep rather than spin.
+The peers get what they can use: environments that are ready and compiled, no install step, every
+core, the slowest environment first, huge pages, and OpenMP threads that sleep rather than spin.
 """
 
 import contextlib
@@ -89,10 +89,8 @@ def measure() -> list[str]:
         seconds |= {key: timed(command, folder, _VARIABLES) for key, command in peers.items()}
     ours = next(iter(seconds.values()))
     heading = f"{sum(map(len, cells.values()))} cells on {len(cells)} environments"
-    return table(
-        [heading, "Seconds", "Against torchmatrix"],
-        [[k, f"{s:.1f}", f"{s / ours:.2f}"] for k, s in seconds.items()],
-    )
+    rows = [[key, f"{taken:.1f}", f"{taken / ours:.2f}"] for key, taken in seconds.items()]
+    return table([heading, "Seconds", "Against torchmatrix"], rows)
 
 
 def _cells(held: contextlib.ExitStack) -> Cells:
@@ -102,31 +100,22 @@ def _cells(held: contextlib.ExitStack) -> Cells:
     for environment in reversed(plan.needed_environments()):
         place = held.enter_context(machine.provide(environment, print))
         assert isinstance(place, HostPlace)
-        cells[str(place.python)] = [
-            [
-                str(plan.cases[cell.case].target.entry.script),
-                "--variant",
-                cell.variant,
-                "--device",
-                "cpu",
-            ]
-            for cell in plan.cells
-            if cell.environment == environment.id
-        ]
+        commands = []
+        for cell in plan.cells:
+            if cell.environment == environment.id:
+                script = plan.cases[cell.case].target.entry.script
+                commands.append([str(script), "--variant", cell.variant, "--device", "cpu"])
+        cells[str(place.python)] = commands
     return cells
 
 
 def _in_one_python(code: str, cells: Cells, folder: Path) -> float:
+    def run(python: str) -> float:
+        return timed([python, "-c", code, json.dumps(cells[python])], folder, _VARIABLES)
+
     started = time.perf_counter()
     with ThreadPoolExecutor(CORES) as pool:
-        list(
-            pool.map(
-                lambda python: timed(
-                    [python, "-c", code, json.dumps(cells[python])], folder, _VARIABLES
-                ),
-                cells,
-            )
-        )
+        list(pool.map(run, cells))
     return time.perf_counter() - started
 
 
@@ -137,13 +126,12 @@ def _nox(cells: Cells, folder: Path) -> list[str]:
 
 
 def _tox(cells: Cells, folder: Path) -> list[str]:
-    sections = [
-        f"[testenv:e{number}]\ncommands =\n"
-        + "".join(f"  - {shlex.join([python, *cell])}\n" for cell in cells[python])
-        for number, python in enumerate(cells)
-    ]
     names = ",".join(f"e{number}" for number in range(len(cells)))
-    shared = f"[tox]\nenv_list = {names}\n[testenv]\nskip_install = true\nallowlist_externals = *\npass_env = *\n"
-    (folder / "tox.ini").write_text(shared + "".join(sections))
+    lines = ["[tox]", f"env_list = {names}"]
+    lines += ["[testenv]", "skip_install = true", "allowlist_externals = *", "pass_env = *"]
+    for number, python in enumerate(cells):
+        lines += [f"[testenv:e{number}]", "commands ="]
+        lines += [f"  - {shlex.join([python, *cell])}" for cell in cells[python]]
+    (folder / "tox.ini").write_text("\n".join(lines) + "\n")
     timed([program("tox"), "run", "--notest"], folder)
     return [program("tox"), "run-parallel", "-p", str(CORES)]

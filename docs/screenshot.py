@@ -17,11 +17,8 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": WIDTH, "height": 1200}, device_scale_factor=1.5)
         page.goto(address)
-        height = (
-            page.locator(".legend").evaluate("legend => legend.getBoundingClientRect().bottom")
-            + MARGIN
-        )
-        clip = {"x": 0, "y": 0, "width": WIDTH, "height": height}
+        bottom = page.locator(".legend").evaluate("legend => legend.getBoundingClientRect().bottom")
+        clip = {"x": 0, "y": 0, "width": WIDTH, "height": bottom + MARGIN}
         page.screenshot(path=Path(__file__).with_name("report.png"), clip=clip, full_page=True)
 
 

@@ -1,4 +1,7 @@
-"""One training step of ResNet-18. With --bug, the last block adds into its ReLU's output, which fails from 1.10."""
+"""One training step of ResNet-18.
+
+With --bug, the last block adds into its ReLU's output, which fails from 1.10.
+"""
 
 import resource
 import sys
@@ -21,10 +24,8 @@ class Block(nn.Module):  # type: ignore[misc]
     def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__()
         stride = outputs // inputs
-        self.first, self.second = (
-            conv_norm(inputs, outputs, 3, stride),
-            conv_norm(outputs, outputs, 3, 1),
-        )
+        self.first = conv_norm(inputs, outputs, 3, stride)
+        self.second = conv_norm(outputs, outputs, 3, 1)
         self.shortcut = conv_norm(inputs, outputs, 1, stride) if stride > 1 else nn.Identity()
         self.has_bug = False
 
@@ -41,9 +42,8 @@ def resnet18(*, has_bug: bool = False) -> nn.Module:
     blocks = [Block(widths[i], widths[i + 1]) for i in range(8)]
     stem = [conv_norm(3, 64, 7, 2), nn.ReLU(inplace=True), nn.MaxPool2d(3, 2, 1)]
     blocks[-1].has_bug = has_bug
-    return nn.Sequential(
-        *stem, *blocks, nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(512, 1000)
-    )
+    head = [nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(512, 1000)]
+    return nn.Sequential(*stem, *blocks, *head)
 
 
 def main() -> None:
@@ -57,9 +57,8 @@ def main() -> None:
         F.cross_entropy(net(images), labels).backward()
         optimizer.step()
     finally:
-        print(
-            time.perf_counter() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
-        )
+        seconds = time.perf_counter() - started
+        print(seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024)
 
 
 if __name__ == "__main__":
