@@ -3,11 +3,9 @@
 import time
 from pathlib import Path
 
-from matrix.tools.explain.explainer import Explainer
-
 from bench.tools import local_plan
 from matrix.backends.machine import Machine
-from matrix.engine.tracing import tracer
+from matrix.engine.tracing import Explainer, tracing_instrument
 from matrix.lab.instrument import Instrument
 from matrix.lab.lab import Lab
 from matrix.lab.recorder import CellRecorder
@@ -37,7 +35,7 @@ def _row(machine: Machine, torch: str, *, has_bug: bool) -> str:
     plan = local_plan(machine, Targets((str(_SCRIPT),), arguments), torch)
     with Lab(machine) as lab:
         process, steps, memory = _one_run(lab, plan, [])
-        instrument = tracer("error" if has_bug else "silent")
+        instrument = tracing_instrument("error" if has_bug else "silent")
         _, watched_steps, watched_memory = _one_run(lab, plan, [instrument])
 
     started = time.perf_counter()

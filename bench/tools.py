@@ -12,10 +12,10 @@ from pathlib import Path
 
 from matrix.backends.commands import clean_variables
 from matrix.backends.machine import Machine
-from matrix.lab.progress import Progress
+from matrix.engine.investigation import Investigation
+from matrix.lab.lab import Lab
 from matrix.plan.cells import Plan
 from matrix.request import Selection, Targets
-from matrix.tools.planning import cases_for, planner_for
 
 CORES = len(os.sched_getaffinity(0))
 QUICK = ("--backend", "local", "--device", "cpu", "--jobs", str(CORES))
@@ -34,8 +34,8 @@ def hardware() -> str:
 def local_plan(machine: Machine, targets: Targets | None = None, torch: str | None = None) -> Plan:
     """Plans a local run on the CPU. The default is the `quick` matrix."""
     selection = Selection(torch=[torch] if torch else [], backend="local", device=["cpu"])
-    planner = planner_for(selection, machine, Progress())
-    return planner.for_this_machine(cases_for(targets or Targets(), planner))
+    investigation = Investigation(targets or Targets(), selection, lab=Lab(machine))
+    return investigation.planner.for_this_machine(investigation.cases_to_run())
 
 
 def python_of(release: str) -> str:

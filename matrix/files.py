@@ -111,6 +111,8 @@ def explain_invalid(model: type[BaseModel], problem: ValidationError, source: ob
         cause = f"unknown key {key}. {did_you_mean(str(path[-1]), _keys_at(model, path[:-1]))}"
     elif error["type"] == "missing":
         cause = f"the key {key} is missing."
+    elif error["type"] == "model_type":  # pydantic's own message names a class of ours
+        cause = f"{key or 'it'} must be a table of keys and values."
     else:
         message = error["msg"].removeprefix("Value error, ").rstrip(".")
         cause = f"{key}: {message}." if key else f"{message}."
