@@ -15,6 +15,7 @@ from xdist.scheduler import LoadFileScheduling
 
 from tests.harness import OLDEST, Project
 from tests.index_server import serve_index
+from tests.warm_lab import open_warm_lab
 
 AXE = "axe-core@4.10.3"
 CONTAINERS = "tests/backends/containers/"
@@ -31,7 +32,16 @@ def torchmatrix(tmp_path, request):
         "slow"
     ):  # so that one which needs a torch cannot go unmarked
         project.variables |= {"TORCHMATRIX_CACHE": tmp_path / "cache", "UV_OFFLINE": 1}
+    if "warm_lab" in request.fixturenames:
+        project.lab = request.getfixturevalue("warm_lab")
     return project
+
+
+@pytest.fixture(scope="module")
+def warm_lab():
+    """The tests of a module that uses this share one warm worker for each release."""
+    with open_warm_lab(Project(Path()).environment()) as lab:
+        yield lab
 
 
 @pytest.fixture(scope="session")

@@ -13,6 +13,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.warm_lab import call_on
+
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "tests" / "examples"
 COMMAND = str(Path(sys.executable).with_name("torchmatrix"))
@@ -76,6 +78,8 @@ class Project:
             "PYTHONDONTWRITEBYTECODE": None,
             "TORCHMATRIX_CPU_WHEELS": "no",
         }
+        self.lab = None
+        """The warm lab, in a test that uses that fixture."""
         self.lacking = ()
         """What the command is to find missing from the kernel, as tests/lacking.py names it."""
 
@@ -181,6 +185,14 @@ class Project:
 
     def __call__(self, *arguments, **variables):
         return self.finish(self.start(*arguments, **variables))
+
+    def ask(self, *arguments):
+        """Runs a tool on the warm lab if the test has one, and else as the real command."""
+        return self._call_warm(*arguments) if self.lab else self(*arguments)
+
+    def _call_warm(self, *arguments):
+        code, stdout = call_on(self.lab, self.folder, arguments)
+        return Ran(code, stdout, "", self.out)
 
 
 def exhaustive(*values):

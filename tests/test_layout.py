@@ -4,9 +4,12 @@ import ast
 import re
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
+import typer.main
 
+from matrix.cli.commands import app
 from tests.harness import AFTER_RELU, ROOT
 
 ORDER = [
@@ -21,16 +24,22 @@ ORDER = [
     "lab",
     "analysis",
     "report",
+    "engine",
     "tools",
     "cli",
 ]
 
 
-def imports_of(package):
-    for file in (ROOT / "matrix" / package).rglob("*.py"):
+def source_files(part=""):
+    path = ROOT / "matrix" / part
+    return [path] if path.is_file() else list(path.rglob("*.py"))
+
+
+def imports_of(part):
+    for file in source_files(part):
         for node in ast.walk(ast.parse(file.read_text())):
             if isinstance(node, ast.ImportFrom) and not node.level:
-                yield node.module
+                yield from (f"{node.module}.{alias.name}" for alias in node.names)
             elif isinstance(node, ast.Import):
                 yield from (alias.name for alias in node.names)
 
@@ -47,6 +56,35 @@ def test_imports_go_one_way(package):
 
 def test_the_worker_imports_nothing_of_the_harness():
     assert [module for module in imports_of("worker") if module.startswith("matrix")] == []
+
+
+def test_only_triage_imports_other_tools():
+    for path in (ROOT / "matrix" / "tools").iterdir():
+        if path.stem == "triage":
+            continue
+        tools = {
+            module.split(".")[2]
+            for module in imports_of(f"tools/{path.name}")
+            if module.startswith("matrix.tools.")
+        }
+        assert tools <= {path.stem}, path
+
+
+def test_the_tools_folder_holds_only_commands():
+    names = {path.stem for path in (ROOT / "matrix" / "tools").iterdir()}
+    commands = typer.main.get_command(app).commands
+    assert names - {"__init__", "__pycache__"} == set(commands)
+
+
+def test_only_the_investigation_makes_a_planner():
+    files = [file for file in source_files() if re.search(r"\bPlanner\(", file.read_text())]
+    assert [file.name for file in files] == ["investigation.py"]
+
+
+def test_no_two_classes_have_one_name():
+    nodes = [node for file in source_files() for node in ast.parse(file.read_text()).body]
+    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 @pytest.mark.slow

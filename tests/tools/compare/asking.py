@@ -16,7 +16,7 @@ EXIT_CODES = {"same": 0, "rounding": 0, "random": 0, "differs": 1, "unknown": 3}
 
 
 def compared(torchmatrix, *arguments):
-    ran = torchmatrix("compare", *arguments, "--json")
+    ran = torchmatrix.ask("compare", *arguments, "--json")
     assert ran.code == EXIT_CODES[ran.json["verdict"]], ran.text
     return ran.json
 

@@ -7,7 +7,7 @@ import pytest
 from tests.harness import AFTER_RELU, EXAMPLES
 from tests.tools.compare.asking import compared
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("warm_lab")]
 FIXED = EXAMPLES / "fixes" / "ip_gan_two_critics.fixed.py"
 TRAINING = """
     import torch

@@ -7,7 +7,7 @@ import pytest
 from tests.harness import AFTER_RELU, OLDEST
 from tests.tools.compare.asking import PAIR, compared, marked, of_code
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("warm_lab")]
 
 
 def test_one_does_not_hide_the_next_and_what_follows_is_not_shown(torchmatrix):

@@ -8,7 +8,7 @@ import pytest
 from tests.harness import AFTER_RELU, EXAMPLES, NEWEST, exhaustive
 from tests.tools.compare.asking import compared
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("warm_lab")]
 TRUTH = json.loads((EXAMPLES / "compare" / "truth.json").read_text())
 TRAININGS = sorted(
     path.name for path in (EXAMPLES / "trainings").glob("*.py") if path.name != "vision.py"

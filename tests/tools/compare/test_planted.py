@@ -8,7 +8,7 @@ import pytest
 from tests.harness import AFTER_RELU, OLDEST
 from tests.tools.compare.asking import HEADER, compared
 
-pytestmark = [pytest.mark.slow, pytest.mark.planted]
+pytestmark = [pytest.mark.slow, pytest.mark.planted, pytest.mark.usefixtures("warm_lab")]
 SEEDS = range(int(os.environ.get("TORCHMATRIX_TESTS_PLANTED", "4")))
 PROLOGUE = """
 # Made from text, so that it is not the script's own code, and is as closed to the watcher as a kernel is.

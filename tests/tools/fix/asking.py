@@ -10,7 +10,7 @@ HEADER = (
 
 
 def fixed(torchmatrix, *arguments):
-    ran = torchmatrix("fix", *arguments, "--json")
+    ran = torchmatrix.ask("fix", *arguments, "--json")
     assert ran.code == EXIT_CODES[ran.json["verdict"]], ran.text
     return ran.json
 

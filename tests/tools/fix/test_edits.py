@@ -4,7 +4,7 @@ import pytest
 
 from tests.tools.fix.asking import added, of_code
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("warm_lab")]
 
 
 def test_goes_on_through_each_kind_of_write_and_leaves_harmless_ones(torchmatrix, one_python):

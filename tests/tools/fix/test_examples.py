@@ -8,7 +8,7 @@ import pytest
 from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, NEWEST, OLDEST, exhaustive
 from tests.tools.fix.asking import added, apply, fixed
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("warm_lab")]
 
 OBSERVED = json.loads((EXAMPLES / "observed.json").read_text())
 NEED_THE_NEWEST = ("ip_compile_logged_stat", "silent_fused_adam")

@@ -9,7 +9,7 @@ import pytest
 
 from tests.tools.fix.asking import apply, fixed
 
-pytestmark = [pytest.mark.slow, pytest.mark.planted]
+pytestmark = [pytest.mark.slow, pytest.mark.planted, pytest.mark.usefixtures("warm_lab")]
 
 PROGRAMS = int(os.environ.get("TORCHMATRIX_TESTS_PLANTED", "4"))
 # With each, the name of the tensor that it saves.

@@ -4,7 +4,7 @@ import pytest
 
 from tests.tools.fix.asking import added, checked, fixed, of_code
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("warm_lab")]
 
 GAN = """
     maker, critic = nn.Linear(2, 3), nn.Sequential(nn.Linear(3, 3), nn.Tanh(), nn.Linear(3, 1))

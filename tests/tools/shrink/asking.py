@@ -7,7 +7,7 @@ RELU = ("--torch", AFTER_RELU, "--good", BEFORE_RELU)
 
 
 def shrunk(torchmatrix, *arguments):
-    ran = torchmatrix("shrink", "--json", *arguments)
+    ran = torchmatrix.ask("shrink", "--json", *arguments)
     answer = ran.json
     assert ran.code == EXIT_CODES[answer["outcome"]], ran.text
     if answer["script"]:

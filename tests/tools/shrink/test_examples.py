@@ -5,7 +5,7 @@ import pytest
 from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, NEWEST, OLDEST, exhaustive
 from tests.tools.shrink.asking import alone, shrunk
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("warm_lab")]
 
 
 @pytest.mark.parametrize(

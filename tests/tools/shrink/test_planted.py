@@ -9,7 +9,7 @@ import pytest
 from tests.harness import AFTER_RELU, BEFORE_RELU
 from tests.tools.shrink.asking import RELU, alone, shrunk
 
-pytestmark = [pytest.mark.slow, pytest.mark.planted]
+pytestmark = [pytest.mark.slow, pytest.mark.planted, pytest.mark.usefixtures("warm_lab")]
 SEEDS = range(int(os.environ.get("TORCHMATRIX_TESTS_PLANTED", "1")))
 PROLOGUE = """import torch
 import torch.nn.functional as F

@@ -10,7 +10,7 @@ from tests.tools.compare.asking import compared, of_code
 from tests.tools.fix.asking import added, fixed
 from tests.tools.shrink.asking import shrunk
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("warm_lab")]
 BOTH = ("--torch", f"{BEFORE_RELU},{AFTER_RELU}")
 AROUND_FLOOR_DIVISION = ("--torch", f"{AFTER_RELU},1.13.1")
 TRAINING = """
