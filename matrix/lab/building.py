@@ -36,24 +36,68 @@ from matrix.targets.surroundings import around_project
 from matrix.targets.target import Conditions, Target
 from matrix.targets.tree import File, Reader, Tree
 
-_STEER_A_BUILD = re.compile(
+_BUILD_VARIABLES = re.compile(
     r"CC|CXX|C(XX|PP)?FLAGS|LDFLAGS|CUDA_HOME|TORCH_CUDA_ARCH_LIST|FORCE_\w+|\w+_WITH_OPS"
 )
+
+_BUILD_FOLDER = Path("/torchmatrix-build")
+"""Where the build's script and tools lie, within the copy."""
+_BUILD_SECONDS = 3600
+_WITH_PKG_RESOURCES = "setuptools<70"
+"""Old releases of torch need pkg_resources to compile anything, and so do many old setup.py."""
+_FAILED_EXTENSION = re.compile(r'building extension "([\w.]+)" failed')
+"""What setuptools prints when it goes on without an optional extension."""
 
 
 def install_project(
     project: Project, environment: Environment, session: Session, store: Path, say: Say
 ) -> Installation:
-    """Raises CannotRunHere if it has code to compile, and that fails. Any other project can do without its build."""
-    installation = _built(project, environment, session, store, say)
-    bytecode = (
-        store
-        / f"{_key(project, session)}-{short_hash(session.record.packages.get('pytest'))}.bytecode"
-    )
-    return installation if session.place.is_sandbox else replace(installation, bytecode=bytecode)
+    """Makes the project importable in the session's environment.
+
+    Raises CannotRunHere if it has code to compile, and that fails. Any other project can do without
+    its build.
+    """
+    installation = _cached_or_built(project, environment, session, store, say)
+    if session.place.is_sandbox:  # a container cannot reach the cache
+        return installation
+    pytest_key = short_hash(session.record.packages.get("pytest"))
+    return replace(installation, bytecode=store / f"{_key(project, session)}-{pytest_key}.bytecode")
 
 
-def _built(
+def with_what_it_requires(
+    environment: Environment, project: Project, session: Session
+) -> Environment:
+    """Adds the requirements that the project's build declares, and the environment lacks.
+
+    A setup.py may compute its requirements, which are then known only from its build.
+    """
+    if not project.packaging or not session.installation.metadata or environment.given:
+        return environment
+    metadata = email.message_from_string(session.installation.metadata)
+    python = session.python
+    if not fits_python(python, metadata.get("Requires-Python", "")):
+        raise CannotRunHere(
+            f"{project.name} needs Python {metadata['Requires-Python']}, not {python}. "
+            "See --python."
+        )
+    provided = map(name_of, metadata.get_all("Provides-Extra", []))
+    if unknown := set(project.packaging.extras).difference(provided):
+        raise CannotRunHere(f"{project.name} has no extra {min(unknown)!r}.")
+    extras = ["", *project.packaging.extras]
+    if project.packaging.with_tests:
+        extras += TEST_EXTRAS
+
+    def required_for(extra: str) -> list[str]:
+        listed = metadata.get_all("Requires-Dist", [])
+        return [item.partition(";")[0].strip() for item in listed if applies(item, python, extra)]
+
+    direct = [item for extra in extras for item in required_for(extra)]
+    wanted = with_own_extras(direct, project.package, required_for)
+    lacking = [item for item in around_torch(wanted) if not _is_met(item, session.record.packages)]
+    return with_requirements_from_build(environment, [str(parsed(item)) for item in lacking])
+
+
+def _cached_or_built(
     project: Project, environment: Environment, session: Session, store: Path, say: Say
 ) -> Installation:
     if project.packaging is None:
@@ -63,15 +107,14 @@ def _built(
         return stored
     say(f"building {project.name}")
     try:
-        ProjectBuild(project, project.packaging, session, store).run(archive)
+        _ProjectBuild(project, project.packaging, session, store).run(archive)
     except CannotRunHere as problem:
         if project.has_code_to_compile:
             raise CannotRunHere(f"{project.name} could not be built here. {problem}") from problem
         return Installation(tuple(project.usual_roots), failure=str(problem))
     except MachineFault as problem:
-        if (
-            project.has_code_to_compile or not environment.given
-        ):  # a given one is often used where no index is
+        # A given interpreter is often used where there is no index to fetch build tools from.
+        if project.has_code_to_compile or not environment.given:
             raise
         return Installation(tuple(project.usual_roots), failure=str(problem))
     if installation := stored_installation(archive, project):
@@ -81,28 +124,15 @@ def _built(
 
 def _key(project: Project, session: Session) -> str:
     record = session.record
-    variables = sorted(item for item in os.environ.items() if _STEER_A_BUILD.fullmatch(item[0]))
+    variables = sorted(item for item in os.environ.items() if _BUILD_VARIABLES.fullmatch(item[0]))
     place = (record.backend, record.platform, record.python, record.torch_version, record.build)
-    return short_hash(
-        str(project.root),
-        place,
-        record.packages.get("numpy"),
-        session.has_gpu,
-        variables,
-        length=24,
-    )
+    numpy = record.packages.get("numpy")
+    return short_hash(str(project.root), place, numpy, session.has_gpu, variables, length=24)
 
 
-_WORKSHOP = Path("/torchmatrix-build")
-"""Within the copy."""
-_BUILD_SECONDS = 3600
-_WITH_PKG_RESOURCES = "setuptools<70"
-"""Old releases of torch need it to compile anything, and so does many an old setup.py."""
-_FAILED_EXTENSION = re.compile(r'building extension "([\w.]+)" failed')
-"""What setuptools says of an optional one."""
+class _ProjectBuild:
+    """Runs worker/build_project.py in the environment, and stores what it makes."""
 
-
-class ProjectBuild:
     def __init__(
         self, project: Project, packaging: Packaging, session: Session, store: Path
     ) -> None:
@@ -116,124 +146,95 @@ class ProjectBuild:
         with tempfile.TemporaryDirectory(prefix="draft-", dir=self._store) as folder:
             built = Path(folder, "built.zip")
             tools = list(self._packaging.tools)
-            log = self._try(tools, built)
-            if more_tools := _wanted_first(built):
-                log = self._try([*tools, *more_tools], built)
+            log = self._attempt(tools, built)
+            if more_tools := _more_tools_wanted(built):
+                log = self._attempt([*tools, *more_tools], built)
             failed_modules = dict.fromkeys(_FAILED_EXTENSION.findall(log), compilers_words(log))
             store_installation(built, archive, self._project, failed_modules)
 
-    def _try(self, tools: list[str], built: Path) -> str:
-        """Gives what it printed."""
+    def _attempt(self, tools: list[str], built: Path) -> str:
+        """Builds with those tools, and returns what the build printed."""
         session = self._session
         built.unlink(missing_ok=True)  # an earlier try's, which Keep would not replace
         options = ObserveOptions(keep=Keep((built.name,), built.parent), is_strict=False)
-        seen = session.observe(
-            self._target(tools), "cuda" if session.has_gpu else "cpu", options, fork=False
-        )
+        device = "cuda" if session.has_gpu else "cpu"
+        seen = session.observe(self._target(tools), device, options, fork=False)
         if fault := machine_fault(seen):
             raise MachineFault(f"While building {self._project.name}: {fault}")
         log = f"{seen.stdout}\n{seen.stderr}"
         if not seen.succeeded or not built.exists():
-            session.import_torch()  # or it is the environment that is broken
+            session.import_torch()  # raises if it is the environment that is broken
             said = signature(seen) if seen.timed_out else compilers_words(log)
             raise CannotRunHere(f"Its build said: {said}")
         return log
 
     def _target(self, tools: list[str]) -> Target:
-        project, reader = self._project, Reader()
+        project = self._project
+        reader = Reader()
         request = {
-            "root": os.path.relpath(project.root, _WORKSHOP),
+            "root": os.path.relpath(project.root, _BUILD_FOLDER),
             "backend": self._packaging.backend,
             "backend_path": self._packaging.backend_path,
             "tools": tools,
-            "files": {
-                os.path.relpath(path, project.root): file.digest
-                for path, file in self._own_files().items()
-            },
+            "files": self._digests(),
             "mounted": [os.path.relpath(path, project.root) for path in project.tree.mounted],
         }
-        script = _WORKSHOP / "build_project.py"
+        script = _BUILD_FOLDER / "build_project.py"
         files = {
             script: File((WORKER_SOURCE / script.name).read_bytes()),
-            _WORKSHOP / "wheel_layout.py": File((WORKER_SOURCE / "wheel_layout.py").read_bytes()),
-            _WORKSHOP / "request.json": File(json.dumps(request).encode()),
+            _BUILD_FOLDER / "request.json": File(json.dumps(request).encode()),
         }
         if folder := self._tools_folder(tools):
             for path in filter(Path.is_file, folder.rglob("*")):
-                files[_WORKSHOP / "tools" / path.relative_to(folder)] = reader.file(path)
+                files[_BUILD_FOLDER / "tools" / path.relative_to(folder)] = reader.file(path)
         return Target(
-            Entry(script, _WORKSHOP, ("request.json",)),
+            Entry(script, _BUILD_FOLDER, ("request.json",)),
             project.tree | Tree(files),
             around_project(project.root, (), reader),
             conditions=Conditions(_BUILD_SECONDS),
             project=project,
         )
 
-    def _own_files(self) -> dict[Path, File]:
+    def _digests(self) -> dict[str, str]:
+        """Returns the digest of each of the project's files, by its path from the root."""
+        root = self._project.root
         return {
-            path: file
+            os.path.relpath(path, root): file.digest
             for path, file in self._project.tree.files.items()
-            if path.is_relative_to(self._project.root)
+            if path.is_relative_to(root)
         }
+
+    def _needs_pkg_resources(self) -> bool:
+        setup = self._project.tree.files.get(self._project.root / "setup.py", File(b"")).data
+        if b"torch" in setup:
+            recipe = recipe_for(self._session.record.torch or "0")
+            if _WITH_PKG_RESOURCES in recipe.requirements:
+                return True
+        return b"pkg_resources" in setup
 
     def _tools_folder(self, tools: list[str]) -> Path | None:
         wanted = [item for item in tools if name_of(item) not in ("torch", "numpy")]
-        setup = self._project.tree.files.get(self._project.root / "setup.py", File(b"")).data
-        record = self._session.record
-        torch_needs_it = (
-            b"torch" in setup
-            and _WITH_PKG_RESOURCES in recipe_for(record.torch or "0").requirements
-        )
-        limit = versions_of(_WITH_PKG_RESOURCES)
-        is_ruled_out = any(
-            name_of(item) == "setuptools" and versions_of(item).is_disjoint(limit)
-            for item in wanted
-        )
-        if (torch_needs_it or b"pkg_resources" in setup) and not is_ruled_out:
+        if self._needs_pkg_resources() and not _rules_out_pkg_resources(wanted):
             wanted.append(_WITH_PKG_RESOURCES)
-        return (
-            build_tools(wanted, self._session.python, record.platform or "", self._store)
-            if wanted
-            else None
-        )
+        if not wanted:
+            return None
+        platform = self._session.record.platform or ""
+        return build_tools(wanted, self._session.python, platform, self._store)
 
 
-def _wanted_first(built: Path) -> list[str]:
-    """The tools that the backend asks for before it will build."""
+def _rules_out_pkg_resources(tools: list[str]) -> bool:
+    limit = versions_of(_WITH_PKG_RESOURCES)
+    setuptools = [item for item in tools if name_of(item) == "setuptools"]
+    return any(versions_of(item).is_disjoint(limit) for item in setuptools)
+
+
+def _more_tools_wanted(built: Path) -> list[str]:
+    """Returns the tools that the build backend asks for before it will build."""
     with zipfile.ZipFile(built) as contents:
         return list(json.loads(contents.read(FACTS)).get("more_tools", []))
 
 
-def with_what_it_requires(
-    environment: Environment, project: Project, session: Session
-) -> Environment:
-    """A setup.py may compute its requirements, which are then known only from its build."""
-    if not project.packaging or not session.installation.metadata or environment.given:
-        return environment
-    metadata = email.message_from_string(session.installation.metadata)
-    python = session.python
-    if not fits_python(python, metadata.get("Requires-Python", "")):
-        raise CannotRunHere(
-            f"{project.name} needs Python {metadata['Requires-Python']}, not {python}. See --python."
-        )
-    if unknown := set(project.packaging.extras).difference(
-        map(name_of, metadata.get_all("Provides-Extra", []))
-    ):
-        raise CannotRunHere(f"{project.name} has no extra {min(unknown)!r}.")
-    extras = ["", *project.packaging.extras, *(TEST_EXTRAS if project.packaging.with_tests else ())]
-
-    def required_for(extra: str) -> list[str]:
-        listed = metadata.get_all("Requires-Dist", [])
-        return [item.partition(";")[0].strip() for item in listed if applies(item, python, extra)]
-
-    direct = [item for extra in extras for item in required_for(extra)]
-    wanted = with_own_extras(direct, project.package, required_for)
-    lacking = [item for item in around_torch(wanted) if not _is_met(item, session.record.packages)]
-    return with_requirements_from_build(environment, [str(parsed(item)) for item in lacking])
-
-
 def _is_met(requirement: str, packages: dict[str, str]) -> bool:
-    version = {name_of(name): version for name, version in packages.items()}.get(
-        name_of(requirement)
-    )
+    installed = {name_of(name): version for name, version in packages.items()}
+    version = installed.get(name_of(requirement))
     return version is not None and versions_of(requirement).contains(version, prereleases=True)

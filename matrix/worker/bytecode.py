@@ -14,28 +14,28 @@ from pathlib import Path
 from typing import Any
 
 _HEADER = 16
-"""In bytes. That of pytest before 6.2 is shorter, and its files are not carried."""
+"""The bytes before a .pyc file's code. pytest before 6.2 writes fewer, and its files are left."""
 _SAID_ONLY_WHEN_COMPILING = re.compile(r"SyntaxWarning|invalid escape|PytestAssertRewriteWarning")
 
 
 class Bytecode:
     def __init__(self, archive: str, files: dict[str, Any], top: str) -> None:
-        """`files` has the digest of each file first, by its real path."""
+        """`files` maps each real path to the file's digest, mode and time."""
         self._archive = Path(archive)
         self._digests = {path: facts[0] for path, facts in files.items() if path.endswith(".py")}
         self._top = top
         self._restored: dict[str, tuple[str, bytes]] = {}
 
     def restore(self) -> None:
-        """Only for sources that have not changed."""
+        """Puts back the saved bytecode of each source that has not changed."""
         with contextlib.suppress(OSError, ValueError, EOFError, TypeError):
             for name, (digest, data) in marshal.loads(self._archive.read_bytes()).items():
                 if self._digests.get(_source_of(name)) == digest:
-                    self._lay(name, data)
+                    self._write_pyc(name, data)
                     self._restored[name] = (digest, data)
 
     def save(self, observation: dict[str, Any]) -> None:
-        """Unless compiling gave a warning, which the next run would then lack."""
+        """Saves new bytecode, unless compiling gave a warning that the next run would then lack."""
         warnings = [text for _, row in observation.get("finished", []) for text in row["warnings"]]
         if any(map(_SAID_ONLY_WHEN_COMPILING.search, [*observation["warnings"], *warnings])):
             return
@@ -47,10 +47,9 @@ class Bytecode:
                 draft.write_bytes(marshal.dumps({**self._restored, **new}))
                 draft.replace(self._archive)
 
-    def _lay(self, name: str, data: bytes) -> None:
-        if (
-            "-pytest-" in name
-        ):  # Python corrects the path in its own files as it loads them, and pytest does not
+    def _write_pyc(self, name: str, data: bytes) -> None:
+        # Python corrects the source's path in its own files as it loads them, and pytest does not.
+        if "-pytest-" in name:
             code = marshal.loads(data[_HEADER:])
             _imp._fix_co_filename(code, self._top + _source_of(name))  # type: ignore[attr-defined]
             data = data[:_HEADER] + marshal.dumps(code)
@@ -64,14 +63,14 @@ class Bytecode:
         for folder in {path.rpartition("/")[0] for path in self._digests}:
             for file in Path(self._top + folder, "__pycache__").glob("*.pyc"):
                 name = str(file)[len(self._top) :]
-                if (
-                    _source_of(name) in self._digests
-                    and file.is_file()
-                    and file.stat().st_mtime != 0
-                ):
-                    data = file.read_bytes()
-                    if data[5:8] == bytes(3):  # a few flags, where the shorter header has a time
-                        new[name] = (self._digests[_source_of(name)], data)
+                digest = self._digests.get(_source_of(name))
+                if digest is None or not file.is_file():
+                    continue
+                if file.stat().st_mtime == 0:  # we restored it
+                    continue
+                data = file.read_bytes()
+                if data[5:8] == bytes(3):  # a few flags, where the shorter header has a time
+                    new[name] = (digest, data)
         return new
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-LIMIT = 64 * 1024
-_HALF = LIMIT // 2 - 64  # leaves room for the line that marks the cut
+_LIMIT = 64 * 1024
+_HALF = _LIMIT // 2 - 64  # leaves room for the line that marks the cut
 
 
 class Capture:
@@ -13,7 +13,7 @@ class Capture:
 
     def add(self, data: bytes) -> None:
         self._kept += data
-        if len(self._kept) > LIMIT or self._dropped:
+        if len(self._kept) > _LIMIT or self._dropped:
             self._dropped += len(self._kept) - 2 * _HALF
             self._kept = self._kept[:_HALF] + self._kept[-_HALF:]
 
@@ -25,6 +25,7 @@ class Capture:
 
 
 def capped(text: str) -> str:
+    """Returns the text, without its middle if it is too long."""
     capture = Capture()
     capture.add(text.encode("utf-8", "backslashreplace"))
     return capture.text()

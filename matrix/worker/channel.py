@@ -7,16 +7,22 @@ import os
 import time
 from typing import Any, BinaryIO
 
-_LONGEST_SILENCE = 10
+_LONGEST_SILENCE_SECONDS = 10
 
 
 class HarnessGone(Exception):
+    """The harness has closed its end, so the worker has to clean up and exit."""
+
     pass
 
 
 class Channel:
     def __init__(self, incoming: BinaryIO, marker: str) -> None:
-        """`marker` starts every line, which tells ours from whatever Python's start-up printed."""
+        """Takes over the standard streams.
+
+        `marker` starts each line that we send, which tells it from whatever Python printed as it
+        started.
+        """
         self._incoming = incoming
         self._marker = marker
         self._outgoing = os.dup(1)
@@ -45,8 +51,11 @@ class Channel:
         self._last_sent = time.monotonic()
 
     def keep_alive(self) -> None:
-        """The harness cannot know how long a file of tests may take, so it goes by whether we still answer."""
-        if time.monotonic() > self._last_sent + _LONGEST_SILENCE:
+        """Tells the harness that we still answer.
+
+        It cannot know how long a file of tests may take.
+        """
+        if time.monotonic() > self._last_sent + _LONGEST_SILENCE_SECONDS:
             self.send({"alive": True})
 
     def close(self) -> None:

@@ -1,7 +1,8 @@
-"""Shows a cell what is too large to copy, without letting it change that.
+"""Shows a cell the data that is too large to copy, without letting the cell change it.
 
-In a sandbox, the engine has mounted it read-only. Anywhere else, the cell's process gets a mount namespace of its
-own, with the user's folder as the lower layer of an overlay. What the cell writes there lands in its copy.
+In a container, the engine has mounted it read-only. Anywhere else, the cell's process gets a mount
+namespace of its own, with the user's folder as the lower layer of an overlay. What the cell writes
+there lands in its copy.
 """
 
 from __future__ import annotations
@@ -17,7 +18,7 @@ from .staging import remove_folder
 
 
 def available(request: dict[str, Any], trials: MountTrials) -> list[str]:
-    """Those of the request's mounted paths that can be shown here."""
+    """Returns those of the request's mounted paths that can be shown here."""
     mounted, below = request["tree"]["mounted"], request["mounted_below"]
     if below:
         return [path for path in mounted if os.access(below + path, os.R_OK)]
@@ -25,7 +26,7 @@ def available(request: dict[str, Any], trials: MountTrials) -> list[str]:
 
 
 def lay_out(paths: Iterable[str], job: dict[str, Any]) -> list[Overlay]:
-    """Gives each its place in the copy. What it returns is for `mounts.mount`."""
+    """Gives each path its place in the copy, and returns the overlays for `mounts.mount`."""
     top, home, below = job["top"], job["home"], job["mounted_below"]
     overlays: dict[str, Overlay] = {}
     shown_through = set()
@@ -41,7 +42,8 @@ def lay_out(paths: Iterable[str], job: dict[str, Any]) -> list[Overlay]:
         else:
             aside = Path(f"{top}-mounted-{len(overlays)}")
             overlay = overlays.setdefault(lower, overlay_on(lower, aside / "copy", aside / "work"))
-            stand_in.symlink_to(Path(overlay.upper, os.path.relpath(os.path.realpath(path), lower)))
+            inner = os.path.relpath(os.path.realpath(path), lower)
+            stand_in.symlink_to(Path(overlay.upper, inner))
     mounts = list(overlays.values())
     if shown_through:
         _hide_the_rest(top, home, shown_through)
@@ -57,18 +59,20 @@ def _lower_layer(path: str, home: str) -> str:
 
 
 def _is_plainly_in(path: str, home: str) -> bool:
-    """With no link and no mount on the way."""
+    """Tells whether the path lies below `home`, with no link and no mount on the way."""
     try:
-        is_on_same_disk = (
-            Path(path).stat().st_dev == Path(home).stat().st_dev or Path(path).is_file()
-        )
+        is_same_device = Path(path).stat().st_dev == Path(home).stat().st_dev
+        is_on_same_disk = is_same_device or Path(path).is_file()
     except OSError:
         return False
     return path.startswith(f"{home}/") and os.path.realpath(path) == path and is_on_same_disk
 
 
 def _hide_the_rest(top: str, home: str, mounted: set[str]) -> None:
-    """Such as stale bytecode and builds. An overlay takes a device with the number 0 for a deleted file."""
+    """Hides the user's files that are neither copied nor mounted, such as stale bytecode.
+
+    An overlay takes a device with the number 0 for a deleted file.
+    """
     for folder, folders, files in os.walk(top + home):
         real = folder[len(top) :]
         with contextlib.suppress(FileNotFoundError, NotADirectoryError):

@@ -14,19 +14,25 @@ from pathlib import Path
 from typing import Any
 
 MOST_WARNINGS = 100
+_LONGEST_WARNING = 2000
 
 
 class Events:
+    """Writes the events of one process. `read_events` turns them into keys of an observation."""
+
     def __init__(self, job: dict[str, Any]) -> None:
         self._path = job["events"]
         self._clock = job["clock"]
         self._pid = os.getpid()
-        # Kept here, out of reach of a test's mocks.
-        self._open, self._write, self._close, self._touch = os.open, os.write, os.close, os.utime
+        # A test may mock these, so keep the real ones.
+        self._open = os.open
+        self._write = os.write
+        self._close = os.close
+        self._touch = os.utime
         self._current_pid = os.getpid
 
     def is_own_process(self) -> bool:
-        """False in a process that the script has forked."""
+        """Returns False in a process that the script has forked."""
         return self._current_pid() == self._pid
 
     def note(self, **facts: object) -> None:
@@ -43,6 +49,7 @@ class Events:
             self._touch(self._clock)
 
     def follow_warnings(self) -> None:
+        """Notes each distinct warning as it is shown."""
         show = warnings.showwarning
         seen: set[str] = set()
 
@@ -58,7 +65,7 @@ class Events:
         warnings.showwarning = note_and_show
 
     def free_a_descriptor(self) -> None:
-        """A script that has leaked them all could not otherwise be reported on."""
+        """Closes a descriptor if the script has used them all up, so that we can still report."""
         try:
             self._close(self._open(os.devnull, os.O_RDONLY))
         except OSError as problem:
@@ -76,10 +83,13 @@ class Events:
 
 def warning_text(message: object, category: type[Warning]) -> str:
     text = f"{category.__name__}: {message}"
-    return text if len(text) <= 2000 else f"{text[:2000]}..."
+    if len(text) > _LONGEST_WARNING:
+        return f"{text[:_LONGEST_WARNING]}..."
+    return text
 
 
 def read_events(path: Path) -> dict[str, Any]:
+    """Returns the events in that file as keys of an observation."""
     facts: dict[str, Any] = {}
     lines = path.read_text().splitlines() if path.exists() else []
     for line in lines:

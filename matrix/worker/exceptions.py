@@ -14,16 +14,18 @@ from .gpu_use import lasting_gpu_error
 
 _LONGEST_STATEMENT = 200
 _MOST_CAUSES = 10
-# From C++, NumPy and DataLoader workers, whose exceptions have no `filename`.
+# Messages from C++, NumPy and DataLoader workers, whose exceptions have no `filename`.
 _MISSING_FILE = re.compile(
-    r"""No such file or directory: ['"](.+?)['"]|^(\S+) not found|Parent directory (.+) does not exist"""
+    r"""No such file or directory: ['"](.+?)['"]"""
+    r"|^(\S+) not found"
+    r"|Parent directory (.+) does not exist"
 )
 
 
 def describe_exception(
     error: BaseException, top: str, formatted: str | None = None
 ) -> dict[str, Any]:
-    """Keys of an observation. `top` is the folder that the target's own files are below."""
+    """Returns keys of an observation. `top` is the folder that holds the copy of the target."""
     causes = _causes(error)
     described = _type_and_message(error)
     described["traceback"] = capped(formatted or _traceback(error))
@@ -37,7 +39,10 @@ def describe_exception(
 
 
 def _causes(error: BaseException) -> list[BaseException]:
-    """Those of `raise ... from`. One that was merely being handled is something that the script had survived."""
+    """Follows `raise ...
+
+    from`. An exception that was merely being handled is no cause, since the script had survived it.
+    """
     causes: list[BaseException] = []
     while error.__cause__ is not None and len(causes) < _MOST_CAUSES:
         error = error.__cause__
@@ -61,6 +66,7 @@ def _traceback(error: BaseException) -> str:
 
 
 def _own_statement(error: BaseException, top: str) -> str:
+    """Returns the innermost line of the target's own code in the traceback."""
     line = ""
     with contextlib.suppress(Exception):
         for frame in traceback.extract_tb(error.__traceback__):
@@ -70,20 +76,21 @@ def _own_statement(error: BaseException, top: str) -> str:
 
 
 def _missing_paths(error: BaseException, top: str) -> list[dict[str, object]]:
-    """Each file that was not found: as the script named it, and the real path that this stands for."""
-    if isinstance(error, FileNotFoundError) and isinstance(
-        error.filename, (str, bytes, os.PathLike)
-    ):
-        names = [os.fsdecode(error.filename)]
-    else:
-        matches = _MISSING_FILE.finditer(_type_and_message(error)["message"])
-        names = [match.group(match.lastindex or 0) for match in matches]
+    """Lists each file that was not found, with the script's name for it and its real path."""
     missing: list[dict[str, object]] = []
-    for name in names:
+    for name in _missing_names(error):
         with contextlib.suppress(OSError):  # the script has removed its own folder
             path = os.path.normpath(Path.cwd() / name)
             in_copy = path.startswith(top + "/")
-            missing.append(
-                {"name": name, "path": path[len(top) :] if in_copy else path, "in_copy": in_copy}
-            )
+            if in_copy:
+                path = path[len(top) :]
+            missing.append({"name": name, "path": path, "in_copy": in_copy})
     return missing
+
+
+def _missing_names(error: BaseException) -> list[str]:
+    name = error.filename if isinstance(error, FileNotFoundError) else None
+    if isinstance(name, (str, bytes, os.PathLike)):
+        return [os.fsdecode(name)]
+    matches = _MISSING_FILE.finditer(_type_and_message(error)["message"])
+    return [match.group(match.lastindex or 0) for match in matches]

@@ -1,4 +1,7 @@
-"""A script that proves a device: `torch.cuda.is_available()` is true even where no kernel can run."""
+"""A script that tests a device.
+
+`torch.cuda.is_available()` is true even where no kernel can run.
+"""
 
 from __future__ import annotations
 
@@ -11,9 +14,8 @@ def results_on(device: str) -> dict[str, Any]:
 
     # Small whole numbers, so that TF32 and the order of additions change nothing.
     values = (torch.arange(2 * 8 * 16 * 16) % 7).float().reshape(2, 8, 16, 16).to(device)
-    weights = (
-        (torch.arange(8 * 8 * 3 * 3) % 3).float().reshape(8, 8, 3, 3).to(device).requires_grad_()
-    )
+    weights = (torch.arange(8 * 8 * 3 * 3) % 3).float().reshape(8, 8, 3, 3).to(device)
+    weights.requires_grad_()
     convolved = torch.nn.functional.conv2d(values, weights)
     convolved.sum().backward()
     return {
@@ -27,5 +29,6 @@ def results_on(device: str) -> dict[str, Any]:
 if __name__ == "__main__":
     found, wanted = results_on(sys.argv[1]), results_on("cpu")
     for name in wanted:
-        if not (found[name].cpu() - wanted[name]).abs().max() <= 0.01 * wanted[name].abs().max():
+        error = (found[name].cpu() - wanted[name]).abs().max()
+        if not error <= 0.01 * wanted[name].abs().max():  # a NaN fails too
             raise RuntimeError(f"a {name} gave wrong numbers")

@@ -1,4 +1,7 @@
-"""Keeps a CPU result out of a CUDA column, and a GPU's result out of any column but its own."""
+"""Keeps a script on the GPU that it was given, and notes whether it really used that.
+
+Otherwise a CPU's result could land in a CUDA column, or one GPU's result in another's.
+"""
 
 from __future__ import annotations
 
@@ -12,12 +15,17 @@ from .events import Events
 
 
 def keep_assigned_gpu() -> None:
-    """Many a script sets CUDA_VISIBLE_DEVICES. It may read its own value back, but CUDA never sees it."""
+    """Hides the script's changes to CUDA_VISIBLE_DEVICES from CUDA.
+
+    It can still read its own value back.
+    """
 
     def sparing(change: Callable[..., None]) -> Callable[..., None]:
-        return lambda name, *value: (
-            None if os.fsdecode(name) == "CUDA_VISIBLE_DEVICES" else change(name, *value)
-        )
+        def change_any_other(name: Any, *value: Any) -> None:
+            if os.fsdecode(name) != "CUDA_VISIBLE_DEVICES":
+                change(name, *value)
+
+        return change_any_other
 
     for owner in (os, os.environ):  # up to Python 3.8, os.environ holds the two functions itself
         for name in ("putenv", "unsetenv"):
@@ -26,18 +34,20 @@ def keep_assigned_gpu() -> None:
 
 
 def gpu_allocations() -> int:
-    """How many there have been. Asking for the GPU's name also starts CUDA, so only these show that it was used."""
+    """Counts the allocations so far.
+
+    Only they show that the GPU was used, since asking for its name also starts CUDA.
+    """
     with contextlib.suppress(Exception):
         cuda = sys.modules["torch"].cuda
         if cuda.is_initialized():
-            return int(
-                cuda.memory_stats().get("allocation.all.allocated") or cuda.max_memory_allocated()
-            )
+            count = cuda.memory_stats().get("allocation.all.allocated")
+            return int(count or cuda.max_memory_allocated())
     return 0
 
 
 def lasting_gpu_error() -> str:
-    """A kernel that a script has given a bad index spoils CUDA for good, and every later call says so."""
+    """Returns the error that every CUDA call now raises, as after a kernel got a bad index."""
     try:
         if gpu_allocations():
             sys.modules["torch"].cuda.synchronize()
@@ -47,6 +57,8 @@ def lasting_gpu_error() -> str:
 
 
 def watch_gpu_use(torch: Any, events: Events) -> None:
+    """Notes `used_gpu` once the script starts CUDA, and corrects it at the exit."""
+
     def on_exit() -> None:
         events.note(used_gpu=gpu_allocations() > 0)
 

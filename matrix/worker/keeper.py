@@ -1,13 +1,13 @@
-"""The process that stands between worker and script, so that a script that kills its parent does no harm.
+"""The keeper stands between worker and script, so that a script that kills its parent does no harm.
 
-Forking a process that holds torch is slow, so one keeper serves cell after cell. It lasts only while each script
-exits by itself and leaves nothing behind. Otherwise it goes, and the worker adopts the script and what it started.
+Forking a process that holds torch is slow, so one keeper serves cell after cell. It lasts only
+while each script exits by itself and leaves nothing behind. Otherwise it exits, and the worker
+adopts the script and what that has started.
 """
 
 from __future__ import annotations
 
 import array
-import contextlib
 import os
 import select
 import socket
@@ -15,7 +15,7 @@ import sys
 import traceback
 from typing import Callable, NoReturn
 
-from . import memory, processes
+from . import processes
 from .channel import Channel
 
 ALL_CLEAR = b"all clear"
@@ -25,15 +25,17 @@ BecomeScript = Callable[[str, int], None]
 
 
 class Keeper:
+    """The worker's handle on the keeper's process."""
+
     def __init__(self, become_script: BecomeScript, channel: Channel) -> None:
         self._become_script = become_script
         self._channel = channel
         self._link: socket.socket | None = None
         self.may_use_cuda = False
-        """What torch says in the keeper. Some releases touch CUDA as they are imported, and refuse it to every fork."""
+        """False for the releases that touch CUDA on import, and then refuse it to every fork."""
 
     def ensure(self) -> None:
-        """Starts one, unless the last is still there."""
+        """Starts a keeper, unless the last one is still running."""
         if self._link is not None and select.select([self._link], [], [], 0)[0]:
             self.dismiss()
         if self._link is None:
@@ -48,19 +50,19 @@ class Keeper:
             self.may_use_cuda = self._link.recv(_LONGEST_MESSAGE) == ALL_CLEAR
 
     def start_script(self, job_file: str, stdout: int, stderr: int, guard: int) -> int:
-        """Gives the script's process id."""
+        """Has the keeper fork the script, and returns its process id."""
         assert self._link
         streams = (socket.SOL_SOCKET, socket.SCM_RIGHTS, array.array("i", [stdout, stderr, guard]))
         self._link.sendmsg([os.fsencode(job_file)], [streams])
         return int(self._link.recv(_LONGEST_MESSAGE))
 
     def fileno(self) -> int:
-        """On it come the script's exit code and then ALL_CLEAR, for as long as the keeper lasts."""
+        """Returns the descriptor on which the keeper sends each exit code, and then ALL_CLEAR."""
         assert self._link
         return self._link.fileno()
 
     def dismiss(self) -> None:
-        """Ends it, and all that scripts have started."""
+        """Kills the keeper, and every process that scripts have started."""
         processes.kill_descendants()
         if self._link is not None:
             self._link.close()
@@ -68,6 +70,7 @@ class Keeper:
 
 
 def _keep(link: socket.socket, become_script: BecomeScript) -> NoReturn:
+    """The main loop of the keeper's process."""
     try:
         os.setpgid(0, 0)
         processes.adopt_orphans()
@@ -82,7 +85,7 @@ def _keep(link: socket.socket, become_script: BecomeScript) -> NoReturn:
 
 
 def _serve(link: socket.socket, become_script: BecomeScript) -> bool:
-    """Runs one script, and tells whether all is clear for another."""
+    """Runs one script, and tells whether this keeper can run another."""
     job_file, attached, _, _ = link.recvmsg(_LONGEST_MESSAGE, _LONGEST_MESSAGE)
     if not job_file:
         return False
@@ -96,17 +99,18 @@ def _serve(link: socket.socket, become_script: BecomeScript) -> bool:
         os.dup2(stdout, 1)
         os.dup2(stderr, 2)
         processes.close(stdout, stderr, announced)
-        memory.volunteer_for_oom_kill()
+        processes.volunteer_for_oom_kill()
         become_script(os.fsdecode(job_file), guard)
     link.send(b"%d" % pid)
     processes.close(stdout, stderr, guard, announced, announced_end)
-    # Not reaped until the worker has been told, so that its end is never lost with the keeper.
+    # Reap the script only after the worker has been told, or its exit code could die with us.
     ending = os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)
     if ending is None or ending.si_code != os.CLD_EXITED:
         return False
     link.send(b"%d" % ending.si_status)
     os.waitpid(pid, 0)
-    with contextlib.suppress(ChildProcessError):
+    try:
         os.waitpid(-1, os.WNOHANG)
-        return False
-    return True
+    except ChildProcessError:
+        return True
+    return False  # the script has left a process behind

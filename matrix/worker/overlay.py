@@ -1,4 +1,4 @@
-"""Lets a run import an installed package with some files edited, and leaves the environment as it is."""
+"""Lets a run import an installed package with some files edited, and leaves the package alone."""
 
 from __future__ import annotations
 
@@ -15,14 +15,13 @@ class OtherFile(Exception):
 
 
 def lay_over_packages(job: dict[str, Any]) -> None:
-    """The edited files go into a folder that comes first on the path, among links to all their neighbours."""
+    """Puts the edited files first on the import path, among links to all their neighbours."""
     if not job["edited_packages"]:
         return
     overlay = Path(job["file"]).with_name("site-packages")
     for name, (before, after) in job["edited_packages"].items():
-        installed = next(
-            (Path(folder) for folder in sys.path if Path(folder, name).is_file()), None
-        )
+        holders = (Path(folder) for folder in sys.path if Path(folder, name).is_file())
+        installed = next(holders, None)
         if installed is None or (installed / name).read_bytes() != base64.b64decode(before):
             raise OtherFile(f"Its {name} is not the one that the patch is for.")
         _mirror(installed, overlay, Path(name))
@@ -32,7 +31,7 @@ def lay_over_packages(job: dict[str, Any]) -> None:
 
 
 def _mirror(installed: Path, overlay: Path, file: Path) -> None:
-    """Leaves real folders on the way to the file, and nothing in its place."""
+    """Makes folders of links on the way to the file, and leaves the file's own place free."""
     overlay.mkdir(exist_ok=True)
     for folder in list(reversed(file.parents))[1:]:
         if (overlay / folder).is_symlink():

@@ -9,18 +9,21 @@ from typing import Any
 
 
 def add_project_paths(job: dict[str, Any]) -> None:
-    """After the standard library, and before any installed copy. Child processes get them by PYTHONPATH."""
+    """Puts the project after the standard library, and before any installed copy of it.
+
+    Child processes get its folders through PYTHONPATH.
+    """
     roots = job["import_roots"]
     if not roots:
         return
     installed = {*getattr(site, "getsitepackages", list)(), site.USER_SITE}
-    position = next(
-        (index for index, folder in enumerate(sys.path) if folder in installed), len(sys.path)
-    )
+    positions = [index for index, folder in enumerate(sys.path) if folder in installed]
+    position = min(positions, default=len(sys.path))
     sys.path[position:position] = roots
     prepend("PYTHONPATH", *roots)
     prepend("PATH", *job["program_folders"])
 
 
 def prepend(variable: str, *folders: str) -> None:
+    """Puts the folders at the front of a variable such as PATH."""
     os.environ[variable] = os.pathsep.join(filter(None, [*folders, os.environ.get(variable)]))

@@ -29,13 +29,14 @@ class Relocator:
         self._longest_first = sorted(names.items(), key=lambda entry: len(entry[0]), reverse=True)
 
     def text(self, text: str) -> str:
-        for path, name in self._longest_first if "/" in text else ():
-            if path in text:
-                text = _replaced(text, path, name)
+        if "/" in text:
+            for path, name in self._longest_first:
+                if path in text:
+                    text = _replaced(text, path, name)
         return text.encode("utf-8", "backslashreplace").decode()
 
     def value(self, value: Any) -> Any:
-        """The same for every string in nested lists and dictionaries."""
+        """Applies `text` to every string in nested lists and dictionaries."""
         if isinstance(value, dict):
             return {key: self.value(item) for key, item in value.items()}
         if isinstance(value, list):
@@ -44,7 +45,7 @@ class Relocator:
 
 
 def _replaced(text: str, path: str, name: str) -> str:
-    """/a/b is not replaced in /a/bc."""
+    """Replaces whole names only, so that /a/b is not replaced in /a/bc."""
     result, *pieces = text.split(path)
     for piece in pieces:
         goes_on = not path.endswith("/") and _PART_OF_A_NAME.match(piece)

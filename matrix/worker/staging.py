@@ -23,11 +23,10 @@ class Store:
             file.write(base64.b64decode(data))
 
     def lay_out(self, tree: dict[str, Any], top: str) -> Placeholders:
-        """Each path of the tree is absolute, and comes to lie at the same path below `top`."""
+        """Writes the tree's copy. Each of its absolute paths goes to the same path below `top`."""
         left_out = tree["left_out"]
-        parents = {
-            path.rpartition("/")[0] for path in [*tree["files"], *left_out, *tree["mounted"]]
-        }
+        paths = [*tree["files"], *left_out, *tree["mounted"]]
+        parents = {path.rpartition("/")[0] for path in paths}
         for folder in sorted({*parents, *tree["folders"]}):
             Path(top + folder).mkdir(parents=True, exist_ok=True)
         for path, (digest, mode, modified) in tree["files"].items():
@@ -40,7 +39,10 @@ class Store:
 
 
 def _copy(source: str, destination: str, mode: int, modified: int | None) -> None:
-    """Every trial run pays this for every file, and shutil takes twice as long over a small one."""
+    """Copies one file.
+
+    Every run does this for every file, and shutil takes twice as long over a small one.
+    """
     reading = os.open(source, os.O_RDONLY)
     writing = os.open(destination, os.O_WRONLY | os.O_CREAT)
     try:

@@ -15,29 +15,29 @@ import struct
 from pathlib import Path
 from typing import NamedTuple
 
-from ..libc import LIBC, checked
+from ..processes import LIBC, checked
 
 # What a call does to a path.
 LOOK = "look"
 READ = "read"
 CREATE = "create"
-"""It fails if the path is there."""
+"""Makes the path, and fails if it exists."""
 WRITE = "write"
-"""It changes the file, or else makes it."""
+"""Changes the file, or else makes it."""
 APPEND = "append"
 CHANGE = "change"
-"""It fails unless the path is there."""
+"""Changes the file, and fails unless it exists."""
 REMOVE = "remove"
 """Like CHANGE, but for a link itself and not what that leads to."""
 REPLACE = "replace"
 """Like WRITE, but for a link itself."""
 _OPEN = "open"
-"""The argument after the path says which of the above."""
+"""The action depends on the flags, which are the argument after the path."""
 _OPEN_HOW = "open how"
-"""That argument points to the flags."""
+"""Like _OPEN, but that argument points to the flags."""
 
-# By name: its number on x86_64 and on aarch64, and for each of its paths what it does, the argument
-# that holds the folder's descriptor, and the argument that holds the path.
+# Each call has its number on x86_64, its number on aarch64, and a list of its paths. Each path has
+# an action, the argument that holds its folder's descriptor, and the argument that holds its name.
 _WRITING_CALLS: dict[str, tuple[int, int | None, list[tuple[str, int | None, int | None]]]] = {
     "open": (2, None, [(_OPEN, None, 0)]),
     "openat": (257, 56, [(_OPEN, 0, 1)]),
@@ -92,7 +92,7 @@ _READING_CALLS: dict[str, tuple[int, int | None, list[tuple[str, int | None, int
 }
 _FLAGS_OF_OPEN = {"open": 1, "openat": 2}
 _FLAGS_OF_STAT = {"newfstatat": 3, "statx": 2}
-_FLAGS_THAT_MAY_SPARE_A_LINK = {"fchownat": 4, "utimensat": 3, "fchmodat2": 3}
+_FLAGS_WITH_NOFOLLOW = {"fchownat": 4, "utimensat": 3, "fchmodat2": 3}
 _AT_FDCWD, _AT_SYMLINK_NOFOLLOW, _AT_EMPTY_PATH = -100, 0x100, 0x1000
 _OPENS_FOR_WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 _USUAL_PATH, _LONGEST_PATH = 256, 4096
@@ -100,7 +100,8 @@ _MOST_LINKS = 40
 _DIFFERS_BY_PROCESS = ("/proc/", "/dev/fd/", "/dev/std")
 
 _MACHINES = {"x86_64": (0, 0xC000003E, 317), "aarch64": (1, 0xC00000B7, 277)}
-"""For each: its column in the tables, seccomp's name for it, and the number of `seccomp` itself."""
+"""Each machine's column in the tables, seccomp's name for it, and the number of `seccomp` itself.
+"""
 _COLUMN, _ARCHITECTURE, _SECCOMP = _MACHINES.get(os.uname().machine, (0, 0, -1))
 _CALLS = {**_WRITING_CALLS, **_READING_CALLS}
 _NUMBERS = {name: facts[:2][_COLUMN] for name, facts in _CALLS.items()}
@@ -118,68 +119,26 @@ _LOAD, _IF_EQUAL, _IF_ANY_BIT, _RETURN = 0x20, 0x15, 0x45, 0x06
 _ALLOW, _NOTIFY = 0x7FFF0000, 0x7FC00000
 
 
-def install_filter(*, with_reads: bool) -> int:
-    """For this process and all that it starts. Gives the descriptor on which their calls arrive."""
-    instructions = _program(with_reads)
-    code = ctypes.create_string_buffer(
-        b"".join(struct.pack("HBBI", *each) for each in instructions)
-    )
-    program = struct.pack("HP", len(instructions), ctypes.addressof(code))
-    flags = _KEEP_SPECULATION | _NEW_LISTENER
-    listener = LIBC.syscall(_SECCOMP, _SET_FILTER, flags | _IGNORE_SIGNALS_ONCE_RECEIVED, program)
-    if listener < 0:  # before Linux 5.19
-        listener = LIBC.syscall(_SECCOMP, _SET_FILTER, flags, program)
-    return checked(listener)
-
-
-def _program(with_reads: bool) -> list[tuple[int, int, int, int]]:
-    """In BPF. A test is followed by how many instructions to skip if it holds, and if it does not."""
-    allow, notify = (_RETURN, 0, 0, _ALLOW), (_RETURN, 0, 0, _NOTIFY)
-    program = [(_LOAD, 0, 0, 4), (_IF_EQUAL, 1, 0, _ARCHITECTURE), allow, (_LOAD, 0, 0, 0)]
-    for number, name in _NAMES.items():
-        if name in _READING_CALLS and not with_reads:
-            continue
-        if name in _FLAGS_OF_OPEN and not with_reads:
-            body = [
-                _load_argument(_FLAGS_OF_OPEN[name]),
-                (_IF_ANY_BIT, 0, 1, _OPENS_FOR_WRITING),
-                notify,
-                allow,
-            ]
-        elif name in _FLAGS_OF_STAT:  # with an empty path, it is about a file that is already open
-            body = [
-                _load_argument(_FLAGS_OF_STAT[name]),
-                (_IF_ANY_BIT, 0, 1, _AT_EMPTY_PATH),
-                allow,
-                notify,
-            ]
-        else:
-            body = [notify]
-        program += [(_IF_EQUAL, 0, len(body), number), *body]
-    return [*program, allow]
-
-
-def _load_argument(index: int) -> tuple[int, int, int, int]:
-    return (_LOAD, 0, 0, 16 + 8 * index)
-
-
-class Access(NamedTuple):
+class PathAccess(NamedTuple):
     """What a call is about to do to one path."""
 
     action: str
     name: str
-    """As the process gave it."""
+    """The path as the process gave it."""
     start: str
     """A link in /proc to the folder at which that name starts."""
 
     def absolute(self) -> str:
-        """With no link followed. Raises OSError if the process has gone."""
+        """Returns the path with no link followed. Raises OSError if the process has gone."""
         if self.name.startswith("/"):
             return self.name
         return f"{os.readlink(self.start)}/{self.name}"
 
     def real_path(self) -> str:
-        """As the process's own mounts lead there. Raises OSError if its folder is not there."""
+        """Resolves the path through the process's own mounts.
+
+        Raises OSError if its folder is missing.
+        """
         if self.name.startswith(_DIFFERS_BY_PROCESS):
             return self.name
         path = f"{self.start}/{self.name}".rstrip("/")
@@ -214,28 +173,32 @@ class SystemCall(NamedTuple):
         return self.name in _READING_CALLS
 
     @property
-    def spares_a_link(self) -> bool:
-        flags_at = _FLAGS_THAT_MAY_SPARE_A_LINK.get(self.name)
+    def acts_on_a_link(self) -> bool:
+        flags_at = _FLAGS_WITH_NOFOLLOW.get(self.name)
         return flags_at is not None and bool(self.arguments[flags_at] & _AT_SYMLINK_NOFOLLOW)
 
     def start_of(self, path: str, folder_at: int | None) -> str:
+        """Returns the link in /proc to the folder at which that path starts."""
         if path.startswith("/"):
             return f"/proc/{self.pid}/root"
         folder = _AT_FDCWD if folder_at is None else ctypes.c_int(self.arguments[folder_at]).value
         return f"/proc/{self.pid}/cwd" if folder == _AT_FDCWD else f"/proc/{self.pid}/fd/{folder}"
 
 
-def _actions_of_open(flags: int) -> list[str]:
-    if flags & os.O_PATH:
-        return [LOOK]
-    if not flags & (os.O_WRONLY | os.O_RDWR | os.O_TRUNC):
-        return [READ, CREATE] if flags & os.O_CREAT else [READ]
-    if flags & os.O_TMPFILE == os.O_TMPFILE or (flags & os.O_CREAT and flags & os.O_EXCL):
-        return [CREATE]
-    reading = [READ] if flags & os.O_RDWR and not flags & os.O_TRUNC else []
-    if not flags & os.O_CREAT:
-        return [*reading, CHANGE]
-    return [*reading, APPEND if flags & os.O_APPEND and not flags & os.O_TRUNC else WRITE]
+def install_filter(*, with_reads: bool) -> int:
+    """Filters the calls of this process and all that it starts.
+
+    Returns the descriptor on which the calls arrive.
+    """
+    instructions = _program(with_reads)
+    packed = b"".join(struct.pack("HBBI", *each) for each in instructions)
+    code = ctypes.create_string_buffer(packed)
+    program = struct.pack("HP", len(instructions), ctypes.addressof(code))
+    flags = _KEEP_SPECULATION | _NEW_LISTENER
+    listener = LIBC.syscall(_SECCOMP, _SET_FILTER, flags | _IGNORE_SIGNALS_ONCE_RECEIVED, program)
+    if listener < 0:  # before Linux 5.19
+        listener = LIBC.syscall(_SECCOMP, _SET_FILTER, flags, program)
+    return checked(listener)
 
 
 class Listener:
@@ -244,7 +207,8 @@ class Listener:
     def __init__(self, descriptor: int) -> None:
         self.descriptor = descriptor
         self.has_lost_a_call = False
-        """A signal ended a call's wait for us. The script may have got an error that is our doing."""
+        """Whether a signal cut a call's wait short, which may give the script an error we caused.
+        """
         self._last_id: int | None = None
         self._buffer = ctypes.create_string_buffer(_LONGEST_PATH)
         self._into_buffer = struct.pack("PN", ctypes.addressof(self._buffer), _LONGEST_PATH)
@@ -252,7 +216,7 @@ class Listener:
             fcntl.ioctl(descriptor, _SET_FLAGS, _WAKE_ON_THIS_CORE)
 
     def receive(self) -> SystemCall | None:
-        """None if the caller has been killed or interrupted meanwhile."""
+        """Returns the next call, or None if its caller was killed or interrupted meanwhile."""
         notification = bytearray(_NOTIFICATION.size)
         try:
             fcntl.ioctl(self.descriptor, _RECEIVE, notification)
@@ -265,8 +229,11 @@ class Listener:
         self._last_id = id_
         return SystemCall(id_, pid, _NAMES[number], arguments)
 
-    def accesses(self, call: SystemCall) -> list[Access]:
-        """Raises OSError if the process does not let us read its memory, or has gone."""
+    def accesses(self, call: SystemCall) -> list[PathAccess]:
+        """Lists what the call does to each path.
+
+        Raises OSError if the process hides its memory, or has gone.
+        """
         found = []
         for action, folder_at, path_at in _CALLS[call.name][2]:
             path = "" if path_at is None else self._text(call.pid, call.arguments[path_at])
@@ -278,10 +245,10 @@ class Listener:
                 actions = _actions_of_open(flags)
                 if flags & os.O_TMPFILE == os.O_TMPFILE:
                     path += "/unnamed"
-            elif action == CHANGE and call.spares_a_link:
+            elif action == CHANGE and call.acts_on_a_link:
                 actions = [REMOVE]
             for each in actions:
-                found.append(Access(each, path, call.start_of(path, folder_at)))
+                found.append(PathAccess(each, path, call.start_of(path, folder_at)))
         return found
 
     def allow(self, call: SystemCall) -> None:
@@ -291,7 +258,7 @@ class Listener:
         self.pretend(call, errno.EROFS)
 
     def pretend(self, call: SystemCall, error: int) -> None:
-        """The call is not made, and ends with that error number. 0 is success."""
+        """Skips the call, and ends it with that error number. 0 is success."""
         self._send(_RESPONSE.pack(call.id, 0, -error, 0))
 
     def close(self) -> None:
@@ -309,13 +276,10 @@ class Listener:
         return int.from_bytes(self._read(pid, address, 8), "little")
 
     def _read(self, pid: int, address: int, size: int) -> bytes:
-        """From the caller's memory. It stops at a page that is not there."""
+        """Reads the caller's memory, and stops at a page that is not mapped."""
+        remote = struct.pack("PN", address, size)
         try:
-            count = checked(
-                LIBC.process_vm_readv(
-                    pid, self._into_buffer, 1, struct.pack("PN", address, size), 1, 0
-                )
-            )
+            count = checked(LIBC.process_vm_readv(pid, self._into_buffer, 1, remote, 1, 0))
         except PermissionError:  # Docker 20 forbids that call, and allows this slower way
             with open(f"/proc/{pid}/mem", "rb", buffering=0) as memory:  # noqa: PTH123
                 return os.pread(memory.fileno(), size, address)
@@ -326,3 +290,44 @@ class Listener:
             fcntl.ioctl(self.descriptor, _SEND, response)
         except FileNotFoundError:
             self.has_lost_a_call = True
+
+
+def _program(with_reads: bool) -> list[tuple[int, int, int, int]]:
+    """Returns the filter in BPF.
+
+    Each test names how many instructions to skip if it holds, and how many if it does not.
+    """
+    allow, notify = (_RETURN, 0, 0, _ALLOW), (_RETURN, 0, 0, _NOTIFY)
+    program = [(_LOAD, 0, 0, 4), (_IF_EQUAL, 1, 0, _ARCHITECTURE), allow, (_LOAD, 0, 0, 0)]
+    for number, name in _NAMES.items():
+        if name in _READING_CALLS and not with_reads:
+            continue
+        if name in _FLAGS_OF_OPEN and not with_reads:
+            writes = (_IF_ANY_BIT, 0, 1, _OPENS_FOR_WRITING)
+            body = [_load_argument(_FLAGS_OF_OPEN[name]), writes, notify, allow]
+        elif name in _FLAGS_OF_STAT:  # with an empty path, it is about a file that is already open
+            has_no_path = (_IF_ANY_BIT, 0, 1, _AT_EMPTY_PATH)
+            body = [_load_argument(_FLAGS_OF_STAT[name]), has_no_path, allow, notify]
+        else:
+            body = [notify]
+        program += [(_IF_EQUAL, 0, len(body), number), *body]
+    return [*program, allow]
+
+
+def _load_argument(index: int) -> tuple[int, int, int, int]:
+    return (_LOAD, 0, 0, 16 + 8 * index)
+
+
+def _actions_of_open(flags: int) -> list[str]:
+    if flags & os.O_PATH:
+        return [LOOK]
+    if not flags & (os.O_WRONLY | os.O_RDWR | os.O_TRUNC):
+        return [READ, CREATE] if flags & os.O_CREAT else [READ]
+    if flags & os.O_TMPFILE == os.O_TMPFILE or (flags & os.O_CREAT and flags & os.O_EXCL):
+        return [CREATE]
+    reading = [READ] if flags & os.O_RDWR and not flags & os.O_TRUNC else []
+    if not flags & os.O_CREAT:
+        return [*reading, CHANGE]
+    if flags & os.O_APPEND and not flags & os.O_TRUNC:
+        return [*reading, APPEND]
+    return [*reading, WRITE]

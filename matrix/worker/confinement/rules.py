@@ -1,4 +1,4 @@
-"""Where a run may write.
+"""Where a run may write, and where it gets a private overlay instead.
 
 Every run may write to its own copy, to the caches, and where the user has allowed it. None may
 write to the project. The rest depends on whose run it is:
@@ -10,15 +10,20 @@ write to the project. The rest depends on whose run it is:
 from __future__ import annotations
 
 import os
+import shutil
 import sys
 from pathlib import Path
 from typing import Any, Container, Iterable
 
+from ..mounts import MountTrials, Overlay, mount_points_below, overlay_on
 from .file_calls import APPEND, CHANGE, CREATE, REMOVE, REPLACE
 
-SHARED_MEMORY = "/dev/shm"
+_SHARED_MEMORY = "/dev/shm"
 _DEVICES = ("/dev", "/proc")
 _CACHE, _TEMPORARY, _PROTECTED = "cache", "temporary", "protected"
+
+_MOST_DIVERSIONS = 8
+"""Each diversion costs one more start of the script."""
 
 
 class WriteRules:
@@ -27,7 +32,7 @@ class WriteRules:
         writes = job["writes"]
         self.is_strict: bool = writes["is_strict"]
         self._open = [*own_folders, *writes["allowed"]]
-        self._temporary = [*writes["temporary"], SHARED_MEMORY]
+        self._temporary = [*writes["temporary"], _SHARED_MEMORY]
         self._protected = writes["protected"]
         self._caches = [*writes["caches"], *_DEVICES]
         self._our_cache = writes["our_cache"]
@@ -45,7 +50,7 @@ class WriteRules:
         """What this run has made in the shared temporary folders, and is to lose at its end."""
 
     def permits(self, action: str, path: str) -> bool:
-        """`path` is a real one."""
+        """Tells whether the run may do that to the path, which has its links resolved."""
         if is_within(path, self._open) or _fails_anyway(action, path):
             return True
         if self._holds_the_project(path):
@@ -60,23 +65,25 @@ class WriteRules:
         return self._permits_new(path, zone)
 
     def outlasts_the_run(self, path: str) -> bool:
-        """Of a permitted write, other than one to a cache."""
-        return (
-            not self.is_strict
-            and not is_within(path, self._open)
-            and self._zone_of(path) in (None, _TEMPORARY)
-        )
+        """Tells whether a permitted write stays on the real disk. Writes to caches do not count."""
+        if self.is_strict or is_within(path, self._open):
+            return False
+        return self._zone_of(path) in (None, _TEMPORARY)
 
     def may_collide(self, path: str) -> bool:
-        """Whether it is a temporary file that a run in another worker may write, or remove, meanwhile."""
-        if is_within(path, [*self._open, SHARED_MEMORY]):
+        """Tells whether it is a temporary file that another worker's run may write or remove."""
+        if is_within(path, [*self._open, _SHARED_MEMORY]):
             return False
-        return _parent(path) in self._temporary or (
-            self.is_strict and self._zone_of(path) == _TEMPORARY
-        )
+        if _parent(path) in self._temporary:
+            return True
+        return self.is_strict and self._zone_of(path) == _TEMPORARY
 
     def for_landlock(self, *, is_watched: bool) -> list[str]:
-        """Landlock knows only whole folders. With no worker to answer, those that hold the project stay shut."""
+        """Returns the folders that Landlock is to leave writable.
+
+        It knows only whole folders. So unless the worker answers each call, those that hold the
+        project stay read-only.
+        """
         if is_watched:
             return [*self._open, *self._caches, *self._temporary, *self._compiled]
         shared = [*self._caches, self._our_cache]
@@ -89,10 +96,9 @@ class WriteRules:
             self._note_made(path)
             return True
         if zone == _TEMPORARY and any(is_within(cache, [path]) for cache in self._caches):
-            return True  # and it stays, or the cache would go with it
-        if (
-            zone == _TEMPORARY or _parent(path) in self._temporary
-        ):  # the script's own folder may be /tmp
+            return True  # it is not removed afterwards, or the cache would go with it
+        # The script's own folder may be /tmp, whose zone is then the protected one.
+        if zone == _TEMPORARY or _parent(path) in self._temporary:
             self.temporary_files.add(path)
             return True
         return False
@@ -108,8 +114,11 @@ class WriteRules:
         return any(is_within(folder, [path]) for folder in self._protected)
 
     def _zone_of(self, path: str) -> str | None:
-        """That of the nearest folder above it that has one."""
-        return next((self._zones[each] for each in _upward(path) if each in self._zones), None)
+        """Returns the zone of the nearest folder above the path that has one."""
+        for folder in _path_and_parents(path):
+            if folder in self._zones:
+                return self._zones[folder]
+        return None
 
     def _was_made_by_this_command(self, path: str) -> bool:
         if not is_within(path, self._made):
@@ -124,17 +133,86 @@ class WriteRules:
             ledger.write(os.fsencode(path) + b"\0")
 
 
+class Diversions:
+    """The folders where one script may not write, and gets a private overlay instead.
+
+    The script sees its own writes there, and they go with its copy. A folder is diverted only once
+    the script has tried to write to it, so most scripts run with no mount at all. The list is kept,
+    so that a tool's later runs need no second start.
+    """
+
+    def __init__(self, trials: MountTrials) -> None:
+        self.folders: list[str] = []
+        self._trials = trials
+        self._count = 0
+
+    def add_for(self, path: str, projects: list[str]) -> bool:
+        """Diverts a folder that holds the path, and tells whether that was possible.
+
+        A project is diverted whole, since a script may write all over it.
+        """
+        holders = [project for project in projects if is_within(path, [project])]
+        project = min(holders, key=len, default=None)
+        candidates = [project, os.path.dirname(path), path]  # noqa: PTH120
+        return any(self.add(folder) for folder in candidates if folder)
+
+    def add(self, folder: str) -> bool:
+        is_worth_trying = folder != "/" and Path(folder).is_dir() and self._count < _MOST_DIVERSIONS
+        if not (is_worth_trying and self._trials.can_overlay(folder)):
+            return False
+        if mount_points_below(folder):  # an overlay would hide what is mounted there
+            return False
+        self._count += 1
+        self.folders = [each for each in self.folders if not is_within(each, [folder])]
+        if not is_within(folder, self.folders):
+            self.folders.append(folder)
+        return True
+
+    def overlays(self, job: dict[str, Any], writable: list[str]) -> list[Overlay]:
+        """Returns an overlay for each folder. The `writable` paths within them stay real."""
+        overlays = []
+        for number, folder in enumerate(self.folders):
+            upper = _upper_layer(job, number)
+            overlay = overlay_on(folder, upper, upper.with_name(f"{upper.name}-work"))
+            shutil.copymode(folder, upper)
+            upper.chmod(upper.stat().st_mode | 0o700)
+            inside = [path for path in writable if path.startswith(f"{folder}/")]
+            spared = [path for path in inside if Path(path).exists()]
+            overlays.append(overlay._replace(place=folder, spared=sorted(spared)))
+        return overlays
+
+    def has_written(self, job: dict[str, Any], path: str) -> bool:
+        """Whether the run has left a file of its own at that real path."""
+        for number, folder in enumerate(self.folders):
+            if is_within(path, [folder]):
+                in_upper_layer = f"{_upper_layer(job, number)}{path[len(folder) :]}"
+                return os.path.exists(in_upper_layer)  # noqa: PTH110
+        return False
+
+
 def is_within(path: str, folders: Container[str]) -> bool:
-    """Whether it is one of them, or lies below one."""
-    return any(each in folders for each in _upward(path))
+    """Tells whether the path is one of the folders, or lies below one."""
+    return any(each in folders for each in _path_and_parents(path))
 
 
 def is_bytecode(path: str) -> bool:
-    """Python goes on alike whether or not it can save that."""
+    """Tells whether it is in __pycache__.
+
+    Python goes on alike whether or not it can write there.
+    """
     return "/__pycache__/" in f"{path}/"
 
 
-def _upward(path: str) -> Iterable[str]:
+def would_fail(action: str, path: str) -> bool:
+    """Tells whether the write fails for lack of a folder or of rights."""
+    if os.path.lexists(path) and action == CREATE:
+        return False
+    if os.path.lexists(path) and action not in (REMOVE, REPLACE):
+        return not os.access(path, os.W_OK)
+    return not os.access(_parent(path), os.W_OK)
+
+
+def _path_and_parents(path: str) -> Iterable[str]:
     while path:
         yield path
         path = path.rpartition("/")[0]
@@ -146,7 +224,7 @@ def _parent(path: str) -> str:
 
 
 def _fails_anyway(action: str, path: str) -> bool:
-    """The script then gets the kernel's own error, as it would without us."""
+    """Tells whether the kernel refuses the call itself, so that the script gets its usual error."""
     if not os.path.lexists(path):
         return action in (CHANGE, REMOVE) or not os.access(_parent(path), os.W_OK)
     if action == CREATE:
@@ -155,10 +233,5 @@ def _fails_anyway(action: str, path: str) -> bool:
     return not (is_ours_to_change or os.access(path, os.W_OK) or os.access(_parent(path), os.W_OK))
 
 
-def would_fail(action: str, path: str) -> bool:
-    """For lack of a folder or of rights."""
-    if os.path.lexists(path) and action == CREATE:
-        return False
-    if os.path.lexists(path) and action not in (REMOVE, REPLACE):
-        return not os.access(path, os.W_OK)
-    return not os.access(_parent(path), os.W_OK)
+def _upper_layer(job: dict[str, Any], number: int) -> Path:
+    return Path(job["scratch"], f"diverted-{number}")

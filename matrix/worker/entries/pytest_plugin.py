@@ -1,4 +1,7 @@
-"""Notes what happens to each test of a pytest session. It chooses tests, and changes nothing else."""
+"""The pytest plugins that note what happens to each test, and to each file of a suite.
+
+They choose which tests run, and change nothing else.
+"""
 
 from __future__ import annotations
 
@@ -6,6 +9,7 @@ import re
 from typing import Any, Iterator
 
 import pytest
+from _pytest.reports import CollectReport
 
 from ..capture import capped
 from ..events import MOST_WARNINGS, Events, warning_text
@@ -18,6 +22,8 @@ _NEVER_CALLED = "pytest did not call this test, as with --setup-only or --setup-
 
 
 class RowPlugin:
+    """Makes an observation of each test."""
+
     def __init__(self, job: dict[str, Any], events: Events) -> None:
         self._job = job
         self._events = events
@@ -38,7 +44,7 @@ class RowPlugin:
         outcome: Any = yield
         error = outcome.excinfo and outcome.excinfo[1]
         if type(error).__name__ == "ConftestImportFailure":
-            self._events.note(**describe_exception(underlying(error), self._job["top"]))
+            self._events.note(**describe_exception(_underlying(error), self._job["top"]))
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_cmdline_parse(self) -> Iterator[None]:
@@ -47,15 +53,17 @@ class RowPlugin:
         if isinstance(error, pytest.UsageError):
             complaint = str(error).rpartition("error: ")[2].strip().splitlines()[0]
             self._events.note(
-                obstacle=f"pytest refuses its options ({complaint}). If a plugin has them, add --with."
+                obstacle=f"pytest refuses its options ({complaint}). "
+                "If a plugin has them, add --with."
             )
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_cmdline_main(self, config: Any) -> Iterator[None]:
-        if hasattr(
-            config.option, "numprocesses"
-        ):  # xdist's workers would run the tests out of our sight
-            config.option.numprocesses, config.option.dist, config.option.tx = 0, "no", []
+        # xdist's workers would run the tests out of our sight.
+        if hasattr(config.option, "numprocesses"):
+            config.option.numprocesses = 0
+            config.option.dist = "no"
+            config.option.tx = []
         yield
 
     @pytest.hookimpl(hookwrapper=True)
@@ -65,20 +73,17 @@ class RowPlugin:
         if isinstance(collector, pytest.Class) or type(collector).__name__.endswith("Module"):
             self._note_reached_by_file()
         else:
-            self._placeholders.take()  # pytest itself looks at every entry of the folders above the file
+            # pytest itself looks at every entry of the folders above the file.
+            self._placeholders.take()
 
     def pytest_collectreport(self, report: Any) -> None:
         if report.skipped and not self._job["is_suite"]:
-            self._events.note(skip=skip_reason(report))
+            self._events.note(skip=_skip_reason(report))
 
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[Any]) -> None:
         self._note_reached_by_file()
-        own = [
-            item
-            for item in items
-            if str(getattr(item, "path", None) or item.fspath) == self._job["script"]
-        ]
+        own = [item for item in items if _file_of(item) == self._job["script"]]
         self._file_id = own[0].nodeid.partition("::")[0] if own else ""
         wanted, without = set(self._job["tests"]), set(self._job["without"])
         chosen = [item for item in items if _is_chosen(self._name(item.nodeid), wanted)]
@@ -108,9 +113,8 @@ class RowPlugin:
         outcome: Any = yield
         report = outcome.get_result()
         if report.failed and call.excinfo and "error" not in self._row:
-            self._row.update(
-                describe_exception(call.excinfo.value, self._job["top"], report.longreprtext)
-            )
+            error = call.excinfo.value
+            self._row.update(describe_exception(error, self._job["top"], report.longreprtext))
         for name in getattr(item, "fixturenames", ()):
             self._row["reached"] += self._reached_by_fixture.get(name, [])
 
@@ -121,13 +125,12 @@ class RowPlugin:
         row["stderr"] = capped(report.capstderr)
         if report.when == "call":
             self._was_called = True
+        is_of_a_subtest = hasattr(report, "context")
         if report.failed:
             row["exit_code"] = 1
             row.setdefault("error", _failure_without_exception(report))
-        elif report.skipped and not hasattr(
-            report, "context"
-        ):  # with a context, it is one subtest's report
-            row["skip"] = skip_reason(report)
+        elif report.skipped and not is_of_a_subtest:
+            row["skip"] = _skip_reason(report)
 
     @pytest.hookimpl(optionalhook=True)  # it came with pytest 6
     def pytest_warning_recorded(self, warning_message: Any, when: str) -> None:
@@ -139,7 +142,11 @@ class RowPlugin:
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item: Any) -> Iterator[None]:
-        """The outermost wrapper, since pytest hands a test's warnings on only after its last report."""
+        """Finishes the test's row.
+
+        This is the outermost wrapper, since pytest hands on a test's warnings only after its last
+        report.
+        """
         outcome: Any = yield
         if outcome.excinfo or not self._events.is_own_process():
             return
@@ -156,16 +163,16 @@ class RowPlugin:
 
     def pytest_exception_interact(self, node: Any, call: Any, report: Any) -> None:
         if isinstance(node, pytest.Collector) and not self._job["is_suite"]:
-            error = underlying(call.excinfo.value)
+            error = _underlying(call.excinfo.value)
             self._events.note(**describe_exception(error, self._job["top"], report.longreprtext))
 
     def pytest_internalerror(self, excinfo: Any) -> None:
         described = describe_exception(excinfo.value, self._job["top"])
         self._events.note(**described)
-        if not described["error"][
-            "statement"
-        ]:  # none of the user's code, such as a hook, is behind it
-            self._events.note(obstacle=f"pytest itself failed, with {excinfo.exconly()[:200]}")
+        # Without a statement, none of the user's code, such as a hook, is behind it.
+        if not described["error"]["statement"]:
+            said = excinfo.exconly()[:200]
+            self._events.note(obstacle=f"pytest itself failed, with {said}")
 
     def _name(self, nodeid: str) -> str:
         if nodeid not in self._names:
@@ -178,27 +185,82 @@ class RowPlugin:
             self._events.add("reached", path)
 
 
+class FilePlugin:
+    """Gives a row to each file of a suite that cannot be collected, and skips unwanted files."""
+
+    def __init__(self, job: dict[str, Any], events: Events) -> None:
+        self._job = job
+        self._events = events
+        self._wanted_files = {name.partition("::")[0] for name in job["tests"]}
+        self._without = set(job["without"])
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_make_collect_report(self, collector: Any) -> Any:
+        if not isinstance(collector, pytest.Module) or isinstance(collector, pytest.Package):
+            return None
+        if collector.nodeid in self._without or not self._is_wanted(collector.nodeid):
+            return CollectReport(collector.nodeid, "passed", None, [])
+        self._events.note(running=collector.nodeid)  # its import may end the process
+        self._events.restart_clock()
+        return None
+
+    def pytest_exception_interact(self, node: Any, call: Any, report: Any) -> None:
+        if isinstance(node, pytest.Collector):
+            error = _underlying(call.excinfo.value)
+            row = describe_exception(error, self._job["top"], report.longreprtext)
+            self._add_row(node.nodeid, exit_code=1, **row)
+
+    def pytest_collectreport(self, report: Any) -> None:
+        if report.skipped:
+            self._add_row(report.nodeid, exit_code=0, skip=_skip_reason(report))
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_collection_modifyitems(self) -> Any:
+        self._events.note(running=None)
+        yield
+
+    def _is_wanted(self, file: str) -> bool:
+        """Tells whether the user named that file, or a folder that holds it, or nothing at all."""
+        wanted = self._wanted_files
+        if not wanted or file in wanted:
+            return True
+        return any(file.startswith(f"{name.rstrip('/')}/") for name in wanted)
+
+    def _add_row(self, name: str, **row: Any) -> None:
+        if name in ("", "."):
+            name = "(all tests)"
+        self._events.add("uncollected", [name, row])
+
+
 def _is_chosen(name: str, wanted: set[str]) -> bool:
-    """As on pytest's command line, a folder, file or class stands for its tests, and a function for its parameters."""
+    """Tells whether the test is wanted.
+
+    As on pytest's command line, a folder, file or class stands for its tests, and a function for
+    all its parameters.
+    """
     if not wanted or name in wanted:
         return True
     return any(name[: cut.start()] in wanted for cut in re.finditer(r"::|\[|/", name))
 
 
-def underlying(error: BaseException) -> BaseException:
-    """The script's own exception, where pytest has wrapped it."""
+def _underlying(error: BaseException) -> BaseException:
+    """Returns the script's own exception, where pytest has wrapped it."""
     if type(error).__name__ in ("CollectError", "ConftestImportFailure"):
         return error.__cause__ or error.__context__ or error
     return error
 
 
 def _failure_without_exception(report: Any) -> dict[str, str]:
-    """As when a strict `xfail` passes."""
+    """Describes a failure that raised nothing, as when a strict `xfail` passes."""
     text = capped(report.longreprtext)
     return {"type": "Failed", "message": text, "traceback": text}
 
 
-def skip_reason(report: Any) -> str:
+def _skip_reason(report: Any) -> str:
     if hasattr(report, "wasxfail"):
         return f"pytest expected it to fail. {report.wasxfail}".strip()
     return f"pytest: {report.longrepr[-1]}"
+
+
+def _file_of(item: Any) -> str:
+    return str(getattr(item, "path", None) or item.fspath)  # `path` came with pytest 7

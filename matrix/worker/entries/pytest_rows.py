@@ -1,4 +1,4 @@
-"""Runs as many pytest processes as it takes to give each test of a file an observation of its own."""
+"""Runs as many pytest processes as it takes to give each test an observation of its own."""
 
 from __future__ import annotations
 
@@ -11,13 +11,20 @@ RunProcess = Callable[..., Observation]
 _ALL_TESTS = "(all tests)"
 _ALL_PASSED, _SOME_FAILED, _NONE_COLLECTED = 0, 1, 5
 _TRUE_OF_EVERY_TEST = (
-    *("started", "disk_full", "disk_nearly_full", "oom_kill", "open_file_limit", "hung_at_exit"),
-    *("refused_writes", "diverted_writes", "refusals_are_unseen"),
+    "started",
+    "disk_full",
+    "disk_nearly_full",
+    "oom_kill",
+    "open_file_limit",
+    "hung_at_exit",
+    "refused_writes",
+    "diverted_writes",
+    "refusals_are_unseen",
 )
 
 
 def observe_tests(request: dict[str, Any], run_process: RunProcess) -> Observation:
-    """The first process's observation, with one for each test under "rows"."""
+    """Returns the first process's observation, with one for each test under "rows"."""
 
     def run_session(**choice: Any) -> Observation:
         return run_process(**{"without": [], "only_collect": False, **choice})
@@ -33,9 +40,7 @@ def observe_tests(request: dict[str, Any], run_process: RunProcess) -> Observati
     if request["isolate"]:
         sessions = [run_session(tests=[name]) for name in names]
     else:
-        sessions = _until_one_ends_in_order(
-            first, run_session, list(file_rows), request["is_suite"]
-        )
+        sessions = _restart_after_crashes(first, run_session, list(file_rows), request["is_suite"])
     died_at_exit = any(session.get("died_at_exit") for session in sessions)
     rows = {**file_rows, **_rows(names, sessions or [first])}
     return dict(_without_rows(first), rows=rows, died_at_exit=died_at_exit)
@@ -44,7 +49,10 @@ def observe_tests(request: dict[str, Any], run_process: RunProcess) -> Observati
 def _collect(
     run_session: RunProcess, only_collect: bool
 ) -> tuple[Observation, dict[str, Observation]]:
-    """The first session that gets through collection, and a row for each file of a suite that gave no tests."""
+    """Runs sessions until one gets through collection.
+
+    Returns that session, and a row for each file of a suite that gave no tests.
+    """
     rows: dict[str, Observation] = {}
     session = run_session(only_collect=only_collect)
     while "collected" not in session and session.get("running") not in (None, *rows):
@@ -58,7 +66,7 @@ def _collect(
 
 
 def _rows(names: list[str], sessions: list[Observation]) -> dict[str, Observation]:
-    """A test's first result counts, unless the test has also ended a process."""
+    """Gives each test its first result, unless the test has also ended a process."""
     rows = {name: _not_run(sessions[-1]) for name in names}
     for session in reversed(sessions):
         rows.update((name, row) for name, row in _finished_rows(session).items() if name in rows)
@@ -70,20 +78,31 @@ def _rows(names: list[str], sessions: list[Observation]) -> dict[str, Observatio
     return rows
 
 
-def _until_one_ends_in_order(
+def _restart_after_crashes(
     first: Observation, run_session: RunProcess, bad_files: list[str], is_suite: bool
 ) -> list[Observation]:
-    """After a test has ended its process, starts its file again without it. Later tests may need the earlier."""
+    """Starts a new session, without the test, each time that a test ends its process.
+
+    The test's file runs again from its start, since later tests may need the earlier ones.
+    """
     sessions = [first]
     names = first.get("collected", [])
     fatal: list[str] = []
     while sessions[-1].get("running") in names[:-1] and len(fatal) < len(names):
         fatal.append(sessions[-1]["running"])
-        ended = {*fatal, *(name for session in sessions for name, _ in session.get("finished", []))}
-        unfinished_files = {_file_of(name) for name in names if name not in ended}
-        finished = [name for name in names if is_suite and _file_of(name) not in unfinished_files]
+        finished = _tests_of_finished_files(names, sessions, fatal) if is_suite else []
         sessions.append(run_session(without=[*bad_files, *fatal, *finished]))
     return sessions
+
+
+def _tests_of_finished_files(
+    names: list[str], sessions: list[Observation], fatal: list[str]
+) -> list[str]:
+    ended = set(fatal)
+    for session in sessions:
+        ended.update(name for name, _ in session.get("finished", []))
+    unfinished_files = {_file_of(name) for name in names if name not in ended}
+    return [name for name in names if _file_of(name) not in unfinished_files]
 
 
 def _file_of(test: str) -> str:
@@ -106,21 +125,22 @@ def _shared_facts(session: Observation) -> Observation:
 
 
 def _whole_file(session: Observation) -> Observation:
-    """pytest's own report is nobody's output. It goes with standard error, where no two runs are compared."""
+    """Makes a row of the session itself.
+
+    pytest's own report is no test's output. It goes with standard error, which is never compared.
+    """
     return dict(
         _without_rows(session), files={}, stdout="", stderr=session["stdout"] + session["stderr"]
     )
 
 
 def _without_rows(session: Observation) -> Observation:
-    return {
-        key: value
-        for key, value in session.items()
-        if key not in ("finished", "collected", "uncollected")
-    }
+    of_rows = ("finished", "collected", "uncollected")
+    return {key: value for key, value in session.items() if key not in of_rows}
 
 
 def _cut_short(session: Observation) -> Observation:
+    """Makes the row of the test or file that was running when the session ended."""
     row = _whole_file(session)
     if row.get("exit_code") == 0:
         row["obstacle"] = (
@@ -130,7 +150,10 @@ def _cut_short(session: Observation) -> Observation:
 
 
 def _not_run(session: Observation) -> Observation:
-    reason = "pytest did not come to this test: it stopped early, or gave the test another id in another process."
+    reason = (
+        "pytest did not come to this test: it stopped early, or gave the test another id in "
+        "another process."
+    )
     return dict(_shared_facts(session), started=True, obstacle=reason)
 
 
@@ -147,12 +170,8 @@ def _without_tests(session: Observation, wanted: list[str]) -> Observation:
 def _failed_outside_its_tests(session: Observation) -> bool:
     if session.get("running"):
         return False
-    has_failed_test = any(
-        row["exit_code"] for _, row in session.get("finished", []) + session.get("uncollected", [])
-    )
-    usual = (
-        (_ALL_PASSED, _NONE_COLLECTED, _SOME_FAILED)
-        if has_failed_test
-        else (_ALL_PASSED, _NONE_COLLECTED)
-    )
+    rows = session.get("finished", []) + session.get("uncollected", [])
+    usual = [_ALL_PASSED, _NONE_COLLECTED]
+    if any(row["exit_code"] for _, row in rows):
+        usual.append(_SOME_FAILED)
     return session.get("exit_code") not in usual

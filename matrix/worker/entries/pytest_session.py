@@ -17,8 +17,7 @@ def run_pytest(job: dict[str, Any], events: Events) -> None:
         return
     import pytest
 
-    from .pytest_files import FilePlugin
-    from .pytest_plugin import RowPlugin
+    from .pytest_plugin import FilePlugin, RowPlugin
 
     sys.path.insert(0, str(Path.cwd()))
     # With no path, the project's own `testpaths` count.

@@ -35,13 +35,14 @@ def run_script(job: dict[str, Any], events: Events) -> None:
 
 
 def become_main(job: dict[str, Any], events: Events) -> dict[str, Any]:
-    """Gives the namespace of a new `__main__`."""
+    """Sets the process up as Python does for a script, and returns the namespace of `__main__`."""
     module = types.ModuleType("__main__")
     vars(module).update(__builtins__=builtins, __annotations__={})
     sys.modules["__main__"] = module
     sys.argv = [os.path.relpath(job["script"]), *job["arguments"]]
     sys.path.insert(0, str(Path(job["script"]).parent))
     events.follow_warnings()
+    # The script can recurse as deeply as it could without us.
     our_frames = len(list(traceback.walk_stack(sys._getframe())))
     sys.setrecursionlimit(sys.getrecursionlimit() + our_frames)
     return vars(module)
@@ -49,10 +50,10 @@ def become_main(job: dict[str, Any], events: Events) -> dict[str, Any]:
 
 def end_with(error: BaseException, job: dict[str, Any], events: Events) -> NoReturn:
     """Does what Python does with an exception that nothing has caught."""
-    while error.__traceback__ and error.__traceback__.tb_frame.f_code.co_filename.startswith(
-        _WORKER
-    ):
-        error.__traceback__ = error.__traceback__.tb_next
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename.startswith(_WORKER):
+        frames = frames.tb_next
+    error.__traceback__ = frames
     if events.is_own_process():
         events.free_a_descriptor()
         events.note(**describe_exception(error, job["top"]))
