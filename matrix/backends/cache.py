@@ -1,7 +1,8 @@
 """The environments that are kept between runs, within a budget of disk space.
 
-An entry is a folder. A shared lock marks it as in use. Whatever adds or removes entries holds the one
-`changes` lock, so two builds never count the same free space."""
+An entry is a folder. A shared lock marks it as in use. Whatever adds or removes entries holds the
+one `changes` lock, so two builds never count the same free space.
+"""
 
 import contextlib
 import csv
@@ -23,78 +24,17 @@ from matrix.errors import MachineFault
 from matrix.files import Lock, write_atomically
 from matrix.sizes import GB, show_size
 
-
-def disk_usage(folders: Iterable[Path]) -> int:
-    """Counts a file once, however many links it has."""
-    sizes: dict[int, int] = {}
-    pending = [str(folder) for folder in folders]
-    while pending:
-        with contextlib.suppress(OSError), os.scandir(pending.pop()) as entries:
-            for entry in entries:
-                if entry.inode() not in sizes:
-                    sizes[entry.inode()] = entry.stat(follow_symlinks=False).st_blocks * 512
-                if entry.is_dir(follow_symlinks=False):
-                    pending.append(entry.path)
-    return sum(sizes.values())
-
-
-def sweep_installer_cache(cache: Path, distrusted: Path | None = None) -> None:
-    """Drops cut-off downloads, and the unpacked wheels that no environment links to.
-
-    `uv cache clean` goes by package name, and so would drop every torch at once.
-    With `distrusted`, also drops those that this venv links to, since they share its damage.
-    """
-    suspect = (
-        {file.stat().st_ino for file in distrusted.glob("lib/*/*/*.dist-info/WHEEL")}
-        if distrusted
-        else set()
-    )
-    for leftover in [*cache.glob(".tmp*"), *cache.glob("builds-v*")]:
-        shutil.rmtree(leftover, ignore_errors=True)
-    for wheel in cache.glob("archive-v*/*"):
-        markers = [marker.stat() for marker in wheel.glob("*.dist-info/WHEEL")]
-        if not any(marker.st_nlink > 1 and marker.st_ino not in suspect for marker in markers):
-            # Renamed first, so that uv never finds half a wheel.
-            shutil.rmtree(wheel.rename(cache / f".tmp-{wheel.name}"), ignore_errors=True)
-    # From 0.14, uv keeps one more link to each file, so that wheels can share equal files.
-    # It would link a damaged one into the next download.
-    for file in cache.glob("files-v*/*/*"):
-        if suspect or file.stat().st_nlink == 1:
-            file.unlink()
-    # For a wheel from a local folder, uv trusts its pointer to the unpacked copy without looking.
-    for link in [
-        path for path in cache.glob("wheels-v*/**/*") if path.is_symlink() and not path.exists()
-    ]:
-        for pointer in [
-            *(path for path in link.parent.iterdir() if path.name.startswith(f"{link.name}.")),
-            link,
-        ]:
-            pointer.unlink()
-
-
-def installed_files(venv: Path) -> dict[str, int]:
-    """The size that each installed file should have, by its path in the venv."""
-    files = {}
-    for record in venv.glob("lib/*/site-packages/*.dist-info/RECORD"):
-        site = record.parent.parent.relative_to(venv)
-        for name, *_ in csv.reader(record.read_text().splitlines()):
-            with contextlib.suppress(OSError):
-                if not name.endswith(".pyc"):
-                    files[f"{site}/{name}"] = (venv / site / name).stat().st_size
-    return files
-
-
 _OURS = "made-by-torchmatrix"
 _READY = "ready.json"
 _LARGEST_DEFAULT_BUDGET = 50 * GB
-_PATIENCE_WITH_OTHERS = 30
+_WAIT_FOR_OTHERS_SECONDS = 30
 _DISK_IS_FULL = re.compile(r"(?i)no space left|quota exceeded|disk filled up")
 
 Facts = dict[str, Any]
 
 
 class Images(Protocol):
-    """The engine, for the entries that stand for an image."""
+    """Measures and removes the images that some entries stand for."""
 
     def size(self, facts: Facts) -> int: ...
 
@@ -110,7 +50,7 @@ class CacheEntry:
         return self.folder.name
 
     def facts(self) -> Facts | None:
-        """What its builder noted. None until it is whole, and for a damaged note."""
+        """Returns what its builder noted, or None if it is unfinished or the note damaged."""
         try:
             return dict(json.loads((self.folder / _READY).read_text()))
         except (OSError, ValueError, TypeError):
@@ -127,7 +67,7 @@ class CacheEntry:
 
 @dataclass(frozen=True)
 class Disk:
-    """Where a new entry comes to lie. An engine keeps its images wherever it likes, even on another machine."""
+    """The disk that a new entry goes to. An engine's images may even be on another machine."""
 
     name: str
     free_space: Callable[[], int]
@@ -151,20 +91,14 @@ class Cache:
         return CacheEntry(self._entries / key)
 
     def entries(self) -> list[CacheEntry]:
-        """The least recently used first."""
-        return sorted(
-            (CacheEntry(mark.parent) for mark in self._entries.glob(f"*/{_OURS}")),
-            key=CacheEntry.last_used,
-        )
+        """Returns the entries, the least recently used first."""
+        entries = [CacheEntry(mark.parent) for mark in self._entries.glob(f"*/{_OURS}")]
+        return sorted(entries, key=CacheEntry.last_used)
 
     def size(self) -> int:
         entries = self.entries()
-        folders = [
-            self.installer,
-            self.pythons,
-            self.projects,
-            *(entry.folder for entry in entries),
-        ]
+        folders = [self.installer, self.pythons, self.projects]
+        folders += [entry.folder for entry in entries]
         return disk_usage(folders) + sum(map(self.image_size, entries))
 
     def image_size(self, entry: CacheEntry) -> int:
@@ -172,12 +106,11 @@ class Cache:
         return self._images.size(facts) if "image" in facts else 0
 
     def free_space(self) -> int:
-        return shutil.disk_usage(
-            next(path for path in (self.root, *self.root.parents) if path.exists())
-        ).free
+        nearest = next(path for path in (self.root, *self.root.parents) if path.exists())
+        return shutil.disk_usage(nearest).free
 
     def budget(self, size: int, disk: Disk | None = None) -> int:
-        """By default four fifths of what would be free with an empty cache."""
+        """Returns the user's budget, or else 80% of what an empty cache would leave free."""
         if self._budget is not None:
             return self._budget
         free = (disk or self._own_disk).free_space()
@@ -198,16 +131,17 @@ class Cache:
         disk: Disk | None = None,
         check: Callable[[], None] = lambda: None,
     ) -> Iterator[CacheEntry]:
-        """The entry, built first if need be.
+        """Yields the entry, built first if need be. It is not evicted meanwhile.
 
-        `size` is the room that a build needs, by default on our own disk. Before anything is
-        evicted for it, `check` is called. That raises if the build is bound to fail.
+        `size` is the room that a build needs, by default on our own disk. `check` is called before
+        anything is evicted for it, and raises if the build is bound to fail.
         """
         entry = self.entry(key)
         disk = disk or self._own_disk
 
         def is_ready() -> bool:
-            return (facts := entry.facts()) is not None and is_sound(facts)
+            facts = entry.facts()
+            return facts is not None and is_sound(facts)
 
         with contextlib.ExitStack() as held:
             held.enter_context(self._lock(key)).take(shared=True)
@@ -224,7 +158,7 @@ class Cache:
                         self._build(entry, build)
                     lock.take(shared=True)
                     self._held_here[key] += 1
-                self._settle(disk, say)
+                self._shrink_to_budget(disk, say)
             else:
                 self._held_here[key] += 1
             try:
@@ -237,14 +171,13 @@ class Cache:
 
     @contextlib.contextmanager
     def scratch_folder(self) -> Iterator[Path]:
-        """For one command's large files. The temporary folder may be in memory."""
+        """Yields a folder for one command's large files. The temporary folder may be in memory."""
         self._remove_abandoned_scratch()
         with self._lock("scratch") as lock:
             lock.take(shared=True)
             self._scratch.mkdir(exist_ok=True)
-            with tempfile.TemporaryDirectory(
-                dir=self._scratch, ignore_cleanup_errors=True
-            ) as folder:
+            scratch = tempfile.TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True)
+            with scratch as folder:
                 yield Path(folder)
 
     def _remove_abandoned_scratch(self) -> None:
@@ -253,6 +186,7 @@ class Cache:
                 shutil.rmtree(self._scratch, ignore_errors=True)
 
     def prune(self, size: int, say: Say) -> None:
+        """Evicts the entries that are not in use, until the cache is no larger than `size`."""
         with self._lock("changes") as changes:
             changes.take()
             self._remove_leftovers()
@@ -266,7 +200,7 @@ class Cache:
 
     def _clear(self, entry: CacheEntry, lock: Lock) -> None:
         """Takes the entry's lock, and removes what is left of it."""
-        deadline = time.monotonic() + _PATIENCE_WITH_OTHERS
+        deadline = time.monotonic() + _WAIT_FOR_OTHERS_SECONDS
         while not lock.try_take():
             if not self._held_here[entry.key] and time.monotonic() > deadline:
                 raise MachineFault(
@@ -285,26 +219,36 @@ class Cache:
             self._remove(entry)
             raise
 
-    def _settle(self, disk: Disk, say: Say) -> None:
-        """A build's estimate may have been too low. Measuring is slow, so the next build does not wait for it."""
+    def _shrink_to_budget(self, disk: Disk, say: Say) -> None:
+        """Evicts entries after a build, whose estimate may have been too low.
+
+        Measuring is slow, so it is done without the lock that the next build waits for.
+        """
         size = self.size()
-        if size > (budget := self.budget(size, disk)):
+        budget = self.budget(size, disk)
+        if size > budget:
             with self._lock("changes") as changes:
                 if changes.try_take():  # else its holder makes the room
                     self._shrink_to(budget, say)
 
     def _make_room(self, needed: int, disk: Disk, say: Say, check: Callable[[], None]) -> None:
-        """Both the budget and the disk must have it. Evicting an entry frees only the disk that it is on."""
+        """Evicts entries until both the budget and the disk have that room.
+
+        Evicting an entry frees only the disk that it is on.
+        """
         size = self.size()
         budget = self.budget(size, disk)
         images = sum(map(self.image_size, self.entries()))
-        room = min(budget, disk.free_space() + (images if disk.holds_images else size - images))
+        evictable = images if disk.holds_images else size - images
+        room = min(budget, disk.free_space() + evictable)
         refusal = (
-            f"Too little room, so nothing was downloaded. It needs about {show_size(needed)}, and the budget and "
+            "Too little room, so nothing was downloaded. "
+            f"It needs about {show_size(needed)}, and the budget and "
             f"{disk.name} allow {show_size(room)}"
         )
         advice = (
-            f"Raise cache_budget (TORCHMATRIX_CACHE_BUDGET), free some space on {disk.name}, move the cache with "
+            f"Raise cache_budget (TORCHMATRIX_CACHE_BUDGET), free some space on {disk.name}, move "
+            "the cache with "
             "TORCHMATRIX_CACHE, or take the smaller wheels with --cuda cpu."
         )
         if needed > room:
@@ -317,30 +261,30 @@ class Cache:
             if not _DISK_IS_FULL.search(str(problem)):  # which is what evicting mends
                 raise
 
-        def fit_budget() -> bool:
-            return size <= budget - needed or self._shrink_to(budget - needed, say)
+        def evict() -> bool:
+            fits_budget = size <= budget - needed or self._shrink_to(budget - needed, say)
+            return fits_budget and self._free_on(disk, needed, say)
 
-        while not (fit_budget() and self._free_on(disk, needed, say)):
-            if not self._wait_for_an_entry(say):
-                if fit_budget() and self._free_on(
-                    disk, needed, say
-                ):  # one came free just before we looked
-                    return
-                in_use = show_size(self.size())
-                raise MachineFault(
-                    f"{refusal}, of which {in_use} is in use and cannot be evicted. {advice}"
-                )
+        while not evict():
+            if self._wait_for_an_entry(say):
+                continue
+            if evict():  # an entry came free just before we looked
+                return
+            in_use = show_size(self.size())
+            raise MachineFault(
+                f"{refusal}, of which {in_use} is in use and cannot be evicted. {advice}"
+            )
 
     def _wait_for_an_entry(self, say: Say) -> bool:
-        """Whether one that was in use has come free."""
+        """Waits for an entry that is in use to come free, and tells whether one did."""
         busy = [entry for entry in self.entries() if self.is_in_use(entry)]
         if not busy:
             return False
         say("waiting for room in the cache")
-        deadline = time.monotonic() + _PATIENCE_WITH_OTHERS
+        deadline = time.monotonic() + _WAIT_FOR_OTHERS_SECONDS
         while all(map(self.is_in_use, busy)):
             if any(self._held_here[entry.key] for entry in busy):  # ours come free by themselves
-                deadline = time.monotonic() + _PATIENCE_WITH_OTHERS
+                deadline = time.monotonic() + _WAIT_FOR_OTHERS_SECONDS
             if time.monotonic() > deadline:
                 return False
             cancellation.sleep()
@@ -367,7 +311,7 @@ class Cache:
         for entry in self.entries():
             if entry.facts() is None:
                 self._evict(entry, distrust=True)
-        sweep_installer_cache(self.installer)
+        _sweep_installer_cache(self.installer)
         self._remove_abandoned_scratch()
 
     def _evict(self, entry: CacheEntry, *, distrust: bool = False) -> bool:
@@ -380,9 +324,64 @@ class Cache:
             return False
         entry.discard()
         if distrust:
-            sweep_installer_cache(self.installer, entry.folder / "venv")
+            _sweep_installer_cache(self.installer, entry.folder / "venv")
         # The mark goes last, so that a removal that is cut short is finished later.
         shutil.rmtree(entry.folder / "venv", ignore_errors=True)
         shutil.rmtree(entry.folder, ignore_errors=True)
-        sweep_installer_cache(self.installer)
+        _sweep_installer_cache(self.installer)
         return True
+
+
+def disk_usage(folders: Iterable[Path]) -> int:
+    """Returns the bytes that the folders take. A file counts once, however many links it has."""
+    sizes: dict[int, int] = {}
+    pending = [str(folder) for folder in folders]
+    while pending:
+        with contextlib.suppress(OSError), os.scandir(pending.pop()) as entries:
+            for entry in entries:
+                if entry.inode() not in sizes:
+                    sizes[entry.inode()] = entry.stat(follow_symlinks=False).st_blocks * 512
+                if entry.is_dir(follow_symlinks=False):
+                    pending.append(entry.path)
+    return sum(sizes.values())
+
+
+def installed_files(venv: Path) -> dict[str, int]:
+    """Returns the size that each installed file should have, by its path in the venv."""
+    files = {}
+    for record in venv.glob("lib/*/site-packages/*.dist-info/RECORD"):
+        site = record.parent.parent.relative_to(venv)
+        for name, *_ in csv.reader(record.read_text().splitlines()):
+            with contextlib.suppress(OSError):
+                if not name.endswith(".pyc"):
+                    files[f"{site}/{name}"] = (venv / site / name).stat().st_size
+    return files
+
+
+def _sweep_installer_cache(cache: Path, distrusted: Path | None = None) -> None:
+    """Drops cut-off downloads, and the unpacked wheels that no environment links to.
+
+    `uv cache clean` goes by package name, and so would drop every torch at once.
+    With `distrusted`, also drops those that this venv links to, since they share its damage.
+    """
+    suspect = set()
+    if distrusted:
+        suspect = {file.stat().st_ino for file in distrusted.glob("lib/*/*/*.dist-info/WHEEL")}
+    for leftover in [*cache.glob(".tmp*"), *cache.glob("builds-v*")]:
+        shutil.rmtree(leftover, ignore_errors=True)
+    for wheel in cache.glob("archive-v*/*"):
+        markers = [marker.stat() for marker in wheel.glob("*.dist-info/WHEEL")]
+        if not any(marker.st_nlink > 1 and marker.st_ino not in suspect for marker in markers):
+            # Renamed first, so that uv never finds half a wheel.
+            shutil.rmtree(wheel.rename(cache / f".tmp-{wheel.name}"), ignore_errors=True)
+    # From 0.14, uv keeps one more link to each file, so that wheels can share equal files.
+    # It would link a damaged one into the next download.
+    for file in cache.glob("files-v*/*/*"):
+        if suspect or file.stat().st_nlink == 1:
+            file.unlink()
+    # For a wheel from a local folder, uv trusts its pointer to the unpacked copy without looking.
+    links = [path for path in cache.glob("wheels-v*/**/*") if path.is_symlink()]
+    for link in [link for link in links if not link.exists()]:
+        pointers = [path for path in link.parent.iterdir() if path.name.startswith(f"{link.name}.")]
+        for path in (*pointers, link):
+            path.unlink()

@@ -26,16 +26,13 @@ from matrix.sizes import show_size
 class Check:
     subject: str
     state: Literal["ok", "absent", "problem"]
-    """A run can do without what is absent, and not with a problem."""
+    """A run can do without what is absent, but a problem stops it."""
     text: str
 
 
 def checkup(machine: Machine) -> Iterator[Check]:
-    yield Check(
-        "system",
-        "ok",
-        f"{platform.system()} {platform.machine()}, Python {platform.python_version()}",
-    )
+    system = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
+    yield Check("system", "ok", system)
     yield from _engine()
     yield from _gpus(machine.cards("local"))
     yield _disk(machine)
@@ -45,26 +42,21 @@ def checkup(machine: Machine) -> Iterator[Check]:
 def _engine() -> Iterator[Check]:
     try:
         with engine("describing itself") as client:
-            info, version, podman = client.info(), client.version(), podman_version(client)
+            info = client.info()
+            version = client.version()
+            podman = podman_version(client)
     except MachineFault as problem:
         yield Check("engine", "absent", str(problem))
         yield Check("toolkit", "absent", "Unknown without an engine. Only GPU containers need it.")
         return
-    yield Check(
-        "engine",
-        "ok",
-        f"{'Podman' if podman else 'Docker'} {version['Version']}, API {version['ApiVersion']}",
-    )
+    name = "Podman" if podman else "Docker"
+    yield Check("engine", "ok", f"{name} {version['Version']}, API {version['ApiVersion']}")
     if podman and podman < FIRST_PODMAN_WITH_GPUS:
-        yield Check(
-            "toolkit",
-            "absent",
-            f"For GPU containers, upgrade Podman to {FIRST_PODMAN_WITH_GPUS} or later.",
-        )
+        remedy = f"For GPU containers, upgrade Podman to {FIRST_PODMAN_WITH_GPUS} or later."
+        yield Check("toolkit", "absent", remedy)
     elif podman:
-        yield Check(
-            "toolkit", "absent", "Podman does not say. `torchmatrix doctor --gpu-cells` finds out."
-        )
+        remedy = "Podman does not say. `torchmatrix doctor --gpu-cells` finds out."
+        yield Check("toolkit", "absent", remedy)
     elif has_gpu_support(info):
         yield Check("toolkit", "ok", "The engine knows the NVIDIA Container Toolkit.")
     else:
@@ -77,25 +69,21 @@ def _engine() -> Iterator[Check]:
 def _gpus(cards: Cards) -> Iterator[Check]:
     if not cards.by_id:
         yield Check("GPUs", "absent", f"Only CPU cells can run: {cards.missing}.")
-        yield Check(
-            "driver",
-            "absent",
-            "For CUDA cells, install the NVIDIA driver, and check it with nvidia-smi.",
-        )
+        remedy = "For CUDA cells, install the NVIDIA driver, and check it with nvidia-smi."
+        yield Check("driver", "absent", remedy)
     for gpu in cards.hardware().gpus:
         count = list(cards.by_id.values()).count(gpu)
-        yield Check("GPUs", "ok", f"{count} x {gpu.name} (sm_{gpu.sm}), which runs {_reach(gpu)}")
-        best = _reach(Gpu(gpu.name, gpu.capability))
-        is_enough = best == _reach(gpu)
-        remedy = (
-            ""
-            if is_enough
-            else f" is too old for some builds. With a newer one, this GPU runs {best}."
-        )
-        yield Check("driver", "ok" if is_enough else "absent", f"{gpu.driver}{remedy}")
+        runs = _runnable_releases(gpu)
+        yield Check("GPUs", "ok", f"{count} x {gpu.name} (sm_{gpu.sm}), which runs {runs}")
+        best = _runnable_releases(Gpu(gpu.name, gpu.capability))  # with any driver
+        if best == runs:
+            yield Check("driver", "ok", str(gpu.driver))
+        else:
+            remedy = f"With a newer one, this GPU runs {best}."
+            yield Check("driver", "absent", f"{gpu.driver} is too old for some builds. {remedy}")
 
 
-def _reach(gpu: Gpu) -> str:
+def _runnable_releases(gpu: Gpu) -> str:
     versions = [release.version for release in known_releases() if runnable_builds(release, gpu)]
     return f"torch {versions[0]} to {versions[-1]}" if versions else "no release"
 
@@ -106,11 +94,8 @@ def _disk(machine: Machine) -> Check:
         with Lock(cache.root / "locks" / "doctor.lock"):
             size = cache.size()
     except OSError as problem:
-        return Check(
-            "disk",
-            "problem",
-            f"Cannot write to {cache.root}: {problem.strerror}. Set TORCHMATRIX_CACHE.",
-        )
+        text = f"Cannot write to {cache.root}: {problem.strerror}. Set TORCHMATRIX_CACHE."
+        return Check("disk", "problem", text)
     room = min(cache.budget(size), size + cache.free_space())
     needed = recipe_for(str(known_releases()[-1].version)).installed_size
     text = f"{cache.root} holds {show_size(size)} and may grow to {show_size(room)}."
@@ -125,13 +110,14 @@ def _disk(machine: Machine) -> Check:
 
 
 def _index() -> Check:
-    remedy = "Check the network, the proxy, and the index set for uv or pip. Cached environments still run."
+    remedy = (
+        "Check the network, the proxy, and the index set for uv or pip. "
+        "Cached environments still run."
+    )
     try:
         version = newest_version("torch", known_releases()[-1].pythons[0])
     except MachineFault as problem:
         return Check("index", "problem", f"{problem} {remedy}")
-    return (
-        Check("index", "ok", f"It offers torch {version}.")
-        if version
-        else Check("index", "problem", f"It offers no torch for this platform. {remedy}")
-    )
+    if not version:
+        return Check("index", "problem", f"It offers no torch for this platform. {remedy}")
+    return Check("index", "ok", f"It offers torch {version}.")

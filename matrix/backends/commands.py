@@ -21,6 +21,18 @@ if os.getppid() == int(sys.argv[1]):
     os.execvp(sys.argv[2], sys.argv[2:])
 """
 
+_PYTHON_VARIABLE_PREFIXES = (
+    "PYTHON",
+    "PIP_",
+    "UV_",
+    "CONDA_",
+    "VIRTUAL_ENV",
+    "PYTEST_",
+    "SETUPTOOLS_",
+    "__PYVENV",
+    "_OLD_VIRTUAL",
+)
+
 
 def run_helper(
     command: Sequence[str | Path],
@@ -29,6 +41,7 @@ def run_helper(
     variables: Mapping[str, str] | None = None,
     stdin: str = "",
 ) -> subprocess.CompletedProcess[str]:
+    """Runs the command, and captures its output. Raises MachineFault after `seconds`."""
     tethered = [sys.executable, "-I", "-S", "-c", _DIE_WITH_PARENT, str(os.getpid()), *command]
     deadline = time.monotonic() + seconds
     pipe = subprocess.PIPE
@@ -56,33 +69,25 @@ def run_helper(
 
 
 def last_words(text: str, limit: int = 600) -> str:
+    """Puts a program's output on one line, without its middle if it is too long."""
     words = " ".join(text.split())
     return words if len(words) <= limit else f"{words[: limit // 2]} ... {words[-limit // 2 :]}"
 
 
-_CALLERS = (
-    "PYTHON",
-    "PIP_",
-    "UV_",
-    "CONDA_",
-    "VIRTUAL_ENV",
-    "PYTEST_",
-    "SETUPTOOLS_",
-    "__PYVENV",
-    "_OLD_VIRTUAL",
-)
-
-
 def clean_variables() -> dict[str, str]:
-    """The caller's variables, without those that would steer another Python or its installer."""
-    variables = {name: value for name, value in os.environ.items() if not name.startswith(_CALLERS)}
+    """Returns our variables, without those that would steer another Python or its installer."""
+    variables = {}
+    for name, value in os.environ.items():
+        if not name.startswith(_PYTHON_VARIABLE_PREFIXES):
+            variables[name] = value
     active = [os.environ[name] for name in ("VIRTUAL_ENV", "CONDA_PREFIX") if os.environ.get(name)]
-    active += [sys.prefix] if sys.prefix != sys.base_prefix else []
+    if sys.prefix != sys.base_prefix:
+        active.append(sys.prefix)
+
+    def is_of_our_python(folder: str) -> bool:
+        return "site-packages" in folder or any(map(Path(folder).is_relative_to, active))
+
     for name in variables.keys() & {"PATH", "LD_LIBRARY_PATH"}:
-        variables[name] = os.pathsep.join(
-            folder
-            for folder in variables[name].split(os.pathsep)
-            if "site-packages" not in folder
-            and not any(Path(folder).is_relative_to(path) for path in active)
-        )
+        folders = variables[name].split(os.pathsep)
+        variables[name] = os.pathsep.join(each for each in folders if not is_of_our_python(each))
     return variables

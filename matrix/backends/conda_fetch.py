@@ -15,7 +15,10 @@ _OLDEST_IMAGE = {"__glibc": "2.17", "__linux": "3.10", "__unix": "0"}
 async def fetch(
     channel: str, prefix: Path, specs: list[str], platform: str | None, destination: str | None
 ) -> None:
-    """`platform` and `destination` are for a folder that will be copied into an image."""
+    """Installs the packages.
+
+    `platform` and `destination` are for a folder that goes into an image.
+    """
     subdir = rattler.Subdir(platform) if platform else rattler.Subdir.current()
     oldest_image = [
         rattler.GenericVirtualPackage(

@@ -1,4 +1,4 @@
-"""Fits an environment's requirements to the wheels that exist: picks its Python, and takes what is of the right age."""
+"""Fits an environment's requirements to the wheels that exist: by Python, and by date."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -13,28 +13,31 @@ from matrix.plan.environment import RELEASE, Environment
 from matrix.targets.requirements import COMPANIONS, applies, name_of, parsed, versions_of
 
 _BEFORE_NUMPY_2 = date(2024, 3, 30)
-"""A compiled wheel from before its first release candidate cannot be imported beside it."""
+"""The day of NumPy 2's first release candidate. Older compiled wheels cannot import beside it."""
 _FIRST_PYTHON_WITHOUT_NUMPY_1 = Version("3.13")
 _NO_COMPILED_WHEEL_FITS = ("--python-platform", "wasm32-pyodide2024")
 
 
 @dataclass
 class Fitted:
+    """An environment whose requirements have been fitted, with the exceptions to its date limit."""
+
     environment: Environment
     undated: set[str] = field(default_factory=lambda: {"torch", *COMPANIONS})
-    """The packages that may be newer than its last day."""
+    """The packages that may be newer than the environment's last day."""
 
     def date_options(self) -> list[str]:
+        """Returns uv's options for the date limit."""
         day = self.environment.last_day
-        exceptions = [
-            word
-            for name in sorted(self.undated)
-            for word in ("--exclude-newer-package", f"{name}=false")
-        ]
-        return [*_until(day), *exceptions] if day else []
+        if not day:
+            return []
+        options = _until(day)
+        for name in sorted(self.undated):
+            options += ["--exclude-newer-package", f"{name}=false"]
+        return options
 
     def lift_date(self, names: Iterable[str]) -> bool:
-        """For packages that cannot be had as of that day. Tells whether that changes anything."""
+        """Exempts those packages from the date limit, and tells whether that changes anything."""
         new = set(filter(self.may_be_newer, names)) - self.undated
         self.undated |= new
         return bool(new)
@@ -47,7 +50,10 @@ class Fitted:
 
 
 def fit(environment: Environment, cache: Path) -> Fitted:
-    """Raises MachineFault if the index does not answer."""
+    """Chooses the Python with the fewest missing wheels, and pins each package that lacks one.
+
+    Raises MachineFault if the index does not answer.
+    """
     if not environment.requirements and not environment.as_of:
         return Fitted(environment)
     fitters = []
@@ -59,7 +65,7 @@ def fit(environment: Environment, cache: Path) -> Fitted:
 
 
 class _Fitter:
-    """For one Python."""
+    """Fits an environment that has one Python."""
 
     def __init__(self, environment: Environment, cache: Path) -> None:
         self._fitted = Fitted(environment)
@@ -67,11 +73,8 @@ class _Fitter:
         self._day = environment.last_day
         self._cache = cache
         self._wanted: dict[str, list[str]] = defaultdict(list)
-        applying = [
-            item
-            for item in (*environment.pins, *environment.requirements)
-            if applies(item, self._python)
-        ]
+        requirements = (*environment.pins, *environment.requirements)
+        applying = [item for item in requirements if applies(item, self._python)]
         by_address = {name_of(item) for item in applying if parsed(item).url}
         for requirement in applying:
             name = name_of(requirement)
@@ -91,13 +94,12 @@ class _Fitter:
                 moved.append(f"{name}=={nearest}")
         if self._needs_numpy_1(moved):
             environment = self._fitted.environment
-            self._fitted.environment = replace(
-                environment, requirements=(*environment.requirements, "numpy<2")
-            )
+            requirements = (*environment.requirements, "numpy<2")
+            self._fitted.environment = replace(environment, requirements=requirements)
         return self._fitted
 
     def _without_wheel(self, names: list[str]) -> list[str]:
-        """By halves, since most have one."""
+        """Finds the packages that lack a wheel. It asks by halves, since most have one."""
         requirements = [requirement for name in names for requirement in self._wanted[name]]
         if not names or self._versions(requirements, *_until(self._day)):
             return []
@@ -107,24 +109,21 @@ class _Fitter:
         return [*self._without_wheel(names[:middle]), *self._without_wheel(names[middle:])]
 
     def _nearest(self, name: str) -> str | None:
-        """To a pin that no wheel meets. A bare floor is no pin: it says what the code needs."""
+        """Returns the version with a wheel that is nearest to a pin which has none.
+
+        A bare lower bound is no pin, since it says what the code needs.
+        """
         own = [item for item in self._wanted[name] if item in self._fitted.environment.requirements]
-        clauses = [
-            clause
-            for item in own
-            for clause in versions_of(item)
-            if clause.operator not in ("!=", "===")
-        ]
+        clauses = [clause for item in own for clause in versions_of(item)]
+        clauses = [clause for clause in clauses if clause.operator not in ("!=", "===")]
         if all(clause.operator in (">", ">=") for clause in clauses):
             return None
-        bounds = sorted(
-            (Version(clause.version.removesuffix(".*")).public for clause in clauses), key=Version
-        )
+        bounds = [Version(clause.version.removesuffix(".*")).public for clause in clauses]
+        bounds.sort(key=Version)
         if later := self._oldest(f"{name}>={bounds[-1]}"):
-            needs_no_compiler = self._versions([f"{name}=={later}"], *_NO_COMPILED_WHEEL_FITS)
-            return (
-                None if needs_no_compiler else later
-            )  # the pinned version is then built from its source
+            if self._versions([f"{name}=={later}"], *_NO_COMPILED_WHEEL_FITS):
+                return None  # it needs no compiler, so the pinned version is built from its source
+            return later
         earlier = self._versions([f"{name}<={bounds[0]}"])
         return earlier[0] if earlier else None
 
@@ -132,11 +131,8 @@ class _Fitter:
         is_left_open = all(versions_of(item).contains("1.26.4") for item in self._wanted["numpy"])
         if not is_left_open or Version(self._python) >= _FIRST_PYTHON_WITHOUT_NUMPY_1:
             return False
-        return any(
-            self._versions([pin], *_until(_BEFORE_NUMPY_2))
-            for pin in moved
-            if name_of(pin) != "numpy"
-        )
+        others = [pin for pin in moved if name_of(pin) != "numpy"]
+        return any(self._versions([pin], *_until(_BEFORE_NUMPY_2)) for pin in others)
 
     def _pin(self, name: str, version: str) -> None:
         environment = self._fitted.environment
@@ -156,5 +152,5 @@ class _Fitter:
 
 
 def _until(day: date | None) -> list[str]:
-    """In UTC, so that every machine takes the same."""
+    """Returns uv's options for a last day. It ends in UTC, so that every machine agrees."""
     return ["--exclude-newer", f"{day}T23:59:59Z"] if day else []

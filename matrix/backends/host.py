@@ -25,7 +25,24 @@ from matrix.plan.environment import Environment, short_hash
 _GRACE_SECONDS = 2
 _TUNABLES = "GLIBC_TUNABLES"
 HUGE_PAGES = "glibc.malloc.hugetlb=1"
-"""Each cell touches its tensors' memory anew, and in small pages that takes a quarter of a run."""
+"""Each cell touches its tensors' memory anew. In small pages, that takes a quarter of a run."""
+
+# This reads torch's version file, since importing torch takes seconds.
+_READ_TORCH_VERSION = """
+import sys
+del sys.path[0]
+if sys.version_info < (3, 7):
+    sys.exit("it is Python %d.%d, and 3.7 is the oldest that works" % sys.version_info[:2])
+import importlib.util, os, runpy
+spec = importlib.util.find_spec("torch")
+print("\\npython")
+if spec and spec.origin:
+    try:
+        facts = runpy.run_path(os.path.join(os.path.dirname(spec.origin), "version.py"))
+        print(facts["__version__"], facts.get("cuda") or "")
+    except Exception:
+        pass
+"""
 
 
 @dataclass
@@ -45,7 +62,7 @@ class HostProcess:
             while data := stdout.read(1 << 16):
                 yield data
 
-    def obituary(self) -> str:
+    def describe_exit(self) -> str:
         with contextlib.suppress(subprocess.TimeoutExpired):
             self.process.wait(_GRACE_SECONDS)
         self.log.seek(max(self.log.seek(0, os.SEEK_END) - 2000, 0))
@@ -66,7 +83,7 @@ class HostPlace:
     def start(self, arguments: Sequence[str], access: Access) -> Iterator[HostProcess]:
         scratch = tempfile.TemporaryDirectory(prefix="tmx-", ignore_cleanup_errors=True)
         with scratch as folder, tempfile.TemporaryFile() as log:
-            # In a session of its own, it outlives a killed harness for just long enough to clean up.
+            # In a session of its own, it outlives a killed harness just long enough to clean up.
             process = subprocess.Popen(
                 [self.python, *arguments],
                 stdin=subprocess.PIPE,
@@ -104,7 +121,7 @@ class HostPlace:
         return False
 
     def discard(self) -> None:
-        """Not ours to remove."""
+        """Does nothing, since the user's own Python is not ours to remove."""
 
     def reject(self, reason: str) -> bool:
         self.discard()
@@ -121,50 +138,15 @@ class HostPlace:
         return variables | remedies | {"CUDA_VISIBLE_DEVICES": access.gpu_id or ""}
 
 
-def _with_huge_pages(variables: dict[str, str]) -> dict[str, str]:
-    """For the worker and its forks. It puts the variable back for the processes that it starts."""
-    own = variables.get(_TUNABLES, "")
-    return variables | {
-        _TUNABLES: f"{HUGE_PAGES}:{own}".rstrip(":"),
-        "TORCHMATRIX_OWN_TUNABLES": own,
-    }  # the last wins
-
-
-def _kill_session(session: int) -> None:
-    """What a worker that died or hung could not end itself."""
-    for entry in Path("/proc").glob("[0-9]*"):
-        with contextlib.suppress(OSError):
-            if os.getsid(int(entry.name)) == session:
-                os.kill(int(entry.name), signal.SIGKILL)
-
-
-# Reads torch's version file: importing torch takes seconds.
-_PEEK = """
-import sys
-del sys.path[0]
-if sys.version_info < (3, 7):
-    sys.exit("it is Python %d.%d, and 3.7 is the oldest that works" % sys.version_info[:2])
-import importlib.util, os, runpy
-spec = importlib.util.find_spec("torch")
-print("\\npython")
-if spec and spec.origin:
-    try:
-        facts = runpy.run_path(os.path.join(os.path.dirname(spec.origin), "version.py"))
-        print(facts["__version__"], facts.get("cuda") or "")
-    except Exception:
-        pass
-"""
-
-
 def interpreter_column(argument: str) -> Column:
+    """Describes the Python that --interpreter names, and the torch that it has."""
     python = _locate(argument)
-    result = run_helper([python, "-c", _PEEK], seconds=60, variables=clean_variables())
+    command = [str(python), "-c", _READ_TORCH_VERSION]
+    result = run_helper(command, seconds=60, variables=clean_variables())
     _, answered, answer = result.stdout.rpartition("\npython\n")
     if not answered:
-        cause = (
-            last_words(result.stderr.strip().rpartition("\n")[2])
-            or "it did not answer as Python does"
-        )
+        last_line = result.stderr.strip().rpartition("\n")[2]
+        cause = last_words(last_line) or "it did not answer as Python does"
         raise BadInput(f"--interpreter {argument} cannot be used: {cause}.")
     version, _, cuda = answer.strip().partition(" ")
     try:
@@ -181,7 +163,27 @@ def interpreter_column(argument: str) -> Column:
         options=("--interpreter", str(python)),
     )
     release = known_release(torch) if torch else None
-    return Column(environment, release, release.build(build) if release else None)
+    if not release:
+        return Column(environment, None, None)
+    return Column(environment, release, release.build(build))
+
+
+def _with_huge_pages(variables: dict[str, str]) -> dict[str, str]:
+    """Turns huge pages on for the worker and its forks.
+
+    The worker restores the variable for the processes that it starts.
+    """
+    own = variables.get(_TUNABLES, "")
+    tunables = f"{HUGE_PAGES}:{own}".rstrip(":")  # the last wins, so the user's own come last
+    return variables | {_TUNABLES: tunables, "TORCHMATRIX_OWN_TUNABLES": own}
+
+
+def _kill_session(session: int) -> None:
+    """Kills the processes that a dead or hung worker could not end itself."""
+    for entry in Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(OSError):
+            if os.getsid(int(entry.name)) == session:
+                os.kill(int(entry.name), signal.SIGKILL)
 
 
 def _locate(argument: str) -> Path:

@@ -1,4 +1,7 @@
-"""Says why an install failed, and tells what cannot be installed on any day from what went wrong today."""
+"""Says why an install failed.
+
+What cannot be installed on any day is a CannotRunHere. What went wrong today is a MachineFault.
+"""
 
 import re
 
@@ -29,22 +32,21 @@ def install_failure(environment: Environment, whole_log: str) -> Exception:
     words = " ".join(log.split())
     cause = last_words(words)
     name = f"torch {environment.torch}"
-    if "No space left" in words or "quota exceeded" in words:
+    if _disk_is_full(words):
         return MachineFault(
             f"The disk filled up while installing {name}. Free some, or lower cache_budget."
         )
     if unusable := _unusable_local_file(words):
         return unusable
     if "Git executable not found" in words:
-        where = (
-            "the base image. Set base_image to one that has it"
-            if environment.backend == "docker"
-            else "the PATH"
-        )
+        where = "the PATH"
+        if environment.backend == "docker":
+            where = "the base image. Set base_image to one that has it"
         return CannotRunHere(
             f"A requirement comes from a git repository, and there is no git in {where}."
         )
-    if (built := _FAILED_BUILD.search(words)) and not _UNREACHABLE.search(words):
+    built = _FAILED_BUILD.search(words)
+    if built and not _UNREACHABLE.search(words):
         return CannotRunHere(_failed_build(environment, built[1], log))
     if NO_SOLUTION in words and "matching platform tag" in words and "`torch`" in words:
         return CannotRunHere(f"{name} has no wheel for this platform. uv: {cause}")
@@ -52,13 +54,11 @@ def install_failure(environment: Environment, whole_log: str) -> Exception:
         return MachineFault(
             f"--as-of needs an index that gives upload times, and this one lacks some. uv: {cause}"
         )
-    # A conflict between versions is the dependency's doing; an index that lacks what torch needs is not.
-    if (
-        NO_SOLUTION in words
-        and not _LACKS_TORCH.search(words)
-        and (collision := _collision(environment, words))
-    ):
-        return CannotRunHere(f"{collision} uv: {cause}")
+    # A conflict between versions is a dependency's doing. An index that lacks torch is a fault.
+    if NO_SOLUTION in words and not _LACKS_TORCH.search(words):
+        collision = _collision(environment, words)
+        if collision:
+            return CannotRunHere(f"{collision} uv: {cause}")
     advice = "Check the network and the index settings."
     if environment.build == CPU:
         advice += (
@@ -70,7 +70,7 @@ def install_failure(environment: Environment, whole_log: str) -> Exception:
 def build_tools_failure(python: str, log: str) -> Exception:
     words = " ".join(log.split())
     cause = last_words(log.partition("error:")[2] or log)
-    if "No space left" in words or "quota exceeded" in words:
+    if _disk_is_full(words):
         return MachineFault(
             "The disk filled up while fetching what the project is built with. Free some."
         )
@@ -86,19 +86,21 @@ def build_tools_failure(python: str, log: str) -> Exception:
     )
 
 
-def _unusable_local_file(words: str) -> CannotRunHere | None:
-    found = _BAD_LOCAL_FILE.search(words)
-    return (
-        CannotRunHere(f"A requirement names {found[1]}, which is missing or cannot be read.")
-        if found
-        else None
-    )
-
-
 def compilers_words(log: str) -> str:
-    """The first lines that name an error, or else the end."""
+    """Returns the log's first lines that name an error, or else its end."""
     lines = list(dict.fromkeys(line.strip() for line in _ERROR_LINE.findall(log)))
     return last_words(" | ".join(lines[:_MOST_ERROR_LINES]) or log[-400:])
+
+
+def _disk_is_full(words: str) -> bool:
+    return "No space left" in words or "quota exceeded" in words
+
+
+def _unusable_local_file(words: str) -> CannotRunHere | None:
+    found = _BAD_LOCAL_FILE.search(words)
+    if not found:
+        return None
+    return CannotRunHere(f"A requirement names {found[1]}, which is missing or cannot be read.")
 
 
 def _failed_build(environment: Environment, requirement: str, log: str) -> str:
@@ -106,21 +108,23 @@ def _failed_build(environment: Environment, requirement: str, log: str) -> str:
     said = compilers_words(log.partition("hint:")[0])
     if "file://" in requirement:
         return f"Building {package} from its folder failed: {said}"
-    failure = f"{requirement} has no wheel for Python {environment.pythons[0]}, and building it from source failed"
+    failure = (
+        f"{requirement} has no wheel for Python {environment.pythons[0]}, and building it from "
+        "source failed"
+    )
     return f"{failure}. {_ways_out(environment, package)} The build said: {said}"
 
 
 def _collision(environment: Environment, words: str) -> str | None:
-    """None unless one of the user's own requirements is in it."""
+    """Says which requirements collide, or returns None if none of the user's own is among them."""
     asked = _as_asked((*environment.requirements, *environment.pins))
     mentioned = dict.fromkeys(name_of(text) for pair in _REQUIRED.findall(words) for text in pair)
     involved = [name for name in mentioned if name in asked]
     own = [name for name in involved if name in map(name_of, environment.requirements)]
     if not own:
         return None
-    first = min(
-        own, key=lambda name: _is_pinned(environment, name)
-    )  # which leaves a pin as its rival
+    # An unpinned one comes first, which leaves a pin as its rival.
+    first = min(own, key=lambda name: _is_pinned(environment, name))
     python = environment.pythons[0]
     shown = {name: name if name in COMPANIONS else asked[name] for name in involved}
     others = [name for name in involved if name != first]
@@ -129,24 +133,39 @@ def _collision(environment: Environment, words: str) -> str | None:
             f"No version of {first} fits torch {environment.torch}: the index has no such package."
         )
     if "torch" in others:
-        sentence = f"No version of {first} fits torch {environment.torch}: {shown[first]} needs another torch."
+        sentence = (
+            f"No version of {first} fits torch {environment.torch}: "
+            f"{shown[first]} needs another torch."
+        )
         return f"{sentence} {_ways_out(environment, first)}"
     if others:
         rival = others[-1]
         whose = "" if rival in own else f", which torch {environment.torch} needs,"
         overrule = f"--with '{rival}==VERSION' overrules that pin."
-        return f"{shown[first]} and {shown[rival]}{whose} collide. {overrule} {_ways_out(environment, first)}"
+        return (
+            f"{shown[first]} and {shown[rival]}{whose} collide. "
+            f"{overrule} {_ways_out(environment, first)}"
+        )
     if "filtered by `exclude-newer`" in words:
-        return f"{shown[first]} and --as-of {environment.as_of} collide. Name a later day, or use --as-of release."
+        return (
+            f"{shown[first]} and --as-of {environment.as_of} collide. "
+            "Name a later day, or use --as-of release."
+        )
     if re.search(r"Python(?:>|<)|Python (?:ABI|implementation|version)", words):
-        sentence = f"{shown[first]} and Python {python}, which torch {environment.torch} runs on here, collide."
+        sentence = (
+            f"{shown[first]} and Python {python}, which torch {environment.torch} runs on here, "
+            "collide."
+        )
         return f"{sentence} {_ways_out(environment, first)}"
     every = " and ".join(item for item in environment.requirements if name_of(item) == first)
-    return f"No version of {first} fits torch {environment.torch} and meets {every}. {_ways_out(environment, first)}"
+    return (
+        f"No version of {first} fits torch {environment.torch} and meets {every}. "
+        f"{_ways_out(environment, first)}"
+    )
 
 
 def _as_asked(requirements: tuple[str, ...]) -> dict[str, str]:
-    """By package, its first requirement that names a version, or else its first."""
+    """Maps each package to its first requirement that names a version, or else to its first."""
     asked: dict[str, str] = {}
     for item in sorted(requirements, key=lambda item: not versions_of(item)):
         asked.setdefault(name_of(item), item)
@@ -159,11 +178,10 @@ def _is_pinned(environment: Environment, package: str) -> bool:
 
 
 def _ways_out(environment: Environment, package: str) -> str:
-    ways = (
-        [f"--with {package} to lift its pin", "--python"]
-        if _is_pinned(environment, package)
-        else ["--python"]
-    )
+    ways = []
     if environment.as_of != RELEASE:
-        ways.insert(0, "--as-of release for versions of torch's own time")
+        ways.append("--as-of release for versions of torch's own time")
+    if _is_pinned(environment, package):
+        ways.append(f"--with {package} to lift its pin")
+    ways.append("--python")
     return f"Try {', or '.join(ways)}."

@@ -33,6 +33,8 @@ _ON_TORCH_INDEX = {"torch", *COMPANIONS}
 _KEPT_OUT_BY_DATE = re.compile(r"`([\w.-]+)` was filtered by `exclude-newer`")
 _WOULD_INSTALL = re.compile(r"(?m)^ \+ ([\w.-]+)==")
 
+_FROM_THE_ENVIRONMENT = ("torch", "numpy")
+
 
 class InstallResult(NamedTuple):
     succeeded: bool
@@ -40,41 +42,7 @@ class InstallResult(NamedTuple):
 
 
 Attempt = Callable[[str, list[str]], InstallResult]
-"""Takes a Python version and what follows `uv pip install`."""
-
-
-def install_arguments(environment: Environment, torch_index: str) -> list[str]:
-    """What follows `uv pip install`."""
-    arguments = ["--only-binary", "torch", *environment.pins, *environment.requirements]
-    if not environment.default_build:
-        # Only torch's own pages: as a whole index, PyTorch's would hide most versions of NumPy and setuptools.
-        for package in sorted({"torch", *map(name_of, environment.requirements)} & _ON_TORCH_INDEX):
-            arguments += [
-                "--find-links",
-                f"{torch_index.rstrip('/')}/{environment.build}/{package}/",
-            ]
-    return arguments
-
-
-def requested_contents(environment: Environment, torch_index: str) -> list[str]:
-    """All that decides what gets installed. Both backends make their cache keys of it."""
-    contents = [*install_arguments(environment, torch_index), *environment.left_out]
-    contents += local_stamps(environment.requirements)
-    if environment.as_of:
-        contents.append(f"as of {environment.as_of}")
-    contents += [f"near {name}" for name in environment.loose]
-    if not environment.default_build:
-        # An entry whose key lacks these may hold PyPI's build of them, which does not import.
-        contents += [f"{name} of this build" for name in possible_companions(environment)]
-    return contents
-
-
-def possible_companions(environment: Environment) -> list[str]:
-    """Those of torchvision and torchaudio that no requirement names, and that one may bring in."""
-    names = set(map(name_of, environment.requirements))
-    if names <= set(COMPANIONS):
-        return []
-    return [name for name in COMPANIONS if name not in names]
+"""Tries one install, given a Python version and the arguments of `uv pip install`."""
 
 
 def install(
@@ -85,7 +53,7 @@ def install(
     *,
     dry_run: bool = False,
 ) -> None:
-    """Prefers the first of its Pythons. Raises CannotRunHere or MachineFault."""
+    """Installs with the first Python that has the wheels. Raises CannotRunHere or MachineFault."""
     try:
         fitted = fit(environment, cache)
     except MachineFault as problem:
@@ -110,6 +78,74 @@ def install_in_venv(
     return InstallResult(result.returncode == 0, result.stderr)
 
 
+def install_arguments(environment: Environment, torch_index: str) -> list[str]:
+    """Returns the arguments of `uv pip install`."""
+    arguments = ["--only-binary", "torch", *environment.pins, *environment.requirements]
+    if not environment.default_build:
+        # Take only torch's own pages. PyTorch's whole index would hide most versions of NumPy and
+        # setuptools.
+        index = f"{torch_index.rstrip('/')}/{environment.build}"
+        for package in sorted({"torch", *map(name_of, environment.requirements)} & _ON_TORCH_INDEX):
+            arguments += ["--find-links", f"{index}/{package}/"]
+    return arguments
+
+
+def requested_contents(environment: Environment, torch_index: str) -> list[str]:
+    """Lists all that decides what gets installed. Both backends make their cache keys of it."""
+    contents = [*install_arguments(environment, torch_index), *environment.left_out]
+    contents += local_stamps(environment.requirements)
+    if environment.as_of:
+        contents.append(f"as of {environment.as_of}")
+    contents += [f"near {name}" for name in environment.loose]
+    if not environment.default_build:
+        # An entry whose key lacks these may hold PyPI's build of them, which does not import.
+        contents += [f"{name} of this build" for name in possible_companions(environment)]
+    return contents
+
+
+def possible_companions(environment: Environment) -> list[str]:
+    """Returns those of torchvision and torchaudio that another requirement may bring in."""
+    names = set(map(name_of, environment.requirements))
+    if names <= set(COMPANIONS):
+        return []
+    return [name for name in COMPANIONS if name not in names]
+
+
+def build_tools(requirements: Sequence[str], python: str, platform: str, store: Path) -> Path:
+    """Installs a project's build requirements, and returns the folder to import them from.
+
+    `platform` is as an environment describes it, such as `x86_64 glibc 2.36`.
+    """
+    requirements = _without_unused_addresses(requirements, python)
+    why = next(filter(None, map(why_unfollowed, requirements)), None)
+    if why:
+        raise CannotRunHere(f"It is built with a package that cannot be had: {why}.")
+    contents = [*sorted(requirements), *local_stamps(requirements)]
+    folder = store / f"tools-{short_hash(contents, python, platform, length=12)}"
+    if folder.exists():
+        return folder
+    store.mkdir(parents=True, exist_ok=True)
+    draft = Path(tempfile.mkdtemp(prefix="draft-", dir=store))
+    options = ["--target", str(draft), "--python", sys.executable, "--python-version", python]
+    options += ["--python-platform", f"{platform.split()[0]}-manylinux_2_28"]
+    options += ["--excludes", "/dev/stdin"]
+    try:
+        with _copied_sources(requirements) as copies:
+            arguments = [*options, *_source_options(copies), *copies]
+            result = run_uv("pip", "install", *arguments, stdin="\n".join(_FROM_THE_ENVIRONMENT))
+        # Another run may have just installed the same.
+        if result.returncode == 0 and not folder.exists():
+            draft.rename(folder)
+    except OSError:
+        if not folder.exists():
+            raise
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    if folder.exists():
+        return folder
+    raise build_tools_failure(python, result.stderr)
+
+
 def _resolve(fitted: Fitted, torch_index: str, attempt: Attempt) -> None:
     """Adds a requirement for each companion that another package brings in, as timm does.
 
@@ -127,16 +163,13 @@ def _resolve(fitted: Fitted, torch_index: str, attempt: Attempt) -> None:
 
 
 def _run(fitted: Fitted, torch_index: str, attempt: Attempt, *options: str) -> str:
-    """Gives uv's log."""
+    """Installs, lifting the date limit for each package that it keeps out. Returns uv's log."""
     environment = fitted.environment
-    # uv reads the address even of a requirement that its marker rules out.
     python = environment.pythons[0]
-    wanted = [
-        item for item in environment.requirements if not parsed(item).url or applies(item, python)
-    ]
-    with copied_sources(wanted) as requirements:
+    wanted = _without_unused_addresses(environment.requirements, python)
+    with _copied_sources(wanted) as requirements:
         arguments = install_arguments(replace(environment, requirements=requirements), torch_index)
-        arguments += [*source_options(requirements), *options]
+        arguments += [*_source_options(requirements), *options]
         while True:
             outcome = attempt(python, [*arguments, *fitted.date_options()])
             if outcome.succeeded:
@@ -145,48 +178,12 @@ def _run(fitted: Fitted, torch_index: str, attempt: Attempt, *options: str) -> s
                 raise install_failure(environment, outcome.log)
 
 
-_FROM_THE_ENVIRONMENT = ("torch", "numpy")
-
-
-def build_tools(requirements: Sequence[str], python: str, platform: str, store: Path) -> Path:
-    """A folder to import them from. `platform` is as an environment describes it: `x86_64 glibc 2.36`."""
-    requirements = [item for item in requirements if not parsed(item).url or applies(item, python)]
-    if why := next(filter(None, map(why_unfollowed, requirements)), None):
-        raise CannotRunHere(f"It is built with a package that cannot be had: {why}.")
-    contents = [*sorted(requirements), *local_stamps(requirements)]
-    folder = store / f"tools-{short_hash(contents, python, platform, length=12)}"
-    if folder.exists():
-        return folder
-    store.mkdir(parents=True, exist_ok=True)
-    draft = Path(tempfile.mkdtemp(prefix="draft-", dir=store))
-    options = ["--target", str(draft), "--python", sys.executable, "--python-version", python]
-    options += [
-        "--python-platform",
-        f"{platform.split()[0]}-manylinux_2_28",
-        "--excludes",
-        "/dev/stdin",
-    ]
-    try:
-        with copied_sources(requirements) as copies:
-            arguments = [*options, *source_options(copies), *copies]
-            result = run_uv("pip", "install", *arguments, stdin="\n".join(_FROM_THE_ENVIRONMENT))
-        if (
-            result.returncode == 0 and not folder.exists()
-        ):  # else another run has just done the same
-            draft.rename(folder)
-    except OSError:
-        if not folder.exists():
-            raise
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)
-    if folder.exists():
-        return folder
-    raise build_tools_failure(python, result.stderr)
-
-
 @contextlib.contextmanager
-def copied_sources(requirements: Iterable[str]) -> Iterator[tuple[str, ...]]:
-    """A build writes into its folder, and uv would not build the same folder again after an edit."""
+def _copied_sources(requirements: Iterable[str]) -> Iterator[tuple[str, ...]]:
+    """Yields the requirements with a copy in the place of each local folder.
+
+    A build writes into its folder, and uv would not build the same folder again after an edit.
+    """
     with contextlib.ExitStack() as cleanup:
         copies: dict[Path, Path] = {}  # uv refuses two addresses for one package
         rewritten = []
@@ -202,7 +199,7 @@ def copied_sources(requirements: Iterable[str]) -> Iterator[tuple[str, ...]]:
         yield tuple(rewritten)
 
 
-def source_options(requirements: Sequence[str]) -> list[str]:
+def _source_options(requirements: Sequence[str]) -> list[str]:
     """Keeps uv from following a copy's own [tool.uv.sources], whose relative paths lead nowhere."""
     folders = filter(None, map(local_path, requirements))
     names = {name for folder in folders for name in sources_followed_for(folder)}
@@ -217,3 +214,8 @@ def _copy_source(folder: Path, copy: Path) -> None:
         shutil.copy(file, destination)
     if (folder / ".git").exists():  # its version may come from a tag
         (copy / ".git").symlink_to(folder / ".git")
+
+
+def _without_unused_addresses(requirements: Iterable[str], python: str) -> list[str]:
+    """uv would read the address even of a requirement that its marker rules out."""
+    return [item for item in requirements if not parsed(item).url or applies(item, python)]

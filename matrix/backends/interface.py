@@ -1,4 +1,4 @@
-"""The seam between a run and a backend."""
+"""What the lab needs from a backend: a place in which it can start a Python."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
@@ -20,20 +20,20 @@ class Access:
     gpu_id: str | None = None
     network: bool = False
     mounted: tuple[Path, ...] = ()
-    """What a sandbox may read of this machine, below MOUNTED. A place that is no sandbox has all of it anyway."""
+    """The paths that a sandbox may read, below MOUNTED. Any other place can read them anyway."""
 
 
 class Process(Protocol):
     """A running Python. It ends by itself when its input closes."""
 
     def write(self, data: bytes) -> None:
-        """Raises OSError once it has ended."""
+        """Writes to its standard input. Raises OSError once it has ended."""
 
     def output(self) -> Iterator[bytes]:
-        """Its standard output, until it ends."""
+        """Yields its standard output, until it ends."""
 
-    def obituary(self) -> str:
-        """How it ended, and its last words."""
+    def describe_exit(self) -> str:
+        """Says how it ended, with the end of its standard error."""
 
 
 class Place(Protocol):
@@ -60,15 +60,18 @@ class Place(Protocol):
     def is_damaged(self) -> bool: ...
 
     def discard(self) -> None:
-        """Has it built anew the next time."""
+        """Has the environment built anew the next time."""
 
     def reject(self, reason: str) -> bool:
-        """It holds another torch than was asked for. Tells whether there is another source to try."""
+        """Gives up a place that holds the wrong torch.
+
+        Tells whether there is another source to try.
+        """
 
 
 class Backend(Protocol):
     def download_size(self, environment: Environment) -> int | None:
-        """About how much has to be fetched: 0 if it is ready, None if unknown."""
+        """Estimates the bytes to fetch: 0 if the environment is ready, None if unknown."""
 
     def provide(self, environment: Environment, say: Say) -> AbstractContextManager[Place]:
-        """Raises MachineFault or CannotRunHere."""
+        """Yields the environment, built first if need be. Raises MachineFault or CannotRunHere."""

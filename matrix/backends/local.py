@@ -31,24 +31,6 @@ from matrix.targets.requirements import versions_of
 _FILE_LIST = "files.json"
 
 
-class VenvPlace(HostPlace):
-    def __init__(self, entry: CacheEntry, variables: dict[str, str]) -> None:
-        super().__init__(entry.folder / "venv" / "bin" / "python", variables)
-        self._entry = entry
-
-    def is_damaged(self) -> bool:
-        venv = self._entry.folder / "venv"
-        try:
-            sizes = json.loads((self._entry.folder / _FILE_LIST).read_text())
-            # With a Path for each of these many files, it takes twice as long.
-            return any(os.stat(f"{venv}/{name}").st_size != size for name, size in sizes.items())  # noqa: PTH116
-        except (OSError, ValueError):
-            return True
-
-    def discard(self) -> None:
-        self._entry.discard()
-
-
 class LocalBackend:
     def __init__(self, cache: Cache, settings: Settings) -> None:
         self._cache = cache
@@ -75,11 +57,10 @@ class LocalBackend:
 
         def build(folder: Path) -> Facts:
             size = self.download_size(environment)
-            say(
-                f"installing, about {show_size(size)} to download"
-                if size
-                else "adding packages to the cached torch"
-            )
+            if size:
+                say(f"installing, about {show_size(size)} to download")
+            else:
+                say("adding packages to the cached torch")
             self._install(environment, venv, say)
             (folder / _FILE_LIST).write_text(json.dumps(installed_files(venv)))
             return {"environment": environment.id, "pythons": list(environment.pythons)}
@@ -91,7 +72,7 @@ class LocalBackend:
 
         size = environment.recipe.installed_size
         with self._cache.lease(key, size, build, is_sound, say, check=check) as entry:
-            yield VenvPlace(entry, environment.variables)
+            yield _VenvPlace(entry, environment.variables)
 
     def _install(
         self, environment: Environment, venv: Path, say: Say, *, dry_run: bool = False
@@ -106,25 +87,22 @@ class LocalBackend:
         install(here, self._settings.torch_index, cache.installer, attempt, dry_run=dry_run)
 
     def _has_its_torch(self, environment: Environment) -> bool:
-        """Whether another environment has the same wheel, which uv then links to."""
+        """Tells whether another environment has the same wheel, which uv then links to."""
         for entry in self._cache.entries():
             facts = entry.facts()
-            if facts is not None and entry.key.startswith(f"{_build_of(environment)}-"):
-                has_first_choice = (
-                    entry.folder / "venv" / "lib" / f"python{environment.pythons[0]}"
-                ).exists()
-                if has_first_choice or facts.get("pythons") == list(environment.pythons):
-                    return True
+            if facts is None or not entry.key.startswith(f"{_build_of(environment)}-"):
+                continue
+            first_choice = entry.folder / "venv" / "lib" / f"python{environment.pythons[0]}"
+            if first_choice.exists() or facts.get("pythons") == list(environment.pythons):
+                return True
         return False
 
     def _key(self, environment: Environment) -> str:
-        """A whole environment that is already there serves in place of a leaner one."""
+        """Returns the cache key. A cached whole environment serves in the place of a leaner one."""
         whole = self._fingerprint(replace(environment, left_out=()))
-        return (
-            whole
-            if self._cache.entry(whole).facts() is not None
-            else self._fingerprint(environment)
-        )
+        if self._cache.entry(whole).facts() is not None:
+            return whole
+        return self._fingerprint(environment)
 
     def _fingerprint(self, environment: Environment) -> str:
         contents = requested_contents(environment, self._settings.torch_index)
@@ -132,8 +110,27 @@ class LocalBackend:
         return f"{_build_of(environment)}-{fingerprint}"
 
 
+class _VenvPlace(HostPlace):
+    def __init__(self, entry: CacheEntry, variables: dict[str, str]) -> None:
+        super().__init__(entry.folder / "venv" / "bin" / "python", variables)
+        self._entry = entry
+
+    def is_damaged(self) -> bool:
+        venv = self._entry.folder / "venv"
+        try:
+            sizes = json.loads((self._entry.folder / _FILE_LIST).read_text())
+            # With a Path for each of these many files, it takes twice as long.
+            found = {name: os.stat(f"{venv}/{name}").st_size for name in sizes}  # noqa: PTH116
+            return bool(found != sizes)
+        except (OSError, ValueError):
+            return True
+
+    def discard(self) -> None:
+        self._entry.discard()
+
+
 def _has_wrong_companion(venv: Path, environment: Environment) -> bool:
-    """Whether a package brought in a torchvision or torchaudio that is made for another torch."""
+    """Tells whether a package brought in a torchvision or torchaudio made for another torch."""
     assert environment.torch
     for name in possible_companions(environment):
         fitting = versions_of(companion_range(name, environment.torch) or name)

@@ -16,7 +16,7 @@ from matrix.backends.index import newest_releases
 from matrix.backends.interface import Backend, Place, Say
 from matrix.backends.local import LocalBackend
 from matrix.backends.nvidia import Cards, local_cards
-from matrix.catalog.gpus import recognise_gpu
+from matrix.catalog.gpus import Gpu, recognise_gpu
 from matrix.catalog.releases import Release
 from matrix.errors import GpuRefused, MachineFault
 from matrix.plan.cells import Hardware
@@ -49,9 +49,8 @@ class Machine:
 
     def cards(self, backend: BackendName, say: Say = lambda _: None) -> Cards:
         if backend not in self._cards:
-            self._cards[backend] = (
-                local_cards() if backend == "local" else self._docker().cards(say)
-            )
+            is_local = backend == "local"
+            self._cards[backend] = local_cards() if is_local else self._docker().cards(say)
         return self._cards[backend]
 
     def hardware(self, backend: BackendName, say: Say) -> Hardware:
@@ -65,16 +64,12 @@ class Machine:
 
     @contextlib.contextmanager
     def take_gpu(self, backend: BackendName, model: str | None, say: Say) -> Iterator[str | None]:
-        """The id of a GPU of that model, which no other environment gets meanwhile."""
+        """Yields the id of a GPU of that model, which no other environment gets meanwhile."""
         if model is None:
             yield None
             return
         cards = self.cards(backend)
-        ids = [
-            uuid
-            for uuid, gpu in cards.by_id.items()
-            if model in (gpu.name, _model_of(gpu.name), f"sm_{gpu.sm} GPU")
-        ]
+        ids = [uuid for uuid, gpu in cards.by_id.items() if _is_model(gpu, model)]
         if not ids:
             raise GpuRefused(cards.missing or f"this machine has no {model}")
         taken = self._take_free(ids)
@@ -108,16 +103,16 @@ class Machine:
 
     def _take_free(self, ids: list[str]) -> str | None:
         with self._gpu_lock:
-            free = [uuid for uuid in ids if uuid not in self._busy_gpus][:1]
-            self._busy_gpus.update(free)
-        return free[0] if free else None
+            for uuid in ids:
+                if uuid not in self._busy_gpus:
+                    self._busy_gpus.add(uuid)
+                    return uuid
+            return None
 
     def _backend(self, environment: Environment) -> Backend:
-        return (
-            LocalBackend(self.cache, self.settings)
-            if environment.backend == "local"
-            else self._docker()
-        )
+        if environment.backend == "local":
+            return LocalBackend(self.cache, self.settings)
+        return self._docker()
 
     def _docker(self) -> "DockerBackend":
         from matrix.backends.containers.backend import DockerBackend
@@ -125,10 +120,11 @@ class Machine:
         return DockerBackend(self.cache, self.settings)
 
 
-def _model_of(name: str) -> str | None:
-    """A plan that was made elsewhere says T4 for a Tesla T4."""
-    known = recognise_gpu(name)
-    return known.name if known else None
+def _is_model(gpu: Gpu, model: str) -> bool:
+    if model in (gpu.name, f"sm_{gpu.sm} GPU"):
+        return True
+    known = recognise_gpu(gpu.name)  # a plan that was made elsewhere says T4 for a Tesla T4
+    return known is not None and known.name == model
 
 
 class _EngineImages:

@@ -16,10 +16,11 @@ from matrix.plan.cells import Hardware
 
 @dataclass(frozen=True)
 class Cards:
-    """The GPUs by UUID, which means the same to CUDA and to Docker; their indexes can differ."""
+    """The GPUs by UUID, which means the same to CUDA and to Docker. Their indexes can differ."""
 
     by_id: dict[str, Gpu]
     missing: str = ""
+    """Why there is no GPU, if there is none."""
 
     def hardware(self) -> Hardware:
         return Hardware(tuple(dict.fromkeys(self.by_id.values())), self.missing)
@@ -34,6 +35,7 @@ def local_cards() -> Cards:
 
 
 def query_cards(run: Callable[[Sequence[str]], CompletedProcess[str]]) -> Cards:
+    """Asks nvidia-smi through `run`, which starts it on this machine or in a container."""
     try:
         # Drivers before 510 do not know compute_cap.
         for fields in ("uuid,name,driver_version,compute_cap", "uuid,name,driver_version"):
@@ -50,25 +52,28 @@ def query_cards(run: Callable[[Sequence[str]], CompletedProcess[str]]) -> Cards:
         return Cards({}, "nvidia-smi lists no NVIDIA GPU")
     visible = os.environ.get("CUDA_VISIBLE_DEVICES")
     chosen = usable_cards(cards, slices, visible)
-    return Cards(
-        chosen, "" if chosen else f"CUDA_VISIBLE_DEVICES={visible!r} leaves no GPU visible"
-    )
+    if not chosen:
+        return Cards({}, f"CUDA_VISIBLE_DEVICES={visible!r} leaves no GPU visible")
+    return Cards(chosen)
 
 
 def parse_cards(listing: str) -> dict[str, Gpu]:
     cards = {}
     for row in csv.reader(listing.splitlines(), skipinitialspace=True):
-        if len(row) >= 3 and row[0].startswith("GPU-"):
-            uuid, name, driver = row[:3]
-            known = recognise_gpu(name)
-            reported = row[3] if row[3:] and re.fullmatch(r"\d+\.\d", row[3]) else None
-            capability = reported or (known.capability if known else None)
-            cards[uuid] = Gpu(name, capability, driver if re.fullmatch(r"[\d.]+", driver) else None)
+        if len(row) < 3 or not row[0].startswith("GPU-"):
+            continue
+        uuid, name, driver, *rest = row
+        capability = None
+        if rest and re.fullmatch(r"\d+\.\d", rest[0]):
+            capability = rest[0]
+        elif known := recognise_gpu(name):
+            capability = known.capability
+        cards[uuid] = Gpu(name, capability, driver if re.fullmatch(r"[\d.]+", driver) else None)
     return cards
 
 
 def parse_slices(listing: str) -> dict[str, str]:
-    """From `nvidia-smi -L`: the UUID of each MIG device, and that of the GPU that it is a slice of."""
+    """Reads `nvidia-smi -L`, and maps the UUID of each MIG slice to that of its GPU."""
     slices = {}
     gpu = ""
     for uuid in re.findall(r"\(UUID: ([^)\s]+)\)", listing):
@@ -82,12 +87,14 @@ def parse_slices(listing: str) -> dict[str, str]:
 def usable_cards(
     cards: dict[str, Gpu], slices: dict[str, str], visible: str | None
 ) -> dict[str, Gpu]:
-    """A GPU that is split with MIG can be used only through its slices. `visible` is CUDA_VISIBLE_DEVICES.
+    """Returns the devices that a cell may use. A GPU that is split with MIG gives only its slices.
 
-    As CUDA reads that, it holds indexes or the starts of UUIDs, up to the first that names no device.
+    `visible` is CUDA_VISIBLE_DEVICES. As CUDA reads that, it holds indexes or the starts of UUIDs,
+    up to the first that names no device.
     """
     usable: dict[str, Gpu] = {}
-    for item in cards if visible is None else map(str.strip, visible.split(",")):
+    items = list(cards) if visible is None else [item.strip() for item in visible.split(",")]
+    for item in items:
         named = _devices_named(item, cards, slices)
         if not named:
             break
@@ -96,14 +103,12 @@ def usable_cards(
 
 
 def _devices_named(item: str, cards: dict[str, Gpu], slices: dict[str, str]) -> dict[str, Gpu]:
-    older_name = re.fullmatch(
-        r"MIG-(GPU-[\w-]+)/\d+/\d+", item
-    )  # a slice by its GPU and its place there
+    # Older drivers name a slice by its GPU and its place there.
+    older_name = re.fullmatch(r"MIG-(GPU-[\w-]+)/\d+/\d+", item)
     if older_name and older_name[1] in cards:
         return {item: cards[older_name[1]]}
-    if (
-        item.startswith("MIG-") and not slices and len(set(cards.values())) == 1
-    ):  # a job may be kept from the list
+    # A cluster's job may not be allowed to list the slices. With one model, that does not matter.
+    if item.startswith("MIG-") and not slices and len(set(cards.values())) == 1:
         return {item: next(iter(cards.values()))}
     matches = [uuid for index, uuid in enumerate(cards) if item == str(index)]
     matches += [uuid for uuid in (*cards, *slices) if item[4:] and uuid.startswith(item)]

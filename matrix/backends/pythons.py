@@ -16,18 +16,19 @@ from matrix.errors import MachineFault
 _IDENTIFY = """
 import ctypes, os, sys, sysconfig, zlib
 assert sys.implementation.name == "cpython" and not sysconfig.get_config_var("Py_GIL_DISABLED")
-print("%d.%d" % sys.version_info[:2], os.path.realpath(getattr(sys, "_base_executable", sys.executable)))
+base = getattr(sys, "_base_executable", sys.executable)
+print("%d.%d" % sys.version_info[:2], os.path.realpath(base))
 """
 
 
 def nearest_at_hand(versions: Sequence[str], store: Path) -> tuple[str, ...]:
-    """With the first that is on the machine moved to the front."""
+    """Returns the versions, with the first that this machine has moved to the front."""
     at_hand = next((version for version in versions if _find(version, store)), versions[0])
     return tuple(dict.fromkeys([at_hand, *versions]))
 
 
 def provide_python(version: str, store: Path, channel: str, say: Say) -> Path:
-    """One that is not on the machine is fetched into `store`."""
+    """Returns a Python of that version. If the machine has none, it is fetched into `store`."""
     if found := _find(version, store):
         return found
     say(f"fetching Python {version}")
@@ -35,6 +36,21 @@ def provide_python(version: str, store: Path, channel: str, say: Say) -> Path:
     fetch_from_conda([f"python={version}"], prefix, channel)
     (prefix / "ready").touch()
     return prefix / "bin" / "python"
+
+
+def fetch_from_conda(specs: Sequence[str], prefix: Path, channel: str, *options: str) -> None:
+    shutil.rmtree(prefix, ignore_errors=True)
+    prefix.parent.mkdir(parents=True, exist_ok=True)
+    # A process of its own can be given a time limit, and frees its memory when it ends.
+    command = [sys.executable, "-P", str(Path(__file__).with_name("conda_fetch.py")), *options]
+    variables = os.environ | index_settings()
+    result = run_helper([*command, channel, prefix, *specs], seconds=900, variables=variables)
+    if result.returncode:
+        shutil.rmtree(prefix, ignore_errors=True)
+        raise MachineFault(
+            f"Could not fetch {specs[0]} from {channel}: {last_words(result.stderr)}. "
+            "Check the network, or set conda_channel to a mirror."
+        )
 
 
 def _find(version: str, store: Path) -> Path | None:
@@ -61,19 +77,3 @@ def _candidates(version: str, store: Path) -> Iterator[Path]:
     )
     for python in json.loads(listing.stdout or "[]"):
         yield Path(python["path"])
-
-
-def fetch_from_conda(specs: Sequence[str], prefix: Path, channel: str, *options: str) -> None:
-    shutil.rmtree(prefix, ignore_errors=True)
-    prefix.parent.mkdir(parents=True, exist_ok=True)
-    # In a process of its own, which can be given a time limit and takes its memory with it.
-    command = [sys.executable, "-P", str(Path(__file__).with_name("conda_fetch.py")), *options]
-    result = run_helper(
-        [*command, channel, prefix, *specs], seconds=900, variables=os.environ | index_settings()
-    )
-    if result.returncode:
-        shutil.rmtree(prefix, ignore_errors=True)
-        raise MachineFault(
-            f"Could not fetch {specs[0]} from {channel}: {last_words(result.stderr)}. "
-            "Check the network, or set conda_channel to a mirror."
-        )

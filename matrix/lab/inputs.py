@@ -17,24 +17,26 @@ from matrix.targets.tree import Tree
 
 _SET_FOR_EACH_CELL = re.compile(r"_|PWD|OLDPWD|SHLVL|TMPDIR|CUDA_VISIBLE_DEVICES|TORCHMATRIX_\w+")
 _OF_A_LOGIN_OR_A_JOB = re.compile(
-    r"(SSH|TMUX|XDG_SESSION|DBUS|VSCODE|KITTY|WEZTERM|ALACRITTY|KONSOLE|GNOME_TERMINAL|ITERM|WT|ZELLIJ"
-    r"|SLURMD?|SRUN|SUBMITIT|GITHUB|RUNNER|ACTIONS)(_\w+)?"
+    r"(SSH|TMUX|XDG_SESSION|DBUS|VSCODE|KITTY|WEZTERM|ALACRITTY|KONSOLE|GNOME_TERMINAL|ITERM|WT"
+    r"|ZELLIJ|SLURMD?|SRUN|SUBMITIT|GITHUB|RUNNER|ACTIONS)(_\w+)?"
     r"|STY|WINDOW(ID)?|TERM_SESSION_ID|GPG_TTY|XAUTHORITY|WSL_INTEROP|MOTD_SHOWN|HOSTNAME"
     r"|INVOCATION_ID|JOURNAL_STREAM|SYSTEMD_EXEC_PID"
 )
-_ABSENT, _CHANGED_MEANWHILE = "absent", "changed while the cell ran"
+_ABSENT = "absent"
+_CHANGED_MEANWHILE = "changed while the cell ran"
 
 
 def variables_digest(target: Target) -> str:
-    """Any library may read any variable, in C too, so all count.
+    """Hashes the environment variables that a cell gets.
 
-    Those that differ in each login or job count only if the target's own code names them.
+    Any library may read any variable, in C too, so all count. Those that differ in each login or
+    job count only if the target's own code names them.
     """
     code = f"{target.own_code}\n{target.entry.label}"
     counted = []
     for name, value in sorted(clean_variables().items()):
-        is_passing = _OF_A_LOGIN_OR_A_JOB.fullmatch(name) and name not in code
-        if not is_passing and not _SET_FOR_EACH_CELL.fullmatch(name):
+        is_incidental = _OF_A_LOGIN_OR_A_JOB.fullmatch(name) and name not in code
+        if not is_incidental and not _SET_FOR_EACH_CELL.fullmatch(name):
             counted.append((name, value))
     return short_hash(counted, length=24)
 
@@ -49,7 +51,7 @@ class Inputs:
     started: int = field(default_factory=time.time_ns)
 
     def add(self, measured: Mapping[str, Mapping[str, bool]] | None, target: Target) -> None:
-        """`measured` is from the worker."""
+        """Adds the paths that the worker measured in one run. None means that it could not."""
         if measured is None or self.by_path is None:
             self.by_path = None
             return
@@ -60,26 +62,23 @@ class Inputs:
                 continue
             entry = Input(in_copy=facts["in_copy"], was_read=facts["was_read"])
             entry.stamp = _stamp(path, entry, tree, unchanged_since=self.started)
-            if not _is_copied(path, entry, tree) and facts["existed"] == (entry.stamp == _ABSENT):
+            exists = entry.stamp != _ABSENT
+            if not _is_copied(path, entry, tree) and exists != facts["existed"]:
                 entry.stamp = _CHANGED_MEANWHILE
             self.by_path.setdefault(_without_home(path), entry)
 
 
 def changed_input(inputs: Mapping[str, Input], target: Target) -> str | None:
-    """The first that is no longer as the cell saw it."""
+    """Returns the first path that is no longer as the cell saw it, if there is one."""
     tree = target.staged(in_sandbox=False)
-    return next(
-        (
-            name
-            for name, entry in inputs.items()
-            if _stamp(user_path(name), entry, tree) != entry.stamp
-        ),
-        None,
-    )
+    for name, entry in inputs.items():
+        if _stamp(user_path(name), entry, tree) != entry.stamp:
+            return name
+    return None
 
 
 def _without_home(path: Path) -> str:
-    """The journal lies beside the report, which gets published."""
+    """Writes the home folder as ~, since the journal may be published with the report."""
     return f"~/{path.relative_to(Path.home())}" if path.is_relative_to(Path.home()) else str(path)
 
 
@@ -89,6 +88,7 @@ def _is_copied(path: Path, entry: Input, tree: Tree) -> bool:
 
 
 def _stamp(path: Path, entry: Input, tree: Tree, unchanged_since: float = float("inf")) -> str:
+    """Returns a text that changes when the path changes in a way that the cell could see."""
     if _is_copied(path, entry, tree):
         return tree.files[path].digest if entry.was_read and path in tree.files else "there"
     try:
@@ -101,5 +101,6 @@ def _stamp(path: Path, entry: Input, tree: Tree, unchanged_since: float = float(
         return "there"
     if facts.st_ctime_ns > unchanged_since:
         return _CHANGED_MEANWHILE
-    # Files that were written in one tick share their times, and a link may be moved from one to another.
+    # Files that were written in one tick share their times, and a link may be moved from one to
+    # another.
     return f"{facts.st_ino} {facts.st_size} {facts.st_mtime_ns} {facts.st_ctime_ns}"

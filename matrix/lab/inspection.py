@@ -1,6 +1,5 @@
 """Compares what an environment really holds with what was asked for."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from packaging.version import InvalidVersion, Version
@@ -47,44 +46,41 @@ def read_record(
 
 
 def package_notes(asked: Environment, found: EnvironmentRecord) -> list[str]:
-    """Where what was installed is not what a requirement, or torch itself, asks for."""
+    """Returns a note wherever the installed version is not what the user or torch asks for."""
     if asked.given or not asked.requirements:
         return []
     installed = {name_of(name): version for name, version in found.packages.items()}
     python = ".".join((found.python or "").split(".")[:2])
 
-    def unmet(requirements: Iterable[str]) -> list[str]:
-        present = [
-            item for item in requirements if name_of(item) in installed and applies(item, python)
-        ]
-        wrong = [
-            item
-            for item in present
-            if not versions_of(item).contains(installed[name_of(item)], prereleases=True)
-        ]
-        return [f"{installed[name_of(item)]} for {item}" for item in wrong]
-
+    moved = []
+    for item in asked.requirements:
+        name = name_of(item)
+        if name not in asked.loose or name not in installed or not applies(item, python):
+            continue
+        if not versions_of(item).contains(installed[name], prereleases=True):
+            moved.append(f"{installed[name]} for {item}")
     notes = []
-    if moved := unmet(item for item in asked.requirements if name_of(item) in asked.loose):
+    if moved:
         notes.append(
-            f"{asked.id} has the nearest version with a wheel for Python {python}: {'; '.join(moved)}."
+            f"{asked.id} has the nearest version with a wheel for Python {python}: "
+            f"{'; '.join(moved)}."
         )
-    notes += [
-        f"In {asked.id}, your requirement overrules {pin}, which this torch needs."
-        for pin in asked.overruled
-    ]
+    for pin in asked.overruled:
+        notes.append(f"In {asked.id}, your requirement overrules {pin}, which this torch needs.")
     return notes
 
 
 def mismatch(asked: Environment, found: EnvironmentRecord) -> str | None:
+    """Says how the environment's torch differs from the one that was asked for, if it does."""
     if asked.given or not asked.torch or not found.torch:
         return None
     # The catalog describes x86_64; on other processors the default wheel is another build.
-    build_is_known = asked.build and (
-        not asked.default_build or (found.platform or "").startswith("x86_64")
-    )
-    if Version(found.torch) != Version(asked.torch) or (
-        build_is_known and found.build != asked.build
-    ):
-        return f"Asked for torch {asked.torch}+{asked.build}, but what imports is {found.torch}+{found.build}"
+    is_x86 = (found.platform or "").startswith("x86_64")
+    build_is_known = bool(asked.build) and (is_x86 or not asked.default_build)
+    is_other_build = build_is_known and found.build != asked.build
+    if Version(found.torch) != Version(asked.torch) or is_other_build:
+        return (
+            f"Asked for torch {asked.torch}+{asked.build}, but what imports is "
+            f"{found.torch}+{found.build}"
+        )
     return None

@@ -1,4 +1,7 @@
-"""Makes an observation of a worker's reply. Secrets are taken out here, before anything is derived from it."""
+"""Makes an observation of a worker's reply, and finds what the run lacked through our doing.
+
+Secrets are taken out here, before anything is derived from the reply.
+"""
 
 import base64
 import errno
@@ -38,16 +41,13 @@ class ReplyReader:
     context: Context
     redactor: Redactor
     project: Path | None
-    """Its root."""
+    """The project's root, if the target has one."""
     not_mounted: Collection[Path]
-    """What could not be mounted."""
 
     def observation(self, reply: Reply) -> Observation:
         reply = dict(reply, refused_writes=self._refused_writes(reply))
-        facts = {
-            name: reply[name]
-            for name in reply.keys() & Observation.model_fields.keys() - {"rows", "files"}
-        }
+        fields = Observation.model_fields.keys() - {"rows", "files"}
+        facts = {name: reply[name] for name in reply.keys() & fields}
         if lack := self._lack(reply):
             facts["lack"] = lack.model_dump()
         observation = Observation(**self.redactor.value(facts), context=self.context)
@@ -60,77 +60,63 @@ class ReplyReader:
         return observation
 
     def _refused_writes(self, reply: Reply) -> list[str]:
-        """A container also refuses what this machine would, and that is the script's own fault."""
+        """Returns the refused writes that would have worked without us.
+
+        A container also refuses what this machine would, and that is the script's own fault.
+        """
         paths: list[str] = reply.get("refused_writes", [])
         if not self.is_sandbox:
             return paths
-        here = [
-            Path(path.removeprefix(MOUNTED) if path.startswith(f"{MOUNTED}/") else path)
-            for path in paths
-        ]
-        return [
-            str(path)
-            for path in here
-            if os.access(path, os.W_OK) or os.access(path.parent, os.W_OK)
-        ]
+        writable = []
+        for name in paths:
+            path = Path(name.removeprefix(MOUNTED) if name.startswith(f"{MOUNTED}/") else name)
+            if os.access(path, os.W_OK) or os.access(path.parent, os.W_OK):
+                writable.append(str(path))
+        return writable
 
     def _lack(self, reply: Reply) -> Lack | None:
-        """Something that exists on this machine, that the copy did not have, and that the script wanted."""
-        for reached in filter(self._was_needed, map(Path, reply.get("reached", []))):
-            return (
-                Lack(kind="not mounted", name=str(reached))
-                if reached in self.staged.mounted
-                else _not_copied(reached)
-            )
-        if lack := self._lack_of_a_write(reply):
-            return lack
-        for missing in reply.get("missing", []):
-            if missing.get("is_under_other_name"):
-                return Lack(kind="other name", name=missing["path"])
-            if lack := self._missing_file(
-                missing["name"], Path(missing["path"]), is_in_copy=missing["in_copy"]
-            ):
-                return lack
-        error = reply.get("error", {})
-        if self.is_sandbox and _CANNOT_OPEN.search(error.get("message", "")):
-            for path in self.staged.mounted:
-                if path.name in error["message"]:
-                    return Lack(kind="read-only", name=str(path))
-        if (
-            error
-            and self.staged.mounted
-            and any(map(_crosses_a_mount, [error, *reply.get("causes", [])]))
-        ):
-            return Lack(kind="one disk", name=min(path.name for path in self.staged.mounted))
-        module = re.match(r"No module named '([\w.]+)'", error.get("message", ""))
-        return self._missing_module(module[1]) if module else None
+        """Finds something that the script wanted, and that this machine has but the copy lacks."""
+        return (
+            self._lack_of_a_read(reply)
+            or self._lack_of_a_write(reply)
+            or self._lack_of_a_file(reply)
+            or self._limit_of_a_mount(reply)
+            or self._lack_of_a_module(reply)
+        )
+
+    def _lack_of_a_read(self, reply: Reply) -> Lack | None:
+        for path in map(Path, reply.get("reached", [])):
+            if not self._was_needed(path):
+                continue
+            if path in self.staged.mounted:
+                return Lack(kind="not mounted", name=str(path))
+            return _not_copied(path)
+        return None
 
     def _was_needed(self, path: Path) -> bool:
-        """Of what the script sought in vain, only what the user's own command would have found counts."""
+        """Tells whether the user's own command would have found a path that the script missed."""
         if path in self.staged.left_out or path in self.not_mounted:
             return True
-        is_only_a_setting = self.entry.runs_tests and path.name in READ_BY_PYTEST
-        is_only_a_setting |= any(part.startswith(".git") for part in path.parts)
-        is_in_the_project = self.project is not None and path.is_relative_to(self.project)
-        if is_only_a_setting or is_in_the_project or not self._was_withheld(path) or path.is_dir():
+        if self.entry.runs_tests and path.name in READ_BY_PYTEST:
+            return False
+        if any(part.startswith(".git") for part in path.parts):
+            return False
+        if self.project is not None and path.is_relative_to(self.project):
             return False  # all of a project is there, but for what earlier builds left
+        if not self._was_withheld(path) or path.is_dir():
+            return False
         on_the_way = [each for each in (path, *path.parents) if each not in self.staged.paths]
         return all(map(is_worth_copying, on_the_way))
 
     def _lack_of_a_write(self, reply: Reply) -> Lack | None:
-        """A script may answer a refusal in any way, so no ending after one counts against it."""
-        errors = [reply["error"], *reply.get("causes", [])] if reply.get("error") else []
+        """Blames a failure on a write that we refused, since a script may react in any way."""
+        errors = _errors(reply)
         if not errors and reply.get("exit_code") == 0:
             return None
         if any(IN_PLACE in error["message"] for error in errors):
             return None
         if refused := reply["refused_writes"]:
-            for mounted in self.staged.mounted if self.is_sandbox else ():
-                if Path(refused[0]).is_relative_to(mounted):
-                    return Lack(kind="read-only", name=str(mounted))
-            return Lack(
-                kind="write in the container" if self.is_sandbox else "write", name=refused[0]
-            )
+            return self._refused_write(refused[0])
         said = "\n".join([*(error["message"] for error in errors), reply.get("stderr", "")])
         if reply.get("diverted_writes") and _LIMIT_OF_AN_OVERLAY.search(said):
             return Lack(kind="private copy", name=str(Path(reply["diverted_writes"][-1]).parent))
@@ -138,13 +124,28 @@ class ReplyReader:
             return Lack(kind="perhaps a write", name="")
         return None
 
+    def _refused_write(self, path: str) -> Lack:
+        if not self.is_sandbox:
+            return Lack(kind="write", name=path)
+        for mounted in self.staged.mounted:
+            if Path(path).is_relative_to(mounted):
+                return Lack(kind="read-only", name=str(mounted))
+        return Lack(kind="write in the container", name=path)
+
+    def _lack_of_a_file(self, reply: Reply) -> Lack | None:
+        for missing in reply.get("missing", []):
+            if missing.get("is_under_other_name"):
+                return Lack(kind="other name", name=missing["path"])
+            name, path = missing["name"], Path(missing["path"])
+            if lack := self._missing_file(name, path, is_in_copy=missing["in_copy"]):
+                return lack
+        return None
+
     def _missing_file(self, name: str, path: Path, *, is_in_copy: bool) -> Lack | None:
         if not is_in_copy:
-            return (
-                Lack(kind="outside the container", name=name)
-                if self.is_sandbox and exists(path)
-                else None
-            )
+            if self.is_sandbox and exists(path):
+                return Lack(kind="outside the container", name=name)
+            return None
         for wanted in (path, path.parent):  # it may have meant to write into a folder
             if self._was_withheld(wanted):
                 return _not_copied(wanted)
@@ -157,8 +158,22 @@ class ReplyReader:
             return Lack(kind="program", name=name)
         return None
 
-    def _missing_module(self, module: str) -> Lack | None:
-        stem = self.entry.script.parent / module.replace(".", "/")
+    def _limit_of_a_mount(self, reply: Reply) -> Lack | None:
+        mounted = self.staged.mounted
+        message = _message(reply)
+        if self.is_sandbox and _CANNOT_OPEN.search(message):
+            for path in mounted:
+                if path.name in message:
+                    return Lack(kind="read-only", name=str(path))
+        if mounted and any(map(_crosses_a_mount, _errors(reply))):
+            return Lack(kind="one disk", name=min(path.name for path in mounted))
+        return None
+
+    def _lack_of_a_module(self, reply: Reply) -> Lack | None:
+        module = re.match(r"No module named '([\w.]+)'", _message(reply))
+        if not module:
+            return None
+        stem = self.entry.script.parent / module[1].replace(".", "/")
         for path in (stem.with_suffix(".py"), stem / "__init__.py"):
             if self._was_withheld(path):
                 return _not_copied(path)
@@ -169,8 +184,19 @@ class ReplyReader:
         return exists(path) and path not in self.staged.paths and not is_mounted
 
 
+def _errors(reply: Reply) -> list[dict[str, str]]:
+    """Returns the exception that ended the script and its causes, if there was one."""
+    if not reply.get("error"):
+        return []
+    return [reply["error"], *reply.get("causes", [])]
+
+
+def _message(reply: Reply) -> str:
+    return str(reply.get("error", {}).get("message", ""))
+
+
 def _crosses_a_mount(error: dict[str, str]) -> bool:
-    """An overlay answers so for any folder that the user's tree has too, mounted or not."""
+    """Looks for EXDEV, which an overlay gives for any folder that the user's tree has too."""
     return error["type"] == "OSError" and f"[Errno {errno.EXDEV}]" in error["message"]
 
 
@@ -179,7 +205,7 @@ def _not_copied(path: Path) -> Lack:
 
 
 def _unused_name(name: str, taken: dict[str, Observation]) -> str:
-    """Two tests may differ only in their secrets."""
+    """Numbers a name that is taken, since two tests may differ only in their secrets."""
     candidate, number = name, 1
     while candidate in taken:
         number += 1

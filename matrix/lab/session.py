@@ -1,24 +1,21 @@
-"""An open environment with its worker."""
+"""An open environment with its worker, which runs one target after another."""
 
 import base64
 import contextlib
-import os
-import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from matrix.backends.interface import MOUNTED, Access, Place
-from matrix.errors import BadInput, MachineFault
-from matrix.files import user_path
+from matrix.errors import MachineFault
 from matrix.judge.signatures import signature
 from matrix.lab.artifacts import Keep
 from matrix.lab.inputs import Inputs
 from matrix.lab.inspection import mismatch, package_notes, read_record
 from matrix.lab.installation import Installation
 from matrix.lab.instrument import Instrument
+from matrix.lab.protection import require_protection, write_rules
 from matrix.lab.replies import ReplyReader
 from matrix.lab.worker_client import WORKER_SOURCE, Worker, WorkerLost, start_worker
 from matrix.observation import Context, Observation
@@ -28,24 +25,25 @@ from matrix.settings import Settings
 from matrix.targets.case import Case
 from matrix.targets.entries import Entry
 from matrix.targets.secret_files import secrets_in_files
-from matrix.targets.surroundings import is_everyones, project_root
 from matrix.targets.target import Conditions, Target
 from matrix.targets.tree import File, Tree
 
 _SELF_TEST_SECONDS = 120
 _MOST_NAMED_FILES = 5
 _NO_ACCESS_TIMES = (
-    "The temporary folder is mounted with noatime, so a script that only looks for a file that was not copied goes "
+    "The temporary folder is mounted with noatime, so a script that only looks for a file that "
+    "was not copied goes "
     "unnoticed. Set TMPDIR to another disk."
 )
 _NOT_CONFINED = (
-    "This machine offers neither Landlock nor seccomp's notifications, so a script's absolute paths may have reached "
+    "This machine offers neither Landlock nor seccomp's notifications, so a script's absolute "
+    "paths may have reached "
     "your files. --backend docker prevents that."
 )
 
 
 class Replaced(MachineFault):
-    """The place has been given up, and opening the environment again gives a new one."""
+    """The environment has been discarded, and opening it again gives a new one."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,7 @@ class ObserveOptions:
     keep: Keep | None = None
     inputs: Inputs | None = None
     is_strict: bool = True
-    """Whether it may change no file at all outside its copy, and not only none of the project's."""
+    """A strict run changes no file outside its copy. Any other only has to spare the project."""
 
 
 class Session:
@@ -69,7 +67,7 @@ class Session:
         self.place = place
         self.access = access
         self.installation = Installation()
-        """Of the project that it serves."""
+        """How the project that this session serves is imported, if it serves one."""
         self._environment = environment
         self._settings = settings
         self._redactor = redactor
@@ -83,19 +81,14 @@ class Session:
         self._is_confined: bool = place.is_sandbox or description["can_confine"]
         try:
             self.record = read_record(environment, description, place.image)
-            if difference := mismatch(environment, self.record):
-                if place.reject(difference):
-                    raise Replaced(f"{difference}; trying another source")
-                raise MachineFault(
-                    f"{difference}. Check what the index or registry serves under that name."
-                )
+            self._require_the_right_torch()
         except MachineFault:
             self.end_worker()
             raise
 
     @property
     def python(self) -> str:
-        """As 3.9."""
+        """The minor version, such as 3.9."""
         return ".".join((self.record.python or "").split(".")[:2])
 
     @property
@@ -105,14 +98,18 @@ class Session:
     def observe(
         self, target: Target, device: str, options: ObserveOptions, *, fork: bool
     ) -> Observation:
-        """One run. Raises WorkerLost if the worker dies; the next run then gets a new one."""
+        """Runs the target once.
+
+        If the worker dies, this raises WorkerLost, and the next run gets a new one.
+        """
         require_protection(target, is_confined=self._is_confined)
         if fork:
             needs_compiler = target.may_import_the_compiler and self._environment.torch
             self.import_torch(self._environment.recipe.compiler_modules if needs_compiler else ())
-        return self._run(
-            target, device, options, fork=fork, **_watching(device, options.instruments)
-        )
+        variables = {"CUDA_VISIBLE_DEVICES": ""} if device == "cpu" else {}
+        for instrument in options.instruments:
+            variables.update(instrument.variables)
+        return self._run(target, device, options, variables, fork=fork)
 
     def import_torch(self, other_modules: Sequence[str] = ()) -> None:
         """Makes the worker ready to fork, and proves that this torch can be imported at all."""
@@ -135,14 +132,8 @@ class Session:
         )
         self.import_torch()
         # Without kernels for the GPU, the driver would otherwise compile PTX for many minutes.
-        seen = self._run(
-            target,
-            "cuda",
-            ObserveOptions(),
-            fork=True,
-            instruments=[],
-            variables={"CUDA_DISABLE_PTX_JIT": "1"},
-        )
+        variables = {"CUDA_DISABLE_PTX_JIT": "1"}
+        seen = self._run(target, "cuda", ObserveOptions(), variables, fork=True)
         if seen.succeeded:
             return None
         cause = " ".join(seen.error.message.split())[:300] if seen.error else signature(seen)
@@ -151,14 +142,18 @@ class Session:
         )
 
     def check_for_damage(self, *, has_bad_bytecode: bool) -> None:
-        """Bytecode is written after the install, so only an import that trips over it shows its damage."""
+        """Discards a damaged environment, and raises Replaced.
+
+        Bytecode is written after the install, so only an import that trips over it shows its
+        damage.
+        """
         if has_bad_bytecode or (not self._is_checked and self.place.is_damaged()):
             self.place.discard()
             raise Replaced("The cached environment is damaged; building it again")
         self._is_checked = True
 
     def notes_on(self, case: Case) -> list[str]:
-        """What a reader of its results here should know."""
+        """Returns what a reader of the case's results in this environment should know."""
         notes = [self.place.note] if self.place.note else []
         notes += package_notes(self._environment, self.record)
         if case.target.project and self.installation.failure:
@@ -186,7 +181,13 @@ class Session:
         self._running.close()
 
     def _run(
-        self, target: Target, device: str, options: ObserveOptions, *, fork: bool, **more: Any
+        self,
+        target: Target,
+        device: str,
+        options: ObserveOptions,
+        variables: dict[str, str],
+        *,
+        fork: bool,
     ) -> Observation:
         fork = fork and self._worker is not None and self._worker.fork_is_safe
         is_sandbox = self.place.is_sandbox
@@ -204,44 +205,70 @@ class Session:
             project_option=target.nearby.option if target.nearby else None,
             project_modules=target.nearby.modules if target.nearby else frozenset(),
         )
-        request = {
-            **target.entry.worker_request(),
-            "timeout": target.conditions.seconds,
-            "memory": self._settings.memory,
-            "device": device,
-            "cuda_as_cpu": context.cuda_as_cpu,
-            "fork": fork,
-            "is_sandbox": is_sandbox,
-            "home": str(target.home),
-            "mounted_below": MOUNTED if is_sandbox else "",
-            "import_roots": list(map(str, installation.import_roots)),
-            "program_folders": list(map(str, installation.program_folders)),
-            "bytecode": str(installation.bytecode)
-            if installation.bytecode and target.entry.is_suite
-            else None,
-            "edited_packages": {
-                name: list(map(_as_text, edit)) for name, edit in target.edited_packages.items()
-            },
-            "writes": write_rules(target, self._settings.cache, is_strict=options.is_strict),
-            "with_inputs": options.inputs is not None or not (fork or options.instruments),
-            **more,
-        }
-        record_folders = next(
-            (each.record_folders for each in options.instruments if each.record_folders), None
-        )
+        request = self._request(target, context, installation, options, variables)
+        folders = (each.record_folders for each in options.instruments if each.record_folders)
         try:
-            reply = self._ready_worker().run(tree, request, options.keep, record_folders)
+            reply = self._ready_worker().run(tree, request, options.keep, next(folders, None))
         except (WorkerLost, OSError) as problem:
             self.end_worker()
             raise WorkerLost(str(problem)) from problem
         if options.inputs:
             options.inputs.add(reply["inputs"], target)
         self._redactor.learn(secrets_in_files(map(Path, reply["inputs"] or ())))
-        project = target.project.root if target.project else None
-        not_mounted = set(map(Path, reply["not_mounted"]))
-        return ReplyReader(
-            target.entry, tree, is_sandbox, context, self._redactor, project, not_mounted
-        ).observation(reply)
+        reader = ReplyReader(
+            entry=target.entry,
+            staged=tree,
+            is_sandbox=is_sandbox,
+            context=context,
+            redactor=self._redactor,
+            project=target.project.root if target.project else None,
+            not_mounted=set(map(Path, reply["not_mounted"])),
+        )
+        return reader.observation(reply)
+
+    def _request(
+        self,
+        target: Target,
+        context: Context,
+        installation: Installation,
+        options: ObserveOptions,
+        variables: dict[str, str],
+    ) -> dict[str, Any]:
+        """Returns what the worker needs for one run, apart from the files."""
+        bytecode = None
+        if installation.bytecode and target.entry.is_suite:
+            bytecode = str(installation.bytecode)
+        edits = {name: list(map(_as_text, edit)) for name, edit in target.edited_packages.items()}
+        is_plain_run = not context.forked and not options.instruments
+        return {
+            **target.entry.worker_request(),
+            "timeout": target.conditions.seconds,
+            "memory": self._settings.memory,
+            "device": context.device,
+            "cuda_as_cpu": context.cuda_as_cpu,
+            "fork": context.forked,
+            "is_sandbox": self.place.is_sandbox,
+            "home": str(target.home),
+            "mounted_below": MOUNTED if self.place.is_sandbox else "",
+            "import_roots": list(map(str, installation.import_roots)),
+            "program_folders": list(map(str, installation.program_folders)),
+            "bytecode": bytecode,
+            "edited_packages": edits,
+            "writes": write_rules(target, self._settings.cache, is_strict=options.is_strict),
+            "with_inputs": options.inputs is not None or is_plain_run,
+            "variables": variables,
+            "instruments": list(map(_instrument_request, options.instruments)),
+        }
+
+    def _require_the_right_torch(self) -> None:
+        difference = mismatch(self._environment, self.record)
+        if not difference:
+            return
+        if self.place.reject(difference):
+            raise Replaced(f"{difference}; trying another source")
+        raise MachineFault(
+            f"{difference}. Check what the index or registry serves under that name."
+        )
 
     def _ready_worker(self) -> Worker:
         if self._worker is None:
@@ -250,7 +277,10 @@ class Session:
 
     @contextlib.contextmanager
     def _blaming_the_environment(self) -> Iterator[None]:
-        """No script is running, so a worker that dies would do so for every cell."""
+        """Turns a lost worker into a MachineFault.
+
+        No script is running, so every cell would lose it too.
+        """
         try:
             yield
         except (WorkerLost, OSError) as problem:
@@ -267,90 +297,10 @@ def _as_text(data: bytes) -> str:
     return base64.b64encode(data).decode()
 
 
-def _watching(device: str, instruments: Sequence[Instrument]) -> dict[str, Any]:
-    variables = {"CUDA_VISIBLE_DEVICES": ""} if device == "cpu" else {}
-    for instrument in instruments:
-        variables.update(instrument.variables)
+def _instrument_request(instrument: Instrument) -> dict[str, Any]:
     return {
-        "variables": variables,
-        "instruments": [
-            {
-                "name": each.name,
-                "options": each.options,
-                "in_children": each.in_children,
-                "is_seeded": each.is_seeded,
-            }
-            for each in instruments
-        ],
+        "name": instrument.name,
+        "options": instrument.options,
+        "in_children": instrument.in_children,
+        "is_seeded": instrument.is_seeded,
     }
-
-
-_CACHE_VARIABLES = (
-    *(
-        "TORCH_HOME",
-        "TORCH_EXTENSIONS_DIR",
-        "TORCHINDUCTOR_CACHE_DIR",
-        "TRITON_CACHE_DIR",
-        "CUDA_CACHE_PATH",
-    ),
-    *(
-        "HF_HOME",
-        "HF_HUB_CACHE",
-        "HF_DATASETS_CACHE",
-        "HF_XET_CACHE",
-        "HUGGINGFACE_HUB_CACHE",
-        "TRANSFORMERS_CACHE",
-    ),
-    *("XDG_CACHE_HOME", "MPLCONFIGDIR", "NUMBA_CACHE_DIR", "CCACHE_DIR"),
-)
-_CACHES_AT_HOME = (".cache", ".triton", ".nv", ".config/matplotlib", ".ccache", ".cargo")
-
-
-def require_protection(target: Target, *, is_confined: bool) -> None:
-    """An edit can turn a harmless script into one that destroys a file."""
-    if target.is_edited and not is_confined and "/" not in target.conditions.writable:
-        raise BadInput(
-            "This would run edited copies of your code, and this machine cannot keep them from your files: "
-            "it offers neither Landlock nor seccomp's notifications. "
-            "Use --backend docker, or accept that risk with --allow-write /"
-        )
-
-
-def write_rules(target: Target, our_cache: Path, *, is_strict: bool) -> dict[str, Any]:
-    """All its paths are real ones."""
-    folder, cwd = target.entry.script.parent, target.entry.cwd
-    own = {target.home} if target.project else {folder, cwd, project_root(folder, cwd)}
-    own -= {Path("/")}
-    projects = [each for each in own if not is_everyones(each)]
-    caches = [each for each in _caches() if not any(map(each.is_relative_to, projects))]
-    ledger = _ledger()
-    return {
-        "is_strict": is_strict,
-        "protected": _real(own),
-        "allowed": list(target.conditions.writable),
-        "caches": _real(caches),
-        "temporary": _real([Path("/tmp"), Path("/var/tmp"), Path(tempfile.gettempdir())]),
-        "our_cache": str(our_cache),
-        "ledger": f"/proc/{os.getpid()}/fd/{ledger.fileno()}",
-    }
-
-
-def _caches() -> list[Path]:
-    named = [user_path(os.environ[name]) for name in _CACHE_VARIABLES if os.environ.get(name)]
-    folders = [*named, *(Path.home() / name for name in _CACHES_AT_HOME)]
-    # A relative one lies in the cell's copy. One that is the whole home folder is no cache.
-    return [
-        each.resolve()
-        for each in folders
-        if each.is_absolute() and not is_everyones(each.resolve())
-    ]
-
-
-@cache
-def _ledger() -> IO[bytes]:
-    """The workers of one command note there which files their runs have made."""
-    return tempfile.TemporaryFile()
-
-
-def _real(folders: Iterable[Path]) -> list[str]:
-    return sorted({str(folder.resolve()) for folder in folders})

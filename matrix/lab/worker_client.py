@@ -27,9 +27,10 @@ _SILENCE_SECONDS = 120
 """A worker says that it is alive far more often than this."""
 _CHUNK = 1 << 20
 _MOST_WAITING = 32
-"""Replies. The pieces of a large file must not pile up in memory."""
-# All that has to fit on a command line. The worker itself arrives as the first line of input, so a container needs no
-# mount. It removes its scratch folder itself, since the harness may have been killed.
+"""How many replies may queue up. The pieces of a large file must not pile up in memory."""
+# This is all that has to fit on a command line. The worker itself arrives as the first line of
+# input, so a container needs no mount. It removes its own scratch folder, since the harness may
+# have been killed.
 _BOOT = """
 import sys
 del sys.path[0]
@@ -59,18 +60,9 @@ finally:
 
 
 class WorkerLost(MachineFault):
+    """The worker has died, failed or stopped answering."""
+
     pass
-
-
-@cache
-def _worker_modules() -> dict[str, str]:
-    folder = Path(
-        os.environ.get("TORCHMATRIX_WORKER_SOURCE") or WORKER_SOURCE
-    )  # the tests measure coverage on a copy
-    return {
-        path.relative_to(folder).as_posix(): path.read_text("utf-8")
-        for path in folder.rglob("*.py")
-    }
 
 
 @contextlib.contextmanager
@@ -80,7 +72,7 @@ def start_worker(place: Place, access: Access) -> Iterator["Worker"]:
 
 
 class Worker:
-    """Each method raises WorkerLost if the worker has died."""
+    """A running worker. Each method raises WorkerLost if it has died."""
 
     def __init__(self, process: Process) -> None:
         self._process = process
@@ -101,7 +93,7 @@ class Worker:
         self.description = self._receive("starting", _IMPORT_SECONDS)
 
     def import_torch(self, other_modules: Sequence[str] = ()) -> None:
-        """Once, so that no fork has to."""
+        """Has the worker import these once, so that no fork has to."""
         if not self._imported.issuperset(["torch", *other_modules]):
             self._send({"op": "import", "modules": other_modules})
             self.fork_is_safe = self._receive("importing torch", _IMPORT_SECONDS)["fork_is_safe"]
@@ -114,45 +106,49 @@ class Worker:
         keep: Keep | None = None,
         record_folders: RecordFolders | None = None,
     ) -> dict[str, Any]:
-        """Sends only the contents that it has not sent before."""
+        """Runs one request, and returns the reply.
+
+        A file's contents are sent only the first time.
+        """
         for file in tree.files.values():
             if file.digest not in self._stored:
                 self._store(file)
-        listing = {
-            "files": {
-                str(path): (file.digest, file.mode, file.modified)
-                for path, file in tree.files.items()
-            },
-            "folders": {str(path): modified for path, modified in tree.folders.items()},
-            "left_out": {str(path): outline for path, outline in tree.left_out.items()},
-            "mounted": {str(path): outline for path, outline in tree.mounted.items()},
-        }
-        keeping = {"keep": keep.patterns if keep else (), "keep_limit": KEEP_LIMIT}
-        record_paths = (
-            self._offer(record_folders, is_copied=request["is_sandbox"]) if record_folders else {}
-        )
-        self._send({"op": "run", "tree": listing, **request, **keeping, **record_paths})
-        while {"kept", "record_file"} & (reply := self._receive("running the script")).keys():
-            if keep and "kept" in reply:
-                keep.write(reply["kept"], reply["start"], reply["data"])
-            elif record_folders and "record_file" in reply:
-                record_folders.receive(reply["record_file"], reply["data"])
+        message = {"op": "run", "tree": _listing(tree), **request}
+        message.update(keep=keep.patterns if keep else (), keep_limit=KEEP_LIMIT)
+        if record_folders:
+            message.update(self._offer(record_folders, is_copied=request["is_sandbox"]))
+        self._send(message)
+        while True:
+            reply = self._receive("running the script")
+            if "kept" in reply:
+                if keep:
+                    keep.write(reply["kept"], reply["start"], reply["data"])
+            elif "record_file" in reply:
+                if record_folders:
+                    record_folders.receive(reply["record_file"], reply["data"])
+            else:
+                break
         if keep:
             keep.too_large.update(reply.get("too_large_to_keep", ()))
         return reply
 
     def _offer(self, record_folders: RecordFolders, *, is_copied: bool) -> dict[str, str | None]:
+        """Returns the request's keys for an instrument's records. A container gets a copy."""
         record_folders.clear()
-        for path in record_folders.reads.iterdir() if record_folders.reads and is_copied else ():
-            with path.open("rb") as file:
-                for _ in range(0, max(path.stat().st_size, 1), _CHUNK):
-                    cancellation.check()
-                    chunk = base64.b64encode(file.read(_CHUNK)).decode()
-                    self._send({"op": "append_to_record", "name": path.name, "data": chunk})
+        if record_folders.reads and is_copied:
+            for path in record_folders.reads.iterdir():
+                self._send_record_file(path)
         return {
             "record_in": str(record_folders.reads) if record_folders.reads else None,
             "record_out": str(record_folders.writes),
         }
+
+    def _send_record_file(self, path: Path) -> None:
+        with path.open("rb") as file:
+            for _ in range(0, max(path.stat().st_size, 1), _CHUNK):
+                cancellation.check()
+                chunk = base64.b64encode(file.read(_CHUNK)).decode()
+                self._send({"op": "append_to_record", "name": path.name, "data": chunk})
 
     def _store(self, file: File) -> None:
         for start in range(0, max(len(file.data), 1), _CHUNK):
@@ -166,6 +162,7 @@ class Worker:
             self._process.write(json.dumps(message).encode() + b"\n")
 
     def _listen(self) -> None:
+        """Queues each line that starts with our marker, and None at the end of the output."""
         marker = self._marker.encode()
         unfinished: list[bytes] = []
         try:
@@ -189,7 +186,9 @@ class Worker:
             except queue.Empty:
                 continue
             if line is None:
-                raise WorkerLost(f"The worker died while {activity}: {self._process.obituary()}")
+                raise WorkerLost(
+                    f"The worker died while {activity}: {self._process.describe_exit()}"
+                )
             reply = dict(json.loads(line))
             if "fault" in reply:
                 raise WorkerLost(
@@ -201,3 +200,25 @@ class Worker:
         raise WorkerLost(
             f"The worker stopped answering while {activity}. Check the machine's load and memory."
         )
+
+
+@cache
+def _worker_modules() -> dict[str, str]:
+    # The tests measure coverage on a marked copy of the worker.
+    folder = Path(os.environ.get("TORCHMATRIX_WORKER_SOURCE") or WORKER_SOURCE)
+    return {
+        path.relative_to(folder).as_posix(): path.read_text("utf-8")
+        for path in folder.rglob("*.py")
+    }
+
+
+def _listing(tree: Tree) -> dict[str, Any]:
+    files = {
+        str(path): (file.digest, file.mode, file.modified) for path, file in tree.files.items()
+    }
+    return {
+        "files": files,
+        "folders": {str(path): modified for path, modified in tree.folders.items()},
+        "left_out": {str(path): outline for path, outline in tree.left_out.items()},
+        "mounted": {str(path): outline for path, outline in tree.mounted.items()},
+    }

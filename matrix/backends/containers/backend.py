@@ -23,14 +23,18 @@ from matrix.plan.environment import OFFICIAL_IMAGE_DOWNLOAD, Environment, short_
 from matrix.settings import Settings
 from matrix.sizes import GB
 
-_OFFICIAL_SIZE, _PYTHON_SIZE = 8 * GB, GB // 2
+_OFFICIAL_SIZE = 8 * GB
+_PYTHON_SIZE = GB // 2
+
+_REMEMBERED_SECONDS = 7 * 24 * 3600
+"""How long an image counts as unusable. Its tag may yet be published, or corrected."""
 
 
 class DockerBackend:
     def __init__(self, cache: Cache, settings: Settings) -> None:
         self._cache = cache
         self._settings = settings
-        self._unusable = UnusableImages(cache.root)
+        self._unusable = _UnusableImages(cache.root)
 
     def download_size(self, environment: Environment) -> int | None:
         official = self._usable_official(environment)
@@ -49,9 +53,8 @@ class DockerBackend:
                 image = held.enter_context(self._pulled(client, environment.given, 0, say))
                 yield self._place(client, image, environment)
             else:
-                yield self._official(client, environment, held, say) or self._own(
-                    client, environment, held, say
-                )
+                official = self._official(client, environment, held, say)
+                yield official or self._own(client, environment, held, say)
 
     def _official(
         self,
@@ -60,6 +63,7 @@ class DockerBackend:
         held: contextlib.ExitStack,
         say: Say,
     ) -> ImagePlace | None:
+        """Returns the official image as a place, or None if there is no usable one."""
         reference = self._usable_official(environment)
         if reference is None:
             return None
@@ -79,14 +83,17 @@ class DockerBackend:
         held: contextlib.ExitStack,
         say: Say,
     ) -> ImagePlace:
+        """Returns an image of our own as a place, built first if need be."""
         note = None
         official = self._official_name(environment)
         if official and (reason := self._unusable.reason(official)):
-            note = f"An image was built in place of pytorch/pytorch:{environment.official_image}. {reason}."
+            note = (
+                f"An image was built in place of pytorch/pytorch:{environment.official_image}. "
+                f"{reason}."
+            )
             say(note)
-        place = self._place(
-            client, held.enter_context(self._built(client, environment, say)), environment
-        )
+        image = held.enter_context(self._built(client, environment, say))
+        place = self._place(client, image, environment)
         place.note = note
         return place
 
@@ -94,16 +101,18 @@ class DockerBackend:
         self, client: docker.APIClient, image: tuple[str, str], environment: Environment
     ) -> ImagePlace:
         image_id, recorded_as = image
-        return ImagePlace(
-            client.inspect_image(image_id), recorded_as, environment.variables, self._settings
-        )
+        details = client.inspect_image(image_id)
+        return ImagePlace(details, recorded_as, environment.variables, self._settings)
 
     def clear_abandoned(self) -> None:
         with engine("clearing containers") as client:
             clear_abandoned(client, self._cache.root)
 
     def cards(self, say: Say) -> Cards:
-        """The engine's GPUs. Where it is on another machine, or we are in a container, a container has to ask."""
+        """Finds the engine's GPUs.
+
+        If it is on another machine, or we are in a container, a container has to ask.
+        """
         here = local_cards()
         try:
             with engine("looking for GPUs") as client:
@@ -131,16 +140,15 @@ class DockerBackend:
 
     def _tag(self, environment: Environment) -> str:
         contents = requested_contents(environment, self._settings.torch_index)
-        fingerprint = short_hash(
-            contents, environment.pythons[0], self._settings.base, dockerfile(), length=12
-        )
+        python = environment.pythons[0]
+        fingerprint = short_hash(contents, python, self._settings.base, dockerfile(), length=12)
         return f"torchmatrix:{environment.torch}-{environment.build or 'default'}-{fingerprint}"
 
     @contextlib.contextmanager
     def _pulled(
         self, client: docker.APIClient, reference: str, size: int, say: Say
     ) -> Iterator[tuple[str, str]]:
-        """The image's id, and what to record it by."""
+        """Yields the image's id, and the digest or id that the results record."""
         present = images.inspect(client, reference)
         cached = self._cache.entry(self._key(client, reference)).facts() or {}
         if present and present["Id"] != cached.get("image"):
@@ -159,10 +167,11 @@ class DockerBackend:
         tag = self._tag(environment)
 
         def is_current() -> bool:
-            built, base = images.inspect(client, tag), images.inspect(client, self._settings.base)
-            return built is not None and (
-                base is None or built["Config"]["Labels"].get(BASE_LABEL) == base["Id"]
-            )
+            built = images.inspect(client, tag)
+            base = images.inspect(client, self._settings.base)
+            if built is None:
+                return False
+            return base is None or bool(built["Config"]["Labels"].get(BASE_LABEL) == base["Id"])
 
         def build(*, dry_run: bool = False) -> None:
             if not is_current():
@@ -175,9 +184,8 @@ class DockerBackend:
         with contextlib.ExitStack() as held:
             if not is_current():
                 held.enter_context(self._pulled(client, self._settings.base, 0, say))
-            image_id = held.enter_context(
-                self._leased(client, tag, size, build, check, say, is_current)
-            )
+            lease = self._leased(client, tag, size, build, check, say, is_current)
+            image_id = held.enter_context(lease)
             yield image_id, image_id
 
     @contextlib.contextmanager
@@ -191,33 +199,31 @@ class DockerBackend:
         say: Say,
         is_current: Callable[[], bool] = lambda: True,
     ) -> Iterator[str]:
+        """Yields the id of an image that the cache counts, and calls `fetch` if it lacks that."""
+
         def build(_: Path) -> Facts:
             fetch()
             return images.facts_of(client, reference)
 
         def is_sound(facts: Facts) -> bool:
-            return (images.inspect(client, reference) or {}).get("Id") == facts[
-                "image"
-            ] and is_current()
+            present = images.inspect(client, reference) or {}
+            return present.get("Id") == facts["image"] and is_current()
 
         with contextlib.ExitStack() as held:
+            disk = None
             # For an image of unknown size, such as the base itself, there is no room to make.
-            disk = (
-                self._engine_disk(client, held, say)
-                if size and not images.inspect(client, reference)
-                else None
-            )
+            if size and not images.inspect(client, reference):
+                disk = self._engine_disk(client, held, say)
+            key = self._key(client, reference)
             entry = held.enter_context(
-                self._cache.lease(
-                    self._key(client, reference), size, build, is_sound, say, disk, check
-                )
+                self._cache.lease(key, size, build, is_sound, say, disk, check)
             )
             yield (entry.facts() or {})["image"]
 
     def _engine_disk(
         self, client: docker.APIClient, held: contextlib.ExitStack, say: Say
     ) -> Disk | None:
-        """None where it cannot be measured."""
+        """Returns the disk that holds the engine's images, or None if it cannot be measured."""
         with contextlib.suppress(MachineFault):
             base, _ = held.enter_context(self._pulled(client, self._settings.base, 0, say))
             place = ImagePlace(client.inspect_image(base), None, {}, self._settings)
@@ -230,11 +236,9 @@ class DockerBackend:
         return f"image-{name}-{short_hash(reference, images.engine_identity(client))}"
 
 
-_REMEMBERED_SECONDS = 7 * 24 * 3600
-"""A tag may yet be published, or corrected."""
+class _UnusableImages:
+    """Remembers the official images that turned out to be missing, or to hold another torch."""
 
-
-class UnusableImages:
     def __init__(self, cache: Path) -> None:
         self._folder = cache / "unusable-images"
 

@@ -32,6 +32,7 @@ BASE_LABEL = "torchmatrix.base"
 _TRANSIENT = re.compile(r"Failed to (?:fetch|download(?! and build))|Request failed|timed out")
 _MAY_BE_SECRET = re.compile(r"\S@|PASSWORD|CLIENT_CERT|https?://\S*(?:\?|[\w-]{20})")
 _SHOWN = re.compile(r"Step \d+/\d+|Downloading \w|Prepared|Installed|Bytecode")
+_CONDA_PLATFORMS = {"amd64": "linux-64", "arm64": "linux-aarch64"}
 _FOLDER_LISTS = {"UV_FIND_LINKS": ",", "UV_EXTRA_INDEX_URL": " ", "UV_INDEX": " "}
 
 
@@ -49,7 +50,11 @@ def build_image(
     *,
     dry_run: bool = False,
 ) -> None:
-    """A dry run only resolves the packages. It runs in the engine, whose network and platform count."""
+    """Builds the image under that tag.
+
+    A dry run only resolves the packages. It too runs in the engine, whose network and platform
+    count.
+    """
     base = client.inspect_image(settings.base)
     owner = owner_of(cache.root)  # marks the stages that are ours to prune
     cache.pythons.mkdir(exist_ok=True)
@@ -72,7 +77,7 @@ def build_image(
             options |= {"tag": None, "target": "install"}  # with no tag, it is pruned below
         with tempfile.TemporaryFile(dir=cache.pythons) as context:
             _write_context(context, python, variables, arguments, environment.left_out)
-            outcome = _build_patiently(client, context, options, say)
+            outcome = _build_with_retries(client, context, options, say)
         if not outcome.succeeded and not re.search(r"(?m)^error:", outcome.log):
             cause = outcome.log[-400:].strip()
             raise MachineFault(
@@ -88,7 +93,7 @@ def build_image(
             client.prune_images({"dangling": True, "label": f"torchmatrix.stage={owner}"})
 
 
-def _build_patiently(
+def _build_with_retries(
     client: docker.APIClient, context: IO[bytes], options: dict[str, Any], say: Say
 ) -> InstallResult:
     outcome = _try_build(client, context, options, say)
@@ -100,11 +105,13 @@ def _build_patiently(
 
 
 def _forget_credentials(client: docker.APIClient) -> None:
-    """The base image is already there. Left alone, the SDK would run every credential helper, broken or not."""
+    """Keeps the SDK from running every credential helper, broken or not.
+
+    The base image is already there.
+    """
     with tempfile.NamedTemporaryFile("w") as config:
-        json.dump(
-            {"auths": {"none.invalid": {}}}, config
-        )  # with no entry at all, it reads the user's file again
+        # With no entry at all, the SDK reads the user's file again.
+        json.dump({"auths": {"none.invalid": {}}}, config)
         config.flush()
         client.reload_config(config.name)
 
@@ -124,45 +131,34 @@ def _try_build(
         text = re.sub(r"\x1b\[[\d;]*m", "", event.get("stream", ""))
         log += text
         if failure := error_in(event):
-            return InstallResult(
-                False, log if failure.startswith("The command") else f"{log}\n{failure}"
-            )
+            if not failure.startswith("The command"):  # which only repeats the step that failed
+                log += f"\n{failure}"
+            return InstallResult(False, log)
         for line in filter(_SHOWN.match, map(str.strip, text.splitlines())):
             say(f"building: {line[:60]}")
     return InstallResult(True, log)
 
 
 def _python_for_image(version: str, architecture: str, store: Path, channel: str, say: Say) -> Path:
-    platform = {"amd64": "linux-64", "arm64": "linux-aarch64"}.get(
-        architecture, f"linux-{architecture}"
-    )
+    platform = _CONDA_PLATFORMS.get(architecture, f"linux-{architecture}")
     prefix = store / f"{version}-image-{platform}"
     if not (prefix / "ready").exists():
         say(f"fetching Python {version}")
-        fetch_from_conda(
-            [f"python={version}", "uv"],
-            prefix,
-            channel,
-            "--platform",
-            platform,
-            "--for",
-            "/opt/python",
-        )
+        options = ["--platform", platform, "--for", "/opt/python"]
+        fetch_from_conda([f"python={version}", "uv"], prefix, channel, *options)
         (prefix / "ready").touch()
     return prefix
 
 
 def _reachable_settings() -> dict[str, str]:
-    """The index settings, without those that name a folder of this machine."""
-    variables = {
-        name: value
-        for name, value in index_settings().items()
-        if name not in ("SSL_CERT_DIR", "UV_NO_INDEX")
-    }
+    """Returns the index settings, without those that name a folder of this machine."""
+    variables = index_settings()
+    variables.pop("SSL_CERT_DIR", None)
+    variables.pop("UV_NO_INDEX", None)
     for name, separator in _FOLDER_LISTS.items():
-        if urls := [
-            url for url in variables.pop(name, "").split(separator) if re.search("https?://", url)
-        ]:
+        listed = variables.pop(name, "").split(separator)
+        urls = [url for url in listed if re.search("https?://", url)]
+        if urls:
             variables[name] = separator.join(urls)
     return variables
 
@@ -174,22 +170,22 @@ def _write_context(
     arguments: list[str],
     left_out: tuple[str, ...],
 ) -> None:
+    """Writes the build's context as a tar file, with the Python and any local packages."""
     files = {"Dockerfile": dockerfile().encode(), "install/excludes": "\n".join(left_out).encode()}
     variables = {"SSL_CERT_FILE": ssl.get_default_verify_paths().cafile or "", **variables}
     for name in variables.keys() & {"SSL_CERT_FILE", "SSL_CLIENT_CERT"}:
         if Path(variables[name]).is_file():
             files[f"install/{name}"] = Path(variables[name]).read_bytes()
-        variables[name] = (
-            f"/install/{name}" if f"install/{name}" in files else "/opt/python/ssl/cacert.pem"
-        )
+            variables[name] = f"/install/{name}"
+        else:
+            variables[name] = "/opt/python/ssl/cacert.pem"
     local: dict[Path, str] = {}
     for index, argument in enumerate(arguments):
         if path := local_path(argument):
             name = local.setdefault(path.resolve(), f"install/{index}/{path.name}")
             arguments[index] = with_local_path(argument, Path("/", name))
-    files["install/variables"] = "".join(
-        f"export {k}={shlex.quote(v)}\n" for k, v in variables.items()
-    ).encode()
+    exports = [f"export {name}={shlex.quote(value)}\n" for name, value in variables.items()]
+    files["install/variables"] = "".join(exports).encode()
     files["install/arguments"] = shlex.join(arguments).encode()
     with tarfile.open(fileobj=context, mode="w") as archive:
         archive.add(python, "python", filter=_readable_by_all)

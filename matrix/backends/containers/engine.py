@@ -23,17 +23,27 @@ from matrix.errors import MachineFault
 from matrix.files import Lock
 from matrix.plan.environment import short_hash
 
-_TROUBLE = (docker.errors.DockerException, requests.RequestException, urllib3.exceptions.HTTPError)
+_CONNECTION_ERRORS = (
+    docker.errors.DockerException,
+    requests.RequestException,
+    urllib3.exceptions.HTTPError,
+)
 FIRST_PODMAN_WITH_GPUS = Version("5.4")
 Event = dict[str, Any]
+
+_OWNER_LABEL = "torchmatrix.owner"
+_TOKEN_LABEL = "torchmatrix.token"
 
 
 @contextlib.contextmanager
 def engine(doing: str, seconds: int = 120) -> Iterator[docker.APIClient]:
-    """A client of its own for each use, since one is not safe to share between threads."""
+    """Yields a new client, since one is not safe to share between threads.
+
+    Its errors become a MachineFault, whose message says what we were `doing`.
+    """
     try:
         client = docker.from_env(timeout=10).api
-    except (*_TROUBLE, OSError) as problem:
+    except (*_CONNECTION_ERRORS, OSError) as problem:
         denied = "Permission denied" in str(problem)
         remedy = "Join the docker group" if denied else "Start it, or point DOCKER_HOST at one"
         raise MachineFault(
@@ -47,7 +57,7 @@ def engine(doing: str, seconds: int = 120) -> Iterator[docker.APIClient]:
         raise MachineFault(
             f"The Docker engine refused {doing}: {explanation(problem)}"
         ) from problem
-    except _TROUBLE as problem:
+    except _CONNECTION_ERRORS as problem:
         raise MachineFault(
             f"The Docker engine stopped answering while {doing} ({_root_cause(problem)}). "
             "Restart it, then run again with --resume."
@@ -65,7 +75,10 @@ def _root_cause(problem: BaseException) -> str:
 
 
 def follow(start: Callable[[], Iterable[Event]], stall_seconds: float) -> Iterator[Event]:
-    """The events of a pull or a build. The SDK reads them with no time limit, and deaf to Ctrl-C."""
+    """Yields the events of a pull or a build.
+
+    The SDK alone has no time limit, and ignores Ctrl-C.
+    """
     events: queue.Queue[Event | Exception | None] = queue.Queue()
 
     def read() -> None:
@@ -100,35 +113,31 @@ def error_in(event: Event) -> str | None:
 
 
 def open_network(client: docker.APIClient) -> str:
-    """The network for what may reach outside. An engine can be set up with no bridge."""
-    return (
-        "default" if any(network["Driver"] == "bridge" for network in client.networks()) else "host"
-    )
+    """Returns the network for what may reach outside. An engine can be set up with no bridge."""
+    has_bridge = any(network["Driver"] == "bridge" for network in client.networks())
+    return "default" if has_bridge else "host"
 
 
 def podman_version(client: docker.APIClient) -> Version | None:
-    """None for Docker itself."""
+    """Returns None if the engine is Docker itself."""
     for component in client.version().get("Components") or ():
-        if "podman" in component["Name"].lower() and (
-            number := re.match(r"\d+(\.\d+)*", component["Version"])
-        ):
+        if "podman" not in component["Name"].lower():
+            continue
+        number = re.match(r"\d+(\.\d+)*", component["Version"])
+        if number:
             return Version(number[0])
     return None
 
 
 def has_gpu_support(info: dict[str, Any]) -> bool:
     devices = [device.get("ID", "") for device in info.get("DiscoveredDevices") or ()]
-    return "nvidia" in (info.get("Runtimes") or {}) or any(
-        name.startswith("nvidia.com/") for name in devices
-    )
+    has_runtime = "nvidia" in (info.get("Runtimes") or {})
+    return has_runtime or any(name.startswith("nvidia.com/") for name in devices)
 
 
 def is_elsewhere(client: docker.APIClient) -> bool:
-    """Whether it is on another machine."""
+    """Tells whether the engine is on another machine."""
     return not re.match(r"http\+docker://localhost|\w+://(localhost|127\.)", client.base_url)
-
-
-_OWNER, _TOKEN = "torchmatrix.owner", "torchmatrix.token"
 
 
 def owner_of(cache: Path) -> str:
@@ -137,19 +146,21 @@ def owner_of(cache: Path) -> str:
 
 @contextlib.contextmanager
 def live_labels(cache: Path) -> Iterator[dict[str, str]]:
-    """Labels for a container that is in use for as long as this is held."""
+    """Yields the labels for a container, which counts as in use until the block ends."""
     token = secrets.token_hex(8)
     try:
         with Lock(_lock_file(cache, token)) as lock:
             lock.take()
-            yield {_OWNER: owner_of(cache), _TOKEN: token}
+            yield {_OWNER_LABEL: owner_of(cache), _TOKEN_LABEL: token}
     finally:
         _lock_file(cache, token).unlink(missing_ok=True)
 
 
 def clear_abandoned(client: docker.APIClient, cache: Path) -> None:
-    for container in client.containers(all=True, filters={"label": f"{_OWNER}={owner_of(cache)}"}):
-        file = _lock_file(cache, container["Labels"].get(_TOKEN, ""))
+    """Removes this cache's containers whose run has died."""
+    filters = {"label": f"{_OWNER_LABEL}={owner_of(cache)}"}
+    for container in client.containers(all=True, filters=filters):
+        file = _lock_file(cache, container["Labels"].get(_TOKEN_LABEL, ""))
         with Lock(file) as lock:
             if lock.try_take():
                 with contextlib.suppress(docker.errors.APIError):  # another run was quicker

@@ -1,7 +1,6 @@
-"""An image as a place to run in."""
+"""An image as a place to run in, with the containers that it starts."""
 
 import contextlib
-import functools
 import os
 import re
 import shutil
@@ -43,8 +42,27 @@ from matrix.sizes import GB
 _STDERR = 2
 _KEPT_OF_STDERR = 2000
 
+_NOBODY = "65534:65534"
+_REMOVAL_PAUSES = (0, 0.2, 1)
+_MOST_PROCESSES = 4096
+_MOST_MOUNTS = 200
+_SHARED_MEMORY = 2 * GB
+_WORKER_MEMORY = 1 * GB
+# Python is found through the image's PATH, and with no login shell, which would reset it.
+_START_PYTHON = """
+python=$(command -v python || command -v python3) ||
+  { echo "The image has no python on its PATH." >&2; exit 127; }
+exec "$python" "$@"
+"""
+_START_SHELL = 'exec "$(command -v bash || command -v sh)"'
+_NO_GPU = re.compile(
+    r"could not select device driver|failed to discover GPU vendor|CDI device|nvidia-container-cli"
+)
+
 
 class Container:
+    """A running container, with its standard streams attached."""
+
     def __init__(self, client: docker.APIClient, container_id: str) -> None:
         """Attaches before the start, so that no output is missed."""
         self._client = client
@@ -60,7 +78,7 @@ class Container:
         self.socket.sendall(data)
 
     def frames(self) -> Iterator[tuple[bool, bytes]]:
-        """Each piece of output, and whether it is from standard error."""
+        """Yields whether each piece of output is from standard error, and its data."""
         while len(header := self._read(8)) == 8:
             stream, size = struct.unpack(">BxxxL", header)
             yield stream == _STDERR, self._read(size)
@@ -75,12 +93,12 @@ class Container:
     def exit_code(self) -> int:
         return int(self._client.wait(self.id, timeout=10)["StatusCode"])
 
-    def obituary(self) -> str:
+    def describe_exit(self) -> str:
         try:
             code = self.exit_code()
-            ending = (
-                "killed, perhaps for lack of memory" if code == 128 + 9 else f"exit code {code}"
-            )
+            ending = f"exit code {code}"
+            if code == 128 + 9:
+                ending = "killed, perhaps for lack of memory"
         except docker.errors.NotFound:
             ending = "its container was removed"
         except (docker.errors.DockerException, requests.RequestException):
@@ -100,8 +118,165 @@ class Container:
         return data
 
 
-def converse(container: Container, *, is_terminal: bool) -> None:
-    """Until the container ends."""
+@dataclass
+class ImagePlace:
+    details: dict[str, Any]
+    """The engine's description of the image. It is started by id, since a tag can move."""
+    image: str | None
+    variables: dict[str, str]
+    settings: Settings
+    is_sandbox: bool = True
+    note: str | None = None
+    on_rejection: Callable[[str], None] | None = None
+    """Set for an official image, in whose place one of our own can be built."""
+
+    def start(self, arguments: Sequence[str], access: Access) -> AbstractContextManager[Container]:
+        command = [*self._nvidia_entry_point(), "/bin/sh", "-c", _START_PYTHON, "sh", *arguments]
+        return self._run(command, access)
+
+    def shell(self, command: Sequence[str], access: Access) -> int:
+        is_terminal = os.isatty(0) and os.isatty(1)
+        command = command or ["/bin/sh", "-c", _START_SHELL]
+        if access.gpu_id:  # without a GPU, the entry point would only add its banner
+            command = [*self._nvidia_entry_point(), *command]
+        with self._run(command, access, is_terminal=is_terminal) as container:
+            _connect_terminal(container, is_terminal=is_terminal)
+            return container.exit_code()
+
+    def capture(self, command: Sequence[str], access: Access) -> subprocess.CompletedProcess[str]:
+        with self._run(command, access) as container:
+            output = b"".join(data for _, data in container.frames())
+            text = output.decode(errors="replace")
+            return subprocess.CompletedProcess(command, container.exit_code(), text, "")
+
+    def is_damaged(self) -> bool:
+        return False
+
+    def discard(self) -> None:
+        """An image cannot change, so another pull or build would give the same."""
+
+    def reject(self, reason: str) -> bool:
+        if self.on_rejection:
+            self.on_rejection(reason)
+        return self.on_rejection is not None
+
+    def free_space(self) -> int:
+        """Measures the disk that holds the engine's images, which is that of a container's root."""
+        answer = self.capture(["stat", "--file-system", "--format=%a %S", "/"], Access())
+        blocks = re.fullmatch(r"(\d+) (\d+)", answer.stdout.strip())
+        if not blocks:
+            raise MachineFault(f"Could not measure the engine's disk: {last_words(answer.stdout)}")
+        return int(blocks[1]) * int(blocks[2])
+
+    def _nvidia_entry_point(self) -> list[str]:
+        """Returns the image's entry point, if it is NVIDIA's. Any other may start a server.
+
+        NVIDIA's turns on the libraries that let the image's CUDA run on an older driver, and then
+        runs our command.
+        """
+        entry_point = self.details["Config"].get("Entrypoint") or []
+        if entry_point and entry_point[-1].endswith("/nvidia_entrypoint.sh"):
+            return list(entry_point)
+        return []
+
+    @contextlib.contextmanager
+    def _run(
+        self, command: Sequence[str], access: Access, *, is_terminal: bool = False
+    ) -> Iterator[Container]:
+        with engine("running a container") as client, live_labels(self.settings.cache) as labels:
+            refusals = []
+            for devices in _device_requests(client, access.gpu_id):
+                created = self._create(
+                    client, command, access, devices, labels=labels, tty=is_terminal
+                )
+                try:
+                    container = _attach_and_start(client, created)
+                    if isinstance(container, str):
+                        refusals.append(container)
+                        continue
+                    with contextlib.closing(container):
+                        if is_terminal:
+                            _fit_to_terminal(client, created)
+                        yield container
+                        return
+                finally:
+                    _remove(client, created)
+            raise GpuRefused(
+                f"Docker cannot give containers a GPU ({refusals[0]}). "
+                "Install the NVIDIA Container Toolkit, or use --backend local."
+            )
+
+    def _create(
+        self,
+        client: docker.APIClient,
+        command: Sequence[str],
+        access: Access,
+        devices: list[DeviceRequest],
+        **more: Any,
+    ) -> str:
+        """Returns the container's id. auto_remove would race with reading how it ended."""
+        try:
+            options = self._options(client, command, access, devices)
+            return str(client.create_container(**options, **more)["Id"])
+        except docker.errors.APIError:
+            if not access.mounted:
+                raise
+            # The engine does not see our files, as when we are in a container. The worker notices
+            # that they are missing.
+            options = self._options(client, command, replace(access, mounted=()), devices)
+            return str(client.create_container(**options, **more)["Id"])
+
+    def _options(
+        self,
+        client: docker.APIClient,
+        command: Sequence[str],
+        access: Access,
+        devices: list[DeviceRequest],
+    ) -> dict[str, Any]:
+        own_user = self.details["Config"].get("User") or "0"
+        memory = self.settings.memory + _WORKER_MEMORY
+        # Official images ask for every GPU, which they get wherever nvidia is the default runtime.
+        gpus = {
+            "NVIDIA_VISIBLE_DEVICES": access.gpu_id or "void",
+            "NVIDIA_DRIVER_CAPABILITIES": "compute,utility",
+            # The base image's CUDA is not torch's, so the self-test decides.
+            "NVIDIA_DISABLE_REQUIRE": "true",
+        }
+        return {
+            "image": self.details["Id"],
+            "entrypoint": list(command),
+            "command": [],
+            "user": _NOBODY if own_user.partition(":")[0] in ("0", "root") else own_user,
+            "working_dir": "/tmp",
+            "environment": {
+                "HOME": "/tmp",
+                "USER": "nobody",
+                "LANG": "C.UTF-8",
+                **gpus,
+                **self.variables,
+            },
+            # It is closed with our connection, which ends the worker after a kill -9.
+            "stdin_open": True,
+            "use_config_proxy": access.network,
+            "healthcheck": {"test": ["NONE"]},
+            "host_config": client.create_host_config(
+                network_mode=open_network(client) if access.network else "none",
+                cap_drop=["ALL"],
+                security_opt=["no-new-privileges"],
+                init=True,
+                mem_limit=memory,
+                memswap_limit=memory,
+                pids_limit=_MOST_PROCESSES,
+                shm_size=_SHARED_MEMORY,
+                log_config=LogConfig(type="none"),
+                device_requests=devices or None,
+                mounts=_mounts(client, access.mounted) or None,
+            ),
+        }
+
+
+def _connect_terminal(container: Container, *, is_terminal: bool) -> None:
+    """Connects our standard streams to the container's, until it ends."""
 
     def send() -> None:
         with contextlib.suppress(OSError):
@@ -137,174 +312,6 @@ def _raw_mode() -> Iterator[None]:
         termios.tcsetattr(0, termios.TCSADRAIN, before)
 
 
-_NOBODY = "65534:65534"
-_REMOVAL_PAUSES = (0, 0.2, 1)
-_MOST_PROCESSES = 4096
-_MOST_MOUNTS = 200
-_SHARED_MEMORY = 2 * GB
-_WORKER_MEMORY = 1 * GB
-# Through the image's PATH, and with no login shell, which would reset it.
-_PYTHON = """
-python=$(command -v python || command -v python3) || { echo "The image has no python on its PATH." >&2; exit 127; }
-exec "$python" "$@"
-"""
-_SHELL = 'exec "$(command -v bash || command -v sh)"'
-_NO_GPU = re.compile(
-    r"could not select device driver|failed to discover GPU vendor|CDI device|nvidia-container-cli"
-)
-
-
-@dataclass
-class ImagePlace:
-    details: dict[str, Any]
-    """The engine's description of the image. It is started by id, since a tag can move."""
-    image: str | None
-    variables: dict[str, str]
-    settings: Settings
-    is_sandbox: bool = True
-    note: str | None = None
-    on_rejection: Callable[[str], None] | None = None
-    """For an official image, in whose place one can be built."""
-
-    def start(self, arguments: Sequence[str], access: Access) -> AbstractContextManager[Container]:
-        return self._run(
-            [*self._nvidia_entry_point(), "/bin/sh", "-c", _PYTHON, "sh", *arguments], access
-        )
-
-    def shell(self, command: Sequence[str], access: Access) -> int:
-        is_terminal = os.isatty(0) and os.isatty(1)
-        command = command or ["/bin/sh", "-c", _SHELL]
-        if access.gpu_id:  # else its banner would be all that it adds
-            command = [*self._nvidia_entry_point(), *command]
-        with self._run(command, access, is_terminal=is_terminal) as container:
-            converse(container, is_terminal=is_terminal)
-            return container.exit_code()
-
-    def capture(self, command: Sequence[str], access: Access) -> subprocess.CompletedProcess[str]:
-        with self._run(command, access) as container:
-            output = b"".join(data for _, data in container.frames())
-            return subprocess.CompletedProcess(
-                command, container.exit_code(), output.decode(errors="replace"), ""
-            )
-
-    def is_damaged(self) -> bool:
-        return False
-
-    def discard(self) -> None:
-        """An image cannot change, so another pull or build would give the same."""
-
-    def reject(self, reason: str) -> bool:
-        if self.on_rejection:
-            self.on_rejection(reason)
-        return self.on_rejection is not None
-
-    def free_space(self) -> int:
-        """On the disk that holds the engine's images. A container's root is on it, wherever the engine keeps them."""
-        answer = self.capture(["stat", "--file-system", "--format=%a %S", "/"], Access())
-        blocks = re.fullmatch(r"(\d+) (\d+)", answer.stdout.strip())
-        if not blocks:
-            raise MachineFault(f"Could not measure the engine's disk: {last_words(answer.stdout)}")
-        return int(blocks[1]) * int(blocks[2])
-
-    def _nvidia_entry_point(self) -> list[str]:
-        """NVIDIA's turns on the libraries that let the image's CUDA run on an older driver, and then runs our command.
-
-        Any other may start a server instead.
-        """
-        entry_point = self.details["Config"].get("Entrypoint") or []
-        return (
-            list(entry_point)
-            if entry_point and entry_point[-1].endswith("/nvidia_entrypoint.sh")
-            else []
-        )
-
-    @contextlib.contextmanager
-    def _run(
-        self, command: Sequence[str], access: Access, *, is_terminal: bool = False
-    ) -> Iterator[Container]:
-        with engine("running a container") as client, live_labels(self.settings.cache) as labels:
-            refusals = []
-            for devices in _device_requests(client, access.gpu_id):
-                # Not auto_remove, which races with reading how the container ended.
-                create = functools.partial(client.create_container, labels=labels, tty=is_terminal)
-                try:
-                    created = create(**self._options(client, command, access, devices))["Id"]
-                except docker.errors.APIError:
-                    if not access.mounted:
-                        raise
-                    # The engine does not see our files, as when we are in a container. The worker notices their lack.
-                    created = create(
-                        **self._options(client, command, replace(access, mounted=()), devices)
-                    )["Id"]
-                try:
-                    container = _attach_and_start(client, created)
-                    if isinstance(container, str):
-                        refusals.append(container)
-                        continue
-                    with contextlib.closing(container):
-                        if is_terminal:
-                            with contextlib.suppress(
-                                docker.errors.APIError
-                            ):  # it has already ended
-                                client.resize(created, *reversed(shutil.get_terminal_size()))
-                        yield container
-                        return
-                finally:
-                    _remove(client, created)
-            raise GpuRefused(
-                f"Docker cannot give containers a GPU ({refusals[0]}). Install the NVIDIA Container Toolkit, "
-                "or use --backend local."
-            )
-
-    def _options(
-        self,
-        client: docker.APIClient,
-        command: Sequence[str],
-        access: Access,
-        requests: list[DeviceRequest],
-    ) -> dict[str, Any]:
-        own_user = self.details["Config"].get("User") or "0"
-        memory = self.settings.memory + _WORKER_MEMORY
-        # Official images ask for every GPU, which they get wherever nvidia is the default runtime.
-        gpus = {
-            "NVIDIA_VISIBLE_DEVICES": access.gpu_id or "void",
-            "NVIDIA_DRIVER_CAPABILITIES": "compute,utility",
-        }
-        gpus["NVIDIA_DISABLE_REQUIRE"] = (
-            "true"  # the base image's CUDA is not torch's; the self-test decides
-        )
-        return {
-            "image": self.details["Id"],
-            "entrypoint": list(command),
-            "command": [],
-            "user": _NOBODY if own_user.partition(":")[0] in ("0", "root") else own_user,
-            "working_dir": "/tmp",
-            "environment": {
-                "HOME": "/tmp",
-                "USER": "nobody",
-                "LANG": "C.UTF-8",
-                **gpus,
-                **self.variables,
-            },
-            "stdin_open": True,  # and closed with our connection, which ends the worker after a kill -9
-            "use_config_proxy": access.network,
-            "healthcheck": {"test": ["NONE"]},
-            "host_config": client.create_host_config(
-                network_mode=open_network(client) if access.network else "none",
-                cap_drop=["ALL"],
-                security_opt=["no-new-privileges"],
-                init=True,
-                mem_limit=memory,
-                memswap_limit=memory,
-                pids_limit=_MOST_PROCESSES,
-                shm_size=_SHARED_MEMORY,
-                log_config=LogConfig(type="none"),
-                device_requests=requests or None,
-                mounts=_mounts(client, access.mounted) or None,
-            ),
-        }
-
-
 def _mounts(client: docker.APIClient, mounted: Sequence[Path]) -> list[Mount]:
     if is_elsewhere(client):  # where the same path may hold anything
         return []
@@ -315,16 +322,17 @@ def _mounts(client: docker.APIClient, mounted: Sequence[Path]) -> list[Mount]:
 
 
 def _device_requests(client: docker.APIClient, gpu_id: str | None) -> list[list[DeviceRequest]]:
-    """The ways to ask for the GPU, in the order to try them."""
+    """Returns the ways to ask for the GPU, in the order to try them."""
     if gpu_id is None:
         return [[]]
     by_cdi = [DeviceRequest(driver="cdi", device_ids=[f"nvidia.com/gpu={gpu_id}"])]
-    if podman := podman_version(
-        client
-    ):  # it ignores what it does not know, and starts the container with no GPU
+    podman = podman_version(client)
+    if podman:
+        # Podman ignores a request that it does not know, and starts the container with no GPU.
         if podman < FIRST_PODMAN_WITH_GPUS:
             raise GpuRefused(
-                f"Podman {podman} cannot give a container a GPU through its Docker API. Upgrade it to "
+                f"Podman {podman} cannot give a container a GPU through its Docker API. "
+                "Upgrade it to "
                 f"{FIRST_PODMAN_WITH_GPUS} or later, or use --backend local."
             )
         return [by_cdi]
@@ -332,12 +340,14 @@ def _device_requests(client: docker.APIClient, gpu_id: str | None) -> list[list[
 
 
 def _attach_and_start(client: docker.APIClient, container_id: str) -> Container | str:
-    """The engine's words if it refuses the GPU. Docker does that at the start, and Podman as we attach."""
+    """Returns the running container, or the engine's message if it refuses the GPU.
+
+    Docker does that at the start, and Podman as we attach.
+    """
     try:
         with contextlib.ExitStack() as unless_started:
-            container = unless_started.enter_context(
-                contextlib.closing(Container(client, container_id))
-            )
+            container = Container(client, container_id)
+            unless_started.callback(container.close)
             client.start(container_id)
             unless_started.pop_all()
     except docker.errors.APIError as problem:
@@ -348,7 +358,10 @@ def _attach_and_start(client: docker.APIClient, container_id: str) -> Container 
 
 
 def _remove(client: docker.APIClient, container_id: str) -> None:
-    """Podman refuses while a container is in the act of ending. One that stays is cleared by the next run."""
+    """Removes the container. One that stays is cleared by the next run.
+
+    It takes several tries, since Podman refuses while a container is in the act of ending.
+    """
     for pause in _REMOVAL_PAUSES:
         time.sleep(pause)
         try:
@@ -359,3 +372,9 @@ def _remove(client: docker.APIClient, container_id: str) -> None:
         except (docker.errors.DockerException, OSError):
             pass  # the engine has gone
         return
+
+
+def _fit_to_terminal(client: docker.APIClient, container_id: str) -> None:
+    size = shutil.get_terminal_size()
+    with contextlib.suppress(docker.errors.APIError):  # the container has already ended
+        client.resize(container_id, size.lines, size.columns)
