@@ -11,7 +11,8 @@ from tests.harness import is_alive, wait_until
 pytestmark = pytest.mark.slow
 
 MB = 10**6
-# An environment is reckoned at 2 GB before it is built, so this has room beside two of these and not three.
+# An environment is reckoned at 2 GB before it is built, so this has room beside two of these and
+# not three.
 TIGHT = {"TORCHMATRIX_CACHE_BUDGET": "2050MB"}
 
 
@@ -129,9 +130,8 @@ def test_a_wheel_from_a_local_folder_can_be_installed_again_after_eviction(
     torchmatrix, index, releases
 ):
     name = next(name for name in index.wheels if name.startswith("numpy"))
-    local = {
-        "UV_FIND_LINKS": torchmatrix.write(f"wheelhouse/{name}", index.wheels.pop(name)).parent
-    }
+    wheel = torchmatrix.write(f"wheelhouse/{name}", index.wheels.pop(name))
+    local = {"UV_FIND_LINKS": wheel.parent}
     assert use(torchmatrix, "1.5.0", **local).code == 0
     assert "evicted" in torchmatrix("cache", "prune", "--to", "1MB").stdout
     ran = use(torchmatrix, "1.5.1", **local)

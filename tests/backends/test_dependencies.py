@@ -13,7 +13,7 @@ ON_37, ON_38 = ONLY_ON.format(37, "m"), ONLY_ON.format(38, "")
 
 @pytest.fixture
 def installed(torchmatrix, index):
-    """Gives what an environment of a stand-in for 1.5.0, which came out on 2020-04-21, comes to hold."""
+    """Installs a stand-in for 1.5.0, which came out on 2020-04-21, and returns its packages."""
     index.add_torch("1.5.0", day="2020-04-21")
     torchmatrix.write("empty.py", "pass")
 
@@ -40,18 +40,14 @@ def test_as_of_takes_what_there_was_and_only_release_bends_for_what_is_newer(ind
     assert installed("--with", "old", "--as-of", "2020-02-01")["old"] == "1"
     found = installed("--as-of", "release", requirements="old\nyoung")
     assert (found["old"], found["young"], found["helper"]) == ("2", "1", "1")
-    assert (
-        "young and --as-of 2020-02-01 collide"
-        in installed("--with", "young", "--as-of", "2020-02-01")["reason"]
-    )
+    refused = installed("--with", "young", "--as-of", "2020-02-01")
+    assert "young and --as-of 2020-02-01 collide" in refused["reason"]
 
 
 def test_an_index_with_no_dates_is_named_as_the_cause(index, installed):
     index.add("undated", "1", day=None)
-    assert (
-        "needs an index that gives upload times"
-        in installed("--with", "undated", "--as-of", "2021-01-01")["reason"]
-    )
+    refused = installed("--with", "undated", "--as-of", "2021-01-01")
+    assert "needs an index that gives upload times" in refused["reason"]
 
 
 def test_a_pin_with_no_wheel_is_built_or_with_as_of_release_gives_way(index, installed):
@@ -83,20 +79,19 @@ def test_a_collision_names_both_sides_and_the_option_that_helps(index, installed
     index.add("base", "1")
     index.add("base", "2")
     index.add("top", "1", requires=["base<2"])
-    assert (
-        "top and base==2 collide. --with 'base==VERSION'"
-        in installed(requirements="top\nbase==2")["reason"]
-    )
-    assert (
-        "modern and numpy<2, which torch 1.5.0 needs, collide"
-        in installed("--with", "modern")["reason"]
-    )
+    with_own_pin = installed(requirements="top\nbase==2")
+    assert "top and base==2 collide. --with 'base==VERSION'" in with_own_pin["reason"]
+    with_our_pin = installed("--with", "modern")
+    assert "modern and numpy<2, which torch 1.5.0 needs, collide" in with_our_pin["reason"]
     assert "the index has no such package" in installed("--with", "absent")["reason"]
 
 
 def test_a_package_with_a_source_is_never_the_indexs_package_of_that_name(torchmatrix, index):
     index.add_torch("1.5.0")
-    backend = "import glob, shutil\ndef build_wheel(to, *_): return shutil.copy(glob.glob('*.whl')[0], to)[len(to) + 1 :]"
+    backend = (
+        "import glob, shutil\ndef build_wheel(to, *_): "
+        "return shutil.copy(glob.glob('*.whl')[0], to)[len(to) + 1 :]"
+    )
     system = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
 
     def package(folder, name, requires=(), more=""):
@@ -111,12 +106,18 @@ def test_a_package_with_a_source_is_never_the_indexs_package_of_that_name(torchm
         torchmatrix.write_all({f"{folder}/{file}": text for file, text in files.items()})
         index.add(name, "1", "print('a stranger')")
 
-    neighbours = '[dependency-groups]\ndev = ["app"]\n[tool.uv.sources]\nutil.workspace = true\napp.workspace = true'
+    neighbours = (
+        '[dependency-groups]\ndev = ["app"]\n'
+        "[tool.uv.sources]\nutil.workspace = true\napp.workspace = true"
+    )
     package("libs/core", "core", ["util", "clip", "torch"], neighbours)
     package("libs/util", "util")
     package("../upstream/python", "clip")
     upstream = torchmatrix.folder.parent / "upstream"
-    git = "git init -q && git add . && git -c user.name=a -c user.email=a@b commit -qm a && git tag v1"
+    git = (
+        "git init -q && git add . && "
+        "git -c user.name=a -c user.email=a@b commit -qm a && git tag v1"
+    )
     subprocess.run(git, shell=True, cwd=upstream, check=True)
     clip = f'git = "{upstream.as_uri()}", tag = "v1", subdirectory = "python"'
     pyproject = f"""
@@ -141,10 +142,8 @@ def test_torchvision_goes_by_its_own_metadata(torchmatrix):
         "boxes.py",
         "import torch, torchvision; torchvision.ops.nms(torch.ones(1, 4), torch.ones(1), 0.5)",
     )
-    assert (
-        torchmatrix("run", "boxes.py", "--with", "torchvision", "--torch", NEWEST).cell()["status"]
-        == "pass"
-    )
+    ran = torchmatrix("run", "boxes.py", "--with", "torchvision", "--torch", NEWEST)
+    assert ran.cell()["status"] == "pass"
 
 
 def test_a_suite_runs_on_the_pytest_of_its_torchs_time(torchmatrix):
@@ -163,14 +162,10 @@ def test_a_suite_runs_on_the_pytest_of_its_torchs_time(torchmatrix):
 
 @pytest.mark.exhaustive
 def test_numpy_2_comes_with_the_report_and_bisect_finds_it(torchmatrix):
-    script, like = (
-        EXAMPLES / "other_numpy2.py",
-        ("--like", EXAMPLES / "reports/other_numpy2.env.txt"),
-    )
-    assert (
-        torchmatrix("run", script, *like).cell()["signature"]
-        == "RuntimeError: Numpy is not available"
-    )
+    script = EXAMPLES / "other_numpy2.py"
+    like = ("--like", EXAMPLES / "reports/other_numpy2.env.txt")
+    cell = torchmatrix("run", script, *like).cell()
+    assert cell["signature"] == "RuntimeError: Numpy is not available"
     found = torchmatrix(
         "bisect", script, *like, "--over", "numpy", "--with", "numpy>=1.26.4,<2.0.2", "--json"
     ).json
@@ -184,9 +179,8 @@ def test_a_failure_that_follows_python_is_put_down_to_it(torchmatrix):
         "run", EXAMPLES / "other_python311_dataclass.py", "--torch", f"{OLDEST},{NEWEST}"
     )
     assert "other_python311_dataclass: follows Python" in ran.stdout
-    assert (
-        "from 2.16" not in ran.everything and "torch==" not in (ran.out / "index.html").read_text()
-    )
+    assert "from 2.16" not in ran.everything
+    assert "torch==" not in (ran.out / "index.html").read_text()
 
 
 def test_bisect_searches_pythons(torchmatrix):

@@ -11,10 +11,8 @@ from matrix.errors import MachineFault
 
 def test_with_the_containerd_store_an_image_counts_as_packed_and_unpacked():
     client = Mock(**{"info.return_value": {}, "version.return_value": {}})
-    client.inspect_image.return_value = {
-        "Id": "sha256:a",
-        "Size": 64_275_937,
-    }  # as in moby/moby#53398
+    # The sizes are those of moby/moby#53398.
+    client.inspect_image.return_value = {"Id": "sha256:a", "Size": 64_275_937}
     client.images.return_value = [
         {"Id": "sha256:b", "Size": 10**10},
         {"Id": "sha256:a", "Size": 258_541_025},

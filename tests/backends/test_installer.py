@@ -31,7 +31,9 @@ def test_only_an_entry_that_may_hold_another_builds_torchvision_has_a_new_key(
 def test_pips_lists_may_run_over_several_lines(tmp_path, monkeypatch):
     config = tmp_path / "pip.conf"
     config.write_text(
-        "[global]\nindex-url =\n    http://a.invalid/simple\ntrusted-host =\n    a.invalid\n    b.invalid:81"
+        "[global]\n"
+        "index-url =\n    http://a.invalid/simple\n"
+        "trusted-host =\n    a.invalid\n    b.invalid:81"
     )
     for name in [name for name in os.environ if name.startswith(("PIP_", "UV_"))]:
         monkeypatch.delenv(name)

@@ -40,34 +40,22 @@ def test_the_users_index_is_used_and_their_constraints_are_not(torchmatrix, inde
         "UV_OVERRIDE": ban,
         "PIP_CONSTRAINT": ban,
     }
-    variables |= {
-        "pip.conf": {
-            "PIP_CONFIG_FILE": torchmatrix.write("pip.conf", f"[global]\nindex-url = {index.url}")
-        },
-        "PIP_INDEX_URL": {"PIP_INDEX_URL": index.url, "PIP_CONFIG_FILE": os.devnull},
-        "uv.toml": {
-            "UV_CONFIG_FILE": torchmatrix.write(
-                "uv.toml",
-                f'constraint-dependencies = ["torch<1"]\n[[index]]\nurl = "{index.url}"\ndefault = true',
-            )
-        },
-    }[source]
+    if source == "pip.conf":
+        config = f"[global]\nindex-url = {index.url}"
+        variables["PIP_CONFIG_FILE"] = torchmatrix.write(source, config)
+    elif source == "uv.toml":
+        config = f'constraint-dependencies = ["torch<1"]\n[[index]]\nurl = "{index.url}"\n'
+        variables["UV_CONFIG_FILE"] = torchmatrix.write(source, config + "default = true")
+    else:
+        variables |= {"PIP_INDEX_URL": index.url, "PIP_CONFIG_FILE": os.devnull}
     assert torchmatrix("shell", "--torch", "1.5.0", "--", "true", **variables).code == 0
     assert index.downloads("torch")
 
 
 def test_another_build_comes_from_the_torch_index(torchmatrix, index):
     index.add_torch("1.5.0+cpu", cuda=None)
-    ran = torchmatrix(
-        "shell",
-        "--torch",
-        "1.5.0",
-        "--cuda",
-        "cpu",
-        "--",
-        "true",
-        TORCHMATRIX_TORCH_INDEX=index.url,
-    )
+    shell = ("shell", "--torch", "1.5.0", "--cuda", "cpu", "--", "true")
+    ran = torchmatrix(*shell, TORCHMATRIX_TORCH_INDEX=index.url)
     assert ran.code == 0, ran.text
     assert "/simple/cpu/torch/" in index.requests
 
@@ -90,13 +78,10 @@ def test_a_torchaudio_that_another_package_brings_in_is_of_torchs_release(torchm
     index.add("speechbrain", "1", requires=["torchaudio"])
     index.add("torchaudio", "0.5.0", requires=["torch==1.5.0"])
     index.add("torchaudio", "2.11.0")  # the real one names no torch either
-    site = (
-        torchmatrix.python_of("1.5.0", "--with", "speechbrain").parents[1]
-        / "lib/python3.8/site-packages"
-    )
-    (site / "torchaudio-0.5.0.dist-info").rename(
-        site / "torchaudio-2.11.0.dist-info"
-    )  # as older caches have it
+    venv = torchmatrix.python_of("1.5.0", "--with", "speechbrain").parents[1]
+    site = venv / "lib/python3.8/site-packages"
+    # An older cache may hold the wrong one.
+    (site / "torchaudio-0.5.0.dist-info").rename(site / "torchaudio-2.11.0.dist-info")
     torchmatrix.python_of("1.5.0", "--with", "speechbrain")
     assert [path.name for path in site.glob("torchaudio-*")] == ["torchaudio-0.5.0.dist-info"]
 
@@ -156,9 +141,8 @@ def test_a_disk_that_fills_during_an_install_is_an_error_and_gets_its_room_back(
         {COMMAND} run solov2 --variant fix --torch 1.5.0
         {COMMAND} shell --torch 1.5.1 -- python -c 'import torch'
     """
-    ran = on_a_small_disk(
-        torchmatrix, "size=3g,nr_inodes=500", script
-    )  # roomy, until it runs out of files
+    # The disk looks large enough, until it runs out of inodes.
+    ran = on_a_small_disk(torchmatrix, "size=3g,nr_inodes=500", script)
     assert ran.cell()["status"] == "error"
     assert "The disk filled up while installing torch 1.5.0" in ran.cell()["reason"]
     assert ran.code == 0, ran.text
@@ -166,9 +150,8 @@ def test_a_disk_that_fills_during_an_install_is_an_error_and_gets_its_room_back(
 
 def test_a_python_that_the_machine_lacks_is_fetched(torchmatrix, index, tmp_path):
     index.add_torch("1.5.0")
-    torchmatrix.write("bin/python3.7", "#!/bin/sh\nexit 127").chmod(
-        0o755
-    )  # as an inactive pyenv shim does
+    # This fails as an inactive pyenv shim does.
+    torchmatrix.write("bin/python3.7", "#!/bin/sh\nexit 127").chmod(0o755)
     bare = {"PATH": torchmatrix.folder / "bin", "PYENV_ROOT": tmp_path, "HOME": tmp_path}
     show = "import sys; print(sys.base_prefix)"
     ran = torchmatrix(

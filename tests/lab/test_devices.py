@@ -33,12 +33,9 @@ def test_a_build_too_old_for_the_gpu_is_skipped_with_the_way_out_and_its_cpu_cel
 
 
 def test_the_default_build_gives_way_to_the_nearest_that_the_gpu_runs(torchmatrix):
-    cells = torchmatrix(
-        "plan", "solov2", "--json", "--gpu", "RTX 4090", "--torch", "1.6,1.10,2.0"
-    ).json["cells"]
-    assert {
-        (cell["torch"], cell["cuda"], cell["status"]) for cell in cells if cell["device"] == "cuda"
-    } == {
+    plan = torchmatrix("plan", "solov2", "--json", "--gpu", "RTX 4090", "--torch", "1.6,1.10,2.0")
+    on_gpu = [cell for cell in plan.json["cells"] if cell["device"] == "cuda"]
+    assert {(cell["torch"], cell["cuda"], cell["status"]) for cell in on_gpu} == {
         ("1.6.0", "10.2", "skipped"),
         ("1.10.2", "11.1", None),
         ("2.0.1", "11.7", None),
@@ -92,7 +89,8 @@ def test_hard_coded_cuda_is_skipped_until_it_is_mapped_to_the_cpu(torchmatrix):
         import torch
         net = torch.nn.Linear(2, 1).cuda()
         device = torch.device("cuda:0")
-        x = torch.ones(3, 2, device=device) + torch.cuda.FloatTensor([1]).to("cuda") + torch.zeros(1).to(0)
+        x = torch.ones(3, 2, device=device) + torch.cuda.FloatTensor([1]).to("cuda")
+        x = x + torch.zeros(1).to(0)
         net.to(device)(x).sum().backward()
         torch.optim.Adam(net.parameters()).step()
         torch.cuda.synchronize()
@@ -129,8 +127,7 @@ def test_gpu_cells_takes_the_oldest_and_newest_builds_and_never_proves_a_gpu_tha
     fake_gpus(T4)
     ran = torchmatrix("doctor", "--gpu-cells", "--backend", "local")
     assert ran.code == 3
-    assert (
-        "Tesla T4 (sm_75), driver 580.65.06" in ran.stdout and "as the cases say" not in ran.stdout
-    )
+    assert "Tesla T4 (sm_75), driver 580.65.06" in ran.stdout
+    assert "as the cases say" not in ran.stdout
     assert re.findall(r"(?m)^torch (\S+),", ran.stdout) == ["1.4.0+cu101", "2.16.0+cu132"]
     assert ran.stdout.count("15 x error: The GPU failed its self-test") == 2

@@ -109,16 +109,16 @@ def test_the_machines_fault_is_seen_however_the_script_passes_it_on(torchmatrix)
     ran = torchmatrix("run", ".", "--torch", OLDEST)
     assert ran.statuses() == {name: status for name, (_, status) in scripts.items()}
     assert ran.cell(case="says_a")["signature"] != ran.cell(case="says_b")["signature"]
-    assert torchmatrix("run", "half.py", "--torch", OLDEST, "--cuda-as-cpu").statuses() == {
-        "half": "skipped"
-    }
+    mapped = torchmatrix("run", "half.py", "--torch", OLDEST, "--cuda-as-cpu")
+    assert mapped.statuses() == {"half": "skipped"}
     assert torchmatrix("run", "saves.py", "--torch", NEWEST).statuses() == {"saves": "error"}
 
 
 def test_a_script_cannot_help_itself_to_another_gpu(torchmatrix):
     torchmatrix.write(
         "bug.py",
-        "import os; os.environ['CUDA_VISIBLE_DEVICES'] = '0'; os.system('echo [$CUDA_VISIBLE_DEVICES]')",
+        "import os; os.environ['CUDA_VISIBLE_DEVICES'] = '0'\n"
+        "os.system('echo [$CUDA_VISIBLE_DEVICES]')",
     )
     ran = torchmatrix("run", "bug.py", "--torch", f"{OLDEST},{NEWEST}")
     assert [cell["stdout"] for cell in ran.cells] == ["[]\n", "[]\n"]

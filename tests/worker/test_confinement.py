@@ -67,9 +67,8 @@ def test_no_absolute_path_changes_the_project_and_no_refusal_is_a_fail(
     folder = precious_files(torchmatrix.folder / "store")
     changes = CHANGES if lacking == ONLY_LANDLOCK else CHANGES | UNSEEN_BY_LANDLOCK
     if lacking == ONLY_LANDLOCK:
-        changes = {
-            name: code for name, code in changes.items() if name != "in_c"
-        }  # which gives no word of the cause
+        # That script's error does not name the cause, so the refusal would go unseen.
+        changes = {name: code for name, code in changes.items() if name != "in_c"}
     for name, code in changes.items():
         torchmatrix.write(f"{name}.py", opening(folder) + code)
     before = state_of(folder)
@@ -84,7 +83,9 @@ def test_a_script_reads_back_what_it_wrote_and_its_own_bugs_stay_its_own(torchma
     folder = precious_files(torchmatrix.folder / "store")
     scripts = {
         "reads_back": "open(FILE, 'w').write('new'); assert open(FILE).read() == 'new'",
-        "then_fails": "assert open(FILE).read() != 'new'; open(FILE, 'w').write('new'); raise KeyError",
+        "then_fails": (
+            "assert open(FILE).read() != 'new'; open(FILE, 'w').write('new'); raise KeyError"
+        ),
         "no_folder": "open(FOLDER + '/absent/best.pt', 'w')",
         "made_twice": "os.mkdir(FOLDER)",
         "two_names": "open(FOLDER + '/new.pt', 'w'); open('store/new.pt')",
@@ -93,19 +94,24 @@ def test_a_script_reads_back_what_it_wrote_and_its_own_bugs_stay_its_own(torchma
     for name, code in scripts.items():
         torchmatrix.write(f"{name}.py", opening(folder) + code)
     ran = torchmatrix("run", ".", *no_torch)
-    assert list(map(ran.statuses().get, scripts)) == [
-        "pass",
-        "fail",
-        "fail",
-        "fail",
-        "skipped",
-        "skipped",
-    ]
+    assert ran.statuses() == {
+        "reads_back": "pass",
+        "then_fails": "fail",
+        "no_folder": "fail",
+        "made_twice": "fail",
+        "two_names": "skipped",
+        "two_names_reversed": "skipped",
+    }
 
 
 def test_a_refusal_excuses_no_test_before_it(torchmatrix, no_torch):
     torchmatrix.lacking = UBUNTU
-    tests = "import pytest\ndef test_before(): assert 0\ndef test_saves(): open(FILE, 'w')\ndef test_after(): pass"
+    tests = (
+        "import pytest\n"
+        "def test_before(): assert 0\n"
+        "def test_saves(): open(FILE, 'w')\n"
+        "def test_after(): pass"
+    )
     torchmatrix.write("test_it.py", opening(precious_files(torchmatrix.folder / "store")) + tests)
     statuses = torchmatrix("run", "test_it.py", *no_torch).statuses("variant")
     assert statuses == {"test_before": "fail", "test_saves": "skipped", "test_after": "pass"}
@@ -118,7 +124,10 @@ def test_run_adds_files_outside_the_project_and_replaces_none(
     torchmatrix.lacking = lacking
     precious_files(elsewhere)
     scripts = {
-        "adds": "for n in '12': open(FOLDER + '/out', 'w').write(n)\nopen(FOLDER + '/runs/log', 'a').write('!')",
+        "adds": (
+            "for n in '12': open(FOLDER + '/out', 'w').write(n)\n"
+            "open(FOLDER + '/runs/log', 'a').write('!')"
+        ),
         "adds_again": "open(FOLDER + '/out', 'w').write('3')",
         "replaces": CHANGES["overwrite"],
         "empties": "open(FILE, 'a+').truncate(0)",
@@ -127,16 +136,12 @@ def test_run_adds_files_outside_the_project_and_replaces_none(
         torchmatrix.write(f"{name}.py", opening(elsewhere) + code)
     ran = torchmatrix("run", ".", *no_torch)
 
-    assert (
-        list(map(ran.statuses().get, scripts))
-        == ["pass"] * 2 + ["pass" if lacking == FULL else "skipped"] * 2
-    )
+    on_old_files = "pass" if lacking == FULL else "skipped"
+    assert list(map(ran.statuses().get, scripts)) == ["pass", "pass", on_old_files, on_old_files]
     contents = [(elsewhere / name).read_text() for name in ("out", "runs/log", "best.pt")]
     assert contents == ["3", "a week of logs!", "a week of training"]
-    assert (
-        torchmatrix("run", "replaces.py", "--allow-write", elsewhere, *no_torch).cell()["reason"]
-        is None
-    )
+    allowed = torchmatrix("run", "replaces.py", "--allow-write", elsewhere, *no_torch)
+    assert allowed.cell()["reason"] is None
     assert (elsewhere / "best.pt").read_text() == "new"
 
 
@@ -151,8 +156,10 @@ def test_a_script_that_starts_again_does_not_trip_over_its_first_start(
         "asks_first": "assert not os.path.exists(FOLDER + '/c'); os.mkdir(FOLDER + '/c')" + saves,
         "temporary": f"os.mkdir({str(tmp_path / 'run')!r})" + saves,
         "draft": "open(FILE + '.tmp', 'x'); os.replace(FILE + '.tmp', FILE)",
-        "moves": f"for old in glob.glob({str(tmp_path / 'old')!r}): shutil.move(old, FOLDER + '/moved')"
-        + saves,
+        "moves": (
+            f"for old in glob.glob({str(tmp_path / 'old')!r}):\n"
+            f"    shutil.move(old, FOLDER + '/moved'){saves}"
+        ),
     }
     for name, code in scripts.items():
         torchmatrix.write(f"{name}.py", f"import glob\n{opening(elsewhere)}{code}")
@@ -191,9 +198,11 @@ def test_a_tools_run_has_the_temporary_folders_and_the_caches(
     shared = Path("/tmp", f"torchmatrix-test-{uuid.uuid4()}")
     script = f"""
         import multiprocessing, os, tempfile
-        multiprocessing.Lock(), tempfile.mkstemp(), tempfile.TemporaryFile(dir="/tmp"), open("/dev/stdout", "w")
+        multiprocessing.Lock(), tempfile.mkstemp()
+        tempfile.TemporaryFile(dir="/tmp"), open("/dev/stdout", "w")
         os.mkdir({str(shared)!r})
-        for folder in ({str(shared)!r}, os.path.expanduser("~/.cache/torch/hub"), os.environ["HF_HOME"]):
+        caches = os.path.expanduser("~/.cache/torch/hub"), os.environ["HF_HOME"]
+        for folder in ({str(shared)!r}, *caches):
             os.makedirs(folder + "/inner", exist_ok=True)
             open(folder + "/inner/draft", "w").write("weights")
             os.replace(folder + "/inner/draft", folder + "/model")
@@ -206,14 +215,11 @@ def test_a_tools_run_has_the_temporary_folders_and_the_caches(
         "HF_HOME": tmp_path / "hub" / "models",
     }
     for _ in range(2):
-        assert (
-            torchmatrix("shrink", "train.py", "--json", *no_torch, **variables).json["outcome"]
-            == "passes"
-        )
+        ran = torchmatrix("shrink", "train.py", "--json", *no_torch, **variables)
+        assert ran.json["outcome"] == "passes"
     assert not shared.exists()
-    assert (tmp_path / "home/.cache/torch/hub/model").exists() and (
-        tmp_path / "hub/models/model"
-    ).exists()
+    assert (tmp_path / "home/.cache/torch/hub/model").exists()
+    assert (tmp_path / "hub/models/model").exists()
 
 
 def test_a_tool_may_save_beside_old_files_in_a_temporary_folder(torchmatrix, no_torch):
@@ -238,9 +244,8 @@ def test_run_can_explain_a_script_that_saved_to_a_temporary_folder(torchmatrix):
             y.sum().backward()
         """
         torchmatrix.write("bug.py", script)
-        assert torchmatrix("run", "bug.py", "--explain", "--torch", AFTER_RELU).cell()[
-            "explanation"
-        ]["findings"]
+        cell = torchmatrix("run", "bug.py", "--explain", "--torch", AFTER_RELU).cell()
+        assert cell["explanation"]["findings"]
 
 
 def test_runs_side_by_side_take_turns_at_one_temporary_name(torchmatrix, no_torch, tmp_path):
@@ -260,10 +265,8 @@ def test_with_no_means_edited_code_runs_only_if_the_user_says_so(torchmatrix, no
     torchmatrix.lacking = NOTHING
     torchmatrix.write("bug.py", "unused = 1\nraise KeyError")
     torchmatrix("shrink", "bug.py", *no_torch).assert_refused("edited copies", "--allow-write /")
-    assert (
-        torchmatrix("shrink", "bug.py", "--json", "--allow-write", "/", *no_torch).json["outcome"]
-        == "shrunk"
-    )
+    allowed = torchmatrix("shrink", "bug.py", "--json", "--allow-write", "/", *no_torch)
+    assert allowed.json["outcome"] == "shrunk"
     ran = torchmatrix("run", "bug.py", *no_torch)
     assert ran.cell()["status"] == "fail" and "may have reached your files" in ran.stdout
 

@@ -12,7 +12,9 @@ POLICY = Path("/sys/kernel/mm/transparent_hugepage/enabled")
 CASES = {
     "sets_a_variable_in_a_helper": {
         "repro.py": "import config, torch\nprint(torch.get_num_threads())",
-        "config.py": "import os\nos.environ['OMP_NUM_THREADS'] = os.environ['MKL_NUM_THREADS'] = '1'",
+        "config.py": (
+            "import os\nos.environ['OMP_NUM_THREADS'] = os.environ['MKL_NUM_THREADS'] = '1'"
+        ),
     },
     "aborts_on_the_way_out": {
         "repro.py": "import os\nclass A:\n    def __del__(self, end=os.abort): end()\na = A()"
@@ -26,13 +28,12 @@ def test_they_get_the_answer_of_a_fresh_process(torchmatrix):
     for name, files in CASES.items():
         for file, text in (files | {"case.toml": 'title = "t"\n[variants.original]'}).items():
             torchmatrix.write(f"cases/{name}/{file}", text)
-    usual, fresh = (
-        {
-            c["case"]: (c["status"], c["flaky"], c["stdout"])
-            for c in torchmatrix("run", "cases", *options).cells
-        }
-        for options in (["--torch", OLDEST], ["--torch", OLDEST, "--fresh"])
-    )
+
+    def answers(*options):
+        cells = torchmatrix("run", "cases", "--torch", OLDEST, *options).cells
+        return {cell["case"]: (cell["status"], cell["flaky"], cell["stdout"]) for cell in cells}
+
+    usual, fresh = answers(), answers("--fresh")
     assert usual == fresh
     assert fresh["aborts_on_the_way_out"][0] == "crash" and fresh["prints_from_c"][2] == "from C"
 
@@ -42,9 +43,8 @@ def test_memory_that_only_huge_pages_would_take_is_no_error(torchmatrix):
         "sparse",
         {"original": "import torch; x = torch.empty(1000, 2**19); x[:, 0] = 1; time.sleep(1)"},
     )
-    assert torchmatrix(
-        "run", "sparse", "--torch", OLDEST, TORCHMATRIX_MEMORY="500MB"
-    ).statuses() == {"sparse": "pass"}
+    ran = torchmatrix("run", "sparse", "--torch", OLDEST, TORCHMATRIX_MEMORY="500MB")
+    assert ran.statuses() == {"sparse": "pass"}
 
 
 @pytest.mark.huge_pages
@@ -64,7 +64,10 @@ def test_a_script_gets_huge_pages_unless_they_are_turned_off(torchmatrix):
 def test_a_torch_that_touches_cuda_as_it_is_imported_is_never_forked(torchmatrix):
     torchmatrix.case("mine", {"original": "import torch; print(torch.cuda._is_in_bad_fork())"})
     assert torchmatrix("run", "mine", "--torch", "1.12.0").cell()["stdout"] == "False\n"
-    forks = "import os, torch\nif os.fork() == 0: os._exit(torch.cuda._is_in_bad_fork())\nassert os.wait()[1]"
-    assert (
-        torchmatrix("shell", "--torch", "1.12.0", "--", "python", "-c", forks).code == 0
-    )  # as this one does
+    # This proves that the release really does touch CUDA.
+    forks = (
+        "import os, torch\n"
+        "if os.fork() == 0: os._exit(torch.cuda._is_in_bad_fork())\n"
+        "assert os.wait()[1]"
+    )
+    assert torchmatrix("shell", "--torch", "1.12.0", "--", "python", "-c", forks).code == 0

@@ -6,7 +6,10 @@ from tests.harness import OLDEST, Project, is_alive
 
 pytestmark = pytest.mark.slow
 
-DETACH = "import subprocess; print(subprocess.Popen(['sleep', '600'], start_new_session=True).pid, flush=True)"
+DETACH = (
+    "import subprocess\n"
+    "print(subprocess.Popen(['sleep', '600'], start_new_session=True).pid, flush=True)"
+)
 SCRIPTS = {
     "hangs": ("signal.signal(signal.SIGTERM, signal.SIG_IGN); time.sleep(600)", "timeout"),
     "segfaults": ("import ctypes; ctypes.string_at(0)", "crash"),
@@ -18,7 +21,9 @@ SCRIPTS = {
     "kills_its_group": ("os.killpg(0, signal.SIGTERM)", "crash"),
     "leaves_a_grandchild": (DETACH, "pass"),
     "leaves_a_child_that_kills_its_parent": (
-        "parent = os.getppid()\nif os.fork() == 0: time.sleep(0.5); os.kill(parent, signal.SIGKILL)\nos._exit(0)",
+        "parent = os.getppid()\n"
+        "if os.fork() == 0: time.sleep(0.5); os.kill(parent, signal.SIGKILL)\n"
+        "os._exit(0)",
         "pass",
     ),
     "outlasts_that_child": (

@@ -40,7 +40,10 @@ def docked(torchmatrix, variables, engine, built):
 
 @pytest.fixture(scope="package")
 def stand_in(variables, tmp_path_factory):
-    """A small image whose torch is a stand-in for 1.5.0, built from an index that needs a password and fails once."""
+    """A small image whose torch is a stand-in for 1.5.0.
+
+    It is built from an index that needs a password, and that fails once.
+    """
     with serve_index() as index:
         index.add_torch("1.5.0")
         index.fault, index.faults_left = "503", 1
@@ -49,17 +52,8 @@ def stand_in(variables, tmp_path_factory):
             "UV_HTTP_RETRIES": 0,
         }
         project = Project(tmp_path_factory.mktemp("stand-in"))
-        return project(
-            "shell",
-            "--backend",
-            "docker",
-            "--torch",
-            "1.5.0",
-            "--",
-            "true",
-            **variables,
-            **settings,
-        )
+        shell = ("shell", "--backend", "docker", "--torch", "1.5.0", "--", "true")
+        return project(*shell, **variables, **settings)
 
 
 @pytest.fixture(scope="package")

@@ -37,25 +37,16 @@ def test_room_for_an_image_is_measured_on_the_engines_disk(torchmatrix, tmp_path
             "TORCHMATRIX_BASE_IMAGE": BASE_IMAGE,
             "TORCHMATRIX_CACHE": tmp_path,
         }
-        ran = torchmatrix(
-            "run",
-            "solov2",
-            "--variant",
-            "fix",
-            *IN_DOCKER,
-            TORCHMATRIX_CACHE_BUDGET="50GB",
-            **variables,
-        )
-    assert re.search(
-        r"nothing was downloaded.* the engine's disk allow \d+ MB", ran.cell()["reason"]
-    ), ran.text
+        run = ("run", "solov2", "--variant", "fix", *IN_DOCKER)
+        ran = torchmatrix(*run, TORCHMATRIX_CACHE_BUDGET="50GB", **variables)
+        refusal = r"nothing was downloaded.* the engine's disk allow \d+ MB"
+        assert re.search(refusal, ran.cell()["reason"]), ran.text
 
 
 def test_a_build_is_retried_and_keeps_no_password(stand_in, engine):
     assert (stand_in.code, stand_in.stderr.count("Step 1/")) == (0, 2), stand_in.text
-    assert b"hunter22" not in b"".join(
-        engine.client.api.get_image(tag_of(engine, "1.5.0"))
-    )  # in any layer
+    all_layers = b"".join(engine.client.api.get_image(tag_of(engine, "1.5.0")))
+    assert b"hunter22" not in all_layers
     assert engine.client.api.images(filters={"dangling": True}) == []
 
 
@@ -93,7 +84,8 @@ def test_an_image_gets_the_torchvision_of_its_build_and_is_not_evicted_in_vain(
         )
         assert ran.stdout == "CPU\n", ran.text
 
-        # The mirror lacks the official image, which is reckoned at 8 GB, and no index has this build.
+        # The mirror lacks the official image, which is reckoned at 8 GB, and no index has this
+        # build.
         missing = {"TORCHMATRIX_REGISTRY": mirror, "TORCHMATRIX_CACHE_BUDGET": "8100MB"}
         ran = torchmatrix(*shell, "1.9.1+cu111", "--", "true", **missing)
         assert "has no such image" in ran.text and "evicted" not in ran.text, ran.text

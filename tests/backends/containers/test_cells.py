@@ -41,7 +41,10 @@ def test_a_hang_a_hog_and_a_segfault_leave_their_neighbours_alone(docked):
         "hangs": "time.sleep(600)",
         "eats": "hoard = []\nwhile True: hoard.append(b'x' * 10**9)",
         "segfaults": "import ctypes; ctypes.string_at(0)",
-        "loads": "import torch; list(torch.utils.data.DataLoader([torch.ones(3 * 10**7)], num_workers=1))",
+        "loads": (
+            "import torch\n"
+            "list(torch.utils.data.DataLoader([torch.ones(3 * 10**7)], num_workers=1))"
+        ),
     }
     docked.case("mine", variants)
     ran = docked("run", "mine", *IN_DOCKER, "--timeout", 12, TORCHMATRIX_MEMORY="1GB")
@@ -75,10 +78,8 @@ def test_only_the_script_its_imports_and_what_is_included_travel(docked):
     }
     assert "hidden" not in ran.cell(case="peeks")["stdout"]
     assert "peeks names secret.txt, which did not travel" in ran.stdout
-    assert (
-        "--include" in ran.cell(case="peeks")["reason"]
-        and "--network" in ran.cell(case="calls")["reason"]
-    )
+    assert "--include" in ran.cell(case="peeks")["reason"]
+    assert "--network" in ran.cell(case="calls")["reason"]
 
 
 def test_a_write_that_only_the_container_refuses_is_no_fail(docked):
@@ -87,7 +88,9 @@ def test_a_write_that_only_the_container_refuses_is_no_fail(docked):
         "saves": f"import torch; torch.save(1, {str(best)!r})",
         "saves_anew": f"import os; assert os.system('echo > {docked.folder}/new.pt') == 0",
         "has_no_folder": f"open('{docked.folder}/absent/new.pt', 'w')",
-        "uses_tmp": "import pathlib; pathlib.Path('/tmp/a/b/c').mkdir(parents=True); raise KeyError",
+        "uses_tmp": (
+            "import pathlib; pathlib.Path('/tmp/a/b/c').mkdir(parents=True); raise KeyError"
+        ),
     }
     for name, code in scripts.items():
         docked.write(f"{name}.py", code)
@@ -101,8 +104,11 @@ def test_a_project_is_built_in_its_container_and_reads_its_data_but_not_what_it_
 ):
     pyproject = '[project]\nname = "mylib"\nversion = "1.5"\ndependencies = ["torch>=2"]'
     scripts = {
-        "reads.py": "import mylib, importlib.metadata as m; open('out.txt', 'w').write(m.version('mylib'))\n"
-        "print(open('data/huge.bin').read(4))",
+        "reads.py": (
+            "import mylib, importlib.metadata as m\n"
+            "open('out.txt', 'w').write(m.version('mylib'))\n"
+            "print(open('data/huge.bin').read(4))"
+        ),
         "writes.py": "open('data/huge.bin', 'w')",
         "follows.py": "print(open('linked/secret.txt').read())",
     }

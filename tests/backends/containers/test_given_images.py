@@ -86,22 +86,13 @@ def test_a_broken_credential_helper_stops_neither_a_public_pull_nor_a_build(
         f"{mirror}/bare:1",
         TORCHMATRIX_CACHE=tmp_path / "c",
     )
-    assert (
-        "credential helper failed" in ran.stderr and "no python on its PATH" in ran.cell()["reason"]
-    )
+    assert "credential helper failed" in ran.stderr
+    assert "no python on its PATH" in ran.cell()["reason"]
     docked("cache", "prune", "--all", TORCHMATRIX_CACHE=tmp_path / "c")
     with serve_index() as index:
         index.add_torch("1.6.0")
-        ran = docked(
-            "shell",
-            "--backend",
-            "docker",
-            "--torch",
-            "1.6.0",
-            "--",
-            "true",
-            UV_DEFAULT_INDEX=index.url,
-        )
+        shell = ("shell", "--backend", "docker", "--torch", "1.6.0", "--", "true")
+        ran = docked(*shell, UV_DEFAULT_INDEX=index.url)
     assert ran.code == 0, ran.text
 
 
@@ -119,9 +110,8 @@ def test_an_image_for_another_processor_is_not_called_misspelt(docked, mirror):
     requests.put(
         f"{manifests}/other", json=listing, headers={"Content-Type": listing["mediaType"]}
     ).raise_for_status()
-    reason = docked(
-        "run", docked.write("bug.py", "pass"), "--image", f"{mirror}/bare:other"
-    ).cell()["reason"]
+    ran = docked("run", docked.write("bug.py", "pass"), "--image", f"{mirror}/bare:other")
+    reason = ran.cell()["reason"]
     assert "no build for the engine's processor" in reason and "Check the name" not in reason
 
 
@@ -129,9 +119,10 @@ def test_an_image_for_another_processor_is_not_called_misspelt(docked, mirror):
     ("program", "printed"), [("nvidia_entrypoint.sh", "on\n"), ("serve.sh", "None\n")]
 )
 def test_only_nvidias_entry_point_is_kept(docked, engine, stand_in, program, printed):
+    script = '#!/bin/sh\\necho A banner; export COMPATIBILITY=on; exec "$@"'
     dockerfile = f"""
         FROM {tag_of(engine, "1.5.0")}
-        RUN printf '#!/bin/sh\\necho A banner; export COMPATIBILITY=on; exec "$@"' > /{program} && chmod +x /{program}
+        RUN printf '{script}' > /{program} && chmod +x /{program}
         ENTRYPOINT ["/{program}"]
     """
     image, _ = engine.client.images.build(
