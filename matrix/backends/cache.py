@@ -243,13 +243,12 @@ class Cache:
         room = min(budget, disk.free_space() + evictable)
         refusal = (
             "Too little room, so nothing was downloaded. "
-            f"It needs about {show_size(needed)}, and the budget and "
-            f"{disk.name} allow {show_size(room)}"
+            f"It needs about {show_size(needed)}, "
+            f"and the budget and {disk.name} allow {show_size(room)}"
         )
         advice = (
-            f"Raise cache_budget (TORCHMATRIX_CACHE_BUDGET), free some space on {disk.name}, move "
-            "the cache with "
-            "TORCHMATRIX_CACHE, or take the smaller wheels with --cuda cpu."
+            f"Raise cache_budget (TORCHMATRIX_CACHE_BUDGET), free some space on {disk.name}, "
+            "move the cache with TORCHMATRIX_CACHE, or take the smaller wheels with --cuda cpu."
         )
         if needed > room:
             raise MachineFault(f"{refusal}. {advice}")

@@ -32,13 +32,11 @@ _SELF_TEST_SECONDS = 120
 _MOST_NAMED_FILES = 5
 _NO_ACCESS_TIMES = (
     "The temporary folder is mounted with noatime, so a script that only looks for a file that "
-    "was not copied goes "
-    "unnoticed. Set TMPDIR to another disk."
+    "was not copied goes unnoticed. Set TMPDIR to another disk."
 )
 _NOT_CONFINED = (
     "This machine offers neither Landlock nor seccomp's notifications, so a script's absolute "
-    "paths may have reached "
-    "your files. --backend docker prevents that."
+    "paths may have reached your files. --backend docker prevents that."
 )
 
 

@@ -332,8 +332,7 @@ def _device_requests(client: docker.APIClient, gpu_id: str | None) -> list[list[
         if podman < FIRST_PODMAN_WITH_GPUS:
             raise GpuRefused(
                 f"Podman {podman} cannot give a container a GPU through its Docker API. "
-                "Upgrade it to "
-                f"{FIRST_PODMAN_WITH_GPUS} or later, or use --backend local."
+                f"Upgrade it to {FIRST_PODMAN_WITH_GPUS} or later, or use --backend local."
             )
         return [by_cdi]
     return [[DeviceRequest(device_ids=[gpu_id], capabilities=[["gpu"]])], by_cdi]

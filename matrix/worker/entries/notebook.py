@@ -59,10 +59,8 @@ def run_notebook(job: dict[str, Any], events: Events) -> None:
             events.note(obstacle=shell.missing_because)
         lacks_await = isinstance(error, SyntaxError) and not _TOP_LEVEL_AWAIT
         if lacks_await and "'await' outside" in str(error):
-            events.note(
-                obstacle="Python 3.7 cannot run `await` at the top level. "
-                "Choose another with --python."
-            )
+            problem = "Python 3.7 cannot run `await` at the top level."
+            events.note(obstacle=f"{problem} Choose another with --python.")
         end_with(error, job, events)
 
 
