@@ -1,4 +1,4 @@
-"""Runs a side freely: as the reference, as a control with noise, or as the other side."""
+"""Runs a side freely, with no lock step: as the reference, as the other side, or as a control."""
 
 import itertools
 from dataclasses import asdict, dataclass, field, replace
@@ -16,10 +16,13 @@ from matrix.lab.lab import Lab
 from matrix.observation import Observation
 
 WITHOUT_TF32 = {"NVIDIA_TF32_OVERRIDE": "0"}
-"""For a comparison of training. cuBLAS and cuDNN obey it whatever the script's flags say."""
-_SLOWDOWN = 3
-"""A control, or a run that shares its draws, may take this many times the limit of a plain one."""
+"""cuBLAS and cuDNN obey this variable whatever flags the script sets."""
 ROOM_FOR_A_RECORD = 10**9
+"""The bytes that the record of a run may take."""
+_SLOWDOWN = 3
+"""A control, or a run that shares its draws, may take this many times the limit of a plain run."""
+_SIGNS = (1, -1)
+"""The second control gets the opposite noise, so that one of them crosses any kink nearby."""
 _folder_numbers = itertools.count()
 
 
@@ -29,7 +32,7 @@ class Setup:
 
     side: Side
     helpers: tuple[Instrument, ...] = ()
-    """They make a broken script compute what it means."""
+    """Instruments that make a broken script compute what it means to."""
 
 
 @dataclass(frozen=True)
@@ -45,16 +48,16 @@ class FreeOptions:
 
 
 @dataclass(frozen=True)
-class Noise:
-    """What makes a run a control."""
+class ControlNoise:
+    """What makes a run a control. The worker gets these fields by their names."""
 
     sign: int
     least: float
-    """As a share of each value."""
+    """The least size of the noise, as a share of each value."""
     pause: bool
-    """Whether it also waits a moment, so that the times which it prints move too."""
+    """Whether the run also waits a moment, so that the times which it prints move too."""
     quiet_steps: int
-    """It adds none until the run has made this many."""
+    """The noise begins only after this many steps."""
 
 
 class _DrawNote(BaseModel):
@@ -69,12 +72,19 @@ class FreeRun:
     folder: Path
 
     def places_of_draws(self, what: str) -> set[str] | None:
-        """Of those that `differed` from the reference's, or stayed `unshared`. None if there is no such draw."""
-        lines = [
-            line for path in self.folder.glob("draws-*") for line in path.read_text().splitlines()
-        ]
-        notes = [note for note in map(_DrawNote.model_validate_json, lines) if note.what == what]
-        return {place for note in notes for place in note.places} if notes else None
+        """Returns where random numbers `"differed"` from the reference's, or stayed `"unshared"`.
+
+        It returns None if there was no such draw, and an empty set if their places are not known.
+        """
+        notes = []
+        for path in self.folder.glob("draws-*"):
+            for line in path.read_text().splitlines():
+                note = _DrawNote.model_validate_json(line)
+                if note.what == what:
+                    notes.append(note)
+        if not notes:
+            return None
+        return {place for note in notes for place in note.places}
 
 
 class FreeRunner:
@@ -88,49 +98,59 @@ class FreeRunner:
         setup: Setup,
         activity: str,
         *,
-        noise: Noise | None = None,
+        noise: ControlNoise | None = None,
         copy_values: bool | None = None,
         draws_of: FreeRun | None = None,
     ) -> FreeRun:
-        """With `copy_values` set either way, it records its draws, or takes those of `draws_of`."""
-        side, options = setup.side, self._options
+        """Runs one side, and reads its record.
+
+        Unless `copy_values` is None, the run records its random numbers, or else takes those that
+        `draws_of` has recorded.
+        """
+        side = setup.side
         self._lab.progress.step(side.environment.id, activity)
         folder = self._folder / f"free-{next(_folder_numbers)}"
-        record_folders = RecordFolders(
-            folder, draws_of.folder if draws_of else None, options.most_bytes + ROOM_FOR_A_RECORD
+        instruments = [self._recorder(folder, noise, copy_values, draws_of), *setup.helpers]
+        target = side.target
+        if noise or copy_values is not None or setup.helpers:
+            target = target.under(timeout=_SLOWDOWN * target.conditions.seconds)
+        seen = self._lab.observe(
+            target, side.environment, side.device, instruments, fresh=self._options.is_fresh
         )
-        draws = (
-            None
-            if copy_values is None
-            else {"copy_values": copy_values, "most_bytes": options.most_bytes}
-        )
-        control = {**asdict(noise), "is_compiled": options.is_compiled} if noise else None
+        return FreeRun(seen, read_record(folder, seen, self._lab.redactor), folder)
+
+    def _recorder(
+        self,
+        folder: Path,
+        noise: ControlNoise | None,
+        copy_values: bool | None,
+        draws_of: FreeRun | None,
+    ) -> Instrument:
+        options = self._options
+        folder_to_read = draws_of.folder if draws_of else None
+        folders = RecordFolders(folder, folder_to_read, options.most_bytes + ROOM_FOR_A_RECORD)
+        draws = None
+        if copy_values is not None:
+            draws = {"copy_values": copy_values, "most_bytes": options.most_bytes}
+        control = None
+        if noise:
+            control = {**asdict(noise), "is_compiled": options.is_compiled}
         instrument = recorder(
-            record_folders,
+            folders,
             one_algorithm=options.one_algorithm,
             with_steps=True,
             noise=control,
             draws=draws,
         )
-        variables = {
-            **instrument.variables,
-            **options.variables,
-            **(WITHOUT_TF32 if options.one_algorithm else {}),
-        }
-        target = side.target
-        if noise or draws or setup.helpers:
-            target = target.under(timeout=_SLOWDOWN * target.conditions.seconds)
-        instruments = [replace(instrument, variables=variables), *setup.helpers]
-        seen = self._lab.observe(
-            target, side.environment, side.device, instruments, fresh=options.is_fresh
-        )
-        return FreeRun(seen, read_record(folder, seen, self._lab.redactor), folder)
-
-
-_SIGNS = (1, -1)
+        variables = {**instrument.variables, **options.variables}
+        if options.one_algorithm:
+            variables |= WITHOUT_TF32
+        return replace(instrument, variables=variables)
 
 
 class Controls:
+    """Runs of the reference with noise, which show how far rounding can take it from itself."""
+
     def __init__(
         self,
         runner: FreeRunner,
@@ -139,7 +159,10 @@ class Controls:
         copy_values: bool | None = None,
         quiet_steps: int = 0,
     ) -> None:
-        """`run` is the reference's own. The controls share its draws if it has recorded them, with `copy_values`."""
+        """`run` is the reference's run without noise.
+
+        If that was made with `copy_values`, the controls share its random numbers.
+        """
         self.run = run
         self._runner = runner
         self._reference = reference
@@ -148,34 +171,36 @@ class Controls:
         self._finished: list[Distances] = []
 
     def weigh(self, found: dict[Key, Series], least_error: float) -> list[Excess]:
-        """A control is run only while something is left for it to explain."""
+        """Returns what rounding does not explain. A control runs only while something is left."""
         beyond = excesses(found, self._finished, least_error)
         while beyond and len(self._finished) < len(_SIGNS):
-            self._run_another(least_error)
+            self._finished.append(self._run_another(least_error))
             beyond = excesses(found, self._finished, least_error)
         return beyond
 
     def first(self, least_error: float) -> Distances:
+        """Returns the distances of the first control, and runs it if need be."""
         if not self._finished:
-            self._run_another(least_error)
+            self._finished.append(self._run_another(least_error))
         return self._finished[0]
 
     def after(self, steps: int) -> "Controls":
-        """Others, whose noise begins after that many steps."""
+        """Returns new controls, whose noise begins only after that many steps."""
         return Controls(self._runner, self._reference, self.run, self._copy_values, steps)
 
-    def _run_another(self, least_error: float) -> None:
-        sign = _SIGNS[len(self._finished)]
-        noise = Noise(sign, least_error, pause=bool(self._finished), quiet_steps=self._quiet_steps)
-        draws_of = None if self._copy_values is None else self.run
+    def _run_another(self, least_error: float) -> Distances:
+        """A control that ends in another way than the reference has no distances."""
+        count = len(self._finished)
+        noise = ControlNoise(
+            _SIGNS[count], least_error, pause=count > 0, quiet_steps=self._quiet_steps
+        )
         control = self._runner.run(
             self._reference,
             "running a control",
             noise=noise,
             copy_values=self._copy_values,
-            draws_of=draws_of,
+            draws_of=None if self._copy_values is None else self.run,
         )
         if self.run.record and control.record and control.seen.succeeded == self.run.seen.succeeded:
-            self._finished.append(distances(self.run.record, control.record, is_same_code=True))
-        else:
-            self._finished.append(Distances())
+            return distances(self.run.record, control.record, is_same_code=True)
+        return Distances()

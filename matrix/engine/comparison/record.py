@@ -1,4 +1,7 @@
-"""What the `ending` instrument records of one run."""
+"""The record of one run: the tensors that it trained, the lines it printed and the files it wrote.
+
+The worker's `ending` instrument writes it, as one JSON file for each process.
+"""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,9 +12,9 @@ from matrix.lab.instrument import Instrument, RecordFolders
 from matrix.observation import Observation
 from matrix.results.redaction import Redactor
 
-VARIABLES = {
-    "PYTHONHASHSEED": "0",  # or each run would go through a set in another order
-    "SOURCE_DATE_EPOCH": "1700000000",  # or a plot's file would hold the time
+_VARIABLES = {
+    "PYTHONHASHSEED": "0",  # Otherwise each run would go through a set in another order.
+    "SOURCE_DATE_EPOCH": "1700000000",  # Otherwise a saved plot would hold the time.
 }
 
 
@@ -20,13 +23,15 @@ class Tensor(BaseModel):
     shape: tuple[int, ...]
     type: str
     epsilon: float
-    """One rounding of its type. 0 for integers."""
+    """The size of one rounding in its type, or 0 for integers."""
     digest: int
+    """A checksum of its bytes."""
     sketch: list[float]
-    """How many elements are not finite, and then weighted sums of the others."""
+    """The number of elements that are not finite, and then weighted sums of the others."""
     shown: str
+    """Its values, as a message shows them."""
     samples: list[list[float]] = []
-    """Each is a step, and then the sketch at that step."""
+    """Each sample is the number of a step, followed by the sketch at that step."""
     parts: list["Tensor"] = []
     """Its optimizer state, or the gradient that was left in it."""
 
@@ -52,7 +57,7 @@ class WrittenFile(BaseModel):
     is_late: bool = False
     """It was opened after the last step."""
     is_read: bool = False
-    """If not, only its digest is known."""
+    """Its format could be read. Otherwise only its digest is known."""
     tensors: list[Tensor] = []
     lines: list[TextLine] = []
 
@@ -67,13 +72,13 @@ class ProcessRecord(BaseModel):
     versions: dict[str, str]
     has_tf32: bool
     time: float
-    """When it ended."""
+    """The Unix time at which the process ended."""
 
 
 class RunRecord(BaseModel):
     torch: str
     processes: dict[str, ProcessRecord]
-    """By a name that is the same in each run."""
+    """A process has the same name in each run."""
 
     @property
     def steps(self) -> int:
@@ -85,9 +90,12 @@ class RunRecord(BaseModel):
 
     @property
     def files(self) -> list[WrittenFile]:
-        """As the last process to end has found each."""
-        in_order = sorted(self.processes.values(), key=lambda process: process.time)
-        return list({file.name: file for process in in_order for file in process.files}.values())
+        """Each written file, as it was seen by the last process to end."""
+        by_name = {}
+        for process in sorted(self.processes.values(), key=lambda process: process.time):
+            for file in process.files:
+                by_name[file.name] = file
+        return list(by_name.values())
 
 
 def recorder(
@@ -98,7 +106,7 @@ def recorder(
     noise: Mapping[str, object] | None = None,
     draws: Mapping[str, object] | None = None,
 ) -> Instrument:
-    """With no folders of its own, it writes to those of the run's other instrument."""
+    """Returns the instrument. Without folders, it uses those of the run's other instrument."""
     options = {
         "one_algorithm": one_algorithm,
         "with_steps": with_steps,
@@ -106,23 +114,29 @@ def recorder(
         "draws": draws,
     }
     return Instrument(
-        "ending", options, VARIABLES, record_folders, in_children=True, is_seeded=True
+        "ending", options, _VARIABLES, record_folders, in_children=True, is_seeded=True
     )
 
 
 def read_record(folder: Path, seen: Observation, redactor: Redactor) -> RunRecord | None:
-    """None if no process came to an orderly end."""
+    """Returns the redacted record, or None if no process came to an orderly end."""
+    processes = {}
     try:
-        paths = sorted(folder.glob("ending-*"))
-        processes = {
-            path.name: ProcessRecord.model_validate_json(path.read_bytes()) for path in paths
-        }
+        for path in sorted(folder.glob("ending-*")):
+            processes[path.name] = ProcessRecord.model_validate_json(path.read_bytes())
     except (OSError, ValidationError):
         return None
+    if not processes:
+        return None
     for process in processes.values():
-        for line in [*process.lines, *(line for file in process.files for line in file.lines)]:
+        _redact(process, redactor)
+    return RunRecord(torch=seen.context.torch.partition("+")[0], processes=processes)
+
+
+def _redact(process: ProcessRecord, redactor: Redactor) -> None:
+    for line in process.lines:
+        line.text = redactor.text(line.text)
+    for file in process.files:
+        file.name = redactor.text(file.name)
+        for line in file.lines:
             line.text = redactor.text(line.text)
-        for file in process.files:
-            file.name = redactor.text(file.name)
-    torch = seen.context.torch.partition("+")[0]
-    return RunRecord(torch=torch, processes=processes) if processes else None

@@ -8,18 +8,21 @@ Key = tuple[object, ...]
 
 
 class Point(NamedTuple):
+    """One measurement of the distance between two runs."""
+
     position: int
-    """In its series: a step, or the count of the line."""
+    """Its place in the series: a step, or how often the line has been printed before."""
     step: int | None
-    """None for what is seen only at the end."""
+    """This is None for a value that is seen only at the end."""
     distance: float
     size: float
     floor: float
-    """A distance that rounding explains whatever a control says."""
+    """Rounding explains a distance up to this one, whatever a control shows."""
     least_distance: float | None = None
-    """Between two versions of the code: the least to any step nearby, since they may update in another order."""
+    """The least distance to any step nearby, since two versions may update in another order."""
     reference: str = ""
     other: str = ""
+    """The values of the two sides, as a message shows them."""
 
     @property
     def sure_distance(self) -> float:
@@ -27,7 +30,10 @@ class Point(NamedTuple):
 
     @property
     def error(self) -> float:
-        return self.sure_distance / self.size if self.size else float(self.sure_distance > 0)
+        """The distance as a share of the size."""
+        if self.size:
+            return self.sure_distance / self.size
+        return 1.0 if self.sure_distance > 0 else 0.0
 
 
 @dataclass
@@ -37,13 +43,13 @@ class Series:
     subject: Subject
     name: str
     points: list[Point] = field(default_factory=list)
-    """Empty if it is bit for bit the same."""
+    """There are none if the two runs agree bit for bit."""
     saved_in: str = ""
     file: str | None = None
     line: int | None = None
     is_line: bool = False
     digits: int = 17
-    """The most that a number is printed with."""
+    """The most digits that a differing number is printed with."""
     is_late: bool = False
     """It differs only in what was printed or saved after the last step."""
     is_words: bool = False
@@ -60,7 +66,10 @@ class Series:
 
 @dataclass
 class Distances:
-    """Of one run from the reference. The keys are the reference's, so they also serve for a control."""
+    """All the distances of one run from the reference.
+
+    The keys depend only on the reference, so they also find the same series in a control.
+    """
 
     series: dict[Key, Series] = field(default_factory=dict)
     missing: list[str] = field(default_factory=list)
@@ -68,6 +77,7 @@ class Distances:
     unread: list[str] = field(default_factory=list)
     """The files that differ, and whose contents cannot be compared."""
     doubts: list[str] = field(default_factory=list)
+    """A sentence for each thing that could not be compared."""
 
     def unequal(self) -> dict[Key, Series]:
         return {key: series for key, series in self.series.items() if series.points}
