@@ -1,1 +1,1 @@
-"""From a finding to the edits that may mend it. Whether one does is for the proof to say."""
+"""Turns a finding into the edits that may mend it. The proof decides whether one does."""

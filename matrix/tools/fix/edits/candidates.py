@@ -1,132 +1,158 @@
-"""All the edits for a fault, the most natural first."""
+"""Chooses the edits to try for a fault, and puts the most natural ones first."""
 
 from collections.abc import Callable, Iterator, Sequence
 
 import libcst as cst
 
 from matrix.results.explanation import Finding, Site, SourceLine
-from matrix.tools.fix.edits import history, order, writes
+from matrix.tools.fix.edits import copies, history, order, writes
 from matrix.tools.fix.edits.code import Code, Edit, Statement
+from matrix.tools.fix.edits.variables import is_read_afterwards
 
 _PLAIN_WRITES = ("augmented", "method", "slice", "out", "argument", "module", "data", "memory")
 
 
 class Candidates:
     def __init__(self, text_of: Callable[[SourceLine], str | None]) -> None:
-        """`text_of` gives the code of a line's file, or None if that cannot be edited."""
+        """`text_of` returns the code of a line's file, or None if that cannot be edited."""
         self._text_of = text_of
         self._files: dict[str, Code | None] = {}
 
     def for_the_first(self, findings: Sequence[Finding]) -> Iterator[Edit]:
-        """The others are from the same backward, and may go with the same edit."""
+        """Yields each distinct edit for the first finding.
+
+        The other findings come from the same backward, so one edit may mend them too.
+        """
         seen = set()
-        for edit in self._all(findings[0], findings):
+        for edit in self._all(findings):
             key = (edit.file.file, edit.code)
             if key not in seen and edit.code != self._text_of(edit.file):
                 seen.add(key)
                 yield edit
 
-    def _all(self, finding: Finding, findings: Sequence[Finding]) -> Iterator[Edit]:
+    def _all(self, findings: Sequence[Finding]) -> Iterator[Edit]:
+        finding = findings[0]
         if finding.error == "freed":
             yield from self._for_a_freed_graph(finding)
-        elif finding.carried:
-            yield from self._cuts(finding.carried, finding)
-        if finding.error == "freed" or not finding.writes:
+            return
+        yield from self._cuts(finding.carried, finding)
+        if not finding.writes:
             return
         write = finding.writes[0]
         if write.kind == "optimizer":
-            yield from self._for_a_step(finding, findings)
-        else:
-            if finding.error == "overwritten" and self._has_another_reader(write):
+            yield from self._for_a_step(write, findings)
+        elif finding.error == "overwritten":
+            if self._has_another_reader(write):
                 yield from self._at_the_save(finding)
-            yield from self._for_a_write(write, finding)
-        if finding.error == "overwritten":
+            yield from self._at_the_write(write, finding)
             yield from self._at_the_save(finding)
-            if write.kind != "optimizer":
-                yield from self._reorderings(write, findings)
-
-    def _has_another_reader(self, write: Site) -> bool:
-        """A write to a new tensor would leave that name with the old value."""
-        places = [(variable, place) for variable in write.names for place in self._at(variable)]
-        return any(
-            writes.is_read_afterwards(code, statement, variable)
-            for variable, (code, statement) in places
-        )
-
-    def _for_a_write(self, write: Site, finding: Finding) -> Iterator[Edit]:
-        for code, statement in self._at(write.built):
-            if write.kind == "module":
-                yield from writes.built_out_of_place(code, statement)
-            elif write.kind == "broadcast":
-                yield from writes.built_without_broadcast(code, statement)
-        for code, statement in self._at(write if write.kind in _PLAIN_WRITES else None):
-            is_an_update = finding.error == "leaf" and ".grad" in code.text(statement)
-            if is_an_update:
-                yield from writes.under_no_grad(code, statement)
-                return
-            yield from writes.out_of_place(code, statement, write)
-            yield from writes.copy_before_write(code, statement, write, finding.saved)
-
-    def _for_a_step(self, finding: Finding, findings: Sequence[Finding]) -> Iterator[Edit]:
-        write = finding.writes[0]
-        if all(each.zero_gradient for each in finding.writes):
-            for code, _ in self._at(next(iter(write.cleared), None)):
-                yield from history.skip_idle_weights(code, write.cleared)
-        yield from self._reorderings(write, findings)
+            yield from self._reorderings(write, findings)
+        else:
+            yield from self._at_the_write(write, finding)
 
     def _for_a_freed_graph(self, finding: Finding) -> Iterator[Edit]:
-        earlier, later = finding.earlier_backward, finding.backward
-        is_the_next_iteration = (
-            earlier
-            and later
-            and [each.key for each in earlier.stack] == [each.key for each in later.stack]
-        )
+        # If one line calls backward twice, a graph has been carried over from the last iteration.
+        is_the_next_iteration = _are_one_call(finding.earlier_backward, finding.backward)
         if is_the_next_iteration:
             yield from self._cuts(finding.writes, finding)
-        for code, statement in self._at(earlier):
-            yield from history.keep_graph(code, statement)
+        if place := self._find(finding.earlier_backward):
+            yield from history.keep_graph(*place)
         if not is_the_next_iteration:
             yield from self._cuts(finding.writes, finding)
 
-    def _cuts(self, carriers: Sequence[Site], finding: Finding) -> Iterator[Edit]:
-        for carrier in carriers:
-            for code, statement in self._at(carrier if carrier.holder else None):
-                yield from history.cut_history(code, statement, carrier, finding)
+    def _for_a_step(self, step: Site, findings: Sequence[Finding]) -> Iterator[Edit]:
+        finding = findings[0]
+        moves_only_idle_weights = all(each.zero_gradient for each in finding.writes)
+        if moves_only_idle_weights and step.cleared and (place := self._find(step.cleared[0])):
+            code, _ = place
+            yield from history.skip_idle_weights(code, step.cleared)
+        yield from self._reorderings(step, findings)
+        # The weights of a layer are saved inside torch, where no copy can be put.
+        is_saved_by_a_layer = finding.saved and finding.saved.module
+        if finding.error == "overwritten" and not is_saved_by_a_layer:
+            yield from self._at_the_save(finding)
+
+    def _has_another_reader(self, write: Site) -> bool:
+        """Says whether a write to a new tensor would leave some variable with the old value."""
+        for variable in write.names:
+            place = self._find(variable)
+            if place and is_read_afterwards(*place, variable):
+                return True
+        return False
+
+    def _at_the_write(self, write: Site, finding: Finding) -> Iterator[Edit]:
+        if built_at := self._find(write.built):
+            if write.kind == "module":
+                yield from writes.built_out_of_place(*built_at)
+            elif write.kind == "broadcast":
+                yield from writes.built_without_broadcast(*built_at)
+        if write.kind in _PLAIN_WRITES and (place := self._find(write)):
+            code, statement = place
+            is_an_update = finding.error == "leaf" and ".grad" in code.text(statement)
+            if is_an_update:
+                yield from writes.under_no_grad(code, statement)
+            else:
+                yield from writes.out_of_place(code, statement, write)
+                yield from copies.copy_before_write(code, statement, write, finding.saved)
 
     def _at_the_save(self, finding: Finding) -> Iterator[Edit]:
-        """The weights of a layer are saved inside torch, where no copy can be put."""
-        is_a_layers_weight = (
-            finding.writes[0].kind == "optimizer" and finding.saved and finding.saved.module
-        )
-        for code, statement in self._at(None if is_a_layers_weight else finding.saved):
-            yield from writes.copy_at_save(code, statement, finding)
+        if finding.saved and (place := self._find(finding.saved)):
+            yield from copies.copy_at_save(*place, finding.saved, finding.operand)
+
+    def _cuts(self, carriers: Sequence[Site], finding: Finding) -> Iterator[Edit]:
+        for carrier in carriers:
+            if carrier.holder and (place := self._find(carrier)):
+                yield from history.cut_history(*place, carrier, finding)
 
     def _reorderings(self, write: Site, findings: Sequence[Finding]) -> Iterator[Edit]:
+        """Moves the backward ahead of this write, and of all others of its kind."""
         backward = findings[0].backward
-        parting = backward and order.where_they_part(write, backward)
-        if not (backward and parting):
+        if backward is None:
             return
-        alike = [each for finding in findings for each in finding.writes if each.kind == write.kind]
-        partings = filter(None, (order.where_they_part(each, backward) for each in alike))
-        lines = [of_write.line for of_write, of_backward in partings if of_backward == parting[1]]
-        for code, _ in self._at(parting[1]):
-            if block := order.Statements.holding(code, lines, parting[1].line):
-                yield from order.update_first(block) if write.kind == "optimizer" else ()
-                yield from order.write_afterwards(block)
+        parting = order.where_they_part(write, backward)
+        if parting is None:
+            return
+        place = self._find(parting.to_backward)
+        if place is None:
+            return
+        code, _ = place
 
-    def _at(self, line: SourceLine | None) -> list[tuple[Code, Statement]]:
-        """Empty where there is nothing to edit."""
+        alike = [each for finding in findings for each in finding.writes if each.kind == write.kind]
+        write_lines = []
+        for each in alike:
+            other = order.where_they_part(each, backward)
+            if other and other.to_backward == parting.to_backward:
+                write_lines.append(other.to_write.line)
+        block = order.block_holding(code, write_lines, parting.to_backward.line)
+        if block is None:
+            return
+        if write.kind == "optimizer":
+            yield from order.update_first(block)
+        yield from order.write_afterwards(block)
+
+    def _find(self, line: SourceLine | None) -> tuple[Code, Statement] | None:
+        """Returns the file and the statement at a line, or None if there is nothing to edit."""
         if line is None:
-            return []
+            return None
         if line.file not in self._files:
             self._files[line.file] = self._parsed(line)
         code = self._files[line.file]
-        statement = code and code.statement_at(line.line)
-        return [(code, statement)] if code and statement else []
+        if code is None:
+            return None
+        statement = code.statement_at(line.line)
+        return (code, statement) if statement else None
 
     def _parsed(self, line: SourceLine) -> Code | None:
         text = self._text_of(line)
+        if text is None:
+            return None
         try:
-            return None if text is None else Code(line, text)
+            return Code(line, text)
         except (cst.ParserSyntaxError, RecursionError):
             return None
+
+
+def _are_one_call(first: Site | None, second: Site | None) -> bool:
+    if first is None or second is None:
+        return False
+    return [call.key for call in first.stack] == [call.key for call in second.stack]
