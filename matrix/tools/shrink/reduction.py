@@ -1,13 +1,18 @@
-"""What all passes share. A pass knows only whether a candidate is still interesting."""
+"""The search that all passes share. A pass knows only whether a candidate is still interesting."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-Item = TypeVar("Item")
+_Item = TypeVar("_Item")
 
 
-def drop_what_can_go(items: Sequence[Item], try_without: Callable[[Sequence[Item]], bool]) -> None:
-    """Tries all at once, and then each half of what has to stay. `try_without` keeps the change if it works."""
+def drop_what_can_go(
+    items: Sequence[_Item], try_without: Callable[[Sequence[_Item]], bool]
+) -> None:
+    """Tries to drop all items at once, and then each half of any chunk that has to stay.
+
+    `try_without` returns whether the candidate is still interesting, and keeps the change if so.
+    """
     pending = [items] if items else []
     while pending:
         chunk = pending.pop()

@@ -1,4 +1,4 @@
-"""Runs a target under the recorder, and reads its log."""
+"""Runs a target under the worker's `record` instrument, and reads its log of calls."""
 
 import re
 from dataclasses import dataclass, field
@@ -13,21 +13,66 @@ from matrix.tools.shrink.replay.steps import NUMBERED, Facts, Kind, Step, code_o
 from matrix.tools.shrink.script import BLOCKING, Origin
 
 _MOST_BYTES = 8_000_000
-"""Of one file of the log, which is about 25,000 calls. A process keeps two."""
+"""The size of one file of the log, which is about 25,000 calls. A process keeps its last two."""
 _MOST_PROCESSES = 32
 _SLOWDOWN = 10
-_VARIABLES = {"TORCHDYNAMO_DISABLE": "1"}  # the compiler cannot trace through the wrappers
+_VARIABLES = {"TORCHDYNAMO_DISABLE": "1"}  # The compiler cannot trace through the wrappers.
+
 Number = bool | int | float
 
 
-class _Declared(BaseModel):
+@dataclass
+class Recording:
+    """The calls of one process, with what is known of each numbered tensor, layer or optimizer."""
+
+    steps: list[Step] = field(default_factory=list)
+    unfinished: int | None = None
+    """The position of the last step that raised, or that the process died in."""
+    facts: dict[int, Facts | None] = field(default_factory=dict)
+    """A tensor that cannot be made up, such as a sparse one, has None."""
+    declarations: dict[int, Step] = field(default_factory=dict)
+    """The steps that build the layers and the optimizers."""
+    names: dict[int, str] = field(default_factory=dict)
+    """The names that the target's own code uses."""
+    values: dict[int, dict[int, list[Number]]] = field(default_factory=dict)
+    """For a step's position, the values of each tensor that it reads."""
+    parts: dict[int, tuple[int, str]] = field(default_factory=dict)
+    """For a parameter or a buffer, its layer and its path in that layer."""
+
+    def memory_of(self, number: int) -> int:
+        """Returns one number for a tensor and its views, and one for a layer and its parameters."""
+        facts = self.facts.get(number)
+        memory = facts.memory if facts else number
+        if memory in self.parts:
+            layer, _ = self.parts[memory]
+            return layer
+        return memory
+
+    def needs_gradient(self, number: int) -> bool:
+        facts = self.facts.get(number)
+        return facts is not None and facts.requires_grad
+
+    def with_parts_named(self, code: str) -> str:
+        """Spells each parameter or buffer through its layer, as in `_tm1[0].weight`."""
+
+        def spelt(found: re.Match[str]) -> str:
+            number = int(found[1])
+            if number not in self.parts:
+                return found[0]
+            layer, path = self.parts[number]
+            return code_of(layer) + re.sub(r"\.(\d+)\b", r"[\1]", f".{path}")
+
+        return NUMBERED.sub(spelt, code)
+
+
+class _LoggedDeclaration(BaseModel):
     number: int
     code: str
     parts: dict[int, str] = {}
     holds: list[int] = []
 
 
-class _Entry(BaseModel):
+class _LogEntry(BaseModel):
     """The beginning of a call if it has code, or else its ending."""
 
     code: str = ""
@@ -38,88 +83,66 @@ class _Entry(BaseModel):
     tensors: dict[int, Facts | None] = {}
     values: dict[int, list[Number]] = {}
     names: dict[int, str] = {}
-    declares: _Declared | None = None
+    declares: _LoggedDeclaration | None = None
     results: str = ""
     writes: list[int] = []
     raised: bool = False
 
 
-@dataclass
-class Recording:
-    steps: list[Step] = field(default_factory=list)
-    unfinished: int | None = None
-    """The position of the last step that raised, or that the process died in."""
-    facts: dict[int, Facts | None] = field(default_factory=dict)
-    declarations: dict[int, Step] = field(default_factory=dict)
-    """Of the layers and the optimizers."""
-    names: dict[int, str] = field(default_factory=dict)
-    values: dict[int, dict[int, list[Number]]] = field(default_factory=dict)
-    """By a step's position: those of its tensors."""
-    parts: dict[int, tuple[int, str]] = field(default_factory=dict)
-    """For a parameter or a buffer: its layer, and its path there."""
-
-    def memory_of(self, number: int) -> int:
-        facts = self.facts.get(number)
-        memory = facts.memory if facts else number
-        return self.parts[memory][0] if memory in self.parts else memory
-
-    def needs_gradient(self, number: int) -> bool:
-        facts = self.facts.get(number)
-        return bool(facts and facts.requires_grad)
-
-    def with_parts_named(self, code: str) -> str:
-        def spelt(found: re.Match[str]) -> str:
-            layer, path = self.parts.get(int(found[1]), (None, ""))
-            return (
-                found[0]
-                if layer is None
-                else code_of(layer) + re.sub(r"\.(\d+)\b", r"[\1]", f".{path}")
-            )
-
-        return NUMBERED.sub(spelt, code)
-
-
 def record(
     lab: Lab, side: Side, folder: Path, values_at: Origin | None, *, is_blocking: bool
 ) -> list[Recording]:
-    """One for each process that called torch."""
+    """Runs the target. The calls at the line `values_at` also keep the values of their tensors."""
     record_folders = RecordFolders(folder, most_bytes=3 * _MOST_BYTES * _MOST_PROCESSES)
     options = {"most_bytes": _MOST_BYTES, "values_at": values_at}
-    instrument = Instrument("record", options, _VARIABLES, record_folders, in_children=True)
+    instruments = [Instrument("record", options, _VARIABLES, record_folders, in_children=True)]
+    if is_blocking:
+        instruments.append(BLOCKING)
     target = side.target.under(timeout=_SLOWDOWN * side.target.conditions.seconds)
-    instruments = [instrument, BLOCKING] if is_blocking else [instrument]
     lab.observe(target, side.environment, side.device, instruments)
-    logs = [path for path in sorted(folder.glob("calls-*")) if not path.name.endswith("-before")]
-    return [_recording(_entries(Path(f"{log}-before")) + _entries(log)) for log in logs]
+    return read_recordings(folder)
 
 
-def _entries(log: Path) -> list[_Entry]:
+def read_recordings(folder: Path) -> list[Recording]:
+    """Returns one recording for each process that has called torch."""
+    recordings = []
+    for log in sorted(folder.glob("calls-*")):
+        if not log.name.endswith("-before"):
+            entries = _entries(Path(f"{log}-before")) + _entries(log)
+            recordings.append(_recording(entries))
+    return recordings
+
+
+def _entries(log: Path) -> list[_LogEntry]:
+    if not log.exists():
+        return []
     entries = []
-    for line in log.read_bytes().splitlines() if log.exists() else []:
+    for line in log.read_bytes().splitlines():
         try:
-            entries.append(_Entry.model_validate_json(line))
-        except ValidationError:  # the process died as it wrote
-            break
+            entries.append(_LogEntry.model_validate_json(line))
+        except ValidationError:
+            break  # The process died while it wrote this line.
     return entries
 
 
-def _recording(entries: list[_Entry]) -> Recording:
+def _recording(entries: list[_LogEntry]) -> Recording:
     recording = Recording()
     for entry in entries:
         recording.facts |= entry.tensors
         recording.names |= entry.names
         if entry.declares:
-            recording.parts |= {
-                part: (entry.declares.number, path) for part, path in entry.declares.parts.items()
-            }
+            for part, path in entry.declares.parts.items():
+                recording.parts[part] = (entry.declares.number, path)
     for entry, following in zip(entries, [*entries[1:], None], strict=True):
-        if entry.code:
-            ending = following if following and not following.code else _Entry(raised=True)
-            _add_call(recording, entry, ending)
+        if not entry.code:
+            continue
+        if following is None or following.code:
+            following = _LogEntry(raised=True)  # The call never ended.
+        _add_call(recording, entry, following)
     return recording
 
 
-def _add_call(recording: Recording, beginning: _Entry, ending: _Entry) -> None:
+def _add_call(recording: Recording, beginning: _LogEntry, ending: _LogEntry) -> None:
     position = len(recording.steps)
     if declared := beginning.declares:
         holds = tuple(recording.with_parts_named(code_of(number)) for number in declared.holds)
@@ -129,13 +152,13 @@ def _add_call(recording: Recording, beginning: _Entry, ending: _Entry) -> None:
     if ending.raised:
         recording.unfinished = position
     step = Step(
-        recording.with_parts_named(beginning.code),
-        beginning.kind,
-        ending.results,
-        frozenset(map(recording.memory_of, ending.writes)),
-        beginning.context,
-        beginning.origins,
-        beginning.operation,
+        code=recording.with_parts_named(beginning.code),
+        kind=beginning.kind,
+        results=ending.results,
+        writes=frozenset(map(recording.memory_of, ending.writes)),
+        context=beginning.context,
+        origins=beginning.origins,
+        operation=beginning.operation,
         position=position,
     )
     recording.steps.append(step)

@@ -4,10 +4,10 @@ import ast
 from collections.abc import Callable, Iterator, Sequence
 
 from matrix.tools.shrink.reduction import drop_what_can_go
-from matrix.tools.shrink.source.syntax import blocks_in, expressions_of, in_place_of, statements_in
+from matrix.tools.shrink.source.syntax import blocks_in, in_place_of, nodes_of, statements_in
 
 _SHORT_LIST = 4
-"""A longer one may be the user's data. A shorter one is more often a shape, and reads badly when emptied."""
+"""A longer list may be the user's data. A shorter one is often a shape, and reads badly if cut."""
 
 
 class SourceReducer:
@@ -28,8 +28,11 @@ class SourceReducer:
                 self._drop_arguments(statement)
 
     def _attempt(self, owner: ast.AST, field: str, items: list[ast.AST]) -> bool:
+        """Sets a list in the tree, and undoes that unless the tree is still interesting."""
+        if field == "body" and not items:
+            items = [ast.Pass()]
         before = getattr(owner, field)
-        setattr(owner, field, items or ([ast.Pass()] if field == "body" else []))
+        setattr(owner, field, items)
         if self._is_interesting(self._tree):
             return True
         setattr(owner, field, before)
@@ -37,9 +40,8 @@ class SourceReducer:
 
     def _drop_items(self, owner: ast.AST, field: str) -> None:
         def try_without(items: Sequence[ast.AST]) -> bool:
-            return self._attempt(
-                owner, field, [each for each in getattr(owner, field) if each not in items]
-            )
+            kept = [each for each in getattr(owner, field) if each not in items]
+            return self._attempt(owner, field, kept)
 
         drop_what_can_go(getattr(owner, field), try_without)
 
@@ -52,49 +54,37 @@ class SourceReducer:
                     break
 
     def _simpler_forms(self, statement: ast.stmt) -> Iterator[list[ast.stmt]]:
+        """Yields lists of statements that might take this one's place."""
         if isinstance(statement, ast.If | ast.For | ast.While | ast.With | ast.Try):
-            blocks = [statement.body, getattr(statement, "orelse", [])]
-            # A `raise` without its condition fails for no cause at all.
-            yield from (
-                block
-                for block in blocks
-                if block and not any(isinstance(each, ast.Raise) for each in block)
-            )
-        if isinstance(statement, ast.Assign | ast.Return) and statement.value:
+            for block in (statement.body, getattr(statement, "orelse", [])):
+                # A `raise` without its condition would fail for no cause at all.
+                if block and not any(isinstance(each, ast.Raise) for each in block):
+                    yield block
+        elif isinstance(statement, ast.Assign | ast.Return) and statement.value:
             yield [in_place_of(statement, ast.Expr(statement.value))]
-        if isinstance(statement, ast.Expr):
-            yield from self._body_of_the_called(statement.value)
-            for part in _operands(statement.value):
-                yield [in_place_of(statement, ast.Expr(part))]
+        elif isinstance(statement, ast.Expr):
+            yield from self._bodies_to_inline(statement.value)
+            for operand in _operands(statement.value):
+                yield [in_place_of(statement, ast.Expr(operand))]
 
-    def _body_of_the_called(self, call: ast.expr) -> Iterator[list[ast.stmt]]:
-        """For a function that is called once, with no arguments, as `main` is."""
-        if (
-            isinstance(call, ast.Call)
-            and isinstance(call.func, ast.Name)
-            and not (call.args or call.keywords)
-        ):
-            name = call.func.id
-            uses = [
-                node
-                for node in ast.walk(self._tree)
-                if isinstance(node, ast.Name) and node.id == name
-            ]
-            functions = [
-                each
-                for each in self._tree.body
-                if isinstance(each, ast.FunctionDef) and each.name == name
-            ]
-            yield from (function.body for function in functions if len(uses) == 1)
+    def _bodies_to_inline(self, call: ast.expr) -> list[list[ast.stmt]]:
+        """Returns the body of a function that is called once and with no arguments, like `main`."""
+        if not isinstance(call, ast.Call) or not isinstance(call.func, ast.Name):
+            return []
+        name = call.func.id
+        names = [node.id for node in ast.walk(self._tree) if isinstance(node, ast.Name)]
+        if call.args or call.keywords or names.count(name) != 1:
+            return []
+        functions = [each for each in self._tree.body if isinstance(each, ast.FunctionDef)]
+        return [function.body for function in functions if function.name == name]
 
     def _drop_arguments(self, statement: ast.stmt) -> None:
+        """Drops imported names, arguments of calls, and items of long lists and of dicts."""
         if isinstance(statement, ast.Raise | ast.Assert):
             return
         if isinstance(statement, ast.Import | ast.ImportFrom):
             self._drop_items(statement, "names")
-        for node in [
-            node for expression in expressions_of(statement) for node in ast.walk(expression)
-        ]:
+        for node in nodes_of(statement):
             if isinstance(node, ast.Call):
                 self._drop_items(node, "keywords")
                 self._drop_items(node, "args")
@@ -104,27 +94,23 @@ class SourceReducer:
                 self._drop_items(node, "elts")
 
     def _drop_entries(self, table: ast.Dict) -> None:
-        def try_without(values: Sequence[ast.expr]) -> bool:
+        def try_without(dropped: Sequence[ast.expr]) -> bool:
             keys = table.keys
-            table.keys = [
-                key for key, value in zip(keys, table.values, strict=True) if value not in values
-            ]
-            has_worked = self._attempt(
-                table, "values", [value for value in table.values if value not in values]
-            )
-            table.keys = table.keys if has_worked else keys
-            return has_worked
+            kept = [index for index, value in enumerate(table.values) if value not in dropped]
+            table.keys = [keys[index] for index in kept]
+            if self._attempt(table, "values", [table.values[index] for index in kept]):
+                return True
+            table.keys = keys
+            return False
 
         drop_what_can_go(table.values, try_without)
 
 
 def _operands(expression: ast.expr) -> list[ast.expr]:
-    children = [
-        child.value if isinstance(child, ast.keyword) else child
-        for child in ast.iter_child_nodes(expression)
-    ]
-    return [
-        child
-        for child in children
-        if isinstance(child, ast.expr) and not isinstance(child, ast.Constant)
-    ]
+    operands = []
+    for child in ast.iter_child_nodes(expression):
+        if isinstance(child, ast.keyword):
+            child = child.value
+        if isinstance(child, ast.expr) and not isinstance(child, ast.Constant):
+            operands.append(child)
+    return operands
