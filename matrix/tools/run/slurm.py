@@ -1,4 +1,4 @@
-"""Runs a plan's shards as a Slurm job array, and merges them."""
+"""Runs a plan's shards as a Slurm job array, and merges their results."""
 
 import functools
 import importlib.util
@@ -24,12 +24,16 @@ from matrix.results.merge import merge
 from matrix.results.record import Results
 
 _SUBMISSIONS = 2
-"""The second resumes the tasks that were killed."""
+"""The second submission resumes the tasks that were killed."""
 _POLL_SECONDS = 2
-_POLLS_FOR_EACH_QUERY = 5  # the scheduler is shared, and files cost it nothing
+_POLLS_FOR_EACH_QUERY = 5
+"""Everyone shares the scheduler, so it is asked less often than the journals are read."""
 _MOST_FAILED_QUERIES = 20
+_QUERY_SECONDS = 300
+_SECONDS_AFTER_A_FAILED_QUERY = 30
 _MIB = 2**20
-_USUAL_MEMORY, _WORKER_MEMORY = 16 * 1024 * _MIB, 2 * 1024 * _MIB
+_USUAL_MEMORY = 16 * 1024 * _MIB
+_WORKER_MEMORY = 2 * 1024 * _MIB
 _DEFAULTS = {"time": "240", "cpus-per-task": "2"}
 
 
@@ -41,18 +45,19 @@ def run_on_cluster(plan: Plan, options: RunOptions, out: Path, lab: Lab) -> Resu
     folder = out.resolve() / ".slurm"
     if not options.resume:
         shutil.rmtree(folder, ignore_errors=True)
-    plan = replace(
-        plan, backend_was_chosen=True
-    )  # or the user has been asked. A node has no terminal
-    results = _JobArray(plan, _task_count(plan, options), str(options.slurm), folder, lab).run()
-    return _with_artifacts_in(out, folder, results)
+    # The user has been asked about the backend by now, and a node has no terminal to ask on.
+    plan = replace(plan, backend_was_chosen=True)
+    job_array = _JobArray(plan, _task_count(plan, options), str(options.slurm), folder, lab)
+    return _with_artifacts_in(out, folder, job_array.run())
 
 
 def _with_artifacts_in(out: Path, folder: Path, results: Results) -> Results:
-    """Moves there what the shards in `folder` have kept."""
-    gathered = gather(folder.glob(f"shard-*/{ARTIFACTS}"), out)
-    notes = [note for note in results.notes if not note.startswith(KEPT)]
-    return results.model_copy(update={"notes": [*notes, *gathered]}) if gathered else results
+    """Moves the files that the shards have kept from `folder` to `out`, and says so."""
+    new_notes = gather(folder.glob(f"shard-*/{ARTIFACTS}"), out)
+    if not new_notes:
+        return results
+    other_notes = [note for note in results.notes if not note.startswith(KEPT)]
+    return results.model_copy(update={"notes": [*other_notes, *new_notes]})
 
 
 def _require_slurm() -> None:
@@ -74,19 +79,19 @@ def _task_count(plan: Plan, options: RunOptions) -> int:
 
 
 def _prebuild(plan: Plan, lab: Lab) -> None:
-    """For compute nodes that have no network."""
+    """Builds the environments on this node, for compute nodes that have no network."""
+    projects = {case.target.project for case in plan.cases.values()} - {None}
     built = []
     for environment in plan.needed_environments():
         say = functools.partial(lab.progress.step, environment.id)
         try:
             with lab.machine.provide(environment, say):
                 built.append(environment)
-            for project in {case.target.project for case in plan.cases.values()} - {None}:
-                lab.session(
-                    WorkerKey(environment, project=project)
-                )  # which fetches what it is built with
+            for project in projects:
+                # Starting a project's worker fetches the packages that it is built with.
+                lab.session(WorkerKey(environment, project=project))
         except (MachineFault, CannotRunHere) as problem:
-            say(str(problem))  # its shard meets the same, and records it
+            say(str(problem))  # Its shard will meet the same problem, and record it.
         lab.release()
         lab.progress.done(environment.id)
     if any(map(lab.machine.download_size, built)):
@@ -96,6 +101,8 @@ def _prebuild(plan: Plan, lab: Lab) -> None:
 
 
 class _JobArray:
+    """Submits one task for each shard, and follows the tasks through the files that they write."""
+
     def __init__(self, plan: Plan, count: int, partition: str, folder: Path, lab: Lab) -> None:
         """`folder` is on a file system that the nodes share."""
         self._plan = plan
@@ -114,7 +121,9 @@ class _JobArray:
                 self._submit_and_wait()
         lost = self._unfinished()
         arrived = [load_results(self._out(shard)) for shard in self._shards if shard not in lost]
-        return merge(arrived or [nothing_arrived(self._plan, len(self._shards), self._lab)])
+        if not arrived:
+            arrived = [nothing_arrived(self._plan, len(self._shards), self._lab)]
+        return merge(arrived)
 
     def _out(self, shard: int) -> Path:
         return self._folder / f"shard-{shard}"
@@ -125,9 +134,9 @@ class _JobArray:
     def _submit_and_wait(self) -> None:
         shards = self._unfinished()
         job = self._submit(shards)
-        self._lab.progress.step(
-            "slurm", f"job {job} has {len(shards)} tasks; its logs are in {self._folder / 'logs'}"
-        )
+        logs = self._folder / "logs"
+        activity = f"job {job} has {len(shards)} tasks; its logs are in {logs}"
+        self._lab.progress.step("slurm", activity)
         try:
             while self._unfinished() and self._is_queued(job):
                 self._follow_journals()
@@ -136,8 +145,8 @@ class _JobArray:
             raise
 
     def _submit(self, shards: list[int]) -> str:
-        """Gives the id of the job."""
-        import submitit  # an extra
+        """Returns the id of the job."""
+        import submitit  # It is an optional dependency.
 
         parameters = self._sbatch_parameters()
         executor = submitit.SlurmExecutor(self._folder / "logs")
@@ -159,42 +168,28 @@ class _JobArray:
         if any(cell.device == "cuda" and not cell.skip for cell in self._plan.cells):
             parameters["gres"] = "gpu:1"
         settings = self._lab.machine.settings
-        if not any(name.startswith("mem") for name in settings.slurm) and (
-            memory := self._memory_to_ask_for()
-        ):
+        has_memory = any(name.startswith("mem") for name in settings.slurm)
+        if not has_memory and (memory := self._memory_to_ask_for()):
             parameters["mem"] = f"{memory // _MIB}M"
         return parameters | settings.slurm
 
     def _memory_to_ask_for(self) -> int | None:
-        """A task that asks for none gets the site's default, which may be a whole node or too little for torch."""
-        listing = run_helper(
-            ["sinfo", "--noheader", "--Node", "--format=%m", "--partition", self._partition],
-            seconds=300,
-        )
-        smallest_node = min(
-            (int(size) * _MIB for size in listing.stdout.split() if size.isdigit()), default=0
-        )
-        if (
-            smallest_node < _WORKER_MEMORY
-        ):  # the cluster does not count memory, and would refuse any request
-            return None
+        """The site's default may be a whole node, or too little for torch."""
+        command = ["sinfo", "--noheader", "--Node", "--format=%m", "--partition", self._partition]
+        sizes = run_helper(command, seconds=_QUERY_SECONDS).stdout.split()
+        smallest_node = min((int(size) * _MIB for size in sizes if size.isdigit()), default=0)
+        if smallest_node < _WORKER_MEMORY:
+            return None  # This cluster does not count memory, and would refuse any request.
         settings = self._lab.machine.settings
         if "memory" in settings.model_fields_set:
             return min(settings.memory + _WORKER_MEMORY, smallest_node)
         return min(_USUAL_MEMORY, smallest_node // 2)
 
     def _command(self, shard: int) -> list[str]:
-        run = [
-            sys.executable,
-            "-P",
-            "-m",
-            "matrix",
-            "run",
-            "--plan",
-            str(self._folder / "plan.json"),
-            "--resume",
-        ]
-        return [*run, "--shard", f"{shard}/{len(self._shards)}", "--out", str(self._out(shard))]
+        command = [sys.executable, "-P", "-m", "matrix", "run"]
+        command += ["--plan", str(self._folder / "plan.json"), "--resume"]
+        command += ["--shard", f"{shard}/{len(self._shards)}", "--out", str(self._out(shard))]
+        return command
 
     def _follow_journals(self) -> None:
         """Shows the cells as they finish, until it is time to ask the scheduler again."""
@@ -212,11 +207,12 @@ class _JobArray:
                 self._lab.progress.cells(line.cells)
 
     def _is_queued(self, job: str) -> bool:
-        """From squeue: submitit asks sacct, which knows nothing on a cluster with no accounting."""
+        """Asks squeue. submitit would ask sacct, which needs a cluster with accounting."""
+        command = ["squeue", "--noheader", "--format=%i", "--jobs", job]
         for _ in range(_MOST_FAILED_QUERIES):
-            answer = run_helper(["squeue", "--noheader", "--format=%i", "--jobs", job], seconds=300)
+            answer = run_helper(command, seconds=_QUERY_SECONDS)
             if answer.returncode == 0 or "Invalid job id" in answer.stderr:
                 return bool(answer.stdout.strip())
             self._lab.progress.step("slurm", last_words(answer.stderr))
-            cancellation.sleep(30)
+            cancellation.sleep(_SECONDS_AFTER_A_FAILED_QUERY)
         raise MachineFault("Slurm has stopped answering. Once it is back, run again with --resume.")
