@@ -5,33 +5,9 @@ import math
 import pytest
 
 from matrix.engine.comparison.distances import distances, first_unlike_output
-from matrix.engine.comparison.record import ProcessRecord, RunRecord, Tensor, TextLine, WrittenFile
+from matrix.engine.comparison.record import TextLine, WrittenFile
 from matrix.engine.comparison.weighing import excesses
-
-
-def tensor(name, values, shape=(1,), epsilon=2**-23):
-    """It has one of the values at each step."""
-    samples = [[step, 0, value] for step, value in enumerate(values, 1)]
-    facts = {"shape": shape, "type": "float32", "epsilon": epsilon, "shown": str(values[-1])}
-    return Tensor(
-        name=name, digest=hash(values[-1]), sketch=[0, values[-1]], samples=samples, **facts
-    )
-
-
-def run(*tensors, printed=(), files=(), cuda="10.2"):
-    lines = [
-        each if isinstance(each, TextLine) else TextLine(text=each, source=each) for each in printed
-    ]
-    steps = max((len(each.samples) for each in tensors), default=0)
-    facts = {
-        "optimizers": 1,
-        "gaps": [],
-        "versions": {"cuda": cuda},
-        "has_tf32": False,
-        "time": 1.8e9,
-    }
-    process = ProcessRecord(steps=steps, tensors=tensors, lines=lines, files=files, **facts)
-    return RunRecord(torch="1.10.0", processes={"main": process})
+from tests.engine.records import run, tensor
 
 
 def judged(reference, other, *controls, is_same_code=True):
@@ -49,12 +25,10 @@ def judged(reference, other, *controls, is_same_code=True):
     ("offset", "verdict"), [(0, "same"), (2e-5, "rounding"), (1e-4, "unknown"), (1e-3, "differs")]
 )
 def test_a_distance_is_judged_by_the_controls(offset, verdict):
-    assert (
-        judged(
-            run(tensor("w", [1.0])), run(tensor("w", [1 + offset])), run(tensor("w", [1 + 1e-5]))
-        )
-        == verdict
-    )
+    reference = run(tensor("w", [1.0]))
+    other = run(tensor("w", [1 + offset]))
+    control = run(tensor("w", [1 + 1e-5]))
+    assert judged(reference, other, control) == verdict
 
 
 def test_an_early_step_tells_where_the_ends_drift_freely():
@@ -77,9 +51,8 @@ def test_two_versions_may_rename_reorder_and_update_a_step_later():
     reference = run(tensor("a", [1.0, 2.0, 3.0, 4.0]), tensor("b", [9.0, 8.0, 7.0, 6.0]))
     other = run(tensor("y", [9.0, 9.0, 8.0, 6.000001]), tensor("x", [1.0, 2.0, 3.0, 4.0]))
     assert judged(reference, other, is_same_code=False) == "rounding"
-    assert (
-        judged(reference, run(tensor("a", [1.0, 2.0, 3.0, 4.0])), is_same_code=False) == "unknown"
-    )
+    without_b = run(tensor("a", [1.0, 2.0, 3.0, 4.0]))
+    assert judged(reference, without_b, is_same_code=False) == "unknown"
 
 
 @pytest.mark.parametrize(
@@ -119,10 +92,8 @@ def test_two_versions_may_rename_reorder_and_update_a_step_later():
     ],
 )
 def test_printed_numbers(reference, other, verdict):
-    assert (
-        judged(run(printed=reference), run(printed=other, cuda="12.8"), is_same_code=False)
-        == verdict
-    )
+    ours, theirs = run(printed=reference), run(printed=other, cuda="12.8")
+    assert judged(ours, theirs, is_same_code=False) == verdict
 
 
 def test_lines_that_are_printed_less_often_go_by_their_step():
@@ -147,17 +118,14 @@ def test_one_statement_must_print_the_same_words(other, source, step, verdict):
     ours = [TextLine(text=text, source="print(label)", step=step) for text in ("cat", "dog")]
     theirs = [TextLine(text=text, source=source, step=step) for text in other]
     weight = tensor("w", [1.0])
-    assert (
-        judged(run(weight, printed=ours), run(weight, printed=theirs), is_same_code=False)
-        == verdict
-    )
+    runs = run(weight, printed=ours), run(weight, printed=theirs)
+    assert judged(*runs, is_same_code=False) == verdict
 
 
 def test_a_number_from_before_the_training_may_be_a_setting():
     weight = tensor("w", [1.0])
-    assert (
-        judged(run(weight, printed=["workers=2"]), run(weight, printed=["workers=4"])) == "unknown"
-    )
+    reference, other = run(weight, printed=["workers=2"]), run(weight, printed=["workers=4"])
+    assert judged(reference, other) == "unknown"
 
 
 @pytest.mark.parametrize(
@@ -223,3 +191,21 @@ def test_what_only_the_reference_saves_is_missed():
     assert distances(reference, saved("last.pt"), is_same_code=False).missing == [
         "Only the reference saves ['w'] in last.pt."
     ]
+
+
+@pytest.mark.parametrize(("values", "verdict"), [([1.0, 2.0], "unknown"), ([1.0, 1.0], "same")])
+def test_a_process_that_only_the_reference_starts_matters_if_it_trains(values, verdict):
+    reference = run()
+    (reference.processes["child"],) = run(tensor("w", values)).processes.values()
+    assert judged(reference, run()) == verdict
+
+
+def test_versions_with_other_numbers_of_steps_are_compared_only_at_the_end():
+    reference, other = run(tensor("w", [5.0, 6.0, 7.0, 1.0])), run(tensor("w", [9.0, 1.0000001]))
+    assert judged(reference, other, is_same_code=False) == "rounding"
+    assert judged(reference, other) == "differs"
+
+
+def test_a_tensor_with_more_elements_that_are_not_finite_differs():
+    broken = tensor("w", [1.0]).model_copy(update={"sketch": [1, 1.0], "digest": 0})
+    assert judged(run(tensor("w", [1.0])), run(broken)) == "differs"
