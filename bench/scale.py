@@ -13,7 +13,7 @@ from matrix.issues.environment.reading import read_report
 from matrix.lab.inspection import planned_record
 from matrix.observation import Raised
 from matrix.plan.cells import Hardware, Plan, make_plan
-from matrix.plan.columns import Pick, release_columns
+from matrix.plan.columns import SelectedRelease, release_columns
 from matrix.plan.package_options import PackageOptions
 from matrix.report.html import render_page
 from matrix.request import Targets
@@ -56,7 +56,7 @@ def _seconds(variants: int) -> dict[str, float]:
         variants=tuple(Variant(f"v{number}") for number in range(4)),
     )
     cases = [replace(template, name=f"case{number}") for number in range(variants // 4)]
-    picks = [Pick(release) for release in known_releases()]
+    picks = [SelectedRelease(release) for release in known_releases()]
 
     def planning() -> Plan:
         columns = release_columns(picks, ["all"], [], "local")[:_ENVIRONMENTS]

@@ -26,6 +26,7 @@ _VARIABLES = {
     "OMP_WAIT_POLICY": "PASSIVE",
     "GLIBC_TUNABLES": f"{HUGE_PAGES}:glibc.rtld.execstack=2",
 }
+_SMALL_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=0"}
 _NOXFILE = """
 import json, nox
 CELLS = list(json.load(open("cells.json")).items())
@@ -76,6 +77,7 @@ def measure() -> list[str]:
         cells = _cells(held)
         contenders: dict[str, Callable[[], float]] = {
             "torchmatrix, report included": lambda: timed(run, folder),
+            "the same without huge pages": lambda: timed(run, folder, _SMALL_PAGES),
             "the floor": lambda: _in_one_python(_FLOOR, cells, folder),
             "bare forks": lambda: _in_one_python(_BARE_FORKS, cells, folder),
         }

@@ -31,11 +31,11 @@ class Scope:
     def cancel(self) -> None:
         self._cancelled.set()
 
-    def forgive(self) -> bool:
+    def uncancel(self) -> bool:
         """Undoes the cancellation of this scope and those around it. False if there was none."""
         was_cancelled = self._cancelled.is_set()
         self._cancelled.clear()
-        if self._outer is not None and self._outer.forgive():
+        if self._outer is not None and self._outer.uncancel():
             return True
         return was_cancelled
 
@@ -79,10 +79,10 @@ def check() -> None:
         raise Interrupted
 
 
-def forgive() -> bool:
+def uncancel() -> bool:
     """Undoes a Ctrl-C, for work that has something to finish. A second Ctrl-C stops that too."""
     current = _current.get()
-    return current is not None and current.forgive()
+    return current is not None and current.uncancel()
 
 
 def sleep(seconds: float = POLL_SECONDS) -> None:

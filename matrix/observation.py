@@ -30,7 +30,7 @@ class StoredObservation(BaseModel):
     used_gpu: bool = False
 
 
-class Lack(BaseModel):
+class MissingResource(BaseModel):
     """Something that the script needed, and would have had under the user's own command."""
 
     kind: Literal[
@@ -87,7 +87,7 @@ class Observation(StoredObservation):
     """The Python processes of a command that imported torch."""
     last_uncaught: Raised | None = None
     """The last exception that ended a Python of a command, even if the command went on."""
-    was_passed_over: bool = False
+    failure_was_ignored: bool = False
     """The command gave exit code 0, but ignored the death of a Python, whose ending this is."""
     hung_at_exit: bool = False
     """The process lingered after the script had ended. `exit_code` is the script's."""
@@ -99,7 +99,7 @@ class Observation(StoredObservation):
     """A test's own reason for not running."""
     obstacle: str | None = None
     """Why the worker could not run it as the user's own command would."""
-    lack: Lack | None = None
+    lack: MissingResource | None = None
     refused_writes: list[str] = []
     """The paths outside its copy where a write was refused that the user could have made."""
     diverted_writes: list[str] = []

@@ -72,7 +72,7 @@ def remedies_for(cell):
         yield from (text for text in advise(finding, cell.torch) if " changed this (" not in text)
         yield from (each.remedy for each in known_changes() if faults_in(each, finding, cell.torch))
     for change in known_changes() if cell.error else ():
-        messages = map(read_message, [*change.telling_messages, *change.common_errors])
+        messages = map(read_message, [*change.distinctive_messages, *change.common_errors])
         if any(message.is_in(cell.error.type, cell.error.message) for message in messages):
             yield change.remedy
 

@@ -13,7 +13,7 @@ from matrix.backends.containers.engine import (
 )
 from matrix.backends.index import newest_version
 from matrix.backends.machine import Machine
-from matrix.backends.nvidia import Cards
+from matrix.backends.nvidia import GpuList
 from matrix.catalog.gpus import Gpu, runnable_builds
 from matrix.catalog.recipes import recipe_for
 from matrix.catalog.releases import known_releases
@@ -66,7 +66,7 @@ def _engine() -> Iterator[Check]:
         yield Check("toolkit", "absent", f"The engine lists no NVIDIA Container Toolkit. {remedy}")
 
 
-def _gpus(cards: Cards) -> Iterator[Check]:
+def _gpus(cards: GpuList) -> Iterator[Check]:
     if not cards.by_id:
         yield Check("GPUs", "absent", f"Only CPU cells can run: {cards.missing}.")
         remedy = "For CUDA cells, install the NVIDIA driver, and check it with nvidia-smi."

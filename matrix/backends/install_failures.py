@@ -86,7 +86,7 @@ def build_tools_failure(python: str, log: str) -> Exception:
     )
 
 
-def compilers_words(log: str) -> str:
+def compiler_errors(log: str) -> str:
     """Returns the log's first lines that name an error, or else its end."""
     lines = list(dict.fromkeys(line.strip() for line in _ERROR_LINE.findall(log)))
     return last_words(" | ".join(lines[:_MOST_ERROR_LINES]) or log[-400:])
@@ -105,7 +105,7 @@ def _unusable_local_file(words: str) -> CannotRunHere | None:
 
 def _failed_build(environment: Environment, requirement: str, log: str) -> str:
     package = name_of(requirement)
-    said = compilers_words(log.partition("hint:")[0])
+    said = compiler_errors(log.partition("hint:")[0])
     if "file://" in requirement:
         return f"Building {package} from its folder failed: {said}"
     failure = (

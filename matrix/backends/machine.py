@@ -15,7 +15,7 @@ from matrix.backends.host import interpreter_column
 from matrix.backends.index import newest_releases
 from matrix.backends.interface import Backend, Place, Say
 from matrix.backends.local import LocalBackend
-from matrix.backends.nvidia import Cards, local_cards
+from matrix.backends.nvidia import GpuList, local_cards
 from matrix.catalog.gpus import Gpu, recognise_gpu
 from matrix.catalog.releases import Release
 from matrix.errors import GpuRefused, MachineFault
@@ -32,7 +32,7 @@ class Machine:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.cache = Cache(settings.cache, settings.cache_budget, _EngineImages())
-        self._cards: dict[BackendName, Cards] = {}
+        self._cards: dict[BackendName, GpuList] = {}
         self._busy_gpus: set[str] = set()
         self._gpu_lock = threading.Lock()
 
@@ -47,7 +47,7 @@ class Machine:
             return True
         return False
 
-    def cards(self, backend: BackendName, say: Say = lambda _: None) -> Cards:
+    def cards(self, backend: BackendName, say: Say = lambda _: None) -> GpuList:
         if backend not in self._cards:
             is_local = backend == "local"
             self._cards[backend] = local_cards() if is_local else self._docker().cards(say)

@@ -15,7 +15,7 @@ from matrix.plan.cells import Hardware
 
 
 @dataclass(frozen=True)
-class Cards:
+class GpuList:
     """The GPUs by UUID, which means the same to CUDA and to Docker. Their indexes can differ."""
 
     by_id: dict[str, Gpu]
@@ -26,15 +26,15 @@ class Cards:
         return Hardware(tuple(dict.fromkeys(self.by_id.values())), self.missing)
 
 
-def local_cards() -> Cards:
+def local_cards() -> GpuList:
     if not shutil.which("nvidia-smi"):
-        return Cards(
+        return GpuList(
             {}, "this machine has no NVIDIA GPU, or no driver: nvidia-smi is not installed"
         )
     return query_cards(lambda command: run_helper(command, seconds=60))
 
 
-def query_cards(run: Callable[[Sequence[str]], CompletedProcess[str]]) -> Cards:
+def query_cards(run: Callable[[Sequence[str]], CompletedProcess[str]]) -> GpuList:
     """Asks nvidia-smi through `run`, which starts it on this machine or in a container."""
     try:
         # Drivers before 510 do not know compute_cap.
@@ -46,15 +46,15 @@ def query_cards(run: Callable[[Sequence[str]], CompletedProcess[str]]) -> Cards:
             raise MachineFault(last_words(result.stdout + result.stderr))
         slices = parse_slices(run(["nvidia-smi", "-L"]).stdout)
     except MachineFault as problem:
-        return Cards({}, f"no NVIDIA GPU answered: {problem}")
+        return GpuList({}, f"no NVIDIA GPU answered: {problem}")
     cards = parse_cards(result.stdout)
     if not cards:
-        return Cards({}, "nvidia-smi lists no NVIDIA GPU")
+        return GpuList({}, "nvidia-smi lists no NVIDIA GPU")
     visible = os.environ.get("CUDA_VISIBLE_DEVICES")
     chosen = usable_cards(cards, slices, visible)
     if not chosen:
-        return Cards({}, f"CUDA_VISIBLE_DEVICES={visible!r} leaves no GPU visible")
-    return Cards(chosen)
+        return GpuList({}, f"CUDA_VISIBLE_DEVICES={visible!r} leaves no GPU visible")
+    return GpuList(chosen)
 
 
 def parse_cards(listing: str) -> dict[str, Gpu]:

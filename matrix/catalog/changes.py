@@ -184,7 +184,7 @@ class Change(Strict):
         return [first, *takewhile(first.is_like, later)]
 
     @property
-    def telling_messages(self) -> list[str]:
+    def distinctive_messages(self) -> list[str]:
         """The errors and warnings that point to this change."""
         own = [outcome.message for outcome in self.after]
         messages = dict.fromkeys([*own, *self.other_messages])

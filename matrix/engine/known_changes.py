@@ -114,8 +114,8 @@ def behind_failure(
         if not change.is_in(failed.torch):
             continue
         has_its_fault = shows_fault(change, findings, failed.torch)
-        is_telling = has_its_fault or has_error(failed.seen, change.telling_messages)
-        if not is_telling and not has_error(failed.seen, change.common_errors):
+        is_distinctive = has_its_fault or has_error(failed.seen, change.distinctive_messages)
+        if not is_distinctive and not has_error(failed.seen, change.common_errors):
             continue
         earlier = run_before(change)
         doubt = None
@@ -125,9 +125,9 @@ def behind_failure(
             earlier = earlier.about(failed.row)
             if has_its_fault or change in _by_error(earlier, failed):
                 confirmed.append(change)
-            elif is_telling and earlier.stops_before(failed):
+            elif is_distinctive and earlier.stops_before(failed):
                 doubt = f"on {earlier.torch} the code fails before it gets there"
-            elif not is_telling and earlier.gets_past(failed):
+            elif not is_distinctive and earlier.gets_past(failed):
                 doubt = "the error has other causes too. `torchmatrix bisect` can tell"
         if doubt:
             resemblances += [each.as_a_resemblance(doubt) for each in _named([change])]
@@ -169,7 +169,7 @@ def _by_message(
     for change in changes_between(older.torch, newer.torch):
         # Over several releases, a common error may have come in with any of its other causes.
         common = change.common_errors if is_one_step else ()
-        if begins(*change.telling_messages, *common) or ends(change.before.message):
+        if begins(*change.distinctive_messages, *common) or ends(change.before.message):
             found.append(change)
     if found:
         return found

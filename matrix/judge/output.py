@@ -54,15 +54,15 @@ def printed(seen: StoredObservation, torch: str | None = None) -> str:
     for part in (seen.stdout, logged):
         if part:
             text += part.removesuffix("\n") + "\n"
-    return steady(text, torch)
+    return mask_varying_text(text, torch)
 
 
-def is_the_scripts(line: str) -> bool:
+def is_script_output(line: str) -> bool:
     """False for a warning, a line of torch's C++ log, or a progress bar."""
     return not _LOG_NOISE.match(line)
 
 
-def steady(text: str, torch: str | None = None) -> str:
+def mask_varying_text(text: str, torch: str | None = None) -> str:
     """Replaces each time, duration and address, and torch's version, with a placeholder."""
     text = without_timing(text)
     if torch:

@@ -78,7 +78,7 @@ def _first_of(paths: list[str]) -> str:
 
 
 def _about_a_hidden_error(observation: Observation) -> str | None:
-    if observation.was_passed_over:
+    if observation.failure_was_ignored:
         return _PASSED_OVER
     error = observation.last_uncaught
     if error is None or not observation.succeeded:

@@ -9,7 +9,7 @@ import zipfile
 from dataclasses import replace
 from pathlib import Path
 
-from matrix.backends.install_failures import compilers_words
+from matrix.backends.install_failures import compiler_errors
 from matrix.backends.installer import build_tools
 from matrix.backends.interface import Say
 from matrix.catalog.recipes import recipe_for
@@ -26,11 +26,11 @@ from matrix.targets.entries import Entry
 from matrix.targets.project import TEST_EXTRAS, Packaging, Project
 from matrix.targets.requirements import (
     applies,
-    around_torch,
     name_of,
     parsed,
     versions_of,
     with_own_extras,
+    without_torch,
 )
 from matrix.targets.surroundings import around_project
 from matrix.targets.target import Conditions, Target
@@ -64,7 +64,7 @@ def install_project(
     return replace(installation, bytecode=store / f"{_key(project, session)}-{pytest_key}.bytecode")
 
 
-def with_what_it_requires(
+def with_build_requirements(
     environment: Environment, project: Project, session: Session
 ) -> Environment:
     """Adds the requirements that the project's build declares, and the environment lacks.
@@ -93,7 +93,7 @@ def with_what_it_requires(
 
     direct = [item for extra in extras for item in required_for(extra)]
     wanted = with_own_extras(direct, project.package, required_for)
-    lacking = [item for item in around_torch(wanted) if not _is_met(item, session.record.packages)]
+    lacking = [item for item in without_torch(wanted) if not _is_met(item, session.record.packages)]
     return with_requirements_from_build(environment, [str(parsed(item)) for item in lacking])
 
 
@@ -149,7 +149,7 @@ class _ProjectBuild:
             log = self._attempt(tools, built)
             if more_tools := _more_tools_wanted(built):
                 log = self._attempt([*tools, *more_tools], built)
-            failed_modules = dict.fromkeys(_FAILED_EXTENSION.findall(log), compilers_words(log))
+            failed_modules = dict.fromkeys(_FAILED_EXTENSION.findall(log), compiler_errors(log))
             store_installation(built, archive, self._project, failed_modules)
 
     def _attempt(self, tools: list[str], built: Path) -> str:
@@ -164,7 +164,7 @@ class _ProjectBuild:
         log = f"{seen.stdout}\n{seen.stderr}"
         if not seen.succeeded or not built.exists():
             session.import_torch()  # raises if it is the environment that is broken
-            said = signature(seen) if seen.timed_out else compilers_words(log)
+            said = signature(seen) if seen.timed_out else compiler_errors(log)
             raise CannotRunHere(f"Its build said: {said}")
         return log
 

@@ -12,7 +12,7 @@ from matrix.backends.interface import Access
 from matrix.backends.machine import Machine
 from matrix.judge.signatures import has_in_place_error
 from matrix.lab.artifacts import Keep
-from matrix.lab.building import install_project, with_what_it_requires
+from matrix.lab.building import install_project, with_build_requirements
 from matrix.lab.inputs import Inputs
 from matrix.lab.instrument import Instrument
 from matrix.lab.progress import Progress
@@ -180,7 +180,7 @@ class Lab:
     def _open_session(self, key: WorkerKey) -> Session:
         session = self._start(key, key.environment)
         if key.project:
-            complete = with_what_it_requires(key.environment, key.project, session)
+            complete = with_build_requirements(key.environment, key.project, session)
             if complete != key.environment:
                 self.release()
                 session = self._start(key, complete)

@@ -9,7 +9,7 @@ from typing import IO, Any
 
 from matrix.errors import BadInput
 from matrix.files import user_path
-from matrix.targets.surroundings import is_everyones, project_root
+from matrix.targets.surroundings import is_shared_folder, project_root
 from matrix.targets.target import Target
 
 _CACHE_VARIABLES = (
@@ -37,7 +37,7 @@ def write_rules(target: Target, our_cache: Path, *, is_strict: bool) -> dict[str
     folder, cwd = target.entry.script.parent, target.entry.cwd
     own = {target.home} if target.project else {folder, cwd, project_root(folder, cwd)}
     own -= {Path("/")}
-    projects = [each for each in own if not is_everyones(each)]
+    projects = [each for each in own if not is_shared_folder(each)]
     caches = [each for each in _caches() if not any(map(each.is_relative_to, projects))]
     ledger = _ledger()
     return {
@@ -67,7 +67,7 @@ def _caches() -> list[Path]:
     folders = [*named, *(Path.home() / name for name in _CACHES_AT_HOME)]
     # A relative one lies in the cell's copy. One that is the whole home folder is no cache.
     resolved = [folder.resolve() for folder in folders if folder.is_absolute()]
-    return [folder for folder in resolved if not is_everyones(folder)]
+    return [folder for folder in resolved if not is_shared_folder(folder)]
 
 
 @cache

@@ -93,7 +93,7 @@ class CellRecorder:
     ) -> None:
         names_a_secret = inputs and self._redactor.only_secrets(list(inputs)) != list(inputs)
         self._inputs[planned] = None if names_a_secret else inputs
-        packages = self._telling_packages(planned.environment)
+        packages = self._notable_packages(planned.environment)
         cells = [
             self._cell(planned, variant, settled, packages) for variant, settled in rows.items()
         ]
@@ -154,7 +154,7 @@ class CellRecorder:
         is_local = self.plan.environments[planned.environment].backend == "local"
         return self._variables_by_case[planned.case] if is_local else ""
 
-    def _telling_packages(self, environment: str) -> dict[str, str]:
+    def _notable_packages(self, environment: str) -> dict[str, str]:
         names = {"numpy", *self.plan.environments[environment].varied}
         installed = {
             name_of(name): version
@@ -232,7 +232,7 @@ def _change_record(change: Change) -> ChangeRecord:
         ),
         portable_source=as_script(change.portable.code) if change.portable else "",
         messages=list(
-            dict.fromkeys(filter(None, [change.before.message, *change.telling_messages]))
+            dict.fromkeys(filter(None, [change.before.message, *change.distinctive_messages]))
         ),
         common_errors=list(change.common_errors),
     )

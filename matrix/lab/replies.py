@@ -15,7 +15,7 @@ from typing import Any
 
 from matrix.backends.interface import MOUNTED
 from matrix.judge.signatures import IN_PLACE
-from matrix.observation import Context, Lack, Observation
+from matrix.observation import Context, MissingResource, Observation
 from matrix.results.redaction import Redactor
 from matrix.targets.entries import Entry
 from matrix.targets.pytest_files import READ_BY_PYTEST
@@ -74,7 +74,7 @@ class ReplyReader:
                 writable.append(str(path))
         return writable
 
-    def _lack(self, reply: Reply) -> Lack | None:
+    def _lack(self, reply: Reply) -> MissingResource | None:
         """Finds something that the script wanted, and that this machine has but the copy lacks."""
         return (
             self._lack_of_a_read(reply)
@@ -84,12 +84,12 @@ class ReplyReader:
             or self._lack_of_a_module(reply)
         )
 
-    def _lack_of_a_read(self, reply: Reply) -> Lack | None:
+    def _lack_of_a_read(self, reply: Reply) -> MissingResource | None:
         for path in map(Path, reply.get("reached", [])):
             if not self._was_needed(path):
                 continue
             if path in self.staged.mounted:
-                return Lack(kind="not mounted", name=str(path))
+                return MissingResource(kind="not mounted", name=str(path))
             return _not_copied(path)
         return None
 
@@ -108,7 +108,7 @@ class ReplyReader:
         on_the_way = [each for each in (path, *path.parents) if each not in self.staged.paths]
         return all(map(is_worth_copying, on_the_way))
 
-    def _lack_of_a_write(self, reply: Reply) -> Lack | None:
+    def _lack_of_a_write(self, reply: Reply) -> MissingResource | None:
         """Blames a failure on a write that we refused, since a script may react in any way."""
         errors = _errors(reply)
         if not errors and reply.get("exit_code") == 0:
@@ -119,32 +119,34 @@ class ReplyReader:
             return self._refused_write(refused[0])
         said = "\n".join([*(error["message"] for error in errors), reply.get("stderr", "")])
         if reply.get("diverted_writes") and _LIMIT_OF_AN_OVERLAY.search(said):
-            return Lack(kind="private copy", name=str(Path(reply["diverted_writes"][-1]).parent))
+            return MissingResource(
+                kind="private copy", name=str(Path(reply["diverted_writes"][-1]).parent)
+            )
         if reply.get("refusals_are_unseen") and _DENIED.search(said):
-            return Lack(kind="perhaps a write", name="")
+            return MissingResource(kind="perhaps a write", name="")
         return None
 
-    def _refused_write(self, path: str) -> Lack:
+    def _refused_write(self, path: str) -> MissingResource:
         if not self.is_sandbox:
-            return Lack(kind="write", name=path)
+            return MissingResource(kind="write", name=path)
         for mounted in self.staged.mounted:
             if Path(path).is_relative_to(mounted):
-                return Lack(kind="read-only", name=str(mounted))
-        return Lack(kind="write in the container", name=path)
+                return MissingResource(kind="read-only", name=str(mounted))
+        return MissingResource(kind="write in the container", name=path)
 
-    def _lack_of_a_file(self, reply: Reply) -> Lack | None:
+    def _lack_of_a_file(self, reply: Reply) -> MissingResource | None:
         for missing in reply.get("missing", []):
             if missing.get("is_under_other_name"):
-                return Lack(kind="other name", name=missing["path"])
+                return MissingResource(kind="other name", name=missing["path"])
             name, path = missing["name"], Path(missing["path"])
             if lack := self._missing_file(name, path, is_in_copy=missing["in_copy"]):
                 return lack
         return None
 
-    def _missing_file(self, name: str, path: Path, *, is_in_copy: bool) -> Lack | None:
+    def _missing_file(self, name: str, path: Path, *, is_in_copy: bool) -> MissingResource | None:
         if not is_in_copy:
             if self.is_sandbox and exists(path):
-                return Lack(kind="outside the container", name=name)
+                return MissingResource(kind="outside the container", name=name)
             return None
         for wanted in (path, path.parent):  # it may have meant to write into a folder
             if self._was_withheld(wanted):
@@ -153,23 +155,23 @@ class ReplyReader:
             return None
         for folder in {Path.cwd(), self.entry.script.parent} - {self.entry.cwd}:
             if exists(folder / name):
-                return Lack(kind="working folder", name=str(folder))
+                return MissingResource(kind="working folder", name=str(folder))
         if self.is_sandbox and "/" not in name and shutil.which(name):
-            return Lack(kind="program", name=name)
+            return MissingResource(kind="program", name=name)
         return None
 
-    def _limit_of_a_mount(self, reply: Reply) -> Lack | None:
+    def _limit_of_a_mount(self, reply: Reply) -> MissingResource | None:
         mounted = self.staged.mounted
         message = _message(reply)
         if self.is_sandbox and _CANNOT_OPEN.search(message):
             for path in mounted:
                 if path.name in message:
-                    return Lack(kind="read-only", name=str(path))
+                    return MissingResource(kind="read-only", name=str(path))
         if mounted and any(map(_crosses_a_mount, _errors(reply))):
-            return Lack(kind="one disk", name=min(path.name for path in mounted))
+            return MissingResource(kind="one disk", name=min(path.name for path in mounted))
         return None
 
-    def _lack_of_a_module(self, reply: Reply) -> Lack | None:
+    def _lack_of_a_module(self, reply: Reply) -> MissingResource | None:
         module = re.match(r"No module named '([\w.]+)'", _message(reply))
         if not module:
             return None
@@ -200,8 +202,8 @@ def _crosses_a_mount(error: dict[str, str]) -> bool:
     return error["type"] == "OSError" and f"[Errno {errno.EXDEV}]" in error["message"]
 
 
-def _not_copied(path: Path) -> Lack:
-    return Lack(kind="too large" if is_too_large(path) else "not copied", name=str(path))
+def _not_copied(path: Path) -> MissingResource:
+    return MissingResource(kind="too large" if is_too_large(path) else "not copied", name=str(path))
 
 
 def _unused_name(name: str, taken: dict[str, Observation]) -> str:

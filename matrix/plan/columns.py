@@ -27,7 +27,7 @@ Newest = Callable[[], Sequence[Release]]
 
 
 @dataclass(frozen=True)
-class Pick:
+class SelectedRelease:
     """A release that was selected, with its build if that was named too."""
 
     release: Release
@@ -68,16 +68,18 @@ def with_declared(
 
 def pick_releases(
     wanted: Sequence[Wanted], newest: Newest, *, every_patch: bool = False
-) -> list[Pick]:
+) -> list[SelectedRelease]:
     """Returns the releases that --torch selects, oldest first."""
     picks = []
     for item in wanted:
-        picks += [Pick(release, item.build) for release in _matching(item, newest, every_patch)]
+        picks += [
+            SelectedRelease(release, item.build) for release in _matching(item, newest, every_patch)
+        ]
     return sorted(dict.fromkeys(picks), key=lambda pick: pick.release.version)
 
 
 def release_columns(
-    picks: Sequence[Pick], cuda: Sequence[str], gpus: Sequence[Gpu], backend: BackendName
+    picks: Sequence[SelectedRelease], cuda: Sequence[str], gpus: Sequence[Gpu], backend: BackendName
 ) -> list[Column]:
     """Returns a column for each build to run. Raises BadInput if none of them exists."""
     named = {(pick.release, pick.build) for pick in picks if pick.build}
@@ -148,7 +150,7 @@ def _no_such_release(item: Wanted, releases: list[Release]) -> str:
     return f"There is no torch {item.text} to run. Did you mean {nearest.version}? {span}"
 
 
-def _build_names(pick: Pick, cuda: Sequence[str], gpus: Sequence[Gpu]) -> list[str]:
+def _build_names(pick: SelectedRelease, cuda: Sequence[str], gpus: Sequence[Gpu]) -> list[str]:
     release = pick.release
     if pick.build:
         return [pick.build]

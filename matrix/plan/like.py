@@ -10,7 +10,7 @@ from matrix.catalog.releases import CPU, Release, build_name
 from matrix.errors import BadInput
 from matrix.files import read_text
 from matrix.issues.environment.reported import Reported
-from matrix.plan.columns import Pick
+from matrix.plan.columns import SelectedRelease
 from matrix.request import Selection
 from matrix.targets.case import Case
 
@@ -20,7 +20,7 @@ _NVIDIAS_IMAGES = "nvcr.io/nvidia/pytorch:"
 
 @dataclass(frozen=True)
 class NearestBuild:
-    pick: Pick
+    pick: SelectedRelease
     python: str | None
     notes: list[str]
 
@@ -84,7 +84,7 @@ def nearest_to(reported: Reported, releases: Sequence[Release]) -> NearestBuild:
             f"torch {release.version} cannot be run on Python {reported.python}; "
             f"the nearest is {python}."
         ]
-    return NearestBuild(Pick(release, build), python, notes)
+    return NearestBuild(SelectedRelease(release, build), python, notes)
 
 
 def _read(text: str) -> Reported:

@@ -14,12 +14,12 @@ from matrix.request import Selection
 from matrix.targets.case import Case
 from matrix.targets.requirement_files import read_requirements
 from matrix.targets.requirements import (
-    around_torch,
     as_local,
     checked,
     local_path,
     name_of,
     torch_ranges,
+    without_torch,
 )
 from matrix.targets.target import NearbyProject
 from matrix.targets.uv_sources import with_sources_of_folders
@@ -52,7 +52,7 @@ def read_package_options(selection: Selection) -> PackageOptions:
     return PackageOptions(
         named=_named(selection.requirements),
         files=tuple(selection.requirement_files),
-        listed=tuple(around_torch(with_sources_of_folders(listed))),
+        listed=tuple(without_torch(with_sources_of_folders(listed))),
         torch=torch_ranges(listed),
         as_of=_parse_day(selection.as_of),
         notes=tuple(dict.fromkeys(notes)),

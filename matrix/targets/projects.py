@@ -17,12 +17,12 @@ from matrix.targets.entries import ALL_TESTS, Suite
 from matrix.targets.project import TEST_EXTRAS, Project
 from matrix.targets.requirements import (
     COMPANIONS,
-    around_torch,
     name_of,
     torch_ranges,
     with_own_extras,
+    without_torch,
 )
-from matrix.targets.surroundings import around_project, is_everyones
+from matrix.targets.surroundings import around_project, is_shared_folder
 from matrix.targets.target import NearbyProject, Target
 from matrix.targets.tree import Reader, Tree, exists, is_too_large, normalised, outlines
 from matrix.targets.uv_sources import with_sources_of_folders
@@ -49,7 +49,7 @@ def project_folder(typed: Path) -> Path:
             f"--project {typed}: there is no such folder. "
             "Give the one that holds the project's files."
         )
-    if is_everyones(typed.resolve()):
+    if is_shared_folder(typed.resolve()):
         raise BadInput(
             f"--project {typed} holds far more than one project. Give the project's own folder."
         )
@@ -170,7 +170,7 @@ def _dependencies(
         wanted += sorted(set(imported) - names)
     return Dependencies(
         requires_python=declared.requires_python,
-        of_project=tuple(around_torch(wanted)),
+        of_project=tuple(without_torch(wanted)),
         torch=torch_ranges(declared.requirements) or torch_ranges(wanted),
     )
 
@@ -197,7 +197,7 @@ def _for_tests(root: Path, declared: Declarations) -> list[str]:
 
 def _root_above(folder: Path) -> Path | None:
     for each in (folder, *folder.parents):
-        if is_everyones(each):
+        if is_shared_folder(each):
             return None
         is_marked = any(exists(each / mark) for mark in _MARKS_OF_A_PROJECT)
         if is_marked and each.name not in _PARTS_OF_A_PROJECT:

@@ -156,7 +156,7 @@ def comes_with_torch(name: str) -> bool:
     return name in (*_TORCH, *COMPANIONS) or bool(_NOT_THE_PROJECTS.fullmatch(name))
 
 
-def around_torch(requirements: Iterable[str]) -> list[str]:
+def without_torch(requirements: Iterable[str]) -> list[str]:
     """Drops torch and what comes with it.
 
     torchvision and torchaudio stay but lose their versions, which would pin torch.

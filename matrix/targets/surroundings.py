@@ -137,11 +137,11 @@ def project_root(folder: Path, cwd: Path) -> Path:
     around = [folder, *folder.parents]
     projects = (each for each in around if any(exists(each / name) for name in _PROJECT_FILES))
     roots = (next(projects, None), repository_root(folder), cwd, Path.cwd())
-    candidates = [each for each in around if each in roots and not is_everyones(each)]
+    candidates = [each for each in around if each in roots and not is_shared_folder(each)]
     return candidates[-1] if candidates else folder
 
 
-def is_everyones(folder: Path) -> bool:
+def is_shared_folder(folder: Path) -> bool:
     """Whether the folder holds far more than one project, as the home folder does."""
     shared = [Path.home().resolve()]
     with contextlib.suppress(OSError):

@@ -91,7 +91,7 @@ def _like_json(like: Reported) -> dict[str, Any]:
     machine = {
         key: getattr(like, key) for key in ("torch", "cuda", "python", "gpu", "image", "known_good")
     }
-    return machine | {"packages": like.telling_packages, "installed": like.taken}
+    return machine | {"packages": like.notable_packages, "installed": like.taken}
 
 
 def _issue_json(issue: Issue) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from matrix.targets.declarations import read_declarations
 from matrix.targets.dependencies import declared_dependencies
 from matrix.targets.poetry import alternatives, poetry_pythons, poetry_versions
 from matrix.targets.requirement_files import read_requirements
-from matrix.targets.requirements import applies, around_torch, torch_ranges
+from matrix.targets.requirements import applies, torch_ranges, without_torch
 from matrix.targets.uv_sources import with_sources_of_folders
 
 REPOSITORY = "https://example.invalid/clip.git"
@@ -162,7 +162,7 @@ def test_pytorchs_index_leaves_torchs_range_and_the_packages_that_pypi_has_too(d
     )
     found = declared(f"{project('a', 'torch>=2.5', *names[1:])}{index}[tool.uv.sources]\n{sources}")
     assert torch_ranges(found.requirements) == (">=2.5",)
-    assert (around_torch(found.requirements), found.notes) == (["torchvision", "xformers"], [])
+    assert (without_torch(found.requirements), found.notes) == (["torchvision", "xformers"], [])
 
 
 @pytest.mark.parametrize(
@@ -208,7 +208,7 @@ def test_poetrys_table_only_enriches_the_standard_one(declared, on_linux):
         """)
     assert torch_ranges(found.requirements) == ("<2.8,>=2.5",)
     clip = "clip[x] @ git+ssh://git@example.invalid/a/b.git@v1#subdirectory=python"
-    assert on_linux(around_torch(found.requirements)) == [clip, "einops<0.8,>=0.6"]
+    assert on_linux(without_torch(found.requirements)) == [clip, "einops<0.8,>=0.6"]
     assert on_linux(found.extras["plots"]) == ["viewer @ ROOT/viewer"]
     assert found.extras["test"] == ["pytest<9,>=8"]
 
@@ -233,7 +233,7 @@ def test_with_no_standard_list_poetrys_table_is_the_list(declared, on_linux, sta
     assert found.requires_python == ">=3.9,<4"
     assert torch_ranges(found.requirements) == ("<1.11,>=1.10", "<3,>=2.1")
     mine = [
-        on_linux(around_torch(found.requirements), python) for python in ("3.8", "3.10", "3.11")
+        on_linux(without_torch(found.requirements), python) for python in ("3.8", "3.10", "3.11")
     ]
     assert mine == [["mine[x] @ ROOT/lib"], [], ["mine[x] @ ROOT/lib"]]
     assert found.extras["test"] == ["ruff"]

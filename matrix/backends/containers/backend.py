@@ -16,7 +16,7 @@ from matrix.backends.containers.engine import clear_abandoned, engine, has_gpu_s
 from matrix.backends.containers.place import ImagePlace
 from matrix.backends.installer import requested_contents
 from matrix.backends.interface import Access, Say
-from matrix.backends.nvidia import Cards, local_cards, query_cards
+from matrix.backends.nvidia import GpuList, local_cards, query_cards
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.files import write_atomically
 from matrix.plan.environment import OFFICIAL_IMAGE_DOWNLOAD, Environment, short_hash
@@ -108,7 +108,7 @@ class DockerBackend:
         with engine("clearing containers") as client:
             clear_abandoned(client, self._cache.root)
 
-    def cards(self, say: Say) -> Cards:
+    def cards(self, say: Say) -> GpuList:
         """Finds the engine's GPUs.
 
         If it is on another machine, or we are in a container, a container has to ask.
@@ -121,12 +121,12 @@ class DockerBackend:
                     return here
                 if not has_gpu_support(client.info()):
                     toolkit = "the Docker engine has no NVIDIA Container Toolkit"
-                    return Cards({}, toolkit if is_remote else f"{here.missing}; and {toolkit}")
+                    return GpuList({}, toolkit if is_remote else f"{here.missing}; and {toolkit}")
                 with self._pulled(client, self._settings.base, 0, say) as (image_id, _):
                     place = ImagePlace(client.inspect_image(image_id), None, {}, self._settings)
                     return query_cards(lambda command: place.capture(command, Access(gpu_id="all")))
         except (MachineFault, CannotRunHere) as problem:
-            return here if here.by_id else Cards({}, str(problem))
+            return here if here.by_id else GpuList({}, str(problem))
 
     def _official_name(self, environment: Environment) -> str | None:
         is_plain = not environment.requirements and not environment.as_of

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from matrix.engine.comparison.printed import Stream, add_lines, first_unlike_lines, lost_values
 from matrix.engine.comparison.record import ProcessRecord, RunRecord, Tensor, WrittenFile
 from matrix.engine.comparison.series import Distances, Key, Point, Series
-from matrix.judge.output import steady
+from matrix.judge.output import mask_varying_text
 
 _FLOAT32_ROUNDING = 2**-23
 _LEAST_ROUNDINGS = 8
@@ -49,7 +49,7 @@ def first_unlike_output(
 ) -> list[tuple[str, str]]:
     """Returns the first printed lines that differ, apart from those of the `unsteady` series."""
     forms = {key[1] for key in unsteady}
-    for name in reference.processes.keys() & other.processes.keys():
+    for name in sorted(reference.processes.keys() & other.processes.keys()):
         our_lines = Stream.of_output(reference, name)
         their_lines = Stream.of_output(other, name)
         if unlike := first_unlike_lines(our_lines, their_lines, forms):
@@ -115,7 +115,7 @@ def _add_files(
                     f"Only the reference saves {lost[0]} in {ours.name}, which may be a result."
                 )
         elif ours.digest != theirs.digest:
-            found.unread.append(steady(ours.name, reference.torch))
+            found.unread.append(mask_varying_text(ours.name, reference.torch))
 
 
 def _add_lost_file(found: Distances, file: WrittenFile, text: Stream) -> None:
@@ -152,8 +152,8 @@ def _file_partners(reference: RunRecord, other: RunRecord) -> dict[int, WrittenF
     Files are paired by name. The rest are paired by suffix and order, since a name may hold a loss
     or a random part.
     """
-    our_names = [steady(file.name, reference.torch) for file in reference.files]
-    unpaired = [(steady(file.name, other.torch), file) for file in other.files]
+    our_names = [mask_varying_text(file.name, reference.torch) for file in reference.files]
+    unpaired = [(mask_varying_text(file.name, other.torch), file) for file in other.files]
     partners = {}
     for is_alike in (_has_same_name, _has_same_suffix):
         for index, our_name in enumerate(our_names):

@@ -15,7 +15,7 @@ from typing import TypeVar
 
 from matrix.engine.comparison.record import ProcessRecord, RunRecord, TextLine, WrittenFile
 from matrix.engine.comparison.series import Distances, Key, Point, Series
-from matrix.judge.output import is_the_scripts, steady
+from matrix.judge.output import is_script_output, mask_varying_text
 
 _NUMBER = re.compile(
     # The output of float.hex().
@@ -61,7 +61,7 @@ class Printed:
 
     @classmethod
     def of(cls, line: TextLine, torch: str, *, is_early: bool, is_late: bool) -> "Printed":
-        text = steady(line.text, torch)
+        text = mask_varying_text(line.text, torch)
         return cls(text, _form_of(text), _NUMBER.findall(text), line, is_early, is_late)
 
     @property
@@ -132,7 +132,7 @@ class Stream:
         for line in lines:
             if line.is_a_progress_bar:
                 bars.append(line)
-            elif is_the_scripts(line.recorded.text):
+            elif is_script_output(line.recorded.text):
                 own.append(line)
         hidden = [line.hidden_part() for line in own + bars]
         return cls(own, [line for line in hidden if line.numbers], process)

@@ -153,6 +153,7 @@ class SecondWitness:
             return False
         if not ours.steps or ours.steps != theirs.steps:
             return False
+        self._allow_for_tf32(ours, theirs)
         found = distances(ours, theirs, is_same_code=self._options.is_same_code, only_state=True)
         if found.doubts:
             return False

@@ -37,7 +37,7 @@ class Reported:
         return None if self.is_said_to_work else self.torch
 
     @property
-    def telling_packages(self) -> dict[str, str]:
+    def notable_packages(self) -> dict[str, str]:
         """Its packages, without those that come with torch or pip and so are in every list."""
         own = {
             name: version

@@ -219,7 +219,7 @@ class Shrinker:
 
     def _note_the_stop(self, *, has_a_script: bool) -> None:
         note = f"The budget of {self._budget:g} s ran out"
-        if cancellation.forgive():
+        if cancellation.uncancel():
             note = "It was interrupted"
         if has_a_script:
             note += ", so a smaller script may exist"

@@ -20,8 +20,9 @@ from matrix.tools.shrink.replay.steps import Program, Step
 from matrix.tools.shrink.replay.values import with_the_values_it_needs
 from matrix.tools.shrink.replay.writing import written
 from matrix.tools.shrink.script import Origin, ShrunkScript, as_it_is, with_blocking_launches
+from matrix.tools.shrink.source.guard import Guard
 from matrix.tools.shrink.source.passes import SourceReducer
-from matrix.tools.shrink.source.seeds import Guard, seeds
+from matrix.tools.shrink.source.seeds import seeds
 from matrix.tools.shrink.source.syntax import as_script
 from matrix.tools.shrink.trials import TriedScripts
 

@@ -44,7 +44,7 @@ def triage(
             investigation.progress.end()
             show(text.reply_text(reply))
     except Interrupted:
-        found.is_interrupted = cancellation.forgive()
+        found.is_interrupted = cancellation.uncancel()
     found.where_it_is = _write(found, options.out)
     return found
 

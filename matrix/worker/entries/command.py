@@ -142,8 +142,8 @@ def _first_unhandled_death(observation: dict[str, Any]) -> dict[str, Any]:
         if lost_its_reader or death.get("pid") in observation.get("handled", []):
             continue
         if death["code"] < 0:
-            return {"exit_code": None, "signal": -death["code"], "was_passed_over": True}
-        return {"exit_code": death["code"], **ending, "was_passed_over": True}
+            return {"exit_code": None, "signal": -death["code"], "failure_was_ignored": True}
+        return {"exit_code": death["code"], **ending, "failure_was_ignored": True}
     return {}
 
 

@@ -475,6 +475,10 @@ RECURRENT = """
         ("a.backward()", ["a.backward(retain_graph=True)"]),
         ("a.backward(retain_graph=False)", ["a.backward(retain_graph=True)"]),
         ("g = autograd.grad(a, w)", ["g = autograd.grad(a, w, retain_graph=True)"]),
+        (
+            "autograd.backward(l for l in ls)",
+            ["autograd.backward((l for l in ls), retain_graph=True)"],
+        ),
         ("train(a)", []),
     ],
 )

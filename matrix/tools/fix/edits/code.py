@@ -145,7 +145,10 @@ class Code:
         if not call.args:
             return call, f"{unclosed}{name}={value})"
         last = call.args[-1].value
-        if last.lpar or isinstance(last, cst.GeneratorExp):
+        if isinstance(last, cst.GeneratorExp) and not last.lpar:
+            # Only a sole argument may be a generator without parentheses of its own.
+            return call, f"{self.text(call.func)}(({self.text(last)}), {name}={value})"
+        if last.lpar:
             # The node ends inside its parentheses, so the keyword cannot go right after it.
             return call, f"{unclosed.rstrip().removesuffix(',')}, {name}={value})"
         return last, f"{self.text(last)}, {name}={value}"

@@ -21,8 +21,6 @@ from matrix.tools.shrink.source.syntax import (
     statements_in,
 )
 
-__all__ = ["Guard", "Seed", "seeds"]
-
 _DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 _DESTRUCTIVE = re.compile(
     r"get_ipython\(\)\..*|shutil\.move|(shutil\.)?rmtree|.*\.(unlink|rmdir)|subprocess\.\w+"
