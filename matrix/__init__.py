@@ -1,1 +1,4 @@
-"""torchmatrix: run a script on real PyTorch builds. The command is the public interface, not this package."""
+"""torchmatrix: run a script on real PyTorch builds.
+
+The command is the public interface, not this package.
+"""

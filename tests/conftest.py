@@ -46,7 +46,9 @@ def warm_lab():
 
 @pytest.fixture(scope="session")
 def no_torch(tmp_path_factory):
-    """Options for a Python with pytest and an empty package called torch, for scripts that never use that."""
+    """Options for a Python with pytest and an empty package called torch, for scripts that never
+    use that.
+    """
     folder = tmp_path_factory.mktemp("no-torch")
     venv.create(folder, symlinks=True)
     (site,) = folder.glob("lib/*/site-packages")
@@ -67,7 +69,8 @@ def index(torchmatrix, tmp_path, oldest_python):
             "UV_DEFAULT_INDEX": served.url,
             "TORCHMATRIX_CACHE": tmp_path / "cache",
             "TORCHMATRIX_CACHE_BUDGET": "20GB",
-            "PATH": f"{oldest_python.resolve().parent}:{os.environ['PATH']}",  # spares each test a Python download
+            # spares each test a Python download
+            "PATH": f"{oldest_python.resolve().parent}:{os.environ['PATH']}",
         }
         yield served
 
@@ -91,7 +94,9 @@ def pages(tmp_path):
 
 @pytest.fixture
 def fake_gpus(torchmatrix, tmp_path):
-    """Makes nvidia-smi list GPUs that are not there, for testing what is planned and what is refused."""
+    """Makes nvidia-smi list GPUs that are not there, for testing what is planned and what is
+    refused.
+    """
 
     def install(*rows):
         program = tmp_path / "bin" / "nvidia-smi"
@@ -136,7 +141,9 @@ def axe():
 
 
 class ContainersTogether(LoadFileScheduling):
-    """Each process that gets a test of containers starts an engine, and takes minutes to build an image."""
+    """Each process that gets a test of containers starts an engine, and takes minutes to build an
+    image.
+    """
 
     def _split_scope(self, nodeid):
         return CONTAINERS if nodeid.startswith(CONTAINERS) else super()._split_scope(nodeid)
@@ -148,7 +155,10 @@ def pytest_xdist_make_scheduler(config, log):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
-    """In CI, a test that lacks its service has failed. Only what cannot be installed may be missing."""
+    """In CI, a test that lacks its service has failed.
+
+    Only what cannot be installed may be missing.
+    """
     report = yield
     is_optional = any(map(item.get_closest_marker, ("gpu", "cpu_wheel", "huge_pages")))
     if report.skipped and os.environ.get("TORCHMATRIX_TESTS_REQUIRE_ALL") and not is_optional:

@@ -72,7 +72,8 @@ class Project:
     def __init__(self, folder):
         self.folder = folder
         self.out = folder / "reports" / "latest"
-        # No GPU unless a test asks, and none of the developer's own settings, so that all get the same cells.
+        # No GPU unless a test asks, and none of the developer's own settings, so that all get the
+        # same cells.
         self.variables = {
             "CUDA_VISIBLE_DEVICES": "",
             "PYTHONDONTWRITEBYTECODE": None,

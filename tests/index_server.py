@@ -1,7 +1,7 @@
 """A package index on loopback.
 
-Its wheels are stand-ins, for testing how environments are built, cached and evicted. No cell's result comes
-from one: the tests look only at what was installed, or expect `error` or `skipped`.
+Its wheels are stand-ins, for testing how environments are built, cached and evicted. No cell's
+result comes from one: the tests look only at what was installed, or expect `error` or `skipped`.
 """
 
 import contextlib
@@ -58,7 +58,9 @@ class Index:
         """A source distribution whose build runs that code, and needs no tool."""
         files = {
             "PKG-INFO": f"Metadata-Version: 2.2\nName: {name}\nVersion: {version}\n",
-            "pyproject.toml": '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n',
+            "pyproject.toml": (
+                '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
+            ),
             "backend.py": setup,
         }
         data = io.BytesIO()

@@ -1,4 +1,6 @@
-"""Runs a command as on a machine that lacks some system calls: `python lacking.py mounts,landlock COMMAND...`."""
+"""Runs a command as on a machine that lacks some system calls: `python lacking.py mounts,landlock
+COMMAND...`.
+"""
 
 import ctypes
 import errno

@@ -1,8 +1,9 @@
 """Runs a module, and prints which of torchmatrix's lines ran.
 
-Tracing would double the time of each command that a test runs, and cannot follow the worker into other Pythons, into
-forks that are killed, or under explain's own trace function. So each statement first sets a byte in shared memory.
-The harness gets such code as its cached bytecode, and the worker as a copy of its source.
+Tracing would double the time of each command that a test runs, and cannot follow the worker into
+other Pythons, into forks that are killed, or under explain's own trace function. So each statement
+first sets a byte in shared memory. The harness gets such code as its cached bytecode, and the
+worker as a copy of its source.
 """
 
 import ast
@@ -112,7 +113,10 @@ def report(lines, marks):
 
 
 def shared_marks():
-    """The code that opens them, and the marks themselves. They are in no file, since a cell may not write to one."""
+    """The code that opens them, and the marks themselves.
+
+    They are in no file, since a cell may not write to one.
+    """
     libc = ctypes.CDLL(None)
     segment = libc.shmget(0, ctypes.c_size_t(MOST_MARKS), 0o666)
     open_marks = OPEN_MARKS.format(segment=segment, count=MOST_MARKS)

@@ -1,4 +1,6 @@
-"""Plays the nightly workflow: its own `run` steps, with folders in the place of artifacts and a server for Pages."""
+"""Plays the nightly workflow: its own `run` steps, with folders in the place of artifacts and a
+server for Pages.
+"""
 
 import json
 import os

@@ -96,7 +96,8 @@ class Engine:
 
     def restart(self):
         self.stop()
-        # Its containerd dies a moment later, and a new engine would wait in vain for one whose pid it finds.
+        # Its containerd dies a moment later, and a new engine would wait in vain for one whose pid
+        # it finds.
         pid_file = self.folder / "exec" / "containerd" / "containerd.pid"
         if pid_file.exists():
             pid = int(pid_file.read_text())
@@ -188,7 +189,8 @@ def registry(folder):
     name = "{}:{}".format(*address)
     config = folder / "registry.yml"
     config.write_text(
-        f"version: 0.1\nstorage: {{filesystem: {{rootdirectory: {folder}/data}}}}\nhttp: {{addr: '{name}'}}\n"
+        f"version: 0.1\nstorage: {{filesystem: {{rootdirectory: {folder}/data}}}}\n"
+        f"http: {{addr: '{name}'}}\n"
     )
     with daemon(["docker-registry", "serve", config], folder / "log", address):
         yield name

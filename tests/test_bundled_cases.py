@@ -1,4 +1,6 @@
-"""The five cases on real releases, against outcomes that are written here and not read from case.toml."""
+"""The five cases on real releases, against outcomes that are written here and not read from
+case.toml.
+"""
 
 import re
 import shutil
@@ -58,11 +60,17 @@ def test_every_cell_is_as_known(matrix):
     [
         (
             "raft_encoder",
-            "[2, 128, 36, 120]], which is output 0 of ReluBackward0, is at version 1; expected version 0",
+            (
+                "[2, 128, 36, 120]], which is output 0 of ReluBackward0, is at version 1; "
+                "expected version 0"
+            ),
         ),
         (
             "solov2",
-            "[2, 128, 120, 160]], which is output 0 of ReluBackward0, is at version 3; expected version 0",
+            (
+                "[2, 128, 120, 160]], which is output 0 of ReluBackward0, is at version 3; "
+                "expected version 0"
+            ),
         ),
         (
             "pointpillars_fpn",

@@ -1,4 +1,6 @@
-"""Builds scripts and pytest trees from awkward parts, and compares each cell with the user's own command."""
+"""Builds scripts and pytest trees from awkward parts, and compares each cell with the user's own
+command.
+"""
 
 import os
 import random
@@ -106,7 +108,10 @@ def build(project, chance):
         ]
         project.write(name, OPENING.format(more=", pytest") + "\n".join(tests))
     os.utime(project.folder / "configs/model.json", (1000, 1000))
-    setup = "git init -q && git add . && git -c user.name=t -c user.email=t@example.com commit -qm first"
+    setup = (
+        "git init -q && git add . && git -c user.name=t -c user.email=t@example.com commit -qm "
+        "first"
+    )
     subprocess.run(setup, shell=True, check=True, cwd=project.folder)
     return scripts, test_files
 

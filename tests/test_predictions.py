@@ -22,7 +22,7 @@ if sys.argv[2].endswith("2.0.1"):  # its kernel does not raise the version count
 case, variant, _ = sys.argv[2].split("-")
 sys.argv = ["repro.py", "--variant", variant]
 runpy.run_path("{root}/repro_cases/%s/repro.py" % case, run_name="__main__")
-"""
+"""  # noqa: E501
 
 
 @pytest.mark.slow

@@ -1,4 +1,5 @@
-"""Each remedy that we show for a bundled case's error, once followed, passes that case's gradient check.
+"""Each remedy that we show for a bundled case's error, once followed, passes that case's gradient
+check.
 
 The remedies are written out here. If you reword one or add one, follow its words in the cases anew.
 """
@@ -33,7 +34,10 @@ STEP_LATER = {"edgeconnect_gan": GENERATOR_FIRST, "voxelpose_dual_net": OWN_OPTI
 
 EDITS = {
     "`+=` overwrites the tensor. Make a new one: `x = x + y` for `x += y`.": OUT_OF_PLACE,
-    "Write `y = y + x` for `y += x`, and drop `inplace=True` from a dropout that follows a ReLU.": OUT_OF_PLACE,
+    (
+        "Write `y = y + x` for `y += x`, and drop `inplace=True` from a dropout that follows a "
+        "ReLU."
+    ): OUT_OF_PLACE,
     (
         "`Adam.step` updates a weight that a waiting graph still needs. If the waiting loss trains "
         "another part, as a GAN's generator loss does, call its `backward()` first. Then call this "
@@ -43,10 +47,12 @@ EDITS = {
         "weights must step sooner."
     ): STEP_LATER,
     (
-        "If the waiting loss trains another part, as in a GAN, call its `backward` first, then this "
+        "If the waiting loss trains another part, as in a GAN, call its `backward` first, "
+        "then this "
         "optimizer's `zero_grad`, and only then the `backward` and `step` of this optimizer's own "
         "loss. If it trains these weights, step them only after its `backward`, with an optimizer "
-        "of their own if others must step sooner. Older releases could compute wrong gradients here."
+        "of their own if others must step sooner. Older releases could compute wrong "
+        "gradients here."
     ): STEP_LATER,
     (
         "Allow for `None` wherever you read `.grad`. To keep the old updates, call "
@@ -67,7 +73,9 @@ def findings_of(cell):
 
 
 def remedies_for(cell):
-    """From `explain`, from a tool that names a known change, and from the page's search for an error."""
+    """From `explain`, from a tool that names a known change, and from the page's search for an
+    error.
+    """
     for finding in findings_of(cell):
         yield from (text for text in advise(finding, cell.torch) if " changed this (" not in text)
         yield from (each.remedy for each in known_changes() if faults_in(each, finding, cell.torch))
@@ -79,7 +87,10 @@ def remedies_for(cell):
 
 @functools.cache
 def shown():
-    """By remedy and case, the variants. Today's wording is applied to what all releases were seen to do."""
+    """By remedy and case, the variants.
+
+    Today's wording is applied to what all releases were seen to do.
+    """
     cases = {case.name for case in published().cases if not case.change}
     variants = {}
     for cell in published().cells:

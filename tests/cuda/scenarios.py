@@ -44,7 +44,7 @@ if DEVICE == "cpu":
     torch.cuda.is_current_stream_capturing = lambda: False
     torch.cuda.synchronize = lambda: None
     torch.optim.Optimizer._accelerator_graph_capture_health_check = lambda _: None
-"""
+"""  # noqa: E501
 """`torch.rand(n, **ON_GPU)` and `torch.full` start CUDA, which has a generator of its own."""
 
 GRAPH = """

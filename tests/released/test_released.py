@@ -1,6 +1,7 @@
 """What commit c525696 wrote still opens whole, and what it offered still works.
 
-`stored/` was written by that commit, on the files in `stored/project`. Never write it again with a later one.
+`stored/` was written by that commit, on the files in `stored/project`. Never write it again with a
+later one.
 """
 
 import json

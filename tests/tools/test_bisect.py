@@ -109,7 +109,10 @@ def test_it_gives_up_early_on_output_that_never_repeats(torchmatrix):
 def test_a_test_that_always_fails_does_not_hide_another_ones_change(torchmatrix):
     torchmatrix.write(
         "test_m.py",
-        "import torch\ndef test_always(): assert 0\ndef test_new(): assert not hasattr(torch, 'special')",
+        (
+            "import torch\ndef test_always(): assert 0\n"
+            "def test_new(): assert not hasattr(torch, 'special')"
+        ),
     )
     ran = torchmatrix("bisect", "test_m.py", "--json", "--torch", f"{OLDEST},{AFTER_RELU}")
     assert edges(ran) == [("1.4.0 pass", "1.10.0 fail")]

@@ -1,4 +1,6 @@
-"""The tools name a known change only where its boundary and its error, fault or operation all match."""
+"""The tools name a known change only where its boundary and its error, fault or operation all
+match.
+"""
 
 import pytest
 
@@ -67,7 +69,7 @@ def test_a_warning_or_a_difference_on_the_way_is_not_why_the_code_fails(torchmat
         import torch
         torch.meshgrid(torch.arange(2), torch.arange(3))
         assert not hasattr(torch, "isin"), "modified by an inplace operation, output 0 of ReluBackward0, is at version"
-        """
+        """  # noqa: E501
     torchmatrix.write("bug.py", code)
     (transition,) = torchmatrix("bisect", "bug.py", *AROUND_RELU, "--json").json["transitions"]
     assert (transition["after"]["status"], transition["changes"]) == ("fail", [])

@@ -61,7 +61,10 @@ def test_an_issue_gets_every_answer_at_a_terminal(torchmatrix, browser, axe):
 
 def test_a_step_with_no_answer_does_not_stop_the_next_and_no_cell_is_run_again(torchmatrix):
     log = torchmatrix.folder / "runs.log"
-    code = f"import torch\nopen({str(log)!r}, 'a').write(torch.__version__[:4] + ' ')\ntorch.concat([torch.ones(1)])\n"
+    code = (
+        f"import torch\nopen({str(log)!r}, 'a').write(torch.__version__[:4] + ' ')\n"
+        "torch.concat([torch.ones(1)])\n"
+    )
     torchmatrix.write("bug.py", code)
     log.touch()
     torchmatrix("bisect", "bug.py", *PAIR, "--allow-write", log)
@@ -104,7 +107,10 @@ def test_what_passes_everywhere_is_compared(torchmatrix):
     ],
 )
 def test_another_error_is_not_the_reported_one(torchmatrix, code, reproduced, exit_code, words):
-    traceback = "Traceback (most recent call last):\n  File \"a.py\", line 1, in <module>\nKeyError: 'weight'"
+    traceback = (
+        'Traceback (most recent call last):\n  File "a.py", line 1, in <module>\n'
+        "KeyError: 'weight'"
+    )
     torchmatrix.write(
         "issue.md", f"It fails:\n\n```python\nimport torch\n{code}\n```\n\n```\n{traceback}\n```\n"
     )

@@ -73,7 +73,10 @@ def test_our_patch_keeps_the_value_of_another_name(torchmatrix):
     ids=["read in a branch that this run does not take", "given a new value first"],
 )
 def test_the_edit_depends_on_whether_another_name_is_read(torchmatrix, later, line):
-    code = "import torch\nw = torch.ones(2, requires_grad=True)\ny = w.exp()\nkept = y\ny += 1\ny.sum().backward()\n"
+    code = (
+        "import torch\nw = torch.ones(2, requires_grad=True)\ny = w.exp()\nkept = y\ny += 1\n"
+        "y.sum().backward()\n"
+    )
     torchmatrix.write("train.py", code + later)
     assert added(fixed(torchmatrix, "train.py", "--torch", AFTER_RELU)) == [line]
 
@@ -265,7 +268,10 @@ def test_the_drift_of_a_training_does_not_excuse_a_change_after_it(torchmatrix, 
 
 def test_an_old_optimizers_checkpoint_is_not_random(torchmatrix):
     resuming = "optimizer = torch.optim.Adam(net.parameters())\noptimizer.step()\n"
-    resuming += "torch.save(optimizer.state_dict(), 'last.pt')\noptimizer.load_state_dict(torch.load('last.pt'))"
+    resuming += (
+        "torch.save(optimizer.state_dict(), 'last.pt')\n"
+        "optimizer.load_state_dict(torch.load('last.pt'))"
+    )
     code = textwrap.dedent(TRAINING).replace("Dropout(0.2)", "Tanh()") + resuming
     assert of_code(torchmatrix, code, releases=f"{OLDEST},{AFTER_RELU}")["verdict"] in (
         "same",
@@ -317,7 +323,10 @@ def test_a_crash_after_the_same_training_is_all_that_is_said(torchmatrix):
     [
         (None, "set_grad_enabled(False)"),
         (
-            "w = torch.rand(3, requires_grad=True) * 0.1\n(w * w).sum().backward()\nprint(1)\nw.data -= 0.1 * w.grad",
+            (
+                "w = torch.rand(3, requires_grad=True) * 0.1\n(w * w).sum().backward()\n"
+                "print(1)\nw.data -= 0.1 * w.grad"
+            ),
             "backward",
         ),
         exhaustive(

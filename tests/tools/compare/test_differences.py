@@ -29,7 +29,7 @@ def test_one_does_not_hide_the_next_and_what_follows_is_not_shown(torchmatrix):
             loss.backward()
             optimizer.step()  # rate
         print(torch.zeros(2).div(0 if NEW else 1))  # nan
-    """
+    """  # noqa: E501
     found = of_code(torchmatrix, code)
     assert marked(found) == [
         ("scale", "forward", "values"),
@@ -119,7 +119,7 @@ def test_random_numbers_do_not_drown_or_hide_a_change(torchmatrix):
             optimizer.step()
         torch.empty(500).normal_(0, 2 if NEW else 1)  # spread
         F.dropout(torch.ones(50), 0.5 if NEW else 0.2)  # rate
-    """
+    """  # noqa: E501
     found = of_code(torchmatrix, code)
     assert marked(found) == [
         ("slope", "forward", "values"),
@@ -134,7 +134,7 @@ def test_an_unseeded_script_is_seeded_alike_with_a_note(torchmatrix):
         import random, numpy
         numbers = [random.random(), numpy.random.rand(), numpy.random.default_rng().random()]
         print(torch.rand(3) + torch.tensor(numbers), torch.FloatTensor(4000)[:2] * 0, torch.empty(9).shape)
-    """
+    """  # noqa: E501
     found = of_code(torchmatrix, code)
     assert found["verdict"] == "same"
     assert "does not seed torch or Python's random or NumPy" in found["notes"][0]
@@ -211,7 +211,10 @@ def test_a_failure_on_one_side_is_a_difference_after_its_cause(torchmatrix):
         torch.ones(3)[index]
     """
     assert marked(of_code(torchmatrix, code))[0] == ("cause", "forward", "values")
-    code = "y = torch.ones(2, requires_grad=True).relu()\ny += 1\ny.sum().backward()  # fails\nprint(y * 2)"
+    code = (
+        "y = torch.ones(2, requires_grad=True).relu()\ny += 1\ny.sum().backward()  # fails\n"
+        "print(y * 2)"
+    )
     assert marked(of_code(torchmatrix, code)) == [("fails", "backward", "ending")]
 
 

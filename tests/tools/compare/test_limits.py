@@ -37,7 +37,10 @@ def test_a_long_training_is_compared_up_to_a_bound(torchmatrix):
         ),
         ("torch.ones(2)\nos.system(sys.executable + ' -V')", "other Python processes"),
         (
-            "import threading\ntorch.ones(2)\nthreading.Thread(target=lambda: torch.ones(2) * NEW).start()",
+            (
+                "import threading\ntorch.ones(2)\n"
+                "threading.Thread(target=lambda: torch.ones(2) * NEW).start()"
+            ),
             "threads",
         ),
         ("torch.ones(2)\nassert type(torch.add).__name__ != '_Function'", "the plain run does not"),
@@ -52,7 +55,10 @@ def test_what_was_not_seen_is_never_an_all_clear(torchmatrix, code, doubt):
 @pytest.mark.slow
 @pytest.mark.exhaustive
 def test_compiled_code_and_a_missing_gpu_are_named(torchmatrix):
-    code = "torch.compile(lambda x: x * 2, backend='eager')(torch.ones(2, requires_grad=True)).sum().backward()"
+    code = (
+        "torch.compile(lambda x: x * 2, backend='eager')(torch.ones(2, "
+        "requires_grad=True)).sum().backward()"
+    )
     found = of_code(torchmatrix, code, "--against", "train.py", releases=NEWEST)
     assert "torch.compile" in " ".join(found["doubts"])
     found = of_code(torchmatrix, code, "--device", "cuda,cpu", releases=AFTER_RELU)
@@ -77,7 +83,10 @@ def test_torchscript_is_compared_by_its_results(torchmatrix):
 
 @pytest.mark.slow
 def test_the_calls_that_took_the_time_are_named(torchmatrix):
-    slow = "class Slow(torch.autograd.Function):\n    forward = staticmethod(lambda _, x: time.sleep(NEW) or x)\n"
+    slow = (
+        "class Slow(torch.autograd.Function):\n"
+        "    forward = staticmethod(lambda _, x: time.sleep(NEW) or x)\n"
+    )
     torchmatrix.write("train.py", f"{HEADER}{slow}Slow.apply(torch.ones(2)) + 1")
     ran = torchmatrix("compare", "train.py", "--torch", PAIR)
     assert ran.code == 0 and "  train.py:8, `Slow.apply`: 0." in ran.stdout

@@ -1,4 +1,7 @@
-"""One operation of a generated program is changed, in forward or in backward. It must be the first difference."""
+"""One operation of a generated program is changed, in forward or in backward.
+
+It must be the first difference.
+"""
 
 import os
 import random
@@ -28,7 +31,7 @@ layers = nn.ModuleList([nn.Linear(6, 6), nn.Linear(6, 6), nn.BatchNorm1d(6), nn.
 optimizer = torch.optim.Adam(layers.parameters(), lr=0.01)
 for step in range(3):
     v0 = layers[0](torch.randn(8, 6))
-"""
+"""  # noqa: E501
 HARMLESS = [
     "{a} + {b}",
     "{a} * {b}.tanh()",
@@ -57,7 +60,10 @@ PLANTED = {
 
 
 def program(seed):
-    """With the planted line's number and phase. Each value also feeds the loss, so gradients have several sources."""
+    """With the planted line's number and phase.
+
+    Each value also feeds the loss, so gradients have several sources.
+    """
     choose = random.Random(seed)
     phase = ("forward", "backward")[seed % 2]
     forms = choose.choices(HARMLESS, k=choose.randint(4, 10))

@@ -1,11 +1,14 @@
-"""Runs the functions of a file as the variants of one case, so that they share one import of torch."""
+"""Runs the functions of a file as the variants of one case, which share one import of torch."""
 
 import ast
 import re
 from pathlib import Path
 
 PROGRAMS = Path(__file__).with_name("programs")
-_DISPATCH = '\n\nif __name__ == "__main__":\n    torch.manual_seed(0)\n    globals()[__import__("sys").argv[2]]()\n'
+_DISPATCH = (
+    '\n\nif __name__ == "__main__":\n    torch.manual_seed(0)\n'
+    '    globals()[__import__("sys").argv[2]]()\n'
+)
 
 
 def functions_in(source):

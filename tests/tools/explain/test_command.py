@@ -87,7 +87,10 @@ def test_without_a_release_takes_one_where_the_case_is_known_to_fail(torchmatrix
     torchmatrix.write(
         "torchmatrix.toml", f'[profiles.quick]\ntorch = "{OLDEST}, {BEFORE_RELU}, {AFTER_RELU}"'
     )
-    expect = 'expect = [{ torch = "<1.5", status = "fail", message = "modified by an inplace operation" }]'
+    expect = (
+        'expect = [{ torch = "<1.5", status = "fail", message = "modified by an inplace '
+        'operation" }]'
+    )
     torchmatrix.case("old", {"fix": "", "bug": BUG}, f'[variants.bug]\nrole = "reported"\n{expect}')
 
     ran = torchmatrix("explain", "old", "--json")

@@ -6,7 +6,10 @@ from tests.harness import AFTER_RELU, EXAMPLES, OLDEST
 
 pytestmark = pytest.mark.slow
 
-BUG = "import torch\ny = torch.ones(2, requires_grad=True).exp()\ny += 1\ntry:\n    y.sum().backward()\n"
+BUG = (
+    "import torch\ny = torch.ones(2, requires_grad=True).exp()\ny += 1\ntry:\n"
+    "    y.sum().backward()\n"
+)
 
 
 def test_an_error_that_the_script_wraps_or_catches(torchmatrix):

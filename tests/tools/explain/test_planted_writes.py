@@ -1,4 +1,6 @@
-"""Generated programs: one harmful write among harmless ones, on tensors that all have the same shape."""
+"""Generated programs: one harmful write among harmless ones, on tensors that all have the same
+shape.
+"""
 
 import random
 

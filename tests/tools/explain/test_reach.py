@@ -1,4 +1,6 @@
-"""Other processes, compiled code, custom Functions, further faults behind the first, and the sibling errors."""
+"""Other processes, compiled code, custom Functions, further faults behind the first, and the
+sibling errors.
+"""
 
 import json
 
@@ -95,7 +97,10 @@ def test_names_both_lines_of_a_sibling(torchmatrix, torch):
     "command",
     [
         "python -m torch.distributed.run --standalone --nproc_per_node 2 bug.py",
-        "python -c \"import subprocess, sys; subprocess.run([sys.executable, 'bug.py'], check=True)\"",
+        (
+            "python -c \"import subprocess, sys; subprocess.run([sys.executable, 'bug.py'], "
+            'check=True)"'
+        ),
     ],
     ids=["torchrun", "subprocess"],
 )

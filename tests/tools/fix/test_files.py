@@ -12,7 +12,10 @@ from matrix.source.saved_file import SavedFile, unified_diff
 from tests.harness import wait_until
 from tests.tools.fix.asking import added, apply, fixed
 
-CODE = "import torch\n# Größe\nw = torch.ones(2, requires_grad=True)\ny = w.exp()\nif True:\n\ty += 1\ny.sum().backward()"
+CODE = (
+    "import torch\n# Größe\nw = torch.ones(2, requires_grad=True)\ny = w.exp()\nif True:\n"
+    "\ty += 1\ny.sum().backward()"
+)
 MENDED = CODE.replace("y += 1", "y = y + 1")
 SAVED = {
     "UTF-8": lambda text: text.encode(),
@@ -79,7 +82,10 @@ def test_write_changes_only_the_faulty_line(torchmatrix, one_python, name, save)
 def test_write_refuses_a_file_that_has_changed_meanwhile(torchmatrix, one_python, tmp_path):
     started, edited = tmp_path / "marks" / "started", tmp_path / "edited"
     started.parent.mkdir()
-    waiting = f"import os, time\nopen({str(started)!r}, 'w')\nwhile not os.path.exists({str(edited)!r}): time.sleep(0.1)\n"
+    waiting = (
+        f"import os, time\nopen({str(started)!r}, 'w')\n"
+        f"while not os.path.exists({str(edited)!r}): time.sleep(0.1)\n"
+    )
     path = torchmatrix.write("bug.py", waiting + CODE)
     process = torchmatrix.start(
         "fix", "bug.py", *one_python, "--write", "--allow-write", started.parent
@@ -98,7 +104,10 @@ def test_write_refuses_a_file_that_has_changed_meanwhile(torchmatrix, one_python
 @pytest.mark.slow
 def test_a_project_gets_a_patch_from_its_root_and_takes_a_pasted_diff(torchmatrix, one_python):
     torchmatrix.write_all({"repo/train.py": "import lib.model\n", "repo/lib/model.py": f"{CODE}\n"})
-    pasted = "Try this:\n```diff\n--- model.py\n+++ model.py\n@@ -1,9 +1,9 @@\n-\ty += 1 \n+\ty.data += 1\n```\n"
+    pasted = (
+        "Try this:\n```diff\n--- model.py\n+++ model.py\n@@ -1,9 +1,9 @@\n-\ty += 1 \n"
+        "+\ty.data += 1\n```\n"
+    )
     torchmatrix.write("advice.md", SAVED["PowerShell"](pasted))
     project = ("--project", "repo", "train.py", *one_python)
 
@@ -131,7 +140,10 @@ def test_a_line_in_an_installed_library_is_named_once_and_never_changed(
     calls = "x = merge(x)\n" * 5
     torchmatrix.write(
         "bug.py",
-        f"import torch\nfrom necks.fpn import merge\nx = torch.ones(2).requires_grad_()\n{calls}x.sum().backward()",
+        (
+            "import torch\nfrom necks.fpn import merge\nx = torch.ones(2).requires_grad_()\n"
+            f"{calls}x.sum().backward()"
+        ),
     )
     target = ("bug.py", "--interpreter", tmp_path / "env/bin/python")
 
@@ -140,8 +152,8 @@ def test_a_line_in_an_installed_library_is_named_once_and_never_changed(
 
     assert explained.stdout.count("Overwritten at") == 1
     assert (
-        "Overwritten at necks/fpn.py:4 (my_necks 2.20.0), by `+=`\n      y += x\n    called from bug.py:8"
-        in explained.stdout
+        "Overwritten at necks/fpn.py:4 (my_necks 2.20.0), by `+=`\n      y += x\n"
+        "    called from bug.py:8" in explained.stdout
     )
     assert (answer["verdict"], answer["packages"], answer["written"]) == (
         "proved",

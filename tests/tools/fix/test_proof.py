@@ -45,7 +45,10 @@ def test_the_swapped_updates_differ_until_the_gradients_are_cleared(torchmatrix,
 def test_a_silent_write_is_not_proved_though_its_effect_is_as_small_as_rounding(
     torchmatrix, one_python
 ):
-    code = "w = torch.rand(4, requires_grad=True)\ny = w.exp()\nloss = y.sum()\ny += 1e-6\nloss.backward()\n"
+    code = (
+        "w = torch.rand(4, requires_grad=True)\ny = w.exp()\nloss = y.sum()\ny += 1e-6\n"
+        "loss.backward()\n"
+    )
 
     answer = checked(torchmatrix, code, "y += ", "y.data += ", *one_python)
 
@@ -84,8 +87,14 @@ def test_a_patch_that_skips_the_training_proves_nothing(torchmatrix, one_python)
 
 
 def test_past_the_bound_only_equal_free_runs_prove_a_patch(torchmatrix, one_python):
-    code = "w = torch.randn(4, requires_grad=True)\nopt = torch.optim.SGD([w], 0.01)\nfor _ in range(40):\n"
-    code += "    y = w.sigmoid()\n    y += w\n    opt.zero_grad(); y.pow(2).sum().backward(); opt.step()\n"
+    code = (
+        "w = torch.randn(4, requires_grad=True)\nopt = torch.optim.SGD([w], 0.01)\n"
+        "for _ in range(40):\n"
+    )
+    code += (
+        "    y = w.sigmoid()\n    y += w\n"
+        "    opt.zero_grad(); y.pow(2).sum().backward(); opt.step()\n"
+    )
     exact = checked(torchmatrix, code, "y += w", "y = y + w", *one_python, "--max-steps", 20)
     rounded = checked(
         torchmatrix, code, "y += w", "y = (3 * y + 3 * w) / 3", *one_python, "--max-steps", 20

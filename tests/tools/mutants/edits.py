@@ -1,6 +1,9 @@
-"""Edits of the trainings in examples/mutants. Each replaces one expression, wherever a training has it.
+"""Edits of the trainings in examples/mutants.
 
-The two lists only balance the sample. Whether an edit changes a training is measured, by plain runs.
+Each replaces one expression, wherever a training has it.
+
+The two lists only balance the sample. Whether an edit changes a training is measured, by plain
+runs.
 """
 
 LIKELY_HARMFUL = [

@@ -1,4 +1,6 @@
-"""Makes seeded mutants of a dozen trainings, finds the truth about each by plain runs, and asks a tool."""
+"""Makes seeded mutants of a dozen trainings, finds the truth about each by plain runs, and asks a
+tool.
+"""
 
 import functools
 import json

@@ -74,7 +74,9 @@ def test_it_keeps_the_one_value_that_the_failure_needs(torchmatrix):
 
 def test_a_failure_outside_the_calls_is_reduced_across_modules(torchmatrix):
     files = {
-        "helpers.py": "import numpy\nSCALE = 2\ndef make():\n    return numpy.array([lambda: SCALE])\n",
+        "helpers.py": (
+            "import numpy\nSCALE = 2\ndef make():\n    return numpy.array([lambda: SCALE])\n"
+        ),
         "main.py": """
             import pickle, shutil, sys
             import torch

@@ -1,4 +1,7 @@
-"""Generated trainings with one harmful write among harmless ones. A result must keep both sides, and that write."""
+"""Generated trainings with one harmful write among harmless ones.
+
+A result must keep both sides, and that write.
+"""
 
 import os
 import random
@@ -52,7 +55,8 @@ def program(seed):
         lines.append(f"    v{number} = {form.format(**operands)}")
         if number == planted:
             lines.append(
-                f"    if step >= {choose.randrange(4)}: {choose.choice(WRITES).format(v=f'v{number}', **operands)}"
+                f"    if step >= {choose.randrange(4)}: "
+                f"{choose.choice(WRITES).format(v=f'v{number}', **operands)}"
             )
             write_line = len(lines)
     loss = " + ".join(f"v{number}.sum()" for number in range(len(forms) + 1))
