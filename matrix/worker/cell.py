@@ -35,9 +35,8 @@ class Cells:
     def __init__(self, root: Path, channel: Channel) -> None:
         self._root = root
         self._channel = channel
-        self._variables = dict(
-            os.environ
-        )  # importing torch adds some, which a fresh script must not inherit
+        # Importing torch adds some variables, which a fresh script must not inherit.
+        self._variables = dict(os.environ)
         self.store = Store(root / "store")
         self._mount_trials = mounts.MountTrials(root)
         self.confinement = Confinement(self._mount_trials, channel)
@@ -54,48 +53,44 @@ class Cells:
             return observation
 
         with self.confinement.observing(request):
-            observation = (
-                observe_tests(request, run_process)
-                if request["runner"] == "pytest"
-                else run_process()
-            )
+            if request["runner"] == "pytest":
+                observation = observe_tests(request, run_process)
+            else:
+                observation = run_process()
         not_mounted = [path for path in to_be_mounted if path not in request["tree"]["mounted"]]
-        return dict(
-            observation, inputs=self.confinement.inputs.for_the_harness(), not_mounted=not_mounted
-        )
+        inputs = self.confinement.inputs.for_the_harness()
+        return dict(observation, inputs=inputs, not_mounted=not_mounted)
 
     def _without_what_cannot_be_mounted(self, request: dict[str, Any]) -> dict[str, Any]:
-        """That is left out, so that a run which needs it is noticed."""
+        """Count such folders as left out, so that a run which needs one is noticed."""
         tree = request["tree"]
         available = data_mounts.available(request, self._mount_trials)
-        withheld = {
-            path: outline for path, outline in tree["mounted"].items() if path not in available
-        }
-        return dict(
-            request, tree=dict(tree, mounted=available, left_out={**tree["left_out"], **withheld})
-        )
+        left_out = dict(tree["left_out"])
+        for path, outline in tree["mounted"].items():
+            if path not in available:
+                left_out[path] = outline
+        return dict(request, tree=dict(tree, mounted=available, left_out=left_out))
 
     def _run_process(self, request: dict[str, Any]) -> dict[str, Any] | None:
-        """None if it has to start again, as when it turns out to need a private copy of another folder."""
+        """Return None if it must start again, as when it needs a private copy of another folder."""
+        tree = request["tree"]
         scratch = Path(tempfile.mkdtemp(prefix="", dir=self._root))
         try:
             job = _job(request, scratch)
-            placeholders = self.store.lay_out(request["tree"], job["top"])
-            bytecode = job["bytecode"] and Bytecode(
-                job["bytecode"], request["tree"]["files"], job["top"]
-            )
-            if bytecode:
+            placeholders = self.store.lay_out(tree, job["top"])
+            bytecode = None
+            if job["bytecode"]:
+                bytecode = Bytecode(job["bytecode"], tree["files"], job["top"])
                 bytecode.restore()
-            job["mounts"] = data_mounts.lay_out(request["tree"]["mounted"], job)
+            job["mounts"] = data_mounts.lay_out(tree["mounted"], job)
             with self.confinement.guarding(job) as guard:
                 Path(job["file"]).write_text(json.dumps(job))
                 observation = Supervisor(job, self.keeper, self._channel, guard).run()
             observation.update(read_events(Path(job["events"])))
             if not guard.conclude(observation):
                 return None
-            if "collected" not in observation or observation.get(
-                "running"
-            ):  # else each test has its own list
+            # Once pytest has run all that it collected, each test has its own list instead.
+            if "collected" not in observation or observation.get("running"):
                 observation.setdefault("reached", []).extend(placeholders.take())
             files = {
                 file.name: base64.b64encode(file.read_bytes()).decode()
@@ -104,31 +99,23 @@ class Cells:
             if bytecode:
                 bytecode.save(observation)
             if job["keep"]:
-                observation["too_large_to_keep"] = send_kept_files(
-                    job, request["tree"], self._channel
-                )
+                observation["too_large_to_keep"] = send_kept_files(job, tree, self._channel)
         finally:
             remove_folder(scratch)
         _separate_shutdown(observation)
         if observation.get("exit_code") == 0 or not observation.get("error"):
-            observation.pop(
-                "error", None
-            )  # the script's own excepthook or exit handler has had the last word
+            # The script's own excepthook or exit handler has had the last word.
+            observation.pop("error", None)
         if job["runner"] == "command":
             read_shell_status(observation)
         return dict(Relocator(job).value(observation), files=files)
 
     def _become_script(self, job_file: str, guard: int) -> None:
-        """Runs in the keeper's child, and never returns."""
+        """This runs in the keeper's child, and never returns."""
         job = json.loads(Path(job_file).read_text())
         mounts.mount(job["mounts"])
         os.chdir(job["cwd"])
-        folders = [folder for folder in map(Path, job["import_roots"]) if folder.is_dir()] + [
-            Path(job["script"]).parent
-        ]
-        forks = job["fork"] and not any(
-            _hides_a_loaded_module(path) for each in folders for path in each.iterdir()
-        )
+        forks = job["fork"] and not _has_a_module_that_is_loaded(job)
         enter(job["confinement"], guard)
         if forks:
             os.environ.update(job["variables"])
@@ -139,11 +126,11 @@ class Cells:
 
 
 def _job(request: dict[str, Any], scratch: Path) -> dict[str, Any]:
-    """The request as the script's process needs it, with the paths of its own copy."""
+    """Return the request as the script's process needs it, with the paths of its own copy."""
     job = {key: value for key, value in request.items() if key != "tree"}
     job["left_out"] = request["tree"]["left_out"]
     job["mounted"] = list(request["tree"]["mounted"])
-    # Short names, because multiprocessing puts sockets in TMPDIR, and their paths may have 107 bytes.
+    # The names are short: multiprocessing puts sockets in TMPDIR, whose paths may have 107 bytes.
     for key, name in (("top", "w"), ("temporary", "t"), ("output", "o")):
         job[key] = str(scratch / name)
         (scratch / name).mkdir()
@@ -161,6 +148,13 @@ def _job(request: dict[str, Any], scratch: Path) -> dict[str, Any]:
     return job
 
 
+def _has_a_module_that_is_loaded(job: dict[str, Any]) -> bool:
+    """Whether a fork would get the worker's module in the place of one of the target's own."""
+    folders = [folder for folder in map(Path, job["import_roots"]) if folder.is_dir()]
+    folders.append(Path(job["script"]).parent)
+    return any(_hides_a_loaded_module(path) for folder in folders for path in folder.iterdir())
+
+
 def _hides_a_loaded_module(path: Path) -> bool:
     if path.stem not in sys.modules:
         return False
@@ -168,7 +162,7 @@ def _hides_a_loaded_module(path: Path) -> bool:
 
 
 def _separate_shutdown(observation: dict[str, Any]) -> None:
-    """Tells how the script ended from what befell its process afterwards."""
+    """Tell how the script ended from what befell its process afterwards."""
     if "ended_with" not in observation:
         return
     if observation.get("timed_out") or observation.get("signal") == signal.SIGALRM:

@@ -1,4 +1,4 @@
-"""Waits for the script to import torch itself, so that what it sets up before that still counts."""
+"""Waits for the script to import a module, so that what it sets up before that still counts."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Any, Callable
 
 
 def after_torch_import(*callbacks: Callable[[Any], None]) -> None:
-    """Calls each with the torch module, at once if it is already imported."""
+    """Call each with the torch module, at once if it is already imported."""
     after_import("torch", *callbacks)
 
 
@@ -18,17 +18,19 @@ def after_import(name: str, *callbacks: Callable[[Any], None]) -> None:
         for callback in callbacks:
             callback(sys.modules[name])
     elif callbacks:
-        sys.meta_path.insert(0, _Finder(name, callbacks))
+        sys.meta_path.insert(0, _ImportWatcher(name, callbacks))
 
 
 def after_each_import(name: str, callback: Callable[[Any], None]) -> None:
-    """For a module that the script may import anew, after we have dropped ours from `sys.modules`."""
+    """Also call back if the script imports it anew, after our copy has left `sys.modules`."""
     if name in sys.modules:
         callback(sys.modules[name])
-    sys.meta_path.insert(0, _Finder(name, (callback,), is_lasting=True))
+    sys.meta_path.insert(0, _ImportWatcher(name, (callback,), is_lasting=True))
 
 
-class _Finder:
+class _ImportWatcher:
+    """An import finder that finds nothing itself, and calls back once the module has loaded."""
+
     def __init__(
         self, name: str, callbacks: tuple[Callable[[Any], None], ...], *, is_lasting: bool = False
     ) -> None:
@@ -41,12 +43,7 @@ class _Finder:
     ) -> importlib.machinery.ModuleSpec | None:
         if name != self._name:
             return None
-        others = (
-            finder
-            for finder in sys.meta_path[sys.meta_path.index(self) + 1 :]
-            if hasattr(finder, "find_spec")
-        )
-        spec = next(filter(None, (finder.find_spec(name, path, target) for finder in others)), None)
+        spec = self._ask_later_finders(name, path, target)
         if spec and spec.loader:
             load = spec.loader.exec_module
 
@@ -59,3 +56,13 @@ class _Finder:
 
             spec.loader.exec_module = load_and_call  # type: ignore[method-assign]
         return spec
+
+    def _ask_later_finders(
+        self, name: str, path: Any, target: Any
+    ) -> importlib.machinery.ModuleSpec | None:
+        for finder in sys.meta_path[sys.meta_path.index(self) + 1 :]:
+            if hasattr(finder, "find_spec"):
+                spec = finder.find_spec(name, path, target)
+                if spec:
+                    return spec
+        return None

@@ -9,18 +9,17 @@ import os
 import signal
 import sys
 from pathlib import Path
-from typing import Any, Collection, NoReturn
+from typing import Any, Callable, Collection, NoReturn
 
 from .capture import capped
-from .children import instrument_children
 from .entries.script import run_script
 from .events import Events
 from .overlay import OtherFile, lay_over_packages
-from .preparation import prepare_for_torch
+from .preparation import prepare_children, prepare_for_torch
 from .project_paths import add_project_paths
 
 _SHUTDOWN_SECONDS = 10
-"""How long a process may take to end after its script has. torch's own shutdown now and then waits for ever."""
+"""How long a process may take to end after its script has. torch's shutdown sometimes hangs."""
 
 
 def run_fresh(job_file: str, modules_at_start: Collection[str]) -> NoReturn:
@@ -32,22 +31,22 @@ def run_fresh(job_file: str, modules_at_start: Collection[str]) -> NoReturn:
     def note_the_end() -> None:
         if events.is_own_process():
             events.note(ended_with=code)
-            # On a busy machine, torch 1.9 often waits 10 s for a thread of autograd's that Python has already ended.
+            # On a busy machine, torch 1.9 often waits 10 s for an autograd thread that has ended.
             os.environ.setdefault("TORCH_AUTOGRAD_SHUTDOWN_WAIT_LIMIT", "0.5")
             signal.signal(signal.SIGALRM, signal.SIG_DFL)
             signal.alarm(_SHUTDOWN_SECONDS)
 
-    atexit.register(note_the_end)  # first, so that it runs last
+    atexit.register(note_the_end)  # It is registered first, so that it runs last.
     code = _run(job, events, modules_at_start)
     sys.exit(code)
 
 
 def run_forked(job: dict[str, Any]) -> NoReturn:
-    """Ends as the interpreter would, without ever returning into the worker's frames."""
+    """End as the interpreter would, without ever returning into the worker's frames."""
     import ctypes
     import threading
 
-    atexit._clear()  # what torch registered belongs to the worker
+    atexit._clear()  # What torch has registered belongs to the worker.
     code = _run(job, Events(job))
     threading._shutdown()  # type: ignore[attr-defined]
     atexit._run_exitfuncs()
@@ -61,21 +60,14 @@ def run_forked(job: dict[str, Any]) -> NoReturn:
 
 
 def _run(job: dict[str, Any], events: Events, modules_at_start: Collection[str] = ()) -> int:
-    """Gives the exit code. A fork has no `modules_at_start`: it is there to keep what the worker has imported."""
+    """Return the exit code. A fork has no `modules_at_start`, and keeps the worker's imports."""
     prepare_for_torch(job, events)
     try:
-        if job["runner"] == "pytest":
-            from .entries.pytest_session import run_pytest as run
-        elif job["runner"] == "notebook":
-            from .entries.notebook import run_notebook as run
-        elif job["runner"] == "command":
-            from .entries.command import run_command as run
-        else:
-            run = run_script
+        run = _import_runner(job["runner"])
         add_project_paths(job)
         lay_over_packages(job)
-        if job["runner"] != "command":  # which reaches every Python by itself
-            instrument_children(job)
+        if job["runner"] != "command":  # A command prepares each of its Pythons by itself.
+            prepare_children(job)
         if modules_at_start:
             _forget_modules(modules_at_start)
         events.note(started=True)
@@ -90,9 +82,25 @@ def _run(job: dict[str, Any], events: Events, modules_at_start: Collection[str] 
     return 0
 
 
+def _import_runner(name: str) -> Callable[[dict[str, Any], Events], None]:
+    if name == "pytest":
+        from .entries.pytest_session import run_pytest
+
+        return run_pytest
+    if name == "notebook":
+        from .entries.notebook import run_notebook
+
+        return run_notebook
+    if name == "command":
+        from .entries.command import run_command
+
+        return run_command
+    return run_script
+
+
 def _forget_modules(modules_at_start: Collection[str]) -> None:
     """What we imported must not stand in the way of a script's own `signal.py` or `token.py`."""
-    # Built-in modules cannot be hidden, and the script has to warn through the module that we listen to.
+    # Built-in modules cannot be hidden, and the script must warn through the module we listen to.
     kept = {*modules_at_start, *sys.builtin_module_names, "warnings"}
     for name in set(sys.modules) - kept:
         if name.partition(".")[0] != __package__:

@@ -1,20 +1,49 @@
-"""Sets up, in a process of the target's, all that waits for it to import torch."""
+"""Says what subscribes to torch in each of the target's processes, once that imports torch."""
 
 from __future__ import annotations
 
+import sys
 from typing import Any
 
 from .cuda_as_cpu import map_cuda_to_cpu
 from .events import Events
 from .gpu_use import keep_assigned_gpu, watch_gpu_use
 from .hooks import after_torch_import
-from .instruments import start_instruments_with_torch
+from .instruments import start_instruments
+from .intercept.children import call_in_every_python
+from .seeding import watch_seeding
 
 
 def prepare_for_torch(job: dict[str, Any], events: Events) -> None:
+    """Prepare a script's own process, or any Python of a command."""
     keep_assigned_gpu()
     if job["device"] == "cuda":
         after_torch_import(lambda torch: watch_gpu_use(torch, events))
-    elif job["cuda_as_cpu"]:
+    _subscribe(job)
+
+
+def prepare_children(job: dict[str, Any]) -> None:
+    """Have each Python that a script starts call `prepare_child`, if it has anything to do."""
+    if _job_of_a_child(job)["instruments"]:
+        call_in_every_python(prepare_child, job)
+
+
+def prepare_child(job: dict[str, Any]) -> None:
+    if sys.prefix == job["prefix"]:  # Another environment's Python has another torch.
+        _subscribe(_job_of_a_child(job))
+
+
+def _job_of_a_child(job: dict[str, Any]) -> dict[str, Any]:
+    """Return the job without what applies only to the script's own process."""
+    instruments = [instrument for instrument in job["instruments"] if instrument["in_children"]]
+    return dict(job, instruments=instruments, cuda_as_cpu=False)
+
+
+def _subscribe(job: dict[str, Any]) -> None:
+    """Each of these wraps those before it, so instruments see the script's calls unchanged."""
+    if job["cuda_as_cpu"] and job["device"] != "cuda":
         after_torch_import(lambda torch: map_cuda_to_cpu(torch, job["top"]))
-    start_instruments_with_torch(job)
+    if any(instrument["is_seeded"] for instrument in job["instruments"]):
+        watch_seeding()
+    if job["instruments"]:
+        after_torch_import(lambda _: start_instruments(job))

@@ -1,7 +1,7 @@
-"""What watches a run from inside.
+"""The instruments, which watch a run from inside by subscribing to the events of `intercept`.
 
-An instrument is a module of this package with a function `start(options, output)`. That is called as soon as the
-script has imported torch.
+An instrument is a module of this package with a function `start(options, output)`. That is called
+as soon as the script has imported torch. The modules without a `start` are shared among them.
 """
 
 from __future__ import annotations
@@ -12,9 +12,14 @@ import os
 from pathlib import Path
 from typing import Any
 
-from ..hooks import after_torch_import
 from ..relocation import Relocator
-from ..seeding import watch_seeding
+
+
+def start_instruments(job: dict[str, Any]) -> None:
+    """Start them in the harness's order, so that the last one sees each event first."""
+    for instrument in job["instruments"]:
+        module = importlib.import_module(f"{__name__}.{instrument['name']}")
+        module.start(instrument["options"], InstrumentOutput(job))
 
 
 class InstrumentOutput:
@@ -26,18 +31,18 @@ class InstrumentOutput:
         self.home = Path(job["top"] + job["home"])
         """The copy of the project's root, or else of the script's folder."""
         self.data_folders = {job["top"] + path for path in job["mounted"]}
-        """They are mounted in the copy, and may be huge."""
+        """The folders that are mounted in the copy. They may be huge."""
         self.started_ns = Path(job["file"]).stat().st_mtime_ns
         self._job = job
         self._folder = Path(job["output"])
         self.reads = Path(job["record_in"]) if job.get("record_in") else None
         self.writes = Path(job["record_out"]) if job.get("record_out") else None
-        """Its record folders, for what is too large for `write`."""
+        """`reads` and `writes` are the record folders, for what is too large for `write`."""
         self._relocator = Relocator(job)
         self._pid = os.getpid()
 
     def write(self, name: str, data: bytes) -> None:
-        if os.getpid() == self._pid:  # and not a process that the script has forked
+        if os.getpid() == self._pid:  # A process that the script has forked writes nothing.
             self._replace(name, data)
 
     def write_json(self, name: str, value: object) -> None:
@@ -47,38 +52,19 @@ class InstrumentOutput:
         self._replace(f"{stem}-{os.getpid()}.json", json.dumps(self.relocated(value)).encode())
 
     def is_ours(self, path: Path) -> bool:
-        """Whether it is a file of the worker's, of a cache or of the system, and so none of the script's results."""
+        """Whether the file is the worker's, a cache's or the system's, and so is no result."""
         job = self._job
         if str(path).startswith((job["top"], job["temporary"] + "/")):
             return False
-        folders = [
-            job["worker"],
-            job.get("record_out"),
-            *job["writes"]["caches"],
-            "/proc",
-            "/sys",
-            "/dev",
-        ]
+        folders = [job["worker"], job.get("record_out"), *job["writes"]["caches"]]
+        folders += ["/proc", "/sys", "/dev"]
         return any(str(path).startswith(f"{folder}/") for folder in folders if folder)
 
     def relocated(self, value: Any) -> Any:
-        """Paths in it become relative to the project's root, or else to the script's folder."""
+        """Make the paths in it relative to the project's root, or else to the script's folder."""
         return self._relocator.value(value)
 
     def _replace(self, name: str, data: bytes) -> None:
         draft = self._folder.with_name(f"draft-{os.getpid()}")
         draft.write_bytes(data)
         draft.replace(self._folder / name)
-
-
-def start_instruments_with_torch(job: dict[str, Any]) -> None:
-    if any(instrument["is_seeded"] for instrument in job["instruments"]):
-        watch_seeding()
-    if job["instruments"]:
-        after_torch_import(lambda _: _start_instruments(job))
-
-
-def _start_instruments(job: dict[str, Any]) -> None:
-    for instrument in job["instruments"]:
-        module = importlib.import_module(f"{__name__}.{instrument['name']}")
-        module.start(instrument["options"], InstrumentOutput(job))

@@ -1,4 +1,4 @@
-"""Has CUDA wait for each kernel, so that a kernel's error is raised by the call that launched it."""
+"""Has CUDA wait for each kernel, so that its error is raised by the call that launched it."""
 
 from __future__ import annotations
 
@@ -9,5 +9,5 @@ from . import InstrumentOutput
 
 
 def start(options: dict[str, Any], output: InstrumentOutput) -> None:
-    """CUDA reads it as it starts, and child processes inherit it."""
+    """CUDA reads the variable as it starts, and child processes inherit it."""
     os.environ["CUDA_LAUNCH_BLOCKING"] = "1"

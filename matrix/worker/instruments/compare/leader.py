@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import Any, Callable
 
-from .call import Call
-from .graph import Edge
-from .ledger import Ledger
-from .randomness import torch_states
-from .record import Blob, Writer
+from ..randomness import torch_states
+from ..record_files import Blob, RecordWriter
+from .call import ComparedCall, EqualityLedger
+from .graph import GradientEdge
 
 
 class Leader:
-    def __init__(self, record: Writer, ledger: Ledger, relocated: Callable[[Any], Any]) -> None:
+    def __init__(
+        self, record: RecordWriter, ledger: EqualityLedger, relocated: Callable[[Any], Any]
+    ) -> None:
         self._record = record
         self._ledger = ledger
         self._relocated = relocated
@@ -20,12 +21,9 @@ class Leader:
         self._generators: dict[str, tuple[bytes, Blob]] = {}
         self._last_own_call = ""
 
-    def begin(self, call: Call) -> None:
-        inputs = {
-            slot: self._input(tensor)
-            for slot, tensor in call.inputs.items()
-            if slot not in call.unread
-        }
+    def begin(self, call: ComparedCall) -> None:
+        read = [slot for slot in call.inputs if slot not in call.unread]
+        inputs = {slot: self._input(call.inputs[slot]) for slot in read}
         entry = {
             "inputs": inputs,
             "generators": self._states(),
@@ -33,12 +31,11 @@ class Leader:
         }
         self._record.add(f"{call.key}<", entry)
 
-    def end(self, call: Call) -> None:
+    def end(self, call: ComparedCall) -> None:
         key = f"{call.key}>"
+        outputs = {slot: self._output(call, slot, tensor) for slot, tensor in call.outputs.items()}
         entry = {
-            "outputs": {
-                slot: self._output(call, slot, tensor) for slot, tensor in call.outputs.items()
-            },
+            "outputs": outputs,
             "generators": self._states(),
             "drew": call.drew,
             "raised": call.raised,
@@ -57,7 +54,7 @@ class Leader:
         if call.is_branch:
             self._last_own_call = key
 
-    def gradient(self, key: str, backward: Call, edge: Edge, gradient: Any) -> Any:
+    def gradient(self, key: str, backward: ComparedCall, edge: GradientEdge, gradient: Any) -> Any:
         if edge.backward != backward.key:
             return gradient
         blob = None if gradient is None else self._record.store(gradient)
@@ -79,7 +76,7 @@ class Leader:
         self._ledger.note_equal(tensor, blob)
         return {"blob": blob, "drew": bool(origin and origin.drew)}
 
-    def _output(self, call: Call, slot: str, tensor: Any) -> dict[str, Any]:
+    def _output(self, call: ComparedCall, slot: str, tensor: Any) -> dict[str, Any]:
         is_passed_on = not call.is_whole or any(tensor is each for each in call.inputs.values())
         blob = self._ledger.blob(tensor) if is_passed_on else None
         if blob is None:
@@ -93,17 +90,15 @@ class Leader:
             "is_written": slot in call.written,
         }
 
-    def _describe(self, call: Call) -> None:
-        """For a call that the other side may never come to."""
+    def _describe(self, call: ComparedCall) -> None:
+        """Record a call's site once, since the other side may never come to it."""
         if call.site.name not in self._described:
             self._described.add(call.site.name)
-            self._record.add(
-                f"site {call.site.name}",
-                self._relocated(dict(call.site.describe(), phase=call.phase)),
-            )
+            place = dict(call.site.describe(), phase=call.phase)
+            self._record.add(f"site {call.site.name}", self._relocated(place))
 
     def _states(self) -> dict[str, Blob]:
-        """Of torch's generators. Each is stored again only when it has changed."""
+        """Return the states of torch's generators. Each is stored only when it has changed."""
         for device, state in torch_states().items():
             if device not in self._generators or state != self._generators[device][0]:
                 self._generators[device] = (state, self._record.store_bytes(state))

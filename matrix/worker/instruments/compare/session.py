@@ -1,43 +1,34 @@
-"""The life of one side's watching: which process does it, what it has missed, and its end."""
+"""The life of one side of the lock step: which process watches, what it misses, and its end."""
 
 from __future__ import annotations
 
-import atexit
 import json
-import multiprocessing.process
 import os
 import sys
 import threading
 import time
 from typing import Any, Callable
 
-import torch
-
+from ...intercept.events import is_loader_worker, on_process_end, watch_captures
+from ...intercept.wrapping import ReentrancyGuard
 from .. import InstrumentOutput
-from ..cuda_graphs import watch_captures
-from ..interception import wrap_method
-from .randomness import Seeds, claim_a_suffix
-from .record import CUDA_GRAPH, Full
+from ..randomness import DefaultSeeds
+from ..record_files import CUDA_GRAPH, Full, claim_a_suffix
 
 OTHER_PROCESSES = "other-processes"
-"""A mark that the harness looks for."""
+"""The mark by which the harness learns that processes went unwatched."""
 
 
-class _Thread(threading.local):
-    is_busy = False
-    """With our own work."""
-
-
-class Session:
+class LockStepSession:
     def __init__(
         self,
         options: dict[str, Any],
         output: InstrumentOutput,
         begin: Callable[[], Callable[[], Any]],
     ) -> None:
-        """`begin` is called in the process that gets to watch. It gives a function for that side's findings."""
+        """`begin` is called in the process that watches, and returns a getter of its findings."""
         assert output.writes
-        self.thread = _Thread()
+        self.guard = ReentrancyGuard()
         self.lock = threading.RLock()
         """Held for our own work, since backward runs on a thread for each device."""
         self.is_over = False
@@ -46,7 +37,7 @@ class Session:
         self.iteration = 0
         self.bound: str | None = None
         self.gaps: set[str] = set()
-        """What could hide a difference."""
+        """What was not watched, and so could hide a difference."""
         self.opaque: set[str] = set()
         """What is compared only by its results."""
         self._options = options
@@ -57,49 +48,34 @@ class Session:
         self._is_outsider = False
         self._watches_all = options.get("every_process", False)
         self.suffix = ""
-        """Of this process's files."""
-        self._seeds = Seeds()
-        if self._watches_all:
-            wrap_method(self._run_forked, multiprocessing.process.BaseProcess, "_bootstrap")
+        """The suffix of this process's files."""
+        self._seeds = DefaultSeeds()
         watch_captures(self._stop_before_a_capture)
         os.register_at_fork(after_in_child=self._leave)
-        atexit.register(self.finish)
-
-    @property
-    def is_passive(self) -> bool:
-        return self.thread.is_busy or self.is_over
+        on_process_end(self.finish, in_children=self._watches_all)
 
     def may_watch(self) -> bool:
-        """Unless it is told to watch every process, only the first that makes a call does."""
-        is_loading = torch.utils.data.get_worker_info() is not None
-        with self.lock:
-            if self._findings is None and not self._is_outsider:
-                self._is_outsider = is_loading or not self._claim()
-        if self._is_outsider and not is_loading:
-            self.mark(OTHER_PROCESSES)
-            self.is_over = True
-        return not self._is_outsider
+        return not (self.guard.is_held or self.is_over) and self._is_watched_process()
 
-    def guard(self, work: Callable[..., Any], *arguments: Any) -> Any:
-        """Our own use of torch is not watched, and must never fail the script."""
+    def safely(self, work: Callable[..., Any], *args: Any) -> Any:
+        """Do our own work, which is not watched and must never fail the script."""
         with self.lock:
-            return None if self.is_over else self._do(work, arguments)
-
-    def _do(self, work: Callable[..., Any], arguments: Any) -> Any:
-        was_busy, self.thread.is_busy = self.thread.is_busy, True
-        started = time.perf_counter()
-        try:
-            return work(*arguments)
-        except Full as full:
-            self._stop(str(full))
-        except Exception as problem:
-            self.gaps.add(
-                f"some calls, whose inspection failed with {type(problem).__name__}: {str(problem)[:200]}"
-            )
-        finally:
-            self.thread.is_busy = was_busy
-            self.own_seconds += 0 if was_busy else time.perf_counter() - started
-        return None
+            if self.is_over:
+                return None
+            was_held, self.guard.is_held = self.guard.is_held, True
+            started = time.perf_counter()
+            try:
+                return work(*args)
+            except Full as full:
+                self._stop(str(full))
+            except Exception as problem:
+                reason = f"{type(problem).__name__}: {str(problem)[:200]}"
+                self.gaps.add(f"some calls, whose inspection failed with {reason}")
+            finally:
+                self.guard.is_held = was_held
+                if not was_held:
+                    self.own_seconds += time.perf_counter() - started
+            return None
 
     def count_call(self) -> None:
         if self.calls >= self._options["most_calls"]:
@@ -121,48 +97,48 @@ class Session:
             **self._findings(),
             "calls": self.calls,
             "iteration": self.iteration,
-            "bound": None if self.bound == CUDA_GRAPH else self.bound,  # that one is among the gaps
+            "bound": None if self.bound == CUDA_GRAPH else self.bound,  # That is among the gaps.
             "gaps": sorted(self.gaps),
             "opaque": sorted(self.opaque),
             "seeded": self._seeds.used(),
         }
-        (self._folder / f"summary{self.suffix}").write_text(
-            json.dumps(self._output.relocated(summary))
-        )
+        text = json.dumps(self._output.relocated(summary))
+        (self._folder / f"summary{self.suffix}").write_text(text)
 
     def _claim(self) -> bool:
         if self._watches_all:
             self.suffix = claim_a_suffix(self._folder, "claimed")
-            return self._try_to_begin()
-        try:
-            (self._folder / "claimed").touch(exist_ok=False)
-        except FileExistsError:
-            return False
-        return self._try_to_begin()
-
-    def _try_to_begin(self) -> bool:
+        else:
+            try:
+                (self._folder / "claimed").touch(exist_ok=False)
+            except FileExistsError:
+                return False
         try:
             self._findings = self._begin()
-        except FileNotFoundError:  # the reference had no such process
+        except FileNotFoundError:  # The reference had no such process.
             return False
         return True
 
+    def _is_watched_process(self) -> bool:
+        """Unless it is told to watch every process, only the first that makes a call is watched."""
+        is_loading = is_loader_worker()
+        with self.lock:
+            if self._findings is None and not self._is_outsider:
+                self._is_outsider = is_loading or not self._claim()
+        if self._is_outsider and not is_loading:
+            self.mark(OTHER_PROCESSES)
+            self.is_over = True
+        return not self._is_outsider
+
     def _leave(self) -> None:
-        self.lock = threading.RLock()  # a thread that the fork lacks may have held it
+        self.lock = threading.RLock()  # A thread that the fork lacks may have held it.
         self._is_outsider = not self._watches_all
         self._findings = None
 
-    def _run_forked(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
-        """Such a process ends without its exit handlers."""
-        try:
-            return function(*arguments, **options)
-        finally:
-            self.finish()
-
     def _stop_before_a_capture(self) -> None:
-        """For good: a replay changes tensors unseen, so the sides could not be kept in step."""
-        if self.may_watch():
-            self.guard(self._stop, CUDA_GRAPH)
+        """Stop for good. A replay changes tensors unseen, so the sides cannot be kept in step."""
+        if self._is_watched_process():
+            self.safely(self._stop, CUDA_GRAPH)
 
     def _stop(self, bound: str) -> None:
         self.bound = bound

@@ -20,10 +20,10 @@ from typing import Any, Callable, Iterator
 
 import torch
 
+from ...intercept.wrapping import CallEvent, find_loaded, wrap
 from .. import InstrumentOutput
-from ..compare.values import ADDRESSES, is_readable
-from ..interception import loaded, wrap_method
-from .sketch import describe_tensor
+from ..tensors import ADDRESSES, is_readable
+from .state import describe_tensor
 
 _LARGEST_TEXT = 20 * 10**6
 _CHUNK = 1 << 20
@@ -32,7 +32,7 @@ _NO_RESULTS = (".py", ".pyc", ".lock")
 _OF_OTHER_TOOLS = re.compile(
     r"events\.out\.tfevents.*|wandb|__pycache__|\.(git|hypothesis|coverage.*|.*cache)"
 )
-"""Caches, and logs in which each entry holds its time."""
+"""The names of caches, and of logs in which each entry holds its time."""
 
 
 class WrittenFiles:
@@ -40,30 +40,29 @@ class WrittenFiles:
         self._output = output
         self._current_step = current_step
         self._noted: dict[str, int] = {}
-        """The step at which each was last opened. Only these are found outside the run's own copy."""
+        """The step at which each file was last opened. Outside the copy, only these are found."""
         self._early: set[tuple[Path, int, int]] = set()
-        wrap_method(self._on_open, builtins, "open")
-        wrap_method(self._on_open, io, "open")
-        wrap_method(self._on_save, torch, "save")
-        for name in ("ScriptModule", "ScriptFunction"):
-            if hasattr(loaded(f"torch._C.{name}"), "save"):
-                wrap_method(self._on_save, loaded(f"torch._C.{name}"), "save")
+        wrap(builtins, "open", self._on_open)
+        wrap(io, "open", self._on_open)
+        for name in ("torch", "torch._C.ScriptModule", "torch._C.ScriptFunction"):
+            owner = find_loaded(name)
+            if hasattr(owner, "save"):
+                wrap(owner, "save", self._on_save)
         os.register_at_fork(after_in_child=self._noted.clear)
 
     def note_the_early_ones(self) -> None:
-        """At the first step. A file that stays as it is now holds settings, and nothing that was learnt."""
+        """Call this at the first step. A file that never changes again holds only settings."""
         for name in list(self._noted):
             with contextlib.suppress(OSError):
                 self._early.add(_version_of(Path(name)))
 
     def read_all(self) -> list[dict[str, Any]]:
-        """In the order that they were last written."""
+        """Describe the files, in the order that they were last written."""
         paths = set(self._noted)
         if multiprocessing.current_process().name == "MainProcess":
             paths.update(self._changed_in_the_copy())
-        results = sorted(
-            filter(self._is_a_result, map(Path, paths)), key=lambda path: path.stat().st_mtime_ns
-        )
+        results = [path for path in map(Path, paths) if self._is_a_result(path)]
+        results.sort(key=lambda path: path.stat().st_mtime_ns)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             return [self._describe(path) for path in results]
@@ -76,16 +75,16 @@ class WrittenFiles:
             **_contents(path),
         }
 
-    def _on_open(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
-        file = function(*arguments, **options)
+    def _on_open(self, event: CallEvent) -> Any:
+        file = event.run()
         if file.writable():
             self._note(file.name)
         return file
 
-    def _on_save(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
-        for destination in (*arguments[1:2], options.get("f"), options.get("filename")):
+    def _on_save(self, event: CallEvent) -> Any:
+        for destination in (*event.args[1:2], event.kwargs.get("f"), event.kwargs.get("filename")):
             self._note(destination)
-        return function(*arguments, **options)
+        return event.run()
 
     def _note(self, name: Any) -> None:
         if isinstance(name, (str, os.PathLike)):
@@ -96,7 +95,7 @@ class WrittenFiles:
         while pending:
             with contextlib.suppress(OSError):
                 for entry in list(os.scandir(pending.pop())):
-                    # A link may stand for a folder that was left out, and to follow it counts as needing that.
+                    # A link may stand for a left-out folder. To follow it counts as needing that.
                     if entry.is_symlink() or entry.path in self._output.data_folders:
                         continue
                     if entry.is_dir():
@@ -110,7 +109,7 @@ class WrittenFiles:
         home = self._output.home
         own_parts = [part for part in Path(os.path.normpath(path)).parts if part not in home.parts]
         is_outside = not str(path).startswith(self._output.top)
-        if is_outside and any(part.startswith(".") for part in own_parts):  # a library's settings
+        if is_outside and any(part.startswith(".") for part in own_parts):  # A library's settings.
             return False
         return not any(map(_OF_OTHER_TOOLS.fullmatch, own_parts))
 
@@ -142,7 +141,7 @@ def _contents(path: Path) -> dict[str, Any]:
 
 
 def _read_text(path: Path) -> dict[str, Any]:
-    opener: Any = gzip.open if path.suffix == ".gz" else open  # a gzip file also holds its time
+    opener: Any = gzip.open if path.suffix == ".gz" else open  # A gzip file also holds its time.
     with opener(path, "rt", encoding="utf-8") as file:
         text = file.read(_LARGEST_TEXT + 1)
     if len(text) > _LARGEST_TEXT or "\0" in text:
@@ -158,11 +157,9 @@ def _read_torchscript(path: Path) -> dict[str, Any]:
 
 def _read_torch(path: Path) -> dict[str, Any]:
     """The run itself wrote this pickle, so it can do nothing that the run could not."""
-    options = (
-        {"weights_only": False}
-        if "weights_only" in inspect.signature(torch.load).parameters
-        else {}
-    )
+    options = {}
+    if "weights_only" in inspect.signature(torch.load).parameters:
+        options["weights_only"] = False
     return _flattened(torch.load(str(path), map_location="cpu", **options))
 
 
@@ -187,13 +184,13 @@ def _read_pickle(path: Path) -> dict[str, Any]:
 
 
 def _flattened(saved: Any) -> dict[str, Any]:
-    """Its tensors by their path in it. Each other number or string becomes a line of text."""
+    """Describe its tensors, by their path in it. Each other number or string becomes a line."""
     tensors = []
     lines = []
     for name, value in _leaves_of(saved, "", set(), 0):
         if not isinstance(value, torch.Tensor):
             lines.append({"text": f"{name} = {value}", "source": name})
-        elif value.dim() == 0:  # releases differ in which numbers they keep in tensors
+        elif value.dim() == 0:  # Releases differ in which numbers they keep in tensors.
             lines.append({"text": f"{name} = {value.item()}", "source": name})
         elif not _is_a_generators_state(value):
             tensors.append(describe_tensor(name, value))
@@ -202,11 +199,8 @@ def _flattened(saved: Any) -> dict[str, Any]:
 
 def _leaves_of(value: Any, name: str, outer: set[int], depth: int) -> Iterator[tuple[str, Any]]:
     if type(value).__module__ == "numpy" and hasattr(value, "dtype"):
-        value = (
-            torch.from_numpy(value.copy())
-            if value.ndim and value.dtype.kind in "fib"
-            else value.tolist()
-        )
+        is_numeric_array = value.ndim and value.dtype.kind in "fib"
+        value = torch.from_numpy(value.copy()) if is_numeric_array else value.tolist()
     if isinstance(value, torch.nn.Module):
         value = _state_of(value)
     if isinstance(value, torch.Tensor):

@@ -1,27 +1,50 @@
-"""Follows a run's parameters, buffers and optimizer state, step by step."""
+"""Follows a run's parameters, buffers and optimizer state, step by step.
+
+Each tensor is kept as a sketch: a few numbers from which its distance to another can be estimated.
+"""
 
 from __future__ import annotations
 
+import functools
+import math
 import weakref
+import zlib
 from typing import Any, Callable, Iterator
 
 import torch
 
-from ..compare.training import leaves_behind
-from ..compare.values import is_dense, is_readable, is_zero
-from ..compare.wiring import watch_backward, watch_steps
-from ..cuda_graphs import is_capturing, watch_captures
-from ..interception import paused, wrap_method
-from ..modules import names_of_tensors
-from ..tensors import tensors_in
-from .sketch import describe_tensor, sketch
+from ...intercept.events import (
+    BackwardEvent,
+    StepEvent,
+    is_capturing,
+    on_backward,
+    on_step,
+    watch_captures,
+)
+from ...intercept.wrapping import PAUSE, CallEvent, wrap
+from ..modes import epsilon_of
+from ..tensors import (
+    is_dense,
+    is_readable,
+    is_zero,
+    leaves_behind,
+    plain,
+    raw_bytes,
+    show,
+    type_name,
+)
+from ..user_code import names_of_tensors
 
 _MOST_SAMPLES = 60_000
 _MOST_SAMPLED_ELEMENTS = 10**8
 """Past either limit, only some steps are sampled."""
 _MOST_LOOSE_ELEMENTS = 5 * 10**7
 _MOST_LOOSE_TENSORS = 1000
-"""Of the leaves that no module or optimizer holds. A new input may be one in each iteration."""
+"""Limits for leaves that no module or optimizer holds, such as a new input in each iteration."""
+_WIDTH = 13
+"""The number of sums in a sketch. It is prime, so as not to line up with a tensor's dimensions."""
+_ANGLE = 2.399963229728653
+"""The golden angle. The cosines of its multiples serve as random weights on any release."""
 
 
 class _Tracked:
@@ -31,11 +54,11 @@ class _Tracked:
         self.samples: list[list[float]] = []
         """Each is a step, and then the sketch at that step."""
         self.ending: dict[str, Any] | None = None
-        """Set once the script has dropped it."""
+        """Its last description, which is taken when the script drops it."""
 
 
 class TrainingState:
-    """A step is an optimizer's. In a run that has no optimizer, it is a call of backward."""
+    """Counts the steps, and samples the tensors. Without an optimizer, each backward is a step."""
 
     def __init__(self, on_first_step: Callable[[], None], *, with_steps: bool) -> None:
         self.steps = 0
@@ -43,19 +66,18 @@ class TrainingState:
         self._on_first_step = on_first_step
         self._with_steps = with_steps
         self._modules: list[tuple[weakref.ref[Any], str, dict[str, Any]]] = []
-        """Each with its class and attributes, which outlive it until they have been described."""
+        """Each module, its class name and its attributes, which outlive it until described."""
         self._optimizers: list[Any] = []
         self._leaves: dict[int, Any] = {}
         self._tracked: dict[object, _Tracked] = {}
         self._dropped: list[_Tracked] = []
-        self._is_stepping = False
         self._samples = 0
         self._sampled_elements = 0
-        for name in ("__init__", "__setstate__"):  # a copy is made by the second
-            wrap_method(self._on_new_module, torch.nn.Module, name)
-        wrap_method(self._on_new_optimizer, torch.optim.Optimizer, "__init__")
-        watch_steps(self._on_step)
-        watch_backward(self._on_backward)
+        wrap(torch.nn.Module, "__init__", self._on_new_module)
+        wrap(torch.nn.Module, "__setstate__", self._on_new_module)  # This makes a copy.
+        wrap(torch.optim.Optimizer, "__init__", self._on_new_optimizer)
+        on_step(self._on_step, outermost_only=True)
+        on_backward(self._on_backward)
         watch_captures()
 
     @property
@@ -77,43 +99,31 @@ class TrainingState:
                 descriptions.append(dict(ending, samples=tracked.samples))
         return descriptions
 
-    def _on_new_module(self, _: str, function: Any, arguments: Any, options: Any) -> None:
-        function(*arguments, **options)
-        module = arguments[0]
+    def _on_new_module(self, event: CallEvent) -> None:
+        event.run()
+        module = event.args[0]
         self._modules.append((weakref.ref(module), type(module).__name__, vars(module)))
 
-    def _on_new_optimizer(self, _: str, function: Any, arguments: Any, options: Any) -> None:
-        function(*arguments, **options)
-        self._optimizers.append(arguments[0])
+    def _on_new_optimizer(self, event: CallEvent) -> None:
+        event.run()
+        self._optimizers.append(event.args[0])
 
-    def _on_step(self, _: str, function: Any, arguments: Any, options: Any) -> Any:
-        if self._is_stepping:  # one optimizer wraps another
-            return function(*arguments, **options)
-        self._is_stepping = True
-        try:
-            result = function(*arguments, **options)
-        finally:
-            self._is_stepping = False
+    def _on_step(self, event: StepEvent) -> Any:
+        result = event.run()
         self._count_step()
         return result
 
-    def _on_backward(self, operation: str, function: Any, arguments: Any, options: Any) -> Any:
-        if self._optimizers:
-            return function(*arguments, **options)
-        roots = tensors_in((arguments[:1], options.get("tensors"), options.get("outputs")))
-        if any(map(_is_the_compilers, roots)):
-            return function(*arguments, **options)
-        self._safely(self._adopt_leaves, roots)
-        result = function(*arguments, **options)
+    def _on_backward(self, event: BackwardEvent) -> Any:
+        if self._optimizers or event.is_traced:
+            return event.run()
+        self._safely(self._adopt_leaves, event.roots)
+        result = event.run()
         self._count_step()
         return result
 
     def _adopt_leaves(self, roots: list[Any]) -> None:
-        elements = sum(
-            leaf.numel()
-            for leaf in self._leaves.values()
-            if not isinstance(leaf, torch.nn.Parameter)
-        )
+        loose = [each for each in self._leaves.values() if not isinstance(each, torch.nn.Parameter)]
+        elements = sum(leaf.numel() for leaf in loose)
         has_room = len(self._leaves) < _MOST_LOOSE_TENSORS and elements < _MOST_LOOSE_ELEMENTS
         for leaf in leaves_behind(roots):
             if has_room or isinstance(leaf, torch.nn.Parameter):
@@ -124,14 +134,14 @@ class TrainingState:
         if self.steps == 1:
             self._on_first_step()
         has_room = self._samples < _MOST_SAMPLES and self._sampled_elements < _MOST_SAMPLED_ELEMENTS
-        if self.steps == 1 or (self._with_steps and has_room) or _is_a_landmark(self.steps):
+        if self.steps == 1 or (self._with_steps and has_room) or _is_always_sampled(self.steps):
             self._safely(self._sample)
 
     def _sample(self) -> None:
         self._update_tracked()
         for tracked in self._tracked.values():
             if self._with_steps or not tracked.samples:
-                tracked.samples.append([self.steps, *sketch(tracked.tensor)])
+                tracked.samples.append([self.steps, *_sketch(tracked.tensor)])
                 self._samples += 1
                 self._sampled_elements += tracked.tensor.numel()
 
@@ -149,7 +159,7 @@ class TrainingState:
         self._modules = [each for each in self._modules if each[0]() is not None]
 
     def _current_tensors(self) -> dict[object, tuple[str, Any]]:
-        """By a key that lasts. A module may replace a buffer by a new tensor of the same name."""
+        """Return names and tensors, by a key that lasts even if a module replaces a buffer."""
         found: dict[object, tuple[str, Any]] = {}
         for _, class_name, attributes in self._modules:
             for name, parameter in attributes.get("_parameters", {}).items():
@@ -158,7 +168,7 @@ class TrainingState:
                 found[id(attributes), name] = (f"{class_name}.{name}", buffer)
         for tensor in self.trained_tensors():
             found.setdefault(id(tensor), ("a trained tensor", tensor))
-        by_memory: dict[object, object] = {}  # a scripted module shares the original's tensors
+        by_memory: dict[object, object] = {}  # A scripted module shares the original's tensors.
         for key, (_, tensor) in found.items():
             if isinstance(tensor, torch.Tensor) and is_readable(tensor):
                 place = (tensor.data_ptr(), tensor.shape) if is_dense(tensor) else id(tensor)
@@ -171,7 +181,7 @@ class TrainingState:
         is_unchanged = bool(tracked.samples) and tracked.samples[0][1:] == description["sketch"]
         is_a_leaf = id(tracked.tensor) in self._leaves
         if is_a_leaf and is_unchanged and not self._optimizers and not is_zero(tracked.tensor.grad):
-            parts["gradient"] = tracked.tensor.grad  # which is all that such a run yields
+            parts["gradient"] = tracked.tensor.grad  # It is all that such a run yields.
         description["parts"] = [describe_tensor(name, tensor) for name, tensor in parts.items()]
         return description
 
@@ -184,31 +194,65 @@ class TrainingState:
                     parts[f"optimizer state {name}"] = value
         return parts
 
-    def _safely(self, work: Callable[..., Any], *arguments: Any) -> Any:
-        """Our own use of torch is hidden from other instruments, and must never fail the script."""
+    def _safely(self, work: Callable[..., Any], *args: Any) -> Any:
+        """Do our own work, which no instrument sees and which must never fail the script."""
         if is_capturing():
             return None
         try:
-            with paused():
-                return work(*arguments)
+            return PAUSE.run(work, *args)
         except Exception as problem:
-            self.gaps.add(
-                f"some tensors, whose reading failed with {type(problem).__name__}: {str(problem)[:200]}"
-            )
+            reason = f"{type(problem).__name__}: {str(problem)[:200]}"
+            self.gaps.add(f"some tensors, whose reading failed with {reason}")
             return None
 
 
-def _is_the_compilers(tensor: Any) -> bool:
-    """torch.compile traces a backward on stand-ins that have no values. That is no step of the training."""
-    if not hasattr(torch, "compile"):
-        return False
-    return type(tensor).__name__ in ("FakeTensor", "FunctionalTensor") or bool(
-        torch._is_functional_tensor(tensor)
-    )
-
-
-def _is_a_landmark(step: int) -> bool:
-    """1, 2, 3, 4, 6, 8, 12, 16 and so on. Every run samples these."""
+def _is_always_sampled(step: int) -> bool:
+    """True for steps 1, 2, 3, 4, 6, 8, 12, 16 and so on."""
     while step % 2 == 0:
         step //= 2
     return step <= 3
+
+
+def _sketch(tensor: Any) -> list[float]:
+    """Return how many elements are not finite, and then 13 weighted sums of the others.
+
+    The sums are linear, so two sketches are about as far apart as their tensors are.
+    """
+    values = plain(tensor)
+    if values.is_complex():
+        values = torch.view_as_real(values)
+    flat = values.reshape(-1).double()
+    sums = _weighted_sums(flat)
+    if all(map(math.isfinite, sums)):
+        return [0, *sums]
+    is_odd = ~torch.isfinite(flat)
+    return [int(is_odd.sum()), *_weighted_sums(flat.masked_fill(is_odd, 0))]
+
+
+def _weighted_sums(flat: Any) -> list[float]:
+    rows = len(flat) // _WIDTH
+    rest = flat[rows * _WIDTH :].tolist()
+    if not rows:
+        return list(rest)
+    sums = torch.mv(flat[: rows * _WIDTH].view(rows, _WIDTH).t(), _weights(rows)).tolist()
+    for column, value in enumerate(rest):
+        sums[column] += value * math.cos(rows * _ANGLE)
+    return list(sums)
+
+
+@functools.lru_cache(maxsize=256)
+def _weights(rows: int) -> Any:
+    return torch.cos(torch.arange(rows, dtype=torch.float64, device="cpu") * _ANGLE)
+
+
+def describe_tensor(name: str, tensor: Any) -> dict[str, Any]:
+    values = plain(tensor)
+    return {
+        "name": name,
+        "shape": list(values.shape),
+        "type": type_name(values),
+        "epsilon": epsilon_of([values]),
+        "digest": zlib.crc32(raw_bytes(values)),
+        "sketch": _sketch(values),
+        "shown": show(values) if values.numel() else "[]",
+    }

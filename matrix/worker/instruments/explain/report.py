@@ -1,16 +1,44 @@
-"""The explanation so far, of one process. It is sent at every change, since the script may end in any way."""
+"""What explain's two watchers share: their interface, their guard, and the file they report to."""
 
 from __future__ import annotations
 
 import os
 from pathlib import Path
-from typing import Any
+from typing import Any, Callable, TypeVar
 
+from ...intercept.events import is_capturing
+from ...intercept.wrapping import ReentrancyGuard
 from .. import InstrumentOutput
-from ..ownership import is_package
+from ..user_code import is_package
+from .graph import BackwardGraph
+
+_T = TypeVar("_T")
+OWN_WORK = ReentrancyGuard()
+After = Callable[[Any], None]
 
 
-class Report:
+class WriteWatcher:
+    """Is told of each call and each backward, and adds what it finds to its report."""
+
+    report: ExplanationFile
+    saving_hooks = 0
+    """How many saved-tensor hooks of the script's own are in force."""
+
+    def before_call(self, operation: str, inputs: list[Any]) -> After | None:
+        """Return a function to call with the result."""
+        raise NotImplementedError
+
+    def after_failed_call(self, operation: str, inputs: list[Any], error: Exception) -> None:
+        """Do nothing, unless a subclass explains such errors."""
+
+    def before_backward(self, backward: BackwardGraph) -> After:
+        """Return a function to call with the result, or with the exception."""
+        raise NotImplementedError
+
+
+class ExplanationFile:
+    """One process's explanation. It is written at every change, since the script may crash."""
+
     def __init__(self, output: InstrumentOutput) -> None:
         self.backwards = 0
         """How many calls of backward() or grad() have begun."""
@@ -19,7 +47,7 @@ class Report:
         self._notes: list[str] = []
         self._compiles = False
         self._told_of_a_backward = 0
-        """The process that has. A fork has its own file."""
+        """The process that has written that it saw one. A fork has its own file."""
         self._send()
 
     def add(self, finding: dict[str, Any]) -> None:
@@ -46,27 +74,38 @@ class Report:
         self._send()
 
     def _send(self) -> None:
+        installed = filter(is_package, _files_in(self._findings))
         explanation = {
             "findings": self._findings,
             "notes": self._notes,
             "saw_backward": self.backwards > 0,
+            "sources": {file.rpartition("-packages/")[2]: _encoded(file) for file in installed},
+            "compiles": self._compiles,
         }
-        installed = filter(is_package, _files_in(self._findings))
-        sources = {file.rpartition("-packages/")[2]: _encoded(file) for file in installed}
-        self._output.write_json_of_this_process(
-            "explanation", dict(explanation, sources=sources, compiles=self._compiles)
-        )
+        self._output.write_json_of_this_process("explanation", explanation)
+
+
+def unwatched(report: ExplanationFile, work: Callable[..., _T], *args: Any) -> _T | None:
+    """Do a watcher's own work, which is not watched and must never fail the script."""
+    if is_capturing():
+        return None
+    try:
+        return OWN_WORK.run(work, *args)
+    except Exception as problem:
+        name = type(problem).__name__
+        report.note(f"Some operations could not be watched ({name} while inspecting them).")
+        return None
 
 
 def _files_in(findings: list[dict[str, Any]]) -> set[str]:
-    """Those that a patch may have to edit."""
-    sites = [
-        site
-        for finding in findings
-        for site in (finding.get("saved"), *finding.get("writes", ()))
-        if site
-    ]
-    return {line["file"] for site in sites for line in (site, site["built"]) if line}
+    """Return the files that a patch may have to edit."""
+    files = set()
+    for finding in findings:
+        for site in filter(None, [finding.get("saved"), *finding.get("writes", ())]):
+            files.add(site["file"])
+            if site["built"]:
+                files.add(site["built"]["file"])
+    return files
 
 
 def _encoded(file: str) -> str:

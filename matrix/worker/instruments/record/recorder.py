@@ -1,27 +1,28 @@
-"""Writes down each outermost call into torch: its code and tensors before it runs, and its results after."""
+"""Writes down each outermost call: its code and tensors before it runs, and its results after."""
 
 from __future__ import annotations
 
 import contextlib
+import itertools
+import json
 import os
-import sys
-import threading
+import re
+import weakref
 from types import FrameType
-from typing import Any, Callable, Iterator, Sequence
+from typing import Any, Callable, Sequence
 
 import torch
 
+from ...intercept.calls import tensors_in
+from ...intercept.events import is_capturing
+from ...intercept.wrapping import ReentrancyGuard
 from .. import InstrumentOutput
-from ..cuda_graphs import is_capturing
-from ..ownership import TORCH, WORKER, own_files
-from ..tensors import has_values, memory_of, tensors_in, version_of
-from .log import Log
-from .names import name_of
-from .registry import Known, Registry
-from .spelling import Unspeakable, spell_context, spell_results
+from ..tensors import has_values, memory_of, version_of
+from ..user_code import TORCH, WORKER, RunningModule, own_files, stack
+from .spelling import CannotSpell, spell_context, spell_results
 
 _MOST_VALUES = 20_000
-"""Of one tensor."""
+"""The most elements of one tensor whose values are written down."""
 
 
 class RecordedCall:
@@ -38,37 +39,37 @@ class RecordedCall:
         self.shows_memory_of: Any = None
 
 
-class Recorder:
-    def __init__(self, log: Log, output: InstrumentOutput, values_at: tuple[Any, ...]) -> None:
+class _NumberedValue:
+    def __init__(self, number: int, reference: weakref.ref[Any]) -> None:
+        self.number = number
+        self.reference = reference
+        self.memory = number
+        """The number of the tensor that it is a view of, or its own."""
+        self.is_named = False
+
+    @property
+    def code(self) -> str:
+        return f"_tm{self.number}"
+
+
+class CallRecorder:
+    def __init__(self, log: CallLog, output: InstrumentOutput, values_at: tuple[Any, ...]) -> None:
         self.log = log
-        self.registry = Registry()
+        self.registry = _ValueNumbers()
         self._output = output
         self._values_at = values_at
         self._is_own = own_files(output.top)
         self._short_names: dict[str, str] = {}
-        self._watched = (os.getpid(), threading.get_ident())
-        self._is_inside = False
-
-    @property
-    def is_listening(self) -> bool:
-        return not self._is_inside and (os.getpid(), threading.get_ident()) == self._watched
-
-    @contextlib.contextmanager
-    def deaf(self) -> Iterator[None]:
-        """For the insides of a call, and for our own work."""
-        was_inside, self._is_inside = self._is_inside, True
-        try:
-            yield
-        finally:
-            self._is_inside = was_inside
+        self.guard = ReentrancyGuard()
+        """It is held for the insides of a call, and for our own work."""
 
     def record(self, call: RecordedCall, spell: Callable[[Callable[[Any], str]], str]) -> Any:
-        """Makes the call. One that `spell` cannot write is left out, so its results will count as inputs."""
-        with self.deaf():
+        """Make the call. If `spell` cannot write it, its results will count as inputs."""
+        with self.guard.held():
             self.log.make_room()
             try:
                 call.entry["code"] = spell(lambda value: self._refer(call, value))
-            except Unspeakable:
+            except CannotSpell:
                 return call.make()
             versions = [version_of(tensor) for tensor in call.given + call.state]
             self._write_beginning(call)
@@ -82,7 +83,7 @@ class Recorder:
 
     def _refer(self, call: RecordedCall, value: Any) -> str:
         if not isinstance(value, torch.Tensor):
-            raise Unspeakable
+            raise CannotSpell
         call.given.append(value)
         return self.registry.get(value).code
 
@@ -114,17 +115,12 @@ class Recorder:
     def _write_ending(
         self, call: RecordedCall, result: Any, versions: Sequence[int | None]
     ) -> None:
-        read = call.given + call.state
-        written = [
-            tensor for tensor, version in zip(read, versions) if version_of(tensor) != version
-        ]
+        read = zip(call.given + call.state, versions)
+        written = [tensor for tensor, version in read if version_of(tensor) != version]
         written += tensors_in(call.changes)
-        ending: dict[str, Any] = {
-            "writes": [self.registry.get(tensor).memory for tensor in written]
-        }
-        has_new_tensor = any(
-            all(each is not tensor for tensor in call.given) for each in _results(result)
-        )
+        ending: dict[str, Any] = {"writes": [self.registry.get(each).memory for each in written]}
+        given = set(map(id, call.given))
+        has_new_tensor = any(id(tensor) not in given for tensor in _results(result))
         if has_new_tensor and not call.is_statement:
             ending["results"] = spell_results(result, lambda tensor: self._define(call, tensor))
         self.log.write(ending)
@@ -133,12 +129,11 @@ class Recorder:
         if any(tensor is each for each in call.given):
             return "_"
         memory = memory_of(tensor)
-        bases = [
-            each for each in call.given if each is call.shows_memory_of or memory_of(each) == memory
-        ]
         known = self.registry.add(tensor)
-        if bases:
-            known.memory = self.registry.get(bases[0]).memory
+        for given in call.given:
+            if given is call.shows_memory_of or memory_of(given) == memory:
+                known.memory = self.registry.get(given).memory
+                break
         return known.code
 
     def _place(self, frame: FrameType) -> tuple[str, int]:
@@ -148,23 +143,93 @@ class Recorder:
         return self._short_names[file], frame.f_lineno
 
 
+class _ValueNumbers:
+    """Numbers the tensors, layers and optimizers of a run, without keeping any of them alive."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, _NumberedValue] = {}
+        self._numbers = itertools.count(1)
+
+    def get(self, value: Any) -> _NumberedValue:
+        known = self._known.get(id(value))
+        return known if known and known.reference() is value else self.add(value)
+
+    def add(self, value: Any) -> _NumberedValue:
+        key = id(value)
+        known = _NumberedValue(
+            next(self._numbers), weakref.ref(value, lambda _: self._known.pop(key, None))
+        )
+        self._known[key] = known
+        return known
+
+
+class CallLog:
+    """The file of calls. Each is on the disk before it is made, since it may crash the process.
+
+    A long run leaves only its end: the present file, and the one before.
+    """
+
+    def __init__(self, output: InstrumentOutput, most_bytes: int) -> None:
+        assert output.writes
+        self._path = output.writes / f"calls-{os.getpid()}"
+        self._most_bytes = most_bytes
+        self._size = 0
+        self._told: set[object] = set()
+
+    def make_room(self) -> None:
+        if self._size > self._most_bytes:
+            self._path.replace(f"{self._path}-before")
+            self._size = 0
+            self._told.clear()
+
+    def is_news(self, fact: object) -> bool:
+        """Return True the first time that a fact comes up in the present file."""
+        is_new = fact not in self._told
+        self._told.add(fact)
+        return is_new
+
+    def write(self, entry: dict[str, Any]) -> None:
+        # It is opened each time, since a script may close descriptors that it does not know.
+        with self._path.open("ab", buffering=0) as file:
+            self._size += file.write(json.dumps(entry).encode() + b"\n")
+
+
 def callers() -> list[FrameType]:
-    """Innermost first, without torch's frames and ours."""
-    frames = []
-    frame: FrameType | None = sys._getframe()
-    while frame:
-        if not frame.f_code.co_filename.startswith((TORCH, WORKER, "<frozen")):
-            frames.append(frame)
-        frame = frame.f_back
-    return frames
+    """Return the running frames, innermost first, without torch's and ours."""
+    hidden = (TORCH, WORKER, "<frozen")
+    return [frame for frame in stack() if not frame.f_code.co_filename.startswith(hidden)]
+
+
+def name_of(value: Any, frames: Sequence[FrameType]) -> str | None:
+    """Return the callers' name for it. The outermost one says most: `logits`, and not `x`."""
+    for frame in reversed(frames):
+        with contextlib.suppress(RuntimeError):  # Another thread has changed the variables.
+            variables = frame.f_locals
+            attributes: dict[str, Any] = {}
+            if frame is frames[0]:
+                attributes = getattr(variables.get("self"), "__dict__", {})
+            for name, each in itertools.chain(variables.items(), attributes.items()):
+                if each is value and name != "self" and name.isidentifier():
+                    return name
+    return None
+
+
+def name_of_layer(layers: list[Any]) -> str:
+    """Name the first of the running layers. `head[2] (Dropout)` becomes `head_dropout`."""
+    path = RunningModule(layers).name().partition(" ")[0]
+    last = re.findall(r"[^\W\d]\w*", path)[-1]
+    kind = type(layers[0]).__name__.lower()
+    if last == type(layers[0]).__name__:
+        return kind
+    return f"{last}_{kind}" if path.endswith("]") else last
 
 
 def _results(result: Any) -> list[Any]:
     return tensors_in(list(result) if type(result).__module__ == "torch.return_types" else result)
 
 
-def _facts(tensor: Any, known: Known) -> dict[str, Any] | None:
-    """None for a tensor that no plain one can stand in for."""
+def _facts(tensor: Any, known: _NumberedValue) -> dict[str, Any] | None:
+    """Describe a tensor. Return None if no plain one can stand in for it."""
     if tensor.layout != torch.strided or tensor.is_quantized or getattr(tensor, "is_nested", False):
         return None
     return {
