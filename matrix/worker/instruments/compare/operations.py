@@ -31,7 +31,8 @@ MOVES = {"to", "cuda", "cpu", "pin_memory", "contiguous", "share_memory_"}
 UNINITIALISED = {"empty", "empty_like", "new_empty", "empty_strided", "new_empty_strided"}
 GRADIENT_CLIPS = {"clip_grad_norm", "clip_grad_norm_", "clip_grad_value_", "clip_grads_with_norm_"}
 _OVERWRITES = re.compile(
-    r"(zero|fill|copy|random|exponential|constant|ones|zeros|eye|orthogonal|(\w+_)?(uniform|normal))_"
+    r"(zero|fill|copy|random|exponential|constant|ones|zeros|eye|orthogonal"
+    r"|(\w+_)?(uniform|normal))_"
 )
 # A function is wrapped by its public name, whether this release writes it in Python or in C++.
 _NAMESPACES = (
@@ -96,11 +97,8 @@ def spell_operation(operation: str) -> str:
 
 def identity_of(operation: str) -> str:
     """Return the name to match a call by. Where a release lacks `//=`, Python calls `//`."""
-    return (
-        spell_operation(operation).rstrip("=")
-        if operation in AUGMENTED
-        else spell_operation(operation)
-    )
+    spelling = spell_operation(operation)
+    return spelling.rstrip("=") if operation in AUGMENTED else spelling
 
 
 def writes_first_argument(event: CallEvent) -> bool:
@@ -110,10 +108,10 @@ def writes_first_argument(event: CallEvent) -> bool:
     return event.kwargs.get("inplace") is True
 
 
-def _is_compared(name: str) -> bool:
-    return not is_query(name) and name not in _OF_AUTOGRAD
-
-
 def overwrites(operation: str) -> bool:
     """Whether it writes its first argument without reading it."""
     return _OVERWRITES.fullmatch(operation) is not None
+
+
+def _is_compared(name: str) -> bool:
+    return not is_query(name) and name not in _OF_AUTOGRAD

@@ -48,9 +48,8 @@ class TrainingWatcher:
             self.side = TrainingFollower(record, tolerance, roundings, is_a_proof=self.is_a_proof)
         else:
             assert self.output.writes
-            writer = RecordWriter(
-                self.output.writes, self.options["most_bytes"], self.session.suffix
-            )
+            most_bytes = self.options["most_bytes"]
+            writer = RecordWriter(self.output.writes, most_bytes, self.session.suffix)
             self.side = TrainingLeader(writer, self.output.relocated)
         return self._findings
 

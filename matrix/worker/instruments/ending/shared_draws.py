@@ -1,4 +1,4 @@
-"""Gives a free run the random numbers of another, so that two that draw differently compare.
+"""Gives a free run the random numbers of another, so that they compare despite other draws.
 
 In one environment it is enough to set torch's generators. Between two, the same state may give
 other numbers, so the numbers themselves are copied. Each line whose draws had to be changed is

@@ -110,9 +110,7 @@ class _RefusedWrites:
     def before_call(self, operation: str, inputs: list[Any]) -> After:
         first = inputs[0] if inputs else None
         version = None if first is None else version_of(first)
-        is_leaf = (
-            first is not None and base_of(first).requires_grad and node_of(base_of(first)) is None
-        )
+        is_leaf = first is not None and _is_a_leaf_or_its_view(first)
 
         def after(result: Any) -> None:
             if first is not None and version_of(first) != version:
@@ -174,10 +172,11 @@ class _RefusedWrites:
                 if node_of(tensor) is None and torch.is_grad_enabled() and not self._origin(tensor):
                     self._remember(tensor, here())
                 continue
-            is_restricted = (
-                len(results) > 1 or not torch.is_grad_enabled() or operation.endswith(".apply")
-            )
-            inherited = self._origin(inputs[0]) if inputs and inputs[0]._base is not None else None
+            is_custom = operation.endswith(".apply")
+            is_restricted = len(results) > 1 or is_custom or not torch.is_grad_enabled()
+            inherited = None
+            if inputs and inputs[0]._base is not None:
+                inherited = self._origin(inputs[0])
             if inherited or is_restricted:
                 self._remember(tensor, inherited or here())
                 self._last_writes.setdefault(memory_of(tensor), None)
@@ -190,6 +189,11 @@ class _RefusedWrites:
     def _origin(self, tensor: Any) -> CodeSite | None:
         origin = self._origins.get(id(tensor))
         return origin.site if origin and origin.tensor() is tensor else None
+
+
+def _is_a_leaf_or_its_view(tensor: Any) -> bool:
+    base = base_of(tensor)
+    return base.requires_grad and node_of(base) is None
 
 
 def _is_refusal(error: Any) -> bool:

@@ -308,10 +308,7 @@ def _watch_meant_by(
     """Raise each candidate's version again. The one that autograd means shows in its next error."""
     for watch in watches:
         before = ask()
-        if before is None or (before.shape, before.expected) != (
-            complaint.shape,
-            complaint.expected,
-        ):
+        if not before or before.shape != complaint.shape or before.expected != complaint.expected:
             continue
         if watch.first_version > before.expected or watch.probe._version != before.version:
             continue

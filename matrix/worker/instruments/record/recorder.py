@@ -156,9 +156,8 @@ class _ValueNumbers:
 
     def add(self, value: Any) -> _NumberedValue:
         key = id(value)
-        known = _NumberedValue(
-            next(self._numbers), weakref.ref(value, lambda _: self._known.pop(key, None))
-        )
+        reference = weakref.ref(value, lambda _: self._known.pop(key, None))
+        known = _NumberedValue(next(self._numbers), reference)
         self._known[key] = known
         return known
 

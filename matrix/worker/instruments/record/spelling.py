@@ -96,10 +96,8 @@ def spell_results(result: Any, define: Callable[[Any], str]) -> str:
     """Spell them as the left side of an assignment."""
     if isinstance(result, torch.Tensor):
         return define(result)
-    is_sequence = (
-        isinstance(result, (list, tuple)) or type(result).__module__ == "torch.return_types"
-    )
-    if is_sequence and len(result):
+    is_named_tuple = type(result).__module__ == "torch.return_types"
+    if (is_named_tuple or isinstance(result, (list, tuple))) and len(result):
         return "({})".format("".join(f"{spell_results(part, define)}, " for part in result))
     return "_"
 
