@@ -21,7 +21,7 @@ from matrix.backends.machine import Machine
 from matrix.catalog.releases import known_releases
 from matrix.lab.progress import Progress
 from matrix.observation import Raised
-from matrix.report.conclusion import conclude
+from matrix.report.publish import conclude
 from matrix.request import ReportOptions, Targets
 from matrix.results.history import Baseline
 from matrix.results.record import CaseRecord, Cell, Results, VariantRecord

@@ -6,9 +6,9 @@ from matrix.backends.machine import Machine
 from matrix.errors import BadInput
 from matrix.lab.lab import Lab
 from matrix.lab.progress import Progress
-from matrix.lab.sharding import nothing_arrived
+from matrix.lab.recorder import nothing_arrived
 from matrix.plan.frozen import load_plan
-from matrix.report.conclusion import conclude
+from matrix.report.publish import conclude
 from matrix.report.text import badge_names
 from matrix.request import Answer, ReportOptions
 from matrix.results.baseline import baseline_for

@@ -11,18 +11,15 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from . import data_mounts, launch, mounts
-from .bytecode import Bytecode
-from .channel import Channel
+from . import launch, mounts
+from .channel import Channel, send_kept_files
 from .confinement.guard import Confinement, enter
 from .entries.command import read_shell_status
 from .entries.pytest_rows import observe_tests
 from .events import read_events
-from .keeper import Keeper
-from .keeping import send_kept_files
 from .relocation import Relocator
-from .staging import Store, remove_folder
-from .supervisor import Supervisor
+from .staging import Bytecode, Store, remove_folder
+from .supervisor import Keeper, Supervisor
 
 _FRESH = """import sys
 modules_at_start = set(sys.modules)
@@ -64,7 +61,7 @@ class Cells:
     def _without_what_cannot_be_mounted(self, request: dict[str, Any]) -> dict[str, Any]:
         """Count such folders as left out, so that a run which needs one is noticed."""
         tree = request["tree"]
-        available = data_mounts.available(request, self._mount_trials)
+        available = mounts.available(request, self._mount_trials)
         left_out = dict(tree["left_out"])
         for path, outline in tree["mounted"].items():
             if path not in available:
@@ -82,7 +79,7 @@ class Cells:
             if job["bytecode"]:
                 bytecode = Bytecode(job["bytecode"], tree["files"], job["top"])
                 bytecode.restore()
-            job["mounts"] = data_mounts.lay_out(tree["mounted"], job)
+            job["mounts"] = mounts.lay_out(tree["mounted"], job)
             with self.confinement.guarding(job) as guard:
                 Path(job["file"]).write_text(json.dumps(job))
                 observation = Supervisor(job, self.keeper, self._channel, guard).run()

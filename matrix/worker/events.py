@@ -1,6 +1,6 @@
-"""Facts that a script's process leaves for the worker.
+"""What a script's process leaves for the worker: facts, and the head and tail of its output.
 
-They go in a file, because a script may close every descriptor, and what it prints is its own.
+The facts go in a file, because a script may close every descriptor, and what it prints is its own.
 """
 
 from __future__ import annotations
@@ -15,6 +15,8 @@ from typing import Any
 
 MOST_WARNINGS = 100
 _LONGEST_WARNING = 2000
+_LIMIT = 64 * 1024
+_HALF = _LIMIT // 2 - 64  # leaves room for the line that marks the cut
 
 
 class Events:
@@ -104,3 +106,28 @@ def read_events(path: Path) -> dict[str, Any]:
                 facts.setdefault(name, []).append(item)
     facts["warnings"] = list(dict.fromkeys(facts.get("warnings", [])))
     return facts
+
+
+class Capture:
+    def __init__(self) -> None:
+        self._kept = b""
+        self._dropped = 0
+
+    def add(self, data: bytes) -> None:
+        self._kept += data
+        if len(self._kept) > _LIMIT or self._dropped:
+            self._dropped += len(self._kept) - 2 * _HALF
+            self._kept = self._kept[:_HALF] + self._kept[-_HALF:]
+
+    def text(self) -> str:
+        if not self._dropped:
+            return self._kept.decode("utf-8", "replace")
+        cut = f"\n[... {self._dropped} bytes left out ...]\n".encode()
+        return (self._kept[:_HALF] + cut + self._kept[_HALF:]).decode("utf-8", "replace")
+
+
+def capped(text: str) -> str:
+    """Returns the text, without its middle if it is too long."""
+    capture = Capture()
+    capture.add(text.encode("utf-8", "backslashreplace"))
+    return capture.text()

@@ -9,7 +9,7 @@ import traceback
 from pathlib import Path
 from typing import Any
 
-from .capture import capped
+from .events import capped
 from .gpu_use import lasting_gpu_error
 
 _LONGEST_STATEMENT = 200

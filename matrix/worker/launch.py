@@ -11,9 +11,8 @@ import sys
 from pathlib import Path
 from typing import Any, Callable, Collection, NoReturn
 
-from .capture import capped
-from .entries.script import run_script
-from .events import Events
+from .entries.script import run_pytest, run_script
+from .events import Events, capped
 from .overlay import OtherFile, lay_over_packages
 from .preparation import prepare_children, prepare_for_torch
 from .project_paths import add_project_paths
@@ -84,8 +83,6 @@ def _run(job: dict[str, Any], events: Events, modules_at_start: Collection[str] 
 
 def _import_runner(name: str) -> Callable[[dict[str, Any], Events], None]:
     if name == "pytest":
-        from .entries.pytest_session import run_pytest
-
         return run_pytest
     if name == "notebook":
         from .entries.notebook import run_notebook

@@ -18,8 +18,7 @@ from typing import Any, BinaryIO
 
 from . import huge_pages, processes
 from .cell import Cells
-from .channel import Channel, HarnessGone
-from .keeping import RecordTransfer
+from .channel import Channel, HarnessGone, RecordTransfer
 from .placeholders import has_access_times
 from .staging import remove_folder
 

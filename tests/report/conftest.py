@@ -1,7 +1,7 @@
 import pytest
 
 from matrix.lab.progress import Progress
-from matrix.report.conclusion import conclude
+from matrix.report.publish import conclude
 from matrix.request import ReportOptions
 from matrix.results.folder import load_baseline
 

@@ -4,11 +4,10 @@ import signal
 
 import pytest
 
-from matrix.worker.capture import Capture, capped
+from matrix.worker.channel import matches_pattern
 from matrix.worker.entries.command import read_shell_status
-from matrix.worker.events import Events, read_events
+from matrix.worker.events import Capture, Events, capped, read_events
 from matrix.worker.exceptions import describe_exception
-from matrix.worker.keeping import matches_pattern
 from matrix.worker.relocation import Relocator
 
 

@@ -10,9 +10,8 @@ from matrix.errors import BadInput, Interrupted
 from matrix.judge.verdict import machine_failed
 from matrix.lab.artifacts import Artifacts, check_patterns
 from matrix.lab.lab import Lab
-from matrix.lab.recorder import CellRecorder
+from matrix.lab.recorder import CellRecorder, shard_record
 from matrix.lab.scheduler import Schedule, run_cells
-from matrix.lab.sharding import shard_record
 from matrix.plan.cells import Plan, on_this_machine
 from matrix.plan.frozen import load_plan
 from matrix.plan.shards import only_shard, parse_shard
@@ -59,7 +58,7 @@ def run(
             results = _run_all(plan, options, report.out, lab)
         progress.end()
         # This is imported only now, so that the first cell does not wait for it.
-        from matrix.report.conclusion import conclude
+        from matrix.report.publish import conclude
 
         return conclude(results, baseline, report, progress)
 

@@ -13,7 +13,7 @@ from matrix.backends.commands import last_words, run_helper
 from matrix.errors import BadInput, CannotRunHere, MachineFault
 from matrix.lab.artifacts import ARTIFACTS, KEPT, gather
 from matrix.lab.lab import Lab, WorkerKey
-from matrix.lab.sharding import nothing_arrived
+from matrix.lab.recorder import nothing_arrived
 from matrix.plan.cells import Plan
 from matrix.plan.frozen import save_plan
 from matrix.plan.shards import MOST_SHARDS

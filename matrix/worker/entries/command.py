@@ -20,10 +20,10 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any, Callable, Iterator, NoReturn
 
-from ..children import call_in_every_python
 from ..events import Events, read_events
 from ..exceptions import describe_exception
 from ..hooks import after_import, after_torch_import
+from ..intercept.children import call_in_every_python
 from ..preparation import prepare_for_torch
 from ..processes import LIBC, parent_of
 from ..project_paths import prepend

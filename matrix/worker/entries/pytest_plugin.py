@@ -11,8 +11,7 @@ from typing import Any, Iterator
 import pytest
 from _pytest.reports import CollectReport
 
-from ..capture import capped
-from ..events import MOST_WARNINGS, Events, warning_text
+from ..events import MOST_WARNINGS, Events, capped, warning_text
 from ..exceptions import describe_exception
 from ..gpu_use import gpu_allocations
 from ..placeholders import Placeholders

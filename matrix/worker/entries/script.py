@@ -1,4 +1,4 @@
-"""Runs a script as `python script.py` would, and notes its exception and warnings on the way."""
+"""Runs a script as `python script.py` would, or tests as `python -m pytest` would."""
 
 from __future__ import annotations
 
@@ -59,3 +59,25 @@ def end_with(error: BaseException, job: dict[str, Any], events: Events) -> NoRet
         events.note(**describe_exception(error, job["top"]))
     sys.excepthook(type(error), error, error.__traceback__)
     raise SystemExit(1) from None
+
+
+def run_pytest(job: dict[str, Any], events: Events) -> None:
+    import importlib.util  # only here, since a script could use it without importing it
+
+    if importlib.util.find_spec("pytest") is None:
+        events.note(obstacle="pytest is not installed in this interpreter or image.")
+        return
+    import pytest
+
+    from .pytest_plugin import FilePlugin, RowPlugin
+
+    sys.path.insert(0, str(Path.cwd()))
+    # With no path, the project's own `testpaths` count.
+    paths = [] if job["script"] == job["cwd"] else [os.path.relpath(job["script"])]
+    sys.argv = ["pytest", *job["arguments"], *paths]
+    plugins: list[object] = [RowPlugin(job, events)]
+    options = []
+    if job["is_suite"]:
+        plugins.append(FilePlugin(job, events))
+        options.append("--continue-on-collection-errors")
+    sys.exit(int(pytest.main([*options, *sys.argv[1:]], plugins=plugins)))
