@@ -1,4 +1,4 @@
-"""The rules of docs/development.md that a reader of one file cannot check."""
+"""The rules of docs/architecture.md that a reader of one file cannot check."""
 
 import ast
 import re
@@ -104,4 +104,4 @@ def test_the_example_tool_in_the_docs_works(torchmatrix):
     output = subprocess.check_output(
         [sys.executable, "-c", code], cwd=torchmatrix.folder, env=torchmatrix.environment()
     )
-    assert output == b"line 3 is not needed\n"
+    assert output == b"[3]\n"
