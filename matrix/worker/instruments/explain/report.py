@@ -89,12 +89,15 @@ def unwatched(report: ExplanationFile, work: Callable[..., _T], *args: Any) -> _
     """Do a watcher's own work, which is not watched and must never fail the script."""
     if is_capturing():
         return None
+    was_held, OWN_WORK.is_held = OWN_WORK.is_held, True  # `run` would add a frame to trace.
     try:
-        return OWN_WORK.run(work, *args)
+        return work(*args)
     except Exception as problem:
         name = type(problem).__name__
         report.note(f"Some operations could not be watched ({name} while inspecting them).")
         return None
+    finally:
+        OWN_WORK.is_held = was_held
 
 
 def _files_in(findings: list[dict[str, Any]]) -> set[str]:

@@ -128,8 +128,8 @@ def recipe_of(owner: Any) -> str | None:
 
 def public_class(owner: Any, namespace: Any, method: str) -> type | None:
     """Return torch's class that it can be replayed as. None if a subclass overrides the method."""
-    candidate: type
-    for candidate in type(owner).__mro__:
+    classes: tuple[type, ...] = type(owner).__mro__
+    for candidate in classes:
         if getattr(namespace, candidate.__name__, None) is candidate:
             own = inspect.getattr_static(type(owner), method, None)
             inherited = inspect.getattr_static(candidate, method, None)
