@@ -126,10 +126,9 @@ def recipe_of(owner: Any) -> str | None:
     return code
 
 
-def public_class(owner: Any, namespace: Any, method: str) -> type | None:
+def public_class(owner: Any, namespace: Any, method: str) -> Any:
     """Return torch's class that it can be replayed as. None if a subclass overrides the method."""
-    classes: tuple[type, ...] = type(owner).__mro__
-    for candidate in classes:
+    for candidate in type(owner).__mro__:
         if getattr(namespace, candidate.__name__, None) is candidate:
             own = inspect.getattr_static(type(owner), method, None)
             inherited = inspect.getattr_static(candidate, method, None)
