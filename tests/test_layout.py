@@ -76,9 +76,22 @@ def test_the_tools_folder_holds_only_commands():
     assert names - {"__init__", "__pycache__"} == set(commands)
 
 
-def test_only_the_investigation_makes_a_planner():
+def test_only_one_module_makes_a_planner():
     files = [file for file in source_files() if re.search(r"\bPlanner\(", file.read_text())]
-    assert [file.name for file in files] == ["investigation.py"]
+    assert [file.name for file in files] == ["planning.py"]
+
+
+@pytest.mark.parametrize(
+    ("module", "slow"),
+    [
+        ("cli.main", "pydantic"),
+        ("tools.plan", "matrix.results.record"),
+        ("tools.run.command", "pandas"),
+    ],
+)
+def test_a_command_starts_without_the_libraries_that_it_does_not_need_yet(module, slow):
+    code = f"import sys, matrix.{module}; print({slow!r} in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code]) == b"False\n"
 
 
 def test_no_two_classes_have_one_name():

@@ -134,9 +134,9 @@ def _passes(verdict: SuiteVerdict) -> Iterator[str]:
     elif verdict.whole_columns:
         yield "No release passes in all of its columns."
     else:
-        yield "No release passes whole."
+        yield "No release passes every test."
     if verdict.whole_columns:
-        yield f"It passes whole in {_first_few(verdict.whole_columns)}."
+        yield f"Every test passes in {_first_few(verdict.whole_columns)}."
 
 
 def _skips(verdict: SuiteVerdict) -> Iterator[str]:

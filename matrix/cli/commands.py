@@ -46,16 +46,20 @@ cache_app = typer.Typer(rich_markup_mode=None)
 app.add_typer(cache_app, name="cache")
 
 
+def _naming(context: typer.Context, names: str | list[str] | None, targets: Targets) -> Targets:
+    """`context.obj` holds the arguments that followed --."""
+    if isinstance(names, str):
+        names = [names]
+    return replace(targets, names=tuple(names or ()), arguments=context.obj)
+
+
 @contextlib.contextmanager
 def _investigate(
     context: typer.Context, names: str | list[str] | None, targets: Targets, selection: Selection
 ) -> Iterator["Investigation"]:
-    """`context.obj` holds the arguments that followed --."""
     from matrix.engine.investigation import Investigation
 
-    if isinstance(names, str):
-        names = [names]
-    targets = replace(targets, names=tuple(names or ()), arguments=context.obj)
+    targets = _naming(context, names, targets)
     command = str(context.info_name)
     with (
         show_progress() as progress,
@@ -116,8 +120,9 @@ def plan(
     """Show what `run` would do, without downloading or running anything."""
     from matrix.tools.plan import show_plan
 
-    with _investigate(context, names, targets, selection) as investigation:
-        answer = show_plan(investigation, gpu_options, options)
+    with show_progress() as progress:
+        targets = _naming(context, names, targets)
+        answer = show_plan(targets, selection, gpu_options, options, progress)
     deliver(answer, as_json=as_json)
 
 

@@ -60,7 +60,7 @@ _LACK_REASONS = {
         "and for a container an engine on this machine and files that all may read."
     ),
     "read-only": (
-        "It cannot open a file in {name}, which a container may only read, as nobody. "
+        "It cannot open a file in {name}, which a container may only read, as the user `nobody`. "
         "Use --backend local."
     ),
     "one disk": (

@@ -8,7 +8,8 @@ from matrix.analysis.boundaries import Stretch, leading_cells, rows, stretches
 from matrix.analysis.other_causes import other_causes
 from matrix.analysis.suites import ranges_of, supported_releases
 from matrix.files import Drafts
-from matrix.report.text import SUPPORT_BADGE, badge_name, one_line
+from matrix.report.anchors import SUPPORT_BADGE, badge_name
+from matrix.report.text import one_line
 from matrix.report.wording import counted
 from matrix.results.record import CaseRecord, Cell, Results
 

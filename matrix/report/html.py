@@ -16,7 +16,8 @@ from matrix.analysis.catalogue import Catalogue, RunChange, effect_of
 from matrix.analysis.suite_summary import Condensed
 from matrix.catalog.gpus import known_gpus
 from matrix.report import wording
-from matrix.report.text import cell_anchor, clipped, printable, slug
+from matrix.report.anchors import cell_anchor, slug
+from matrix.report.text import clipped, printable
 from matrix.report.views import MatrixView, case_views, gpu_data, highlighted_lines, search_data
 from matrix.results import folder
 from matrix.results.history import History

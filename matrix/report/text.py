@@ -1,13 +1,7 @@
-"""Makes untrusted text safe for a terminal, for Markdown and for a link."""
+"""Puts text from a script or a file on a terminal or in Markdown, so that it stays text."""
 
-import hashlib
 import re
 import textwrap
-from collections.abc import Iterable
-from functools import cache
-
-from matrix.results.history import Seen
-from matrix.results.record import Cell
 
 _CONTROL = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
@@ -15,7 +9,6 @@ _CONTROL = re.compile(
 _KEPT_AT_EACH_END = 3000
 _WIDTH = 100
 _LONGEST_QUOTE = 1200
-SUPPORT_BADGE = "supports-torch.svg"
 
 
 def printable(text: str) -> str:
@@ -64,25 +57,3 @@ def fenced(text: str, language: str = "", longest: int = _LONGEST_QUOTE) -> str:
 def _ticks(text: str, least: int) -> str:
     """Returns a run of backticks that is longer than any in the text."""
     return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
-
-
-@cache
-def slug(name: str) -> str:
-    """Makes a name safe for a URL and a file. An altered name gets a digest, to stay unique."""
-    safe = re.sub(r"[^A-Za-z0-9_.+-]+", "-", name).lstrip(".-")[:80]
-    if safe and safe == name:
-        return name
-    return f"{safe}~{hashlib.sha256(name.encode(errors='backslashreplace')).hexdigest()[:8]}"
-
-
-def badge_name(case: str) -> str:
-    return f"{slug(case)}.svg"
-
-
-def badge_names(cases: Iterable[str]) -> list[str]:
-    """Returns the names of all the badges that a run of these cases may write."""
-    return [SUPPORT_BADGE, *map(badge_name, cases)]
-
-
-def cell_anchor(cell: Cell | Seen) -> str:
-    return "/".join(slug(part) for part in cell.key if part is not None)

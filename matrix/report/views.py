@@ -28,8 +28,8 @@ from matrix.analysis.suite_summary import Condensed
 from matrix.analysis.variant_lines import VariantLine, variant_lines
 from matrix.catalog.changes import read_message
 from matrix.catalog.gpus import known_gpus
+from matrix.report.anchors import cell_anchor, slug
 from matrix.report.grid import Grid, GridColumn, column_of
-from matrix.report.text import cell_anchor, slug
 from matrix.results import folder
 from matrix.results.history import History, RowTally
 from matrix.results.record import (

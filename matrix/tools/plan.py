@@ -6,52 +6,60 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from matrix.backends.machine import Machine
 from matrix.engine.choices import NO_ENGINE, describe_risk
-from matrix.engine.investigation import Investigation
+from matrix.engine.planning import Planning
 from matrix.errors import BadInput
 from matrix.issues.environment.reported import Reported
 from matrix.issues.issue import Issue
 from matrix.judge.verdict import cannot_run
+from matrix.lab.progress import Progress
 from matrix.plan.cells import Plan
 from matrix.plan.environment import download_notice
 from matrix.plan.shards import only_shard, parse_shard
 from matrix.report.text import printable
-from matrix.request import Answer, GpuOptions, PlanOptions
+from matrix.request import Answer, GpuOptions, PlanOptions, Selection, Targets
+from matrix.settings import load_settings
 
 
-def show_plan(investigation: Investigation, gpu: GpuOptions, options: PlanOptions) -> Answer:
+def show_plan(
+    targets: Targets,
+    selection: Selection,
+    gpu: GpuOptions,
+    options: PlanOptions,
+    progress: Progress,
+) -> Answer:
     if (options.github_output and not options.pools) or (gpu.gpu and options.pools):
         raise BadInput(
             "--github-output goes with --pools, and --gpu does not: each pool names its own GPU."
         )
-    plan = _plan(investigation, gpu, options)
+    machine = Machine(load_settings())
+    planning = Planning(targets, selection, machine, progress, "plan")
+    plan = _plan(planning, gpu, options)
     if options.frozen_file:
-        _freeze(plan.with_options(investigation.targets), options.frozen_file)
+        _freeze(plan.with_options(targets), options.frozen_file)
     if options.github_output:
         with options.github_output.open("a") as file:
             file.write(f"shards={json.dumps(_jobs(plan))}\n")
     if options.shard:
         plan = only_shard(plan, *parse_shard(options.shard))
-    investigation.progress.note(*plan.notes)
-    machine = investigation.machine
+    progress.note(*plan.notes)
     downloads = {each: machine.download_size(each) for each in plan.needed_environments()}
     text = "\n".join([*_lines(plan), download_notice(downloads)])
     return Answer(printable(text), data=_as_json(plan))
 
 
-def _plan(investigation: Investigation, gpu: GpuOptions, options: PlanOptions) -> Plan:
-    cases = investigation.load_cases()
-    planner = investigation.planner
+def _plan(planning: Planning, gpu: GpuOptions, options: PlanOptions) -> Plan:
+    cases = planning.load_cases()
+    planner = planning.planner
     if options.pools:
-        return planner.for_pools(cases, investigation.machine.settings.pools)
+        return planner.for_pools(cases, planning.machine.settings.pools)
     if planner.lacks_a_container(cases):
         risk = describe_risk(cases, NO_ENGINE)
-        investigation.progress.note(
-            f"{risk}: to run it, agree at a terminal or add --backend local."
-        )
+        planning.progress.note(f"{risk}: to run it, agree at a terminal or add --backend local.")
     if gpu.gpu:
         return planner.for_another_machine(cases, gpu)
-    return investigation.draft(cases)
+    return planning.draft(cases)
 
 
 def _freeze(plan: Plan, file: Path) -> None:

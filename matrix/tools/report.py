@@ -8,8 +8,8 @@ from matrix.lab.lab import Lab
 from matrix.lab.progress import Progress
 from matrix.lab.recorder import nothing_arrived
 from matrix.plan.frozen import load_plan
+from matrix.report.anchors import badge_names
 from matrix.report.publish import conclude
-from matrix.report.text import badge_names
 from matrix.request import Answer, ReportOptions
 from matrix.results.baseline import baseline_for
 from matrix.results.folder import RESULTS, claim, load_results

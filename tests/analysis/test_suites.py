@@ -37,7 +37,7 @@ def test_it_says_what_is_supported_what_was_declared_and_what_sets_the_floor():
 
 def test_an_api_that_no_release_has_sets_no_floor():
     said = sentence(row("fail fail fail fail", RELEASES, **LACKS_API), [">=1.8"])
-    assert "floor" not in said and "No release passes whole" in said
+    assert "floor" not in said and "No release passes every test" in said
 
 
 def test_a_release_with_a_lost_cell_or_only_skips_is_not_supported():

@@ -43,7 +43,7 @@ def test_a_failure_that_follows_a_varied_package_is_no_evidence_on_the_range(tor
     torchmatrix.write("requirements.txt", "torch>=1.4")
     torchmatrix.write("test_a.py", PASSES + "def test_old(): import numpy; numpy.float")
     ran = torchmatrix("run", "--project", ".", "--torch", OLDEST, "--vary", "numpy=1.19,1.24")
-    assert "It passes whole in 1.4.0+cu101-numpy1.19." in ran.stdout
+    assert "Every test passes in 1.4.0+cu101-numpy1.19." in ran.stdout
     assert "1 follows NumPy" in ran.stdout
     assert "That agrees" in ran.stdout and "It fails on" not in ran.stdout
 

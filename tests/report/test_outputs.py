@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 from markdown_it import MarkdownIt
 
-from matrix.report.text import slug
+from matrix.report.anchors import slug
 from matrix.results.record import Results
 from tests.harness import ROOT
 from tests.report.records import FULL, QUICK, cell, hostile, nightly, row, run_of, story

@@ -36,7 +36,7 @@ def explain(investigation: Investigation) -> ExplainResult:
     cases = investigation.named_cases()
     if not investigation.targets.variants:
         cases = [_as_reported(case) for case in cases]
-    plan = investigation.plan(cases, pick_a_release=True)
+    plan = investigation.plan_or_pick(cases)
     investigation.progress.note(*plan.notes)
     recorder = CellRecorder(plan, investigation.lab)
     Explainer(investigation.lab, recorder, every_cell=True).run(Schedule(DEFAULT_JOBS))

@@ -15,7 +15,7 @@ from matrix.lab.scheduler import Schedule, run_cells
 from matrix.plan.cells import Plan, on_this_machine
 from matrix.plan.frozen import load_plan
 from matrix.plan.shards import only_shard, parse_shard
-from matrix.report.text import badge_names
+from matrix.report.anchors import badge_names
 from matrix.request import (
     DEFAULT_JOBS,
     Answer,

@@ -52,7 +52,7 @@ class Questions:
         self._issue = case.issue
         self._report = read_report(case.issue.text if case.issue else "")
 
-        self._first_plan = self._investigation.plan([case], pick_a_release=True)
+        self._first_plan = self._investigation.plan_or_pick([case])
         environments = self._first_plan.environments.values()
         releases = sorted({each.torch for each in environments if each.torch}, key=Version)
         named = releases if len(releases) > 1 else []
