@@ -94,6 +94,11 @@ def test_a_command_starts_without_the_libraries_that_it_does_not_need_yet(module
     assert subprocess.check_output([sys.executable, "-c", code]) == b"False\n"
 
 
+def test_only_the_judge_makes_a_verdict():
+    files = [file for file in source_files() if re.search(r"\bVerdict\(", file.read_text())]
+    assert {file.parent.name for file in files} == {"judge"}
+
+
 def test_no_two_classes_have_one_name():
     nodes = [node for file in source_files() for node in ast.parse(file.read_text()).body]
     names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))

@@ -63,7 +63,7 @@ class CommandWithTopics(TyperCommand):
     def _section_of(self, parameter: Any) -> str:
         if parameter.param_type_name == "argument":
             return _ARGUMENTS
-        for title, flags in {_MOST_NEEDED: _COMMON[str(self.name)], **_TOPICS}.items():
+        for title, flags in {_MOST_NEEDED: _COMMON.get(str(self.name), ""), **_TOPICS}.items():
             if set(parameter.opts) & set(flags.split()):
                 return title
         return _OTHERS

@@ -7,6 +7,8 @@ from typing import Generic, Self, TypeVar
 from matrix.judge.signatures import own_frames, shows_an_autograd_error
 from matrix.judge.status import judge
 from matrix.judge.verdict import Verdict
+from matrix.lab.instrument import Instrument
+from matrix.lab.lab import Lab
 from matrix.lab.recorder import CellRecorder
 from matrix.observation import Observation, StoredObservation
 from matrix.plan.cells import Device, Plan, PlannedCell
@@ -37,6 +39,15 @@ class Side:
     def with_target(self, target: Target) -> Self:
         return replace(self, target=target)
 
+    def slowed(self, factor: float) -> Self:
+        """With that many times the time limit, since an instrument slows a run down."""
+        return self.with_target(self.target.under(timeout=factor * self.target.conditions.seconds))
+
+    def observe(
+        self, lab: Lab, instruments: Sequence[Instrument] = (), *, fresh: bool = False
+    ) -> Observation:
+        return lab.observe(self.target, self.environment, self.device, instruments, fresh=fresh)
+
 
 @dataclass(frozen=True)
 class Ending(Generic[Row]):
@@ -48,7 +59,7 @@ class Ending(Generic[Row]):
     rows: Mapping[str, Row]
     verdicts: Mapping[str, Verdict]
     row: str
-    """The row that is being studied. `about` chooses another."""
+    """The row that is being studied. `with_row` chooses another."""
     packages: Mapping[str, str] = field(default_factory=dict)
     """The installed versions. Only an ending that was made of cells has them."""
 
@@ -56,14 +67,14 @@ class Ending(Generic[Row]):
     def seen(self) -> Row:
         return self.rows[self.row]
 
-    def about(self, row: str) -> Self:
+    def with_row(self, row: str) -> Self:
         return replace(self, row=row)
 
-    def on(self, side: Side) -> Self:
+    def with_side(self, side: Side) -> Self:
         return replace(self, side=side)
 
-    def named(self, name: str) -> Self:
-        return self.on(replace(self.side, name=name))
+    def with_name(self, name: str) -> Self:
+        return self.with_side(replace(self.side, name=name))
 
     def without(self, left_out: Collection[str]) -> Self:
         """Leaves out those rows, unless no row would remain."""

@@ -54,6 +54,7 @@ class Investigation(Planning):
 
     def __exit__(self, *_: object) -> None:
         self.lab.earlier_runs = None
+        self.lab.is_strict = True
         if self._owns_the_lab:
             self.lab.release()
 
@@ -91,8 +92,9 @@ class Investigation(Planning):
         """The only case on other releases. Those that cannot run here are left out."""
         if not specs:
             return []
+        case = self.only_case()
         try:
-            return sides_of(self.on_releases(specs, pins).draft())
+            return sides_of(self.on_releases(specs, pins).draft([case]))
         except BadInput:
             return []
 
@@ -110,9 +112,12 @@ class Investigation(Planning):
         return self.machine.download_size(side.environment) == 0
 
     def observe(self, side: Side, *, fresh: bool = False) -> Observation:
-        """Runs it once. A fork is quick, but a status that is shown needs a `fresh` process."""
+        """Runs it once. A fork is quick, but a status that is shown needs a `fresh` process.
+
+        A case folder is forked even then, as it is in `run`, since it is written for that.
+        """
         fresh = fresh and not side.target.entry.status_from_a_fork
-        return self.lab.observe(side.target, side.environment, side.device, fresh=fresh)
+        return side.observe(self.lab, fresh=fresh)
 
     def run(self, side: Side, *, fresh: bool = False) -> Ending[Observation]:
         """Like `observe`, and judges the run."""

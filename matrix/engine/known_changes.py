@@ -94,7 +94,7 @@ def behind_all_rows(lab: Lab, first: AnyEnding, second: AnyEnding) -> list[Named
             row_by_signatures[signatures] = row
     changes = []
     for row in list(row_by_signatures.values())[:_MOST_FAILURES]:
-        changes += behind_endings(lab, first.about(row), second.about(row))
+        changes += behind_endings(lab, first.with_row(row), second.with_row(row))
     return changes
 
 
@@ -122,7 +122,7 @@ def behind_failure(
         if earlier is None or failed.row not in earlier.rows:
             doubt = f"no release before {change.release} gave a result"
         elif earlier.failures.get(failed.row) != failed.failures[failed.row]:
-            earlier = earlier.about(failed.row)
+            earlier = earlier.with_row(failed.row)
             if has_its_fault or change in _by_error(earlier, failed):
                 confirmed.append(change)
             elif is_distinctive and earlier.stops_before(failed):

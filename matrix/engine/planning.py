@@ -39,7 +39,7 @@ class Planning:
         self.command = command
         """The tool's name, for messages."""
         self.choices = UserChoices(machine, progress)
-        self._cases_by_variants: dict[tuple[str, ...], list[Case]] = {}
+        self._cases: dict[tuple[str | None, ...], list[Case]] = {}
 
     # Views of it for other environments. They share everything else.
 
@@ -72,11 +72,15 @@ class Planning:
 
     def load_cases(self) -> list[Case]:
         """With none named: the profile's cases, or the project's tests, or the bundled cases."""
-        key = tuple(self.targets.variants)
-        if key not in self._cases_by_variants:
+        key = (self.selection.profile, *self.targets.variants)
+        if key not in self._cases:
             targets = _with_profile(self.targets, self.planner.profile)
-            self._cases_by_variants[key] = load_cases(targets)
-        return self._cases_by_variants[key]
+            self._cases[key] = load_cases(targets)
+        return self._cases[key]
+
+    def read_the_files_again(self) -> None:
+        """The cases are read only once, unless the tool itself has changed one of their files."""
+        self._cases.clear()
 
     def cases_to_run(self) -> list[Case]:
         """Asks first, if an issue's code would run outside a container."""

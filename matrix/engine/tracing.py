@@ -15,7 +15,7 @@ from matrix.engine.advice import advise
 from matrix.engine.ending import AnyEnding, Side, ending_of_cells
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.judge.signatures import IN_PLACE, has_in_place_error, shows_an_autograd_error, signature
-from matrix.lab.instrument import Instrument
+from matrix.lab.instrument import UNCOMPILED, Instrument
 from matrix.lab.lab import Lab
 from matrix.lab.recorder import CellRecorder
 from matrix.lab.scheduler import Schedule, run_cells
@@ -47,9 +47,7 @@ def tracing_instrument(
 
     For the tensors in `follow`, it also finds the line that writes to them.
     """
-    variables = {}
-    if not is_compiled:
-        variables["TORCHDYNAMO_DISABLE"] = "1"  # compiled code hides its operations
+    variables = {} if is_compiled else UNCOMPILED
     options = {"look_for": look_for, "follow": follow, "is_compiled": is_compiled}
     return Instrument("explain", options, variables, in_children=True)
 
@@ -64,7 +62,7 @@ class Tracer:
         """Whether the code has called torch.compile."""
         target = plain.side.target
         seconds = max(target.conditions.seconds, _SLOWDOWN * (plain.seen.seconds or 0))
-        self._target = target.under(timeout=seconds)
+        self._side = plain.side.with_target(target.under(timeout=seconds))
         self._plain = plain
         self._lab = lab
         self._fresh = fresh
@@ -119,11 +117,8 @@ class Tracer:
 
     def _run(self, instrument: Instrument) -> Explanation:
         """A run that ends unlike the plain one may have met another fault, so it is not used."""
-        side = self._plain.side
         try:
-            seen = self._lab.observe(
-                self._target, side.environment, side.device, [instrument], fresh=self._fresh
-            )
+            seen = self._side.observe(self._lab, [instrument], fresh=self._fresh)
         except (MachineFault, CannotRunHere) as problem:
             return self._cannot_tell(f"the instrumented run was lost. {problem}")
         reports = self._read_reports(seen)

@@ -51,6 +51,11 @@ def chose_not_to_run(reason: str) -> Verdict:
     return Verdict(status="skipped", reason=reason, own_skip=True)
 
 
+def not_run_like(other: Verdict) -> Verdict:
+    """For a test that did not run because its file did not."""
+    return Verdict(status=other.status, reason=other.reason, own_skip=other.own_skip)
+
+
 def machine_failed(reason: str) -> Verdict:
     return Verdict(status="error", reason=reason)
 

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from matrix.errors import MachineFault
 
+UNCOMPILED = {"TORCHDYNAMO_DISABLE": "1"}
+"""Variables for an instrument, since torch.compile would hide the operations from it."""
 _PLAIN_NAME = re.compile(r"[a-z0-9-]{1,40}")
 
 

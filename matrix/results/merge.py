@@ -7,7 +7,7 @@ from itertools import combinations
 
 from matrix.errors import BadInput
 from matrix.judge.settling import Attempt, agree, not_run, settle
-from matrix.judge.verdict import Verdict, cannot_run, chose_not_to_run, machine_failed
+from matrix.judge.verdict import cannot_run, chose_not_to_run, machine_failed, not_run_like
 from matrix.results.record import CaseRecord, Cell, EnvironmentRecord, Results, Shard, VariantRecord
 from matrix.targets.entries import ALL_TESTS
 
@@ -177,7 +177,7 @@ def _absent(test: str, parent: Cell | None, neighbour: Cell) -> Cell:
     elif parent.ran:
         absence = cannot_run("Its file failed to be collected.")
     else:
-        absence = Verdict(status=parent.status, reason=parent.reason, own_skip=parent.own_skip)
+        absence = not_run_like(parent)
     blank = {"replay": "", "explanation": None, "whole_file": bool(parent)}
     return neighbour.model_copy(update={**dict(not_run(absence)), **blank, "variant": test})
 

@@ -53,7 +53,7 @@ def test_tests_that_all_skip_themselves_do_not_pass():
 def test_the_last_error_of_autograds_is_the_one_that_is_traced():
     ending = ended("1.10.0", a=raising(IN_PLACE), b=raising(IN_PLACE), c=raising("other"))
     assert ending.autograd_row == "b"
-    assert ending.about("c").seen.error.message == "other"
+    assert ending.with_row("c").seen.error.message == "other"
 
 
 def test_rows_are_left_out_unless_none_would_remain():

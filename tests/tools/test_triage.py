@@ -90,6 +90,16 @@ def test_the_fix_is_checked_on_the_named_releases_and_on_no_other(torchmatrix):
     assert [change["id"] for change in found["changes"]] == ["relu_saves_output"]
 
 
+def test_a_second_triage_of_a_project_writes_its_script_again(torchmatrix):
+    torchmatrix.write("bug.py", "import torch\nprint(1)\ntorch.ones(2) + torch.ones(3)\n")
+    torchmatrix.write("reports/triage/repro.py", "# Fails on torch 1.4.0.\nearlier\n")
+    earlier = {"reproduced": True, "transitions": [], "script": "reports/triage/repro.py"}
+    torchmatrix.write("reports/triage/triage.json", json.dumps(earlier))
+    ran = torchmatrix("triage", "--project", ".", "bug.py", *PAIR, "--json")
+    assert ran.json["script"] == "reports/triage/repro.py"
+    assert "torch.ones" in (torchmatrix.folder / ran.json["script"]).read_text()
+
+
 def test_what_passes_everywhere_is_compared(torchmatrix):
     script = EXAMPLES / "compare" / "tied_maximum.py"
     found = torchmatrix("triage", script, "--torch", f"1.8.1,{AFTER_RELU}", "--json").json

@@ -6,7 +6,6 @@ from matrix.engine import known_changes
 from matrix.engine.comparison.free_runs import FreeOptions, FreeRun, Setup
 from matrix.engine.comparison.lock_step import (
     DEFAULT_OPTIONS,
-    UNCOMPILED,
     LockStepOptions,
     WatchedRun,
     watch,
@@ -24,6 +23,7 @@ from matrix.engine.known_changes import NamedChange
 from matrix.engine.symptoms import Sign
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.judge.signatures import own_frames
+from matrix.lab.instrument import UNCOMPILED
 from matrix.lab.lab import Lab
 from matrix.observation import Observation
 from matrix.sizes import show_size
@@ -224,8 +224,7 @@ class _Comparer:
         return ending
 
     def _run_plainly(self, side: Side) -> Ending[Observation]:
-        seen = self._lab.observe(side.target, side.environment, side.device, fresh=True)
-        return ending_of(side, seen)
+        return ending_of(side, side.observe(self._lab, fresh=True))
 
     def _check_watched_ending(
         self, watched: WatchedRun, acceptable: list[Ending[Observation]]

@@ -111,12 +111,9 @@ class FreeRunner:
         self._lab.progress.step(side.environment.id, activity)
         folder = self._folder / f"free-{next(_folder_numbers)}"
         instruments = [self._recorder(folder, noise, copy_values, draws_of), *setup.helpers]
-        target = side.target
         if noise or copy_values is not None or setup.helpers:
-            target = target.under(timeout=_SLOWDOWN * target.conditions.seconds)
-        seen = self._lab.observe(
-            target, side.environment, side.device, instruments, fresh=self._options.is_fresh
-        )
+            side = side.slowed(_SLOWDOWN)
+        seen = side.observe(self._lab, instruments, fresh=self._options.is_fresh)
         return FreeRun(seen, read_record(folder, seen, self._lab.redactor), folder)
 
     def _recorder(

@@ -11,14 +11,12 @@ from matrix.engine.comparison.record import RunRecord, read_record, recorder
 from matrix.engine.comparison.result import Summary
 from matrix.engine.ending import Side
 from matrix.errors import BadInput
-from matrix.lab.instrument import Instrument, RecordFolders
+from matrix.lab.instrument import UNCOMPILED, Instrument, RecordFolders
 from matrix.lab.lab import Lab
 from matrix.observation import Observation
 from matrix.request import CompareOptions
 from matrix.sizes import parse_size
 
-UNCOMPILED = {"TORCHDYNAMO_DISABLE": "1"}
-"""torch.compile cannot trace through the instrument's wrappers."""
 _IDLE_THREADS_SLEEP = {"OMP_WAIT_POLICY": "PASSIVE"}
 """Spinning threads would turn the time of every call into noise."""
 _SLOWDOWN = 10
@@ -92,8 +90,7 @@ def watch(
         recorder(one_algorithm=options.only_training),
         Instrument("compare", settings, variables, RecordFolders(folder, leader, most_bytes)),
     ]
-    target = side.target.under(timeout=_SLOWDOWN * side.target.conditions.seconds)
-    seen = lab.observe(target, side.environment, side.device, instruments, fresh=True)
+    seen = side.slowed(_SLOWDOWN).observe(lab, instruments, fresh=True)
     record = read_record(folder, seen, lab.redactor)
     try:
         summary = Summary.model_validate_json((folder / "summary").read_bytes())

@@ -149,7 +149,7 @@ class Bisector:
         (ending,) = self._prober.run([environment], _CONTROL)
         if self._prober.obstacle(ending):
             return None
-        return ending.named(self._name(index))
+        return ending.with_name(self._name(index))
 
     def _blame(self, control: Ending[Cell], own: int, other: int) -> Blame:
         """The control has the torch of `own`, and the surroundings of `other`."""

@@ -106,7 +106,7 @@ def measure_growth(lab: Lab, before: Side, after: Side, cost: Cost) -> Growth:
 
 
 def _measure(lab: Lab, side: Side, cost: Cost) -> float:
-    seen = lab.observe(side.target, side.environment, side.device, [Instrument("cost")], fresh=True)
+    seen = side.observe(lab, [Instrument("cost")], fresh=True)
     if not seen.succeeded or "cost.json" not in seen.files:
         raise NoMeasure(f"a measured run on {side.name} did not import torch and come to its end")
     if len(seen.torch_processes) > 1:

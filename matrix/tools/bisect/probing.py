@@ -88,7 +88,7 @@ class Prober:
         """Makes the ending show the first test that differs between the two, if that test ran."""
         for row in self.differing_rows(ending, other)[:1]:
             if row in ending.rows and ending.rows[row].ran:
-                return ending.about(row)
+                return ending.with_row(row)
         return ending
 
     def _measure(self, before: Side, after: Side) -> Measurement:
@@ -148,5 +148,5 @@ class Prober:
         endings = []
         for ending in recorded_endings(recorder):
             version = self.axis.versions.get(ending.side.environment.id)
-            endings.append(ending.named(version or ending.side.name))
+            endings.append(ending.with_name(version or ending.side.name))
         return endings

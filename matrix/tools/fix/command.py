@@ -140,7 +140,7 @@ class _Fixer:
         if row is None:
             row = next(iter(broken.failures))
         found.changes, resemblances = known_changes.behind_failure(
-            broken.about(row), findings, lambda change: self._run_before(change, broken)
+            broken.with_row(row), findings, lambda change: self._run_before(change, broken)
         )
         found.notes += resemblances
 

@@ -247,8 +247,7 @@ class Reference:
             recorder(one_algorithm=True),
             Instrument("prove", settings, WITHOUT_TF32, folders, in_children=True),
         ]
-        target = _target(patch, side).under(timeout=_SLOWDOWN * side.target.conditions.seconds)
-        seen = lab.observe(target, side.environment, side.device, instruments)
+        seen = side.with_target(_target(patch, side)).slowed(_SLOWDOWN).observe(lab, instruments)
         run = self._trials.trial_of(side, patch, seen)
         summaries, doubts = self._read_summaries(folder)
         record = read_record(folder, seen, lab.redactor)

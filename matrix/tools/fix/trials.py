@@ -69,9 +69,9 @@ class Trials:
         """Explains the run's error, or looks for silent writes if it has none."""
         key = (run.side.environment.id, run.patch)
         if key not in self._explanations:
-            plain = run.on(_patched(run.side, run.patch))
+            plain = run.with_side(_patched(run.side, run.patch))
             if run.autograd_row is not None:
-                plain = plain.about(run.autograd_row)
+                plain = plain.with_row(run.autograd_row)
             tracer = Tracer(self.lab, plain)
             self._explanations[key] = tracer.explain()
             self.compiles |= tracer.compiles

@@ -10,7 +10,7 @@ from matrix.engine.ending import Ending, Side, ending_of
 from matrix.engine.tracing import Tracer
 from matrix.judge.signatures import own_frames, shows_an_autograd_error, signature
 from matrix.judge.status import judge
-from matrix.lab.instrument import Instrument
+from matrix.lab.instrument import UNCOMPILED, Instrument
 from matrix.lab.lab import Lab
 from matrix.observation import Observation, Raised
 from matrix.results.explanation import Finding, Site
@@ -20,9 +20,7 @@ from matrix.tools.shrink.trials import ScriptRunner
 _RUNS_OF_A_CRASH = 3
 """A crash that comes from damaged memory may not come every time."""
 _ROLES_OF_THE_SAVE = {"leaf": "The leaf", "view": "The view"}
-_MISSING_GRADIENT = Instrument(
-    "missing_gradient", variables={"TORCHDYNAMO_DISABLE": "1"}, in_children=True
-)
+_MISSING_GRADIENT = Instrument("missing_gradient", variables=UNCOMPILED, in_children=True)
 _SLOWDOWN = 10
 _MAY_CAUSE = {
     "call": re.compile(r"grad|differentiated"),
@@ -82,8 +80,7 @@ def reasons_for_no_gradient(lab: Lab, side: Side, failure: Observation) -> froze
     kinds = [kind for kind, pattern in _MAY_CAUSE.items() if pattern.search(text)]
     if not kinds:
         return frozenset()
-    target = side.target.under(timeout=_SLOWDOWN * side.target.conditions.seconds)
-    seen = lab.observe(target, side.environment, side.device, [_MISSING_GRADIENT])
+    seen = side.slowed(_SLOWDOWN).observe(lab, [_MISSING_GRADIENT])
     reasons = set()
     for report in map(_REASONS.validate_json, seen.files.values()):
         for kind in kinds:

@@ -65,7 +65,7 @@ class Shrinker:
         if not ending.has_run or ending.has_timed_out:
             why = ending.obstacle or "nothing ran."
             raise CannotShrink(f"on {side.name} it gives no result: {why}")
-        return ending.named(ending.torch)
+        return ending.with_name(ending.torch)
 
     def _shrink_failure(
         self,
@@ -84,7 +84,7 @@ class Shrinker:
         side = newest.side
         if row:
             side = side.with_target(side.target.narrowed([row]))
-        ending = newest.about(row).on(side)
+        ending = newest.with_row(row).with_side(side)
         at_the_launch = self._run_with_blocking_launches(ending)
         failure = self._with_its_cause(at_the_launch or ending)
 
@@ -137,8 +137,7 @@ class Shrinker:
         if not failed.seen.gpu_error and not has_crashed_on_a_gpu:
             return None
         self._investigation.step(side, "running it with CUDA_LAUNCH_BLOCKING=1")
-        target = side.target.under(timeout=_BLOCKING_SLOWDOWN * side.target.conditions.seconds)
-        run = self._lab.observe(target, side.environment, side.device, [BLOCKING], fresh=True)
+        run = side.slowed(_BLOCKING_SLOWDOWN).observe(self._lab, [BLOCKING], fresh=True)
         seen = run.row(failed.row)
         if not seen.gpu_error:
             self._notes.append(_NOT_AT_A_LAUNCH)

@@ -54,8 +54,7 @@ class ScriptRunner:
         return side.with_target(replace(target.under(timeout=self._timeout), is_edited=True))
 
     def observe(self, script: ShrunkScript, side: Side, *, fresh: bool) -> Observation:
-        target = self.side_for(script, side).target
-        return self.lab.observe(target, side.environment, side.device, fresh=fresh)
+        return self.side_for(script, side).observe(self.lab, fresh=fresh)
 
 
 class TriedScripts:

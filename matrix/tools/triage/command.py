@@ -1,6 +1,7 @@
 """Asks the questions one after another, and writes the reply and the page."""
 
 import json
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -30,10 +31,15 @@ def triage(
     """`show` gets each question and each answer as it comes, while no progress is on the screen."""
     case = investigation.only_case()
     prepare_folder(options.out, _DATA_FILE, outputs.TRIAGE)
+    script = options.out / "repro.py"
+    _require_room(script, case)
+    if os.path.lexists(script):  # an earlier triage's script must not pass for ours
+        script.unlink()
+        investigation.read_the_files_again()  # it may have been a part of the project
     redactor = investigation.lab.redactor
     redactor.learn(secrets_given_to(case.target))
     found = Triage(case.name, redactor)
-    questions = Questions(investigation, found, _clear_for_the_script(options.out, case))
+    questions = Questions(investigation, found, script)
     try:
         for number, question in enumerate(questions, 1):
             investigation.progress.end()
@@ -49,9 +55,10 @@ def triage(
     return found
 
 
-def _clear_for_the_script(out: Path, case: Case) -> Path:
-    """Returns the script's path. An earlier triage's script is removed, lest it pass for ours."""
-    script, reply = out / "repro.py", out / _REPLY_FILE
+def _require_room(script: Path, case: Case) -> None:
+    """Only the script and the reply of an earlier triage may be replaced."""
+    out = script.parent
+    reply = out / _REPLY_FILE
     if script.resolve() == case.target.saved_as:
         raise BadInput(
             f"--out {out} holds the script itself, which would be replaced. Name another folder."
@@ -65,8 +72,6 @@ def _clear_for_the_script(out: Path, case: Case) -> Path:
         raise BadInput(
             f"--out {out} holds a repro.py that is not an earlier triage's. Name another folder."
         )
-    script.unlink(missing_ok=True)
-    return script
 
 
 def _ask(question: Question, redactor: Redactor) -> Reply:

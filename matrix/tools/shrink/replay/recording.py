@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from matrix.engine.ending import Side
-from matrix.lab.instrument import Instrument, RecordFolders
+from matrix.lab.instrument import UNCOMPILED, Instrument, RecordFolders
 from matrix.lab.lab import Lab
 from matrix.tools.shrink.replay.steps import NUMBERED, Facts, Kind, Step, code_of, declaration
 from matrix.tools.shrink.script import BLOCKING, Origin
@@ -16,7 +16,6 @@ _MOST_BYTES = 8_000_000
 """The size of one file of the log, which is about 25,000 calls. A process keeps its last two."""
 _MOST_PROCESSES = 32
 _SLOWDOWN = 10
-_VARIABLES = {"TORCHDYNAMO_DISABLE": "1"}  # The compiler cannot trace through the wrappers.
 
 Number = bool | int | float
 
@@ -95,11 +94,10 @@ def record(
     """Runs the target. The calls at the line `values_at` also keep the values of their tensors."""
     record_folders = RecordFolders(folder, most_bytes=3 * _MOST_BYTES * _MOST_PROCESSES)
     options = {"most_bytes": _MOST_BYTES, "values_at": values_at}
-    instruments = [Instrument("record", options, _VARIABLES, record_folders, in_children=True)]
+    instruments = [Instrument("record", options, UNCOMPILED, record_folders, in_children=True)]
     if is_blocking:
         instruments.append(BLOCKING)
-    target = side.target.under(timeout=_SLOWDOWN * side.target.conditions.seconds)
-    lab.observe(target, side.environment, side.device, instruments)
+    side.slowed(_SLOWDOWN).observe(lab, instruments)
     return read_recordings(folder)
 
 
