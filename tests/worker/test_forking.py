@@ -1,10 +1,11 @@
 """Cases that could tell a fork from a process of their own."""
 
+import subprocess
 from pathlib import Path
 
 import pytest
 
-from tests.harness import OLDEST
+from tests.harness import OLDEST, ROOT
 
 pytestmark = pytest.mark.slow
 
@@ -71,3 +72,9 @@ def test_a_torch_that_touches_cuda_as_it_is_imported_is_never_forked(torchmatrix
         "assert os.wait()[1]"
     )
     assert torchmatrix("shell", "--torch", "1.12.0", "--", "python", "-c", forks).code == 0
+
+
+def test_every_file_of_the_worker_compiles_on_its_oldest_python(torchmatrix):
+    python = torchmatrix.python_of(OLDEST, "--python", "3.7")
+    check = "import ast, sys; [ast.parse(open(name, 'rb').read(), name) for name in sys.argv[1:]]"
+    subprocess.run([python, "-c", check, *(ROOT / "matrix" / "worker").rglob("*.py")], check=True)

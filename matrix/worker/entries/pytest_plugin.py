@@ -6,7 +6,7 @@ They choose which tests run, and change nothing else.
 from __future__ import annotations
 
 import re
-from typing import Any, Iterator
+from typing import Any, Generator, Iterator
 
 import pytest
 from _pytest.reports import CollectReport
@@ -39,15 +39,15 @@ class RowPlugin:
     # Before the tests
 
     @pytest.hookimpl(hookwrapper=True)
-    def pytest_load_initial_conftests(self) -> Iterator[None]:
-        outcome: Any = yield
+    def pytest_load_initial_conftests(self) -> Generator[None, Any, None]:
+        outcome = yield
         error = outcome.excinfo and outcome.excinfo[1]
         if type(error).__name__ == "ConftestImportFailure":
             self._events.note(**describe_exception(_underlying(error), self._job["top"]))
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
-    def pytest_cmdline_parse(self) -> Iterator[None]:
-        outcome: Any = yield
+    def pytest_cmdline_parse(self) -> Generator[None, Any, None]:
+        outcome = yield
         error = outcome.excinfo and outcome.excinfo[1]
         if isinstance(error, pytest.UsageError):
             complaint = str(error).rpartition("error: ")[2].strip().splitlines()[0]
@@ -107,9 +107,9 @@ class RowPlugin:
             self._reached_by_fixture[fixturedef.argname] = self._placeholders.take()
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
-    def pytest_runtest_makereport(self, item: Any, call: Any) -> Iterator[None]:
+    def pytest_runtest_makereport(self, item: Any, call: Any) -> Generator[None, Any, None]:
         self._events.free_a_descriptor()
-        outcome: Any = yield
+        outcome = yield
         report = outcome.get_result()
         if report.failed and call.excinfo and "error" not in self._row:
             error = call.excinfo.value
@@ -140,13 +140,13 @@ class RowPlugin:
             self._row["warnings"].append(text)
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
-    def pytest_runtest_protocol(self, item: Any) -> Iterator[None]:
+    def pytest_runtest_protocol(self, item: Any) -> Generator[None, Any, None]:
         """Finishes the test's row.
 
         This is the outermost wrapper, since pytest hands on a test's warnings only after its last
         report.
         """
-        outcome: Any = yield
+        outcome = yield
         if outcome.excinfo or not self._events.is_own_process():
             return
         row = self._row

@@ -9,14 +9,24 @@ from __future__ import annotations
 import importlib
 import json
 import os
+import sys
 from pathlib import Path
 from typing import Any
 
 from ..relocation import Relocator
 
+_MUST_BE_LAST = {"compare", "prove"}
+"""These tell the user's calls by their caller, which a later instrument's wrappers would hide."""
+_FRAMES_FOR_A_CALL = 3
+"""Wrappers deepen the stack, and a recursive model must not overflow only when it is watched."""
+
 
 def start_instruments(job: dict[str, Any]) -> None:
     """Start them in the harness's order, so that the last one sees each event first."""
+    names = [instrument["name"] for instrument in job["instruments"]]
+    if _MUST_BE_LAST.intersection(names[:-1]):
+        raise ValueError(f"The lock step must be the last of the instruments {names}.")
+    sys.setrecursionlimit(_FRAMES_FOR_A_CALL * sys.getrecursionlimit())
     for instrument in job["instruments"]:
         module = importlib.import_module(f"{__name__}.{instrument['name']}")
         module.start(instrument["options"], InstrumentOutput(job))

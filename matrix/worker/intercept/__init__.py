@@ -15,6 +15,7 @@ A subscriber is a function that takes an event, runs it, and returns its result:
 - `children` starts code in each Python that the target starts.
 
 A later subscriber wraps an earlier one, so it sees an event first and its result last.
+The exception is `calls.on_functions`, where a function goes only to its first subscriber.
 Only `calls` and `events` import torch, so import those once the script has.
 """
 

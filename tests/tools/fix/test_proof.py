@@ -217,3 +217,15 @@ def test_a_write_that_only_a_check_relies_on_is_kept(torchmatrix, one_python):
         checked(torchmatrix, code, "t -= t.mean()", "t = t - t.mean()", *one_python)["verdict"]
         == "differs"
     )
+
+
+def test_a_deeply_recursive_model_does_not_overflow_when_it_is_watched(torchmatrix, one_python):
+    code = """
+        class Deep(nn.Linear):
+            def forward(self, x, depth):
+                return self(x, depth - 1) if depth else super().forward(x)
+        y = Deep(2, 2)(torch.ones(2), 250).sigmoid()
+        y += 1
+        y.sum().backward()
+    """
+    assert of_code(torchmatrix, code, *one_python)["verdict"] == "proved"

@@ -63,6 +63,8 @@ def start(options: dict[str, Any], output: InstrumentOutput) -> None:
         watch_captures(lambda: report.note("What runs in a CUDA graph was not checked."))
     sites.note_where_modules_are_built()
     sites.note_where_gradients_are_cleared()
+    if not options["is_compiled"]:  # The compiler may be given `step` itself.
+        sites.note_closures()
     _Subscriptions(watcher, is_compiled=options["is_compiled"]).subscribe()
 
 

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import functools
+import inspect
 import itertools
 import linecache
 import re
 import sys
 import weakref
 from pathlib import Path
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 import torch
 
 from ...intercept.calls import AUGMENTED, SPELLINGS
+from ...intercept.events import StepEvent, on_step
 from ...intercept.wrapping import CallEvent, wrap
 from ..tensors import memory_of
 from ..user_code import BUILT, TORCH, WORKER, RunningModule, is_package, own_files, stack
@@ -92,6 +94,8 @@ class SiteFinder:
     def __init__(self, top: str) -> None:
         self.is_own = own_files(top)
         self._names: dict[object, tuple[tuple[str, int, str], ...]] = {}
+        self.closures: set[CodeType] = set()
+        """The code of the closures that optimizers have been given."""
         self._cleared: weakref.WeakKeyDictionary[Any, dict[Any, None]] = weakref.WeakKeyDictionary()
 
     def at(self, file: str, line: int) -> CodeSite:
@@ -130,6 +134,22 @@ class SiteFinder:
 
         wrap(torch.optim.Optimizer, "zero_grad", on_zero_grad)
 
+    def note_closures(self) -> None:
+        """A closure runs inside `step`, but its writes are not the optimizer's."""
+
+        def on_optimizer_step(event: StepEvent) -> Any:
+            closure = event.closure
+            if closure is None:
+                return event.run()
+            while isinstance(closure, functools.partial):
+                closure = closure.func
+            code = getattr(inspect.unwrap(closure), "__code__", None)
+            if code:
+                self.closures.add(code)
+            return event.run()
+
+        on_step(on_optimizer_step)
+
     def note_where_modules_are_built(self) -> None:
         def on_new_module(event: CallEvent) -> None:
             event.run()
@@ -158,10 +178,15 @@ class _StackContext:
         self.frames: list[_StackFrame] = []
         self.modules: list[Any] = []
         self.optimizer = None
+        """The outermost one. It is read from the stack, since a wrapper such as Lookahead may never
+        call `Optimizer.__init__`, and then sends no step event."""
+        self._is_in_a_closure = False
         self.in_torch: list[FrameType] = []
         """torch's own frames, between the operation and the code that called torch."""
         while frame:
             file, function = frame.f_code.co_filename, frame.f_code.co_name
+            if frame.f_code in sites.closures:
+                self._is_in_a_closure = True
             if function in ("__call__", "_call_impl", "step") and not file.startswith(WORKER):
                 self._note_owner(function, frame.f_locals.get("self"))
             if file.startswith(TORCH):
@@ -177,10 +202,11 @@ class _StackContext:
             frame = frame.f_back
 
     def _note_owner(self, function: str, owner: Any) -> None:
-        if function == "step" and isinstance(owner, torch.optim.Optimizer):
+        if function != "step":
+            if isinstance(owner, torch.nn.Module):
+                self.modules.append(owner)
+        elif isinstance(owner, torch.optim.Optimizer) and not self._is_in_a_closure:
             self.optimizer = owner
-        elif function != "step" and isinstance(owner, torch.nn.Module):
-            self.modules.append(owner)
 
     def site(self, operation: str) -> CodeSite:
         module = RunningModule(self.modules) if self.modules else None

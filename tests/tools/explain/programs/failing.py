@@ -231,6 +231,17 @@ def to_a_recurrent_weight():
     loss.backward()
 
 
+def inside_the_closure_of_a_step():
+    weight = _leaf()
+
+    def closure():
+        y = weight.sigmoid()  # saved
+        y *= 2  # write: augmented
+        y.sum().backward()
+
+    torch.optim.LBFGS([weight]).step(closure)
+
+
 def in_an_earlier_iteration():
     weight, losses = _leaf(), []
     for step in range(5):
