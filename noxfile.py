@@ -49,7 +49,7 @@ def matrix(session: nox.Session) -> None:
 def fast(session: nox.Session) -> None:
     """Run the tests that need no torch, no service and no browser."""
     install(session, ".[dev]")
-    options = ["--numprocesses=2", "-m", "not slow"]
+    options = ["--numprocesses=2", "-m", "not slow and not exhaustive"]
     session.run("pytest", *options, *session.posargs, env=KEEP_BYTECODE)
 
 

@@ -20,6 +20,7 @@ def test_it_takes_no_input_into_a_script_and_pins_what_it_uses():
         assert "uses" not in step or re.fullmatch(r".*@[0-9a-f]{40}", step["uses"])
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_a_failing_suite_makes_it_red_and_still_leaves_the_summary_and_junit(torchmatrix, tmp_path):
     torchmatrix.write("requirements.txt", f"torch=={OLDEST}")

@@ -123,6 +123,7 @@ def test_forked_and_fresh_runs_agree(matrix, torchmatrix):
         assert (cell["status"], cell["signature"]) == (forked["status"], forked["signature"])
 
 
+@pytest.mark.exhaustive
 def test_a_known_bug_that_stops_reproducing_is_unexpected(torchmatrix):
     script = (
         shutil.copytree(ROOT / "repro_cases" / "raft_encoder", torchmatrix.folder / "mine")

@@ -138,6 +138,7 @@ def pytest_statuses(report):
     return statuses
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("seed", [0, exhaustive(1), exhaustive(2)])
 def test_every_cell_is_what_the_plain_command_gives(torchmatrix, tmp_path, seed):
     python = torchmatrix.python_of(AFTER_RELU, "--with", "pytest")

@@ -98,6 +98,7 @@ def test_a_wrong_prediction_is_said_to_be_one_and_is_no_regression(torchmatrix, 
     assert torchmatrix("run", "mine", *no_torch).code == 1
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_a_prediction_that_once_came_true_can_regress_for_as_many_nights_as_it_stays_broken(
     torchmatrix, no_torch

@@ -125,6 +125,7 @@ def write_edited(folder, case, edits, variants):
     (folder / "case.toml").write_text(f'title = "{case}"\nunused = ["triton"]\n{tables}')
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_each_remedy_passes_the_gradient_check(torchmatrix):
     edited = {}

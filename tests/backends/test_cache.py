@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tests.harness import is_alive, wait_until
+from tests.harness import exhaustive, is_alive, wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -38,6 +38,7 @@ def hold(torchmatrix, version):
     return process
 
 
+@pytest.mark.exhaustive
 def test_a_second_use_asks_the_index_for_nothing(torchmatrix, index, releases):
     assert use(torchmatrix, "1.5.0").code == 0
     index.requests.clear()
@@ -45,6 +46,7 @@ def test_a_second_use_asks_the_index_for_nothing(torchmatrix, index, releases):
     assert not index.requests
 
 
+@pytest.mark.exhaustive
 def test_the_least_recently_used_goes_first_with_its_download(torchmatrix, releases, tmp_path):
     for version in ("1.5.0", "1.5.1", "1.6.0", "1.5.0", "1.7.0"):
         assert use(torchmatrix, version, **TIGHT).code == 0
@@ -53,6 +55,7 @@ def test_the_least_recently_used_goes_first_with_its_download(torchmatrix, relea
     assert use(torchmatrix, "1.5.1", **TIGHT).code == 0  # uv copes with the wheel that was swept
 
 
+@pytest.mark.exhaustive
 def test_what_another_process_uses_is_never_evicted(torchmatrix, releases):
     holder = hold(torchmatrix, "1.5.0")
     try:
@@ -66,6 +69,7 @@ def test_what_another_process_uses_is_never_evicted(torchmatrix, releases):
         torchmatrix.finish(holder)
 
 
+@pytest.mark.exhaustive
 def test_pruning_deletes_only_what_it_made(torchmatrix, releases, tmp_path):
     mine = tmp_path / "cache" / "environments" / "mine" / "thesis.txt"
     mine.parent.mkdir(parents=True)
@@ -81,7 +85,7 @@ def test_too_little_room_is_said_before_the_download(torchmatrix, index, release
     assert "needs about 2.0 GB" in ran.cells[0]["reason"]
 
 
-@pytest.mark.parametrize("lacking", [("1.5.0", "--with", "absent"), ("1.8.0",)])
+@pytest.mark.parametrize("lacking", [("1.5.0", "--with", "absent"), exhaustive(("1.8.0",))])
 def test_nothing_is_evicted_for_an_install_that_cannot_be_resolved(torchmatrix, releases, lacking):
     assert use(torchmatrix, "1.5.1").code == 0
     ran = torchmatrix("shell", "--torch", *lacking, "--", "true", TORCHMATRIX_CACHE_BUDGET="2010MB")
@@ -89,6 +93,7 @@ def test_nothing_is_evicted_for_an_install_that_cannot_be_resolved(torchmatrix, 
     assert cached(torchmatrix) == ["1.5.1"]
 
 
+@pytest.mark.exhaustive
 def test_two_runs_share_one_build(torchmatrix, index, releases):
     both = [torchmatrix.start("shell", "--torch", "1.5.0", "--", "true") for _ in range(2)]
     ran = list(map(torchmatrix.finish, both))
@@ -96,6 +101,7 @@ def test_two_runs_share_one_build(torchmatrix, index, releases):
     assert sum("installing" in one.stderr for one in ran) == 1
 
 
+@pytest.mark.exhaustive
 def test_a_build_that_was_killed_is_never_used_and_leaves_no_installer_running(
     torchmatrix, index, releases
 ):
@@ -111,6 +117,7 @@ def test_a_build_that_was_killed_is_never_used_and_leaves_no_installer_running(
     assert torchmatrix("shell", "--torch", "1.5.0", "--", "python", "-c", "import torch").code == 0
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("damage", ["truncate", "delete python", "garble note"])
 def test_a_damaged_environment_is_built_again(torchmatrix, releases, damage):
     venv = torchmatrix.python_of("1.5.0").parents[1]
@@ -126,6 +133,7 @@ def test_a_damaged_environment_is_built_again(torchmatrix, releases, damage):
     assert ran.stdout == "1.5.0\n", ran.text
 
 
+@pytest.mark.exhaustive
 def test_a_wheel_from_a_local_folder_can_be_installed_again_after_eviction(
     torchmatrix, index, releases
 ):
@@ -139,7 +147,12 @@ def test_a_wheel_from_a_local_folder_can_be_installed_again_after_eviction(
 
 
 @pytest.mark.parametrize(
-    "damaged", ["module0.py", "__pycache__/module0.*.pyc", "__pycache__/__init__.*.pyc"]
+    "damaged",
+    [
+        "module0.py",
+        exhaustive("__pycache__/module0.*.pyc"),
+        exhaustive("__pycache__/__init__.*.pyc"),
+    ],
 )
 def test_damage_is_repaired_even_where_a_failure_is_expected(torchmatrix, index, damaged):
     index.add_torch("1.5.0", modules=1)

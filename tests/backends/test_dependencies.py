@@ -31,6 +31,7 @@ def installed(torchmatrix, index):
     return install
 
 
+@pytest.mark.exhaustive
 def test_as_of_takes_what_there_was_and_only_release_bends_for_what_is_newer(index, installed):
     for version, day in [("1", "2020-01-01"), ("2", "2020-05-10"), ("3", "2021-01-01")]:
         index.add("old", version, day=day)
@@ -61,11 +62,13 @@ def test_a_pin_with_no_wheel_is_built_or_with_as_of_release_gives_way(index, ins
     assert found["science"] == "1.1" and "1.1 for science==1.0" in found["ran"].stdout
 
 
+@pytest.mark.exhaustive
 def test_the_python_is_the_one_that_the_pins_have_wheels_for(index, installed):
     index.add("science", "1.0", tag=ON_37)
     assert installed("--with", "science==1.0")["python"].startswith("3.7.")
 
 
+@pytest.mark.exhaustive
 def test_our_pin_gives_way_only_to_a_requirement_that_rules_it_out(index, installed):
     index.add("numpy", "2.0.2")
     assert installed("--with", "numpy>=1.20")["numpy"] == "1.24.4"
@@ -73,6 +76,7 @@ def test_our_pin_gives_way_only_to_a_requirement_that_rules_it_out(index, instal
     assert overruled["numpy"] == "2.0.2" and "overrules numpy<2" in overruled["ran"].stdout
 
 
+@pytest.mark.exhaustive
 def test_a_collision_names_both_sides_and_the_option_that_helps(index, installed):
     index.add("numpy", "2.0.2")
     index.add("modern", "1", requires=["numpy>=2"])
@@ -86,6 +90,7 @@ def test_a_collision_names_both_sides_and_the_option_that_helps(index, installed
     assert "the index has no such package" in installed("--with", "absent")["reason"]
 
 
+@pytest.mark.exhaustive
 def test_a_package_with_a_source_is_never_the_indexs_package_of_that_name(torchmatrix, index):
     index.add_torch("1.5.0")
     backend = (
@@ -137,6 +142,7 @@ def test_a_package_with_a_source_is_never_the_indexs_package_of_that_name(torchm
     assert ran.cell()["stdout"] == "ours\n" * 3, ran.text
 
 
+@pytest.mark.exhaustive
 def test_torchvision_goes_by_its_own_metadata(torchmatrix):
     torchmatrix.write(
         "boxes.py",
@@ -146,6 +152,7 @@ def test_torchvision_goes_by_its_own_metadata(torchmatrix):
     assert ran.cell()["status"] == "pass"
 
 
+@pytest.mark.exhaustive
 def test_a_suite_runs_on_the_pytest_of_its_torchs_time(torchmatrix):
     torchmatrix.write_all(
         {"test_a.py": "def test_a(): pass\ndef test_b(): 1 / 0", "test_c.py": "import absent"}
@@ -174,6 +181,7 @@ def test_numpy_2_comes_with_the_report_and_bisect_finds_it(torchmatrix):
     assert (transition["blame"], transition["after"]["torch"]) == ("numpy", "2.0.1")
 
 
+@pytest.mark.exhaustive
 def test_a_failure_that_follows_python_is_put_down_to_it(torchmatrix):
     ran = torchmatrix(
         "run", EXAMPLES / "other_python311_dataclass.py", "--torch", f"{OLDEST},{NEWEST}"

@@ -3,12 +3,13 @@ import sys
 
 import pytest
 
-from tests.harness import AFTER_RELU, COMMAND, OLDEST, on_a_small_disk
+from tests.harness import AFTER_RELU, COMMAND, OLDEST, exhaustive, on_a_small_disk
 from tests.index_server import serve_index
 
 pytestmark = pytest.mark.slow
 
 
+@pytest.mark.exhaustive
 def test_nothing_of_the_callers_python_leaks_in(torchmatrix):
     torchmatrix.write("leak/torch.py", "raise SystemExit('the wrong torch')")
     torchmatrix.write("leak/leaked.py", "")
@@ -30,7 +31,7 @@ def test_nothing_of_the_callers_python_leaks_in(torchmatrix):
     assert ran.code == 0, ran.text
 
 
-@pytest.mark.parametrize("source", ["pip.conf", "uv.toml", "PIP_INDEX_URL"])
+@pytest.mark.parametrize("source", [exhaustive("pip.conf"), "uv.toml", exhaustive("PIP_INDEX_URL")])
 def test_the_users_index_is_used_and_their_constraints_are_not(torchmatrix, index, source):
     index.add_torch("1.5.0")
     ban = torchmatrix.write("ban.txt", "torch<1")
@@ -52,6 +53,7 @@ def test_the_users_index_is_used_and_their_constraints_are_not(torchmatrix, inde
     assert index.downloads("torch")
 
 
+@pytest.mark.exhaustive
 def test_another_build_comes_from_the_torch_index(torchmatrix, index):
     index.add_torch("1.5.0+cpu", cuda=None)
     shell = ("shell", "--torch", "1.5.0", "--cuda", "cpu", "--", "true")
@@ -60,6 +62,7 @@ def test_another_build_comes_from_the_torch_index(torchmatrix, index):
     assert "/simple/cpu/torch/" in index.requests
 
 
+@pytest.mark.exhaustive
 def test_a_torchvision_that_another_package_brings_in_is_of_torchs_build(torchmatrix, index):
     index.add("timm", "1", requires=["torchvision"])
     index.add("torchvision", "0.6.0", "print('CUDA')", requires=["torch==1.5.0"])
@@ -73,6 +76,7 @@ def test_a_torchvision_that_another_package_brings_in_is_of_torchs_build(torchma
     assert ran.stdout == "CPU\n", ran.text
 
 
+@pytest.mark.exhaustive
 def test_a_torchaudio_that_another_package_brings_in_is_of_torchs_release(torchmatrix, index):
     index.add_torch("1.5.0")
     index.add("speechbrain", "1", requires=["torchaudio"])
@@ -112,6 +116,7 @@ def test_the_rest_still_run_beside_an_error_column(torchmatrix, oldest_python):
     assert "has no torch" in ran.cell(status="error")["reason"]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("fault", ["503", "cut", "silent"])
 def test_a_failing_index_is_retried_then_reported(torchmatrix, index, fault):
     index.add_torch("1.5.0", ballast=10**6)
@@ -124,6 +129,7 @@ def test_a_failing_index_is_retried_then_reported(torchmatrix, index, fault):
     assert torchmatrix("shell", "--torch", "1.5.1", "--", "true", **patience).code == 0
 
 
+@pytest.mark.exhaustive
 def test_a_disk_that_a_script_fills_is_an_error(torchmatrix):
     torchmatrix.case("mine", {"fills": "open('big', 'wb').write(bytes(10**7))", "after": "pass"})
     ran = on_a_small_disk(
@@ -133,6 +139,7 @@ def test_a_disk_that_a_script_fills_is_an_error(torchmatrix):
     assert "The disk is full" in ran.stdout
 
 
+@pytest.mark.exhaustive
 def test_a_disk_that_fills_during_an_install_is_an_error_and_gets_its_room_back(torchmatrix, index):
     index.add_torch("1.5.0", modules=1000)
     index.add_torch("1.5.1", modules=100)
@@ -148,6 +155,7 @@ def test_a_disk_that_fills_during_an_install_is_an_error_and_gets_its_room_back(
     assert ran.code == 0, ran.text
 
 
+@pytest.mark.exhaustive
 def test_a_python_that_the_machine_lacks_is_fetched(torchmatrix, index, tmp_path):
     index.add_torch("1.5.0")
     # This fails as an inactive pyenv shim does.
@@ -160,6 +168,7 @@ def test_a_python_that_the_machine_lacks_is_fetched(torchmatrix, index, tmp_path
     assert ran.stdout.strip().endswith("fetched-pythons/3.7"), ran.text
 
 
+@pytest.mark.exhaustive
 def test_a_shell_has_the_remedies_and_gives_the_commands_exit_code(torchmatrix):
     ran = torchmatrix(
         "shell", "--torch", AFTER_RELU, "--", "sh", "-c", "echo $GLIBC_TUNABLES; exit 7"
@@ -180,6 +189,7 @@ def test_a_dependency_never_replaces_torch(torchmatrix, index):
         assert f"No version of {package} fits torch 1.5.0" in cell["reason"]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("own", [None, "glibc.malloc.hugetlb=0"])
 def test_a_script_gets_the_users_tunables_and_the_remedy_and_no_more(torchmatrix, own):
     torchmatrix.write("bug.py", "import os; print(os.environ.get('GLIBC_TUNABLES'))")
@@ -188,6 +198,7 @@ def test_a_script_gets_the_users_tunables_and_the_remedy_and_no_more(torchmatrix
     assert [cell["stdout"].strip() for cell in ran.cells] == [str(own), with_remedy]
 
 
+@pytest.mark.exhaustive
 def test_adding_a_package_to_a_cached_torch_is_not_announced_as_a_download_of_torch(
     torchmatrix, index
 ):
@@ -200,6 +211,7 @@ def test_adding_a_package_to_a_cached_torch_is_not_announced_as_a_download_of_to
     assert "800 MB" not in said and "torch is cached" in said and "adding packages" in said
 
 
+@pytest.mark.exhaustive
 def test_a_rebuilt_local_wheel_is_installed_again(torchmatrix, index):
     index.add_torch("1.5.0")
     for build in ("1", "2"):

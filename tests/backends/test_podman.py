@@ -9,6 +9,7 @@ from tests.services import BASE_IMAGE, podman_engine
 pytestmark = [pytest.mark.slow, pytest.mark.docker]
 
 
+@pytest.mark.exhaustive
 def test_it_builds_runs_refuses_a_gpu_that_it_would_not_give_and_evicts(
     torchmatrix, fake_gpus, tmp_path
 ):

@@ -88,6 +88,7 @@ def test_a_case_may_expect_an_output_and_warnings(torchmatrix, no_torch):
     assert [cell["variant"] for cell in ran.cells if cell["expected"]] == ["right"]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_a_frozen_plan_runs_each_cell_once_when_two_workers_share_a_release(torchmatrix):
     torchmatrix.python_of(AFTER_RELU)

@@ -32,6 +32,7 @@ def assert_each_is_kept(torchmatrix, arguments, names):
         mine.unlink()
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_file_of_the_users_stops_the_command_and_its_own_do_not(torchmatrix, no_torch, command):
     options, names = COMMANDS[command]
@@ -42,6 +43,7 @@ def test_a_file_of_the_users_stops_the_command_and_its_own_do_not(torchmatrix, n
     assert first.code == second.code != 2, second.text
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_triage_replaces_its_own_answer_unless_the_user_has_edited_it(torchmatrix):
     torchmatrix.write("bug.py", "unused = 1\nraise KeyError")

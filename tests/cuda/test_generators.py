@@ -24,12 +24,14 @@ def kinds(found):
     return [(each["kind"], each["what"]) for each in found["differences"]]
 
 
+@pytest.mark.exhaustive
 def test_a_change_in_the_call_that_starts_cuda_is_not_put_down_to_chance(machine):
     machine.write("train.py", GENERATOR, "torch.full((4,), 2.0 if IS_SECOND else 1.0, **ON_GPU)")
     found = machine.ask_of_two("compare", "train.py")
     assert (found["verdict"], kinds(found)) == ("differs", [("behaviour", "values")]), found
 
 
+@pytest.mark.exhaustive
 def test_both_sides_draw_the_references_numbers(machine):
     code = """
     torch.cuda.init()
@@ -41,6 +43,7 @@ def test_both_sides_draw_the_references_numbers(machine):
     assert (found["verdict"], kinds(found)) == ("random", [("random", "generator")]), found
 
 
+@pytest.mark.exhaustive
 def test_two_versions_may_draw_in_another_order(machine):
     machine.write("old.py", GENERATOR, TWO_DRAWS)
     machine.write_edited("train.py", "old.py", INPUTS + TARGETS, TARGETS + INPUTS)
@@ -48,6 +51,7 @@ def test_two_versions_may_draw_in_another_order(machine):
     assert (found["verdict"], found["compared"]) == ("random", 3), found
 
 
+@pytest.mark.exhaustive
 def test_a_version_that_seeds_cuda_in_its_loop_differs(machine):
     machine.write("old.py", GENERATOR, TWO_DRAWS)
     machine.write_edited("train.py", "old.py", INPUTS, "    torch.cuda.manual_seed(0)\n" + INPUTS)

@@ -36,6 +36,7 @@ with capture():
 """
 
 
+@pytest.mark.exhaustive
 def test_compare_stops_at_a_capture_and_says_so(machine):
     machine.write("train.py", GRAPH, TRAINING)
     found = machine.ask_of_two("compare", "train.py")
@@ -43,6 +44,7 @@ def test_compare_stops_at_a_capture_and_says_so(machine):
     assert found["compared"] > 0
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("names", [("eager.py", "graphed.py"), ("graphed.py", "eager.py")])
 def test_a_step_that_only_one_version_captures_is_no_difference(machine, names):
     machine.write("graphed.py", GRAPH, TRAINING)
@@ -62,6 +64,7 @@ def test_fix_proves_nothing_about_a_captured_step(machine):
     assert not any("whole run" in check for check in found["checks"])
 
 
+@pytest.mark.exhaustive
 def test_backward_on_several_threads_leaves_a_whole_record(machine):
     code = """
     import threading

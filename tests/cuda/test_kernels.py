@@ -28,6 +28,7 @@ else:
 """
 
 
+@pytest.mark.exhaustive
 def test_two_trainings_are_compared_in_float32_on_one_algorithm(machine):
     machine.write("old.py", TUNED, TRAINING)
     spoilt = "(loss * 2 if is_tuned or is_coarse else loss).backward()"
@@ -38,6 +39,7 @@ def test_two_trainings_are_compared_in_float32_on_one_algorithm(machine):
     assert checked["verdict"] == "proved", checked
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("cpu_release", [NEWEST])
 def test_a_version_that_sets_tf32_otherwise_is_not_the_same(machine):
     setting = """
@@ -70,6 +72,7 @@ def test_tf32_is_rounding_however_the_script_asks_for_it(machine):
     assert (found["verdict"], found["doubts"]) == ("rounding", []), found
 
 
+@pytest.mark.exhaustive
 def test_the_reference_keeps_the_strides_of_what_is_saved(machine):
     code = """
     class Strided(torch.autograd.Function):

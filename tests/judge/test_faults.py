@@ -28,6 +28,7 @@ def status_of(kind, message, device="cpu", **facts):
     return judge(Observation(error=error, context=Context(device=device), **facts)).status
 
 
+@pytest.mark.exhaustive
 def test_printed_text_gives_at_most_a_hint(torchmatrix, no_torch):
     scripts = {
         "raises": (LOGS.format("CUDA is not available") + "raise KeyError", "fail"),
@@ -62,6 +63,7 @@ def test_printed_text_gives_at_most_a_hint(torchmatrix, no_torch):
     assert "not confirmed" in ran.cell(case="segfaults")["reason"]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_a_scripts_own_bug_is_not_the_machines(torchmatrix):
     scripts = {

@@ -45,6 +45,7 @@ def test_a_real_change_stays_one(first, second):
     assert not agree(first, second)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_a_change_that_is_logged_with_a_time_stamp_is_found(torchmatrix):
     code = (EXAMPLES / "compare" / "num_all_ignored_nan.py").read_text()

@@ -20,6 +20,7 @@ def test_cuda_with_no_gpu_is_skipped_before_any_download_and_is_not_green(torchm
     assert not index.requests
 
 
+@pytest.mark.exhaustive
 def test_a_build_too_old_for_the_gpu_is_skipped_with_the_way_out_and_its_cpu_cells_run(
     torchmatrix, fake_gpus
 ):
@@ -42,6 +43,7 @@ def test_the_default_build_gives_way_to_the_nearest_that_the_gpu_runs(torchmatri
     }
 
 
+@pytest.mark.exhaustive
 def test_a_gpu_that_fails_the_self_test_gives_errors_and_never_a_cpu_result(torchmatrix, fake_gpus):
     fake_gpus(T4)
     ran = torchmatrix(
@@ -55,6 +57,7 @@ def test_a_gpu_that_fails_the_self_test_gives_errors_and_never_a_cpu_result(torc
     assert "self-test" in ran.cell(device="cuda", torch=OLDEST)["reason"]
 
 
+@pytest.mark.exhaustive
 def test_the_self_test_passes_on_a_device_that_works(torchmatrix):
     ran = torchmatrix(
         "run", ROOT / "matrix/worker/gpu_check.py", "--torch", f"{OLDEST},{NEWEST}", "--", "cpu"

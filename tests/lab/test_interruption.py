@@ -44,6 +44,7 @@ if os.path.exists('{block}'):
     assert log.read_text() == "first second second "
 
 
+@pytest.mark.exhaustive
 def test_resume_runs_again_what_has_changed(torchmatrix, tmp_path):
     log = tmp_path / "log"
     torchmatrix.write("same.py", counting(log, "same"))
@@ -60,6 +61,7 @@ def test_resume_runs_again_what_has_changed(torchmatrix, tmp_path):
     assert "same" in log.read_text()
 
 
+@pytest.mark.exhaustive
 def test_killed_at_ten_random_moments_it_ends_as_an_undisturbed_run(torchmatrix):
     endings = ["pass", "raise KeyError", "os.abort()"]
     torchmatrix.case("mine", {f"v{n}": f"time.sleep(0.1); {endings[n % 3]}" for n in range(24)})
@@ -88,6 +90,7 @@ def test_two_runs_cannot_share_an_output_folder(torchmatrix, tmp_path):
         torchmatrix.finish(first)
 
 
+@pytest.mark.exhaustive
 def test_resume_runs_again_when_a_module_that_is_loaded_by_name_has_changed(torchmatrix):
     torchmatrix.write("main.py", "import importlib, sys\nimportlib.import_module(sys.argv[1])")
     for code, status in (("", "pass"), ("raise KeyError", "fail")):
@@ -100,6 +103,7 @@ def test_resume_runs_again_when_a_module_that_is_loaded_by_name_has_changed(torc
         )
 
 
+@pytest.mark.exhaustive
 def test_an_edit_during_a_run_makes_no_boundary(torchmatrix):
     helper = torchmatrix.write("helper.py", "OK = True")
     torchmatrix.write(

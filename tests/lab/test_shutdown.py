@@ -7,6 +7,7 @@ AT_SHUTDOWN = (
 )
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_a_hang_costs_seconds_and_leaves_the_scripts_result(torchmatrix, no_torch):
     torchmatrix.write("passes.py", AT_SHUTDOWN.format("__import__('signal').pause"))

@@ -11,6 +11,7 @@ pytestmark = pytest.mark.slow
 EXPECTS_KEY_ERROR = 'expect = [{ status = "fail", error = "KeyError", message = "known" }]'
 
 
+@pytest.mark.exhaustive
 def test_expectations_judge_a_result_and_never_make_one(torchmatrix):
     variants = {
         "same": "raise KeyError('known')",
@@ -51,6 +52,7 @@ def test_a_retry_never_turns_red_into_green(torchmatrix, tmp_path):
     ]
 
 
+@pytest.mark.exhaustive
 def test_a_cells_replay_command_runs_just_that_cell(torchmatrix):
     torchmatrix.case("my case", {"a": "pass", "b": "raise KeyError(sys.argv[-1])"})
     cell = torchmatrix("run", "my case", "--torch", OLDEST, "--", "an argument").cell(variant="b")
@@ -58,6 +60,7 @@ def test_a_cells_replay_command_runs_just_that_cell(torchmatrix):
     assert again["signature"] == cell["signature"] == "KeyError: 'an argument'"
 
 
+@pytest.mark.exhaustive
 def test_nothing_that_is_published_holds_the_home_the_host_or_a_secret(torchmatrix):
     torchmatrix.write(
         "bug.py",
@@ -81,6 +84,7 @@ def test_nothing_that_is_published_holds_the_home_the_host_or_a_secret(torchmatr
         assert private not in published
 
 
+@pytest.mark.exhaustive
 def test_the_machines_fault_is_seen_however_the_script_passes_it_on(torchmatrix):
     scripts = {
         "asserts": ("import torch\nassert torch.cuda.is_available(), 'no'", "skipped"),

@@ -40,6 +40,7 @@ def test_files_saved_on_windows(torchmatrix, encoding):
     assert builds(ran) == [("1.10.0", "10.2")]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_the_profiles(torchmatrix, index):
     index.add_torch("2.16.0")
@@ -70,6 +71,7 @@ def test_latest_is_looked_up_once_a_day_and_remembered_offline(torchmatrix, inde
     assert "last known" in offline.stderr
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_a_release_newer_than_the_catalog_opens(torchmatrix, index):
     index.add_torch("2.17.0", cuda="13.5")

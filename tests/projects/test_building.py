@@ -6,7 +6,7 @@ import sysconfig
 
 import pytest
 
-from tests.harness import AFTER_RELU
+from tests.harness import AFTER_RELU, exhaustive
 
 pytestmark = pytest.mark.slow
 CHECKS = """
@@ -37,8 +37,10 @@ PyMODINIT_FUNC PyInit_fast(void) { return PyModule_Create(&module); }
     ("files", "module", "is_built_again"),
     [
         ({"pyproject.toml": HATCH + PROJECT + 'version = "1.5"'}, "src/mylib/__init__.py", False),
-        ({"pyproject.toml": PROJECT + 'version = "1.5"'}, "mylib.py", False),
-        ({"setup.py": SETUP}, "code/__init__.py", True),  # Only its build can give it its name.
+        exhaustive({"pyproject.toml": PROJECT + 'version = "1.5"'}, "mylib.py", False),
+        exhaustive(
+            {"setup.py": SETUP}, "code/__init__.py", True
+        ),  # Only its build can give it its name.
     ],
     ids=["src", "flat", "renamed"],
 )
@@ -56,6 +58,7 @@ def test_it_is_installed_and_an_edit_counts_at_once(
     assert ("building" in edited.stderr) == is_built_again
 
 
+@pytest.mark.exhaustive
 def test_a_version_from_git_and_the_file_that_its_build_writes(torchmatrix, no_torch):
     tools = (
         '[build-system]\nrequires = ["setuptools", "setuptools-scm"]\n'
@@ -76,6 +79,7 @@ def test_a_version_from_git_and_the_file_that_its_build_writes(torchmatrix, no_t
     assert torchmatrix("run", "--project", ".", "show.py", *no_torch).cell()["stdout"] == "0.0.0\n"
 
 
+@pytest.mark.exhaustive
 def test_compiled_code_is_built_again_only_when_it_changes(torchmatrix, no_torch):
     setup = (
         "from setuptools import *\n"
@@ -104,6 +108,7 @@ def shown(torchmatrix, no_torch):
     return torchmatrix("run", "--project", ".", "show.py", *no_torch).cell()
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "reads_both", ["", "open('v1/mylib/__init__.py').read()"], ids=["plain", "ambiguous"]
 )
@@ -128,6 +133,7 @@ def test_an_equal_snapshot_is_not_taken_for_the_code(
     assert shown(torchmatrix, no_torch)["stdout"] == "3\n"
 
 
+@pytest.mark.exhaustive
 def test_a_new_file_in_a_package_that_the_build_moves_is_there(torchmatrix, no_torch):
     setup = """
     from setuptools import setup
@@ -142,7 +148,9 @@ def test_a_new_file_in_a_package_that_the_build_moves_is_there(torchmatrix, no_t
         assert name in shown(torchmatrix, no_torch)["stdout"]
 
 
-@pytest.mark.parametrize(("module", "data"), [("c.fast", []), ("c.fast", ["*.so"]), ("fast", [])])
+@pytest.mark.parametrize(
+    ("module", "data"), [exhaustive("c.fast", []), ("c.fast", ["*.so"]), exhaustive("fast", [])]
+)
 def test_a_binary_of_an_earlier_build_is_never_imported(torchmatrix, no_torch, module, data):
     setup = f"""
     from setuptools import Extension, setup
@@ -192,6 +200,7 @@ def test_a_bad_local_wheel_among_its_tools_is_not_the_networks_fault(torchmatrix
     assert "network" not in ran.text
 
 
+@pytest.mark.exhaustive
 def test_a_project_that_compiles_against_torch_gets_the_torch_under_test(torchmatrix):
     setup = """
     from setuptools import setup
@@ -221,6 +230,7 @@ def test_requirements_that_setup_py_computes_are_installed_but_not_its_torch(tor
     assert ran.cell()["stdout"] == "1.4.0\n"
 
 
+@pytest.mark.exhaustive
 def test_pure_python_runs_without_its_build_and_is_not_blamed_for_that(torchmatrix, no_torch):
     torchmatrix.write("setup.py", "import setuptools; open('README.md')")
     torchmatrix.write_all(
@@ -231,6 +241,7 @@ def test_pure_python_runs_without_its_build_and_is_not_blamed_for_that(torchmatr
     assert "imported from its folder" in ran.stdout and "README.md" in ran.stdout
 
 
+@pytest.mark.exhaustive
 def test_an_edited_source_folder_is_installed_again_and_left_as_it_was(torchmatrix):
     torchmatrix.write_all({"dep/pyproject.toml": PROJECT + 'version = "1.5"', "reports/.keep": ""})
     torchmatrix.write("bug/bug.py", "import mylib; mylib.main()")

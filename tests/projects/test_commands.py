@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from matrix.worker.entries.shell_syntax import make_may_ignore_failure, may_handle_failure
+from tests.harness import exhaustive
 
 FILES = {
     "pkg/__init__.py": "",
@@ -22,13 +23,15 @@ FILES = {
 @pytest.mark.parametrize(
     ("command", "status", "signature"),
     [
-        ("python -m pkg.train --steps 5", "pass", None),
-        ("A=1 python3 -m pkg.train --bad && echo never", "fail", "KeyError: 'bad'"),
+        exhaustive("python -m pkg.train --steps 5", "pass", None),
+        exhaustive("A=1 python3 -m pkg.train --bad && echo never", "fail", "KeyError: 'bad'"),
         ("python launch.py", "fail", "KeyError: 'bad'"),
         ("python -m pkg.train --bad || true", "pass", None),
-        ("python -m pkg.train --bad 2>log; python -c 'exit(4)'", "fail", "exit code 4"),
-        ("bash -o pipefail -c 'python -m pkg.train --bad | tee log'", "fail", "KeyError: 'bad'"),
-        ("python -m pkg.train --bad & wait $!", "fail", "KeyError: 'bad'"),
+        exhaustive("python -m pkg.train --bad 2>log; python -c 'exit(4)'", "fail", "exit code 4"),
+        exhaustive(
+            "bash -o pipefail -c 'python -m pkg.train --bad | tee log'", "fail", "KeyError: 'bad'"
+        ),
+        exhaustive("python -m pkg.train --bad & wait $!", "fail", "KeyError: 'bad'"),
         ("sh run.sh", "crash", "SIGABRT"),
         ("no-such-program", "skipped", None),
         (f"{sys.executable} -c 'import torch'", "skipped", None),
@@ -98,6 +101,7 @@ CALLERS = {
 }
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("command", PASSED_OVER)
 def test_a_python_whose_death_nothing_handles_ends_the_cell(torchmatrix, no_torch, command):
     torchmatrix.write_all(FILES | CALLERS)
@@ -117,10 +121,10 @@ def test_a_death_that_the_command_handles_or_causes_does_not(torchmatrix, no_tor
 @pytest.mark.parametrize(
     ("command", "recipe", "status"),
     [
-        ("make", f"-{BAD}", "pass"),
+        exhaustive("make", f"-{BAD}", "pass"),
         ("make", f"@-{BAD} > log", "pass"),
         ("make -i", BAD, "pass"),
-        ("make", BAD, "fail"),
+        exhaustive("make", BAD, "fail"),
         ("make | tee log", BAD, "fail"),
         ("make", f"{BAD} | tee log\n\t-rm absent", "fail"),
     ],

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tests.harness import exhaustive
+
 PYPROJECT = """
 [project]
 name = "My.Lib"
@@ -98,7 +100,7 @@ def test_extras_groups_and_requires_python(torchmatrix):
     assert "the project needs Python >=3.9" in ran.stdout
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", exhaustive("utf-8-sig"), exhaustive("utf-16")])
 def test_a_requirements_file_as_people_have_it(torchmatrix, encoding):
     lines = [
         "# frozen",
@@ -292,7 +294,10 @@ def test_bad_input(torchmatrix, arguments, message):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("[project", "not valid TOML"), ("[project]\ndependencies = 'torch'", "project.dependencies")],
+    [
+        exhaustive("[project", "not valid TOML"),
+        ("[project]\ndependencies = 'torch'", "project.dependencies"),
+    ],
 )
 def test_a_broken_pyproject_is_named_and_stops_only_its_own_project(torchmatrix, text, message):
     torchmatrix.write("pyproject.toml", text)

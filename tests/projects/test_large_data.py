@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.harness import COMMAND, Ran
+from tests.harness import COMMAND, Ran, exhaustive
 
 USES_IT_ALL = """
 import os, shutil
@@ -47,7 +47,9 @@ def run_inside(torchmatrix, wrapper, *arguments):
 
 
 @pytest.mark.parametrize(
-    "wrapper", [[], ["unshare", "--map-user=1000", "--map-group=1000"]], ids=["root", "user"]
+    "wrapper",
+    [exhaustive([]), ["unshare", "--map-user=1000", "--map-group=1000"]],
+    ids=["root", "user"],
 )
 def test_a_cell_reads_it_and_writes_only_to_its_own_copy(with_data, no_torch, wrapper):
     (with_data.folder / "reports").mkdir()
@@ -86,6 +88,7 @@ def test_where_nothing_can_be_mounted_only_a_cell_that_needs_it_is_skipped(with_
     assert "could not be mounted" in ran.cell(case="train")["reason"]
 
 
+@pytest.mark.exhaustive
 def test_a_plan_names_it_and_a_machine_that_lacks_it_gives_no_verdict(with_data, no_torch):
     with_data.write("reads.py", "print(open('data/huge.bin').read(4))")
     with_data("plan", "--project", ".", "reads.py", *no_torch, "--out", "reports/plan.json")

@@ -1,5 +1,7 @@
 """What earlier builds and runs have left is not copied, and nothing else is taken for that."""
 
+import pytest
+
 LISTS = "import glob; print(*glob.glob('**', recursive=True))"
 
 
@@ -24,6 +26,7 @@ def test_only_a_builds_own_output_is_left_out(torchmatrix, no_torch):
     assert copied(torchmatrix, no_torch) & (own | stale) == own
 
 
+@pytest.mark.exhaustive
 def test_the_reports_folder_is_there_only_if_it_holds_something_of_the_users(torchmatrix, no_torch):
     assert copied(torchmatrix, no_torch) == copied(torchmatrix, no_torch) == {"lists.py"}
     torchmatrix.write("reports/figure.txt", "")

@@ -9,6 +9,7 @@ import pytest
 PASSES = "def test_a(): pass"
 
 
+@pytest.mark.exhaustive
 def test_a_suite_has_a_row_for_each_test_and_for_each_file_that_gives_none(torchmatrix, no_torch):
     torchmatrix.write_all(
         {
@@ -60,6 +61,7 @@ def test_a_folder_a_file_a_test_and_pytests_own_options_narrow_it(torchmatrix, n
     assert rows("--isolate", "--", "-k", "test_b") == ["tests/unit/test_x.py::test_b"]
 
 
+@pytest.mark.exhaustive
 def test_bytecode_from_an_earlier_run_changes_no_result(torchmatrix, no_torch):
     def errors():
         return [cell["error"] for cell in torchmatrix("run", "--project", ".", *no_torch).cells]
@@ -75,6 +77,7 @@ def test_bytecode_from_an_earlier_run_changes_no_result(torchmatrix, no_torch):
     assert errors() == [None]
 
 
+@pytest.mark.exhaustive
 def test_a_failure_that_needs_the_tests_before_it_is_not_called_flaky(torchmatrix, no_torch):
     torchmatrix.write("state.py", "seen = []")
     torchmatrix.write("test_1.py", "import state\ndef test_spoils(): state.seen.append(1)")
@@ -83,6 +86,7 @@ def test_a_failure_that_needs_the_tests_before_it_is_not_called_flaky(torchmatri
     assert (cell["status"], cell["flaky"]) == ("fail", False)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("files", "status", "code"),
     [
@@ -105,6 +109,7 @@ def test_a_test_that_is_never_called_does_not_pass(torchmatrix, no_torch, option
     assert ran.results["supported"] == {"project": []}
 
 
+@pytest.mark.exhaustive
 def test_a_file_that_belongs_to_a_project_is_told_what_to_add(torchmatrix, no_torch):
     torchmatrix.write_all(
         {
@@ -124,6 +129,7 @@ def test_a_file_that_belongs_to_a_project_is_told_what_to_add(torchmatrix, no_to
     assert in_its_project.cell()["status"] == "pass"
 
 
+@pytest.mark.exhaustive
 def test_a_frozen_plan_carries_the_tree_and_resume_sees_an_edit(torchmatrix, no_torch):
     torchmatrix.write_all(
         {

@@ -19,6 +19,7 @@ FILES = {
 }
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "target", [["tests/test_net.py::test_trains"], ["--command", "python -m net"], []]
 )
@@ -37,6 +38,7 @@ def test_explain_gives_no_all_clear_for_tests_that_it_did_not_watch(torchmatrix)
     assert ran.code == 1 and "none was watched" in ran.stdout
 
 
+@pytest.mark.exhaustive
 def test_bisect_finds_the_release_and_the_test(torchmatrix):
     torchmatrix.write_all(FILES)
     releases = f"{BEFORE_RELU},{AFTER_RELU}"

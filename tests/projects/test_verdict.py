@@ -38,6 +38,7 @@ def test_it_counts_the_tests_that_only_some_releases_skip(torchmatrix):
     assert ran.results["supported"] == {"project": [OLDEST, AFTER_RELU]}
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_a_failure_that_follows_a_varied_package_is_no_evidence_on_the_range(torchmatrix):
     torchmatrix.write("requirements.txt", "torch>=1.4")

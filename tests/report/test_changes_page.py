@@ -44,6 +44,7 @@ def test_every_change_does_what_its_entry_says(ran):
     }
 
 
+@pytest.mark.exhaustive
 def test_the_summaries_count_the_changes_and_lead_to_their_page(browse, ran):
     sentence = f"{len(known_changes())} changes in PyTorch, on 4 releases"
     for text in (ran.stdout, (ran.out / "summary.md").read_text()):
@@ -54,6 +55,7 @@ def test_the_summaries_count_the_changes_and_lead_to_their_page(browse, ran):
     expect(page.locator("h1")).to_have_text("What changed in PyTorch")
 
 
+@pytest.mark.exhaustive
 def test_two_releases_sort_the_changes_between_them_by_what_they_do(page):
     choose(page, BEFORE_RELU, AFTER_RELU)
     assert "relu_saves_output" in shown(page, "raises")
@@ -90,6 +92,7 @@ def test_a_difference_from_another_release_than_the_changes_own_says_so(page):
     expect(page.locator("#silent #true_division .elsewhere")).to_be_hidden()
 
 
+@pytest.mark.exhaustive
 def test_a_link_leads_to_a_change_that_the_choice_hides_and_back_restores_the_choice(browse, ran):
     page = browse(ran.out, "changes.html", fragment="?from=1.9&to=1.10#six_removed")
     expect(page.locator("#six_removed")).to_be_in_viewport()
@@ -116,6 +119,7 @@ def test_it_reads_without_scripts(browse, ran):
     )
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
 def test_axe_finds_no_violation_and_nothing_scrolls_sideways(
     browse, ran, violations, scheme, width
@@ -128,6 +132,7 @@ def test_axe_finds_no_violation_and_nothing_scrolls_sideways(
     assert page.evaluate("document.documentElement.scrollWidth") == width
 
 
+@pytest.mark.exhaustive
 def test_a_wrong_entry_is_unexpected_and_shows_what_really_happened(torchmatrix, browse):
     entry = (bundled_changes() / "relu_saves_output.toml").read_text()
     torchmatrix.write_all({f"changes/right{number}.toml": entry for number in range(5)})

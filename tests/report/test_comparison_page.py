@@ -17,6 +17,7 @@ PARTS_LATE = """
 """
 
 
+@pytest.mark.exhaustive
 def test_the_page_shows_where_the_sides_part(torchmatrix, browser, axe):
     found = of_code(torchmatrix, PARTS_LATE, "--out", "out")
     out = torchmatrix.folder / "out"

@@ -41,6 +41,7 @@ def test_changes_go_by_cause_too(published, capsys):
     assert "newly passes: relu test_a.py::test_8 and 291 more on 1.9.1" in capsys.readouterr().out
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_on_the_page_each_cause_is_a_row_that_opens(visit):
     page = visit(large())

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from matrix.judge.settling import Attempt
+from tests.harness import exhaustive
 from tests.report.records import FULL, QUICK, cell, hostile, in_place, nightly, row, run_of, story
 
 pytestmark = pytest.mark.slow
@@ -54,7 +55,7 @@ def eventful():
     )
 
 
-@pytest.mark.parametrize("javascript", [True, False])
+@pytest.mark.parametrize("javascript", [exhaustive(True), False])
 def test_a_cell_opens_and_closes(visit, javascript):
     page = visit(two_cases(), java_script_enabled=javascript)
     expect(page.locator("#matrix")).to_contain_text(
@@ -180,6 +181,7 @@ def test_27_releases_fit_a_laptop_and_the_legend_lists_only_what_occurs(visit):
     expect(page.locator("thead")).to_be_in_viewport(ratio=0.9)
 
 
+@pytest.mark.exhaustive
 def test_builds_that_agree_are_folded_and_one_that_differs_is_not(visit):
     cells = nightly()
     cells[-1] = cells[-1].model_copy(update={"status": "timeout"})
@@ -201,6 +203,7 @@ def test_on_a_phone_only_the_matrix_scrolls_sideways_and_names_stay(visit):
     expect(page.locator("tr.case a")).to_be_in_viewport(ratio=0.9)
 
 
+@pytest.mark.exhaustive
 def test_hostile_text_stays_text(visit):
     page = visit(hostile(status="pass"), hostile(day=1))
     page.get_by_label("Paste your error").fill("<script>window.hacked=1</script>")
@@ -216,7 +219,7 @@ def test_hostile_text_stays_text(visit):
     )
 
 
-@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 390)])
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), exhaustive("dark", 390)])
 def test_axe_finds_no_violation(visit, violations, scheme, width):
     page = visit(*eventful(), color_scheme=scheme, width=width)
     page.get_by_label("Paste your error").fill(in_place())
@@ -311,6 +314,7 @@ SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *")].fl
     parseFloat(getComputedStyle(element, part).fontSize))))"""
 
 
+@pytest.mark.exhaustive
 def test_no_text_is_smaller_than_11_pixels(visit):
     for runs in (eventful(), [run_of(story(FULL))]):
         page = visit(*runs, fragment="#relu/swap/1.4.0+cu101/cpu")

@@ -10,7 +10,7 @@ from matrix.report.html import render_changes, render_page
 from matrix.results.folder import load_results
 from matrix.results.history import History
 from matrix.results.record import version_order
-from tests.harness import ROOT
+from tests.harness import ROOT, exhaustive
 from tests.report.records import in_place
 
 pytestmark = pytest.mark.slow
@@ -108,6 +108,7 @@ def test_only_builds_that_run_on_the_gpu_are_offered(browse, site):
     expect(page.locator('th[data-release="1.9.1"]')).not_to_have_class(re.compile("unusable"))
 
 
+@pytest.mark.exhaustive
 def test_an_error_finds_its_case_with_any_batch_size_on_any_device(page, record):
     five = [case.name for case in record.cases if not case.change]
     failed = (
@@ -137,6 +138,7 @@ def test_an_error_with_another_image_size_too_still_leads_with_its_case(page, re
     expect(matches.filter(has_text="same operation").first).to_contain_text("SOLOv2")
 
 
+@pytest.mark.exhaustive
 def test_a_variants_error_gets_that_variants_advice(page, record):
     for case in RELU_CASES:
         own = error_of(record, case, "inplace_relu")
@@ -175,6 +177,7 @@ def test_each_error_of_a_log_is_looked_up_once(page, record):
     )
 
 
+@pytest.mark.exhaustive
 def test_on_a_phone_a_reloaded_link_stays_with_its_cell(browse, site):
     page = browse(site, fragment="#case/voxelpose_dual_net", **PHONE)
     link = card(page, "voxelpose_dual_net").locator(".failures a").first
@@ -250,6 +253,7 @@ def test_the_filter_knows_roles_and_ignores_punctuation(page, record):
     expect(names).to_have_text(["original", "generator_first", "fix"])
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("name", ["index.html", "changes.html"])
 def test_a_pasted_error_leads_to_its_change_and_to_its_case(browse, site, record, name):
     page = browse(site, name)
@@ -264,6 +268,7 @@ def test_a_pasted_error_leads_to_its_change_and_to_its_case(browse, site, record
     expect(card(page, "solov2").locator("h2")).to_be_in_viewport()
 
 
+@pytest.mark.exhaustive
 def test_each_error_and_warning_that_a_change_brings_finds_it(browse, site, record):
     page = browse(site, "changes.html")
     links = (
@@ -290,6 +295,7 @@ def test_each_error_and_warning_that_a_change_brings_finds_it(browse, site, reco
             assert {each["link"][1:] for each in found} <= allowed
 
 
+@pytest.mark.exhaustive
 def test_each_message_of_an_entry_finds_it(browse, site):
     page = browse(site, "changes.html")
     for change in known_changes():
@@ -321,8 +327,8 @@ def test_an_error_with_many_causes_is_no_exact_match(page, error):
         in_place("4, 4", "SigmoidBackward0"),
         "RuntimeError: [torch.cuda.LongTensor [1, 128]] is at version 3; "
         "expected version 2 instead.",
-        "UserWarning: TypedStorage is deprecated. It will be removed in the future",
-        "ZeroDivisionError: division by zero",
+        exhaustive("UserWarning: TypedStorage is deprecated. It will be removed in the future"),
+        exhaustive("ZeroDivisionError: division by zero"),
         "ValueError: Column 'age' has invalid values",
     ],
 )

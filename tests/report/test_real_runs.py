@@ -66,6 +66,7 @@ def marks(page, case):
     return page.locator(f'#matrix a[href^="#{case}/"]:visible')
 
 
+@pytest.mark.exhaustive
 def test_a_changed_cell_is_marked_and_says_what_it_was(browse, second_night):
     page = browse(second_night)
     notice = page.locator("#changes li", has_text="relu original")
@@ -77,6 +78,7 @@ def test_a_changed_cell_is_marked_and_says_what_it_was(browse, second_night):
     expect(page.get_by_role("dialog")).to_contain_text("newly fails Was pass")
 
 
+@pytest.mark.exhaustive
 def test_a_flaky_cell_is_marked_and_lists_its_attempts(browse, second_night):
     page = browse(second_night)
     expect(marks(page, "shaky")).to_have_accessible_name(re.compile("flaky"))
@@ -86,6 +88,7 @@ def test_a_flaky_cell_is_marked_and_lists_its_attempts(browse, second_night):
     expect(attempts.last).to_contain_text("pass")
 
 
+@pytest.mark.exhaustive
 def test_folded_cells_unfold_and_a_link_to_one_shows_it(browse, second_night):
     page = browse(second_night)
     expect(marks(page, "relu")).to_have_count(1)
@@ -97,6 +100,7 @@ def test_folded_cells_unfold_and_a_link_to_one_shows_it(browse, second_night):
     expect(page.locator(f'#matrix a[href="{hidden}"]')).to_be_focused()
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("script", "heading"),
     [("print(2)", "No change in the 1 cell"), ("import tomllib", "newly fails")],

@@ -45,6 +45,7 @@ def test_a_history_of_other_results_lends_no_changes():
     assert (len(history.runs), history.comparison) == (3, None)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_rendering_again_neither_loses_nor_repeats_a_run(torchmatrix, tmp_path):
     first, second = (
@@ -67,6 +68,7 @@ def test_a_named_baseline_that_is_missing_makes_a_first_run(torchmatrix, tmp_pat
     assert "no earlier run in nowhere" in ran.stderr
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_a_run_is_compared_with_the_previous_one_in_its_folder(torchmatrix, no_torch):
     for source in ("print(1)", "raise ValueError('no')"):

@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from tests.harness import COMMAND, on_a_small_disk, wait_until
+from tests.harness import COMMAND, exhaustive, on_a_small_disk, wait_until
 
 
 def held(out):
@@ -34,7 +34,7 @@ def test_a_full_temporary_disk_is_an_error_however_the_script_takes_it(torchmatr
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("room", [0, 8, 24])
+@pytest.mark.parametrize("room", [exhaustive(0), exhaustive(8), 24])
 def test_a_full_output_disk_loses_neither_held_verdicts_nor_a_regression(
     torchmatrix, no_torch, room
 ):
@@ -56,6 +56,7 @@ def test_a_full_output_disk_loses_neither_held_verdicts_nor_a_regression(
     assert held(torchmatrix.folder / "copy") == ["b"]
 
 
+@pytest.mark.exhaustive
 def test_a_mistyped_baseline_loses_neither(torchmatrix, no_torch):
     script = torchmatrix.write("a.py", "pass")
     torchmatrix("run", "a.py", torchmatrix.write("b.py", "pass"), *no_torch)
@@ -66,7 +67,7 @@ def test_a_mistyped_baseline_loses_neither(torchmatrix, no_torch):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("number", [None, signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize("number", [exhaustive(None), exhaustive(signal.SIGINT), signal.SIGKILL])
 def test_no_temporary_folder_stays_behind(torchmatrix, no_torch, tmp_path, number):
     temporary, started = tmp_path / "temporary", tmp_path / "started"
     temporary.mkdir()

@@ -29,6 +29,7 @@ def outside(torchmatrix, tmp_path):
     return folder
 
 
+@pytest.mark.exhaustive
 def test_a_changed_variable_runs_the_cells_again_and_a_new_login_does_not(
     torchmatrix, no_torch, outside
 ):
@@ -43,6 +44,7 @@ def test_a_changed_variable_runs_the_cells_again_and_a_new_login_does_not(
     assert "variables have changed" in ran.stderr
 
 
+@pytest.mark.exhaustive
 def test_a_changed_path_runs_again_just_the_cells_that_read_it(torchmatrix, no_torch, outside):
     assert torchmatrix("run", ".", *no_torch).code == 0
     (outside / "width").write_text("5")
@@ -69,6 +71,7 @@ def test_a_link_that_is_moved_to_a_twin_counts(torchmatrix, no_torch, outside):
     assert torchmatrix("run", "file.py", "--resume", *no_torch).cell()["status"] == "fail"
 
 
+@pytest.mark.exhaustive
 def test_a_file_deep_in_mounted_data_counts(torchmatrix, no_torch):
     torchmatrix.write_all({"data/a/b/width": "4", "data/large": bytes(21 * 10**6)})
     torchmatrix.write("train.py", "assert open('data/a/b/width').read() == '4'")

@@ -85,6 +85,7 @@ def test_harmless_settings_beside_a_secret_stay():
     )
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("name", "contents"),
     [
@@ -117,6 +118,7 @@ def test_triage_gives_none_away(torchmatrix):
     assert KEY not in ran.everything and "<secret>" in (ran.out / "reply.md").read_text()
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_a_shrunk_script_holds_none(torchmatrix):
     torchmatrix.write("train.py", f"API_KEY = '{KEY}'\nprint(1)\nint(API_KEY)\n")

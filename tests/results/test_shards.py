@@ -29,6 +29,7 @@ def project(tmp_path_factory):
     return project
 
 
+@pytest.mark.exhaustive
 def test_three_shards_equal_one_run_and_one_given_twice_does_no_harm(project):
     merged = project("report", "3", "1", "2", "1", "--out", "merged")
     assert merged.code == 0
@@ -79,6 +80,7 @@ def test_runs_on_different_gpus_share_a_report(torchmatrix, fake_gpus, tmp_path)
     assert len(merged.cells) == 3
 
 
+@pytest.mark.exhaustive
 def test_the_split_is_balanced_and_a_new_release_moves_nothing(torchmatrix):
     def shards(spec):
         plans = (
@@ -113,6 +115,7 @@ def test_a_shard_with_other_options_is_refused_and_a_damaged_one_never_arrived(p
     assert (merged.code, sum(cell["status"] == "error" for cell in merged.cells)) == (3, 4)
 
 
+@pytest.mark.exhaustive
 def test_a_narrower_run_hides_no_regression_and_an_older_one_is_not_compared(torchmatrix):
     script = torchmatrix.write("a.py", "pass")
     torchmatrix.write("b.py", "pass")

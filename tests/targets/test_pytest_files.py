@@ -86,6 +86,7 @@ def test_who_runs_it(name, text, runner):
     assert runner_for(name, text) is runner
 
 
+@pytest.mark.exhaustive
 def test_no_file_passes_without_a_test_having_run(torchmatrix, no_torch):
     torchmatrix.write("base.py", "def test_imported(): assert False")
     torchmatrix.write("test_star.py", "from base import *")
@@ -105,6 +106,7 @@ def test_no_file_passes_without_a_test_having_run(torchmatrix, no_torch):
     }
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_one_session_goes_on_after_a_crash_and_a_hang_and_isolate_parts_the_tests(
     torchmatrix, no_torch
@@ -125,6 +127,7 @@ def test_one_session_goes_on_after_a_crash_and_a_hang_and_isolate_parts_the_test
     assert torchmatrix(*replay).statuses("variant") == {"test_needs_the_first": "fail"}
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_the_time_limit_is_each_tests_own(torchmatrix, no_torch):
     tests = "".join(f"def test_{n}(): time.sleep(2)\n" for n in range(4))
@@ -133,6 +136,7 @@ def test_the_time_limit_is_each_tests_own(torchmatrix, no_torch):
     assert set(ran.statuses("variant").values()) == {"pass"}
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_what_goes_wrong_outside_the_tests_is_the_files_own_row(torchmatrix, no_torch):
     passes = "def test_a(): pass"
@@ -148,6 +152,7 @@ def test_what_goes_wrong_outside_the_tests_is_the_files_own_row(torchmatrix, no_
     assert "--with" in ran.cell(case="test_c")["reason"]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_pytests_timing_makes_nothing_flaky(torchmatrix, no_torch):
     sleeps = "import random, time\nimport pytest\ntime.sleep(random.random() / 3)\n"
@@ -163,6 +168,7 @@ def test_pytests_timing_makes_nothing_flaky(torchmatrix, no_torch):
     assert outcomes == {("fail", False, True)}
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_a_test_is_named_as_for_pytest_and_strict_counts_only_our_skips(torchmatrix, no_torch):
     tests = (

@@ -79,6 +79,7 @@ def test_a_script_in_a_huge_folder_gets_what_it_names_and_is_told_how_to_get_mor
     assert ran.cell()["stdout"] == "named 7\n"
 
 
+@pytest.mark.exhaustive
 def test_failures_that_are_not_the_bug_are_labelled(torchmatrix):
     scripts = {
         "syntax": ("match 1:\n    case 1: pass", "new-syntax"),
@@ -99,6 +100,7 @@ def test_failures_that_are_not_the_bug_are_labelled(torchmatrix):
     assert "--with opencv-python" in ran.cell(case="module")["reason"]
 
 
+@pytest.mark.exhaustive
 def test_output_that_never_repeats_is_not_called_a_change(torchmatrix):
     torchmatrix.write("noisy.py", "import os; print(os.urandom(8).hex())")
     torchmatrix.write("version.py", "import torch; print('running on', torch.__version__)")
@@ -107,6 +109,7 @@ def test_output_that_never_repeats_is_not_called_a_change(torchmatrix):
     assert "unrepeatable" in ran.stdout and "output changes" not in ran.stdout
 
 
+@pytest.mark.exhaustive
 def test_dependencies_come_from_the_script_and_torchvision_matches(torchmatrix):
     torchmatrix.write(
         "bug.py",
@@ -144,6 +147,7 @@ def test_the_python_follows_the_script_and_the_option(
     assert (cell["environment"], cell["status"]) == (environment, status)
 
 
+@pytest.mark.exhaustive
 def test_each_test_of_a_pytest_file_is_a_row(torchmatrix):
     torchmatrix.write("conftest.py", "import pytest\n@pytest.fixture\ndef two(): return 2")
     torchmatrix.write(

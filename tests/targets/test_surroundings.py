@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.harness import Project
+from tests.harness import Project, exhaustive
 
 GIT = ["git", "-c", "user.name=t", "-c", "user.email=t@example.com"]
 
@@ -15,6 +15,7 @@ def big_file(project, name, size=300 * 10**6):
         file.truncate(size)
 
 
+@pytest.mark.exhaustive
 def test_it_has_the_files_above_it_their_times_and_its_own_modules(torchmatrix, no_torch):
     os.utime(torchmatrix.write("runs/old/model.txt", "").parent, (1000, 1000))
     os.utime(torchmatrix.write("data/d.txt", ""), (2000, 2000))
@@ -42,7 +43,7 @@ def test_it_has_the_files_above_it_their_times_and_its_own_modules(torchmatrix, 
     assert torchmatrix("run", *files, *no_torch).statuses() == {file.stem: "pass" for file in files}
 
 
-@pytest.mark.parametrize("linked", [False, True])
+@pytest.mark.parametrize("linked", [exhaustive(False), True])
 @pytest.mark.slow
 def test_git_works_and_cannot_change_the_repository(torchmatrix, no_torch, tmp_path, linked):
     def git(*words):
@@ -68,6 +69,7 @@ def test_git_works_and_cannot_change_the_repository(torchmatrix, no_torch, tmp_p
     assert "from the cell" not in git("log", "--all")
 
 
+@pytest.mark.exhaustive
 def test_needing_what_was_not_copied_is_no_verdict_and_looking_or_writing_there_is_fine(
     torchmatrix, no_torch
 ):
@@ -108,6 +110,7 @@ def test_needing_what_was_not_copied_is_no_verdict_and_looking_or_writing_there_
     assert (torchmatrix.folder / "weights.pt").stat().st_size == 300 * 10**6
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_a_plan_that_runs_far_from_its_data_gives_no_verdict(torchmatrix, no_torch, tmp_path):
     torchmatrix.write("data.txt", "x")

@@ -33,6 +33,7 @@ def test_it_finds_the_release_and_writes_it_up(torchmatrix):
     assert "releases/tag/v1.10.0" in markdown and "torchmatrix bisect " in markdown
 
 
+@pytest.mark.exhaustive
 def test_two_errors_are_two_transitions_and_python_is_not_blamed_on_torch(torchmatrix):
     torchmatrix.write(
         "bug.py",
@@ -66,6 +67,7 @@ def test_python_is_held_equal_where_it_changes_at_the_same_step(torchmatrix):
     assert "not from torch" in ran.json["markdown"]
 
 
+@pytest.mark.exhaustive
 def test_where_the_ends_agree_it_says_what_was_not_tried(torchmatrix):
     torchmatrix.write("bug.py", "import torch; assert not torch.__version__.startswith('1.9')")
     arguments = ("bisect", "bug.py", "--torch", RELEASES)
@@ -76,6 +78,7 @@ def test_where_the_ends_agree_it_says_what_was_not_tried(torchmatrix):
     ]
 
 
+@pytest.mark.exhaustive
 def test_it_steps_around_a_release_that_cannot_be_tested(torchmatrix):
     torchmatrix.write(
         "bug.py",
@@ -90,6 +93,7 @@ def test_it_steps_around_a_release_that_cannot_be_tested(torchmatrix):
     assert ran.json["transitions"][0]["untested"] == ["1.9.1"]
 
 
+@pytest.mark.exhaustive
 def test_silent_changes(torchmatrix):
     arguments = ("--json", "--torch", RELEASES)
     by_warning = torchmatrix(
@@ -106,6 +110,7 @@ def test_it_gives_up_early_on_output_that_never_repeats(torchmatrix):
     assert (ran.code, ran.json["transitions"], ran.json["tried"]) == (3, [], [OLDEST, AFTER_RELU])
 
 
+@pytest.mark.exhaustive
 def test_a_test_that_always_fails_does_not_hide_another_ones_change(torchmatrix):
     torchmatrix.write(
         "test_m.py",

@@ -36,6 +36,7 @@ def test_by_memory_finds_a_growth_and_leaves_out_imports(torchmatrix):
     assert found["transitions"][0]["ratio"] == pytest.approx(1.5, abs=0.1)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_by_time_leaves_out_imports(torchmatrix):
     torchmatrix.write("slow.py", f"{IS_NEW}time.sleep(0 if NEW else 0.5)")

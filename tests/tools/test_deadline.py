@@ -29,6 +29,7 @@ def test_at_the_deadline_it_hands_in_what_it_has_and_can_be_resumed(
     assert ran.code == 0 and "mine first" not in ran.stderr
 
 
+@pytest.mark.exhaustive
 def test_the_newest_release_and_the_builds_that_were_named_go_first(torchmatrix):
     releases = f"{OLDEST}+cu101,{BEFORE_RELU},{AFTER_RELU},{NEWEST}"
     ran = torchmatrix(

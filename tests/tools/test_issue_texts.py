@@ -7,7 +7,7 @@ import pytest
 from matrix.issues.issue import read_issue
 from matrix.judge.reported import is_reported_error
 from matrix.observation import Raised
-from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, NEWEST, OLDEST
+from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, NEWEST, OLDEST, exhaustive
 from tests.services import docker_engine
 
 REPORTS = EXAMPLES / "reports"
@@ -48,7 +48,8 @@ def test_with_no_terminal_every_command_refuses(torchmatrix, command):
 
 
 @pytest.mark.parametrize(
-    ("when_planned", "when_run"), [([], []), (["--backend=local"], []), ([], ["--backend=local"])]
+    ("when_planned", "when_run"),
+    [([], []), (["--backend=local"], []), exhaustive([], ["--backend=local"])],
 )
 def test_with_no_terminal_a_plan_runs_only_if_the_backend_was_chosen(
     torchmatrix, when_planned, when_run
@@ -76,6 +77,7 @@ def test_an_issue_runs_inside_a_project(torchmatrix, no_torch):
     assert torchmatrix("run", "issue.md", "--project", "lib", *no_torch).cell()["stdout"] == "7\n"
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["issue_two_blocks.md", "issue_thread.md"])
 def test_the_examples_end_as_was_observed_and_with_the_reported_error(torchmatrix, name):
@@ -91,6 +93,7 @@ def test_the_examples_end_as_was_observed_and_with_the_reported_error(torchmatri
         assert cell["status"] == "pass" or is_reported_error(reported, Raised(**cell["error"]))
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_bisect_asks_once_and_explain_names_the_line_of_the_text(torchmatrix):
     releases = ("--torch", f"{BEFORE_RELU},{AFTER_RELU}")
@@ -99,6 +102,7 @@ def test_bisect_asks_once_and_explain_names_the_line_of_the_text(torchmatrix):
     assert "issue_two_blocks.md:30" in torchmatrix("explain", TWO_BLOCKS, *LOCALLY).stdout
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 @pytest.mark.parametrize("given", [(), ("--check", "edited.py")])
 def test_fix_writes_into_the_block_and_nowhere_else(torchmatrix, given):
@@ -113,6 +117,7 @@ def test_fix_writes_into_the_block_and_nowhere_else(torchmatrix, given):
     assert issue.read_bytes() == saved.replace(b"out += x", b"out = out + x")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 @pytest.mark.docker
 def test_with_an_engine_it_is_planned_in_a_container(torchmatrix):

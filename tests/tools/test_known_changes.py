@@ -15,6 +15,7 @@ def ids(found):
     return [change["id"] for change in found["changes"]]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("example", "by", "releases", "expected"),
     [
@@ -64,6 +65,7 @@ def test_bisect_names_the_change_that_an_example_shows_and_no_other(
         assert f"pytorch/pytorch#{change['pull_requests'][0]}" in found["markdown"]
 
 
+@pytest.mark.exhaustive
 def test_a_warning_or_a_difference_on_the_way_is_not_why_the_code_fails(torchmatrix):
     code = """
         import torch
@@ -98,6 +100,7 @@ def test_compare_tells_changes_of_one_operation_apart_in_either_direction(torchm
     assert "pytorch/pytorch#42907" in (ran.out / "index.html").read_text()
 
 
+@pytest.mark.exhaustive
 def test_compare_tells_a_maximum_of_two_from_a_maximum_of_all(torchmatrix):
     code = """
         import torch
@@ -133,6 +136,7 @@ def test_the_outline_of_a_call(line, expected):
     assert outlines(line, "max") == expected
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("releases", "expected"),
     [(f"{OLDEST},{AFTER_RELU}", []), exhaustive("1.4.0,1.5.1", ["clone_keeps_strides"])],
@@ -150,6 +154,7 @@ def test_an_error_with_many_causes_names_a_change_only_across_its_own_release(
     assert ("the error has other causes too" in str(found["notes"])) == (not expected)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("earlier", "expected"), [(OLDEST, []), ("2.0.1", ["seeded_multinomial"])])
 def test_an_operation_that_changed_several_times_names_the_last_only_against_the_one_before(
     torchmatrix, earlier, expected
@@ -179,6 +184,7 @@ def test_compare_names_nothing_where_the_operation_had_a_bug_of_its_own(torchmat
     assert (found["differences"][0]["operation"], found["changes"]) == ("argmax", [])
 
 
+@pytest.mark.exhaustive
 def test_fix_gives_the_remedy_for_an_error_that_it_cannot_mend(torchmatrix):
     torchmatrix.write("old.py", "import torch\ntorch.irfft(torch.ones(2, 2), 1)")
     ran = torchmatrix("fix", "old.py", "--torch", f"{OLDEST},{BEFORE_RELU}")
@@ -186,6 +192,7 @@ def test_fix_gives_the_remedy_for_an_error_that_it_cannot_mend(torchmatrix):
     assert "Why it broke\n  * This matches a change in PyTorch 1.8 (`rfft_removed`" in ran.stdout
 
 
+@pytest.mark.exhaustive
 def test_fix_only_hints_where_no_earlier_release_can_be_run(torchmatrix):
     torchmatrix.write("old.py", "import torch\ntorch.irfft(torch.ones(2, 2), 1)")
     found = torchmatrix(
@@ -195,6 +202,7 @@ def test_fix_only_hints_where_no_earlier_release_can_be_run(torchmatrix):
     assert "`rfft_removed`" in found["notes"][-1] and "not confirmed" in found["notes"][-1]
 
 
+@pytest.mark.exhaustive
 def test_fix_names_nothing_where_the_earlier_release_has_the_same_error(torchmatrix):
     torchmatrix.write("old.py", "import torch\ntorch.ones(2, 3).t().view(-1)")
     found = torchmatrix("fix", "old.py", "--torch", f"{OLDEST},{BEFORE_RELU}", "--json").json
@@ -202,6 +210,7 @@ def test_fix_names_nothing_where_the_earlier_release_has_the_same_error(torchmat
     assert found["changes"] == [] and "not confirmed" not in str(found["notes"])
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "code",
     [
@@ -220,6 +229,7 @@ def test_a_line_that_fails_on_both_sides_in_other_words_names_nothing(torchmatri
     assert "not confirmed" not in str(found["notes"])
 
 
+@pytest.mark.exhaustive
 def test_a_change_in_a_line_that_the_older_release_never_reaches_is_not_confirmed(torchmatrix):
     torchmatrix.write("old.py", "import torch\ntorch.nn.SiLU()\ntorch.irfft(torch.ones(2, 2), 1)")
     found = torchmatrix("fix", "old.py", "--torch", f"{OLDEST},{BEFORE_RELU}", "--json").json

@@ -27,6 +27,7 @@ def queue(cluster):
     return subprocess.check_output(["squeue", "--noheader"], env=os.environ | cluster, text=True)
 
 
+@pytest.mark.exhaustive
 def test_the_five_cases_run_as_a_job_array(on_cluster):
     ran = on_cluster(
         "run", "--slurm", "main", "--prebuild", "--torch", f"{BEFORE_RELU},{AFTER_RELU}"
@@ -36,6 +37,7 @@ def test_the_five_cases_run_as_a_job_array(on_cluster):
     assert ran.cell(case="solov2", variant="original", torch=AFTER_RELU)["status"] == "fail"
 
 
+@pytest.mark.exhaustive
 def test_a_killed_task_is_resumed_and_one_that_is_killed_again_is_an_error(on_cluster, tmp_path):
     kills_its_task = f"""
 import torch
@@ -96,6 +98,7 @@ def test_what_slurm_refuses_is_passed_on(on_cluster, arguments, refusal):
     assert "Slurm refused the job" in ran.stderr and refusal in ran.stderr
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("settings", "megabytes"),
     [("", "2048"), ('memory = "1GiB"', "3072"), ('slurm.mem = "1G"', "1024")],

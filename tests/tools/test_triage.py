@@ -80,6 +80,7 @@ def test_a_step_with_no_answer_does_not_stop_the_next_and_no_cell_is_run_again(t
     assert sorted(log.read_text().split()) == sorted(runs_of_bisect + recording)
 
 
+@pytest.mark.exhaustive
 def test_the_fix_is_checked_on_the_named_releases_and_on_no_other(torchmatrix):
     torchmatrix.write(
         "bug.py",

@@ -43,9 +43,9 @@ def against(torchmatrix, old_ending, new_ending, edit=("", "")):
     ("name", "what"),
     [
         ("small_grad", "table.weight differs from step 1 on"),
-        ("weight_decay", "net.weight differs from step 1 on"),
+        exhaustive("weight_decay", "net.weight differs from step 1 on"),
         ("export_only", "ema.weight differs from step"),
-        ("past_bound", "differs from step 1,001 on"),
+        exhaustive("past_bound", "differs from step 1,001 on"),
     ],
 )
 def test_a_patch_that_ends_otherwise_is_not_proved(torchmatrix, name, what):
@@ -55,6 +55,7 @@ def test_a_patch_that_ends_otherwise_is_not_proved(torchmatrix, name, what):
     assert what in answer["differences"][0]
 
 
+@pytest.mark.exhaustive
 def test_our_patch_keeps_the_value_of_another_name(torchmatrix):
     torchmatrix.example("verdicts/own_patch")
     plain_run = [torchmatrix.python_of(BEFORE_RELU), "train.py"]
@@ -64,6 +65,7 @@ def test_our_patch_keeps_the_value_of_another_name(torchmatrix):
     assert subprocess.check_output(plain_run, cwd=torchmatrix.folder) == before
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("later", "line"),
     [
@@ -81,6 +83,7 @@ def test_the_edit_depends_on_whether_another_name_is_read(torchmatrix, later, li
     assert added(fixed(torchmatrix, "train.py", "--torch", AFTER_RELU)) == [line]
 
 
+@pytest.mark.exhaustive
 def test_a_patch_that_is_wrong_on_a_named_release_is_not_proved(torchmatrix):
     torchmatrix.example("verdicts/last_good")
     crashes = fixed(torchmatrix, "train.py", *BOTH, "--check", "patched.py")
@@ -100,9 +103,9 @@ def test_a_patch_that_is_wrong_on_a_named_release_is_not_proved(torchmatrix):
 @pytest.mark.parametrize(
     ("name", "line", "operation"),
     [
-        ("fastpath", 16, "TransformerEncoder"),
+        exhaustive("fastpath", 16, "TransformerEncoder"),
         ("drew_worker", 19, "DataLoader"),
-        ("early_seed", 13, "//"),
+        exhaustive("early_seed", 13, "//"),
     ],
 )
 def test_the_line_that_differs_is_named(torchmatrix, name, line, operation):
@@ -123,6 +126,7 @@ def test_what_is_only_saved_is_compared(torchmatrix):
     ]
 
 
+@pytest.mark.exhaustive
 def test_a_buffer_and_the_printed_line_are_named_with_their_step(torchmatrix):
     torchmatrix.example("verdicts/against_state")
     buffer, line = compared(torchmatrix, "train.py", "--torch", AFTER_RELU, "--against", "old.py")[
@@ -136,7 +140,7 @@ def test_a_buffer_and_the_printed_line_are_named_with_their_step(torchmatrix):
     )
 
 
-@pytest.mark.parametrize("name", ["draw_window", "hand_step", "version_guard"])
+@pytest.mark.parametrize("name", [exhaustive("draw_window"), "hand_step", "version_guard"])
 def test_other_calls_that_end_bit_for_bit_alike_are_the_same(torchmatrix, name):
     torchmatrix.example(f"verdicts/{name}")
     options = (
@@ -147,6 +151,7 @@ def test_other_calls_that_end_bit_for_bit_alike_are_the_same(torchmatrix, name):
     assert compared(torchmatrix, "train.py", *options)["verdict"] == "same"
 
 
+@pytest.mark.exhaustive
 def test_a_draw_does_not_excuse_a_scripted_function(torchmatrix):
     code = """
         @torch.jit.script
@@ -159,7 +164,7 @@ def test_a_draw_does_not_excuse_a_scripted_function(torchmatrix):
     assert (first["kind"], first["operation"]) == ("behaviour", "TorchScript")
 
 
-@pytest.mark.parametrize(("scale", "verdict"), [(1.0, "random"), (1.1, "differs")])
+@pytest.mark.parametrize(("scale", "verdict"), [exhaustive(1.0, "random"), (1.1, "differs")])
 def test_other_draws_hide_no_change_in_a_worker(torchmatrix, scale, verdict):
     code = f"""
         class Noisy(torch.utils.data.Dataset):
@@ -174,6 +179,7 @@ def test_other_draws_hide_no_change_in_a_worker(torchmatrix, scale, verdict):
     assert of_code(torchmatrix, code)["verdict"] == verdict
 
 
+@pytest.mark.exhaustive
 def test_a_run_that_watching_changes_is_no_witness(torchmatrix):
     code = """
         net = nn.Linear(2, 2)
@@ -190,7 +196,9 @@ def test_a_run_that_watching_changes_is_no_witness(torchmatrix):
 @pytest.mark.parametrize(
     ("ending", "saved_in"),
     [
-        ("import numpy; numpy.save('scores.npy', net(x).detach().numpy() * SCALE)", "scores.npy"),
+        exhaustive(
+            "import numpy; numpy.save('scores.npy', net(x).detach().numpy() * SCALE)", "scores.npy"
+        ),
         exhaustive(
             "import pickle; pickle.dump({'w': net[0].weight * SCALE}, open('w.pkl', 'wb'))", "w.pkl"
         ),
@@ -215,6 +223,7 @@ def test_each_kind_of_file_is_compared(torchmatrix, ending, saved_in):
     assert [each["saved_in"] for each in behaviour(found)] == [saved_in]
 
 
+@pytest.mark.exhaustive
 def test_times_and_new_logging_are_no_difference_and_are_shown(torchmatrix):
     ending = "import os, time\nprint('done', time.perf_counter(), os.getpid(), loss.item())\n"
     ending += "print('took', time.process_time(), 's')\n"
@@ -222,6 +231,7 @@ def test_times_and_new_logging_are_no_difference_and_are_shown(torchmatrix):
     assert (found["verdict"], found["printed"]) == ("same", [["", "rate 0.05"]])
 
 
+@pytest.mark.exhaustive
 def test_a_line_that_is_overwritten_counts_as_it_ends(torchmatrix):
     ending = "for step in (1, 2):\n    print('\\raccuracy', step / COUNT, end='')\nprint()"
     found = against(torchmatrix, ending.replace("COUNT", "4"), ending.replace("COUNT", "8"))
@@ -230,6 +240,7 @@ def test_a_line_that_is_overwritten_counts_as_it_ends(torchmatrix):
     ]
 
 
+@pytest.mark.exhaustive
 def test_other_labels_are_no_all_clear_and_another_setting_is(torchmatrix):
     ending = "labels = [['cat', 'dog'][FIRST] for each in net(x)]\ntorch.save(labels, 'labels.pt')"
     found = against(torchmatrix, ending.replace("FIRST", "0"), ending.replace("FIRST", "1"))
@@ -247,6 +258,7 @@ def test_other_labels_are_no_all_clear_and_another_setting_is(torchmatrix):
     )
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("scale", ["1.05", exhaustive("1.0005")])
 def test_the_drift_of_a_training_does_not_excuse_a_change_after_it(torchmatrix, scale):
     code = """
@@ -306,6 +318,7 @@ def test_a_model_that_holds_torchs_functions_can_be_pickled(torchmatrix):
     assert of_code(torchmatrix, code)["verdict"] in ("same", "rounding")
 
 
+@pytest.mark.exhaustive
 def test_another_seed_does_not_hide_a_change_in_the_evaluation(torchmatrix):
     ending, reseeded = "print(net(x).sum().item())", ("manual_seed(0)", "manual_seed(1)")
     assert against(torchmatrix, ending, ending, reseeded)["verdict"] == "random"

@@ -25,6 +25,7 @@ def laptop(torchmatrix, index, tmp_path):
     return torchmatrix
 
 
+@pytest.mark.exhaustive
 @pytest.mark.cpu_wheel
 def test_yes_takes_a_real_cpu_wheel_and_is_remembered(laptop, index):
     folders = os.environ.get("PIP_FIND_LINKS", "").split()
@@ -54,6 +55,7 @@ def test_yes_takes_a_real_cpu_wheel_and_is_remembered(laptop, index):
     assert laptop("plan", "--json", *run[1:], "--cuda", "all").json["cells"][0]["cuda"]
 
 
+@pytest.mark.exhaustive
 def test_no_is_remembered_too_and_keeps_the_users_other_settings(laptop, tmp_path):
     own = laptop.write(
         tmp_path / "config/torchmatrix/torchmatrix.toml", '[profiles.mine]\ntorch = "2.13.0"\n'
@@ -65,6 +67,7 @@ def test_no_is_remembered_too_and_keeps_the_users_other_settings(laptop, tmp_pat
     assert "[y/n]" not in laptop.at_a_terminal(b"y\n", "run", "bug.py", "--torch", "2.12.0").stdout
 
 
+@pytest.mark.exhaustive
 def test_nothing_is_asked_with_no_terminal_for_a_chosen_build_or_with_a_gpu(
     laptop, fake_gpus, tmp_path
 ):

@@ -59,6 +59,7 @@ def elsewhere():
         yield Path(folder)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("lacking", [FULL, UBUNTU, ONLY_LANDLOCK], ids=str)
 def test_no_absolute_path_changes_the_project_and_no_refusal_is_a_fail(
     torchmatrix, no_torch, lacking
@@ -104,6 +105,7 @@ def test_a_script_reads_back_what_it_wrote_and_its_own_bugs_stay_its_own(torchma
     }
 
 
+@pytest.mark.exhaustive
 def test_a_refusal_excuses_no_test_before_it(torchmatrix, no_torch):
     torchmatrix.lacking = UBUNTU
     tests = (
@@ -117,6 +119,7 @@ def test_a_refusal_excuses_no_test_before_it(torchmatrix, no_torch):
     assert statuses == {"test_before": "fail", "test_saves": "skipped", "test_after": "pass"}
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("lacking", [FULL, UBUNTU], ids=str)
 def test_run_adds_files_outside_the_project_and_replaces_none(
     torchmatrix, no_torch, elsewhere, lacking
@@ -190,7 +193,7 @@ def test_a_tools_run_changes_nothing_outside_its_copy(
     assert (ran.json["outcome"], list(map(state_of, folders))) == ("passes", before)
 
 
-@pytest.mark.parametrize("lacking", [FULL, UBUNTU], ids=str)
+@pytest.mark.parametrize("lacking", [FULL, exhaustive(UBUNTU)], ids=str)
 def test_a_tools_run_has_the_temporary_folders_and_the_caches(
     torchmatrix, no_torch, tmp_path, lacking
 ):
@@ -232,6 +235,7 @@ def test_a_tool_may_save_beside_old_files_in_a_temporary_folder(torchmatrix, no_
         assert state_of(folder) == before
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 def test_run_can_explain_a_script_that_saved_to_a_temporary_folder(torchmatrix):
     torchmatrix.lacking = UBUNTU
@@ -248,6 +252,7 @@ def test_run_can_explain_a_script_that_saved_to_a_temporary_folder(torchmatrix):
         assert cell["explanation"]["findings"]
 
 
+@pytest.mark.exhaustive
 def test_runs_side_by_side_take_turns_at_one_temporary_name(torchmatrix, no_torch, tmp_path):
     torchmatrix.lacking = UBUNTU
     shared = f"/tmp/torchmatrix-test-{uuid.uuid4()}"
@@ -297,6 +302,7 @@ def test_shrink_leaves_the_results_file_that_its_original_rewrites(torchmatrix, 
     assert ran.json["outcome"] == ("shrunk" if lacking == FULL else "unknown")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.slow
 @pytest.mark.parametrize("lacking", [FULL, UBUNTU], ids=str)
 def test_torch_save_does_not_replace_the_projects_checkpoint(torchmatrix, lacking):

@@ -25,6 +25,7 @@ CASES = {
 }
 
 
+@pytest.mark.exhaustive
 def test_they_get_the_answer_of_a_fresh_process(torchmatrix):
     for name, files in CASES.items():
         for file, text in (files | {"case.toml": 'title = "t"\n[variants.original]'}).items():
@@ -39,6 +40,7 @@ def test_they_get_the_answer_of_a_fresh_process(torchmatrix):
     assert fresh["aborts_on_the_way_out"][0] == "crash" and fresh["prints_from_c"][2] == "from C"
 
 
+@pytest.mark.exhaustive
 def test_memory_that_only_huge_pages_would_take_is_no_error(torchmatrix):
     torchmatrix.case(
         "sparse",
@@ -48,6 +50,7 @@ def test_memory_that_only_huge_pages_would_take_is_no_error(torchmatrix):
     assert ran.statuses() == {"sparse": "pass"}
 
 
+@pytest.mark.exhaustive
 @pytest.mark.huge_pages
 def test_a_script_gets_huge_pages_unless_they_are_turned_off(torchmatrix):
     if not POLICY.exists() or "[madvise]" not in POLICY.read_text():
@@ -62,6 +65,7 @@ def test_a_script_gets_huge_pages_unless_they_are_turned_off(torchmatrix):
     assert int(usual["stdout"]) > int(turned_off["stdout"]) == 0
 
 
+@pytest.mark.exhaustive
 def test_a_torch_that_touches_cuda_as_it_is_imported_is_never_forked(torchmatrix):
     torchmatrix.case("mine", {"original": "import torch; print(torch.cuda._is_in_bad_fork())"})
     assert torchmatrix("run", "mine", "--torch", "1.12.0").cell()["stdout"] == "False\n"

@@ -30,6 +30,7 @@ def test_an_image_gets_packages_of_the_right_age_and_a_local_source_folder(docke
     assert {"aged-1.dist-info", "own-3.dist-info"} <= set(ran.stdout.split()), ran.text
 
 
+@pytest.mark.exhaustive
 def test_room_for_an_image_is_measured_on_the_engines_disk(torchmatrix, tmp_path):
     with docker_engine(disk_size="1g") as small:
         variables = {
@@ -43,6 +44,7 @@ def test_room_for_an_image_is_measured_on_the_engines_disk(torchmatrix, tmp_path
         assert re.search(refusal, ran.cell()["reason"]), ran.text
 
 
+@pytest.mark.exhaustive
 def test_a_build_is_retried_and_keeps_no_password(stand_in, engine):
     assert (stand_in.code, stand_in.stderr.count("Step 1/")) == (0, 2), stand_in.text
     all_layers = b"".join(engine.client.api.get_image(tag_of(engine, "1.5.0")))
@@ -50,6 +52,7 @@ def test_a_build_is_retried_and_keeps_no_password(stand_in, engine):
     assert engine.client.api.images(filters={"dangling": True}) == []
 
 
+@pytest.mark.exhaustive
 def test_a_rebuilt_local_wheel_gets_a_new_image(torchmatrix, variables):
     with serve_index() as index:
         index.add_torch("1.5.1")
@@ -65,6 +68,7 @@ def test_a_rebuilt_local_wheel_gets_a_new_image(torchmatrix, variables):
             assert ran.stdout == f"{build}\n", ran.text
 
 
+@pytest.mark.exhaustive
 def test_an_image_gets_the_torchvision_of_its_build_and_is_not_evicted_in_vain(
     torchmatrix, variables, engine, mirror
 ):

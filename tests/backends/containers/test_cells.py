@@ -36,6 +36,7 @@ def test_a_container_is_confined_and_serves_every_cell(docked, engine):
     assert "building" not in ran.stderr
 
 
+@pytest.mark.exhaustive
 def test_a_hang_a_hog_and_a_segfault_leave_their_neighbours_alone(docked):
     variants = {
         "hangs": "time.sleep(600)",
@@ -56,6 +57,7 @@ def test_a_hang_a_hog_and_a_segfault_leave_their_neighbours_alone(docked):
     }
 
 
+@pytest.mark.exhaustive
 def test_only_the_script_its_imports_and_what_is_included_travel(docked):
     docked.write("helper.py", "")
     docked.write("secret.txt", "hidden")
@@ -82,6 +84,7 @@ def test_only_the_script_its_imports_and_what_is_included_travel(docked):
     assert "--network" in ran.cell(case="calls")["reason"]
 
 
+@pytest.mark.exhaustive
 def test_a_write_that_only_the_container_refuses_is_no_fail(docked):
     best = docked.write("best.pt", "a week of training")
     scripts = {

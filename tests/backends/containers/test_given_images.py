@@ -31,6 +31,7 @@ def test_an_image_is_pulled_from_the_mirror_and_recorded_by_digest(docked, mirro
     assert "pulling" not in docked("run", "bug.py", "--image", f"{mirror}/{OFFICIAL}").stderr
 
 
+@pytest.mark.exhaustive
 def test_a_night_with_a_missing_tag_a_mislabelled_image_and_a_deadline_is_true(
     docked, mirror, pages, tmp_path
 ):
@@ -115,6 +116,7 @@ def test_an_image_for_another_processor_is_not_called_misspelt(docked, mirror):
     assert "no build for the engine's processor" in reason and "Check the name" not in reason
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("program", "printed"), [("nvidia_entrypoint.sh", "on\n"), ("serve.sh", "None\n")]
 )

@@ -9,6 +9,7 @@ from tests.services import BASE_IMAGE
 pytestmark = [pytest.mark.slow, pytest.mark.docker]
 
 
+@pytest.mark.exhaustive
 def test_after_kill_9_the_container_ends_and_the_next_run_clears_only_its_own(docked, engine):
     process = start_and_wait_for_the_long_cell(docked)
     process.kill()

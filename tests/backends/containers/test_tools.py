@@ -26,6 +26,7 @@ def test_compare_hands_its_record_on(docked):
     assert (found["verdict"], [each["line"] for each in found["differences"]]) == ("differs", [7])
 
 
+@pytest.mark.exhaustive
 def test_fix_proves_its_patch(docked):
     script = docked.write("bug.py", TRAINING)
 

@@ -31,6 +31,7 @@ def against(torchmatrix, *arguments):
     return compared(torchmatrix, *arguments, "--torch", AFTER_RELU)
 
 
+@pytest.mark.exhaustive
 def test_the_wrong_fix_of_a_gan_differs_in_the_critics_gradients(torchmatrix):
     found = against(
         torchmatrix, FIXED.with_name("ip_gan_two_critics.wrongfix.py"), "--against", FIXED

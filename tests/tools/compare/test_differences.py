@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.harness import AFTER_RELU, OLDEST
+from tests.harness import AFTER_RELU, OLDEST, exhaustive
 from tests.tools.compare.asking import PAIR, compared, marked, of_code
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("warm_lab")]
@@ -129,6 +129,7 @@ def test_random_numbers_do_not_drown_or_hide_a_change(torchmatrix):
     assert {name for name, _, _ in marked(found, "random")} == {"weights", "order", "noise"}
 
 
+@pytest.mark.exhaustive
 def test_an_unseeded_script_is_seeded_alike_with_a_note(torchmatrix):
     code = """
         import random, numpy
@@ -146,6 +147,7 @@ def test_what_differs_between_two_runs_of_the_reference_is_random(torchmatrix):
     assert [each["is_unrepeatable"] for each in found["differences"]] == [True]
 
 
+@pytest.mark.exhaustive
 def test_the_tolerance_fits_the_type_and_the_sum_and_can_be_set(torchmatrix):
     code = """
         torch.manual_seed(0)
@@ -205,6 +207,7 @@ def test_sides_on_different_pythons_agree_on_the_calls(torchmatrix):
     assert (found["verdict"], found["compared"], found["unmatched"]) == ("same", 8, 0)
 
 
+@pytest.mark.exhaustive
 def test_a_failure_on_one_side_is_a_difference_after_its_cause(torchmatrix):
     code = """
         index = torch.tensor([1]) + (5 if NEW else 0)  # cause
@@ -221,10 +224,10 @@ def test_a_failure_on_one_side_is_a_difference_after_its_cause(torchmatrix):
 @pytest.mark.parametrize(
     "target",
     [
-        ["test_it.py"],
-        ["--project", "."],
+        exhaustive(["test_it.py"]),
+        exhaustive(["--project", "."]),
         ["--project", ".", "--command", "python -m test_it"],
-        ["book.ipynb"],
+        exhaustive(["book.ipynb"]),
     ],
 )
 def test_any_target(torchmatrix, target):
@@ -241,6 +244,7 @@ def test_any_target(torchmatrix, target):
     assert (difference["operation"], difference["function"]) == ("*", "test_it")
 
 
+@pytest.mark.exhaustive
 def test_a_few_draws_at_another_scale_are_no_matter_of_chance(torchmatrix):
     found = of_code(
         torchmatrix, "nn.init.normal_(torch.zeros(3, 4), std=1.0 if NEW else 0.02)  # scaled"

@@ -18,6 +18,7 @@ USUAL_TRAININGS = ("bfloat16.py", "gradient_penalty.py", "transformer.py", "rnn_
 NEARBY = {"1.13.1,2.0.1": "1.12.0,2.0.1", "1.10.0,1.13.1": "1.10.0,1.12.0"}
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("name", sorted(TRUTH.keys() - {"dropout_training"}))
 def test_each_example_gives_its_verdict_and_line(torchmatrix, name):
     truth = TRUTH[name]

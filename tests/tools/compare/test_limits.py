@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.harness import AFTER_RELU, BEFORE_RELU, NEWEST
+from tests.harness import AFTER_RELU, BEFORE_RELU, NEWEST, exhaustive
 from tests.tools.compare.asking import HEADER, PAIR, marked, of_code
 
 FOR_EVER = """
@@ -28,15 +28,15 @@ def test_a_long_training_is_compared_up_to_a_bound(torchmatrix):
     [
         ("print(1)", "no call into torch"),
         ("torch.ones(2) + 1\nimport absent", "absent"),
-        ("torch.ones(2) + 1\n1 / 0", "Both sides fail with ZeroDivisionError"),
-        ("torch.ones(2) + 1\nos._exit(0)", "findings are lost"),
-        ("torch.ones(2).cuda()", "gives no result"),
+        exhaustive("torch.ones(2) + 1\n1 / 0", "Both sides fail with ZeroDivisionError"),
+        exhaustive("torch.ones(2) + 1\nos._exit(0)", "findings are lost"),
+        exhaustive("torch.ones(2).cuda()", "gives no result"),
         (
             "torch.ones(2)\nif not os.fork():\n    torch.ones(2) * NEW\n    os._exit(0)\nos.wait()",
             "other Python processes",
         ),
         ("torch.ones(2)\nos.system(sys.executable + ' -V')", "other Python processes"),
-        (
+        exhaustive(
             (
                 "import threading\ntorch.ones(2)\n"
                 "threading.Thread(target=lambda: torch.ones(2) * NEW).start()"

@@ -80,6 +80,7 @@ def program(seed):
     return "\n".join(lines), planted_line, phase
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_planted_operation_is_the_only_difference(torchmatrix, seed):
     code, line, phase = program(seed)

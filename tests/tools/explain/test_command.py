@@ -46,6 +46,7 @@ def test_has_nothing_to_add_to_another_error(torchmatrix):
     assert 'File "other.py", line 2' in ran.stdout
 
 
+@pytest.mark.exhaustive
 def test_does_not_use_an_instrumented_run_that_ends_differently(torchmatrix):
     torchmatrix.write(
         "shy.py",
@@ -60,6 +61,7 @@ def test_does_not_use_an_instrumented_run_that_ends_differently(torchmatrix):
     assert "ended differently, with AssertionError" in cell["notes"][0]
 
 
+@pytest.mark.exhaustive
 def test_explains_a_notebook(torchmatrix):
     cells = [
         {"cell_type": "code", "source": source} for source in ("%matplotlib inline", BUG.strip())
@@ -71,6 +73,7 @@ def test_explains_a_notebook(torchmatrix):
     assert [write["source"] for write in finding["writes"]] == ["y += 1"] * 3
 
 
+@pytest.mark.exhaustive
 def test_explains_each_test_of_a_pytest_file(torchmatrix):
     body = BUG.replace("\n", "\n    ")
     torchmatrix.write("test_bug.py", f"def test_bug():{body}\ndef test_fine():\n    pass\n")
@@ -106,6 +109,7 @@ def test_exits_3_when_nothing_can_run(torchmatrix):
     assert "skipped" in ran.stdout
 
 
+@pytest.mark.exhaustive
 def test_run_explains_each_distinct_failure_once_and_keeps_it_when_resumed(torchmatrix, tmp_path):
     log = tmp_path / "log"
     log.touch()

@@ -26,6 +26,7 @@ def test_an_error_that_the_script_wraps_or_catches(torchmatrix):
     ]
 
 
+@pytest.mark.exhaustive
 def test_a_call_that_only_reads_is_not_blamed_for_a_write_on_its_line(torchmatrix):
     torchmatrix.write(
         "bug.py",
@@ -42,6 +43,7 @@ def test_a_call_that_only_reads_is_not_blamed_for_a_write_on_its_line(torchmatri
     assert [(write["line"], write["kind"]) for write in finding["writes"]] == [(5, "memory")]
 
 
+@pytest.mark.exhaustive
 def test_the_report_recommends_no_pin_that_only_hides_an_optimizers_write(torchmatrix):
     ran = torchmatrix(
         "run", EXAMPLES / "ip_sac_step_order.py", "--torch", f"{OLDEST},{AFTER_RELU}", "--explain"

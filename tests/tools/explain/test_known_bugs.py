@@ -55,6 +55,7 @@ def test_names_the_faulty_line_of_each_bundled_case_and_why_it_used_to_work(torc
         ] == changes
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("torch", APPLIES)
 def test_gives_the_observed_lines(torchmatrix, torch):
     for name in APPLIES[torch]:  # as case folders, which share one import of torch

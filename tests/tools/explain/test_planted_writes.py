@@ -64,6 +64,7 @@ def program(name, rng, harmful_writes):
     return f"def {name}():\n" + "".join(f"    {line}\n" for line in body)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("torch", [OLDEST, NEWEST])
 @pytest.mark.parametrize(
     ("status", "harmful_writes"),

@@ -59,6 +59,7 @@ def written_lines(findings):
     return sorted(write["line"] for finding in findings for write in finding["writes"])
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("name", "torch"),
     [
@@ -80,7 +81,7 @@ def test_gives_the_observed_lines(torchmatrix, name, torch):
     assert written_lines(ran.json["findings"]) == OBSERVED[name]["write_lines"]
 
 
-@pytest.mark.parametrize("torch", [AFTER_RELU, NEWEST])
+@pytest.mark.parametrize("torch", [AFTER_RELU, exhaustive(NEWEST)])
 def test_names_both_lines_of_a_sibling(torchmatrix, torch):
     cells = explain_functions(torchmatrix, SIBLINGS, "fail", torch)
 
@@ -93,6 +94,7 @@ def test_names_both_lines_of_a_sibling(torchmatrix, torch):
         assert (named, cell["notes"]) == (marks(SIBLINGS, name), []), name
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "command",
     [

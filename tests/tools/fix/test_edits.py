@@ -2,11 +2,13 @@
 
 import pytest
 
+from tests.harness import exhaustive
 from tests.tools.fix.asking import added, of_code
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("warm_lab")]
 
 
+@pytest.mark.exhaustive
 def test_goes_on_through_each_kind_of_write_and_leaves_harmless_ones(torchmatrix, one_python):
     code = """
         w = torch.randn(4, 4, requires_grad=True)
@@ -41,6 +43,7 @@ def test_goes_on_through_each_kind_of_write_and_leaves_harmless_ones(torchmatrix
     ]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     "use",
     ["(y * kept[0]).sum().backward()", "y.sum().backward(); print(kept[0].sum().item())"],
@@ -59,6 +62,7 @@ def test_a_write_that_another_name_relies_on_stays(torchmatrix, one_python, use)
     assert (answer["verdict"], added(answer)) == ("proved", ["y = w.exp().clone()"])
 
 
+@pytest.mark.exhaustive
 def test_a_buffer_that_is_never_read_again_keeps_its_update(torchmatrix, one_python):
     code = """
         class Scaled(nn.Linear):
@@ -99,6 +103,7 @@ def test_two_losses_from_one_forward_are_kept_apart(torchmatrix, one_python):
     assert "(1 - score).pow(2).mean().backward(inputs=list(maker.parameters()))" in added(answer)
 
 
+@pytest.mark.exhaustive
 def test_cutting_a_history_is_offered_with_what_it_changes(torchmatrix, one_python):
     code = """
         net = nn.LSTM(2, 3)
@@ -131,7 +136,7 @@ def test_cutting_a_history_is_offered_with_what_it_changes(torchmatrix, one_pyth
             ["with torch.no_grad():", "w -= 0.1 * w.grad"],
         ),
         ("a, b = (w * 2).chunk(2)\na += 1\n(a * b).sum().backward()", "proved", ["a = a + 1"]),
-        (
+        exhaustive(
             "y = w.exp()\ny.sum().backward()\ny.mean().backward()",
             "unknown",
             ["y.sum().backward(retain_graph=True)"],

@@ -34,7 +34,7 @@ def copied(torchmatrix, name, one_python):
         ("raft_encoder", "out = out + identity", BEFORE_RELU),
         exhaustive("solov2", "total = total + coarse", BEFORE_RELU),
         exhaustive("pointpillars_fpn", "levels[i - 1] = levels[i - 1] + upsampled", BEFORE_RELU),
-        ("edgeconnect_gan", "dis_optimizer.zero_grad()", OLDEST),
+        exhaustive("edgeconnect_gan", "dis_optimizer.zero_grad()", OLDEST),
     ],
 )
 def test_a_bundled_case_gets_a_proved_patch(torchmatrix, case, line, last_good):
@@ -60,15 +60,17 @@ def test_voxelpose_is_told_what_its_fix_changes(torchmatrix, one_python):
     ("name", "verdict", "line"),
     [
         exhaustive("ip_dropout_after_relu", "proved", "nn.Dropout(0.4, inplace=False),"),
-        ("ip_slice_border", "proved", "saliency = torch.relu(maps.sum(1) - 1.2).clone()"),
-        ("ip_embedding_max_norm", "proved", "all_scores = (table.weight.clone() * query).sum(1)"),
+        exhaustive("ip_slice_border", "proved", "saliency = torch.relu(maps.sum(1) - 1.2).clone()"),
+        exhaustive(
+            "ip_embedding_max_norm", "proved", "all_scores = (table.weight.clone() * query).sum(1)"
+        ),
         exhaustive("silent_fused_adam", "proved", "judge_opt.zero_grad()"),
-        ("ip_custom_fn_silent", "proved", None),
+        exhaustive("ip_custom_fn_silent", "proved", None),
         exhaustive("ip_ddp_spawn", "proved", CLONED_POSITIONS),
         ("ip_compile_logged_stat", "proved", None),
-        ("ip_gan_two_critics", "proved", None),
+        exhaustive("ip_gan_two_critics", "proved", None),
         exhaustive("ip_sac_step_order", "proved", "actor_opt.step()"),
-        ("sib_no_grad_view", "proved", None),
+        exhaustive("sib_no_grad_view", "proved", None),
         ("sib_backward_twice", "unknown", None),
     ],
 )
@@ -105,6 +107,7 @@ def test_no_wrong_fix_is_proved(torchmatrix, one_python, name):
     ).read_bytes()
 
 
+@pytest.mark.exhaustive
 def test_an_old_release_takes_its_reference_from_a_newer_one(torchmatrix, one_python):
     script, *_ = copied(torchmatrix, "ip_gan_two_critics", one_python)
 

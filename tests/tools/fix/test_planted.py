@@ -71,6 +71,7 @@ def programs(rng):
     return (HEAD + "\n".join(lines + tail) for lines in (written, pure))
 
 
+@pytest.mark.exhaustive
 def test_a_proved_patch_gives_the_true_gradients(torchmatrix, one_python):
     def gradients(name):
         return json.loads(subprocess.check_output([one_python[1], name], cwd=torchmatrix.folder))

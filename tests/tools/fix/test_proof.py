@@ -28,6 +28,7 @@ def gan(steps=3):
     return GAN.replace("STEPS", str(steps))
 
 
+@pytest.mark.exhaustive
 def test_the_swapped_updates_differ_until_the_gradients_are_cleared(torchmatrix, one_python):
     both = f"{CRITIC}\n    {MAKER}"
     swapped = checked(torchmatrix, gan(), both, f"{MAKER}\n    {CRITIC}", *one_python)
@@ -57,6 +58,7 @@ def test_a_silent_write_is_not_proved_though_its_effect_is_as_small_as_rounding(
     assert answer["left"][0]["silent"]
 
 
+@pytest.mark.exhaustive
 def test_the_same_gradients_with_another_loss_differ(torchmatrix, one_python):
     answer = checked(
         torchmatrix, f"{RELU}y.sum().backward()\n", "y += w", "y = y + w + 1", *one_python
@@ -66,6 +68,7 @@ def test_the_same_gradients_with_another_loss_differ(torchmatrix, one_python):
     assert "The loss" in answer["differences"][0]
 
 
+@pytest.mark.exhaustive
 def test_a_loss_counts_with_the_weight_that_backward_is_given(torchmatrix, one_python):
     patch = "y = y + w\n(y.sum() * 4).backward(torch.tensor(0.25))"
     answer = checked(
@@ -86,6 +89,7 @@ def test_a_patch_that_skips_the_training_proves_nothing(torchmatrix, one_python)
     assert "no gradient to compare" in never_trains["notes"][0]
 
 
+@pytest.mark.exhaustive
 def test_past_the_bound_only_equal_free_runs_prove_a_patch(torchmatrix, one_python):
     code = (
         "w = torch.randn(4, requires_grad=True)\nopt = torch.optim.SGD([w], 0.01)\n"
@@ -157,6 +161,7 @@ def test_sound_code_has_nothing_to_fix_and_other_errors_are_not_its_job(torchmat
     )
 
 
+@pytest.mark.exhaustive
 def test_a_file_of_tests_is_mended_beside_a_test_that_fails_anyway(torchmatrix):
     tests = "".join(
         f"def test_{n}():\n    y = w.exp()\n    y += {n}\n    y.sum().backward()\n" for n in (1, 2)
@@ -203,6 +208,7 @@ def test_no_allowance_hides_a_wrong_patch(torchmatrix, one_python, narrow, share
     assert answer["verdict"] == verdict, answer
 
 
+@pytest.mark.exhaustive
 def test_a_write_that_only_a_check_relies_on_is_kept(torchmatrix, one_python):
     code = """
         def center(t):

@@ -22,6 +22,7 @@ def pythons(tmp_path_factory):
     return {release: project.python_of(release) for release in (BEFORE_RELU, AFTER_RELU)}
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("mutant", SAMPLE, ids=str)
 def test_a_sample_gets_the_right_verdicts(torchmatrix, pythons, mutant):
     answer = ask(torchmatrix, mutant, pythons)

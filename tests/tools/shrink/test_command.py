@@ -38,6 +38,7 @@ PROJECT = {
 }
 
 
+@pytest.mark.exhaustive
 def test_a_project_becomes_a_script_with_none_of_its_data(torchmatrix):
     torchmatrix.write_all({f"project/{name}": text for name, text in PROJECT.items()})
     answer = shrunk(
@@ -72,6 +73,7 @@ def test_it_keeps_the_one_value_that_the_failure_needs(torchmatrix):
     assert "holds one value" in answer["notes"][0]
 
 
+@pytest.mark.exhaustive
 def test_a_failure_outside_the_calls_is_reduced_across_modules(torchmatrix):
     files = {
         "helpers.py": (
@@ -123,6 +125,7 @@ def test_what_does_not_fail_or_has_no_boundary_gives_no_script(torchmatrix):
     assert not list(torchmatrix.folder.glob("repro*"))
 
 
+@pytest.mark.exhaustive
 def test_a_script_that_cannot_be_shorter_is_returned_as_it_is(torchmatrix):
     script = torchmatrix.write("tiny.py", "from torch import no_such_name\n")
     answer = shrunk(torchmatrix, "tiny.py", "--torch", AFTER_RELU)
@@ -162,6 +165,7 @@ def test_bad_options_are_refused_before_anything_runs(torchmatrix, options, mess
     torchmatrix("shrink", "bug.py", "--torch", AFTER_RELU, *options).assert_refused(message)
 
 
+@pytest.mark.exhaustive
 def test_no_edited_copy_writes_where_the_original_only_reads(torchmatrix):
     precious = torchmatrix.write("store/best.txt", "weights")
     code = f"""
@@ -178,6 +182,7 @@ def test_no_edited_copy_writes_where_the_original_only_reads(torchmatrix):
     assert answer["needs_files"] and str(precious) in answer["notes"][0]
 
 
+@pytest.mark.exhaustive
 def test_with_no_boundary_a_check_keeps_what_it_is_about(torchmatrix):
     code = """
         import torch

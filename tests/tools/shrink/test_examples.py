@@ -11,7 +11,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("warm_lab")]
 @pytest.mark.parametrize(
     ("case", "good", "kind"),
     [
-        ("raft_encoder", BEFORE_RELU, "augmented"),
+        exhaustive("raft_encoder", BEFORE_RELU, "augmented"),
         ("edgeconnect_gan", OLDEST, "optimizer"),
         exhaustive("solov2", BEFORE_RELU, "augmented"),
         exhaustive("pointpillars_fpn", BEFORE_RELU, "augmented"),
@@ -37,6 +37,7 @@ def test_a_bundled_case_keeps_its_boundary_and_its_write(torchmatrix, case, good
     assert ("optimizer.step()" in answer["text"]) == (kind == "optimizer")
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("name", "bad", "good"),
     [
