@@ -191,6 +191,7 @@ def test_a_failure_that_follows_python_is_put_down_to_it(torchmatrix):
     assert "torch==" not in (ran.out / "index.html").read_text()
 
 
+@pytest.mark.exhaustive
 def test_bisect_searches_pythons(torchmatrix):
     torchmatrix.write("bug.py", "import importlib.metadata")
     found = torchmatrix("bisect", "bug.py", "--over", "python", "--torch", OLDEST, "--json").json

@@ -124,6 +124,7 @@ def test_a_test_that_always_fails_does_not_hide_another_ones_change(torchmatrix)
     assert ran.json["transitions"][0]["after"]["variant"] == "test_new"
 
 
+@pytest.mark.exhaustive
 def test_interrupted_it_says_what_it_has_and_goes_on_from_there(torchmatrix, tmp_path):
     log, block = tmp_path / "log", tmp_path / "block"
     torchmatrix.write(

@@ -52,6 +52,7 @@ def test_by_time_leaves_out_imports(torchmatrix):
 
 
 @pytest.mark.slow
+@pytest.mark.exhaustive
 def test_what_cannot_be_measured_gives_no_answer(torchmatrix):
     torchmatrix.write("nothing.py", "import torch")
     ran = torchmatrix("bisect", "nothing.py", "--by", "numbers", "--torch", THREE)

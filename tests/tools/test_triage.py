@@ -59,6 +59,7 @@ def test_an_issue_gets_every_answer_at_a_terminal(torchmatrix, browser, axe):
         page.close()
 
 
+@pytest.mark.exhaustive
 def test_a_step_with_no_answer_does_not_stop_the_next_and_no_cell_is_run_again(torchmatrix):
     log = torchmatrix.folder / "runs.log"
     code = (

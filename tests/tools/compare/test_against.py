@@ -62,6 +62,7 @@ def test_other_names_and_another_order_of_updates_are_the_same(torchmatrix):
     assert (found["verdict"], found["compared"]) == ("same", 36)
 
 
+@pytest.mark.exhaustive
 def test_a_revision_of_a_project(torchmatrix):
     torchmatrix.write_all({"train.py": TRAINING, "model.py": LOSS})
     for words in (

@@ -13,7 +13,7 @@ TRUTH = json.loads((EXAMPLES / "compare" / "truth.json").read_text())
 TRAININGS = sorted(
     path.name for path in (EXAMPLES / "trainings").glob("*.py") if path.name != "vision.py"
 )
-USUAL_TRAININGS = ("bfloat16.py", "gradient_penalty.py", "transformer.py", "rnn_tagger.py")
+USUAL_TRAININGS = ("bfloat16.py", "gradient_penalty.py", "rnn_tagger.py")
 # Releases that other tests use, on the same sides of the change.
 NEARBY = {"1.13.1,2.0.1": "1.12.0,2.0.1", "1.10.0,1.13.1": "1.10.0,1.12.0"}
 

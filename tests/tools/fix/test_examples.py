@@ -67,7 +67,7 @@ def test_voxelpose_is_told_what_its_fix_changes(torchmatrix, one_python):
         exhaustive("silent_fused_adam", "proved", "judge_opt.zero_grad()"),
         exhaustive("ip_custom_fn_silent", "proved", None),
         exhaustive("ip_ddp_spawn", "proved", CLONED_POSITIONS),
-        ("ip_compile_logged_stat", "proved", None),
+        exhaustive("ip_compile_logged_stat", "proved", None),
         exhaustive("ip_gan_two_critics", "proved", None),
         exhaustive("ip_sac_step_order", "proved", "actor_opt.step()"),
         exhaustive("sib_no_grad_view", "proved", None),
