@@ -41,7 +41,7 @@ def checkpoint(value, name="last.pt"):
 
 
 def setup(environment):
-    target = Target(Entry(Path("/work/train.py"), Path("/work")), Tree())
+    target = Target(Entry(Path("/home/me/train.py"), Path("/home/me")), Tree())
     return Setup(Side(environment, target, SimpleNamespace(id=environment), "cpu"))
 
 

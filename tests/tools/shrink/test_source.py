@@ -16,7 +16,7 @@ from matrix.tools.shrink.source.merging import merged
 from matrix.tools.shrink.source.seeds import seeds
 from matrix.tools.shrink.source.syntax import as_script, parsed
 
-HOME = Path("/work/project")
+HOME = Path("/home/me/project")
 SCRIPT = HOME / "main.py"
 
 
