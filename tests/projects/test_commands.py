@@ -74,6 +74,7 @@ PASSED_OVER = {
     "timeout 0.5 python -c 'import time; time.sleep(60)' | cat": ("crash", "SIGTERM"),
     "python exits.py": ("fail", "exit code 4"),
     "python joins.py": ("fail", "exit code 3"),
+    "python -c 'exit(120)' | tee log": ("fail", "exit code 120"),
 }
 HANDLED = [
     "python -c 'import apex' 2>/dev/null || python -m pkg.train",
@@ -87,6 +88,7 @@ HANDLED = [
     "sh < tolerant.sh",
     "python checks.py",
     "python -c 'while True: print(1)' | head -1",
+    "env -u PYTHONUNBUFFERED python -c 'import time; time.sleep(0.5); print(1)' | true",
     "python -c 'import time; time.sleep(60)' & sleep 0.5; kill $!; wait",
 ]
 CALLERS = {

@@ -8,6 +8,7 @@ noted.
 
 from __future__ import annotations
 
+import atexit
 import contextlib
 import dis
 import functools
@@ -96,6 +97,7 @@ def watch_this_process(job: dict[str, Any]) -> None:
         os.environ[_FAMILY_VARIABLE] = str(os.getpid())
     family = os.environ[_FAMILY_VARIABLE]
     events.add("pythons", os.getpid())
+    atexit.register(_note_a_lost_reader, family, events)
     prepare_for_torch(job, events)
     after_torch_import(lambda _: events.add("torch_processes", os.getpid()))
     events.follow_warnings()
@@ -114,6 +116,17 @@ def watch_this_process(job: dict[str, Any]) -> None:
         show(kind, error, frames)
 
     sys.excepthook = note_and_show
+
+
+def _note_a_lost_reader(family: str, events: Events) -> None:
+    """Python then gives exit code 120, which a script may also give for a reason of its own."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except BrokenPipeError:
+            events.add("lost_readers", family)
+        except Exception:  # the script has closed or replaced the stream
+            continue
 
 
 def read_shell_status(observation: dict[str, Any]) -> None:
@@ -136,7 +149,9 @@ def _first_unhandled_death(observation: dict[str, Any]) -> dict[str, Any]:
         uncaught = observation.get("uncaught", [])[death.get("after", 0) :]
         own = [each for each in uncaught if each["family"] == death["family"]]
         ending = own[-1]["ending"] if own else {}
-        lost_its_reader = death["code"] in (_COULD_NOT_FLUSH, -signal.SIGPIPE)  # as before `| head`
+        lost_its_reader = death["code"] == -signal.SIGPIPE  # as before `| head`
+        if death["code"] == _COULD_NOT_FLUSH:
+            lost_its_reader = death["family"] in observation.get("lost_readers", [])
         if ending and ending["error"]["type"] == "BrokenPipeError":
             lost_its_reader = True
         if lost_its_reader or death.get("pid") in observation.get("handled", []):
