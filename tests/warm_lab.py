@@ -12,6 +12,7 @@ import typer.main
 
 from matrix.backends.machine import Machine
 from matrix.cli.commands import app
+from matrix.cli.main import split_arguments
 from matrix.engine import investigation
 from matrix.lab.lab import Lab
 from matrix.settings import load_settings
@@ -30,13 +31,12 @@ def call_on(lab, folder, arguments):
     def on_the_warm_lab(targets, selection, progress, *, command):
         return real(targets, selection, command=command, lab=lab)
 
-    words = list(map(str, arguments))
-    cut = words.index("--") if "--" in words else len(words)
+    ours, the_scripts = split_arguments(list(map(str, arguments)))
     with (
         mock.patch.object(investigation, "Investigation", on_the_warm_lab),
         contextlib.chdir(folder),
         contextlib.redirect_stdout(io.StringIO()) as output,
     ):
         command = typer.main.get_command(app)
-        code = command.main(words[:cut], obj=tuple(words[cut + 1 :]), standalone_mode=False)
+        code = command.main(ours, obj=the_scripts, standalone_mode=False)
     return code, output.getvalue()

@@ -21,7 +21,6 @@ _API_NAMES = [
         (r"(\w+)\(\) got an unexpected keyword argument ['\"](\w+)", r"\1(\2=...)"),
     ]
 ]
-_LACKS_ANOTHER_PACKAGE = ("missing-module", "other-package")
 
 
 @dataclass(frozen=True)
@@ -206,7 +205,7 @@ def _against_torch(row: Sequence[Cell], causes: Sequence[OtherCause]) -> list[Ce
     passing_places = {place_of(cell) for cell in row if cell.status == "pass"}
 
     def is_cleared(cell: Cell) -> bool:
-        if id(cell) in explained or cell.label in _LACKS_ANOTHER_PACKAGE:
+        if id(cell) in explained or _fails_for_another_package(cell):
             return True
         return place_of(cell) in passing_places  # the same torch passes with other packages
 
@@ -216,10 +215,12 @@ def _against_torch(row: Sequence[Cell], causes: Sequence[OtherCause]) -> list[Ce
 def _lacking_a_package(failed: Sequence[Cell], causes: Sequence[OtherCause]) -> int:
     explained = _explained(causes)
     return _count_rows(
-        cell
-        for cell in failed
-        if cell.label in _LACKS_ANOTHER_PACKAGE and id(cell) not in explained
+        cell for cell in failed if _fails_for_another_package(cell) and id(cell) not in explained
     )
+
+
+def _fails_for_another_package(cell: Cell) -> bool:
+    return cell.lacks_a_package or cell.label == "other-package"
 
 
 def _explained(causes: Sequence[OtherCause]) -> set[int]:

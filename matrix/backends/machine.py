@@ -86,6 +86,9 @@ class Machine:
     def download_size(self, environment: Environment) -> int | None:
         return self._backend(environment).download_size(environment)
 
+    def is_cached(self, environment: Environment) -> bool:
+        return self.download_size(environment) == 0
+
     @contextlib.contextmanager
     def provide(self, environment: Environment, say: Say) -> Iterator[Place]:
         try:

@@ -12,16 +12,14 @@ from matrix.errors import BadInput, Interrupted, MachineFault
 
 
 def main() -> None:
-    gc.set_threshold(
-        50_000
-    )  # the default spends a tenth of the start-up on imports that make no garbage
+    # The default spends a tenth of the start-up on imports that make no garbage.
+    gc.set_threshold(50_000)
     prepare_streams()
-    arguments = sys.argv[1:]
-    cut = arguments.index("--") if "--" in arguments else len(arguments)
+    ours, the_scripts = split_arguments(sys.argv[1:])
     try:
         with cancellation.scope() as command:
             _cancel_on_signals(command)
-            app(arguments[:cut], prog_name="torchmatrix", obj=tuple(arguments[cut + 1 :]))
+            app(ours, prog_name="torchmatrix", obj=the_scripts)
     except BadInput as problem:
         _leave(str(problem), 2)
     except (MachineFault, OSError) as problem:
@@ -30,6 +28,12 @@ def main() -> None:
         _leave("Interrupted.", 130)
     finally:
         gc.freeze()  # spares the interpreter's shutdown a walk over every module
+
+
+def split_arguments(arguments: list[str]) -> tuple[list[str], tuple[str, ...]]:
+    """What follows `--` is passed to the script."""
+    cut = arguments.index("--") if "--" in arguments else len(arguments)
+    return arguments[:cut], tuple(arguments[cut + 1 :])
 
 
 def _cancel_on_signals(command: cancellation.Scope) -> None:

@@ -1,7 +1,8 @@
-"""What to change about a finding, and why it used to work."""
+"""A finding in words: what the fault is, what to change, and why it used to work."""
 
 from matrix.catalog.changes import Change, Fault, known_changes
 from matrix.engine.symptoms import faults_in
+from matrix.report.text import code
 from matrix.results.explanation import Finding, Site
 
 _BY_KIND = {
@@ -79,6 +80,36 @@ _OLD_GRAPH = (
     "The tensor was saved in an earlier iteration. If that graph is not meant to be kept, "
     "`.detach()` what is carried over, such as a hidden state or a running loss."
 )
+
+
+def describe_fault(finding: Finding) -> str:
+    write = finding.writes[0] if finding.writes else None
+    at = write.where if write else "A line that it could not find"
+    made = finding.saved.where if finding.saved else "another line"
+    by = f", by `{write.operation}`," if write and write.operation else ""
+    sentence = _fault_sentence(finding, at, made, by)
+    if finding.effect:
+        sentence += f" That gradient is off by {finding.effect:.2g} of its norm."
+    return sentence
+
+
+def describe_fault_in_markdown(finding: Finding) -> str:
+    """It quotes the line that writes, so the finding must have one."""
+    write = finding.writes[0]
+    at = f"{code(write.where)}, {code(write.source)},"
+    made = code(finding.saved.where) if finding.saved else "another line"
+    return _fault_sentence(finding, at, made)
+
+
+def _fault_sentence(finding: Finding, at: str, made: str, by: str = "") -> str:
+    if finding.error == "freed" and finding.writes and finding.writes[0].kind == "carried":
+        return f"{at} carries over a graph that a backward has freed."
+    if finding.error == "freed":
+        return f"{at} frees a graph that is needed again."
+    if finding.error != "overwritten":
+        return f"{at} writes{by} to a {finding.error} that {made} made."
+    verb = "silently overwrites" if finding.silent else "overwrites"
+    return f"{at} {verb}{by} a tensor that {made} saved for backward."
 
 
 def advise(finding: Finding, torch: str) -> list[str]:

@@ -101,7 +101,7 @@ class Ending(Generic[Row]):
             if verdict.status == "timeout":
                 return "it ran past --timeout."
             was_prevented = not verdict.ran and not verdict.own_skip
-            if was_prevented or _lacks_a_package(verdict):
+            if was_prevented or verdict.lacks_a_package:
                 return verdict.reason
         return None
 
@@ -208,8 +208,3 @@ def _rank(cell: Cell) -> int:
     if cell.status == "pass":
         return 2
     return 1
-
-
-def _lacks_a_package(verdict: Verdict) -> bool:
-    """A missing module of torch itself is a real difference between releases."""
-    return verdict.label == "missing-module" and "'torch." not in (verdict.signature or "")

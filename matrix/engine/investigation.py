@@ -58,6 +58,10 @@ class Investigation(Planning):
         if self._owns_the_lab:
             self.lab.release()
 
+    def allow_new_files(self) -> None:
+        """Lets runs make files outside their copy, as they would when their user starts them."""
+        self.lab.is_strict = False
+
     def for_next_tool(self, test: str | None = None) -> Self:
         """Lets the next tool reuse the runs of the tools before it. `test` narrows a suite."""
         self.lab.release()
@@ -71,13 +75,12 @@ class Investigation(Planning):
     def plan_or_pick(self, cases: Sequence[Case]) -> Plan:
         """Like `plan`, but if no environment was named, it picks the most promising one."""
 
-        def make_plan(cpu_wheels: bool) -> Plan:
-            plan = self._plan(cases, every_patch=False, cpu_wheels=cpu_wheels)
+        def pick(plan: Plan) -> Plan:
             if self.selection.names_environments or plan.like:
                 return plan
             return _one_environment_each(plan, self.machine)
 
-        return self.choices.offer_cpu_wheels(make_plan)
+        return self.plan(cases, narrow=pick)
 
     def sides(self) -> list[Side]:
         """The only case in each selected environment that can run here, newest first."""
@@ -109,7 +112,7 @@ class Investigation(Planning):
         return self.keep_to or [str(release.version) for release in known_releases()]
 
     def is_cached(self, side: Side) -> bool:
-        return self.machine.download_size(side.environment) == 0
+        return self.machine.is_cached(side.environment)
 
     def observe(self, side: Side, *, fresh: bool = False) -> Observation:
         """Runs it once. A fork is quick, but a status that is shown needs a `fresh` process.
@@ -146,7 +149,7 @@ def sides_of(plan: Plan) -> list[Side]:
 
 def _one_environment_each(plan: Plan, machine: Machine) -> Plan:
     """Gives each variant a release on which it is known to fail, or a cached one, or the newest."""
-    cached = {key for key, each in plan.environments.items() if machine.download_size(each) == 0}
+    cached = {key for key, each in plan.environments.items() if machine.is_cached(each)}
 
     def merit(cell: PlannedCell) -> tuple[object, ...]:
         torch = plan.environments[cell.environment].torch or "0"

@@ -4,9 +4,8 @@
 """
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import Self
 
 from matrix.backends.machine import Machine
@@ -39,6 +38,8 @@ class Planning:
         self.command = command
         """The tool's name, for messages."""
         self.choices = UserChoices(machine, progress)
+        self._profiles = _profiles_for(targets, machine)
+        self.planner = Planner(selection, self._profiles, machine, progress)
         self._cases: dict[tuple[str | None, ...], list[Case]] = {}
 
     # Views of it for other environments. They share everything else.
@@ -46,6 +47,7 @@ class Planning:
     def select(self, selection: Selection) -> Self:
         view = copy.copy(self)
         view.selection = selection
+        view.planner = Planner(selection, self._profiles, self.machine, self.progress)
         return view
 
     def with_defaults(self, torch: str | None = None) -> Self:
@@ -74,8 +76,7 @@ class Planning:
         """With none named: the profile's cases, or the project's tests, or the bundled cases."""
         key = (self.selection.profile, *self.targets.variants)
         if key not in self._cases:
-            targets = _with_profile(self.targets, self.planner.profile)
-            self._cases[key] = load_cases(targets)
+            self._cases[key] = load_cases(self._targets_with_profile())
         return self._cases[key]
 
     def read_the_files_again(self) -> None:
@@ -91,7 +92,7 @@ class Planning:
 
     def named_cases(self) -> list[Case]:
         """Like `cases_to_run`, for a tool that has no use for the bundled cases as a default."""
-        targets = _with_profile(self.targets, self.planner.profile)
+        targets = self._targets_with_profile()
         if not (targets.names or targets.project or targets.command):
             raise BadInput(
                 f"{self.command} needs something to run: a case, a path, --project or --command."
@@ -116,22 +117,39 @@ class Planning:
             raise BadInput(f"{self.command} takes one variant. Choose with --variant: {names}.")
         return case
 
+    def _targets_with_profile(self) -> Targets:
+        """The command line overrules the profile, option by option."""
+        targets, profile = self.targets, self.planner.profile
+        if not targets.names and not targets.command:
+            targets = replace(targets, names=profile.cases, command=profile.command)
+        project = targets.project or profile.project
+        return replace(
+            targets,
+            project=user_path(str(project)) if project else None,
+            extras=targets.extras or list(profile.extra),
+            isolate=targets.isolate or profile.isolate,
+            bundled=profile.bundled,
+        )
+
     # Where it is run.
 
-    @property
-    def planner(self) -> Planner:
-        return Planner(self.selection, self._profiles, self.machine, self.progress)
-
     def plan(
-        self, cases: Sequence[Case], *, every_patch: bool = False, most_downloads: int | None = None
+        self,
+        cases: Sequence[Case],
+        *,
+        every_patch: bool = False,
+        most_downloads: int | None = None,
+        narrow: Callable[[Plan], Plan] | None = None,
     ) -> Plan:
         """The plan that is about to run. The user may first be offered the smaller CPU wheels.
 
-        A search opens only `most_downloads` of its plan's environments.
+        A search opens only `most_downloads` of its plan's environments. `narrow` leaves cells out
+        before the downloads are counted.
         """
 
         def make_plan(cpu_wheels: bool) -> Plan:
-            return self._plan(cases, every_patch=every_patch, cpu_wheels=cpu_wheels)
+            plan = self._plan(cases, every_patch=every_patch, cpu_wheels=cpu_wheels)
+            return narrow(plan) if narrow else plan
 
         return self.choices.offer_cpu_wheels(make_plan, most_downloads)
 
@@ -144,24 +162,11 @@ class Planning:
         plan = self.planner.for_this_machine(cases, every_patch=every_patch, cpu_wheels=cpu_wheels)
         return plan.with_options(self.targets)
 
-    @cached_property
-    def _profiles(self) -> dict[str, Profile]:
-        profiles = self.machine.settings.profiles
-        project = self.targets.project
-        if project and project.is_dir() and not project.samefile("."):
-            return profiles | profiles_in(project)
-        return profiles
 
-
-def _with_profile(targets: Targets, profile: Profile) -> Targets:
-    """The command line overrules the profile, option by option."""
-    if not targets.names and not targets.command:
-        targets = replace(targets, names=profile.cases, command=profile.command)
-    project = targets.project or profile.project
-    return replace(
-        targets,
-        project=user_path(str(project)) if project else None,
-        extras=targets.extras or list(profile.extra),
-        isolate=targets.isolate or profile.isolate,
-        bundled=profile.bundled,
-    )
+def _profiles_for(targets: Targets, machine: Machine) -> dict[str, Profile]:
+    """A project in another folder brings its own profiles."""
+    profiles = machine.settings.profiles
+    project = targets.project
+    if project and project.is_dir() and not project.samefile("."):
+        return profiles | profiles_in(project)
+    return profiles

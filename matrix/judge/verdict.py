@@ -29,6 +29,11 @@ class Verdict(BaseModel):
         return self.status not in ("skipped", "error")
 
     @property
+    def lacks_a_package(self) -> bool:
+        """A missing module of torch itself is not that, but a difference between releases."""
+        return self.label == "missing-module"
+
+    @property
     def is_unexpected(self) -> bool:
         """Whether it differs from a known result. For a prediction, see `refutes_prediction`."""
         return self.expected is False and not self.predicted

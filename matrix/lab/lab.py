@@ -188,7 +188,7 @@ class Lab:
         return session
 
     def _start(self, key: WorkerKey, environment: Environment) -> Session:
-        needs_room = self._open.by_key and self.machine.download_size(environment) != 0
+        needs_room = self._open.by_key and not self.machine.is_cached(environment)
         if key.gpu or needs_room:
             self.release()  # or it might wait for a GPU, or for room, that this very thread holds
         say = functools.partial(self.progress.step, environment.id)

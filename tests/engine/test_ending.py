@@ -1,7 +1,11 @@
+from types import SimpleNamespace
+
 import pytest
 
+from matrix.judge.settling import Settled
 from matrix.lab.lab import EarlierRuns
 from matrix.observation import Observation
+from matrix.tools.triage.state import TriageState
 from tests.engine.endings import IN_PLACE, ended, passing, raising
 
 
@@ -43,6 +47,16 @@ def test_what_says_nothing_about_the_code_is_no_result(seen):
 def test_a_module_that_torch_has_dropped_is_a_result():
     ending = ended("2.0.1", raising("No module named 'torch._six'", "ModuleNotFoundError"))
     assert ending.obstacle is None
+
+
+@pytest.mark.parametrize("package", ["cv2", "torchvision", "torch_geometric", "torchmetrics"])
+def test_a_missing_package_is_never_the_problem_that_triage_looks_for(package):
+    ending = ended("2.0.1", raising(f"No module named '{package}'", "ModuleNotFoundError"))
+    cell = Settled(**dict(ending.verdicts[""]), error=ending.seen.error)
+    state = TriageState(SimpleNamespace(issue=None), [], None)
+    assert ending.obstacle
+    assert not state.shows_the_problem(cell)
+    assert state.says_nothing(cell)
 
 
 def test_tests_that_all_skip_themselves_do_not_pass():

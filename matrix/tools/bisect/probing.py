@@ -46,7 +46,7 @@ class Prober:
         return self._endings(recorder)[0]
 
     def is_cached(self, environment: Environment) -> bool:
-        return self._lab.machine.download_size(environment) == 0
+        return self._lab.machine.is_cached(environment)
 
     def why_it_cannot_run(self, environment: Environment) -> str | None:
         return next(cell.skip for cell in self._plan.cells if cell.environment == environment.id)
@@ -115,7 +115,7 @@ class Prober:
         """A missing module says nothing about what is searched, unless it was once part of that."""
         name = self.axis.name
         was_part_of_it = (cell.reason or "").lower().startswith((f"{name} ", f"{name}."))
-        return cell.label == "missing-module" and not was_part_of_it
+        return cell.lacks_a_package and not was_part_of_it
 
     def _are_alike(self, first: Cell | None, second: Cell | None) -> bool:
         """A test that did not run is like one that passed and printed nothing."""

@@ -5,8 +5,9 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
+from matrix.engine.advice import describe_fault_in_markdown
 from matrix.judge.signatures import IN_PLACE
-from matrix.report.text import code, paragraph, printable
+from matrix.report.text import paragraph, printable
 from matrix.request import Answer
 from matrix.results.explanation import Explanation, Finding, Site, SourceLine
 from matrix.results.record import Cell
@@ -48,7 +49,7 @@ def findings_json(found: ExplainResult) -> list[dict[str, Any]]:
 def summary(found: ExplainResult) -> list[str]:
     """Sentences in Markdown that answer "Which line is at fault?"."""
     findings = found.findings[:_MOST_IN_A_SUMMARY]
-    return [_in_one_sentence(finding) for finding in findings if finding.writes]
+    return [describe_fault_in_markdown(finding) for finding in findings if finding.writes]
 
 
 def _identity(cell: Cell) -> dict[str, Any]:
@@ -59,19 +60,6 @@ def _cell_json(cell: Cell) -> dict[str, Any]:
     outcome = cell.model_dump(include={"status", "reason", "error"})
     notes = cell.explanation.notes if cell.explanation else []
     return _identity(cell) | outcome | {"notes": notes}
-
-
-def _in_one_sentence(finding: Finding) -> str:
-    write = finding.writes[0]
-    at = f"{code(write.where)}, {code(write.source)},"
-    made = code(finding.saved.where) if finding.saved else "another line"
-    if finding.error == "freed":
-        verb = "carries over" if write.kind == "carried" else "frees"
-        return f"{at} {verb} a graph that is needed again."
-    if finding.error == "overwritten":
-        verb = "silently overwrites" if finding.silent else "overwrites"
-        return f"{at} {verb} a tensor that {made} saved for backward."
-    return f"{at} writes to a {finding.error} that {made} made."
 
 
 def _cell(cell: Cell) -> Iterator[str]:

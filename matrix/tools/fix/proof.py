@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from matrix.engine.advice import describe_fault
 from matrix.engine.comparison.witness import Testimony
 from matrix.engine.ending import Side
 from matrix.errors import CannotRunHere, MachineFault
@@ -53,7 +54,8 @@ class Proof:
             fix.left = self._trials.explain(run).findings
         elif self._reference and self._reference.run.failures == run.failures:
             fix.notes.append(
-                "The reference comes to that error too, so it has waited behind autograd's."
+                "The reference ends with that error too, so the patch did not cause it. "
+                "Autograd's error came first, and hid it."
             )
 
     def _judge_the_training(
@@ -230,7 +232,8 @@ class _OtherReleases:
             return _Check(f"it {run.outcome}", "fails")
         silent = self._trials.explain(run)
         if silent.findings:
-            return _Check(f"a silent write is left: {text.fault(silent.findings[0])}", "differs")
+            fault = describe_fault(silent.findings[0])
+            return _Check(f"a silent write is left: {fault}", "differs")
         if silent.notes:
             return _Check(" ".join(["it passes.", *silent.notes]))
         if self._fix.verdict != "proved":

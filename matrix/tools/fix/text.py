@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from matrix.engine.advice import describe_fault
 from matrix.report.text import code, paragraph, printable
 from matrix.request import Answer
-from matrix.results.explanation import Finding
 from matrix.tools.fix.reference import Reference
 from matrix.tools.fix.result import Deviation, Evidence, Fix
 
@@ -54,7 +54,7 @@ def fix_json(fix: Fix) -> dict[str, Any]:
         "verified_on": fix.verified_on,
         "reason": fix.reason,
         "caveat": fix.caveat,
-        "edits": [{"fault": fault(mend.finding), "edit": mend.what} for mend in fix.mends],
+        "edits": [{"fault": describe_fault(mend.finding), "edit": mend.what} for mend in fix.mends],
         "differences": _differences(fix),
         "changes": [change.model_dump() for change in fix.changes],
         "left": [finding.model_dump() for finding in fix.left],
@@ -77,24 +77,6 @@ def summary(fix: Fix) -> list[str]:
         sentences.append(code(fix.caveat))
     sentences += map(code, _differences(fix)[:1])
     return sentences
-
-
-def fault(finding: Finding) -> str:
-    write = finding.writes[0] if finding.writes else None
-    at = write.where if write else "A line that it could not find"
-    if finding.error == "freed" and write and write.kind == "carried":
-        return f"{at} carries over a graph that a backward has freed."
-    if finding.error == "freed":
-        return f"{at} frees a graph that is needed again."
-    made = finding.saved.where if finding.saved else "another line"
-    by = f", by `{write.operation}`," if write and write.operation else ""
-    if finding.error != "overwritten":
-        return f"{at} writes{by} to a {finding.error} that {made} made."
-    verb = "silently overwrites" if finding.silent else "overwrites"
-    sentence = f"{at} {verb}{by} a tensor that {made} saved for backward."
-    if finding.effect:
-        sentence += f" That gradient is off by {finding.effect:.2g} of its norm."
-    return sentence
 
 
 def about_the_reference(reference: Reference, failing: str) -> str:
@@ -134,13 +116,14 @@ def _text(fix: Fix) -> str:
     if len(differences) > _MOST_DEVIATIONS:
         more = len(differences) - _MOST_DEVIATIONS
         differences[_MOST_DEVIATIONS:] = [f"{more} more are in --json."]
-    left = [fault(finding) for finding in fix.left]
+    left = [describe_fault(finding) for finding in fix.left]
     if fix.verdict != "nothing":
         left += dict.fromkeys(advice for finding in fix.left for advice in finding.advice)
+    mends = [f"{describe_fault(mend.finding)} {mend.what}" for mend in fix.mends]
     blocks = [
         printable(paragraph(f"{fix.verdict}: {fix.headline} {fix.caveat}", "", "  ")),
         _printable_diff(fix.diff),
-        _section("What it mends", [f"{fault(mend.finding)} {mend.what}" for mend in fix.mends]),
+        _section("What it mends", mends),
         _section("Why it broke", [change.text for change in fix.changes]),
         _section("What changes", differences),
         _section("What is left", left),

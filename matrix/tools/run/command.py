@@ -41,7 +41,7 @@ def run(
             "To plan for another GPU, use `plan --gpu`."
         )
     lab, progress = investigation.lab, investigation.progress
-    lab.is_strict = False  # the scripts run as their users would run them
+    investigation.allow_new_files()
     plan = _plan(investigation, options, nodes).with_options(investigation.targets, options.keep)
     plan = replace(plan, explain=options.explain or plan.explain)
     report = replace(report, strict=report.strict or plan.strict)

@@ -212,7 +212,7 @@ class Shrinker:
             original = self._without_secrets(original, goal)
             return Shrunk("minimal" if is_minimal else "shrunk", reason, original, tried.count)
         if script is None:
-            reason = f"no script of its making shows the same: {reason}."
+            reason = f"none of the scripts that it tried does what the original does: {reason}."
             return Shrunk("unknown", reason, tries=tried.count)
         return Shrunk("shrunk", reason, self._without_secrets(script, goal), tried.count)
 

@@ -102,5 +102,4 @@ def _fails(cell: Cell) -> bool:
 def _lacks_something(cell: Cell) -> bool:
     """A run that lacks a name, a file or a package says nothing about the reported problem."""
     is_an_excerpt = cell.error is not None and cell.error.type == "NameError"
-    lacks_a_package = cell.label == "missing-module" and "'torch" not in (cell.signature or "")
-    return is_an_excerpt or lacks_a_package or cell.label == "missing-file"
+    return is_an_excerpt or cell.lacks_a_package or cell.label == "missing-file"
