@@ -138,7 +138,7 @@ def test_a_death_that_the_shell_passed_over_brings_its_own_exception():
     ("death", "facts"),
     [
         ({"code": -signal.SIGPIPE}, {}),
-        ({"code": 120}, {}),
+        ({"code": 120}, {"lost_readers": ["7"]}),
         ({"code": 1}, {"uncaught": [raised("7", "BrokenPipeError")]}),
         ({"code": 1, "pid": 9}, {"handled": [9]}),
     ],
