@@ -28,6 +28,18 @@ class StoredObservation(BaseModel):
     warnings: list[str] = []
     seconds: float | None = None
     used_gpu: bool = False
+    steps: int | None = None
+    """The optimizer steps that it made. They are counted only under --steps or --batches."""
+    counts_backward: bool = False
+    """It made no optimizer, so `steps` are its calls of backward."""
+    stopped: bool = False
+    """Whether the limit of steps ended it."""
+    batches: int | None = None
+    """The limit of batches, if that shortened a loader."""
+    activity: str | None = None
+    """For a timeout: what a second, watched run was doing when it timed out too."""
+    cuda_left_out: list[str] = []
+    """What it asked of CUDA that did not happen on the CPU, such as mixed precision."""
 
 
 class MissingResource(BaseModel):
@@ -95,6 +107,15 @@ class Observation(StoredObservation):
     """`signal` came after the script had ended."""
     deaths_at_exit: int = 0
     """How many runs before this one ended that way."""
+    has_cut_a_pass: bool = False
+    """Whether --batches ended a pass, and did not only change a loader's length."""
+    has_ended_a_whole_pass: bool = False
+    has_idle_siblings: bool = False
+    """At the stop, a process beside those that train had imported torch, and made no step."""
+    training_seconds: float = 0.0
+    """From its first counted step to its last."""
+    idle_seconds: float = 0.0
+    """From its last counted step to its end."""
     skip: str | None = None
     """A test's own reason for not running."""
     obstacle: str | None = None

@@ -32,6 +32,8 @@ class Targets:
     include: list[Path] = field(default_factory=list)
     cwd: Path | None = None
     timeout: float | None = None
+    steps: int | None = None
+    batches: int | None = None
     network: bool = False
     allow_write: list[Path] = field(default_factory=list)
     cuda_as_cpu: bool = False
@@ -46,6 +48,9 @@ class Targets:
                 f"--timeout takes seconds above 0 and up to {_LONGEST_TIMEOUT}, "
                 f"not {self.timeout:g}."
             )
+        for option, limit in (("--steps", self.steps), ("--batches", self.batches)):
+            if limit is not None and limit < 1:
+                raise BadInput(f"{option} takes a number from 1, not {limit}.")
         if self.command is not None and not self.command.strip():
             raise BadInput("--command is empty. Give a command line, such as 'python train.py'.")
         for path in self.allow_write:

@@ -173,6 +173,9 @@ def row_prose(row: Sequence[Cell]) -> str:
     flaky = in_version_order({cell.torch for cell in row if cell.flaky and cell.torch})
     if flaky:
         clauses.append(f"flaky on {_few(flaky)}")
+    stopped = in_version_order({cell.torch for cell in row if cell.stopped and cell.torch})
+    if stopped:
+        clauses.append(f"stopped early on {_few(stopped)}")
     return " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses)
 
 

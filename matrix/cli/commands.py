@@ -7,6 +7,7 @@ import contextlib
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -143,7 +144,7 @@ def bisect(
 
     words = tuple(word for word in sys.argv[2:] if word != "--json")
     with _investigate(context, name, targets, selection) as investigation:
-        found = bisect(investigation, replace(options, words=words))
+        found = investigation.run_tool(partial(bisect, options=replace(options, words=words)))
     deliver(render(found), as_json=as_json)
 
 
@@ -168,7 +169,7 @@ def explain(
     from matrix.tools.explain.text import render
 
     with _investigate(context, names, targets, selection) as investigation:
-        found = explain(investigation)
+        found = investigation.run_tool(explain)
     deliver(render(found), as_json=as_json)
 
 
@@ -188,7 +189,7 @@ def compare(
     from matrix.tools.compare.command import compare, render
 
     with _investigate(context, name, targets, selection) as investigation:
-        found = compare(investigation, options)
+        found = investigation.run_tool(partial(compare, options=options))
     deliver(render(found), as_json=as_json)
 
 
@@ -209,7 +210,7 @@ def fix(
     from matrix.tools.fix.text import render
 
     with _investigate(context, name, targets, selection) as investigation:
-        found = fix(investigation, options)
+        found = investigation.run_tool(partial(fix, options=options))
     deliver(render(found), as_json=as_json)
 
 
@@ -229,7 +230,7 @@ def shrink(
     from matrix.tools.shrink.result import render
 
     with _investigate(context, name, targets, selection) as investigation:
-        found = shrink(investigation, options)
+        found = investigation.run_tool(partial(shrink, options=options))
     deliver(render(found), as_json=as_json)
 
 
@@ -250,7 +251,8 @@ def triage(
     from matrix.tools.triage.text import render
 
     with _investigate(context, name, targets, selection) as investigation:
-        found = triage(investigation, options, _tell_lines if as_json else show)
+        say = _tell_lines if as_json else show
+        found = investigation.run_tool(partial(triage, options=options, show=say))
     deliver(render(found), as_json=as_json)
 
 

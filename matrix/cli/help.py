@@ -34,7 +34,9 @@ _TOPICS = {
     ),
     "Python and other packages": "--with -r --extra --as-of --python --vary",
     "What to run": "--project --command --variant --include --cwd",
-    "How the code runs": "--timeout --network --allow-write --cuda-as-cpu --fresh --isolate",
+    "How the code runs": (
+        "--steps --batches --timeout --network --allow-write --cuda-as-cpu --fresh --isolate"
+    ),
     "Long runs and clusters": (
         "--jobs --resume --deadline --shard --plan --slurm --prebuild --pools --github-output"
     ),

@@ -71,6 +71,8 @@ _OPTIONS: dict[str, tuple[str, str | None, str]] = {
         "The folder that the script starts in. [default: where its paths lead]",
     ),
     "timeout": ("--timeout", "SECONDS", "The limit for each cell. [default: the case's, or 300]"),
+    "steps": ("--steps", "N", "End the training after N optimizer steps."),
+    "batches": ("--batches", "N", "End each pass over a DataLoader after N batches."),
     "network": ("--network", None, "Give containers the network."),
     "allow_write": (
         "--allow-write",
@@ -167,6 +169,8 @@ _HELP_BY_COMMAND: dict[str, dict[str, str | None]] = {
         "shell": "One version of a package, or of python. Repeatable.",
     },
     "timeout": {_TOOLS: "The limit for a plain run of the code. [default: the case's, or 300]"},
+    "steps": {_TOOLS: "End the training after N optimizer steps. [default: set if it is long]"},
+    "cuda_as_cpu": {_TOOLS: "Run CUDA calls on the CPU. [default: if the code needs that]"},
     "out": {"triage": "Where the reply, the page and the script go."},
     "fresh": {"compare": None},  # it never forks
     "gpu": {"run": 'With --slurm, the GPU of the nodes, as "RTX 4090" or 8.9.'},

@@ -99,7 +99,7 @@ class Ending(Generic[Row]):
         """Why this run says nothing about the code, if it does not."""
         for verdict in self.verdicts.values():
             if verdict.status == "timeout":
-                return "it ran past --timeout."
+                return f"it ran past --timeout. {verdict.reason or ''}".strip()
             was_prevented = not verdict.ran and not verdict.own_skip
             if was_prevented or verdict.lacks_a_package:
                 return verdict.reason

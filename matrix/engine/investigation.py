@@ -8,13 +8,15 @@ It has all that `Planning` has, and every command that runs something does so th
 """
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Self
+from typing import Self, TypeVar
 
 from matrix.backends.machine import Machine
 from matrix.catalog.changes import Change
 from matrix.catalog.releases import known_releases
+from matrix.engine.automatic import AutomaticConditions, StartAgain
+from matrix.engine.conditions import ConditionsUsed
 from matrix.engine.ending import Ending, Side, ending_of, recorded_endings
 from matrix.engine.planning import Planning
 from matrix.errors import BadInput
@@ -29,6 +31,8 @@ from matrix.request import DEFAULT_JOBS, Selection, Targets
 from matrix.results.record import Cell, version_order
 from matrix.settings import load_settings
 from matrix.targets.case import Case
+
+_Result = TypeVar("_Result")
 
 
 class Investigation(Planning):
@@ -48,6 +52,7 @@ class Investigation(Planning):
         """If set, the only releases that a tool may add on its own, oldest first."""
         self._owns_the_lab = lab is None
         self._runs = EarlierRuns()
+        self._automatic = AutomaticConditions(self.lab, targets)
 
     def __enter__(self) -> Self:
         return self
@@ -55,8 +60,29 @@ class Investigation(Planning):
     def __exit__(self, *_: object) -> None:
         self.lab.earlier_runs = None
         self.lab.is_strict = True
+        self.lab.make_run = self.lab.run_as_asked
         if self._owns_the_lab:
             self.lab.release()
+
+    def run_tool(self, tool: Callable[[Self], _Result]) -> _Result:
+        """Starts the tool again whenever the code turns out to need limits, or CUDA on the CPU."""
+        self.lab.make_run = self._automatic.make_run
+        while True:
+            try:
+                return tool(self)
+            except StartAgain as again:
+                self.progress.note(str(again))
+                self.targets = replace(self.targets, **again.options)
+                self._automatic.start_again()
+
+    def keep_the_conditions(self) -> None:
+        """Call this before running scripts that the tool has made up."""
+        self._automatic.is_settled = True
+
+    def conditions_used(self, *, with_branches: bool = True) -> ConditionsUsed:
+        """What the runs so far rest on. Finding the branches that they missed takes another run."""
+        originals = [case.target for case in self.load_cases()]
+        return self._automatic.used(originals, with_branches=with_branches)
 
     def allow_new_files(self) -> None:
         """Lets runs make files outside their copy, as they would when their user starts them."""

@@ -14,7 +14,7 @@ from typing import Literal
 from matrix.files import Strict
 from matrix.judge.signatures import complaints, has_in_place_error
 from matrix.judge.verdict import Verdict, cannot_run, chose_not_to_run, machine_failed
-from matrix.observation import Observation, Raised
+from matrix.observation import Context, Observation, Raised
 
 _LARGEST_SANE_ALLOCATION = 10**12
 """One allocation of more bytes than this is a bug in the script."""
@@ -24,9 +24,7 @@ _FRAME = re.compile(r'\n +File ".*\n(?: {4}.*\n)*')
 _CHILD_WAS_KILLED = re.compile(
     r"signal: Killed|SIGKILL|exit status 137|^EOFError|BrokenProcessPool"
 )
-_NO_HALF_ON_CPU = re.compile(
-    r"(?:not implemented for|not supported on CPUType for) '?(?:Half|BFloat16)"
-)
+_NOT_MAPPED = "The script needs a GPU for something that --cuda-as-cpu does not map."
 _BAD_KERNEL_INPUT = re.compile(r"device-side assert|illegal memory access|misaligned address")
 _RAISED_BY_TORCH = re.compile(
     "RuntimeError|AssertionError|OutOfMemoryError|AcceleratorError|CudaError"
@@ -101,9 +99,13 @@ class _FaultRule(Strict):
     types: re.Pattern[str] = _RAISED_BY_TORCH
     traceback: re.Pattern[str] = re.compile("")
     device: str | None = None
+    mapped: bool | None = None
+    needs_gpu: bool = False
 
-    def applies(self, error: Raised, device: str) -> bool:
-        if self.device not in (None, device) or not self.types.fullmatch(error.type):
+    def applies(self, error: Raised, context: Context) -> bool:
+        if self.device not in (None, context.device) or not self.types.fullmatch(error.type):
+            return False
+        if self.mapped not in (None, context.cuda_as_cpu):
             return False
         if not any(pattern.search(error.message) for pattern in self.patterns):
             return False
@@ -118,18 +120,23 @@ def outside_fault(observation: Observation) -> Verdict | None:
     for check in (_measured_fault, _did_not_run, _lacks_its_build):
         if verdict := check(observation):
             return verdict
-    device = observation.context.device
-    for error in _final_exceptions(observation):
-        if observation.context.cuda_as_cpu and _NO_HALF_ON_CPU.search(error.message):
-            return cannot_run("This release has that half-precision operation on the GPU only.")
-        if _is_script_bug(observation, error):
-            break
-        for rule in _rules():
-            if rule.applies(error, device):
-                return Verdict(status=rule.status, reason=rule.reason)
-    if device == "cuda" and not observation.used_gpu:
+    if rule := _rule_for(observation):
+        if rule.needs_gpu and observation.context.cuda_as_cpu:
+            return cannot_run(_NOT_MAPPED)
+        return Verdict(status=rule.status, reason=rule.reason)
+    if observation.context.device == "cuda" and not observation.used_gpu:
         return cannot_run("The script never used the GPU, so its result is the CPU's.")
     return None
+
+
+def needs_a_gpu(observation: Observation) -> bool:
+    rule = _rule_for(observation)
+    return rule is not None and rule.needs_gpu
+
+
+def stumbled_on_a_cut_pass(observation: Observation) -> bool:
+    """Whether the script was ended by the StopIteration with which --batches ends a pass."""
+    return any(error.type == "PassWasCut" for error in _final_exceptions(observation))
 
 
 def machine_fault(observation: Observation) -> str | None:
@@ -149,6 +156,16 @@ def hint_from_output(observation: Observation) -> str | None:
     if suspicion is None:
         return None
     return f"It printed {suspicion[0]!r}. Whether that was the cause is not confirmed."
+
+
+def _rule_for(observation: Observation) -> _FaultRule | None:
+    for error in _final_exceptions(observation):
+        if _is_script_bug(observation, error):
+            break
+        for rule in _rules():
+            if rule.applies(error, observation.context):
+                return rule
+    return None
 
 
 def _measured_fault(observation: Observation) -> Verdict | None:

@@ -14,6 +14,7 @@ _AUTOGRAD_ERRORS = re.compile(
 )
 # As Python writes a frame, and as pytest does. Paths outside the target start with < or /.
 _OWN_FRAME = re.compile(r'(?m)^\s*File "([^</"][^"]*)", line (\d+)|^([^\s</][^\s:]*\.py):(\d+): ')
+_ANY_FRAME = re.compile(r'(?m)^\s*File "([^"]*)", line \d+|^(\S+\.py):\d+: ')
 _TAIL = 4000
 _LONGEST = 300
 # Whether a weight is saved as itself or through a view is a detail that changes between releases.
@@ -99,6 +100,13 @@ def own_frames(traceback: str) -> list[tuple[str, int]]:
     """The file and line of each frame that is the target's own, outermost first."""
     found = (tuple(filter(None, groups)) for groups in _OWN_FRAME.findall(traceback))
     return [(file, int(line)) for file, line in found]
+
+
+def raising_package(traceback: str) -> str | None:
+    """The installed package that has the innermost frame. A function in C has no frame."""
+    files = [python or pytest for python, pytest in _ANY_FRAME.findall(traceback)]
+    package = re.search(r"-packages/(\w+)", files[-1]) if files else None
+    return package[1] if package else None
 
 
 def without_timing(text: str) -> str:

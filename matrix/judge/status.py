@@ -2,8 +2,9 @@
 
 from matrix.judge.faults import hint_from_output, outside_fault
 from matrix.judge.labels import label_for
+from matrix.judge.limits import remark_on_limits
 from matrix.judge.signatures import signature
-from matrix.judge.verdict import Status, Verdict
+from matrix.judge.verdict import Status, Verdict, cannot_run
 from matrix.observation import Observation
 from matrix.targets.case import PASSES, Expectation
 
@@ -27,14 +28,19 @@ def judge(observation: Observation, *acceptable: Expectation) -> Verdict:
     label, reason = None, None
     if status == "fail":
         label, reason = label_for(observation)
+    is_expected = any(_meets(expectation, status, observation) for expectation in acceptable)
+    on_limits = remark_on_limits(observation, has_failed=status in ("fail", "wrong", "crash"))
+    if status == "pass" and on_limits and not is_expected:
+        return cannot_run(f"{on_limits} What is expected of it may need the whole run.")
+    remarks = filter(None, [reason or _remark(observation), on_limits])
     return Verdict(
         status=status,
         signature=signature(observation),
-        expected=any(_meets(expectation, status, observation) for expectation in acceptable),
+        expected=is_expected,
         expectation=" or ".join(dict.fromkeys(map(_describe, acceptable))),
         predicted=any(expectation.predicted for expectation in acceptable),
         label=label,
-        reason=reason or _remark(observation),
+        reason=" ".join(remarks) or None,
     )
 
 
@@ -51,7 +57,8 @@ def _status(observation: Observation) -> Status:
 def _remark(observation: Observation) -> str | None:
     """Returns the most important thing that the status alone does not say."""
     return (
-        _about_a_hidden_error(observation)
+        observation.activity
+        or _about_a_hidden_error(observation)
         or _about_shutdown(observation)
         or hint_from_output(observation)
         or _about_writes(observation)

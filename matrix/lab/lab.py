@@ -5,7 +5,7 @@ import functools
 import threading
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self, TypeVar
 
 from matrix.backends.interface import Access
@@ -43,6 +43,17 @@ class WorkerKey(NamedTuple):
     @classmethod
     def serving(cls, target: Target, environment: Environment, gpu: str | None) -> Self:
         return cls(environment, gpu, target.conditions.network, target.project)
+
+
+@dataclass(frozen=True)
+class PendingRun:
+    """A run that has been asked for, and not yet made."""
+
+    target: Target
+    environment: Environment
+    device: Device
+    options: ObserveOptions
+    fresh: bool
 
 
 class EarlierRuns:
@@ -93,6 +104,8 @@ class Lab:
         """An investigation sets this while several tools take turns."""
         self.is_strict = True
         """Whether a run may change no file outside its copy. Otherwise it may make new ones."""
+        self.make_run: Callable[[PendingRun], Observation] = self.run_as_asked
+        """An investigation replaces this, to see each run and to choose its conditions."""
         self._open = _OpenSessions()
 
     def __enter__(self) -> Self:
@@ -119,14 +132,14 @@ class Lab:
         """
         self.redactor.learn(secrets_given_to(target))
         options = ObserveOptions(instruments, keep, inputs, self.is_strict or bool(instruments))
-        run = functools.partial(self._run, target, environment, device, options, fresh=fresh)
+        run = PendingRun(target, environment, device, options, fresh)
         if self.earlier_runs is None or instruments or keep or target.edited_packages:
-            return run()
+            return self.make_run(run)
         # An environment's id and options are only its names, and differ from tool to tool.
         cell = (target.digest, replace(environment, id="", options=()), device)
         seen = self.earlier_runs.take(cell, fresh=fresh)
         if seen is None:
-            seen = run()
+            seen = self.make_run(run)
             self.earlier_runs.add(cell, seen, fresh=fresh)
         elif inputs:
             inputs.add(None, target)  # it is no longer known which files that run read
@@ -150,20 +163,14 @@ class Lab:
         for key in keys:
             self.progress.done(key.environment.id)
 
-    def _run(
-        self,
-        target: Target,
-        environment: Environment,
-        device: Device,
-        options: ObserveOptions,
-        *,
-        fresh: bool,
-    ) -> Observation:
-        def run(session: Session) -> Observation:
-            fork = not fresh and target.can_fork
-            return _reliable_run(session, target, device.name, options, fork=fork)
+    def run_as_asked(self, pending: PendingRun) -> Observation:
+        target, device = pending.target, pending.device
 
-        key = WorkerKey.serving(target, environment, device.gpu)
+        def run(session: Session) -> Observation:
+            fork = not pending.fresh and target.can_fork
+            return _reliable_run(session, target, device.name, pending.options, fork=fork)
+
+        key = WorkerKey.serving(target, pending.environment, device.gpu)
         try:
             return self._with_session(key, run)
         except WorkerLost:

@@ -222,6 +222,7 @@ class CellRecorder:
             environment,
             contents,
             self.plan.options,
+            *self.plan.options.limit_words,
         )
         return short_hash(
             planned, inputs, self.plan.options.writable, self._version, self._round_name, length=24
@@ -261,6 +262,7 @@ def replay_command(plan: Plan, cell: PlannedCell, variant: str, redactor: Redact
     words += ["--device", cell.device, *case_options]
     if plan.options.timeout:
         words += ["--timeout", f"{plan.options.timeout:g}"]
+    words += plan.options.limit_words
     if plan.options.cuda_as_cpu:
         words.append("--cuda-as-cpu")
     if plan.options.fresh:

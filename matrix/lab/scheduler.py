@@ -12,10 +12,12 @@ from matrix.errors import CannotRunHere, GpuRefused, MachineFault
 from matrix.judge.settling import Attempt, Settled, agree, settle
 from matrix.judge.status import judge
 from matrix.judge.verdict import cannot_run, machine_failed, prevented_by
+from matrix.lab.activity import watch_activity
 from matrix.lab.artifacts import Artifacts, Keep
 from matrix.lab.inputs import Inputs
-from matrix.lab.lab import Lab, WorkerKey
+from matrix.lab.lab import Lab, PendingRun, WorkerKey
 from matrix.lab.recorder import CellRecorder
+from matrix.lab.session import ObserveOptions
 from matrix.lab.worker_client import WorkerLost
 from matrix.plan.cells import Plan, PlannedCell
 from matrix.plan.environment import download_notice
@@ -206,6 +208,7 @@ def run_cell(
     first = _attempts(
         lab, plan, cell, target, fresh=not target.entry.status_from_a_fork, keep=keep, inputs=inputs
     )
+    described = [row for row in first if _describe_a_timeout(lab, plan, cell, row, first[row])]
     suspects = [row for row, attempt in first.items() if _is_suspect(attempt)]
     if suspects and cell.device == "cuda":
         worker = WorkerKey.serving(target, plan.environments[cell.environment], cell.gpu)
@@ -215,7 +218,7 @@ def run_cell(
     new_output = [
         row for row, attempt in first.items() if attempt.ran and wants_repeat(row, attempt)
     ]
-    again = list(dict.fromkeys(suspects + new_output))
+    again = [row for row in dict.fromkeys(suspects + new_output) if row not in described]
     second = _second_attempts(lab, plan, cell, {row: first[row] for row in again}) if again else {}
     settled = {}
     for row in first | second:
@@ -223,6 +226,21 @@ def run_cell(
         if row in first or attempts[0].ran:
             settled[row] = settle(attempts)
     return settled
+
+
+def _describe_a_timeout(lab: Lab, plan: Plan, cell: PlannedCell, row: str, first: Attempt) -> bool:
+    """Adds what the code was doing, and tells whether that second run has timed out too."""
+    if first.status != "timeout":
+        return False
+    if first.activity is None:
+        target = plan.target_for(cell).narrowed([row])
+        environment = plan.environments[cell.environment]
+        run = PendingRun(target, environment, cell.where, ObserveOptions(), fresh=True)
+        with contextlib.suppress(WorkerLost):
+            activity = watch_activity(lab, run, row)
+            if activity.seen.timed_out:
+                first.activity = first.reason = activity.describe()
+    return first.activity is not None
 
 
 def _second_attempts(

@@ -2,6 +2,7 @@
 
 import base64
 import contextlib
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -51,6 +52,8 @@ class ObserveOptions:
     inputs: Inputs | None = None
     is_strict: bool = True
     """A strict run changes no file outside its copy. Any other only has to spare the project."""
+    most_seconds: float = math.inf
+    """It times out after this long, even if the target's own limit is higher."""
 
 
 class Session:
@@ -240,7 +243,9 @@ class Session:
         is_plain_run = not context.forked and not options.instruments
         return {
             **target.entry.worker_request(),
-            "timeout": target.conditions.seconds,
+            "timeout": min(target.conditions.seconds, options.most_seconds),
+            "steps": target.conditions.steps,
+            "batches": target.conditions.batches,
             "memory": self._settings.memory,
             "device": context.device,
             "cuda_as_cpu": context.cuda_as_cpu,

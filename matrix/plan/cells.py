@@ -74,6 +74,14 @@ class CellOptions:
     """
     keep: tuple[str, ...] = field(default=(), repr=False)
     """Patterns of the files to bring back. They change no result, so no fingerprint has them."""
+    steps: int | None = field(default=None, repr=False)
+    batches: int | None = field(default=None, repr=False)
+
+    @property
+    def limit_words(self) -> list[str]:
+        """The limits as options. Only set ones enter a fingerprint, so stored shards still fit."""
+        limits = {"--steps": self.steps, "--batches": self.batches}
+        return [word for option, limit in limits.items() if limit for word in (option, str(limit))]
 
 
 @dataclass(frozen=True)
@@ -114,6 +122,8 @@ class Plan:
             cuda_as_cpu=self.options.cuda_as_cpu and cell.device == "cpu",
             fresh=self.options.fresh,
             writable=self.options.writable,
+            steps=self.options.steps,
+            batches=self.options.batches,
         )
 
     def with_options(self, request: Targets, keep: Sequence[str] = ()) -> "Plan":
@@ -125,6 +135,8 @@ class Plan:
             fresh=request.fresh or self.options.fresh,
             writable=tuple(sorted({*self.options.writable, *allowed})),
             keep=tuple(dict.fromkeys([*self.options.keep, *keep])),
+            steps=request.steps or self.options.steps,
+            batches=request.batches or self.options.batches,
         )
         return replace(self, options=options)
 

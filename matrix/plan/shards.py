@@ -67,7 +67,7 @@ def plan_parts(plan: Plan) -> dict[str, str]:
     return {
         "cases": short_hash(cases, length=12),
         "environments": short_hash(list(plan.environments), length=12),
-        "options": short_hash(plan.options, length=12),
+        "options": short_hash(plan.options, *plan.options.limit_words, length=12),
         "devices": short_hash(devices, length=12),
     }
 

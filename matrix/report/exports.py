@@ -124,6 +124,8 @@ def _mark(cell: Cell) -> str:
         mark += " (!)"
     if cell.flaky:
         mark += " (flaky)"
+    if cell.stopped:
+        mark += " (stopped)"
     return mark
 
 
@@ -170,6 +172,8 @@ def _testcase(cell: Cell) -> Element:
     result = outcome(cell)
     if cell.flaky:
         result += " (flaky)"
+    if cell.stopped:
+        result += " (stopped)"
     if cell.is_unexpected:
         message = f"got {result}; expected {cell.expectation}"
         details = cell.error.traceback if cell.error else cell.stderr

@@ -70,7 +70,7 @@ class Grid:
         looks: dict[GridColumn, set[object]] = {column: set() for column in self.columns}
         active = {column for (_, _, column), cell in self.cells.items() if cell.status != "skipped"}
         for (case, variant, column), cell in self.cells.items():
-            marks = (cell.expected, cell.flaky, cell.key in changed)
+            marks = (cell.expected, cell.flaky, cell.stopped, cell.key in changed)
             looks[column].add((case, variant, cell.status, cell.signature, marks))
         self.releases: list[ReleaseGroup] = []
         for release, group in groupby(self.columns, lambda column: column.release):

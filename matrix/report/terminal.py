@@ -171,6 +171,8 @@ def _mark(cell: Cell) -> Text:
         text += "!"
     if cell.flaky:
         text += "~"
+    if cell.stopped:
+        text += "*"
     return Text.assemble((text, _STYLES.get(cell.status, "red")))
 
 

@@ -207,6 +207,7 @@ class MatrixView:
         flags = {
             "unexpected": cell.is_unexpected,
             "flaky": cell.flaky,
+            "stopped": cell.stopped,
             "changed": cell.key in self.changes,
         }
         return tuple(flag for flag, holds in flags.items() if holds)

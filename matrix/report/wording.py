@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any, get_args
 
 from matrix.analysis.catalogue import Catalogue, Effect
+from matrix.judge.limits import remark_on_cuda_as_cpu
+from matrix.judge.signatures import own_frames, raising_package
 from matrix.judge.verdict import Status
 from matrix.results.history import CellChange, ChangeKind, Comparison, Seen
 from matrix.results.record import (
@@ -128,7 +130,10 @@ def caveats(results: Results) -> list[str]:
     """What limits the whole run."""
     lines = []
     if any(cell.cuda_as_cpu for cell in results.cells):
-        lines.append("CUDA calls were mapped to the CPU (--cuda-as-cpu).")
+        left_out = (what for cell in results.cells for what in cell.cuda_left_out)
+        lines.append(remark_on_cuda_as_cpu(left_out))
+    if stopped := sum(cell.stopped for cell in results.cells):
+        lines.append(f"--steps stopped {counted(stopped, 'cell')} (*), so the rest did not run.")
     if predicted := [cell for cell in results.cells if cell.predicted]:
         wrong = sum(cell.refutes_prediction for cell in predicted)
         lines.append(
@@ -247,6 +252,7 @@ def _mismatches(cells: list[Cell], kind: str, verb: str) -> list[Notice]:
         details = [f"got {outcome(cell)}", f"{verb} {cell.expectation}"]
         if cell.status == "pass" and (cell.expectation or "").startswith("pass with the output"):
             details[0] += f' with the output "{textwrap.shorten(cell.stdout, _MOST_OUTPUT)}"'
+        details[1:1] = _where_it_was_raised(cell)
         if cell.reason:
             details.append(cell.reason)
         if cell.flaky:
@@ -260,6 +266,18 @@ def _mismatches(cells: list[Cell], kind: str, verb: str) -> list[Notice]:
     if crowded:
         notices.sort(key=lambda notice: len(notice.cells), reverse=True)
     return notices
+
+
+def _where_it_was_raised(cell: Cell) -> list[str]:
+    """The user's own line, and the package that raised the error if that has a frame."""
+    frames = own_frames(cell.error.traceback) if cell.error else []
+    if cell.error is None or not frames:
+        return []
+    file, line = frames[-1]
+    where = f"at {file}:{line}"
+    if package := raising_package(cell.error.traceback):
+        where += f", raised in {package}"
+    return [f"{where}: {cell.error.statement}".removesuffix(": ")]
 
 
 def _suspects(comparison: Comparison, changes: list[CellChange]) -> list[str]:

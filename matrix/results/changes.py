@@ -55,6 +55,8 @@ def compare(before: Results, after: Results, history: History | None = None) -> 
     compared = 0
     for cell in ran:
         old = _earlier_verdict(cell, known, predecessors.get(cell.environment))
+        if old is not None and (_stopped_before(old, cell) or _stopped_before(cell, old)):
+            continue
         if old is not None:
             compared += 1
         if kind := _change_kind(old, cell):
@@ -168,6 +170,13 @@ def _environments(results: Results, history: History) -> dict[str, EnvironmentRe
 
 def _seen(verdict: Cell | Seen) -> Seen:
     return Seen.model_validate(verdict, from_attributes=True)
+
+
+def _stopped_before(stopped: Cell | Seen, other: Cell | Seen) -> bool:
+    """Whether a limit of steps may have ended one run before it came to the other's failure."""
+    if not stopped.stopped or other.status == "pass":
+        return False
+    return other.steps is None or other.steps >= (stopped.steps or 0)
 
 
 def _change_kind(before: Cell | Seen | None, after: Cell) -> ChangeKind | None:

@@ -20,6 +20,8 @@ class Seen(Identity):
     status: Status
     signature: str | None = None
     observed_expectation: str | None = None
+    steps: int | None = None
+    stopped: bool = False
     held_since: datetime | None = None
     """When the verdict was given, if later runs did not run the cell."""
 

@@ -58,6 +58,8 @@ class Conditions:
     """Whether it must run in a fresh process, and never in a fork."""
     writable: tuple[str, ...] = ()
     """The real paths that the user lets it change."""
+    steps: int | None = None
+    batches: int | None = None
 
     @property
     def seconds(self) -> float:

@@ -20,6 +20,7 @@ from .events import read_events
 from .relocation import Relocator
 from .staging import Bytecode, Store, remove_folder
 from .supervisor import Keeper, Supervisor
+from .tallies import keep_a_failure_over_the_stop, training_facts
 
 _FRESH = """import sys
 modules_at_start = set(sys.modules)
@@ -83,7 +84,7 @@ class Cells:
             with self.confinement.guarding(job) as guard:
                 Path(job["file"]).write_text(json.dumps(job))
                 observation = Supervisor(job, self.keeper, self._channel, guard).run()
-            observation.update(read_events(Path(job["events"])))
+            observation.update(read_events(Path(job["events"])), **training_facts(job))
             if not guard.conclude(observation):
                 return None
             # Once pytest has run all that it collected, each test has its own list instead.
@@ -100,6 +101,7 @@ class Cells:
         finally:
             remove_folder(scratch)
         _separate_shutdown(observation)
+        keep_a_failure_over_the_stop(observation)
         if observation.get("exit_code") == 0 or not observation.get("error"):
             # The script's own excepthook or exit handler has had the last word.
             observation.pop("error", None)
@@ -128,7 +130,7 @@ def _job(request: dict[str, Any], scratch: Path) -> dict[str, Any]:
     job["left_out"] = request["tree"]["left_out"]
     job["mounted"] = list(request["tree"]["mounted"])
     # The names are short: multiprocessing puts sockets in TMPDIR, whose paths may have 107 bytes.
-    for key, name in (("top", "w"), ("temporary", "t"), ("output", "o")):
+    for key, name in (("top", "w"), ("temporary", "t"), ("output", "o"), ("tallies", "s")):
         job[key] = str(scratch / name)
         (scratch / name).mkdir()
     for name in ("events", "clock", "file"):

@@ -105,6 +105,8 @@ def read_events(path: Path) -> dict[str, Any]:
             for name, item in values.items():
                 facts.setdefault(name, []).append(item)
     facts["warnings"] = list(dict.fromkeys(facts.get("warnings", [])))
+    if "cuda_left_out" in facts:  # each process notes its own
+        facts["cuda_left_out"] = sorted(set(facts["cuda_left_out"]))
     return facts
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import linecache
 import os
 import re
 import traceback
@@ -14,6 +15,8 @@ from .gpu_use import lasting_gpu_error
 
 _LONGEST_STATEMENT = 200
 _MOST_CAUSES = 10
+_WORKER = str(Path(__file__).parent) + os.sep
+_FRAME = re.compile(r'(?m)^\s*File "([^"]+)", line (\d+)')
 # Messages from C++, NumPy and DataLoader workers, whose exceptions have no `filename`.
 _MISSING_FILE = re.compile(
     r"""No such file or directory: ['"](.+?)['"]"""
@@ -27,6 +30,8 @@ def describe_exception(
 ) -> dict[str, Any]:
     """Returns keys of an observation. `top` is the folder that holds the copy of the target."""
     causes = _causes(error)
+    for each in (error, *causes):
+        drop_our_frames(each)
     described = _type_and_message(error)
     described["traceback"] = capped(formatted or _traceback(error))
     described["statement"] = _own_statement(error, top)
@@ -38,10 +43,23 @@ def describe_exception(
     }
 
 
-def _causes(error: BaseException) -> list[BaseException]:
-    """Follows `raise ...
+def drop_our_frames(error: BaseException) -> None:
+    """Takes the worker's frames out of the traceback, so that it reads as it would without us."""
+    kept = []
+    entry = error.__traceback__
+    while entry:
+        if not entry.tb_frame.f_code.co_filename.startswith(_WORKER):
+            kept.append(entry)
+        entry = entry.tb_next
+    for outer, inner in zip(kept, [*kept[1:], None]):
+        outer.tb_next = inner
+    error.__traceback__ = kept[0] if kept else None
 
-    from`. An exception that was merely being handled is no cause, since the script had survived it.
+
+def _causes(error: BaseException) -> list[BaseException]:
+    """Follows `raise ... from`.
+
+    An exception that was merely being handled is no cause, since the script had survived it.
     """
     causes: list[BaseException] = []
     while error.__cause__ is not None and len(causes) < _MOST_CAUSES:
@@ -66,12 +84,20 @@ def _traceback(error: BaseException) -> str:
 
 
 def _own_statement(error: BaseException, top: str) -> str:
-    """Returns the innermost line of the target's own code in the traceback."""
+    """Returns the innermost line of the target's own code in the traceback.
+
+    The error of a loader's worker or of a spawned rank has that process's frames in its message.
+    """
     line = ""
     with contextlib.suppress(Exception):
-        for frame in traceback.extract_tb(error.__traceback__):
-            if frame.filename.startswith(top):
-                line = frame.line or ""
+        frames = [
+            (each.filename, each.lineno) for each in traceback.extract_tb(error.__traceback__)
+        ]
+        frames += _FRAME.findall(str(error))
+        for file, number in frames:
+            # Before Python 3.9, a script's path stays as it was typed.
+            if file.startswith(top) or not file.startswith(("/", "<")):
+                line = linecache.getline(file, int(number or 0)).strip() or line
     return line if len(line) <= _LONGEST_STATEMENT else f"{line[:_LONGEST_STATEMENT]}..."
 
 

@@ -74,7 +74,9 @@ def _run(job: dict[str, Any], events: Events, modules_at_start: Collection[str] 
     except OtherFile as problem:
         events.note(obstacle=str(problem))
     except SystemExit as leaving:
-        return _exit_code(leaving, events)
+        code = _exit_code(leaving, events)
+        events.add("leaving", [os.getpid(), code])
+        return code
     finally:
         if events.is_own_process():
             events.note(imported_torch="torch" in sys.modules)

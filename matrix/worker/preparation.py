@@ -5,7 +5,6 @@ from __future__ import annotations
 import sys
 from typing import Any
 
-from .cuda_as_cpu import map_cuda_to_cpu
 from .events import Events
 from .gpu_use import keep_assigned_gpu, watch_gpu_use
 from .hooks import after_torch_import
@@ -24,7 +23,7 @@ def prepare_for_torch(job: dict[str, Any], events: Events) -> None:
 
 def prepare_children(job: dict[str, Any]) -> None:
     """Have each Python that a script starts call `prepare_child`, if it has anything to do."""
-    if _job_of_a_child(job)["instruments"]:
+    if _job_of_a_child(job)["instruments"] or job["cuda_as_cpu"] or _has_limits(job):
         call_in_every_python(prepare_child, job)
 
 
@@ -36,14 +35,35 @@ def prepare_child(job: dict[str, Any]) -> None:
 def _job_of_a_child(job: dict[str, Any]) -> dict[str, Any]:
     """Return the job without what applies only to the script's own process."""
     instruments = [instrument for instrument in job["instruments"] if instrument["in_children"]]
-    return dict(job, instruments=instruments, cuda_as_cpu=False)
+    return dict(job, instruments=instruments)
 
 
 def _subscribe(job: dict[str, Any]) -> None:
     """Each of these wraps those before it, so instruments see the script's calls unchanged."""
     if job["cuda_as_cpu"] and job["device"] != "cuda":
-        after_torch_import(lambda torch: map_cuda_to_cpu(torch, job["top"]))
+        after_torch_import(lambda _: _map_cuda(job))
     if any(instrument["is_seeded"] for instrument in job["instruments"]):
         watch_seeding()
     if job["instruments"]:
         after_torch_import(lambda _: start_instruments(job))
+    if _has_limits(job):  # The instruments have then seen all of the last step.
+        after_torch_import(lambda _: _apply_limits(job))
+
+
+def _has_limits(job: dict[str, Any]) -> bool:
+    return bool(job["steps"] or job["batches"])
+
+
+# These two modules import torch, so they have to wait until the script has.
+
+
+def _map_cuda(job: dict[str, Any]) -> None:
+    from .cuda_as_cpu import map_cuda_to_cpu
+
+    map_cuda_to_cpu(job)
+
+
+def _apply_limits(job: dict[str, Any]) -> None:
+    from .limits import apply_limits
+
+    apply_limits(job)

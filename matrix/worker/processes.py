@@ -63,6 +63,16 @@ def descendants() -> list[int]:
     return found[1:]
 
 
+def ancestors(pid: int) -> list[int]:
+    """Returns the nearest first. It stops at a process that has gone."""
+    found = []
+    with contextlib.suppress(OSError, IndexError):
+        while pid > 1:
+            pid = parent_of(pid)
+            found.append(pid)
+    return found
+
+
 def parent_of(pid: int) -> int:
     # The program's name comes first, in brackets, and may itself hold spaces and brackets.
     fields = Path(f"/proc/{pid}/stat").read_bytes().rsplit(b")", 1)[1].split()

@@ -25,6 +25,7 @@ from . import processes
 from .channel import Channel, HarnessGone
 from .confinement.guard import ProcessGuard
 from .events import Capture
+from .tallies import StopDecision
 
 ALL_CLEAR = b"all clear"
 _LONGEST_MESSAGE = 8192
@@ -32,6 +33,7 @@ BecomeScript = Callable[[str, int], None]
 """Takes the job's file and the descriptor of a socket to the worker's guard. It never returns."""
 _REAP_SECONDS = 0.002
 _MEASURE_SECONDS = 0.2
+_STOP_SECONDS = 0.02
 _CHUNK = 1 << 16
 _FULL_BELOW_BYTES = 1 << 16
 _NEARLY_FULL_BELOW_BYTES = 1 << 28
@@ -178,12 +180,20 @@ class Supervisor:
             self._watched.register(descriptor, select.POLLIN)
         deadline = time.monotonic() + self._job["timeout"]
         measurement_due = time.monotonic() + _MEASURE_SECONDS
+        stop = StopDecision(self._job, pid)
+        stop_due = time.monotonic() if self._job["steps"] else math.inf
+        longest_wait = _STOP_SECONDS if self._job["steps"] else _MEASURE_SECONDS
         while not self._keeper_is_reusable and not self._guard.must_start_again:
-            self._read(_REAP_SECONDS if link in self._closed else _MEASURE_SECONDS)
+            self._read(_REAP_SECONDS if link in self._closed else longest_wait)
             if link in self._closed:  # the keeper has gone, and the script is ours to reap
                 self._ending = self._ending or _reap(pid)
                 if self._ending:
                     return
+            if time.monotonic() > stop_due and not self._ending:
+                self._ending = stop.ending()
+                if self._ending:
+                    return
+                stop_due = time.monotonic() + _STOP_SECONDS
             if time.monotonic() > measurement_due:
                 if processes.exceed_memory(processes.descendants(), self._job["memory"]):
                     self._ending = {"signal": int(signal.SIGKILL), "oom_kill": True}

@@ -83,3 +83,11 @@ def test_a_night_on_another_python_hides_no_change(last, kind, against):
     history = with_held_verdicts(first, second, History(runs=[]))
     (change,) = compare(second, run_of([with_python("3.8", last)]), history).changes
     assert (change.kind, change.before.environment) == (kind, f"1.10.0-py{against}")
+
+
+@pytest.mark.parametrize(("failed_after", "is_a_change"), [(None, False), (50, False), (3, True)])
+def test_a_stopped_run_says_nothing_about_a_later_failure(failed_after, is_a_change):
+    stopped = run_of([cell("1.10.0", "pass", steps=20, stopped=True)])
+    failed = run_of([cell("1.10.0", "fail", steps=failed_after)])
+    assert bool(compare(stopped, failed).changes) == is_a_change
+    assert bool(compare(failed, stopped).changes) == is_a_change

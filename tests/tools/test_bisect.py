@@ -84,7 +84,7 @@ def test_it_steps_around_a_release_that_cannot_be_tested(torchmatrix):
         "bug.py",
         """
         import torch
-        if torch.__version__.startswith("1.9"): torch.ones(1).cuda()
+        if torch.__version__.startswith("1.9"): import a_package_that_is_not_there
         assert torch.__version__.startswith("1.4")
         """,
     )

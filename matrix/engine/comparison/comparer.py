@@ -1,5 +1,6 @@
 """Compares two sides: in lock step, then freely, and checks both against plain runs and chance."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from matrix.engine import known_changes
@@ -10,6 +11,7 @@ from matrix.engine.comparison.lock_step import (
     WatchedRun,
     watch,
 )
+from matrix.engine.comparison.record import NAMELESS_RANKS
 from matrix.engine.comparison.result import (
     PASSES,
     CompareResult,
@@ -85,12 +87,21 @@ class _Comparer:
     def _run_in_lock_step(self) -> tuple[WatchedRun, WatchedRun | None]:
         found = self._found
         leader = self._watch(self._reference, "reference", "recording")
+        if leader.record and leader.record.has_nameless_ranks:
+            raise _CannotTell(NAMELESS_RANKS)
+        has_missed_some = leader.has_other_processes or not leader.has_begun
+        if has_missed_some and leader.record and leader.record.ranks:
+            self._options = replace(self._options, ranks=leader.record.ranks)
+            leader = self._watch(self._reference, "reference", "recording each rank")
+            found.notes.append("Each rank was compared with its twin on the other side.")
         follower = None
         if leader.summary:
             follower = self._watch(self._other, "other", "comparing", leader.folder)
         if leader.summary and follower and follower.summary:
             self._take_findings(leader.summary, follower.summary)
             self._discount_chance(leader)
+            if leader.processes != follower.processes:
+                found.doubts.append("The two sides do not start the same processes.")
         elif (follower or leader).has_begun:
             found.doubts.append(
                 "A watched process died, or left without running its exit handlers, so its "
@@ -98,9 +109,9 @@ class _Comparer:
             )
         else:
             found.doubts.append(self._nothing_to_compare())
-        found.doubts += _blind_spots(self._reference, leader)
+        found.doubts += _blind_spots(self._reference, leader, self._options)
         if follower:
-            found.doubts += _blind_spots(self._other, follower)
+            found.doubts += _blind_spots(self._other, follower, self._options)
         return leader, follower
 
     def _watch(
@@ -295,10 +306,11 @@ def _require_a_result(ending: Ending[Observation]) -> None:
         raise _CannotTell(f"{ending.side.name} {ending.outcome}")
 
 
-def _blind_spots(side: Side, watched: WatchedRun) -> list[str]:
+def _blind_spots(side: Side, watched: WatchedRun, options: LockStepOptions) -> list[str]:
     gaps = watched.summary.gaps if watched.summary else []
     doubts = [f"Not watched: {gap}." for gap in gaps]
-    if watched.has_other_processes:
+    has_every_rank = options.ranks and len(watched.processes) >= options.ranks
+    if watched.has_other_processes and not has_every_rank:
         doubts.append("Not watched: the other Python processes that it starts.")
     used_gpu = any(seen.used_gpu for seen in (watched.seen, *watched.seen.rows.values()))
     if side.device.name == "cuda" and not used_gpu:

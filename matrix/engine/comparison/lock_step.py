@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from matrix.engine.comparison.free_runs import ROOM_FOR_A_RECORD, WITHOUT_TF32
 from matrix.engine.comparison.record import RunRecord, read_record, recorder
-from matrix.engine.comparison.result import Summary
+from matrix.engine.comparison.result import Summary, joined
 from matrix.engine.ending import Side
 from matrix.errors import BadInput
 from matrix.lab.instrument import UNCOMPILED, Instrument, RecordFolders
@@ -33,6 +33,8 @@ class LockStepOptions:
     tolerance: float | None = None
     only_training: bool = False
     """Set for two versions of the code, whose lines cannot be matched."""
+    ranks: int = 0
+    """Set for a distributed training. Every process is then watched, each against its twin."""
 
     @classmethod
     def of(cls, options: CompareOptions) -> Self:
@@ -43,12 +45,18 @@ class LockStepOptions:
         only_training = options.against is not None
         return cls(options.max_calls, most_bytes, options.tolerance, only_training)
 
+    @property
+    def has_the_default_bounds(self) -> bool:
+        default = DEFAULT_OPTIONS
+        return (self.most_calls, self.most_bytes) == (default.most_calls, default.most_bytes)
+
     def for_the_instrument(self, side: Side, *, is_follower: bool) -> dict[str, object]:
         # A follower stops where the record ends, so its own bound only has to be high enough.
         most_calls = 2 * self.most_calls if is_follower else self.most_calls
         return {
             "most_calls": most_calls,
-            "most_bytes": self.most_bytes,
+            "most_bytes": self.most_bytes // max(self.ranks, 1),
+            "every_process": bool(self.ranks),
             "tolerance": self.tolerance,
             # Stopping pytest would only start it again for the other tests.
             "stop_at_bound": not side.target.entry.runs_tests,
@@ -67,8 +75,13 @@ class WatchedRun:
     record: RunRecord | None
 
     @property
+    def processes(self) -> list[str]:
+        """Those that were watched. Each has the same name in every run."""
+        return _watched_processes(self.folder)
+
+    @property
     def has_begun(self) -> bool:
-        return (self.folder / "claimed").exists()
+        return bool(self.processes)
 
     @property
     def has_other_processes(self) -> bool:
@@ -86,15 +99,27 @@ def watch(
     if options.only_training:
         variables |= WITHOUT_TF32
     most_bytes = options.most_bytes + _BYTES_FOR_A_CALL * options.most_calls + ROOM_FOR_A_RECORD
+    folders = RecordFolders(folder, leader, most_bytes)
     instruments = [
         recorder(one_algorithm=options.only_training),
-        Instrument("compare", settings, variables, RecordFolders(folder, leader, most_bytes)),
+        Instrument("compare", settings, variables, folders, in_children=bool(options.ranks)),
     ]
     seen = side.slowed(_SLOWDOWN).observe(lab, instruments, fresh=True)
     record = read_record(folder, seen, lab.redactor)
+    return WatchedRun(seen, folder, _read_summary(folder, lab), record)
+
+
+def _read_summary(folder: Path, lab: Lab) -> Summary | None:
+    """Joins the summaries of all watched processes. None if one of them has left none."""
     try:
-        summary = Summary.model_validate_json((folder / "summary").read_bytes())
+        files = [folder / f"summary{process}" for process in _watched_processes(folder)]
+        summaries = [Summary.model_validate_json(file.read_bytes()) for file in files]
     except (OSError, ValidationError):
-        return WatchedRun(seen, folder, None, record)
-    redacted = Summary.model_validate(lab.redactor.value(summary.model_dump()))
-    return WatchedRun(seen, folder, redacted, record)
+        return None
+    if not summaries:
+        return None
+    return Summary.model_validate(lab.redactor.value(joined(summaries).model_dump()))
+
+
+def _watched_processes(folder: Path) -> list[str]:
+    return sorted(claim.name.removeprefix("claimed") for claim in folder.glob("claimed*"))

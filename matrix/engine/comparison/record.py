@@ -12,6 +12,9 @@ from matrix.lab.instrument import Instrument, RecordFolders
 from matrix.observation import Observation
 from matrix.results.redaction import Redactor
 
+NAMELESS_RANKS = (
+    "It cannot tell which rank is whose twin. Start each with the variable RANK, as torchrun does."
+)
 _VARIABLES = {
     "PYTHONHASHSEED": "0",  # Otherwise each run would go through a set in another order.
     "SOURCE_DATE_EPOCH": "1700000000",  # Otherwise a saved plot would hold the time.
@@ -71,6 +74,8 @@ class ProcessRecord(BaseModel):
     gaps: list[str]
     versions: dict[str, str]
     has_tf32: bool
+    is_a_rank: bool = False
+    """Whether it has joined a process group of `torch.distributed`."""
     time: float
     """The Unix time at which the process ended."""
 
@@ -83,6 +88,20 @@ class RunRecord(BaseModel):
     @property
     def steps(self) -> int:
         return max(process.steps for process in self.processes.values())
+
+    @property
+    def ranks(self) -> int:
+        """How many ranks it has. It is 0 if a process that is no rank trains too."""
+        processes = self.processes.values()
+        if any(process.steps and not process.is_a_rank for process in processes):
+            return 0
+        return sum(process.is_a_rank for process in processes)
+
+    @property
+    def has_nameless_ranks(self) -> bool:
+        """Whether two ranks are told apart only by who came first, which differs between runs."""
+        ranks = [name for name, process in self.processes.items() if process.is_a_rank]
+        return len({name.rpartition("-")[0] for name in ranks}) < len(ranks)
 
     @property
     def has_optimizer(self) -> bool:

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, computed_field
 
+from matrix.engine.conditions import ConditionsUsed
 from matrix.engine.known_changes import NamedChange
 
 ComparisonVerdict = Literal["same", "rounding", "random", "differs", "unknown"]
@@ -116,6 +117,38 @@ class Summary(BaseModel):
     time: Time = Time()
 
 
+def joined(summaries: list[Summary]) -> Summary:
+    """Makes one of the ranks' summaries. A difference that several have is listed once."""
+    if len(summaries) == 1:
+        return summaries[0]
+    differences: dict[object, Difference] = {}
+    for summary in summaries:
+        for each in summary.differences:
+            differences.setdefault((each.key, each.what, each.kind), each)
+    roundings = [each.rounding for each in summaries if each.rounding]
+    busiest = max(summaries, key=lambda each: each.compared)
+
+    def distinct(name: str) -> list[str]:
+        return list(dict.fromkeys(text for each in summaries for text in getattr(each, name)))
+
+    return Summary(
+        calls=busiest.calls,
+        iteration=max(each.iteration for each in summaries),
+        bound=next((each.bound for each in summaries if each.bound), None),
+        gaps=distinct("gaps"),
+        doubts=distinct("doubts"),
+        opaque=distinct("opaque"),
+        seeded=distinct("seeded"),
+        compared=sum(each.compared for each in summaries),
+        unmatched=sum(each.unmatched for each in summaries),
+        has_consequences=any(each.has_consequences for each in summaries),
+        differences=sorted(differences.values(), key=lambda each: each.iteration),
+        rounding=max(roundings, key=lambda each: each.error or 0, default=None),
+        points=sorted((point for each in summaries for point in each.points), key=lambda p: p.at),
+        time=busiest.time,
+    )
+
+
 class FreeRuns(BaseModel):
     """What is reported of two free runs that end alike."""
 
@@ -152,6 +185,7 @@ class CompareResult(BaseModel):
     notes: list[str] = []
     time: Time = Time()
     points: list[ErrorPoint] = []
+    conditions: ConditionsUsed = ConditionsUsed()
 
     @property
     def changes_of_behaviour(self) -> list[Difference]:

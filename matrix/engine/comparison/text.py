@@ -71,7 +71,10 @@ def comparison_json(found: CompareResult) -> dict[str, Any]:
 
 
 def comparison_text(found: CompareResult) -> str:
-    blocks = [f"{found.verdict}: {headline(found)}", *difference_blocks(found)]
+    blocks = [
+        f"{found.verdict}{found.conditions.scope}: {headline(found)}",
+        *difference_blocks(found),
+    ]
     blocks += [paragraph(change.text) for change in found.changes]
     if lines := printed_lines(found):
         blocks.append("\n".join(["The first printed lines that differ:", *_by_side(lines)]))
@@ -162,7 +165,7 @@ def extent(found: CompareResult) -> list[str]:
         if found.verdict != "differs":
             stopped += " Behaviour had not changed until then."
         sentences.append(stopped)
-    return [*sentences, *found.doubts, *found.notes]
+    return [*sentences, *found.doubts, *found.notes, *found.conditions.sentences()]
 
 
 def slowdown(found: CompareResult) -> list[str]:

@@ -48,9 +48,13 @@ def bisect(investigation: Investigation, options: BisectOptions) -> Bisection:
     prober = Prober(plan, options.by, axis, lab, journal)
     found = Bisector(environments, prober).bisect(try_all=options.try_all)
     found.case = case.name
-    found.command = command_line("bisect", list(options.words), lab.redactor)
+    words = list(options.words)
+    if plan.options.steps and "--steps" not in " ".join(words):
+        words[:0] = plan.options.limit_words  # a faster machine would choose others
+    found.command = command_line("bisect", words, lab.redactor)
+    found.conditions = investigation.conditions_used(with_branches=False)
     if not found.interrupted:
-        _name_known_changes(found, lab)
+        _complete(found, investigation)
     if not found.interrupted:
         journal.discard()
     return found
@@ -165,11 +169,12 @@ def _journal(cache: Path, case: Case, by: Criterion) -> Journal:
     return Journal(folder / f"{name}.jsonl", resume=True)
 
 
-def _name_known_changes(found: Bisection, lab: Lab) -> None:
-    """This may take more runs, and Ctrl-C during them must not lose the answer."""
+def _complete(found: Bisection, investigation: Investigation) -> None:
+    """Adds known changes and unreached branches. Ctrl-C during their runs loses no answer."""
     try:
         for transition in found.transitions:
-            transition.changes = _changes_behind(transition, found.by, lab)
+            transition.changes = _changes_behind(transition, found.by, investigation.lab)
+        found.conditions = investigation.conditions_used()
     except Interrupted:
         found.interrupted = True
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from matrix.engine.comparison.result import CompareResult
+from matrix.engine.conditions import ConditionsUsed
 from matrix.engine.ending import Ending
 from matrix.engine.known_changes import NamedChange
 from matrix.plan.environment import Environment
@@ -118,6 +119,7 @@ class Bisection:
     case: str = ""
     command: str = ""
     """The command line that repeats the search."""
+    conditions: ConditionsUsed = field(default_factory=ConditionsUsed)
 
     @property
     def has_answer(self) -> bool:

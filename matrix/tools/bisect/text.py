@@ -20,7 +20,7 @@ _RELEASE_NOTES = "https://github.com/pytorch/pytorch/releases/tag/v"
 _LONGEST_COMPARISON = 5000
 _CELL_KEYS = {
     *("torch", "python", "cuda", "variant"),
-    *("status", "signature", "label", "error", "stdout", "warnings"),
+    *("status", "signature", "label", "error", "stdout", "warnings", "steps", "stopped"),
 }
 _VERBS = {
     "pass": "passes",
@@ -40,6 +40,7 @@ def render(found: Bisection) -> Answer:
         "tried": found.tried,
         "untried": found.untried,
         "interrupted": found.interrupted,
+        "conditions": found.conditions.model_dump(),
         "markdown": markdown,
     }
     return Answer(printable(markdown), _exit_code(found), data)
@@ -127,7 +128,7 @@ def _about_companions(transition: Transition) -> Iterator[str]:
 
 
 def _blocks(found: Bisection) -> Iterator[str]:
-    yield _heading(found)
+    yield _heading(found) + found.conditions.scope
     if found.interrupted:
         yield "**Interrupted.** This is what it has so far. The same command goes on from here."
     for transition in found.transitions:
@@ -144,6 +145,7 @@ def _blocks(found: Bisection) -> Iterator[str]:
             f"Not tried: {', '.join(found.untried)}. "
             "A change that comes and goes among them would not show; `--all` tries every one."
         )
+    yield from found.conditions.sentences()
     yield "To repeat this:"
     yield fenced(found.command)
 

@@ -35,6 +35,9 @@ def compare(investigation: Investigation, options: CompareOptions) -> CompareRes
         reference, other = _two_cells(plan, investigation)
     investigation.progress.note(*plan.notes)
     found = compare_sides(investigation.lab, reference, other, lock_step_options)
+    if found.bound and lock_step_options.has_the_default_bounds:
+        investigation.run(reference, fresh=True)  # if this does not end either, it gets limits
+    found.conditions = investigation.conditions_used()
     if folder := options.page_folder:
         values = page_values(found, case.name)
         data = {_DATA_FILE: comparison_json(found)}

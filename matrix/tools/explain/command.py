@@ -1,7 +1,8 @@
 """Runs each case plainly, and then under the tracer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
+from matrix.engine.conditions import ConditionsUsed
 from matrix.engine.investigation import Investigation
 from matrix.engine.tracing import Explainer
 from matrix.lab.recorder import CellRecorder
@@ -16,6 +17,7 @@ from matrix.targets.case import Case, reported_variant
 class ExplainResult:
     cells: list[Cell]
     """Empty for a suite in which no test had an error to explain."""
+    conditions: ConditionsUsed = field(default_factory=ConditionsUsed)
 
     @property
     def findings(self) -> list[Finding]:
@@ -53,7 +55,7 @@ def explain(investigation: Investigation) -> ExplainResult:
             for cell in cells
             if cell.case not in suites or cell.explanation or cell.status == "error"
         ]
-    return ExplainResult(cells)
+    return ExplainResult(cells, investigation.conditions_used())
 
 
 def _as_reported(case: Case) -> Case:

@@ -33,9 +33,16 @@ _MOST_ITERATIONS = 8
 
 
 def render(found: ExplainResult) -> Answer:
-    text = "\n\n".join("\n".join(_cell(cell)) for cell in found.cells)
-    data = {"findings": findings_json(found), "cells": [_cell_json(cell) for cell in found.cells]}
-    return Answer(printable(text) or _NOTHING_WATCHED, found.exit_code, data)
+    conditions = found.conditions
+    blocks = ["\n".join(_cell(cell, conditions.scope)) for cell in found.cells]
+    blocks = blocks or [_NOTHING_WATCHED]
+    blocks.append("\n".join(map(paragraph, conditions.sentences())))
+    data = {
+        "findings": findings_json(found),
+        "cells": [_cell_json(cell) for cell in found.cells],
+        "conditions": conditions.model_dump(),
+    }
+    return Answer(printable("\n\n".join(filter(None, blocks))), found.exit_code, data)
 
 
 def findings_json(found: ExplainResult) -> list[dict[str, Any]]:
@@ -57,14 +64,14 @@ def _identity(cell: Cell) -> dict[str, Any]:
 
 
 def _cell_json(cell: Cell) -> dict[str, Any]:
-    outcome = cell.model_dump(include={"status", "reason", "error"})
+    outcome = cell.model_dump(include={"status", "reason", "error", "steps", "stopped"})
     notes = cell.explanation.notes if cell.explanation else []
     return _identity(cell) | outcome | {"notes": notes}
 
 
-def _cell(cell: Cell) -> Iterator[str]:
+def _cell(cell: Cell, scope: str) -> Iterator[str]:
     device = cell.gpu or cell.device
-    yield f"{cell.case} {cell.variant} on {cell.environment}, {device}: {cell.status}"
+    yield f"{cell.case} {cell.variant} on {cell.environment}, {device}: {cell.status}{scope}"
     if not cell.ran:
         yield f"  {cell.reason}"
     elif cell.explanation:

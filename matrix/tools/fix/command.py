@@ -40,6 +40,7 @@ def fix(investigation: Investigation, options: FixOptions) -> Fix:
             found = _Fixer(trials, unpatched, lock_step_options, folder).fix(given)
     except (MachineFault, CannotRunHere, OSError) as problem:
         found = Fix("unknown", f"it could not be run. {trials.describe(problem)}")
+    found.conditions = investigation.conditions_used()
     _hand_over(found, write=options.write)
     return found
 

@@ -24,7 +24,7 @@ from matrix.engine.comparison.free_runs import (
     Setup,
 )
 from matrix.engine.comparison.lock_step import LockStepOptions
-from matrix.engine.comparison.record import RunRecord, read_record, recorder
+from matrix.engine.comparison.record import NAMELESS_RANKS, RunRecord, read_record, recorder
 from matrix.engine.comparison.witness import LockStep, SecondWitness, Testimony
 from matrix.engine.ending import Side
 from matrix.errors import CannotRunHere, MachineFault
@@ -88,6 +88,8 @@ class Reference:
         trials.step(side, "recording the reference")
         self._leader = self._watch(original, None, is_lenient=self._is_lenient)
         self.run = self._leader.run
+        record = self._leader.record
+        self._has_nameless_ranks = record is not None and record.has_nameless_ranks
         bounds = [summary.bound for summary in self._leader.summaries.values() if summary.bound]
         self.bound = bounds[0] if bounds else None
 
@@ -106,6 +108,9 @@ class Reference:
             follower = self._watch(patch, self._leader.folder, is_lenient=is_lenient)
             self._followers[patch, is_lenient] = follower.record
             evidence = self._evidence_of(follower)
+            if self._has_nameless_ranks:
+                evidence.deviations = []
+                evidence.doubts.append(NAMELESS_RANKS)
             if evidence.deviations:
                 self._discount_chance(evidence)
             self._evidence[patch, is_lenient] = evidence
@@ -116,6 +121,8 @@ class Reference:
         is_lenient = is_lenient and can_copy_saved_tensors(self.run.torch)
         evidence = self.compare(patch, is_lenient=is_lenient)
         if evidence.free_runs or evidence.deviations or not evidence.gradients or self.has_crashed:
+            return evidence
+        if self._has_nameless_ranks:
             return evidence
         setup = self.setup(patch, self.side, is_lenient=is_lenient)
         run = self._witness.run(setup)

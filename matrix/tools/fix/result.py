@@ -7,6 +7,7 @@ from pydantic import Field
 
 from matrix.engine.comparison.result import Difference, Summary
 from matrix.engine.comparison.witness import Testimony
+from matrix.engine.conditions import ConditionsUsed
 from matrix.engine.ending import AnyEnding
 from matrix.engine.known_changes import NamedChange
 from matrix.results.explanation import Finding
@@ -109,6 +110,7 @@ class Fix:
     """Sentences on the other releases on which the patch is not right."""
     written: list[str] = field(default_factory=list)
     could_not_write: bool = False
+    conditions: ConditionsUsed = field(default_factory=ConditionsUsed)
 
     @property
     def diff(self) -> str:

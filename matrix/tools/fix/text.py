@@ -62,6 +62,7 @@ def fix_json(fix: Fix) -> dict[str, Any]:
         "notes": fix.notes,
         "packages": fix.patch.packages if fix.patch else [],
         "written": fix.written,
+        "conditions": fix.conditions.model_dump(),
     }
 
 
@@ -69,7 +70,7 @@ def summary(fix: Fix) -> list[str]:
     """Sentences in Markdown that answer "Is there a fix?"."""
     if not fix.diff:
         return [f"No: {code(fix.reason)}"]
-    verdict = _SUMMARIES[fix.verdict]
+    verdict = _SUMMARIES[fix.verdict] + fix.conditions.scope
     if fix.verified_on:
         verdict += f", and was checked on {', '.join(fix.verified_on)}"
     sentences = [f"{verdict}."]
@@ -120,15 +121,16 @@ def _text(fix: Fix) -> str:
     if fix.verdict != "nothing":
         left += dict.fromkeys(advice for finding in fix.left for advice in finding.advice)
     mends = [f"{describe_fault(mend.finding)} {mend.what}" for mend in fix.mends]
+    verdict = fix.verdict + fix.conditions.scope
     blocks = [
-        printable(paragraph(f"{fix.verdict}: {fix.headline} {fix.caveat}", "", "  ")),
+        printable(paragraph(f"{verdict}: {fix.headline} {fix.caveat}", "", "  ")),
         _printable_diff(fix.diff),
         _section("What it mends", mends),
         _section("Why it broke", [change.text for change in fix.changes]),
         _section("What changes", differences),
         _section("What is left", left),
         _section("What was checked", fix.checks),
-        printable("\n".join(map(paragraph, fix.notes))),
+        printable("\n".join(map(paragraph, [*fix.conditions.sentences(), *fix.notes]))),
     ]
     return "\n\n".join(filter(None, blocks))
 
@@ -212,6 +214,8 @@ def _scope(evidence: Evidence) -> str:
         scope += f" in each of {evidence.processes} processes"
     if evidence.bound:
         return f"the first {scope}, up to {evidence.option_for_the_bound}"
+    if evidence.ending.seen.stopped:
+        return f"the first {scope}"
     if evidence.doubts:  # one of them may be about a part that was not watched
         return scope
     return f"the whole run, {scope}"

@@ -79,6 +79,8 @@ def _frozen_plan(investigation: Investigation, file: Path) -> Plan:
     targets, selection = investigation.targets, investigation.selection
     may_be_added = Targets(
         timeout=targets.timeout,
+        steps=targets.steps,
+        batches=targets.batches,
         cuda_as_cpu=targets.cuda_as_cpu,
         fresh=targets.fresh,
         allow_write=targets.allow_write,

@@ -30,10 +30,11 @@ def shrink(investigation: Investigation, options: ShrinkOptions) -> Shrunk:
             title = f"{case.story.title or case.name}, shrunk"
             write_case(investigation, [*named, *good], found, title, options.case_folder)
     except CannotShrink as problem:
-        return Shrunk("unknown", str(problem))
+        found = Shrunk("unknown", str(problem))
     except (MachineFault, CannotRunHere) as problem:
         why = investigation.lab.redactor.text(str(problem))
-        return Shrunk("unknown", f"it could not be run. {why}")
+        found = Shrunk("unknown", f"it could not be run. {why}")
+    found.conditions = investigation.conditions_used()
     return found
 
 

@@ -142,7 +142,7 @@ def _outcomes_by_release(
         arguments = ("--variant", "original", "--device", side.device.name)  # as any case gets
         target = replace(target, entry=replace(target.entry, arguments=arguments))
         seen = investigation.observe(side.with_target(target), fresh=True)
-        if judge(seen).ran:
+        if judge(seen).ran and not seen.stopped:  # a case is run with no limit of steps
             release = Version(seen.context.torch).base_version
             outcomes[Version(release)] = _outcome(seen)
         investigation.lab.release()

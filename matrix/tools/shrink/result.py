@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from matrix.engine.conditions import ConditionsUsed
 from matrix.report.text import code, paragraph, printable
 from matrix.request import Answer
 from matrix.tools.shrink.script import ShrunkScript
@@ -28,6 +29,7 @@ class Shrunk:
     notes: list[str] = field(default_factory=list)
     path: str | None = None
     """Where the script was written."""
+    conditions: ConditionsUsed = field(default_factory=ConditionsUsed)
 
 
 def render(found: Shrunk) -> Answer:
@@ -76,20 +78,23 @@ def _json(found: Shrunk) -> dict[str, Any]:
         "kept_values": script.kept_values,
         "needs_files": bool(script.needs_files or script.named_paths),
         "notes": [*_needs(script), *found.notes],
+        "conditions": found.conditions.model_dump(),
     }
 
 
 def _text(found: Shrunk) -> str:
     script = found.script
+    scope = found.conditions.scope
+    notes = [*found.notes, *found.conditions.sentences()]
     if script is None:
         headline = "Nothing to shrink" if found.outcome == "passes" else "It could not be shrunk"
-        return _paragraphs([f"{headline}: {found.reason}", *found.notes])
+        return _paragraphs([f"{headline}{scope}: {found.reason}", *notes])
     where = f"Wrote {found.path}" if found.path else "The script"
-    headline = f"{where}: {len(script.text.splitlines())} lines, after {found.tries} tries."
+    headline = f"{where}: {len(script.text.splitlines())} lines, after {found.tries} tries{scope}."
     if found.outcome == "minimal":
         headline = f"It is already minimal. {headline}"
     listing = textwrap.indent(script.text.rstrip(), "    ")
-    remarks = _paragraphs([*_checks(found), *_needs(script), *found.notes])
+    remarks = _paragraphs([*_checks(found), *_needs(script), *notes])
     return "\n\n".join([headline, listing, remarks])
 
 

@@ -191,6 +191,7 @@ class Shrinker:
         *,
         is_blocking: bool = False,
     ) -> Shrunk:
+        self._investigation.keep_the_conditions()
         tried = TriedScripts(goal, lambda activity: self._investigation.step(side, activity))
         strategies = Strategies(self._lab, side, tried, self._folder, is_blocking=is_blocking)
         has_stopped = False

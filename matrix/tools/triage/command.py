@@ -49,8 +49,10 @@ def triage(
             investigation.lab.release()
             investigation.progress.end()
             show(text.reply_text(reply))
+        found.conditions = investigation.conditions_used()
     except Interrupted:
         found.is_interrupted = cancellation.uncancel()
+        found.conditions = investigation.conditions_used(with_branches=False)
     found.where_it_is = _write(found, options.out)
     return found
 

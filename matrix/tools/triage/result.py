@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from matrix.engine.comparison.result import CompareResult
+from matrix.engine.conditions import ConditionsUsed
 from matrix.engine.known_changes import NamedChange
 from matrix.results.redaction import Redactor
 from matrix.tools.bisect.result import Transition
@@ -38,6 +39,7 @@ class Triage:
     """The known changes that any of the tools has named, by id."""
     fix: Fix | None = None
     script: str | None = None
+    conditions: ConditionsUsed = field(default_factory=ConditionsUsed)
     is_interrupted: bool = False
     where_it_is: str = ""
     """A sentence that names the files that were written."""

@@ -1,5 +1,6 @@
 """What is known so far, and so which releases the next question is put to."""
 
+import re
 from dataclasses import dataclass, field
 
 from packaging.version import Version
@@ -10,6 +11,11 @@ from matrix.judge.reported import shows_reported_error
 from matrix.results.record import Cell, version_order
 from matrix.targets.case import Case
 from matrix.tools.bisect.result import Transition
+
+_KERNEL_FAULT = re.compile(
+    r"device-side assert|CUDA error|cuda runtime error|\bCU[A-Z]+_STATUS_|cuDNN error|NCCL error"
+    r"|\.cuh?:\d+"
+)
 
 
 @dataclass
@@ -45,7 +51,16 @@ class TriageState:
         return not _lacks_something(cell)
 
     def says_nothing(self, cell: Cell) -> bool:
-        return not cell.ran or (_lacks_something(cell) and not self.shows_the_problem(cell))
+        if not cell.ran:
+            return True
+        if self.shows_the_problem(cell):
+            return False
+        return _lacks_something(cell) or (cell.cuda_as_cpu and self.is_about_a_kernel)
+
+    @property
+    def is_about_a_kernel(self) -> bool:
+        """A CPU may show such a fault too, but can never clear it."""
+        return bool(self.case.issue and _KERNEL_FAULT.search(self.case.issue.text))
 
     def stretches(self) -> list[list[str]]:
         """The ranges of releases to bisect.

@@ -48,12 +48,15 @@ def reply_text(reply: Reply) -> str:
 
 def reply_markdown(found: Triage) -> str:
     blocks = []
+    if scope := found.conditions.scope:
+        blocks.append(f"These answers are from limited runs{scope}.")
     for question, reply in found.replies.items():
         blocks.append(f"**{question}** {' '.join(reply.sentences)}")
         if listing := reply.listing.replace("\r\n", "\n"):
             blocks.append(fenced(listing, reply.language, _LONGEST_LISTING))
     if found.is_interrupted:
         blocks.append("The rest was not run.")
+    blocks += found.conditions.sentences()
     blocks.append("From real runs by `torchmatrix triage`.")
     return printable("\n\n".join(blocks)) + "\n"
 
@@ -71,6 +74,7 @@ def triage_json(found: Triage) -> dict[str, Any]:
         "changes": [change.model_dump() for change in found.changes.values()],
         "fix": fix_json(found.fix) if found.fix else None,
         "script": found.script,
+        "conditions": found.conditions.model_dump(),
         "answers": answers,
         "reply": reply_markdown(found),
     }
@@ -84,7 +88,12 @@ def code_spans(markdown: str) -> list[tuple[str, bool]]:
 
 
 def no_result(cell: Cell) -> Reply:
-    if cell.ran:
+    if cell.ran and cell.cuda_as_cpu and cell.label is None:
+        sentences = [
+            "It cannot tell: the report is of a CUDA kernel, and none ran.",
+            *_outcome(cell),
+        ]
+    elif cell.ran:
         sentences = ["It cannot tell: the code lacks something.", *_outcome(cell)]
     else:
         sentences = [f"It cannot tell, since it did not run: {code(cell.reason or '')}"]

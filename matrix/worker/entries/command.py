@@ -113,7 +113,8 @@ def watch_this_process(job: dict[str, Any]) -> None:
             ending = describe_exception(error, job["top"])
             events.note(**ending, last_uncaught=ending["error"])
             events.add("uncaught", {"family": family, "ending": ending})
-        show(kind, error, frames)
+            events.add("leaving", [os.getpid(), 1])
+        show(kind, error, error.__traceback__ or frames)
 
     sys.excepthook = note_and_show
 

@@ -6,6 +6,7 @@ They choose which tests run, and change nothing else.
 from __future__ import annotations
 
 import re
+import sys
 from typing import Any, Generator, Iterator
 
 import pytest
@@ -97,6 +98,10 @@ class RowPlugin:
         self._row = {"exit_code": 0, "seconds": 0.0, "warnings": [], "reached": []}
         self._was_called = False
         self._allocations = gpu_allocations()
+        if self._job["steps"] and "torch" in sys.modules:
+            from ..limits import count_from_zero  # it imports torch
+
+            count_from_zero()
         self._events.note(running=self._name(nodeid))
         self._events.restart_clock()
 

@@ -20,6 +20,8 @@ _TRUE_OF_EVERY_TEST = (
     "refused_writes",
     "diverted_writes",
     "refusals_are_unseen",
+    "batches",
+    "cuda_left_out",
 )
 
 
@@ -142,7 +144,9 @@ def _without_rows(session: Observation) -> Observation:
 def _cut_short(session: Observation) -> Observation:
     """Makes the row of the test or file that was running when the session ended."""
     row = _whole_file(session)
-    if row.get("exit_code") == 0:
+    if row.get("stopped"):
+        row["obstacle"] = "--steps ended this test before it had a result."
+    elif row.get("exit_code") == 0:
         row["obstacle"] = (
             "The test ended pytest's process with exit code 0, before it had a result."
         )

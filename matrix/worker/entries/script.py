@@ -12,9 +12,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from ..events import Events
-from ..exceptions import describe_exception
-
-_WORKER = str(Path(__file__).parents[1])
+from ..exceptions import describe_exception, drop_our_frames
 
 
 def run_script(job: dict[str, Any], events: Events) -> None:
@@ -50,10 +48,7 @@ def become_main(job: dict[str, Any], events: Events) -> dict[str, Any]:
 
 def end_with(error: BaseException, job: dict[str, Any], events: Events) -> NoReturn:
     """Does what Python does with an exception that nothing has caught."""
-    frames = error.__traceback__
-    while frames and frames.tb_frame.f_code.co_filename.startswith(_WORKER):
-        frames = frames.tb_next
-    error.__traceback__ = frames
+    drop_our_frames(error)
     if events.is_own_process():
         events.free_a_descriptor()
         events.note(**describe_exception(error, job["top"]))

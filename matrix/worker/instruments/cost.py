@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import atexit
 import importlib
 import re
 import threading
@@ -12,6 +11,7 @@ from typing import Any
 
 import torch
 
+from ..intercept.events import on_process_end
 from . import InstrumentOutput
 
 
@@ -31,7 +31,7 @@ def start(options: dict[str, Any], output: InstrumentOutput) -> None:
         seconds = time.perf_counter() - started - imports.seconds
         output.write_json("cost.json", {"time": seconds, "memory": max(peak, 0)})
 
-    atexit.register(report)
+    on_process_end(report, in_children=False)
 
 
 class ImportCosts:

@@ -6,13 +6,13 @@ that was None.
 
 from __future__ import annotations
 
-import inspect
 from typing import Any
 
 import torch
 
 from ..intercept.calls import (
     COMPARISONS,
+    is_native,
     native_methods,
     on_functions,
     on_tensor_attribute,
@@ -32,7 +32,7 @@ def start(options: dict[str, Any], output: InstrumentOutput) -> None:
     watcher = _GradientWatcher(output)
     watch_grad_mode()
     namespaces = ["torch", "torch._C._nn", "torch.nn.functional"]
-    on_functions(watcher.on_call, namespaces, lambda _, __, function: inspect.isbuiltin(function))
+    on_functions(watcher.on_call, namespaces, lambda _, __, function: is_native(function))
     on_tensor_methods(watcher.on_call, native_methods() | COMPARISONS.keys())
     on_backward(watcher.on_backward)
     on_tensor_attribute("grad", watcher.on_grad)

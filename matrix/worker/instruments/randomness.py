@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import functools
 import importlib
-import inspect
 import linecache
 import random
 import re
@@ -15,7 +14,7 @@ from typing import Any, Callable, Dict, Iterable
 
 import torch
 
-from ..intercept.calls import native_methods, on_functions, on_tensor_methods
+from ..intercept.calls import is_native, native_methods, on_functions, on_tensor_methods
 from ..intercept.wrapping import PAUSE, CallEvent, ReentrancyGuard, Subscriber
 from ..seeding import seeded_by_the_script
 from .record_files import Place, RecordEntry, RecordReader, number_of_this_process
@@ -119,7 +118,7 @@ def on_draw(subscriber: Subscriber, guard: ReentrancyGuard = PAUSE) -> None:
     """Subscribe to the native calls that may draw random numbers."""
 
     def may_draw(namespace: str, name: str, function: Any) -> bool:
-        return inspect.isbuiltin(function) and _MAY_DRAW.search(name) is not None
+        return is_native(function) and _MAY_DRAW.search(name) is not None
 
     on_functions(subscriber, ["torch", "torch._C._nn", "torch.nn.functional"], may_draw, guard)
     on_tensor_methods(subscriber, filter(_MAY_DRAW.search, native_methods()), guard)

@@ -173,6 +173,21 @@ def original_torch() -> Iterator[None]:
             _keep_from_being_a_sequence(torch.Tensor)
 
 
+def replace_native(name: str, function: Any) -> None:
+    """Put a Python function in the place of `torch.NAME`. It still counts as that operator."""
+    torchscript = getattr(torch.jit, "_builtins", torch.jit)
+    operator = torchscript._find_builtin(getattr(torch, name))
+    if operator:  # TorchScript knows its operators by identity.
+        torchscript._register_builtin(function, operator)
+    function.replaces_native = True
+    replace(torch, name, function)
+
+
+def is_native(function: Any) -> bool:
+    """Whether it is written in C++, or stands in for such a function."""
+    return inspect.isbuiltin(function) or hasattr(function, "replaces_native")
+
+
 def is_query(name: str) -> bool:
     """Whether the function or method only asks about a tensor, and neither computes nor writes."""
     return _QUERIES.fullmatch(name) is not None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import contextlib
 import multiprocessing.process
 from typing import Any, Callable
 
@@ -14,6 +15,7 @@ from .wrapping import PAUSE, CallEvent, ReentrancyGuard, Subscriber, find_loaded
 
 _CUDA_GRAPH_CLASSES = ("torch.cuda.CUDAGraph", "torch.accelerator.Graph")
 _capturing_graphs: set[int] = set()
+_at_the_end: list[Callable[[], None]] = []
 
 
 class BackwardEvent(CallEvent):
@@ -163,6 +165,14 @@ def on_process_end(finish: Callable[[], None], *, in_children: bool = True) -> N
     if in_children:
         wrap(multiprocessing.process.BaseProcess, "_bootstrap", run_child)
     atexit.register(finish)
+    _at_the_end.append(finish)
+
+
+def end_process_early() -> None:
+    """Call all that `on_process_end` was given, in a process that is about to be killed."""
+    for finish in reversed(_at_the_end):
+        with contextlib.suppress(Exception):  # As at an exit, the others still get their turn.
+            finish()
 
 
 def _is_a_stand_in(tensor: Any) -> bool:

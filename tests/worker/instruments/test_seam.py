@@ -67,7 +67,12 @@ def test_only_the_seam_changes_torch():
     for file in WORKER.rglob("*.py"):
         path = file.relative_to(WORKER)
         if path.parts[0] != "intercept":
-            may_use_setattr = path.parts[0] not in ("instruments", "cuda_as_cpu.py", "seeding.py")
+            may_use_setattr = path.parts[0] not in (
+                "instruments",
+                "cuda_as_cpu",
+                "limits.py",
+                "seeding.py",
+            )
             lines = lines_that_change_torch(file.read_text(), may_use_setattr=may_use_setattr)
             if lines:
                 found[str(path)] = lines

@@ -37,7 +37,9 @@ def job(tmp_path):
         "writes": {"caches": [str(tmp_path / "cache")]},
         "prefix": sys.prefix,
         "device": "cpu",
-        "cuda_as_cpu": True,
+        "cuda_as_cpu": False,
+        "steps": None,
+        "batches": None,
     }
     (tmp_path / "worker/cell/o").mkdir(parents=True)
     (tmp_path / "worker/cell/file").touch()
@@ -73,7 +75,6 @@ def test_a_seed_from_the_clock_is_ignored_and_any_other_is_noted(monkeypatch):
 def test_an_instrument_starts_in_a_child_of_this_environment_if_it_asks_to(
     job, tmp_path, monkeypatch, in_children, prefix, expected
 ):
-    """The child's torch is an empty file, on which `cuda_as_cpu` would raise."""
     blocking = {"name": "blocking", "options": {}, "is_seeded": False, "in_children": in_children}
     job.update(instruments=[blocking], prefix=prefix)
     (tmp_path / "worker/cell/file").write_text(json.dumps(job))

@@ -46,7 +46,7 @@ class LockStepSession:
         self._begin = begin
         self._findings: Callable[[], Any] | None = None
         self._is_outsider = False
-        self._watches_all = options.get("every_process", False)
+        self._watches_all = options["every_process"]
         self.suffix = ""
         """The suffix of this process's files."""
         self._seeds = DefaultSeeds()

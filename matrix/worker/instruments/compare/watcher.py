@@ -156,10 +156,13 @@ class CallWatcher:
     def _take_a_side(self) -> Callable[[], Any]:
         reference: Path | None = self._output.reads
         if reference:
-            self._side = Follower(RecordReader(reference), self.ledger, self._options["tolerance"])
+            reader = RecordReader(reference, self.session.suffix)
+            self._side = Follower(reader, self.ledger, self._options["tolerance"])
         else:
             assert self._output.writes
-            record = RecordWriter(self._output.writes, self._options["most_bytes"])
+            record = RecordWriter(
+                self._output.writes, self._options["most_bytes"], self.session.suffix
+            )
             self._side = Leader(record, self.ledger, self._output.relocated)
         return lambda: self._side.findings(self.session.bound)
 

@@ -62,7 +62,14 @@ class _RunRecorder:
         self._finished_in: int | None = None
         self._versions = _versions()
         wrap(torch.backends.cudnn, "version", self._on_cudnn_version)
+        self._is_a_rank = False
+        if torch.distributed.is_available():
+            wrap(torch.distributed, "init_process_group", self._on_joining_a_group)
         on_process_end(self._finish)
+
+    def _on_joining_a_group(self, event: CallEvent) -> Any:
+        self._is_a_rank = True
+        return event.run()
 
     def _on_cudnn_version(self, event: CallEvent) -> Any:
         """Note the version when the script asks for it. To ask ourselves would load the library."""
@@ -84,6 +91,7 @@ class _RunRecorder:
                 "gaps": sorted(self._state.gaps | self._printed.gaps),
                 "versions": self._versions,
                 "has_tf32": _has_tf32(),
+                "is_a_rank": self._is_a_rank,
                 "time": time.time(),
             }
         record["lines"] = self._output.relocated(lines)

@@ -7,13 +7,13 @@ unwatched. `errors` looks for the cause of an exception, and `silent` for writes
 from __future__ import annotations
 
 import functools
-import inspect
 import sys
 from typing import Any, Callable
 
 import torch
 
 from ...intercept.calls import (
+    is_native,
     is_query,
     native_methods,
     native_operators,
@@ -79,14 +79,14 @@ class _Subscriptions:
     def subscribe(self) -> None:
         operators = native_operators()
 
-        def is_native(namespace: str, name: str, function: Any) -> bool:
+        def is_wanted(namespace: str, name: str, function: Any) -> bool:
             if namespace == "torch.distributed":
                 return name == BROADCAST
-            return inspect.isbuiltin(function) and (namespace != "torch" or name in operators)
+            return is_native(function) and (namespace != "torch" or name in operators)
 
         # `item` computes a number, but it neither writes nor saves.
         methods = [name for name in native_methods() if not is_query(name) and name != "item"]
-        on_functions(self._on_function, _NAMESPACES, is_native, OWN_WORK)
+        on_functions(self._on_function, _NAMESPACES, is_wanted, OWN_WORK)
         on_tensor_methods(self._on_call, methods, OWN_WORK)
         on_opaque_calls(self._on_call, OWN_WORK)
         on_custom_functions(self._on_call, OWN_WORK)

@@ -15,6 +15,7 @@ from typing import Any, Callable
 
 import torch
 
+from ...cuda_as_cpu.runtime import is_cuda
 from ...intercept.calls import (
     AUGMENTED,
     COMPARISONS,
@@ -157,6 +158,8 @@ class _CallSpeller:
         call = _new_call(event)
         call.is_statement = event.name in AUGMENTED or event.name == "__setitem__"
         spell_call = functools.partial(spell_method, event.name, event.args, event.kwargs)
+        if _is_a_mapped_move(event):
+            spell_call = functools.partial(spell_method, "clone", event.args[:1], {})
         return self._record(call, spell_call)
 
     def _on_get(self, event: CallEvent) -> Any:
@@ -294,6 +297,13 @@ def _new_call(event: CallEvent) -> RecordedCall:
     if event.name == "retain_grad" or is_named_in_place(event.name):
         call.changes = event.args[:1]
     return call
+
+
+def _is_a_mapped_move(event: CallEvent) -> bool:
+    """Under --cuda-as-cpu a move to the GPU is a copy, and a replay has to run without that."""
+    if event.name not in ("cuda", "pin_memory", "to") or torch.cuda.is_available():
+        return False
+    return event.name != "to" or any(map(is_cuda, (*event.args[1:2], event.kwargs.get("device"))))
 
 
 def _is_recorded(name: str) -> bool:

@@ -1,0 +1,226 @@
+"""Sees each run of a tool, and sets the limits and the mapping of CUDA that the code needs.
+
+All sides must run under the same conditions. So when it sets one, the tool starts again.
+"""
+
+import contextlib
+import os
+import threading
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from matrix.engine.conditions import Branch, ConditionsUsed
+from matrix.errors import CannotRunHere, MachineFault
+from matrix.judge.faults import needs_a_gpu, stumbled_on_a_cut_pass
+from matrix.judge.limits import steps_in_words
+from matrix.judge.signatures import signature
+from matrix.lab.activity import Activity, watch_activity
+from matrix.lab.lab import Lab, PendingRun
+from matrix.lab.session import ObserveOptions
+from matrix.observation import Observation
+from matrix.request import Targets
+from matrix.source.branches import line_before_the_edit, unreached_lines
+from matrix.source.text import source_text
+from matrix.targets.target import Target
+
+PATIENCE = 60
+"""A plain run that is still training after this many seconds gets limits."""
+_PATIENCE_WITH_A_WATCHED_RUN = 120
+_SLOWDOWN_OF_FOLLOWING_LINES = 3
+_BATCHES = 3
+_FEWEST_STEPS, _MOST_STEPS = 2, 20
+_SHARE_OF_THE_STEPS = 6
+"""A tool makes many runs, so each gets a sixth of the steps that were seen."""
+
+
+class StartAgain(Exception):
+    """The tool has to start again, with these options of `Targets`. The message says why."""
+
+    def __init__(self, why: str, **options: Any) -> None:
+        super().__init__(why)
+        self.options = options
+
+
+class AutomaticConditions:
+    def __init__(self, lab: Lab, given: Targets) -> None:
+        """The limits that the user has `given` are never changed."""
+        self.is_settled = False
+        """Set this before runs of made-up scripts, which say nothing about the target."""
+        self._lab = lab
+        self._given = given
+        self._deciding = threading.Lock()
+        self._pending: StartAgain | None = None
+        self._not_trainings: set[object] = set()
+        self._failures: dict[str, PendingRun] = {}
+        """By signature, the plain runs that have failed with no limit of steps."""
+        self._has_seen_a_whole_pass = False
+        self._used = ConditionsUsed()
+        self._shortened: PendingRun | None = None
+
+    def start_again(self) -> None:
+        self._pending = None
+        self._used = ConditionsUsed()
+        self._shortened = None
+
+    def make_run(self, run: PendingRun) -> Observation:
+        if self.is_settled:
+            return self._lab.run_as_asked(run)
+        if run.target.conditions.steps or run.target.entry.runs_tests:
+            seen = self._lab.run_as_asked(run)
+        else:
+            seen = self._run_unless_endless(run)
+        self._require_fitting_conditions(run, seen)
+        self._note(run, seen)
+        return seen
+
+    def used(self, originals: Sequence[Target], *, with_branches: bool) -> ConditionsUsed:
+        """Finding the unreached branches takes a run. Their lines are those in `originals`."""
+        if with_branches and self._shortened and self._used.unreached is None:
+            run = self._shortened
+            with contextlib.suppress(MachineFault, CannotRunHere, SyntaxError):
+                self._used.unreached = self._unreached_branches(run, originals)
+        return self._used.model_copy(deep=True)
+
+    # Limits.
+
+    def _run_unless_endless(self, run: PendingRun) -> Observation:
+        is_watched = bool(run.options.instruments)
+        patience = _PATIENCE_WITH_A_WATCHED_RUN if is_watched else PATIENCE
+        key = (run.environment, run.device, run.target.digest)
+        if patience < run.target.conditions.seconds and key not in self._not_trainings:
+            seen = self._lab.run_as_asked(_for_at_most(run, patience))
+            if not seen.timed_out:
+                return seen
+            self._limit_it_if_it_trains(_for_at_most(run, PATIENCE))
+            self._not_trainings.add(key)
+
+        seen = self._lab.run_as_asked(run)
+        if seen.timed_out and not is_watched:  # its training may have begun late
+            activity = self._limit_it_if_it_trains(run)
+            if activity.seen.timed_out:
+                seen.activity = activity.describe()
+        return seen
+
+    def _limit_it_if_it_trains(self, run: PendingRun) -> Activity:
+        """Raises StartAgain if it does."""
+        with self._deciding:  # several environments may come here at once
+            if self._pending:
+                raise self._pending
+            self._lab.progress.step(run.environment.id, "seeing whether it is still training")
+            activity = watch_activity(self._lab, run)
+            if activity.seen.timed_out and activity.is_training:
+                self._has_seen_a_whole_pass = activity.seen.has_ended_a_whole_pass
+                self._pending = self._limits_for(activity.seen)
+                raise self._pending
+        return activity
+
+    def _limits_for(self, seen: Observation) -> StartAgain:
+        """The limits must not hide a failure that a run without them has shown."""
+        steps = min(max((seen.steps or 0) // _SHARE_OF_THE_STEPS, _FEWEST_STEPS), _MOST_STEPS)
+        batches = self._given.batches or _BATCHES
+        hidden = [
+            failure
+            for failure, run in self._failures.items()
+            if signature(self._lab.run_as_asked(_under(run, steps, batches))) != failure
+        ]
+        for failure in hidden:
+            until_it = watch_activity(self._lab, self._failures[failure]).seen.steps or 0
+            steps = max(steps, until_it + _FEWEST_STEPS)
+        chosen = self._given.batches if hidden else batches
+        options = f"--steps {steps}" + (f" --batches {chosen}" if chosen else "")
+        made = steps_in_words(seen.steps or 0, seen.counts_backward)
+        why = f"It was still training after {seen.seconds or 0:.0f} s and {made}."
+        return StartAgain(f"{why} Starting again with {options}.", steps=steps, batches=chosen)
+
+    # What a finished run shows.
+
+    def _require_fitting_conditions(self, run: PendingRun, seen: Observation) -> None:
+        if not run.target.conditions.cuda_as_cpu and self._needs_cuda(run, seen):
+            why = "It needs CUDA, and this side has no GPU. Starting again with --cuda-as-cpu."
+            raise StartAgain(why, cuda_as_cpu=True)
+        if not self._given.batches and self._is_harmed_by_our_batches(run, seen):
+            why = "Shorter passes over its loaders break it. Starting again without --batches."
+            raise StartAgain(why, batches=None)
+
+    def _needs_cuda(self, run: PendingRun, seen: Observation) -> bool:
+        if all(map(needs_a_gpu, list(seen.rows.values()) or [seen])):
+            return True
+        # A script that starts a rank for each GPU starts none here, and passes with no step.
+        may_have_done_so = seen.succeeded and "cuda.device_count()" in run.target.text
+        if run.device.name != "cpu" or not may_have_done_so or "nccl" not in run.target.text:
+            return False
+        return not watch_activity(self._lab, run).seen.steps
+
+    def _is_harmed_by_our_batches(self, run: PendingRun, seen: Observation) -> bool:
+        if stumbled_on_a_cut_pass(seen):
+            return True
+        if not seen.batches:
+            return False
+        if seen.succeeded or seen.timed_out:
+            return not seen.steps  # it gathers the gradients of more batches than it gets
+        # Without the limit, no run has reached the end of an epoch. An error there is a find.
+        if seen.has_cut_a_pass and not self._has_seen_a_whole_pass:
+            return False
+        if run.options.instruments:  # only a plain run gives a status
+            return False
+        uncut = replace(run, target=run.target.under(batches=None))
+        return signature(self._lab.run_as_asked(uncut)) != signature(seen)
+
+    def _note(self, run: PendingRun, seen: Observation) -> None:
+        used = self._used
+        failure = signature(seen)
+        is_plain = not run.options.instruments and not run.target.conditions.steps
+        if failure and is_plain and not seen.timed_out:
+            self._failures.setdefault(failure, run)
+        if seen.stopped and not seen.rows:
+            used.steps, used.counts_backward = seen.steps, seen.counts_backward
+        # A watched run may have got so far only with its instrument's help, so a plain one wins.
+        is_better = self._shortened is None or self._shortened.options.instruments
+        if is_better and (seen.stopped or seen.batches) and seen.succeeded and not seen.rows:
+            self._shortened = run
+        used.batches = used.batches or seen.batches
+        used.cuda_as_cpu |= run.target.conditions.cuda_as_cpu
+        used.cuda_left_out = list(dict.fromkeys([*used.cuda_left_out, *seen.cuda_left_out]))
+
+    def _unreached_branches(
+        self, run: PendingRun, originals: Sequence[Target]
+    ) -> list[Branch] | None:
+        self._lab.progress.step(run.environment.id, "finding the branches that it never reaches")
+        seconds = _SLOWDOWN_OF_FOLLOWING_LINES * run.target.conditions.seconds
+        target = run.target.under(timeout=seconds)
+        slowed = replace(run, target=target, options=ObserveOptions())
+        activity = watch_activity(self._lab, slowed, lines=True)
+        if not activity.seen.succeeded:
+            return None
+        same_entry = [each for each in originals if each.entry.script == target.entry.script]
+        branches = _branches(activity, target, same_entry[0] if same_entry else target)
+        return [Branch(**self._lab.redactor.value(each.model_dump())) for each in branches]
+
+
+def _for_at_most(run: PendingRun, seconds: float) -> PendingRun:
+    return replace(run, options=replace(run.options, most_seconds=seconds))
+
+
+def _under(run: PendingRun, steps: int, batches: int) -> PendingRun:
+    return replace(run, target=run.target.under(steps=steps, batches=batches))
+
+
+def _branches(activity: Activity, target: Target, original: Target) -> Iterator[Branch]:
+    for name, (ran, trained) in sorted(activity.lines().items()):
+        path = Path(os.path.normpath(target.home / name))
+        text = _text_of(path, target)
+        lines = text.split("\n")
+        for line, condition_line in unreached_lines(text, ran, trained):
+            yield Branch(
+                file=name,
+                line=line_before_the_edit(line, text, _text_of(path, original) or text),
+                source=lines[line - 1].strip(),
+                condition=lines[condition_line - 1].strip() if condition_line else "",
+            )
+
+
+def _text_of(path: Path, target: Target) -> str:
+    file = target.staged(in_sandbox=False).files.get(path)
+    return source_text(file.data) if file else ""

@@ -1,0 +1,121 @@
+"""Runs a target again, to see what its code is doing: whether it trains, and at which lines."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
+
+from pydantic import BaseModel
+
+from matrix.judge.limits import steps_in_words
+from matrix.lab.instrument import Instrument
+from matrix.lab.lab import Lab, PendingRun
+from matrix.lab.session import ObserveOptions
+from matrix.observation import Observation
+
+_NEVER = 2**62
+"""A limit that only has the steps or the batches counted."""
+_LEAST_PAUSE = 5
+_STEPS_FOR_A_PAUSE = 5
+"""A run is no longer training after the time of this many steps has passed without one."""
+_MOST_EXCEPTIONS = 2
+
+
+class _CountedLine(BaseModel):
+    file: str
+    line: int
+    source: str
+    count: int
+    type: str = ""
+    message: str = ""
+
+
+class _LinesOfAFile(BaseModel):
+    file: str
+    lines: set[int]
+    training: set[int]
+
+
+class _ProcessActivity(BaseModel):
+    samples: list[_CountedLine]
+    exceptions: list[_CountedLine]
+    files: list[_LinesOfAFile]
+
+
+@dataclass(frozen=True)
+class Activity:
+    seen: Observation
+    processes: list[_ProcessActivity]
+
+    @property
+    def is_training(self) -> bool:
+        """Whether it was still making steps when it ended."""
+        seen = self.seen
+        if not seen.steps:
+            return False
+        pace = seen.training_seconds / seen.steps
+        return seen.idle_seconds < max(_LEAST_PAUSE, _STEPS_FOR_A_PAUSE * pace)
+
+    def lines(self) -> dict[str, tuple[set[int], set[int]]]:
+        """By file: the lines that ran, and those that ran from the first backward on."""
+        found: dict[str, tuple[set[int], set[int]]] = defaultdict(lambda: (set(), set()))
+        for process in self.processes:
+            for each in process.files:
+                ran, trained = found[each.file]
+                ran |= each.lines
+                trained |= each.training
+        return found
+
+    def describe(self) -> str:
+        """Says what a run that timed out was doing."""
+        if not self.processes:
+            return "A second run timed out too, before torch was imported or could be watched."
+        return " ".join([self._progress(), *self._where(), *self._swallowed()])
+
+    def _progress(self) -> str:
+        seen = self.seen
+        if not seen.steps:
+            return "In a second run, it made no training step."
+        made = f"In a second run, it made {steps_in_words(seen.steps, seen.counts_backward)}"
+        if self.is_training:
+            return f"{made}, and was still training. --steps ends a training early."
+        return f"{made}, and then none for {seen.idle_seconds:.0f} s."
+
+    def _where(self) -> list[str]:
+        # A parent that only waits for its ranks has one line, and would otherwise always win.
+        busiest = [each for each in self.processes if len(each.samples) > 1] or self.processes
+        lines = _summed([sample for each in busiest for sample in each.samples])
+        if self.is_training or not lines:
+            return []
+        first = lines[0]
+        return [f"It spent the most time at {first.file}:{first.line}, `{first.source}`."]
+
+    def _swallowed(self) -> list[str]:
+        sentences = []
+        caught = _summed([each for process in self.processes for each in process.exceptions])
+        for each in caught[:_MOST_EXCEPTIONS]:
+            times = "once" if each.count == 1 else f"{each.count:,} times"
+            error = f"{each.type}: {each.message}".rstrip(": ")
+            sentences.append(f"It swallowed `{error}` from {each.file}:{each.line} {times}.")
+        return sentences
+
+
+def watch_activity(lab: Lab, run: PendingRun, row: str = "", *, lines: bool = False) -> Activity:
+    """Makes that run with its steps counted. Following each of its `lines` slows it down."""
+    instrument = Instrument("activity", {"with_lines": lines}, in_children=True)
+    limits = run.target.conditions
+    target = run.target.under(steps=limits.steps or _NEVER, batches=limits.batches or _NEVER)
+    options = ObserveOptions([instrument], most_seconds=run.options.most_seconds)
+    seen = lab.run_as_asked(replace(run, target=target, options=options))
+    processes = []
+    for data in seen.files.values():
+        redacted = lab.redactor.value(_ProcessActivity.model_validate_json(data).model_dump())
+        processes.append(_ProcessActivity.model_validate(redacted))
+    return Activity(seen.row(row), processes)
+
+
+def _summed(lines: list[_CountedLine]) -> list[_CountedLine]:
+    """Adds up the counts of all processes, and puts the highest first."""
+    by_key = {(each.file, each.line, each.type): each for each in lines}
+    counts: Counter[tuple[str, int, str]] = Counter()
+    for each in lines:
+        counts[each.file, each.line, each.type] += each.count
+    return [by_key[key].model_copy(update={"count": count}) for key, count in counts.most_common()]
