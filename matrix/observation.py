@@ -13,6 +13,24 @@ class Raised(BaseModel):
     """The script's own line that was running."""
 
 
+class Swallowed(BaseModel):
+    """An exception that the user's code raised, and went on after."""
+
+    file: str
+    line: int
+    type: str
+    message: str = ""
+    count: int = 1
+
+    @property
+    def key(self) -> tuple[str, int, str]:
+        return self.file, self.line, self.type
+
+    def __str__(self) -> str:
+        error = f"{self.type}: {self.message}".rstrip(": ")
+        return f"`{error}` from {self.file}:{self.line}"
+
+
 class StoredObservation(BaseModel):
     """The part of an observation that goes into the results."""
 
@@ -38,8 +56,12 @@ class StoredObservation(BaseModel):
     """The limit of batches, if that shortened a loader."""
     activity: str | None = None
     """For a timeout: what a second, watched run was doing when it timed out too."""
+    swallowed: list[Swallowed] = []
+    """The exceptions of that run, the most frequent first."""
     cuda_left_out: list[str] = []
     """What it asked of CUDA that did not happen on the CPU, such as mixed precision."""
+    added_packages: dict[str, str] = {}
+    """The versions of the packages that nothing declares, and that were installed for it."""
 
 
 class MissingResource(BaseModel):
@@ -63,6 +85,14 @@ class MissingResource(BaseModel):
     name: str
 
 
+class MissingFile(BaseModel):
+    """A file that the script's exception says it did not find."""
+
+    name: str
+    pointer: str = ""
+    """What its path comes from, in words such as "the option --data"."""
+
+
 class Context(BaseModel):
     """What ran, and where."""
 
@@ -77,6 +107,10 @@ class Context(BaseModel):
     """Why the project could not be built. It is then imported from its folder."""
     unbuilt_modules: dict[str, str] = {}
     """The compiled modules that the project's build left out, each with the reason."""
+    left_out: tuple[str, ...] = ()
+    """The requirements that could not be installed, by name."""
+    package_notes: tuple[str, ...] = ()
+    """How the installed packages differ from what was declared."""
     project_option: str | None = None
     """The option that would run the script in its project, if it was run outside it."""
     project_modules: frozenset[str] = frozenset()
@@ -86,6 +120,9 @@ class Observation(StoredObservation):
     context: Context = Context()
     causes: list[Raised] = []
     """What `error` was raised `from`, nearest first."""
+    missing: list[MissingFile] = []
+    failed_imports: list[str] = []
+    """The top-level modules that it did not find. They are noted if a requirement was left out."""
     exit_message: str = ""
     """The text of a `sys.exit("...")`."""
     gpu_error: str = ""
@@ -110,6 +147,8 @@ class Observation(StoredObservation):
     has_cut_a_pass: bool = False
     """Whether --batches ended a pass, and did not only change a loader's length."""
     has_ended_a_whole_pass: bool = False
+    loops_over_nothing: bool = False
+    """It made no step, and many passes over a loader that gave no batch."""
     has_idle_siblings: bool = False
     """At the stop, a process beside those that train had imported torch, and made no step."""
     training_seconds: float = 0.0

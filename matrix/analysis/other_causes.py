@@ -34,7 +34,7 @@ Evidence = Literal["measured", "proven by the error", "suspected"]
 @dataclass(frozen=True)
 class OtherCause:
     name: str
-    """Python, NumPy, or a package that was varied."""
+    """Python, NumPy, or a package that was varied or that the code imports."""
     failing: list[str]
     passing: list[str]
     """The versions of `name` with which the row fails, and those with which it passes."""
@@ -100,7 +100,12 @@ def also_changed(before: Cell, after: Cell) -> str | None:
         changed.append(_PYTHON)
     if _NUMPY in was and _NUMPY in now and _major(was[_NUMPY]) != _major(now[_NUMPY]):
         changed.append(_NUMPY)
-    return " and ".join(f"{name} ({was[name]} to {now[name]})" for name in changed) or None
+    others = (was.keys() & now.keys()) - {_PYTHON, _NUMPY}
+    changed += sorted(name for name in others if was[name] != now[name])
+    steps = [f"{name} ({was[name]} to {now[name]})" for name in changed]
+    if len(steps) > 2:
+        steps = [steps[0], f"{len(steps) - 1} packages ({', '.join(changed[1:])})"]
+    return " and ".join(steps) or None
 
 
 def place_of(cell: Cell) -> tuple[str | None, ...]:

@@ -1,20 +1,30 @@
 """Fits an environment's requirements to the wheels that exist: by Python, and by date."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
+from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
 from matrix.backends.index import wheel_versions
 from matrix.plan.environment import RELEASE, Environment
-from matrix.targets.requirements import COMPANIONS, applies, name_of, parsed, versions_of
+from matrix.targets.requirements import COMPANIONS, URL, applies, name_of, parsed, versions_of
 
 _BEFORE_NUMPY_2 = date(2024, 3, 30)
 """The day of NumPy 2's first release candidate. Older compiled wheels cannot import beside it."""
 _FIRST_PYTHON_WITHOUT_NUMPY_1 = Version("3.13")
+_AS_NEW_AS_TORCH = (
+    *("dataclasses", "filelock", "fsspec", "jinja2", "markupsafe", "setuptools", "sympy"),
+    *("typing-extensions", "tensorboard", "pytest", "pluggy", "attrs"),
+)
+"""torch, or our plugin for pytest, needs a recent version of these without saying so."""
+_NUMPY_BEFORE_TORCH = timedelta(days=365)
+"""torch is built against a NumPy that is at least this much older, and needs that or a later."""
+_PYTHON_3_0_WOULD_BE = 2011
+"""Since 3.8, a Python has come out each October."""
 _NO_COMPILED_WHEEL_FITS = ("--python-platform", "wasm32-pyodide2024")
 
 
@@ -25,16 +35,56 @@ class Fitted:
     environment: Environment
     undated: set[str] = field(default_factory=lambda: {"torch", *COMPANIONS})
     """The packages that may be newer than the environment's last day."""
+    moved: set[str] = field(default_factory=set)
+    """The packages whose pins have given way."""
+    reserves: dict[str, str] = field(default_factory=dict)
+    """For a pin that is to be built from its source, the nearest version that has a wheel."""
 
     def date_options(self) -> list[str]:
         """Returns uv's options for the date limit."""
         day = self.environment.last_day
         if not day:
             return []
+        days = {}
+        if self.environment.written and (of_torch := self.environment.day_of_its_torch):
+            days = dict.fromkeys(_AS_NEW_AS_TORCH, _end_of(max(day, of_torch)))
+            days["numpy"] = _end_of(max(day, of_torch - _NUMPY_BEFORE_TORCH))
+        days |= dict.fromkeys(self.undated, "false")
         options = _until(day)
-        for name in sorted(self.undated):
-            options += ["--exclude-newer-package", f"{name}=false"]
+        for name in sorted(days):
+            options += ["--exclude-newer-package", f"{name}={days[name]}"]
         return options
+
+    def give_way(self, suspects: Sequence[str]) -> bool:
+        """Moves or leaves out one of those requirements, and tells whether that was allowed.
+
+        Requirements that collide as the user wrote them are all kept, since any choice among them
+        would be a guess.
+        """
+        if len(suspects) > 1 and self.moved.isdisjoint(suspects):
+            return False
+        for name in sorted(suspects, key=self.moved.__contains__):
+            if name in self.reserves:
+                self.pin(name, self.reserves.pop(name))
+                self.moved.add(name)
+                return True
+            if name in may_be_left_out(self.environment):
+                self._replace(name, [])
+                return True
+        return False
+
+    def pin(self, name: str, version: str) -> str:
+        """Puts that version in the place of the package's requirements, and returns the new one."""
+        own = [item for item in self.environment.requirements if name_of(item) == name]
+        extras = {extra for item in own for extra in parsed(item).extras}
+        pin = f"{name}[{','.join(sorted(extras))}]=={version}".replace("[]", "")
+        self._replace(name, [pin])
+        self.undated.add(name)
+        return pin
+
+    def _replace(self, name: str, requirements: list[str]) -> None:
+        others = [item for item in self.environment.requirements if name_of(item) != name]
+        self.environment = replace(self.environment, requirements=(*others, *requirements))
 
     def lift_date(self, names: Iterable[str]) -> bool:
         """Exempts those packages from the date limit, and tells whether that changes anything."""
@@ -46,7 +96,19 @@ class Fitted:
         """A day that the user has named is binding for the user's own requirements."""
         environment = self.environment
         is_own = name in map(name_of, environment.requirements) and name not in environment.loose
-        return environment.as_of == RELEASE or not is_own
+        return environment.as_of in (None, RELEASE) or not is_own
+
+
+def may_be_left_out(environment: Environment) -> list[str]:
+    """Returns the names of the requirements that need not be there until a run imports them."""
+    names = []
+    for requirement in environment.requirements:
+        name = name_of(requirement)
+        # pytest loads its plugins by itself, and a bare address does not tell its package's name.
+        is_noticed = not name.startswith("pytest") and not URL.match(requirement)
+        if name in environment.loose and name not in environment.needed and is_noticed:
+            names.append(name)
+    return list(dict.fromkeys(names))
 
 
 def fit(environment: Environment, cache: Path) -> Fitted:
@@ -54,14 +116,49 @@ def fit(environment: Environment, cache: Path) -> Fitted:
 
     Raises MachineFault if the index does not answer.
     """
-    if not environment.requirements and not environment.as_of:
+    if environment.written and not wheel_versions(["numpy"], "3.7", *_until(_BEFORE_NUMPY_2)):
+        environment = replace(environment, written=None)  # the index gives no upload times
+    environment = _under_its_ceilings(environment)
+    if not environment.requirements and not environment.last_day:
         return Fitted(environment)
     fitters = []
-    for python in environment.pythons:
+    for python in _pythons_of_its_time_first(environment):
         fitters.append(_Fitter(replace(environment, pythons=(python,)), cache))
         if not fitters[-1].lacking:
             break
     return min(fitters, key=lambda fitter: len(fitter.lacking)).settle()
+
+
+def _under_its_ceilings(environment: Environment) -> Environment:
+    """Adds each ceiling that narrows what is asked for, and does not contradict it."""
+    for ceiling in environment.ceilings:
+        name, below = name_of(ceiling), versions_of(ceiling)
+        asked = [item for item in environment.requirements if name_of(item) == name]
+        if not asked and name != "numpy":
+            continue
+        if any(parsed(item).url or not _straddles(item, below) for item in asked):
+            continue
+        requirements = (*environment.requirements, ceiling)
+        environment = replace(
+            environment, requirements=requirements, loose=(*environment.loose, name)
+        )
+    return environment
+
+
+def _straddles(requirement: str, below: SpecifierSet) -> bool:
+    versions = versions_of(requirement)
+    return not versions.is_disjoint(below) and not versions.is_subset(below)
+
+
+def _pythons_of_its_time_first(environment: Environment) -> list[str]:
+    """An old package has no wheel for a Python that came after it."""
+    day = environment.written
+
+    def years_too_young(python: str) -> int:
+        came_out = date(_PYTHON_3_0_WOULD_BE + Version(python).minor, 10, 31)
+        return came_out.year if day and came_out > day else 0
+
+    return sorted(environment.pythons, key=years_too_young)
 
 
 class _Fitter:
@@ -91,6 +188,7 @@ class _Fitter:
                 self._pin(name, oldest)
             elif name in self._fitted.environment.loose and (nearest := self._nearest(name)):
                 self._pin(name, nearest)
+                self._fitted.moved.add(name)
                 moved.append(f"{name}=={nearest}")
         if self._needs_numpy_1(moved):
             environment = self._fitted.environment
@@ -101,7 +199,7 @@ class _Fitter:
     def _without_wheel(self, names: list[str]) -> list[str]:
         """Finds the packages that lack a wheel. It asks by halves, since most have one."""
         requirements = [requirement for name in names for requirement in self._wanted[name]]
-        if not names or self._versions(requirements, *_until(self._day)):
+        if not names or self._versions(requirements, *self._fitted.date_options()):
             return []
         if len(names) == 1:
             return names
@@ -122,6 +220,7 @@ class _Fitter:
         bounds.sort(key=Version)
         if later := self._oldest(f"{name}>={bounds[-1]}"):
             if self._versions([f"{name}=={later}"], *_NO_COMPILED_WHEEL_FITS):
+                self._fitted.reserves[name] = later
                 return None  # it needs no compiler, so the pinned version is built from its source
             return later
         earlier = self._versions([f"{name}<={bounds[0]}"])
@@ -131,17 +230,14 @@ class _Fitter:
         is_left_open = all(versions_of(item).contains("1.26.4") for item in self._wanted["numpy"])
         if not is_left_open or Version(self._python) >= _FIRST_PYTHON_WITHOUT_NUMPY_1:
             return False
+        written = self._fitted.environment.written
+        if written and written < _BEFORE_NUMPY_2:
+            return True
         others = [pin for pin in moved if name_of(pin) != "numpy"]
         return any(self._versions([pin], *_until(_BEFORE_NUMPY_2)) for pin in others)
 
     def _pin(self, name: str, version: str) -> None:
-        environment = self._fitted.environment
-        others = [item for item in environment.requirements if name_of(item) != name]
-        extras = {extra for item in self._wanted[name] for extra in parsed(item).extras}
-        pin = f"{name}[{','.join(sorted(extras))}]=={version}".replace("[]", "")
-        self._wanted[name] = [pin]
-        self._fitted.environment = replace(environment, requirements=(*others, pin))
-        self._fitted.undated.add(name)
+        self._wanted[name] = [self._fitted.pin(name, version)]
 
     def _oldest(self, *requirements: str) -> str | None:
         found = self._versions(requirements, "--resolution", "lowest")
@@ -152,5 +248,10 @@ class _Fitter:
 
 
 def _until(day: date | None) -> list[str]:
-    """Returns uv's options for a last day. It ends in UTC, so that every machine agrees."""
-    return ["--exclude-newer", f"{day}T23:59:59Z"] if day else []
+    """Returns uv's options for a last day."""
+    return ["--exclude-newer", _end_of(day)] if day else []
+
+
+def _end_of(day: date) -> str:
+    """It ends in UTC, so that every machine agrees."""
+    return f"{day}T23:59:59Z"

@@ -4,6 +4,7 @@ What cannot be installed on any day is a CannotRunHere. What went wrong today is
 """
 
 import re
+from collections.abc import Sequence
 
 from matrix.backends.commands import last_words
 from matrix.backends.index import NO_SOLUTION
@@ -17,6 +18,7 @@ _UNREACHABLE = re.compile(
     r"Failed to (?:fetch|download `)|Request failed|error sending request|Git operation failed"
 )
 _FAILED_BUILD = re.compile(r"Failed to (?:download and )?build `([^`]+)`")
+_BROUGHT_IN_BY = re.compile(r"was included because `([^`]+)`")
 _BAD_LOCAL_FILE = re.compile(
     r"(?:Distribution not found at: |Failed to read `[^`]*?)file://([^\s`]+)"
 )
@@ -25,6 +27,16 @@ _ERROR_LINE = re.compile(
     r"(?m)^.*(?:\berror\b ?(?:\w+)?:|Error\b|command not found|: not found).*$"
 )
 _MOST_ERROR_LINES = 4
+
+
+class Uninstallable(CannotRunHere):
+    """One of the `suspects` among the requirements is at fault. Several of them collide."""
+
+    def __init__(self, why: str, suspects: Sequence[str], unbuilt: Sequence[str] = ()) -> None:
+        super().__init__(why)
+        self.suspects = suspects
+        self.unbuilt = unbuilt
+        """The package whose build failed, if that is only another's dependency."""
 
 
 def install_failure(environment: Environment, whole_log: str) -> Exception:
@@ -47,7 +59,11 @@ def install_failure(environment: Environment, whole_log: str) -> Exception:
         )
     built = _FAILED_BUILD.search(words)
     if built and not _UNREACHABLE.search(words):
-        return CannotRunHere(_failed_build(environment, built[1], log))
+        package = name_of(built[1])
+        why = _failed_build(environment, built[1], log)
+        if package in map(name_of, environment.requirements):
+            return Uninstallable(why, [package])
+        return Uninstallable(why, list(map(name_of, _BROUGHT_IN_BY.findall(words))), [package])
     if NO_SOLUTION in words and "matching platform tag" in words and "`torch`" in words:
         return CannotRunHere(f"{name} has no wheel for this platform. uv: {cause}")
     if NO_SOLUTION in words and "is missing an upload date" in whole_log:
@@ -56,9 +72,10 @@ def install_failure(environment: Environment, whole_log: str) -> Exception:
         )
     # A conflict between versions is a dependency's doing. An index that lacks torch is a fault.
     if NO_SOLUTION in words and not _LACKS_TORCH.search(words):
-        collision = _collision(environment, words)
-        if collision:
-            return CannotRunHere(f"{collision} uv: {cause}")
+        mentioned = [name_of(text) for pair in _REQUIRED.findall(words) for text in pair]
+        required = set(map(name_of, environment.requirements))
+        if own := [name for name in dict.fromkeys(mentioned) if name in required]:
+            return Uninstallable(f"{_collision(environment, words, mentioned)} uv: {cause}", own)
     advice = "Check the network and the index settings."
     if environment.build == CPU:
         advice += (
@@ -115,14 +132,11 @@ def _failed_build(environment: Environment, requirement: str, log: str) -> str:
     return f"{failure}. {_ways_out(environment, package)} The build said: {said}"
 
 
-def _collision(environment: Environment, words: str) -> str | None:
-    """Says which requirements collide, or returns None if none of the user's own is among them."""
+def _collision(environment: Environment, words: str, mentioned: list[str]) -> str:
+    """Says which requirements collide. One of the user's own must be among those `mentioned`."""
     asked = _as_asked((*environment.requirements, *environment.pins))
-    mentioned = dict.fromkeys(name_of(text) for pair in _REQUIRED.findall(words) for text in pair)
-    involved = [name for name in mentioned if name in asked]
+    involved = [name for name in dict.fromkeys(mentioned) if name in asked]
     own = [name for name in involved if name in map(name_of, environment.requirements)]
-    if not own:
-        return None
     # An unpinned one comes first, which leaves a pin as its rival.
     first = min(own, key=lambda name: _is_pinned(environment, name))
     python = environment.pythons[0]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from matrix.backends.fitting import Fitted, fit
 from matrix.backends.index import run_uv
-from matrix.backends.install_failures import build_tools_failure, install_failure
+from matrix.backends.install_failures import Uninstallable, build_tools_failure, install_failure
 from matrix.catalog.recipes import companion_range
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.plan.environment import Environment, short_hash
@@ -96,7 +96,11 @@ def requested_contents(environment: Environment, torch_index: str) -> list[str]:
     contents += local_stamps(environment.requirements)
     if environment.as_of:
         contents.append(f"as of {environment.as_of}")
+    if environment.written:
+        contents.append(f"written {environment.written}")
     contents += [f"near {name}" for name in environment.loose]
+    contents += [f"with {name}" for name in sorted(environment.needed)]
+    contents += [f"if any {ceiling}" for ceiling in environment.ceilings]
     if not environment.default_build:
         # An entry whose key lacks these may hold PyPI's build of them, which does not import.
         contents += [f"{name} of this build" for name in possible_companions(environment)]
@@ -163,7 +167,17 @@ def _resolve(fitted: Fitted, torch_index: str, attempt: Attempt) -> None:
 
 
 def _run(fitted: Fitted, torch_index: str, attempt: Attempt, *options: str) -> str:
-    """Installs, lifting the date limit for each package that it keeps out. Returns uv's log."""
+    """Installs, giving up each loose requirement that stands in the way. Returns uv's log."""
+    while True:
+        try:
+            return _run_with_dates(fitted, torch_index, attempt, *options)
+        except Uninstallable as problem:
+            if not fitted.lift_date(problem.unbuilt) and not fitted.give_way(problem.suspects):
+                raise
+
+
+def _run_with_dates(fitted: Fitted, torch_index: str, attempt: Attempt, *options: str) -> str:
+    """Installs, lifting the date limit for each package that it keeps out."""
     environment = fitted.environment
     python = environment.pythons[0]
     wanted = _without_unused_addresses(environment.requirements, python)

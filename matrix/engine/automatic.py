@@ -16,10 +16,10 @@ from matrix.errors import CannotRunHere, MachineFault
 from matrix.judge.faults import needs_a_gpu, stumbled_on_a_cut_pass
 from matrix.judge.limits import steps_in_words
 from matrix.judge.signatures import signature
-from matrix.lab.activity import Activity, watch_activity
+from matrix.lab.activity import Activity, swallowed_only_here, watch_activity
 from matrix.lab.lab import Lab, PendingRun
 from matrix.lab.session import ObserveOptions
-from matrix.observation import Observation
+from matrix.observation import Observation, Swallowed
 from matrix.request import Targets
 from matrix.source.branches import line_before_the_edit, unreached_lines
 from matrix.source.text import source_text
@@ -28,8 +28,12 @@ from matrix.targets.target import Target
 PATIENCE = 60
 """A plain run that is still training after this many seconds gets limits."""
 _PATIENCE_WITH_A_WATCHED_RUN = 120
+_FIRST_PATIENCE = 20
+"""Until any run has passed, one that lasts this long is at once watched for the whole patience."""
 _SLOWDOWN_OF_FOLLOWING_LINES = 3
 _BATCHES = 3
+_LONGER_PASSES = 4
+"""An error at the end of a cut pass must also come with a pass that is this many times as long."""
 _FEWEST_STEPS, _MOST_STEPS = 2, 20
 _SHARE_OF_THE_STEPS = 6
 """A tool makes many runs, so each gets a sixth of the steps that were seen."""
@@ -51,24 +55,38 @@ class AutomaticConditions:
         self._lab = lab
         self._given = given
         self._deciding = threading.Lock()
-        self._pending: StartAgain | None = None
-        self._not_trainings: set[object] = set()
+        self._looks: dict[object, Activity] = {}
+        """For each run that has outlasted our patience, what a watched one did in that time."""
+        self._counts_gpus_in_vain: bool | None = None
         self._failures: dict[str, PendingRun] = {}
         """By signature, the plain runs that have failed with no limit of steps."""
         self._has_seen_a_whole_pass = False
-        self._used = ConditionsUsed()
-        self._shortened: PendingRun | None = None
+        self.start_again()
 
     def start_again(self) -> None:
-        self._pending = None
+        self._pending: StartAgain | None = None
         self._used = ConditionsUsed()
-        self._shortened = None
+        self._passed: PendingRun | None = None
+        self._shortened: PendingRun | None = None
+        self._has_looked_for_branches = False
+        self._timeouts: dict[str, list[Swallowed]] = {}
+        """By environment, what a run that timed out has swallowed."""
+
+    def lower_the_steps(self, steps: int, why: str) -> None:
+        """Raises StartAgain, if the steps were our choice and these are fewer."""
+        chosen = self._used.steps
+        if not self._given.steps and chosen and 0 < steps < chosen:
+            raise StartAgain(f"{why} Starting again with --steps {steps}.", steps=steps)
 
     def make_run(self, run: PendingRun) -> Observation:
         if self.is_settled:
             return self._lab.run_as_asked(run)
-        if run.target.conditions.steps or run.target.entry.runs_tests:
+        if not self._given.timeout:
+            run = replace(run, options=replace(run.options, most_seconds_over_nothing=PATIENCE))
+        if run.target.entry.runs_tests:
             seen = self._lab.run_as_asked(run)
+        elif run.target.conditions.steps:
+            seen = self._in_all_its_time(run)
         else:
             seen = self._run_unless_endless(run)
         self._require_fitting_conditions(run, seen)
@@ -77,40 +95,55 @@ class AutomaticConditions:
 
     def used(self, originals: Sequence[Target], *, with_branches: bool) -> ConditionsUsed:
         """Finding the unreached branches takes a run. Their lines are those in `originals`."""
-        if with_branches and self._shortened and self._used.unreached is None:
-            run = self._shortened
-            with contextlib.suppress(MachineFault, CannotRunHere, SyntaxError):
-                self._used.unreached = self._unreached_branches(run, originals)
+        with contextlib.suppress(MachineFault, CannotRunHere, SyntaxError):
+            if with_branches and self._passed and self._timeouts:
+                self._contrast_timeouts(self._passed)
+            if with_branches and self._shortened and not self._has_looked_for_branches:
+                self._has_looked_for_branches = True
+                self._used.unreached = self._unreached_branches(self._shortened, originals)
         return self._used.model_copy(deep=True)
 
     # Limits.
 
     def _run_unless_endless(self, run: PendingRun) -> Observation:
-        is_watched = bool(run.options.instruments)
-        patience = _PATIENCE_WITH_A_WATCHED_RUN if is_watched else PATIENCE
+        """Gives a run all of its time only if a shorter one has shown no endless loop."""
+        if run.target.conditions.seconds <= PATIENCE:
+            return self._in_all_its_time(run)
         key = (run.environment, run.device, run.target.digest)
-        if patience < run.target.conditions.seconds and key not in self._not_trainings:
-            seen = self._lab.run_as_asked(_for_at_most(run, patience))
+        if key not in self._looks:
+            seen = self._lab.run_as_asked(_for_at_most(run, self._patience(run)))
             if not seen.timed_out:
                 return seen
-            self._limit_it_if_it_trains(_for_at_most(run, PATIENCE))
-            self._not_trainings.add(key)
+            self._looks[key] = self._limit_it_if_it_trains(_for_at_most(run, PATIENCE))
+        look = self._looks[key]
+        if self._given.timeout or not (look.seen.timed_out and look.seen.loops_over_nothing):
+            return self._in_all_its_time(run)
+        seen = self._lab.run_as_asked(_for_at_most(run, PATIENCE))
+        if seen.timed_out:
+            look.add_to(seen)
+        return seen
 
+    def _patience(self, run: PendingRun) -> float:
+        if run.options.instruments:
+            return _PATIENCE_WITH_A_WATCHED_RUN
+        if self._passed or self._looks:
+            return PATIENCE
+        return min(_FIRST_PATIENCE, PATIENCE)
+
+    def _in_all_its_time(self, run: PendingRun) -> Observation:
         seen = self._lab.run_as_asked(run)
-        if seen.timed_out and not is_watched:  # its training may have begun late
-            activity = self._limit_it_if_it_trains(run)
-            if activity.seen.timed_out:
-                seen.activity = activity.describe()
+        if seen.timed_out and not run.options.instruments:  # its training may have begun late
+            self._limit_it_if_it_trains(run).add_to(seen)
         return seen
 
     def _limit_it_if_it_trains(self, run: PendingRun) -> Activity:
-        """Raises StartAgain if it does."""
+        """Raises StartAgain if it does, and has no limit of steps yet."""
         with self._deciding:  # several environments may come here at once
             if self._pending:
                 raise self._pending
             self._lab.progress.step(run.environment.id, "seeing whether it is still training")
             activity = watch_activity(self._lab, run)
-            if activity.seen.timed_out and activity.is_training:
+            if activity.seen.timed_out and activity.is_training and not run.target.conditions.steps:
                 self._has_seen_a_whole_pass = activity.seen.has_ended_a_whole_pass
                 self._pending = self._limits_for(activity.seen)
                 raise self._pending
@@ -151,7 +184,9 @@ class AutomaticConditions:
         may_have_done_so = seen.succeeded and "cuda.device_count()" in run.target.text
         if run.device.name != "cpu" or not may_have_done_so or "nccl" not in run.target.text:
             return False
-        return not watch_activity(self._lab, run).seen.steps
+        if self._counts_gpus_in_vain is None:
+            self._counts_gpus_in_vain = not watch_activity(self._lab, run).seen.steps
+        return self._counts_gpus_in_vain
 
     def _is_harmed_by_our_batches(self, run: PendingRun, seen: Observation) -> bool:
         if stumbled_on_a_cut_pass(seen):
@@ -160,13 +195,14 @@ class AutomaticConditions:
             return False
         if seen.succeeded or seen.timed_out:
             return not seen.steps  # it gathers the gradients of more batches than it gets
-        # Without the limit, no run has reached the end of an epoch. An error there is a find.
-        if seen.has_cut_a_pass and not self._has_seen_a_whole_pass:
-            return False
         if run.options.instruments:  # only a plain run gives a status
             return False
-        uncut = replace(run, target=run.target.under(batches=None))
-        return signature(self._lab.run_as_asked(uncut)) != signature(seen)
+        other = run.target.under(batches=None)
+        if seen.has_cut_a_pass and not self._has_seen_a_whole_pass:
+            # No run could reach the end of a whole epoch, where this error may be a real one.
+            steps = _LONGER_PASSES * (run.target.conditions.steps or 0)
+            other = run.target.under(steps=steps or None, batches=_LONGER_PASSES * seen.batches)
+        return signature(self._lab.run_as_asked(replace(run, target=other))) != signature(seen)
 
     def _note(self, run: PendingRun, seen: Observation) -> None:
         used = self._used
@@ -174,15 +210,28 @@ class AutomaticConditions:
         is_plain = not run.options.instruments and not run.target.conditions.steps
         if failure and is_plain and not seen.timed_out:
             self._failures.setdefault(failure, run)
+        if seen.succeeded and not run.target.is_edited and not seen.rows:
+            self._passed = self._passed or run
+        if seen.swallowed:
+            self._timeouts[run.environment.id] = seen.swallowed
         if seen.stopped and not seen.rows:
             used.steps, used.counts_backward = seen.steps, seen.counts_backward
         # A watched run may have got so far only with its instrument's help, so a plain one wins.
         is_better = self._shortened is None or self._shortened.options.instruments
         if is_better and (seen.stopped or seen.batches) and seen.succeeded and not seen.rows:
             self._shortened = run
+        notes = self._lab.redactor.value(list(seen.context.package_notes))
+        used.packages = list(dict.fromkeys([*used.packages, *notes]))
         used.batches = used.batches or seen.batches
         used.cuda_as_cpu |= run.target.conditions.cuda_as_cpu
         used.cuda_left_out = list(dict.fromkeys([*used.cuda_left_out, *seen.cuda_left_out]))
+
+    def _contrast_timeouts(self, passed: PendingRun) -> None:
+        there = watch_activity(self._lab, passed).swallowed
+        while self._timeouts:
+            name, here = self._timeouts.popitem()
+            if sentence := swallowed_only_here(here, there, passed.environment.id):
+                self._used.timeouts.append(f"It timed out on {name}. {sentence}")
 
     def _unreached_branches(
         self, run: PendingRun, originals: Sequence[Target]

@@ -1,4 +1,4 @@
-"""The limits and the mapping of CUDA that a tool's answer rests on, in words."""
+"""The limits, the mapping of CUDA and the packages that a tool's answer rests on, in words."""
 
 from pydantic import BaseModel
 
@@ -26,6 +26,10 @@ class ConditionsUsed(BaseModel):
     """The branches of the training that a shortened run did not reach, if they are known."""
     cuda_as_cpu: bool = False
     cuda_left_out: list[str] = []
+    timeouts: list[str] = []
+    """For each side that timed out, what it swallowed and a passing side did not."""
+    packages: list[str] = []
+    """Notes on how the installed packages differ from those that were declared."""
 
     @property
     def scope(self) -> str:
@@ -56,6 +60,10 @@ class ConditionsUsed(BaseModel):
             sentences += self._about_the_branches()
         if self.cuda_as_cpu:
             sentences.append(remark_on_cuda_as_cpu(self.cuda_left_out))
+        sentences += self.timeouts
+        sentences += self.packages[:_MOST_LISTED]
+        if len(self.packages) > _MOST_LISTED:
+            sentences.append("--json has such notes on the packages of the other environments.")
         return sentences
 
     def _about_the_branches(self) -> list[str]:

@@ -75,6 +75,10 @@ class Investigation(Planning):
                 self.targets = replace(self.targets, **again.options)
                 self._automatic.start_again()
 
+    def lower_the_steps(self, steps: int, why: str) -> None:
+        """Starts the tool again with that limit, unless the user has chosen the present one."""
+        self._automatic.lower_the_steps(steps, why)
+
     def keep_the_conditions(self) -> None:
         """Call this before running scripts that the tool has made up."""
         self._automatic.is_settled = True

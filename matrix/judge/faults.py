@@ -6,6 +6,7 @@ printed only gives a hint.
 
 import re
 import signal
+import sys
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -35,6 +36,7 @@ _NOT_IMPORTED = re.compile(
     r"ModuleNotFoundError: No module named '(?P<module>[\w.]+)'"
     r"|ImportError: cannot import name '(?P<name>\w+)' from [\w ]*'(?P<package>[\w.]+)'"
 )
+_NO_MODULE = re.compile(r"ModuleNotFoundError: No module named '(\w+)'")
 _NO_SPACE = "No space left on device"
 _SUSPICIOUS_OUTPUT = re.compile(
     f"{_NO_SPACE}|std::bad_alloc|Cannot allocate memory|Thread creation failed"
@@ -101,6 +103,7 @@ class _FaultRule(Strict):
     device: str | None = None
     mapped: bool | None = None
     needs_gpu: bool = False
+    needs_display: bool = False
 
     def applies(self, error: Raised, context: Context) -> bool:
         if self.device not in (None, context.device) or not self.types.fullmatch(error.type):
@@ -137,6 +140,21 @@ def needs_a_gpu(observation: Observation) -> bool:
 def stumbled_on_a_cut_pass(observation: Observation) -> bool:
     """Whether the script was ended by the StopIteration with which --batches ends a pass."""
     return any(error.type == "PassWasCut" for error in _final_exceptions(observation))
+
+
+def lacks_a_display_library(observation: Observation) -> bool:
+    rule = _rule_for(observation)
+    return rule is not None and rule.needs_display
+
+
+def modules_not_found(observation: Observation) -> list[str]:
+    """The top-level modules for whose lack the script ended, apart from Python's and torch's."""
+    names = []
+    for error in _final_exceptions(observation):
+        if error.type in ("ImportError", "ModuleNotFoundError"):
+            # A library may have caught the first error, and raised one in its own words.
+            names += _NO_MODULE.findall(f"{error.traceback}\n{error.type}: {error.message}")[-1:]
+    return [name for name in names if name not in ("torch", *sys.stdlib_module_names)]
 
 
 def machine_fault(observation: Observation) -> str | None:

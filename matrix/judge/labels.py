@@ -10,9 +10,9 @@ import re
 import sys
 import warnings
 
+from matrix.catalog.packages import packages_of
 from matrix.judge.verdict import Label
-from matrix.observation import Context, Observation, Raised
-from matrix.targets.dependencies import packages_of
+from matrix.observation import Context, MissingFile, Observation, Raised
 
 _MISSING_API = re.compile(
     r"ModuleNotFoundError: No module named 'torch(?:vision|audio)?\."
@@ -31,7 +31,6 @@ _MISSING_MODULE = re.compile(r"ModuleNotFoundError: No module named '([\w.]+)'")
 _OTHERS_API = re.compile(
     r"ImportError: cannot import name '\w+' from '(\w+)|AttributeError: module '(\w+)"
 )
-_MISSING_FILE = re.compile(r"""No such file or directory: ['"]|^\w+: \S+ not found""")
 
 
 def label_for(observation: Observation) -> tuple[Label | None, str | None]:
@@ -55,10 +54,16 @@ def label_for(observation: Observation) -> tuple[Label | None, str | None]:
         if f"/site-packages/{package}" in error.message + error.traceback:
             advice = "See --with, --as-of, and `bisect --over`."
             return "other-package", f"It is {package} that lacks this, not torch. {advice}"
-    if _MISSING_FILE.search(text):
-        advice = "Send files along with --include PATH."
-        return "missing-file", f"It opens a file that is not there. {advice}"
+    if observation.missing:
+        return "missing-file", _missing_file_reason(observation.missing[-1])
     return None, None
+
+
+def _missing_file_reason(missing: MissingFile) -> str:
+    reason = f"It opens {missing.name}, which is not there."
+    if missing.pointer:
+        return f"{reason} That path comes from {missing.pointer}."
+    return f"{reason} Send files along with --include PATH."
 
 
 def _missing_module_reason(module: str, context: Context) -> str:

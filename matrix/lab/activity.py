@@ -8,15 +8,14 @@ from pydantic import BaseModel
 from matrix.judge.limits import steps_in_words
 from matrix.lab.instrument import Instrument
 from matrix.lab.lab import Lab, PendingRun
-from matrix.lab.session import ObserveOptions
-from matrix.observation import Observation
+from matrix.observation import Observation, StoredObservation, Swallowed
 
 _NEVER = 2**62
 """A limit that only has the steps or the batches counted."""
 _LEAST_PAUSE = 5
 _STEPS_FOR_A_PAUSE = 5
 """A run is no longer training after the time of this many steps has passed without one."""
-_MOST_EXCEPTIONS = 2
+_MOST_NAMED, _MOST_KEPT = 2, 50
 
 
 class _CountedLine(BaseModel):
@@ -54,6 +53,17 @@ class Activity:
         pace = seen.training_seconds / seen.steps
         return seen.idle_seconds < max(_LEAST_PAUSE, _STEPS_FOR_A_PAUSE * pace)
 
+    @property
+    def swallowed(self) -> list[Swallowed]:
+        caught = _summed([each for process in self.processes for each in process.exceptions])
+        return [Swallowed(**each.model_dump()) for each in caught]
+
+    def add_to(self, timed_out: StoredObservation) -> None:
+        """Gives a plain run what this one was doing, if this one has timed out too."""
+        if self.seen.timed_out:
+            timed_out.activity = self._describe()
+            timed_out.swallowed = self.swallowed[:_MOST_KEPT]
+
     def lines(self) -> dict[str, tuple[set[int], set[int]]]:
         """By file: the lines that ran, and those that ran from the first backward on."""
         found: dict[str, tuple[set[int], set[int]]] = defaultdict(lambda: (set(), set()))
@@ -64,14 +74,18 @@ class Activity:
                 trained |= each.training
         return found
 
-    def describe(self) -> str:
-        """Says what a run that timed out was doing."""
+    def _describe(self) -> str:
         if not self.processes:
             return "A second run timed out too, before torch was imported or could be watched."
         return " ".join([self._progress(), *self._where(), *self._swallowed()])
 
     def _progress(self) -> str:
         seen = self.seen
+        if seen.loops_over_nothing:
+            return (
+                f"In a second run, it made no training step in {seen.seconds:.0f} s, "
+                "and kept going over a loader that gives no batch."
+            )
         if not seen.steps:
             return "In a second run, it made no training step."
         made = f"In a second run, it made {steps_in_words(seen.steps, seen.counts_backward)}"
@@ -90,11 +104,9 @@ class Activity:
 
     def _swallowed(self) -> list[str]:
         sentences = []
-        caught = _summed([each for process in self.processes for each in process.exceptions])
-        for each in caught[:_MOST_EXCEPTIONS]:
+        for each in self.swallowed[:_MOST_NAMED]:
             times = "once" if each.count == 1 else f"{each.count:,} times"
-            error = f"{each.type}: {each.message}".rstrip(": ")
-            sentences.append(f"It swallowed `{error}` from {each.file}:{each.line} {times}.")
+            sentences.append(f"It swallowed {each} {times}.")
         return sentences
 
 
@@ -103,13 +115,25 @@ def watch_activity(lab: Lab, run: PendingRun, row: str = "", *, lines: bool = Fa
     instrument = Instrument("activity", {"with_lines": lines}, in_children=True)
     limits = run.target.conditions
     target = run.target.under(steps=limits.steps or _NEVER, batches=limits.batches or _NEVER)
-    options = ObserveOptions([instrument], most_seconds=run.options.most_seconds)
+    options = replace(run.options, instruments=[instrument], keep=None, inputs=None, is_strict=True)
     seen = lab.run_as_asked(replace(run, target=target, options=options))
     processes = []
     for data in seen.files.values():
         redacted = lab.redactor.value(_ProcessActivity.model_validate_json(data).model_dump())
         processes.append(_ProcessActivity.model_validate(redacted))
     return Activity(seen.row(row), processes)
+
+
+def swallowed_only_here(here: list[Swallowed], there: list[Swallowed], other: str) -> str:
+    """A sentence on what a run that timed out swallows, and one in the `other` place does not.
+
+    It is empty if there is no such exception.
+    """
+    shared = {each.key for each in there}
+    own = [str(each) for each in here if each.key not in shared][:_MOST_NAMED]
+    if not own:
+        return ""
+    return f"On {other} it does not swallow {' or '.join(own)}, so that may be the cause."
 
 
 def _summed(lines: list[_CountedLine]) -> list[_CountedLine]:

@@ -1,9 +1,11 @@
 """Compares what an environment really holds with what was asked for."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from packaging.version import InvalidVersion, Version
 
+from matrix.backends.fitting import may_be_left_out
 from matrix.catalog.releases import build_name
 from matrix.errors import MachineFault
 from matrix.plan.environment import Environment
@@ -46,28 +48,57 @@ def read_record(
 
 
 def package_notes(asked: Environment, found: EnvironmentRecord) -> list[str]:
-    """Returns a note wherever the installed version is not what the user or torch asks for."""
-    if asked.given or not asked.requirements:
-        return []
-    installed = {name_of(name): version for name, version in found.packages.items()}
-    python = ".".join((found.python or "").split(".")[:2])
+    """Returns a note if the packages are not simply those that the user and torch ask for."""
+    differences = [] if asked.given else list(_differences(asked, found))
+    return [f"Packages in {asked.id}: {' '.join(differences)}"] if differences else []
 
+
+def _differences(asked: Environment, found: EnvironmentRecord) -> Iterator[str]:
+    installed, python = _installed(found), _python(found)
+    if added := added_packages(asked, found):
+        listed = ", ".join(f"{name} {version}" for name, version in added.items())
+        yield f"The code imports these undeclared, so they were added: {listed}."
+    if absent := left_out(asked, found):
+        yield f"These cannot be installed, and were left out: {', '.join(absent)}."
     moved = []
     for item in asked.requirements:
         name = name_of(item)
-        if name not in asked.loose or name not in installed or not applies(item, python):
-            continue
-        if not versions_of(item).contains(installed[name], prereleases=True):
+        may_have_moved = name in asked.loose and name in installed and applies(item, python)
+        if may_have_moved and not _is_met(item, installed):
             moved.append(f"{installed[name]} for {item}")
-    notes = []
     if moved:
-        notes.append(
-            f"{asked.id} has the nearest version with a wheel for Python {python}: "
-            f"{'; '.join(moved)}."
-        )
+        yield f"It has the nearest version with a wheel for Python {python}: {'; '.join(moved)}."
+    if asked.written and asked.requirements:
+        yield f"Where the index allows, versions are of the code's own time, {asked.written}."
+    if held := [each for each in asked.ceilings if _is_met(each, installed)]:
+        yield f"The code uses what later versions lack, so it has {', '.join(held)}."
     for pin in asked.overruled:
-        notes.append(f"In {asked.id}, your requirement overrules {pin}, which this torch needs.")
-    return notes
+        yield f"Your requirement overrules {pin}, which this torch needs."
+
+
+def added_packages(asked: Environment, found: EnvironmentRecord) -> dict[str, str]:
+    installed = _installed(found)
+    return {name: installed[name] for name in asked.added if name in installed}
+
+
+def left_out(asked: Environment, found: EnvironmentRecord) -> tuple[str, ...]:
+    """Returns the names of the requirements that could not be installed."""
+    applying = {name_of(item) for item in asked.requirements if applies(item, _python(found))}
+    absent = applying - _installed(found).keys() - set(asked.left_out)
+    return tuple(name for name in may_be_left_out(asked) if name in absent)
+
+
+def _installed(found: EnvironmentRecord) -> dict[str, str]:
+    return {name_of(name): version for name, version in found.packages.items()}
+
+
+def _python(found: EnvironmentRecord) -> str:
+    return ".".join((found.python or "").split(".")[:2])
+
+
+def _is_met(requirement: str, installed: dict[str, str]) -> bool:
+    version = installed.get(name_of(requirement))
+    return version is not None and versions_of(requirement).contains(version, prereleases=True)
 
 
 def mismatch(asked: Environment, found: EnvironmentRecord) -> str | None:

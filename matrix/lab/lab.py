@@ -15,6 +15,7 @@ from matrix.lab.artifacts import Keep
 from matrix.lab.building import install_project, with_build_requirements
 from matrix.lab.inputs import Inputs
 from matrix.lab.instrument import Instrument
+from matrix.lab.missing_packages import MissingPackages
 from matrix.lab.progress import Progress
 from matrix.lab.session import ObserveOptions, Replaced, Session
 from matrix.lab.worker_client import WorkerLost
@@ -107,6 +108,7 @@ class Lab:
         self.make_run: Callable[[PendingRun], Observation] = self.run_as_asked
         """An investigation replaces this, to see each run and to choose its conditions."""
         self._open = _OpenSessions()
+        self._missing = MissingPackages()
 
     def __enter__(self) -> Self:
         return self
@@ -170,11 +172,21 @@ class Lab:
             fork = not pending.fresh and target.can_fork
             return _reliable_run(session, target, device.name, pending.options, fork=fork)
 
-        key = WorkerKey.serving(target, pending.environment, device.gpu)
-        try:
-            return self._with_session(key, run)
-        except WorkerLost:
-            return self._with_session(key, run)
+        def install(environment: Environment) -> None:
+            self.session(WorkerKey.serving(target, environment, device.gpu))
+
+        while True:
+            key = self.worker_for(target, pending.environment, device.gpu)
+            try:
+                seen = self._with_session(key, run)
+            except WorkerLost:
+                seen = self._with_session(key, run)
+            if not self._missing.install_for(seen, target, pending.environment, install):
+                return seen
+
+    def worker_for(self, target: Target, environment: Environment, gpu: str | None) -> WorkerKey:
+        """Its environment also has the packages that runs have shown the target to need."""
+        return WorkerKey.serving(target, self._missing.completed(target, environment), gpu)
 
     def _with_session(self, key: WorkerKey, work: Callable[[Session], _Result]) -> _Result:
         try:

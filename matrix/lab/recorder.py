@@ -8,6 +8,7 @@ from functools import lru_cache
 from importlib.metadata import version
 
 from matrix.catalog.changes import Change, as_script
+from matrix.catalog.packages import packages_of
 from matrix.judge.settling import Settled, not_run
 from matrix.judge.verdict import Verdict
 from matrix.lab.inputs import changed_input, variables_digest
@@ -30,7 +31,7 @@ from matrix.results.record import (
 )
 from matrix.results.redaction import Redactor
 from matrix.targets.case import Case
-from matrix.targets.requirements import name_of
+from matrix.targets.requirements import COMPANIONS, name_of
 from matrix.targets.secret_files import secrets_given_to
 from matrix.targets.target import Target
 from matrix.targets.working_tree import local_stamps
@@ -96,7 +97,7 @@ class CellRecorder:
     ) -> None:
         names_a_secret = inputs and self._redactor.only_secrets(list(inputs)) != list(inputs)
         self._inputs[planned] = None if names_a_secret else inputs
-        packages = self._notable_packages(planned.environment)
+        packages = self._notable_packages(planned)
         cells = [
             self._cell(planned, variant, settled, packages) for variant, settled in rows.items()
         ]
@@ -157,11 +158,14 @@ class CellRecorder:
         is_local = self.plan.environments[planned.environment].backend == "local"
         return self._variables_by_case[planned.case] if is_local else ""
 
-    def _notable_packages(self, environment: str) -> dict[str, str]:
-        names = {"numpy", *self.plan.environments[environment].varied}
+    def _notable_packages(self, planned: PlannedCell) -> dict[str, str]:
+        names = {"numpy", *self.plan.environments[planned.environment].varied}
+        for module in self.plan.cases[planned.case].target.dependencies.imported:
+            names.update(map(name_of, packages_of(module)))
+        names -= {"torch", "pytest", *COMPANIONS}
         installed = {
             name_of(name): version
-            for name, version in self._environments[environment].packages.items()
+            for name, version in self._environments[planned.environment].packages.items()
         }
         return {name: installed[name] for name in sorted(names & installed.keys())}
 

@@ -12,7 +12,7 @@ from matrix.errors import CannotRunHere, GpuRefused, MachineFault
 from matrix.judge.settling import Attempt, Settled, agree, settle
 from matrix.judge.status import judge
 from matrix.judge.verdict import cannot_run, machine_failed, prevented_by
-from matrix.lab.activity import watch_activity
+from matrix.lab.activity import swallowed_only_here, watch_activity
 from matrix.lab.artifacts import Artifacts, Keep
 from matrix.lab.inputs import Inputs
 from matrix.lab.lab import Lab, PendingRun, WorkerKey
@@ -21,7 +21,7 @@ from matrix.lab.session import ObserveOptions
 from matrix.lab.worker_client import WorkerLost
 from matrix.plan.cells import Plan, PlannedCell
 from matrix.plan.environment import download_notice
-from matrix.results.record import version_order
+from matrix.results.record import Cell, version_order
 from matrix.results.redaction import Redactor
 from matrix.targets.case import Case, Expectation
 from matrix.targets.target import Target
@@ -46,6 +46,37 @@ class Schedule:
 def run_cells(lab: Lab, recorder: CellRecorder, schedule: Schedule) -> None:
     """Gives every cell of the recorder's plan its result."""
     _Run(lab, recorder, schedule).run()
+
+
+def contrast_timeouts(lab: Lab, recorder: CellRecorder) -> None:
+    """Adds to each timeout what it swallows, and its row in another environment does not."""
+    finished = [(planned, cell) for planned, cells in recorder.cells.items() for cell in cells]
+    for cell in [cell for _, cell in finished if cell.swallowed]:
+        others = [each for each in finished if _is_a_contrast(each[1], cell)]
+        if not others:
+            continue
+        planned, other = min(others, key=lambda each: each[1].status != "pass")
+        swallowed = other.swallowed
+        if other.status == "pass":
+            try:
+                run = _run_of(recorder.plan, planned, other.variant)
+                swallowed = watch_activity(lab, run, other.variant).swallowed
+            except (MachineFault, CannotRunHere):
+                continue
+        if sentence := swallowed_only_here(cell.swallowed, swallowed, other.environment):
+            cell.reason = f"{cell.reason} {sentence}"
+
+
+def _is_a_contrast(other: Cell, cell: Cell) -> bool:
+    is_its_row = (other.case, other.variant) == (cell.case, cell.variant)
+    is_known = other.status == "pass" or other.activity is not None
+    return is_its_row and is_known and other.environment != cell.environment
+
+
+def _run_of(plan: Plan, cell: PlannedCell, row: str) -> PendingRun:
+    target = plan.target_for(cell).narrowed([row])
+    environment = plan.environments[cell.environment]
+    return PendingRun(target, environment, cell.where, ObserveOptions(), fresh=True)
 
 
 def _most_wanted_first(workers: list[WorkerKey]) -> list[WorkerKey]:
@@ -162,6 +193,10 @@ class _Run:
         inputs = Inputs(self._lab.machine.cache.root) if self._recorder.can_be_resumed else None
         with artifacts.keeping(cell) if artifacts else contextlib.nullcontext() as keep:
             rows = run_cell(self._lab, self._plan, cell, wants_repeat, keep, inputs)
+        target, environment = self._plan.target_for(cell), self._plan.environments[cell.environment]
+        completed = self._lab.worker_for(target, environment, cell.gpu)
+        if completed.environment != environment:
+            self._open(completed, [cell])
         self._recorder.add(cell, rows, inputs.by_path if inputs else None)
 
     def _open(self, worker: WorkerKey, cells: list[PlannedCell]) -> None:
@@ -211,7 +246,7 @@ def run_cell(
     described = [row for row in first if _describe_a_timeout(lab, plan, cell, row, first[row])]
     suspects = [row for row, attempt in first.items() if _is_suspect(attempt)]
     if suspects and cell.device == "cuda":
-        worker = WorkerKey.serving(target, plan.environments[cell.environment], cell.gpu)
+        worker = lab.worker_for(target, plan.environments[cell.environment], cell.gpu)
         if fault := lab.session(worker).gpu_fault():
             return {row: settle([Attempt.of(machine_failed(fault))]) for row in first}
 
@@ -233,13 +268,10 @@ def _describe_a_timeout(lab: Lab, plan: Plan, cell: PlannedCell, row: str, first
     if first.status != "timeout":
         return False
     if first.activity is None:
-        target = plan.target_for(cell).narrowed([row])
-        environment = plan.environments[cell.environment]
-        run = PendingRun(target, environment, cell.where, ObserveOptions(), fresh=True)
+        run = _run_of(plan, cell, row)
         with contextlib.suppress(WorkerLost):
-            activity = watch_activity(lab, run, row)
-            if activity.seen.timed_out:
-                first.activity = first.reason = activity.describe()
+            watch_activity(lab, run, row).add_to(first)
+            first.reason = " ".join(filter(None, [first.activity, first.reason])) or None
     return first.activity is not None
 
 

@@ -13,7 +13,7 @@ from matrix.errors import MachineFault
 from matrix.judge.signatures import signature
 from matrix.lab.artifacts import Keep
 from matrix.lab.inputs import Inputs
-from matrix.lab.inspection import mismatch, package_notes, read_record
+from matrix.lab.inspection import added_packages, left_out, mismatch, package_notes, read_record
 from matrix.lab.installation import Installation
 from matrix.lab.instrument import Instrument
 from matrix.lab.protection import require_protection, write_rules
@@ -54,6 +54,8 @@ class ObserveOptions:
     """A strict run changes no file outside its copy. Any other only has to spare the project."""
     most_seconds: float = math.inf
     """It times out after this long, even if the target's own limit is higher."""
+    most_seconds_over_nothing: float | None = None
+    """Likewise, if by then it has only gone over an empty loader. This needs --batches."""
 
 
 class Session:
@@ -164,14 +166,14 @@ class Session:
             )
         for module, why in self.installation.unbuilt_modules.items():
             notes.append(f"{module} was not built on Python {self.python}. {why}")
-        left_out = case.target.staged(in_sandbox=self.place.is_sandbox).left_out
-        if left_out and self.place.is_sandbox:
-            listed = ", ".join(sorted(path.name for path in left_out)[:_MOST_NAMED_FILES])
+        not_copied = case.target.staged(in_sandbox=self.place.is_sandbox).left_out
+        if not_copied and self.place.is_sandbox:
+            listed = ", ".join(sorted(path.name for path in not_copied)[:_MOST_NAMED_FILES])
             advice = "If it reads that, use --include."
             notes.append(
                 f"{case.name} names {listed}, which did not travel to its container. {advice}"
             )
-        if left_out and not self._has_access_times:
+        if not_copied and not self._has_access_times:
             notes.append(_NO_ACCESS_TIMES)
         if not self._is_confined:
             notes.append(_NOT_CONFINED)
@@ -203,6 +205,8 @@ class Session:
             source=target.own_code,
             unbuilt=installation.failure,
             unbuilt_modules=installation.unbuilt_modules,
+            left_out=left_out(self._environment, self.record),
+            package_notes=tuple(package_notes(self._environment, self.record)),
             project_option=target.nearby.option if target.nearby else None,
             project_modules=target.nearby.modules if target.nearby else frozenset(),
         )
@@ -225,7 +229,10 @@ class Session:
             project=target.project.root if target.project else None,
             not_mounted=set(map(Path, reply["not_mounted"])),
         )
-        return reader.observation(reply)
+        seen = reader.observation(reply)
+        for each in (seen, *seen.rows.values()):
+            each.added_packages = added_packages(self._environment, self.record)
+        return seen
 
     def _request(
         self,
@@ -244,11 +251,14 @@ class Session:
         return {
             **target.entry.worker_request(),
             "timeout": min(target.conditions.seconds, options.most_seconds),
+            "most_seconds_over_nothing": options.most_seconds_over_nothing,
             "steps": target.conditions.steps,
             "batches": target.conditions.batches,
             "memory": self._settings.memory,
             "device": context.device,
             "cuda_as_cpu": context.cuda_as_cpu,
+            "note_failed_imports": bool(context.left_out),
+            "asks_for_the_terminal": target.asks_for_the_terminal,
             "fork": context.forked,
             "is_sandbox": self.place.is_sandbox,
             "home": str(target.home),

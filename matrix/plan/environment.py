@@ -40,7 +40,15 @@ class Environment:
     as_of: str | None = None
     """The day as of which its other packages are resolved, or RELEASE."""
     loose: tuple[str, ...] = ()
-    """The packages whose versions may be replaced by the nearest one that has a wheel."""
+    """The packages whose versions may give way, or that may be left out, if they must."""
+    needed: tuple[str, ...] = ()
+    """Those of them that a run has imported, and that may thus not be left out."""
+    added: tuple[str, ...] = ()
+    """The requirements that nothing declares, and that the code imports."""
+    written: date | None = None
+    """The day of an old project's code. Its packages are of that day."""
+    ceilings: tuple[str, ...] = ()
+    """Requirements such as `pyyaml<6`. They hold for a package if that is installed at all."""
     varied: tuple[str, ...] = ()
     """The packages, or `python`, in which it differs from other columns on purpose."""
 
@@ -92,10 +100,17 @@ class Environment:
     @property
     def last_day(self) -> date | None:
         """The day after which newly published packages are ignored, if there is one."""
+        if self.written:
+            return self.written
         if not self.as_of:
             return None
         if self.as_of != RELEASE:
             return date.fromisoformat(self.as_of)
+        return self.day_of_its_torch
+
+    @property
+    def day_of_its_torch(self) -> date | None:
+        """The day by which other packages had caught up with its release."""
         release = known_release(self.torch or "0")
         if release and release.date:
             return date.fromisoformat(release.date) + _TIME_TO_CATCH_UP

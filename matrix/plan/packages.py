@@ -3,18 +3,28 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from datetime import date, timedelta
 
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
+from matrix.catalog.packages import packages_of, well_known_package
 from matrix.catalog.recipes import companion_range
+from matrix.catalog.releases import known_releases
 from matrix.plan.columns import Column
 from matrix.plan.environment import RELEASE, Environment, short_hash
 from matrix.plan.package_options import PYTHON, PackageOptions
-from matrix.targets.dependencies import packages_of
 from matrix.targets.requirements import COMPANIONS, applies, name_of, parsed
 from matrix.targets.sources import why_unfollowed
 from matrix.targets.target import Target
+
+_LEAST_AGE = timedelta(days=365)
+"""Younger code gets today's packages. Otherwise each commit would need new environments."""
+_ONE_ERA = timedelta(days=3 * 365)
+"""A release that is this much younger than the code no longer counts as old."""
+_FIRST_DAY = date(2019, 1, 1)
+"""Before this, many packages had no wheel for Python 3.7, which is the oldest that we run."""
+_HEADLESS_OPENCV = packages_of("cv2")[0]
 
 
 def with_python(column: Column, python: str | None) -> Column:
@@ -75,24 +85,30 @@ def with_dependencies(column: Column, target: Target, package_options: PackageOp
     listed = sources.add(listed)
     own = sources.add(needs.requirements)
     of_project = sources.add(needs.of_project)
-    loose = list(reported)
-    if package_options.as_of == RELEASE:
-        loose += [*listed, *of_project]
+    added = sources.add(_undeclared(needs.imported, sources.names))
+    loose = [*reported, *added]
+    if package_options.as_of in (None, RELEASE):  # a day that the user has named is binding
+        loose += [*listed, *own, *of_project]
     companions = (companion_range(name, environment.torch) for name in sorted(sources.names))
 
     options = [word for item in (*named, *reported) for word in ("--with", item)]
     options += [word for file in package_options.files for word in ("-r", str(file))]
     if package_options.as_of:
         options += ["--as-of", package_options.as_of]
-    labels = [*_reported_label(reported), *_label([*named, *own]), *_options_label(package_options)]
     environment = replace(
         environment,
-        id="-".join([environment.id, *labels]),
         requirements=(*sorted(sources.requirements), *filter(None, companions)),
         options=(*environment.options, *options),
         as_of=package_options.as_of,
         loose=tuple(sorted(set(map(name_of, loose)))),
+        added=tuple(added),
     )
+    environment = _of_the_right_age(environment, target, chosen=[*named, *reported])
+    # A project's cases share their environments, where two scripts may each need their own.
+    of_the_script = [] if target.project else [*added, *environment.ceilings]
+    labels = _reported_label(reported) + _label([*named, *own, *of_the_script])
+    labels += _options_label(package_options)
+    environment = replace(environment, id="-".join([environment.id, *labels]))
     column = _with_fitting_python(replace(column, environment=environment), target)
     return replace(column, obstacle=column.obstacle or _unfollowed_source(column.environment))
 
@@ -106,11 +122,30 @@ def with_requirements_from_build(
     added = sources.add(requirements)
     names = sorted(set(map(name_of, added)))
     companions = (companion_range(name, environment.torch) for name in names)
+    may_give_way = environment.as_of in (None, RELEASE)
     return replace(
         environment,
         requirements=(*environment.requirements, *added, *filter(None, companions)),
-        loose=(*environment.loose, *names) if environment.as_of == RELEASE else environment.loose,
+        loose=(*environment.loose, *names) if may_give_way else environment.loose,
     )
+
+
+def with_needed(environment: Environment, packages: Sequence[str]) -> Environment:
+    """Adds the packages that a run has failed for the lack of. They may not be left out."""
+    for package in packages:
+        assert environment.torch
+        if package == _HEADLESS_OPENCV:
+            environment = _without_a_display(environment)
+        if package not in map(name_of, environment.requirements):
+            companion = companion_range(package, environment.torch or "")
+            environment = replace(
+                environment,
+                requirements=(*environment.requirements, companion or package),
+                loose=(*environment.loose, package),
+                added=(*environment.added, package),
+            )
+        environment = replace(environment, needed=(*environment.needed, package))
+    return environment
 
 
 def packages_to_take(reported: Mapping[str, str], target: Target) -> dict[str, str]:
@@ -133,6 +168,66 @@ def fits_python(python: str, requires_python: str) -> bool:
     """Whether the newest patch of a Python such as 3.9 meets a `requires-python`."""
     by_minor = re.sub(r"==(\d+\.\d+)[\d.*]*", r"==\1.*", requires_python)
     return f"{python}.99" in SpecifierSet(by_minor)
+
+
+def _undeclared(modules: Iterable[str], declared: set[str]) -> list[str]:
+    """Returns the well-known packages of those modules that no declared package may give."""
+    packages = []
+    for module in modules:
+        package = well_known_package(module)
+        is_declared = not declared.isdisjoint(map(name_of, packages_of(module)))
+        # A fork often has a longer name, as mmpycocotools has.
+        if package and not is_declared and not any(name.endswith(package) for name in declared):
+            packages.append(package)
+    return packages
+
+
+def _without_a_display(environment: Environment) -> Environment:
+    """Puts OpenCV's headless build in the place of the one that needs a desktop's libraries."""
+    requirements = []
+    for item in environment.requirements:
+        if name_of(item) == "opencv-python":
+            item = f"{_HEADLESS_OPENCV}{parsed(item).specifier}"
+        requirements.append(item)
+    if tuple(requirements) == environment.requirements:
+        return environment
+    return replace(
+        environment,
+        requirements=tuple(requirements),
+        left_out=(*environment.left_out, "opencv-python"),
+        loose=(*environment.loose, _HEADLESS_OPENCV),
+        added=(*environment.added, _HEADLESS_OPENCV),
+    )
+
+
+def _of_the_right_age(environment: Environment, target: Target, chosen: list[str]) -> Environment:
+    """Gives an old release the packages that the code can have been written for.
+
+    The versions of the `chosen` requirements are the user's or a report's, and so get no ceiling.
+    """
+    assert environment.torch
+    if environment.as_of not in (None, RELEASE):
+        return environment
+    written = _day_of_old_code(environment, target.dependencies.written)
+    if not written and Version(environment.torch).major > 1:
+        return environment
+    exempt = {*map(name_of, chosen), *environment.varied}
+    if not target.project:  # a script's own requirements, and NumPy, may be what it is about
+        exempt |= {"numpy", *map(name_of, environment.requirements)} - set(environment.added)
+    ceilings = [each for each in target.dependencies.ceilings if name_of(each) not in exempt]
+    if written and environment.as_of and environment.day_of_its_torch:
+        written = min(written, environment.day_of_its_torch)
+    return replace(environment, written=written, ceilings=tuple(ceilings))
+
+
+def _day_of_old_code(environment: Environment, written: date | None) -> date | None:
+    """None unless both the code and the release are old."""
+    released = environment.day_of_its_torch
+    is_newest = environment.torch == str(known_releases()[-1].version)
+    if not written or not released or is_newest or date.today() - written < _LEAST_AGE:
+        return None
+    written = max(written, _FIRST_DAY)
+    return written if released - written < _ONE_ERA else None
 
 
 def _unfollowed_source(environment: Environment) -> str | None:

@@ -71,6 +71,8 @@ def _findings(results: Results, condensed: Condensed, page: Path | None) -> list
     lines += _section("Not run, and so no verdict on the script", not_run)
 
     lines += ["", *map(one_line, results.notes), *wording.caveats(results)]
+    if any(cell.stopped for cell in results.cells):
+        lines.append("* marks a cell that was stopped.")
     lines.append(wording.totals(results) + wording.conclusion(results))
     if page:
         lines.append(f"Report: {page}")

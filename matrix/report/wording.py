@@ -31,7 +31,7 @@ GLYPHS: dict[Status, str] = {
     "error": "?",
 }
 MEANINGS: dict[Status, str] = {
-    "pass": "ran to the end",
+    "pass": "ran to the end, or to its limit of steps",
     "wrong": "no error from torch, but wrong numbers",
     "fail": "raised an error",
     "crash": "died of a signal",
@@ -133,7 +133,7 @@ def caveats(results: Results) -> list[str]:
         left_out = (what for cell in results.cells for what in cell.cuda_left_out)
         lines.append(remark_on_cuda_as_cpu(left_out))
     if stopped := sum(cell.stopped for cell in results.cells):
-        lines.append(f"--steps stopped {counted(stopped, 'cell')} (*), so the rest did not run.")
+        lines.append(f"--steps stopped {counted(stopped, 'cell')}, so the rest did not run.")
     if predicted := [cell for cell in results.cells if cell.predicted]:
         wrong = sum(cell.refutes_prediction for cell in predicted)
         lines.append(

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from datetime import date
 from pathlib import Path
 
 from packaging.specifiers import SpecifierSet
@@ -11,14 +12,6 @@ from matrix.files import parse_toml
 from matrix.targets.requirements import checked, name_of, torch_ranges
 from matrix.targets.uv_sources import script_sources, with_sources_of_folders
 
-_PACKAGES_OF = {
-    "cv2": ("opencv-python", "opencv-python-headless", "opencv-contrib-python"),
-    "PIL": ("pillow",),
-    "skimage": ("scikit-image",),
-    "sklearn": ("scikit-learn",),
-    "yaml": ("pyyaml",),
-    "hydra": ("hydra-core",),
-}
 _BLOCK = re.compile(r"^# /// script[ \t]*\n((?:#(?: .*)?\n)*?)# ///[ \t]*$", re.MULTILINE)
 
 
@@ -32,16 +25,17 @@ class Dependencies:
     """The requirements of its project, which any other source overrules."""
     torch: tuple[str, ...] = ()
     """The ranges of torch that it declares. They never replace the torch under test."""
+    imported: tuple[str, ...] = ()
+    """The modules of other packages that it is sure to import, declared or not."""
+    ceilings: tuple[str, ...] = ()
+    """Requirements such as `pyyaml<6`, which its code shows that it was written for."""
+    written: date | None = None
+    """The day on which its project's code last changed."""
 
     def plus(self, requirement: str) -> "Dependencies":
         if requirement in map(name_of, self.requirements):
             return self
         return replace(self, requirements=(*self.requirements, requirement))
-
-
-def packages_of(module: str) -> tuple[str, ...]:
-    """Returns the packages that may provide a top-level module, the likeliest first."""
-    return _PACKAGES_OF.get(module, (module,))
 
 
 def declared_dependencies(text: str, path: Path) -> tuple[Dependencies, tuple[str, ...]]:

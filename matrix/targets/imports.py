@@ -14,19 +14,29 @@ _FROM = re.compile(r"\bfrom[ \t]+(\.*)([\w.]*)[ \t]+import[ \t]*(\([^)]*\)|[\w, 
 _BY_NAME = re.compile(r"""(?:import_module|__import__)\(\s*["']([\w.]+)["']""")
 
 
-def imported_files(text: str, folder: Path, roots: Sequence[Path]) -> dict[Path, str]:
+def imported_files(
+    text: str, folder: Path, roots: Sequence[Path], *, only_certain: bool = False
+) -> dict[Path, str]:
     """Returns the text of each imported module, keyed by its path.
 
-    `folder` holds the script, and `roots` are on its `sys.path`.
+    `folder` holds the script, and `roots` are on its `sys.path`. With `only_certain`, an import in
+    a function, an `if` or a `try` is not followed.
     """
     found: dict[Path, str] = {}
     pending = [(text, folder)]
     while pending and len(found) < COUNT_LIMIT:
-        for module in _imported(*pending.pop(), roots):
+        text, folder = pending.pop()
+        if only_certain:
+            text = without_indented_imports(text)
+        for module in _imported(text, folder, roots):
             if module not in found:
                 found[module] = source_text(module.read_bytes())
                 pending.append((found[module], module.parent))
     return found
+
+
+def without_indented_imports(text: str) -> str:
+    return re.sub(r"(?m)^[ \t]+.*import.*", "", text)
 
 
 def top_level_imports(text: str) -> set[str]:

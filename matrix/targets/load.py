@@ -29,6 +29,7 @@ from matrix.targets.scripts import Script, read_script, script_case
 from matrix.targets.surroundings import with_surroundings
 from matrix.targets.target import Target
 from matrix.targets.tree import File, Reader, Tree, exists, file_size, normalised
+from matrix.targets.undeclared import with_undeclared
 
 _MOST_SCRIPTS = 200
 _ENDINGS = (".py", ".ipynb", ".ipynb.txt")
@@ -91,7 +92,8 @@ def _command_case(request: Targets, folder: Path) -> Case:
 def _surrounded(case: Case, reader: Reader) -> Case:
     if case.obstacle or is_bundled(case.target.entry):
         return case
-    return noting_its_project(replace(case, target=with_surroundings(case.target, reader)), reader)
+    case = noting_its_project(replace(case, target=with_surroundings(case.target, reader)), reader)
+    return replace(case, target=with_undeclared(case.target))
 
 
 def _named_cases(request: Targets, reader: Reader) -> list[Case]:

@@ -1,22 +1,21 @@
 """Places cases in the project that --project names, or notices a project that was not named."""
 
 import os
-import re
 import shlex
 import sys
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from matrix.catalog.packages import packages_of
 from matrix.errors import BadInput, did_you_mean
 from matrix.request import Targets
 from matrix.targets.case import Case, Variant
 from matrix.targets.declarations import Declarations, read_declarations
-from matrix.targets.dependencies import Dependencies, packages_of
+from matrix.targets.dependencies import Dependencies
 from matrix.targets.entries import ALL_TESTS, Suite
 from matrix.targets.project import TEST_EXTRAS, Project
 from matrix.targets.requirements import (
-    COMPANIONS,
     name_of,
     torch_ranges,
     with_own_extras,
@@ -25,6 +24,7 @@ from matrix.targets.requirements import (
 from matrix.targets.surroundings import around_project, is_shared_folder
 from matrix.targets.target import NearbyProject, Target
 from matrix.targets.tree import Reader, Tree, exists, is_too_large, normalised, outlines
+from matrix.targets.undeclared import last_change, with_undeclared
 from matrix.targets.uv_sources import with_sources_of_folders
 from matrix.targets.working_tree import survey
 
@@ -99,8 +99,10 @@ def in_project(cases: Sequence[Case], root: Path, request: Targets, reader: Read
             dependencies=replace(needs, requirements=own),
             project=project,
         )
+        target = with_undeclared(target, with_imports=declared.is_complete)
         name = case.name or project.name
         placed.append(replace(case, name=name, target=target, words=(*case.words, *words)))
+    placed = _sharing_their_imports(placed)
     placed[0] = replace(placed[0], notes=(*placed[0].notes, *dict.fromkeys(declared.notes)))
     return placed
 
@@ -124,6 +126,15 @@ def noting_its_project(case: Case, reader: Reader) -> Case:
         advice = f"For that project's own code and its dependencies, add {nearby.option}"
         notes += (f"{target.entry.script.name} belongs to the project {root.name}. {advice}",)
     return replace(case, target=replace(target, nearby=nearby), notes=notes)
+
+
+def _sharing_their_imports(cases: list[Case]) -> list[Case]:
+    imported = {module for case in cases for module in case.target.dependencies.imported}
+    sharing = []
+    for case in cases:
+        dependencies = replace(case.target.dependencies, imported=tuple(sorted(imported)))
+        sharing.append(replace(case, target=replace(case.target, dependencies=dependencies)))
+    return sharing
 
 
 def _working_tree(
@@ -163,15 +174,11 @@ def _dependencies(
     names = set(map(name_of, wanted))
     if runs_tests and "pytest" not in names:
         wanted.append("pytest")
-    if not project.packaging:
-        # Research code leaves torchvision and torchaudio out of its list, as it does torch.
-        pattern = rf"(?m)^(?:import|from) ({'|'.join(COMPANIONS)})\b"
-        imported = re.findall(pattern, project.python_text)
-        wanted += sorted(set(imported) - names)
     return Dependencies(
         requires_python=declared.requires_python,
         of_project=tuple(without_torch(wanted)),
         torch=torch_ranges(declared.requirements) or torch_ranges(wanted),
+        written=last_change(project.root),
     )
 
 

@@ -12,9 +12,8 @@ from matrix.source.text import read_source, source_text
 from matrix.targets.case import Case, Variant
 from matrix.targets.dependencies import declared_dependencies
 from matrix.targets.entries import ALL_TESTS, Entry, Notebook, PytestFile
-from matrix.targets.imports import imported_files, package_root, top_level_imports
+from matrix.targets.imports import imported_files, package_root
 from matrix.targets.pytest_files import ScriptOrTests, read_by_pytest, runner_for
-from matrix.targets.requirements import COMPANIONS
 from matrix.targets.surroundings import QuotedPaths, project_root
 from matrix.targets.target import Target
 from matrix.targets.tree import Reader, Tree, exists
@@ -85,9 +84,6 @@ def script_case(
             )
     if script.issue:
         notes = (*script.issue.understood, *notes)
-        # Only these are installed for being imported. Any other name could be a malicious package.
-        for companion in sorted(top_level_imports(script.text).intersection(COMPANIONS)):
-            dependencies = dependencies.plus(companion)
     target = replace(target, dependencies=dependencies)
     return Case(name, target, (str(script.path),), variants, notes=notes, issue=script.issue)
 

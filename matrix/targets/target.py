@@ -113,6 +113,11 @@ class Target:
         return any(word in self.own_code for word in words)
 
     @cached_property
+    def asks_for_the_terminal(self) -> bool:
+        """Whether it may run `stty size`, as a much copied progress bar does."""
+        return self._code_matches(re.compile(rb"\bstty\b"))
+
+    @cached_property
     def code_digest(self) -> str:
         """A hash that changes when the code under test does."""
         code = self.source or self.entry.label.encode()

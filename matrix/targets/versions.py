@@ -2,12 +2,12 @@
 
 import os
 import shutil
-import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
 from matrix.errors import BadInput
 from matrix.files import user_path
+from matrix.targets.git import run_git
 from matrix.targets.imports import imported_files
 from matrix.targets.scripts import read_script
 from matrix.targets.surroundings import repository_root
@@ -77,14 +77,14 @@ def _of_revision(target: Target, revision: str) -> Changes:
         raise BadInput(f"{no_path} is in no git repository.")
     if not shutil.which("git"):
         raise BadInput(f"{no_path} needs git for a revision, which is not installed.")
-    commit = _git(
+    commit = run_git(
         root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}"
     )
     if commit is None:
         raise BadInput(f"--against {revision}: there is no such file, folder or git revision.")
     name = commit.decode().strip()
     changes: dict[Path, File | None] = {}
-    listing = _git(
+    listing = run_git(
         root, "diff", "--name-only", "--no-renames", "--ignore-submodules", "-z", name, "--"
     )
     if listing is None:
@@ -101,7 +101,7 @@ def _of_revision(target: Target, revision: str) -> Changes:
 
 
 def _file_at(root: Path, commit: str, relative: str) -> File | None:
-    size = _git(root, "cat-file", "-s", f"{commit}:{relative}")
+    size = run_git(root, "cat-file", "-s", f"{commit}:{relative}")
     if size is None:
         return None
     if int(size) > _LARGEST_FILE:
@@ -109,15 +109,8 @@ def _file_at(root: Path, commit: str, relative: str) -> File | None:
             f"--against: {relative} has changed, and is larger than {_LARGEST_FILE // 10**6} MB, "
             "the limit."
         )
-    data = _git(root, "cat-file", "blob", f"{commit}:{relative}") or b""
+    data = run_git(root, "cat-file", "blob", f"{commit}:{relative}") or b""
     return File(data, 0o755 if data.startswith(b"#!") else 0o644)
-
-
-def _git(root: Path, *arguments: str) -> bytes | None:
-    """Returns git's output, or None if it fails."""
-    command = ["git", "--no-optional-locks", "-C", str(root), *arguments]
-    done = subprocess.run(command, capture_output=True, stdin=subprocess.DEVNULL)
-    return done.stdout if done.returncode == 0 else None
 
 
 def _files(target: Target) -> set[Path]:

@@ -4,25 +4,18 @@ from __future__ import annotations
 
 import contextlib
 import linecache
-import os
 import re
 import traceback
-from pathlib import Path
 from typing import Any
 
+from . import WORKER
 from .events import capped
 from .gpu_use import lasting_gpu_error
+from .missing_files import missing_files
 
 _LONGEST_STATEMENT = 200
 _MOST_CAUSES = 10
-_WORKER = str(Path(__file__).parent) + os.sep
 _FRAME = re.compile(r'(?m)^\s*File "([^"]+)", line (\d+)')
-# Messages from C++, NumPy and DataLoader workers, whose exceptions have no `filename`.
-_MISSING_FILE = re.compile(
-    r"""No such file or directory: ['"](.+?)['"]"""
-    r"|^(\S+) not found"
-    r"|Parent directory (.+) does not exist"
-)
 
 
 def describe_exception(
@@ -35,10 +28,13 @@ def describe_exception(
     described = _type_and_message(error)
     described["traceback"] = capped(formatted or _traceback(error))
     described["statement"] = _own_statement(error, top)
+    missing = []
+    for each in (error, *causes):
+        missing += missing_files(each, _type_and_message(each)["message"], top)
     return {
         "error": described,
         "causes": [_type_and_message(cause) for cause in causes],
-        "missing": [path for each in (error, *causes) for path in _missing_paths(each, top)],
+        "missing": missing,
         "gpu_error": lasting_gpu_error() if "CU" in described["message"].upper() else "",
     }
 
@@ -48,7 +44,7 @@ def drop_our_frames(error: BaseException) -> None:
     kept = []
     entry = error.__traceback__
     while entry:
-        if not entry.tb_frame.f_code.co_filename.startswith(_WORKER):
+        if not entry.tb_frame.f_code.co_filename.startswith(WORKER):
             kept.append(entry)
         entry = entry.tb_next
     for outer, inner in zip(kept, [*kept[1:], None]):
@@ -99,24 +95,3 @@ def _own_statement(error: BaseException, top: str) -> str:
             if file.startswith(top) or not file.startswith(("/", "<")):
                 line = linecache.getline(file, int(number or 0)).strip() or line
     return line if len(line) <= _LONGEST_STATEMENT else f"{line[:_LONGEST_STATEMENT]}..."
-
-
-def _missing_paths(error: BaseException, top: str) -> list[dict[str, object]]:
-    """Lists each file that was not found, with the script's name for it and its real path."""
-    missing: list[dict[str, object]] = []
-    for name in _missing_names(error):
-        with contextlib.suppress(OSError):  # the script has removed its own folder
-            path = os.path.normpath(Path.cwd() / name)
-            in_copy = path.startswith(top + "/")
-            if in_copy:
-                path = path[len(top) :]
-            missing.append({"name": name, "path": path, "in_copy": in_copy})
-    return missing
-
-
-def _missing_names(error: BaseException) -> list[str]:
-    name = error.filename if isinstance(error, FileNotFoundError) else None
-    if isinstance(name, (str, bytes, os.PathLike)):
-        return [os.fsdecode(name)]
-    matches = _MISSING_FILE.finditer(_type_and_message(error)["message"])
-    return [match.group(match.lastindex or 0) for match in matches]

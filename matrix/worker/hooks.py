@@ -28,6 +28,22 @@ def after_each_import(name: str, callback: Callable[[Any], None]) -> None:
     sys.meta_path.insert(0, _ImportWatcher(name, (callback,), is_lasting=True))
 
 
+def on_failed_import(callback: Callable[[str], None]) -> None:
+    """Call back with the name of each top-level module that is not found."""
+    sys.meta_path.append(_LastFinder(callback))
+
+
+class _LastFinder:
+    """It is asked only for what no other finder has."""
+
+    def __init__(self, callback: Callable[[str], None]) -> None:
+        self._callback = callback
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> None:
+        if "." not in name:
+            self._callback(name)
+
+
 class _ImportWatcher:
     """An import finder that finds nothing itself, and calls back once the module has loaded."""
 

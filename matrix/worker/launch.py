@@ -15,7 +15,7 @@ from .entries.script import run_pytest, run_script
 from .events import Events, capped
 from .overlay import OtherFile, lay_over_packages
 from .preparation import prepare_children, prepare_for_torch
-from .project_paths import add_project_paths
+from .project_paths import add_project_paths, prepend
 
 _SHUTDOWN_SECONDS = 10
 """How long a process may take to end after its script has. torch's shutdown sometimes hangs."""
@@ -65,6 +65,8 @@ def _run(job: dict[str, Any], events: Events, modules_at_start: Collection[str] 
         run = _import_runner(job["runner"])
         add_project_paths(job)
         lay_over_packages(job)
+        if job["asks_for_the_terminal"]:
+            _give_the_terminal_a_size(job)
         if job["runner"] != "command":  # A command prepares each of its Pythons by itself.
             prepare_children(job)
         if modules_at_start:
@@ -81,6 +83,15 @@ def _run(job: dict[str, Any], events: Events, modules_at_start: Collection[str] 
         if events.is_own_process():
             events.note(imported_torch="torch" in sys.modules)
     return 0
+
+
+def _give_the_terminal_a_size(job: dict[str, Any]) -> None:
+    """A cell has no terminal, so the real `stty` would fail where the user's own does not."""
+    program = Path(job["file"]).with_name("terminal") / "stty"
+    program.parent.mkdir()
+    program.write_text('#!/bin/sh\nif [ "$1" = size ]; then echo 24 80; fi\n')
+    program.chmod(0o755)
+    prepend("PATH", str(program.parent))
 
 
 def _import_runner(name: str) -> Callable[[dict[str, Any], Events], None]:

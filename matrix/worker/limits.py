@@ -23,6 +23,7 @@ from .intercept.events import (
     end_process_early,
     on_backward,
     on_batch,
+    on_new_optimizer,
     on_step,
 )
 from .intercept.wrapping import CallEvent, wrap
@@ -61,7 +62,7 @@ class _StepCounter:
         self._has_called_backward = False
         self._finishing = threading.Lock()
         os.register_at_fork(after_in_child=self._enter_fork)
-        wrap(torch.optim.Optimizer, "__init__", self._on_new_optimizer)
+        on_new_optimizer(self._on_new_optimizer)
         on_step(self._on_step, outermost_only=True)
         on_backward(self._on_backward)
         if threading.current_thread() is threading.main_thread():
@@ -73,8 +74,7 @@ class _StepCounter:
         self.tally.optimizers = optimizers
         self._finishing = threading.Lock()
 
-    def _on_new_optimizer(self, event: CallEvent) -> None:
-        event.run()
+    def _on_new_optimizer(self, _: Any) -> None:
         self.tally.optimizers += 1
 
     def _on_step(self, event: StepEvent) -> Any:
@@ -135,13 +135,16 @@ def _flush_files() -> None:
 def _shorten_passes(limit: int, counter: _StepCounter) -> None:
     def on_next(event: CallEvent) -> Any:
         iterator = event.args[0]
-        if iterator._num_yielded >= limit and _is_cut_here(iterator, limit, event):
+        batches = iterator._num_yielded
+        if batches >= limit and _is_cut_here(iterator, limit, event):
             counter.tally.cut_passes += 1
             raise PassWasCut
         try:
             return event.run()
         except StopIteration:
             counter.tally.whole_passes += 1
+            if not batches:
+                counter.tally.empty_passes += 1
             raise
 
     def on_length(event: CallEvent) -> int:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import functools
 import sys
 from typing import Any
 
 from .events import Events
 from .gpu_use import keep_assigned_gpu, watch_gpu_use
-from .hooks import after_torch_import
+from .hooks import after_torch_import, on_failed_import
 from .instruments import start_instruments
 from .intercept.children import call_in_every_python
 from .seeding import watch_seeding
@@ -23,7 +24,8 @@ def prepare_for_torch(job: dict[str, Any], events: Events) -> None:
 
 def prepare_children(job: dict[str, Any]) -> None:
     """Have each Python that a script starts call `prepare_child`, if it has anything to do."""
-    if _job_of_a_child(job)["instruments"] or job["cuda_as_cpu"] or _has_limits(job):
+    is_watched = _job_of_a_child(job)["instruments"] or job["note_failed_imports"]
+    if is_watched or job["cuda_as_cpu"] or _has_limits(job):
         call_in_every_python(prepare_child, job)
 
 
@@ -40,6 +42,8 @@ def _job_of_a_child(job: dict[str, Any]) -> dict[str, Any]:
 
 def _subscribe(job: dict[str, Any]) -> None:
     """Each of these wraps those before it, so instruments see the script's calls unchanged."""
+    if job["note_failed_imports"]:
+        on_failed_import(functools.lru_cache(maxsize=None)(functools.partial(_note_failed, job)))
     if job["cuda_as_cpu"] and job["device"] != "cuda":
         after_torch_import(lambda _: _map_cuda(job))
     if any(instrument["is_seeded"] for instrument in job["instruments"]):
@@ -48,6 +52,10 @@ def _subscribe(job: dict[str, Any]) -> None:
         after_torch_import(lambda _: start_instruments(job))
     if _has_limits(job):  # The instruments have then seen all of the last step.
         after_torch_import(lambda _: _apply_limits(job))
+
+
+def _note_failed(job: dict[str, Any], module: str) -> None:
+    Events(job).add("failed_imports", module)
 
 
 def _has_limits(job: dict[str, Any]) -> bool:

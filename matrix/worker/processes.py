@@ -8,7 +8,7 @@ import os
 import re
 import signal
 from pathlib import Path
-from typing import Callable
+from typing import Callable, Iterator
 
 LIBC = ctypes.CDLL(None, use_errno=True)
 """The C library, for the system calls that Python does not wrap."""
@@ -63,14 +63,11 @@ def descendants() -> list[int]:
     return found[1:]
 
 
-def ancestors(pid: int) -> list[int]:
-    """Returns the nearest first. It stops at a process that has gone."""
-    found = []
-    with contextlib.suppress(OSError, IndexError):
-        while pid > 1:
-            pid = parent_of(pid)
-            found.append(pid)
-    return found
+def ancestors(pid: int) -> Iterator[int]:
+    """Yields the nearest first. Raises OSError at a process that has gone."""
+    while pid > 1:
+        pid = parent_of(pid)
+        yield pid
 
 
 def parent_of(pid: int) -> int:

@@ -28,6 +28,7 @@ _SECONDS_FOR_A_FIRST_STEP = 15
 """A sibling with no step may be a rank that is slow to start, or a helper that never trains."""
 _SECONDS_FOR_A_STRAGGLER = 60
 _SECONDS_TO_FINISH = 30
+_EMPTY_PASSES_OF_A_LOOP = 20
 _STRAGGLER = (
     "One of its processes reached the limit of steps. Another one that trains did not, and made no "
     f"step for {_SECONDS_FOR_A_STRAGGLER} s. So it is not known how that one would have gone on."
@@ -44,6 +45,7 @@ class StepTally(ctypes.Structure):
         ("cut_lengths", ctypes.c_int64),
         ("cut_passes", ctypes.c_int64),
         ("whole_passes", ctypes.c_int64),
+        ("empty_passes", ctypes.c_int64),
         ("first_time", ctypes.c_double),
         ("last_time", ctypes.c_double),  # both are of a step or a backward, on the monotonic clock
         ("is_waiting", ctypes.c_bool),
@@ -91,9 +93,18 @@ def training_facts(job: dict[str, Any]) -> dict[str, Any]:
         facts["idle_seconds"] = time.monotonic() - max(tally.last_time for tally in tallies)
     facts["has_cut_a_pass"] = any(tally.cut_passes for tally in tallies)
     facts["has_ended_a_whole_pass"] = any(tally.whole_passes for tally in tallies)
+    facts["loops_over_nothing"] = loops_over_nothing(job)
     if facts["has_cut_a_pass"] or any(tally.cut_lengths for tally in tallies):
         facts["batches"] = job["batches"]
     return facts
+
+
+def loops_over_nothing(job: dict[str, Any]) -> bool:
+    """Whether it has made no step, and has gone again and again over a loader with no batch."""
+    tallies = read_tallies(job["tallies"]).values()
+    if any(tally.steps for tally in tallies):
+        return False
+    return any(tally.empty_passes >= _EMPTY_PASSES_OF_A_LOOP for tally in tallies)
 
 
 def keep_a_failure_over_the_stop(observation: dict[str, Any]) -> None:
@@ -172,6 +183,8 @@ class StopDecision:
 
 def _are_unrelated(pid: int, others: set[int]) -> bool:
     """Whether it is neither an ancestor nor a descendant of any of the others."""
-    if not others.isdisjoint(processes.ancestors(pid)):
-        return False
-    return not any(pid in processes.ancestors(other) for other in others)
+    try:
+        is_below = not others.isdisjoint(processes.ancestors(pid))
+        return not is_below and not any(pid in processes.ancestors(other) for other in others)
+    except (OSError, IndexError):  # one has just ended, so the next look will tell
+        return True

@@ -258,4 +258,5 @@ def _with_surroundings(
         pythons=(python,),
         requirements=(*kept, *pins),
         loose=tuple(name for name in environment.loose if name not in versions),
+        ceilings=(),
     )

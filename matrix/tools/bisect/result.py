@@ -31,7 +31,7 @@ class Axis(NamedTuple):
     def surroundings(self, ending: Ending[Cell]) -> dict[str, str | None]:
         """The versions of what is not searched but can change an outcome.
 
-        Those are Python, NumPy, and the packages that were asked for.
+        Those are Python, NumPy, and the packages that were asked for or added.
         """
         installed = {name_of(name): version for name, version in ending.packages.items()}
         installed[PYTHON] = ".".join((ending.seen.python or "").split(".")[:2])
@@ -39,7 +39,7 @@ class Axis(NamedTuple):
         from_the_index = [name_of(item) for item in requirements if not parsed(item).url]
         return {
             name: installed.get(name)
-            for name in [PYTHON, "numpy", *from_the_index]
+            for name in [PYTHON, "numpy", *from_the_index, *ending.seen.added_packages]
             if name not in (self.name, *COMPANIONS)
         }
 

@@ -29,7 +29,6 @@ from matrix.engine.comparison.witness import LockStep, SecondWitness, Testimony
 from matrix.engine.ending import Side
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.lab.instrument import Instrument, RecordFolders
-from matrix.lab.lab import WorkerKey
 from matrix.plan.environment import RELEASE
 from matrix.results.explanation import Finding
 from matrix.targets.patch import Patch
@@ -357,7 +356,7 @@ class ReferenceFinder:
         """Under `--as-of release`, a later torch would bring packages that the code may not fit."""
         if side.environment.as_of != RELEASE:
             return []
-        worker = WorkerKey.serving(side.target, side.environment, side.device.gpu)
+        worker = self._trials.lab.worker_for(side.target, side.environment, side.device.gpu)
         installed = self._trials.lab.session(worker).record.packages
         return [
             f"{name}=={version}"

@@ -11,7 +11,7 @@ from matrix.judge.verdict import machine_failed
 from matrix.lab.artifacts import Artifacts, check_patterns
 from matrix.lab.lab import Lab
 from matrix.lab.recorder import CellRecorder, shard_record
-from matrix.lab.scheduler import Schedule, run_cells
+from matrix.lab.scheduler import Schedule, contrast_timeouts, run_cells
 from matrix.plan.cells import Plan, on_this_machine
 from matrix.plan.frozen import load_plan
 from matrix.plan.shards import only_shard, parse_shard
@@ -126,6 +126,7 @@ def _run_all(plan: Plan, options: RunOptions, out: Path, lab: Lab) -> Results:
                 explainer.run(schedule)
             else:
                 run_cells(lab, recorder, schedule)
+            contrast_timeouts(lab, recorder)
     except Interrupted:
         cancellation.check()  # Ctrl-C goes on upward, so what remains is the deadline
         explainer.share_explanations()

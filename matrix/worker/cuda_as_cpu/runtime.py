@@ -14,11 +14,11 @@ from typing import Any, Callable
 
 import torch
 
+from .. import WORKER
 from ..events import Events
 from ..intercept import replace
 from ..intercept.wrapping import find_loaded
 
-_WORKER = __file__.rsplit(os.sep, 2)[0] + os.sep
 _MEMORY = 16 * 2**30
 _CAPABILITY = (7, 0)
 """Code asks for it to choose a kernel. Few special kernels are made for a GPU as old as this."""
@@ -39,7 +39,7 @@ class ScriptOnGpu:
     def __init__(self, top: str, events: Events) -> None:
         self._top = top + os.sep
         self._events = events
-        self._not_its_own = (f"{sys.prefix}/lib", f"{sys.base_prefix}/lib", _WORKER, "<frozen")
+        self._not_its_own = (f"{sys.prefix}/lib", f"{sys.base_prefix}/lib", WORKER, "<frozen")
         self._left_out: set[str] = set()
 
     def is_asking(self) -> bool:

@@ -19,14 +19,14 @@ import signal
 import sys
 from pathlib import Path
 from types import TracebackType
-from typing import Any, Callable, Iterator, NoReturn
+from typing import Any, Callable, NoReturn
 
 from ..events import Events, read_events
 from ..exceptions import describe_exception
 from ..hooks import after_import, after_torch_import
 from ..intercept.children import call_in_every_python
 from ..preparation import prepare_for_torch
-from ..processes import LIBC, parent_of
+from ..processes import LIBC, ancestors
 from ..project_paths import prepend
 from .shell_syntax import make_may_ignore_failure, may_handle_failure
 
@@ -235,9 +235,9 @@ def _end_with(code: int) -> NoReturn:
 def _may_be_handled(job: dict[str, Any]) -> bool:
     """Tells whether an ancestor may handle our failure, as in `sh run.sh || true`."""
     try:
-        outside = set(_ancestors_of(int(os.environ[_SHELL_VARIABLE])))
+        outside = set(ancestors(int(os.environ[_SHELL_VARIABLE])))
         child = os.getpid()
-        for parent in _ancestors_of(child):
+        for parent in ancestors(child):
             if parent in outside:
                 break
             if _may_handle(parent, _arguments_of(child), job):
@@ -246,12 +246,6 @@ def _may_be_handled(job: dict[str, Any]) -> bool:
     except OSError:
         return True
     return False
-
-
-def _ancestors_of(pid: int) -> Iterator[int]:
-    while pid > 1:
-        pid = parent_of(pid)
-        yield pid
 
 
 def _may_handle(parent: int, child_arguments: list[str], job: dict[str, Any]) -> bool:

@@ -22,6 +22,7 @@ _TRUE_OF_EVERY_TEST = (
     "refusals_are_unseen",
     "batches",
     "cuda_left_out",
+    "failed_imports",
 )
 
 

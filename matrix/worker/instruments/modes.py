@@ -7,10 +7,11 @@ from typing import Any, Iterable
 
 import torch
 
+from .. import WORKER
 from ..intercept import replace
 from ..intercept.wrapping import CallEvent, wrap
 from .tensors import type_name
-from .user_code import TORCH, WORKER, file_of
+from .user_code import TORCH, file_of
 
 SINGLE, HALF = 2.0**-23, 2.0**-10
 _EPSILONS = {

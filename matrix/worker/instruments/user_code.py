@@ -17,8 +17,9 @@ from typing import Any, Callable, Iterator, Tuple
 
 import torch
 
+from .. import WORKER
+
 TORCH = torch.__file__.rpartition(os.sep)[0] + os.sep
-WORKER = __file__.rsplit(os.sep, 2)[0] + os.sep
 _STANDARD_LIBRARY = os.__file__.rpartition(os.sep)[0] + os.sep
 BUILT = "_torchmatrix_built"
 """The attribute with the lines that built a module: a package's, if any, and then the user's.

@@ -88,16 +88,14 @@ def on_functions(
 
     A function has only one subscriber: the first that wants it.
     """
-    torchscript = getattr(torch.jit, "_builtins", torch.jit)
-    find_operator = getattr(torchscript, "_find_builtin", lambda _: None)
-    find_operator(None)  # This fills TorchScript's table while it still finds the originals.
+    _torchscript()._find_builtin(
+        None
+    )  # This fills TorchScript's table while it still finds the originals.
 
     @functools.lru_cache(maxsize=None)
     def wrapper_for(name: str, function: Any) -> Any:
         wrapper = make_disguised_wrapper(function, name, subscriber, guard)
-        operator = find_operator(function)
-        if operator:  # TorchScript knows its operators by identity.
-            torchscript._register_builtin(wrapper, operator)
+        _count_as_the_operator(wrapper, function)
         return wrapper
 
     wrappers = {}
@@ -175,10 +173,7 @@ def original_torch() -> Iterator[None]:
 
 def replace_native(name: str, function: Any) -> None:
     """Put a Python function in the place of `torch.NAME`. It still counts as that operator."""
-    torchscript = getattr(torch.jit, "_builtins", torch.jit)
-    operator = torchscript._find_builtin(getattr(torch, name))
-    if operator:  # TorchScript knows its operators by identity.
-        torchscript._register_builtin(function, operator)
+    _count_as_the_operator(function, getattr(torch, name))
     function.replaces_native = True
     replace(torch, name, function)
 
@@ -256,6 +251,17 @@ def _wrap_default_arguments(wrappers: dict[int, Any]) -> None:
         if any(id(each) in wrappers for each in defaults):
             wrapped = tuple(wrappers.get(id(each), each) for each in defaults)
             install(initialise, "__defaults__", wrapped)
+
+
+def _torchscript() -> Any:
+    return getattr(torch.jit, "_builtins", torch.jit)
+
+
+def _count_as_the_operator(stand_in: Any, original: Any) -> None:
+    """TorchScript knows its operators by identity."""
+    operator = _torchscript()._find_builtin(original)
+    if operator:
+        _torchscript()._register_builtin(stand_in, operator)
 
 
 def _is_tensor_a_sequence() -> bool:

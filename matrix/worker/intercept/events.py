@@ -59,6 +59,16 @@ def on_backward(
         wrap(torch.autograd, name, subscriber, guard, event_type=BackwardEvent, permanent=permanent)
 
 
+def on_new_optimizer(subscriber: Callable[[Any], None]) -> None:
+    """Call back with each optimizer, once torch's base class has initialised it."""
+
+    def initialise(event: CallEvent) -> None:
+        event.run()
+        subscriber(event.args[0])
+
+    wrap(torch.optim.Optimizer, "__init__", initialise)
+
+
 def on_step(
     subscriber: Callable[[StepEvent], Any],
     guard: ReentrancyGuard = PAUSE,
@@ -73,10 +83,9 @@ def on_step(
     wrapped_classes: set[type] = set()
     stepping: set[int | None] = set()
 
-    def on_new_optimizer(event: CallEvent) -> None:
+    def wrap_its_class(optimizer: Any) -> None:
         """Wrap each class only now, since it may be the user's own."""
-        event.run()
-        optimizer_class = type(event.args[0])
+        optimizer_class = type(optimizer)
         if optimizer_class not in wrapped_classes:
             wrapped_classes.add(optimizer_class)
             wrap(optimizer_class, "step", step_once, guard, event_type=StepEvent)
@@ -91,7 +100,7 @@ def on_step(
         finally:
             stepping.discard(key)
 
-    wrap(torch.optim.Optimizer, "__init__", on_new_optimizer)
+    on_new_optimizer(wrap_its_class)
 
 
 def on_module_call(subscriber: Subscriber, guard: ReentrancyGuard = PAUSE) -> None:

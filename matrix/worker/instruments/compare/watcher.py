@@ -11,13 +11,14 @@ from typing import Any, Callable, NamedTuple
 
 import torch
 
+from ... import WORKER
 from ...intercept.wrapping import CallEvent
 from .. import InstrumentOutput
 from ..cost import ImportCosts
 from ..randomness import States, drawn_since, other_states, torch_states
 from ..record_files import RecordReader, RecordWriter
 from ..tensors import named_tensors, version_of
-from ..user_code import TORCH, WORKER, OperationSites, RunningModule, is_package
+from ..user_code import TORCH, OperationSites, RunningModule, is_package
 from .call import ComparedCall, EqualityLedger, TensorOrigin
 from .follower import Follower
 from .graph import GradientEdge, GradientGraph

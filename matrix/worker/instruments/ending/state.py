@@ -18,6 +18,7 @@ from ...intercept.events import (
     StepEvent,
     is_capturing,
     on_backward,
+    on_new_optimizer,
     on_step,
     watch_captures,
 )
@@ -75,7 +76,7 @@ class TrainingState:
         self._sampled_elements = 0
         wrap(torch.nn.Module, "__init__", self._on_new_module)
         wrap(torch.nn.Module, "__setstate__", self._on_new_module)  # This makes a copy.
-        wrap(torch.optim.Optimizer, "__init__", self._on_new_optimizer)
+        on_new_optimizer(self._on_new_optimizer)
         on_step(self._on_step, outermost_only=True)
         on_backward(self._on_backward)
         watch_captures()
@@ -104,9 +105,8 @@ class TrainingState:
         module = event.args[0]
         self._modules.append((weakref.ref(module), type(module).__name__, vars(module)))
 
-    def _on_new_optimizer(self, event: CallEvent) -> None:
-        event.run()
-        self._optimizers.append(event.args[0])
+    def _on_new_optimizer(self, optimizer: Any) -> None:
+        self._optimizers.append(optimizer)
 
     def _on_step(self, event: StepEvent) -> Any:
         result = event.run()

@@ -15,11 +15,12 @@ from typing import Any, NamedTuple
 
 import torch
 
+from ... import WORKER
 from ...intercept.calls import AUGMENTED, SPELLINGS
 from ...intercept.events import StepEvent, on_step
 from ...intercept.wrapping import CallEvent, wrap
 from ..tensors import memory_of
-from ..user_code import BUILT, TORCH, WORKER, RunningModule, is_package, own_files, stack
+from ..user_code import BUILT, TORCH, RunningModule, is_package, own_files, stack
 from .lines import FrameTrace, names_for
 from .report import ExplanationFile
 

@@ -11,6 +11,7 @@ from typing import Any, Callable, NamedTuple
 
 import torch
 
+from ... import WORKER
 from ...intercept.calls import on_functions, on_tensor_methods, tensors_in
 from ...intercept.events import BackwardEvent
 from ...intercept.wrapping import CallEvent, wrap
@@ -33,7 +34,7 @@ from ..tensors import (
     raw_bytes,
     show,
 )
-from ..user_code import TORCH, WORKER, file_of, name_of_parameter
+from ..user_code import TORCH, file_of, name_of_parameter
 
 _READING_METHODS = (
     "item",

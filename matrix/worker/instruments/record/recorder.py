@@ -13,12 +13,13 @@ from typing import Any, Callable, Sequence
 
 import torch
 
+from ... import WORKER
 from ...intercept.calls import tensors_in
 from ...intercept.events import is_capturing
 from ...intercept.wrapping import ReentrancyGuard
 from .. import InstrumentOutput
 from ..tensors import has_values, memory_of, version_of
-from ..user_code import TORCH, WORKER, RunningModule, own_files, stack
+from ..user_code import TORCH, RunningModule, own_files, stack
 from .spelling import CannotSpell, spell_context, spell_results
 
 _MOST_VALUES = 20_000
