@@ -13,6 +13,7 @@ USUAL = (
     "startup",
     "scale",
     "page",
+    "stopped",
     "explain",
     "compare",
     "fix",

@@ -85,6 +85,17 @@ def uncancel() -> bool:
     return current is not None and current.uncancel()
 
 
+@contextlib.contextmanager
+def holding(lock: threading.Lock) -> Iterator[None]:
+    """Like `with lock`, but the wait can be cancelled."""
+    while not lock.acquire(timeout=POLL_SECONDS):
+        check()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
 def sleep(seconds: float = POLL_SECONDS) -> None:
     deadline = time.monotonic() + seconds
     while (left := deadline - time.monotonic()) > 0:

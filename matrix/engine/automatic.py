@@ -5,6 +5,7 @@ All sides must run under the same conditions. So when it sets one, the tool star
 
 import contextlib
 import os
+import re
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -37,6 +38,8 @@ _LONGER_PASSES = 4
 _FEWEST_STEPS, _MOST_STEPS = 2, 20
 _SHARE_OF_THE_STEPS = 6
 """A tool makes many runs, so each gets a sixth of the steps that were seen."""
+_ABOUT_PROGRESS = re.compile(r"(?i)step|iter|epoch|warm|%")
+"""A longer run would take such a branch, so it is listed first."""
 
 
 class StartAgain(Exception):
@@ -60,6 +63,8 @@ class AutomaticConditions:
         self._counts_gpus_in_vain: bool | None = None
         self._failures: dict[str, PendingRun] = {}
         """By signature, the plain runs that have failed with no limit of steps."""
+        self._not_from_the_cut: set[str | None] = set()
+        """The failures that came with longer passes over the loaders too."""
         self._has_seen_a_whole_pass = False
         self.start_again()
 
@@ -197,12 +202,18 @@ class AutomaticConditions:
             return not seen.steps  # it gathers the gradients of more batches than it gets
         if run.options.instruments:  # only a plain run gives a status
             return False
+        failure = signature(seen)
+        if failure in self._failures or failure in self._not_from_the_cut:
+            return False
         other = run.target.under(batches=None)
         if seen.has_cut_a_pass and not self._has_seen_a_whole_pass:
             # No run could reach the end of a whole epoch, where this error may be a real one.
             steps = _LONGER_PASSES * (run.target.conditions.steps or 0)
             other = run.target.under(steps=steps or None, batches=_LONGER_PASSES * seen.batches)
-        return signature(self._lab.run_as_asked(replace(run, target=other))) != signature(seen)
+        if signature(self._lab.run_as_asked(replace(run, target=other))) != failure:
+            return True
+        self._not_from_the_cut.add(failure)
+        return False
 
     def _note(self, run: PendingRun, seen: Observation) -> None:
         used = self._used
@@ -220,8 +231,7 @@ class AutomaticConditions:
         is_better = self._shortened is None or self._shortened.options.instruments
         if is_better and (seen.stopped or seen.batches) and seen.succeeded and not seen.rows:
             self._shortened = run
-        notes = self._lab.redactor.value(list(seen.context.package_notes))
-        used.packages = list(dict.fromkeys([*used.packages, *notes]))
+        used.packages = list(dict.fromkeys([*used.packages, *seen.context.package_notes]))
         used.batches = used.batches or seen.batches
         used.cuda_as_cpu |= run.target.conditions.cuda_as_cpu
         used.cuda_left_out = list(dict.fromkeys([*used.cuda_left_out, *seen.cuda_left_out]))
@@ -244,7 +254,8 @@ class AutomaticConditions:
         if not activity.seen.succeeded:
             return None
         same_entry = [each for each in originals if each.entry.script == target.entry.script]
-        branches = _branches(activity, target, same_entry[0] if same_entry else target)
+        branches = list(_branches(activity, target, same_entry[0] if same_entry else target))
+        branches.sort(key=lambda branch: not _ABOUT_PROGRESS.search(branch.condition))
         return [Branch(**self._lab.redactor.value(each.model_dump())) for each in branches]
 
 

@@ -5,9 +5,10 @@ import functools
 import threading
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple, Self, TypeVar
 
+from matrix import cancellation
 from matrix.backends.interface import Access
 from matrix.backends.machine import Machine
 from matrix.judge.signatures import has_in_place_error
@@ -108,7 +109,9 @@ class Lab:
         self.make_run: Callable[[PendingRun], Observation] = self.run_as_asked
         """An investigation replaces this, to see each run and to choose its conditions."""
         self._open = _OpenSessions()
-        self._missing = MissingPackages()
+        self._missing = MissingPackages(self.redactor)
+        self._ports = threading.Lock()
+        """Two runs of one distributed script would want the same port, or join each other."""
 
     def __enter__(self) -> Self:
         return self
@@ -137,8 +140,7 @@ class Lab:
         run = PendingRun(target, environment, device, options, fresh)
         if self.earlier_runs is None or instruments or keep or target.edited_packages:
             return self.make_run(run)
-        # An environment's id and options are only its names, and differ from tool to tool.
-        cell = (target.digest, replace(environment, id="", options=()), device)
+        cell = (target.digest, environment.unnamed, device)
         seen = self.earlier_runs.take(cell, fresh=fresh)
         if seen is None:
             seen = self.make_run(run)
@@ -170,7 +172,9 @@ class Lab:
 
         def run(session: Session) -> Observation:
             fork = not pending.fresh and target.can_fork
-            return _reliable_run(session, target, device.name, pending.options, fork=fork)
+            has_own_ports = session.place.is_sandbox or not target.may_take_a_port
+            with contextlib.nullcontext() if has_own_ports else cancellation.holding(self._ports):
+                return _reliable_run(session, target, device.name, pending.options, fork=fork)
 
         def install(environment: Environment) -> None:
             self.session(WorkerKey.serving(target, environment, device.gpu))

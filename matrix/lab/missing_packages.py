@@ -6,8 +6,8 @@ could not be installed. In the second case, the new try tells why.
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from pathlib import Path
 
 from matrix.catalog.packages import packages_of, well_known_package
 from matrix.errors import CannotRunHere
@@ -16,6 +16,7 @@ from matrix.judge.signatures import has_in_place_error
 from matrix.observation import Observation
 from matrix.plan.environment import Environment
 from matrix.plan.packages import with_needed
+from matrix.results.redaction import Redactor
 from matrix.targets.requirements import name_of
 from matrix.targets.target import Target
 from matrix.targets.undeclared import own_modules
@@ -23,22 +24,17 @@ from matrix.targets.undeclared import own_modules
 _NO_SUCH_DISTRIBUTION = ("PackageNotFoundError", "DistributionNotFound")
 
 
-@dataclass
-class _Needs:
-    """What one target has been seen to need in one environment."""
-
-    installed: list[str] = field(default_factory=list)
-    uninstallable: dict[str, str] = field(default_factory=dict)
-    """The reason for each."""
-
-
 class MissingPackages:
-    def __init__(self) -> None:
-        self._needs: dict[Hashable, _Needs] = defaultdict(_Needs)
+    def __init__(self, redactor: Redactor) -> None:
+        self._redactor = redactor
+        self._needed: dict[tuple[Path, Environment], list[str]] = defaultdict(list)
+        """For each script in each environment, the packages that its runs have added."""
+        self._uninstallable: dict[tuple[str, Environment], str] = {}
+        """For a package in an environment, the reason."""
 
     def completed(self, target: Target, environment: Environment) -> Environment:
         """The environment, with all that the target has so far been seen to need in it."""
-        return with_needed(environment, self._needs_of(target, environment).installed)
+        return with_needed(environment, self._needed[target.entry.script, environment.unnamed])
 
     def install_for(
         self,
@@ -53,23 +49,20 @@ class MissingPackages:
         """
         if environment.given:
             return False
-        needs = self._needs_of(target, environment)
-        count = len(needs.installed)
+        needed = self._needed[target.entry.script, environment.unnamed]
+        count = len(needed)
         for row in list(seen.rows.values()) or [seen]:
             for package in _wanted_by(row, target):
-                if package not in needs.installed and package not in needs.uninstallable:
+                key = (package, environment.unnamed)
+                if package not in needed and key not in self._uninstallable:
                     try:
-                        install(with_needed(environment, [*needs.installed, package]))
-                        needs.installed.append(package)
+                        install(with_needed(environment, [*needed, package]))
+                        needed.append(package)
                     except CannotRunHere as why:
-                        needs.uninstallable[package] = str(why)
-                if package in needs.uninstallable:
-                    row.obstacle = f"It needs {package}. {needs.uninstallable[package]}"
-        return len(needs.installed) > count
-
-    def _needs_of(self, target: Target, environment: Environment) -> _Needs:
-        # An environment's id and options are only its names, and differ from tool to tool.
-        return self._needs[target.entry.script, replace(environment, id="", options=())]
+                        self._uninstallable[key] = self._redactor.text(str(why))
+                if key in self._uninstallable:
+                    row.obstacle = f"It may need {package}. {self._uninstallable[key]}"
+        return len(needed) > count
 
 
 def _wanted_by(seen: Observation, target: Target) -> list[str]:

@@ -196,6 +196,7 @@ class Session:
         is_sandbox = self.place.is_sandbox
         installation = self.installation if target.project else Installation()
         tree = installation.added_to(target.staged(in_sandbox=is_sandbox))
+        notes = package_notes(self._environment, self.record)
         context = Context(
             device=device,
             torch=self.record.torch or "",
@@ -206,7 +207,7 @@ class Session:
             unbuilt=installation.failure,
             unbuilt_modules=installation.unbuilt_modules,
             left_out=left_out(self._environment, self.record),
-            package_notes=tuple(package_notes(self._environment, self.record)),
+            package_notes=tuple(map(self._redactor.text, notes)),
             project_option=target.nearby.option if target.nearby else None,
             project_modules=target.nearby.modules if target.nearby else frozenset(),
         )

@@ -1,7 +1,7 @@
 """An environment, as planned: a column of the matrix."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Literal
 
@@ -51,6 +51,11 @@ class Environment:
     """Requirements such as `pyyaml<6`. They hold for a package if that is installed at all."""
     varied: tuple[str, ...] = ()
     """The packages, or `python`, in which it differs from other columns on purpose."""
+
+    @property
+    def unnamed(self) -> "Environment":
+        """Its id and options are only its names, and differ from tool to tool."""
+        return replace(self, id="", options=())
 
     @property
     def download_size(self) -> int:

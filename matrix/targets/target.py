@@ -20,6 +20,10 @@ _NOT_DATA = (".ipynb", ".log", ".out")
 _LOADS_CODE = re.compile(
     rb"importlib|__import__|runpy|exec\(|subprocess|os\.system|pickle|torch\.load|sys\.path|hydra"
 )
+_RUNS_STTY = re.compile(rb"\bstty\b")
+_STARTS_RANKS = re.compile(
+    rb"init_process_group|init_rpc|TCPStore|torchrun|distributed\.(launch|run)|accelerate launch"
+)
 # In a fork, a variable that is set for torch's import would come too late.
 # And a fork ends without destroying its objects.
 _NEEDS_OWN_PROCESS = re.compile(
@@ -115,7 +119,14 @@ class Target:
     @cached_property
     def asks_for_the_terminal(self) -> bool:
         """Whether it may run `stty size`, as a much copied progress bar does."""
-        return self._code_matches(re.compile(rb"\bstty\b"))
+        return self._code_matches(_RUNS_STTY)
+
+    @cached_property
+    def may_take_a_port(self) -> bool:
+        """Whether its ranks may meet on a fixed port. A wrong guess only costs time."""
+        return self._code_matches(_STARTS_RANKS) or bool(
+            _STARTS_RANKS.search(self.entry.label.encode())
+        )
 
     @cached_property
     def code_digest(self) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import argparse
 import contextlib
 import os
 import re
@@ -80,7 +79,7 @@ def _settings(variables: dict[str, Any]) -> Iterator[tuple[str, str, bool]]:
     if "self" in variables:
         holders.update(_members(variables["self"]))
     for name, holder in holders.items():
-        is_parsed = issubclass(type(holder), argparse.Namespace)
+        is_parsed = _is_a(holder, "Namespace")
         if is_parsed or _NAME_OF_SETTINGS.search(name):
             for key, text in _texts_in(holder, _DEEPEST_SETTING):
                 yield key, text, is_parsed
@@ -89,7 +88,7 @@ def _settings(variables: dict[str, Any]) -> Iterator[tuple[str, str, bool]]:
 def _texts_in(holder: Any, depth: int) -> Iterator[tuple[str, str]]:
     for key, value in list(_members(holder).items())[:_MOST_VALUES]:
         own_name = [] if key.startswith("_") else [key]  # as a config keeps its `_dict`
-        if issubclass(type(value), (str, Path)) and own_name:
+        if (type(value) is str or _is_a(value, "PurePath")) and own_name:
             yield key, str(value)
         elif depth:
             for inner, text in _texts_in(value, depth - 1):
@@ -99,8 +98,8 @@ def _texts_in(holder: Any, depth: int) -> Iterator[tuple[str, str]]:
 def _members(holder: Any) -> dict[str, Any]:
     """Reads keys and attributes past the object's own methods, which may do anything."""
     members: dict[Any, Any] = {}
-    is_code = callable(holder) or issubclass(type(holder), type(os))
-    if is_code and not hasattr(type(holder), "forward"):
+    is_code = callable(holder) or _is_a(holder, "module")
+    if is_code and not _is_a(holder, "Module"):
         return members
     with contextlib.suppress(AttributeError):
         members.update(object.__getattribute__(holder, "__dict__"))
@@ -109,10 +108,15 @@ def _members(holder: Any) -> dict[str, Any]:
     return {key: value for key, value in members.items() if type(key) is str}
 
 
+def _is_a(value: Any, class_name: str) -> bool:
+    """Goes by the name, since the script has its own copy of each module that we import."""
+    return any(each.__name__ == class_name for each in type(value).__mro__)
+
+
 def _in_words(name: str, variables: dict[str, Any], *, is_parsed: bool) -> str:
     if not is_parsed:
         return f"the setting {name}"
-    parsers = [each for each in variables.values() if type(each) is argparse.ArgumentParser]
+    parsers = [each for each in variables.values() if _is_a(each, "ArgumentParser")]
     for action in [action for parser in parsers for action in parser._actions]:
         if action.dest == name and action.option_strings:
             return f"the option {max(action.option_strings, key=len)}"

@@ -4,11 +4,12 @@ import subprocess
 
 import pytest
 
-from tests.harness import EXAMPLES, NEWEST, OLDEST
+from tests.harness import EXAMPLES, NEWEST, OLDEST, exhaustive
 
 pytestmark = pytest.mark.slow
 ONLY_ON = "cp{0}-cp{0}{1}-manylinux2014_x86_64.manylinux2014_aarch64"
 ON_37, ON_38 = ONLY_ON.format(37, "m"), ONLY_ON.format(38, "")
+NO_COMPILER = "raise SystemExit('error: no Fortran compiler')"
 
 
 @pytest.fixture
@@ -51,15 +52,71 @@ def test_an_index_with_no_dates_is_named_as_the_cause(index, installed):
     assert "needs an index that gives upload times" in refused["reason"]
 
 
-def test_a_pin_with_no_wheel_is_built_or_with_as_of_release_gives_way(index, installed):
-    index.add_source("science", "1.0", "raise SystemExit('error: no Fortran compiler')")
+def test_a_pin_with_no_wheel_gives_way_unless_it_was_typed(index, installed):
+    index.add_source("science", "1.0", NO_COMPILER)
     for version in ("1.1", "1.2"):
         index.add("science", version, tag=ON_38)
-    refused = installed(requirements="science==1.0")
+    refused = installed("--with", "science==1.0")
     assert refused["ran"].cell()["status"] == "skipped" and "network" not in refused["reason"]
     assert "no Fortran compiler" in refused["reason"] and "--as-of release" in refused["reason"]
-    found = installed("--as-of", "release", requirements="science==1.0")
+    found = installed(requirements="science==1.0")
     assert found["science"] == "1.1" and "1.1 for science==1.0" in found["ran"].stdout
+
+
+def test_what_cannot_be_installed_stops_only_the_code_that_imports_it(torchmatrix, index):
+    index.add_torch("1.5.0")
+    index.add_source("science", "1.0", NO_COMPILER)
+    index.add("top", "1", requires=["science"])
+    index.add_source("pure", "1.0", NO_COMPILER)
+    index.add("pure", "1.1")
+    swallows = "try:\n    import science\nexcept ImportError:\n    science = None\nscience.f()"
+    scripts = {
+        "without": ("import pure", "pass"),
+        "own_bug": ("1 / 0", "fail"),
+        "imports": ("import science", "skipped"),
+        "swallows": (swallows, "skipped"),
+        "other_name": ("import whatever_absent_gives", "skipped"),
+    }
+    torchmatrix.write_all({f"{name}.py": code for name, (code, _) in scripts.items()})
+    torchmatrix.write("needs.txt", "science==1.0\nabsent\ntop\npure==1.0")
+    ran = torchmatrix("run", ".", "--torch", "1.5.0", "-r", "needs.txt")
+    assert ran.statuses() == {name: status for name, (_, status) in scripts.items()}
+    assert "no Fortran compiler" in ran.cell(case="imports")["reason"]
+    assert "were left out: absent, science, top." in ran.stdout
+    assert "1.1 for pure==1.0" in ran.stdout
+
+
+def test_a_well_known_package_is_added_when_the_run_turns_out_to_need_it(torchmatrix, index):
+    index.add_torch("1.5.0")
+    for name in ("einops", "tqdm", "pandas", "stranger"):
+        index.add(name, "1")
+    late = "import tqdm\n__import__('ein' + 'ops')\ndef never():\n    import pandas"
+    torchmatrix.write_all({"late.py": late, "unknown.py": "import stranger"})
+    ran = torchmatrix("run", ".", "--torch", "1.5.0")
+    late, unknown = ran.cell(case="late"), ran.cell(case="unknown")
+    assert (late["status"], late["added_packages"]) == ("pass", {"tqdm": "1", "einops": "1"})
+    assert "so they were added: tqdm 1, einops 1." in ran.stdout
+    assert unknown["status"] == "fail" and "--with stranger" in unknown["reason"]
+    assert not index.downloads("stranger") and not index.downloads("pandas")
+
+
+@pytest.mark.parametrize("has_dates", [True, exhaustive(False)])
+def test_an_old_project_gets_packages_of_its_own_time(torchmatrix, index, has_dates):
+    index.add_torch("1.5.0", day="2020-04-21")
+    for version, day in [("1", "2019-01-01"), ("2", "2020-02-01"), ("3", "2020-05-01")]:
+        index.add("science", version, day=day)
+    for version in ("5.1", "6.0"):
+        index.add("pyyaml", version)
+    if not has_dates:
+        index.uploaded = dict.fromkeys(index.uploaded)
+    files = {"requirements.txt": "science\npyyaml", "a.py": "pass", "b.py": "yaml.load(text)"}
+    torchmatrix.write_all(files)
+    git = "git init -q && git add . && git -c user.name=a -c user.email=a@b commit -qm a"
+    dated = torchmatrix.environment(GIT_COMMITTER_DATE="2020-03-01T12:00:00Z")
+    subprocess.run(git, shell=True, cwd=torchmatrix.folder, env=dated, check=True)
+    ran = torchmatrix("run", "--project", ".", "a.py", "--torch", "1.5.0")
+    packages = ran.results["environments"][0]["packages"]
+    assert (packages["science"], packages["pyyaml"]) == ("2" if has_dates else "3", "5.1")
 
 
 @pytest.mark.exhaustive

@@ -33,7 +33,7 @@ REQUIRED = f"{NO_SOLUTION}: Because you require mylib==2"
 )
 def test_an_install(log, kind, words):
     problem = install_failure(ENVIRONMENT, f"error: {log}")
-    assert type(problem) is kind
+    assert isinstance(problem, kind)
     assert words in str(problem)
 
 
@@ -48,5 +48,5 @@ def test_an_install(log, kind, words):
 )
 def test_the_tools_of_a_build(log, kind, words):
     problem = build_tools_failure("3.8", f"error: {log}")
-    assert type(problem) is kind
+    assert isinstance(problem, kind)
     assert words in str(problem)

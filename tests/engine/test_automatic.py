@@ -80,13 +80,34 @@ def test_the_tool_starts_again(programs, options):
         (passing(steps=0), None, True),
         (raising("division by zero"), passing(), True),
         (raising("a real one"), raising("a real one"), False),
-        (raising("in validation").model_copy(update={"has_cut_a_pass": True}), passing(), False),
     ],
 )
 def test_our_batches_are_dropped_if_they_break_the_code(cut, uncut, is_dropped):
     cut = cut.model_copy(update={"batches": 3})
     with pytest.raises(StartAgain) if is_dropped else contextlib.nullcontext():
         run_on([lambda run: cut if run.target.conditions.batches else uncut], steps=9, batches=3)
+
+
+@pytest.mark.parametrize(("fails_below", "is_dropped"), [(10, True), (1000, False)])
+def test_an_error_after_a_cut_pass_must_come_after_a_longer_one_too(fails_below, is_dropped):
+    def end(run):
+        batches = run.target.conditions.batches
+        if not batches or batches >= fails_below:  # no whole epoch ends within the steps
+            return passing(steps=run.target.conditions.steps, stopped=True)
+        cut = {"has_cut_a_pass": True, "batches": batches}
+        return raising("in validation").model_copy(update=cut)
+
+    with pytest.raises(StartAgain) if is_dropped else contextlib.nullcontext():
+        run_on([end], steps=9, batches=3)
+
+
+@pytest.mark.parametrize(("timeout", "seconds"), [(None, 60), (400, 400)])
+def test_a_loop_over_an_empty_loader_is_not_waited_for(timeout, seconds):
+    def end(run):
+        allowed = min(run.target.conditions.seconds, run.options.most_seconds)
+        return Observation(started=True, timed_out=True, seconds=allowed, loops_over_nothing=True)
+
+    assert run_on([end], Targets(timeout=timeout), timeout=timeout).seconds == seconds
 
 
 @pytest.mark.parametrize(

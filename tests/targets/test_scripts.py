@@ -85,7 +85,7 @@ def test_failures_that_are_not_the_bug_are_labelled(torchmatrix):
         "syntax": ("match 1:\n    case 1: pass", "new-syntax"),
         "annotation": ("def f(x: list[int]): pass", "new-syntax"),
         "api": ("import torch; torch.compile", "missing-api"),
-        "module": ("import cv2", "missing-module"),
+        "module": ("import no_such_module", "missing-module"),
         "file": ("open('nowhere.csv')", "missing-file"),
         "method": ("import torch; torch.nn.ReLU().get_submodule('')", "missing-api"),
         "builtin": ("'ab'.removeprefix('a')", "new-syntax"),
@@ -97,7 +97,7 @@ def test_failures_that_are_not_the_bug_are_labelled(torchmatrix):
     ran = torchmatrix("run", ".", "--torch", OLDEST, "--python", "3.7")
     expected = {name: ("fail", label) for name, (_, label) in scripts.items()}
     assert {cell["case"]: (cell["status"], cell["label"]) for cell in ran.cells} == expected
-    assert "--with opencv-python" in ran.cell(case="module")["reason"]
+    assert "--with no_such_module" in ran.cell(case="module")["reason"]
 
 
 @pytest.mark.exhaustive

@@ -1,11 +1,13 @@
 """The tools on trainings that do not end, need CUDA, or have several ranks."""
 
 import json
+import socket
 
 import pytest
 
 from matrix.engine import automatic
-from tests.harness import AFTER_RELU, BEFORE_RELU, OLDEST
+from matrix.engine.comparison.lock_step import LockStepOptions
+from tests.harness import AFTER_RELU, BEFORE_RELU, OLDEST, exhaustive
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("warm_lab")]
 BOTH = f"{BEFORE_RELU},{AFTER_RELU}"
@@ -123,3 +125,64 @@ def test_ranks_that_cannot_be_told_apart_are_not_paired(torchmatrix):
     )
     found = torchmatrix.ask("compare", "ranks.py", "--torch", BOTH, "--json").json
     assert found["verdict"] == "unknown" and "whose twin" in found["doubts"][0], found
+
+
+EMPTY_EPOCHS = """
+import torch
+def swallowed(read):
+    try:
+        return read()
+    except Exception:
+        return []
+swallowed(lambda: 1 / 0)
+data = swallowed(lambda: [torch.ones(1)] * bool(torch.nn.Module.get_submodule))
+while not list(torch.utils.data.DataLoader(data)):
+    pass
+"""
+
+
+@pytest.mark.parametrize("command", [("run", "--timeout", 3), exhaustive(("compare",))])
+def test_a_timeout_names_what_only_that_release_swallows(torchmatrix, monkeypatch, command):
+    monkeypatch.setattr(automatic, "PATIENCE", 3)
+    monkeypatch.setattr(automatic, "_PATIENCE_WITH_A_WATCHED_RUN", 6)
+    torchmatrix.write("train.py", EMPTY_EPOCHS)
+    ask = torchmatrix if "run" in command else torchmatrix.ask
+    text = " ".join(ask(*command, "train.py", "--torch", f"{AFTER_RELU},{OLDEST}").stdout.split())
+    assert "kept going over a loader that gives no batch" in text
+    only_there = text.partition("it does not swallow")[2].partition("may be the cause")[0]
+    assert "get_submodule" in only_there and "ZeroDivisionError" not in only_there, text
+
+
+def test_two_releases_do_not_take_one_port_at_once(torchmatrix):
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        port = free.getsockname()[1]
+    meet = f"init_process_group('gloo', 'tcp://127.0.0.1:{port}', rank=0, world_size=1)"
+    torchmatrix.write("ranks.py", f"import time, torch\ntorch.distributed.{meet}\ntime.sleep(2)")
+    ran = torchmatrix("run", "ranks.py", "--torch", BOTH, "--jobs", 2)
+    assert [cell["status"] for cell in ran.cells] == ["pass", "pass"]
+    with socket.create_server(("127.0.0.1", port)):
+        assert torchmatrix("run", "ranks.py", "--torch", AFTER_RELU).cell()["status"] == "error"
+
+
+@pytest.mark.exhaustive
+def test_a_script_that_starts_a_rank_for_each_gpu_gets_one(torchmatrix):
+    counting = TRAINING.replace("nprocs=2", "nprocs=torch.cuda.device_count()")
+    torchmatrix.write("train.py", counting.replace("size=2", "size=1").format(line=IN_PLACE))
+    found = torchmatrix.ask(
+        "explain", "train.py", "--torch", AFTER_RELU, "--json", "--", "ddp"
+    ).json
+    assert found["conditions"]["cuda_as_cpu"] and found["findings"], found
+
+
+@pytest.mark.exhaustive
+def test_compare_lowers_its_own_steps_to_what_the_disk_holds(ask, monkeypatch):
+    monkeypatch.setattr(LockStepOptions, "has_the_default_bounds", True)
+    found = ask("compare", HARMLESS, "--torch", BOTH, "--max-calls", 100, "--json").json
+    assert found["verdict"] in ("same", "rounding") and found["conditions"]["steps"] < 20, found
+
+
+@pytest.mark.exhaustive
+def test_a_case_that_is_shrunk_from_an_endless_training_needs_no_limits(ask, torchmatrix):
+    ask("shrink", IN_PLACE, "--torch", AFTER_RELU, "--good", BEFORE_RELU, "--case", "found")
+    assert torchmatrix("run", "found", "--torch", BOTH).code == 0

@@ -41,6 +41,7 @@ class Guard:
 
     def _fingerprints(self, tree: ast.Module) -> _Fingerprints:
         fingerprints = {}
+        changed = {each: _names_changed_by(each) for each in statements_in(tree)}
         for statement in statements_in(tree):
             guarded = list(_destinations(statement))
             if guarded:
@@ -51,7 +52,7 @@ class Guard:
                 guarded += expressions_of(statement)
             if guarded:
                 guarded += _conditions(statement, tree)
-                fingerprints[origins_of(statement)] = _depended_on(guarded, tree)
+                fingerprints[origins_of(statement)] = _depended_on(guarded, changed)
         return fingerprints
 
 
@@ -89,17 +90,20 @@ def _conditions(statement: ast.stmt, tree: ast.Module) -> list[ast.expr]:
     return [each.test for each in around if "__name__" not in ast.unparse(each.test)]
 
 
-def _depended_on(nodes: list[ast.AST], tree: ast.Module) -> frozenset[str]:
+def _depended_on(nodes: list[ast.AST], changed: dict[ast.stmt, set[str]]) -> frozenset[str]:
     """Returns as text the nodes, each statement that changes a name which they read, and so on."""
-    left = statements_in(tree)
+    left = dict(changed)
+    functions = {
+        each: parameters_in(each.args) for each in left if isinstance(each, ast.FunctionDef)
+    }
     found = list(nodes)
     for node in found:  # The list grows as the loop goes on.
         read = _names_in(node)
         # The value of a parameter comes from the calls of its function.
-        functions = [each for each in left if isinstance(each, ast.FunctionDef)]
-        names = read | {each.name for each in functions if read & parameters_in(each.args)}
-        for statement in [each for each in left if _names_changed_by(each) & names]:
-            left.remove(statement)
+        called = [each for each, parameters in functions.items() if read & parameters]
+        names = read | {each.name for each in called if each in left}
+        for statement in [each for each, own in left.items() if not own.isdisjoint(names)]:
+            del left[statement]
             if not isinstance(statement, ast.FunctionDef | ast.ClassDef):
                 found += expressions_of(statement)
             elif statement.name in read:
