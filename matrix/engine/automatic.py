@@ -26,7 +26,7 @@ from matrix.source.branches import line_before_the_edit, unreached_lines
 from matrix.source.text import source_text
 from matrix.targets.target import Target
 
-PATIENCE = 60
+PATIENCE = 50
 """A plain run that is still training after this many seconds gets limits."""
 _PATIENCE_WITH_A_WATCHED_RUN = 120
 _FIRST_PATIENCE = 20

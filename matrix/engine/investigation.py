@@ -8,6 +8,7 @@ It has all that `Planning` has, and every command that runs something does so th
 """
 
 import copy
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Self, TypeVar
@@ -50,6 +51,7 @@ class Investigation(Planning):
         super().__init__(targets, selection, self.lab.machine, self.lab.progress, command)
         self.keep_to: Sequence[str] = ()
         """If set, the only releases that a tool may add on its own, oldest first."""
+        self.started = time.monotonic()
         self._owns_the_lab = lab is None
         self._runs = EarlierRuns()
         self._automatic = AutomaticConditions(self.lab, targets)

@@ -15,6 +15,7 @@ _AUTOGRAD_ERRORS = re.compile(
 # As Python writes a frame, and as pytest does. Paths outside the target start with < or /.
 _OWN_FRAME = re.compile(r'(?m)^\s*File "([^</"][^"]*)", line (\d+)|^([^\s</][^\s:]*\.py):(\d+): ')
 _ANY_FRAME = re.compile(r'(?m)^\s*File "([^"]*)", line \d+|^(\S+\.py):\d+: ')
+_FROM_A_RANK = re.compile(r"\s*-- Process \d+ terminated with the following error")
 _TAIL = 4000
 _LONGEST = 300
 # Whether a weight is saved as itself or through a view is a detail that changes between releases.
@@ -65,7 +66,10 @@ def signature(observation: StoredObservation) -> str | None:
     if observation.signal:
         return signal_name(observation.signal)
     if observation.error:
-        return f"{observation.error.type}: {_essence(observation.error)}"[:_LONGEST].rstrip(": ")
+        kind = observation.error.type
+        if kind == "Exception" and _FROM_A_RANK.match(observation.error.message):
+            kind = "ProcessRaisedException"  # as `spawn` calls it from 1.8 on
+        return f"{kind}: {_essence(observation.error)}"[:_LONGEST].rstrip(": ")
     if not observation.exit_code:
         return None
     # With no exception, the last message tells one failure from another. It may come from

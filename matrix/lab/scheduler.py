@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import math
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import as_completed
@@ -35,6 +36,8 @@ class Schedule:
     jobs: int = 1
     check_output: bool = False
     """Run a script twice, to see whether its output repeats, even with nothing to compare it to."""
+    slowest_repeat: float = math.inf
+    """A suspect run that took more seconds than this is not repeated."""
     may_be_cut_short: bool = False
     artifacts: Artifacts | None = None
     after_batch: Callable[[list[PlannedCell]], None] = lambda _: None
@@ -189,10 +192,10 @@ class _Run:
 
     def _run_cell(self, cell: PlannedCell) -> None:
         wants_repeat = functools.partial(self._wants_repeat, self._plan.cases[cell.case])
-        artifacts = self._schedule.artifacts
+        artifacts, slowest = self._schedule.artifacts, self._schedule.slowest_repeat
         inputs = Inputs(self._lab.machine.cache.root) if self._recorder.can_be_resumed else None
         with artifacts.keeping(cell) if artifacts else contextlib.nullcontext() as keep:
-            rows = run_cell(self._lab, self._plan, cell, wants_repeat, keep, inputs)
+            rows = run_cell(self._lab, self._plan, cell, wants_repeat, keep, inputs, slowest)
         target, environment = self._plan.target_for(cell), self._plan.environments[cell.environment]
         completed = self._lab.worker_for(target, environment, cell.gpu)
         if completed.environment != environment:
@@ -234,6 +237,7 @@ def run_cell(
     wants_repeat: WantsRepeat,
     keep: Keep | None,
     inputs: Inputs | None,
+    slowest_repeat: float,
 ) -> dict[str, Settled]:
     """Returns the result of the cell's own row, or of each test that it turns out to hold.
 
@@ -250,6 +254,7 @@ def run_cell(
         if fault := lab.session(worker).gpu_fault():
             return {row: settle([Attempt.of(machine_failed(fault))]) for row in first}
 
+    suspects = [row for row in suspects if (first[row].seconds or 0) <= slowest_repeat]
     new_output = [
         row for row, attempt in first.items() if attempt.ran and wants_repeat(row, attempt)
     ]

@@ -42,11 +42,11 @@ def main(incoming: BinaryIO, root: Path, greeting: dict[str, Any]) -> None:
 def _serve(channel: Channel, root: Path, import_seconds: int) -> None:
     wants_huge_pages = huge_pages.are_wanted()
     huge_pages.restore_tunables()
+    # Idle OpenMP threads that spin would take the cores from the other environments' cells.
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     cells = Cells(root, channel)
     transfer = RecordTransfer(root, channel)
     processes.adopt_orphans()
-    # Idle OpenMP threads that spin would take the cores from the other environments' cells.
-    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     signal.alarm(import_seconds)  # a hung import must not outlive a killed harness
     channel.send(dict(_describe_environment(), can_confine=cells.confinement.is_possible))
     while True:

@@ -59,10 +59,10 @@ def run_on(programs, given=None, **conditions):
 @pytest.mark.parametrize(
     ("programs", "options"),
     [
-        ([training()], {"steps": 20, "batches": 3}),
-        ([training(begins_at=55)], {"steps": 2, "batches": 3}),
+        ([training()], {"steps": 16, "batches": 3}),
+        ([training(begins_at=45)], {"steps": 2, "batches": 3}),
         ([training(begins_at=100)], {"steps": 20, "batches": 3}),
-        ([training(fails_after=1), training()], {"steps": 20, "batches": 3}),
+        ([training(fails_after=1), training()], {"steps": 16, "batches": 3}),
         ([training(fails_after=50), training()], {"steps": 52, "batches": None}),
         ([lambda _: raising("Found no NVIDIA driver on your system")], {"cuda_as_cpu": True}),
         ([lambda _: raising("", "PassWasCut")], {"batches": None}),
@@ -101,7 +101,7 @@ def test_an_error_after_a_cut_pass_must_come_after_a_longer_one_too(fails_below,
         run_on([end], steps=9, batches=3)
 
 
-@pytest.mark.parametrize(("timeout", "seconds"), [(None, 60), (400, 400)])
+@pytest.mark.parametrize(("timeout", "seconds"), [(None, 50), (400, 400)])
 def test_a_loop_over_an_empty_loader_is_not_waited_for(timeout, seconds):
     def end(run):
         allowed = min(run.target.conditions.seconds, run.options.most_seconds)

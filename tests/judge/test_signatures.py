@@ -65,3 +65,13 @@ def test_different_errors_differ(first, second):
 
 def test_bare_asserts_differ_by_their_line():
     assert of("", "assert a") != of("", "assert b")
+
+
+def test_an_error_in_a_rank_is_the_same_however_spawn_wraps_it():
+    message = (
+        "\n\n-- Process 0 terminated with the following error:\n"
+        'Traceback (most recent call last):\n  File "a.py", line 1, in f\nRuntimeError: no view\n'
+    )
+    kinds = ("Exception", "ProcessRaisedException")
+    old, new = (signature(Observation(error=Raised(type=kind, message=message))) for kind in kinds)
+    assert old == new == "ProcessRaisedException: RuntimeError: no view"

@@ -10,13 +10,12 @@ from matrix.plan.environment import Environment
 from matrix.plan.package_options import PYTHON
 from matrix.results.record import Cell
 from matrix.targets.requirements import name_of, parsed
-from matrix.tools.bisect.probing import Prober
+from matrix.tools.bisect.probing import CONFIRMATION, CONTROL, SEARCH, Prober
 from matrix.tools.bisect.result import Bisection, Blame, Control, Measurement, Transition
 from matrix.tools.bisect.search import Boundary, boundaries, next_probe
 
 _MOST_COSTLY_MISSES = 6
 _MOST_UNMEASURABLE = 2
-_SEARCH, _CONFIRMATION, _CONTROL = "search", "confirmation", "control"
 
 
 class Bisector:
@@ -44,10 +43,10 @@ class Bisector:
         try:
             self._read_journal()  # of an earlier search that was interrupted
             if try_all:
-                self._try(self._untried(), _SEARCH)
+                self._try(self._untried(), SEARCH)
             self._search()
             while unconfirmed := self._sides_of_boundaries() - self._confirmed:
-                self._try(sorted(unconfirmed), _CONFIRMATION)
+                self._try(sorted(unconfirmed), CONFIRMATION)
                 self._confirmed |= unconfirmed
                 self._search()  # a side that has proved flaky opens its boundary again
             for boundary in self._boundaries():
@@ -61,7 +60,7 @@ class Bisector:
 
     def _read_journal(self) -> None:
         for index in self._untried():
-            if ending := self._prober.recall(self._environments[index], _SEARCH):
+            if ending := self._prober.recall(self._environments[index], SEARCH):
                 self._note(index, ending)
 
     def _search(self) -> None:
@@ -76,7 +75,7 @@ class Bisector:
             self._gave_up = index is not None and self._is_hopeless()
             if index is None or self._gave_up:
                 return
-            self._try([index], _SEARCH)
+            self._try([index], SEARCH)
 
     def _compare_neighbours(self) -> None:
         """If it cannot tell whether two releases differ, it gives up the one it tried later."""
@@ -146,7 +145,7 @@ class Bisector:
         environment = _with_surroundings(self._environments[index], surroundings)
         if environment is None:
             return None
-        (ending,) = self._prober.run([environment], _CONTROL)
+        (ending,) = self._prober.run([environment], CONTROL)
         if self._prober.obstacle(ending):
             return None
         return ending.with_name(self._name(index))

@@ -1,5 +1,6 @@
 """Runs the target on some releases, and tells whether its outcome differs between two of them."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -19,6 +20,11 @@ from matrix.results.record import Cell
 from matrix.tools.bisect.cost import Cost, NoMeasure, measure_growth
 from matrix.tools.bisect.result import Axis, Measurement
 
+SEARCH, CONFIRMATION, CONTROL = "search", "confirmation", "control"
+"""The names of the rounds."""
+_SLOWEST_REPEAT_OF_A_PROBE = 5
+"""In seconds. A probe that failed by chance ends up beside a boundary, and is then run again."""
+
 
 class Prober:
     def __init__(self, plan: Plan, by: Criterion, axis: Axis, lab: Lab, journal: Journal) -> None:
@@ -35,7 +41,9 @@ class Prober:
     def run(self, environments: Sequence[Environment], round_name: str) -> list[Ending[Cell]]:
         """What an interrupted search has already run in a round of that name is not run again."""
         recorder = self._recorder(environments, round_name)
-        run_cells(self._lab, recorder, Schedule(DEFAULT_JOBS, check_output=self.by == "output"))
+        slowest = _SLOWEST_REPEAT_OF_A_PROBE if round_name == SEARCH else math.inf
+        schedule = Schedule(DEFAULT_JOBS, check_output=self.by == "output", slowest_repeat=slowest)
+        run_cells(self._lab, recorder, schedule)
         return self._endings(recorder)
 
     def recall(self, environment: Environment, round_name: str) -> Ending[Cell] | None:

@@ -1,5 +1,6 @@
 """The questions, each put to the tool that answers it. Each builds on the answers before it."""
 
+import time
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
@@ -33,7 +34,8 @@ from matrix.tools.triage import text
 from matrix.tools.triage.result import Reply, Triage
 from matrix.tools.triage.state import TriageState
 
-_SHRINK_SECONDS = 300
+_SECONDS_IN_ALL, _LEAST_TO_SHRINK = 240, 30
+"""`shrink` gets the time that the other questions have left."""
 
 
 class Question(NamedTuple):
@@ -127,6 +129,13 @@ class Questions:
         tested = sorted(statuses, key=Version)
         state.passing = [release for release in tested if statuses[release] == "pass"]
         details = "\n\n".join(bisect_text.render(bisection).text for bisection in bisections)
+        if (
+            not bisections
+            and state.failing
+            and state.failing.torch == self._investigation.releases[0]
+        ):
+            sentence = f"None of these: it already fails on the oldest, {state.failing.torch}."
+            return Reply([sentence])
         if not transitions and len(tested) < 2:
             sentence = "It cannot tell: too few releases could be tested."
             return Reply([sentence], details=details, is_answered=False)
@@ -202,7 +211,9 @@ class Questions:
         else:
             good = state.last_good(transitions) or state.first_good(transitions)
             investigation = self._next_tool_at_fault()
-        options = ShrinkOptions([good] if good else [], self._script, budget=_SHRINK_SECONDS)
+        spent = time.monotonic() - investigation.started
+        budget = max(_SECONDS_IN_ALL - spent, _LEAST_TO_SHRINK)
+        options = ShrinkOptions([good] if good else [], self._script, budget=budget)
         shrunk = shrink(investigation, options)
         self._found.script = shrunk.path
         listing = shrunk.script.text if shrunk.script else ""

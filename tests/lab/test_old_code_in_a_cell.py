@@ -1,4 +1,4 @@
-"""A missing file is named, with what points to it. And a cell lacks nothing that a terminal has."""
+"""A missing file is named, with what points to it. And what else a cell gives old code."""
 
 import pytest
 
@@ -48,3 +48,9 @@ def test_the_option_or_setting_behind_a_missing_file(torchmatrix, no_torch):
 def test_a_progress_bar_gets_the_size_of_a_terminal(torchmatrix, no_torch):
     torchmatrix.write("bar.py", "import os\nprint(*os.popen('stty size', 'r').read().split())")
     assert torchmatrix("run", "bar.py", *no_torch).cell()["stdout"] == "24 80\n"
+
+
+def test_idle_threads_of_a_fresh_process_leave_the_cores_to_other_cells(torchmatrix, no_torch):
+    torchmatrix.write("policy.py", "import os\nprint(os.environ['OMP_WAIT_POLICY'])")
+    ran = torchmatrix("run", "policy.py", *no_torch, OMP_WAIT_POLICY=None)
+    assert ran.cell()["stdout"] == "PASSIVE\n"
