@@ -147,6 +147,8 @@ class Observation(StoredObservation):
     has_cut_a_pass: bool = False
     """Whether --batches ended a pass, and did not only change a loader's length."""
     has_ended_a_whole_pass: bool = False
+    longest_pass: int = 0
+    """The most batches that it asked of one pass over a loader."""
     loops_over_nothing: bool = False
     """It made no step, and many passes over a loader that gave no batch."""
     has_idle_siblings: bool = False

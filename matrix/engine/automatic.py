@@ -7,7 +7,7 @@ import contextlib
 import os
 import re
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,13 @@ from matrix.errors import CannotRunHere, MachineFault
 from matrix.judge.faults import needs_a_gpu, stumbled_on_a_cut_pass
 from matrix.judge.limits import steps_in_words
 from matrix.judge.signatures import signature
-from matrix.lab.activity import Activity, swallowed_only_here, watch_activity
+from matrix.lab.activity import (
+    Activity,
+    is_still_training,
+    swallowed_only_here,
+    watch_activity,
+    with_counting,
+)
 from matrix.lab.lab import Lab, PendingRun
 from matrix.lab.session import ObserveOptions
 from matrix.observation import Observation, Swallowed
@@ -29,8 +35,8 @@ from matrix.targets.target import Target
 PATIENCE = 50
 """A plain run that is still training after this many seconds gets limits."""
 _PATIENCE_WITH_A_WATCHED_RUN = 120
-_FIRST_PATIENCE = 20
-"""Until any run has passed, one that lasts this long is at once watched for the whole patience."""
+_SHORT_RUN = 15
+"""Outside a project, steps are counted only once a run has lasted this many seconds."""
 _SLOWDOWN_OF_FOLLOWING_LINES = 3
 _BATCHES = 3
 _LONGER_PASSES = 4
@@ -58,11 +64,14 @@ class AutomaticConditions:
         self._lab = lab
         self._given = given
         self._deciding = threading.Lock()
-        self._looks: dict[object, Activity] = {}
-        """For each run that has outlasted our patience, what a watched one did in that time."""
+        self._counts_steps = given.project is not None
+        self._finite: set[Hashable] = set()
+        """The places where a plain run has been seen not to be an endless training."""
         self._counts_gpus_in_vain: bool | None = None
-        self._failures: dict[str, PendingRun] = {}
-        """By signature, the plain runs that have failed with no limit of steps."""
+        self._failures: list[tuple[PendingRun, Observation]] = []
+        """The plain runs that have failed with no limit of steps."""
+        self._early_failures: dict[Hashable, Observation] = {}
+        """By place, those that came before our limits could act. Each stands for one more run."""
         self._not_from_the_cut: set[str | None] = set()
         """The failures that came with longer passes over the loaders too."""
         self._has_seen_a_whole_pass = False
@@ -86,14 +95,14 @@ class AutomaticConditions:
     def make_run(self, run: PendingRun) -> Observation:
         if self.is_settled:
             return self._lab.run_as_asked(run)
-        if not self._given.timeout:
-            run = replace(run, options=replace(run.options, most_seconds_over_nothing=PATIENCE))
         if run.target.entry.runs_tests:
             seen = self._lab.run_as_asked(run)
-        elif run.target.conditions.steps:
-            seen = self._in_all_its_time(run)
+        elif run.options.instruments:
+            seen = self._watched_run(run)
+        elif run.fresh and _place_of(run) in self._early_failures:
+            seen = self._early_failures.pop(_place_of(run))
         else:
-            seen = self._run_unless_endless(run)
+            seen = self._plain_run(run)
         self._require_fitting_conditions(run, seen)
         self._note(run, seen)
         return seen
@@ -110,61 +119,61 @@ class AutomaticConditions:
 
     # Limits.
 
-    def _run_unless_endless(self, run: PendingRun) -> Observation:
-        """Gives a run all of its time only if a shorter one has shown no endless loop."""
-        if run.target.conditions.seconds <= PATIENCE:
-            return self._in_all_its_time(run)
-        key = (run.environment, run.device, run.target.digest)
-        if key not in self._looks:
-            seen = self._lab.run_as_asked(_for_at_most(run, self._patience(run)))
+    def _plain_run(self, run: PendingRun) -> Observation:
+        """Raises StartAgain if it has no limit of steps, and goes on training."""
+        if not self._counts_steps and not run.target.conditions.steps:
+            seen = self._lab.run_as_asked(_for_at_most(run, min(_SHORT_RUN, PATIENCE)))
             if not seen.timed_out:
                 return seen
-            self._looks[key] = self._limit_it_if_it_trains(_for_at_most(run, PATIENCE))
-        look = self._looks[key]
-        if self._given.timeout or not (look.seen.timed_out and look.seen.loops_over_nothing):
-            return self._in_all_its_time(run)
-        seen = self._lab.run_as_asked(_for_at_most(run, PATIENCE))
+            self._counts_steps = True
+        counted = _with_patience(with_counting(run), PATIENCE)
+        seen = self._lab.run_as_asked(counted)
+        if not seen.timed_out:
+            return seen
+        if is_still_training(seen) and not run.target.conditions.steps:
+            with self._deciding:  # several environments may come here at once
+                self._pending = self._pending or self._limits_for(seen)
+                raise self._pending
+        if seen.loops_over_nothing and (self._given.timeout or 0) > PATIENCE:
+            seen = self._lab.run_as_asked(with_counting(run))  # the user has said how long to wait
         if seen.timed_out:
-            look.add_to(seen)
+            self._lab.progress.step(run.environment.id, "seeing where it spends its time")
+            watch_activity(self._lab, counted).add_to(seen)
         return seen
 
-    def _patience(self, run: PendingRun) -> float:
-        if run.options.instruments:
-            return _PATIENCE_WITH_A_WATCHED_RUN
-        if self._passed or self._looks:
-            return PATIENCE
-        return min(_FIRST_PATIENCE, PATIENCE)
-
-    def _in_all_its_time(self, run: PendingRun) -> Observation:
-        seen = self._lab.run_as_asked(run)
-        if seen.timed_out and not run.options.instruments:  # its training may have begun late
-            self._limit_it_if_it_trains(run).add_to(seen)
-        return seen
-
-    def _limit_it_if_it_trains(self, run: PendingRun) -> Activity:
-        """Raises StartAgain if it does, and has no limit of steps yet."""
-        with self._deciding:  # several environments may come here at once
-            if self._pending:
-                raise self._pending
-            self._lab.progress.step(run.environment.id, "seeing whether it is still training")
-            activity = watch_activity(self._lab, run)
-            if activity.seen.timed_out and activity.is_training and not run.target.conditions.steps:
-                self._has_seen_a_whole_pass = activity.seen.has_ended_a_whole_pass
-                self._pending = self._limits_for(activity.seen)
-                raise self._pending
-        return activity
+    def _watched_run(self, run: PendingRun) -> Observation:
+        """An instrument slows a run down, so it takes a plain one to tell that it is endless."""
+        if run.target.conditions.steps or _place_of(run) in self._finite:
+            return self._lab.run_as_asked(_with_patience(run, _PATIENCE_WITH_A_WATCHED_RUN))
+        seen = self._lab.run_as_asked(_for_at_most(run, _PATIENCE_WITH_A_WATCHED_RUN))
+        if not seen.timed_out or run.target.conditions.seconds <= _PATIENCE_WITH_A_WATCHED_RUN:
+            return seen
+        self._counts_steps = True
+        plain = self._plain_run(replace(run, options=ObserveOptions()))
+        if plain.timed_out and plain.loops_over_nothing:
+            return seen
+        self._finite.add(_place_of(run))
+        return self._lab.run_as_asked(run)
 
     def _limits_for(self, seen: Observation) -> StartAgain:
         """The limits must not hide a failure that a run without them has shown."""
+        self._has_seen_a_whole_pass = seen.has_ended_a_whole_pass
         steps = min(max((seen.steps or 0) // _SHARE_OF_THE_STEPS, _FEWEST_STEPS), _MOST_STEPS)
         batches = self._given.batches or _BATCHES
+        others = {}
+        for run, failed in self._failures:
+            is_early = failed.steps is not None and failed.steps < steps
+            if is_early and failed.longest_pass <= batches and run.fresh:
+                self._early_failures[_place_of(run)] = failed
+            else:
+                others[signature(failed)] = run
         hidden = [
-            failure
-            for failure, run in self._failures.items()
+            run
+            for failure, run in others.items()
             if signature(self._lab.run_as_asked(_under(run, steps, batches))) != failure
         ]
-        for failure in hidden:
-            until_it = watch_activity(self._lab, self._failures[failure]).seen.steps or 0
+        for run in hidden:
+            until_it = self._lab.run_as_asked(with_counting(run)).steps or 0
             steps = max(steps, until_it + _FEWEST_STEPS)
         chosen = self._given.batches if hidden else batches
         options = f"--steps {steps}" + (f" --batches {chosen}" if chosen else "")
@@ -176,6 +185,7 @@ class AutomaticConditions:
 
     def _require_fitting_conditions(self, run: PendingRun, seen: Observation) -> None:
         if not run.target.conditions.cuda_as_cpu and self._needs_cuda(run, seen):
+            self._failures.clear()
             why = "It needs CUDA, and this side has no GPU. Starting again with --cuda-as-cpu."
             raise StartAgain(why, cuda_as_cpu=True)
         if not self._given.batches and self._is_harmed_by_our_batches(run, seen):
@@ -190,7 +200,8 @@ class AutomaticConditions:
         if run.device.name != "cpu" or not may_have_done_so or "nccl" not in run.target.text:
             return False
         if self._counts_gpus_in_vain is None:
-            self._counts_gpus_in_vain = not watch_activity(self._lab, run).seen.steps
+            counted = watch_activity(self._lab, run).seen if seen.steps is None else seen
+            self._counts_gpus_in_vain = not counted.steps
         return self._counts_gpus_in_vain
 
     def _is_harmed_by_our_batches(self, run: PendingRun, seen: Observation) -> bool:
@@ -203,7 +214,7 @@ class AutomaticConditions:
         if run.options.instruments:  # only a plain run gives a status
             return False
         failure = signature(seen)
-        if failure in self._failures or failure in self._not_from_the_cut:
+        if failure in self._not_from_the_cut:
             return False
         other = run.target.under(batches=None)
         if seen.has_cut_a_pass and not self._has_seen_a_whole_pass:
@@ -220,7 +231,9 @@ class AutomaticConditions:
         failure = signature(seen)
         is_plain = not run.options.instruments and not run.target.conditions.steps
         if failure and is_plain and not seen.timed_out:
-            self._failures.setdefault(failure, run)
+            self._failures.append((run, seen.model_copy(deep=True)))
+            if not seen.batches:
+                self._not_from_the_cut.add(failure)
         if seen.succeeded and not run.target.is_edited and not seen.rows:
             self._passed = self._passed or run
         if seen.swallowed:
@@ -257,6 +270,15 @@ class AutomaticConditions:
         branches = list(_branches(activity, target, same_entry[0] if same_entry else target))
         branches.sort(key=lambda branch: not _ABOUT_PROGRESS.search(branch.condition))
         return [Branch(**self._lab.redactor.value(each.model_dump())) for each in branches]
+
+
+def _place_of(run: PendingRun) -> Hashable:
+    """What is run and where, under whichever limits."""
+    return run.target.under(steps=None, batches=None).digest, run.environment.unnamed, run.device
+
+
+def _with_patience(run: PendingRun, seconds: float) -> PendingRun:
+    return replace(run, options=replace(run.options, patience=seconds))
 
 
 def _for_at_most(run: PendingRun, seconds: float) -> PendingRun:

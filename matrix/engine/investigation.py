@@ -33,6 +33,7 @@ from matrix.results.record import Cell, version_order
 from matrix.settings import load_settings
 from matrix.targets.case import Case
 
+_SLOWEST_REPEAT = 15
 _Result = TypeVar("_Result")
 
 
@@ -159,9 +160,12 @@ class Investigation(Planning):
         return ending_of(side, self.observe(side, fresh=fresh))
 
     def run_plan(self, plan: Plan) -> list[Ending[Cell]]:
-        """Runs a plan of the only case as `run` does, with a second try for each surprise."""
+        """Runs a plan of the only case as `run` does, with a second try for each surprise.
+
+        A slow one gets none, since the tools that follow run it again.
+        """
         recorder = CellRecorder(plan, self.lab)
-        run_cells(self.lab, recorder, Schedule(DEFAULT_JOBS))
+        run_cells(self.lab, recorder, Schedule(DEFAULT_JOBS, slowest_repeat=_SLOWEST_REPEAT))
         return recorded_endings(recorder)
 
     def step(self, side: Side, activity: str) -> None:

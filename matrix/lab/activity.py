@@ -45,15 +45,6 @@ class Activity:
     processes: list[_ProcessActivity]
 
     @property
-    def is_training(self) -> bool:
-        """Whether it was still making steps when it ended."""
-        seen = self.seen
-        if not seen.steps:
-            return False
-        pace = seen.training_seconds / seen.steps
-        return seen.idle_seconds < max(_LEAST_PAUSE, _STEPS_FOR_A_PAUSE * pace)
-
-    @property
     def swallowed(self) -> list[Swallowed]:
         caught = _summed([each for process in self.processes for each in process.exceptions])
         return [Swallowed(**each.model_dump()) for each in caught]
@@ -89,7 +80,7 @@ class Activity:
         if not seen.steps:
             return "In a second run, it made no training step."
         made = f"In a second run, it made {steps_in_words(seen.steps, seen.counts_backward)}"
-        if self.is_training:
+        if is_still_training(self.seen):
             return f"{made}, and was still training. --steps ends a training early."
         return f"{made}, and then none for {seen.idle_seconds:.0f} s."
 
@@ -97,7 +88,7 @@ class Activity:
         # A parent that only waits for its ranks has one line, and would otherwise always win.
         busiest = [each for each in self.processes if len(each.samples) > 1] or self.processes
         lines = _summed([sample for each in busiest for sample in each.samples])
-        if self.is_training or not lines:
+        if is_still_training(self.seen) or not lines:
             return []
         first = lines[0]
         return [f"It spent the most time at {first.file}:{first.line}, `{first.source}`."]
@@ -110,13 +101,26 @@ class Activity:
         return sentences
 
 
+def is_still_training(seen: Observation) -> bool:
+    """Whether a run whose steps were counted was still making some when it ended."""
+    if not seen.steps:
+        return False
+    pace = seen.training_seconds / seen.steps
+    return seen.idle_seconds < max(_LEAST_PAUSE, _STEPS_FOR_A_PAUSE * pace)
+
+
+def with_counting(run: PendingRun) -> PendingRun:
+    """Gives it each limit that it lacks, so high that it is never reached."""
+    limits = run.target.conditions
+    target = run.target.under(steps=limits.steps or _NEVER, batches=limits.batches or _NEVER)
+    return replace(run, target=target)
+
+
 def watch_activity(lab: Lab, run: PendingRun, row: str = "", *, lines: bool = False) -> Activity:
     """Makes that run with its steps counted. Following each of its `lines` slows it down."""
     instrument = Instrument("activity", {"with_lines": lines}, in_children=True)
-    limits = run.target.conditions
-    target = run.target.under(steps=limits.steps or _NEVER, batches=limits.batches or _NEVER)
     options = replace(run.options, instruments=[instrument], keep=None, inputs=None, is_strict=True)
-    seen = lab.run_as_asked(replace(run, target=target, options=options))
+    seen = lab.run_as_asked(replace(with_counting(run), options=options))
     processes = []
     for data in seen.files.values():
         redacted = lab.redactor.value(_ProcessActivity.model_validate_json(data).model_dump())

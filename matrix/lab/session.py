@@ -54,8 +54,12 @@ class ObserveOptions:
     """A strict run changes no file outside its copy. Any other only has to spare the project."""
     most_seconds: float = math.inf
     """It times out after this long, even if the target's own limit is higher."""
-    most_seconds_over_nothing: float | None = None
-    """Likewise, if by then it has only gone over an empty loader. This needs --batches."""
+    patience: float | None = None
+    """Under limits, it also times out once it has lasted this long, and seems never to end.
+
+    That is so if it is still training and has no limit of steps to reach, or only goes over an
+    empty loader.
+    """
 
 
 class Session:
@@ -252,7 +256,7 @@ class Session:
         return {
             **target.entry.worker_request(),
             "timeout": min(target.conditions.seconds, options.most_seconds),
-            "most_seconds_over_nothing": options.most_seconds_over_nothing,
+            "patience": options.patience,
             "steps": target.conditions.steps,
             "batches": target.conditions.batches,
             "memory": self._settings.memory,

@@ -136,6 +136,7 @@ def _shorten_passes(limit: int, counter: _StepCounter) -> None:
     def on_next(event: CallEvent) -> Any:
         iterator = event.args[0]
         batches = iterator._num_yielded
+        counter.tally.longest_pass = max(counter.tally.longest_pass, batches + 1)
         if batches >= limit and _is_cut_here(iterator, limit, event):
             counter.tally.cut_passes += 1
             raise PassWasCut

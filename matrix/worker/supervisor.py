@@ -25,7 +25,7 @@ from . import processes
 from .channel import Channel, HarnessGone
 from .confinement.guard import ProcessGuard
 from .events import Capture
-from .tallies import StopDecision, loops_over_nothing
+from .tallies import StopDecision, seems_endless
 
 ALL_CLEAR = b"all clear"
 _LONGEST_MESSAGE = 8192
@@ -180,7 +180,7 @@ class Supervisor:
             self._watched.register(descriptor, select.POLLIN)
         deadline = time.monotonic() + self._job["timeout"]
         measurement_due = time.monotonic() + _MEASURE_SECONDS
-        patience = time.monotonic() + (self._job["most_seconds_over_nothing"] or math.inf)
+        patience = time.monotonic() + (self._job["patience"] or math.inf)
         stop = StopDecision(self._job, pid)
         stop_due = time.monotonic() if self._job["steps"] else math.inf
         longest_wait = _STOP_SECONDS if self._job["steps"] else _MEASURE_SECONDS
@@ -199,7 +199,7 @@ class Supervisor:
                 if processes.exceed_memory(processes.descendants(), self._job["memory"]):
                     self._ending = {"signal": int(signal.SIGKILL), "oom_kill": True}
                     return
-                if time.monotonic() > patience and loops_over_nothing(self._job):
+                if time.monotonic() > patience and seems_endless(self._job):
                     self._ending = self._ending or {"timed_out": True}
                     return
                 self._measure_disk()

@@ -23,6 +23,8 @@ def training(*, fails_after=None, hangs_after=None, ends_after=None, begins_at=0
 
     def end(run):
         seconds = min(run.target.conditions.seconds, run.options.most_seconds)
+        if run.options.patience and run.target.conditions.steps > 10**9 and not hangs_after:
+            seconds = min(seconds, max(run.options.patience, begins_at + 10))
         possible = max(int(2 * (seconds - begins_at)), 0)
         limit = run.target.conditions.steps
         steps = min(
@@ -60,8 +62,8 @@ def run_on(programs, given=None, **conditions):
     ("programs", "options"),
     [
         ([training()], {"steps": 16, "batches": 3}),
-        ([training(begins_at=45)], {"steps": 2, "batches": 3}),
-        ([training(begins_at=100)], {"steps": 20, "batches": 3}),
+        ([training(begins_at=45)], {"steps": 3, "batches": 3}),
+        ([training(begins_at=100)], {"steps": 3, "batches": 3}),
         ([training(fails_after=1), training()], {"steps": 16, "batches": 3}),
         ([training(fails_after=50), training()], {"steps": 52, "batches": None}),
         ([lambda _: raising("Found no NVIDIA driver on your system")], {"cuda_as_cpu": True}),
@@ -105,6 +107,7 @@ def test_an_error_after_a_cut_pass_must_come_after_a_longer_one_too(fails_below,
 def test_a_loop_over_an_empty_loader_is_not_waited_for(timeout, seconds):
     def end(run):
         allowed = min(run.target.conditions.seconds, run.options.most_seconds)
+        allowed = min(allowed, run.options.patience or allowed)
         return Observation(started=True, timed_out=True, seconds=allowed, loops_over_nothing=True)
 
     assert run_on([end], Targets(timeout=timeout), timeout=timeout).seconds == seconds
