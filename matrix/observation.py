@@ -56,8 +56,8 @@ class StoredObservation(BaseModel):
     """The limit of batches, if that shortened a loader."""
     activity: str | None = None
     """For a timeout: what a second, watched run was doing when it timed out too."""
-    swallowed: list[Swallowed] = []
-    """The exceptions of that run, the most frequent first."""
+    swallowed: list[Swallowed] | None = None
+    """The exceptions of that run, the most frequent first, if it could be watched."""
     cuda_left_out: list[str] = []
     """What it asked of CUDA that did not happen on the CPU, such as mixed precision."""
     added_packages: dict[str, str] = {}
@@ -91,6 +91,8 @@ class MissingFile(BaseModel):
     name: str
     pointer: str = ""
     """What its path comes from, in words such as "the option --data"."""
+    is_pointer_certain: bool = False
+    """False if that only names a folder above the file."""
 
 
 class Context(BaseModel):
@@ -107,7 +109,7 @@ class Context(BaseModel):
     """Why the project could not be built. It is then imported from its folder."""
     unbuilt_modules: dict[str, str] = {}
     """The compiled modules that the project's build left out, each with the reason."""
-    left_out: tuple[str, ...] = ()
+    uninstalled: tuple[str, ...] = ()
     """The requirements that could not be installed, by name."""
     package_notes: tuple[str, ...] = ()
     """How the installed packages differ from what was declared."""
@@ -122,7 +124,7 @@ class Observation(StoredObservation):
     """What `error` was raised `from`, nearest first."""
     missing: list[MissingFile] = []
     failed_imports: list[str] = []
-    """The top-level modules that it did not find. They are noted if a requirement was left out."""
+    """The top-level modules that its own code did not find, if a requirement is uninstalled."""
     exit_message: str = ""
     """The text of a `sys.exit("...")`."""
     gpu_error: str = ""
@@ -146,6 +148,7 @@ class Observation(StoredObservation):
     """How many runs before this one ended that way."""
     has_cut_a_pass: bool = False
     """Whether --batches ended a pass, and did not only change a loader's length."""
+    has_cut_a_length: bool = False
     has_ended_a_whole_pass: bool = False
     longest_pass: int = 0
     """The most batches that it asked of one pass over a loader."""

@@ -1,15 +1,16 @@
 """Fits an environment's requirements to the wheels that exist: by Python, and by date."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from pathlib import Path
 
-from packaging.specifiers import SpecifierSet
+from packaging.specifiers import Specifier, SpecifierSet
 from packaging.version import Version
 
 from matrix.backends.index import wheel_versions
+from matrix.backends.install_failures import Uninstallable
 from matrix.plan.environment import RELEASE, Environment
 from matrix.targets.requirements import COMPANIONS, URL, applies, name_of, parsed, versions_of
 
@@ -39,6 +40,8 @@ class Fitted:
     """The packages whose pins have given way."""
     reserves: dict[str, str] = field(default_factory=dict)
     """For a pin that is to be built from its source, the nearest version that has a wheel."""
+    floors: dict[str, Uninstallable] = field(default_factory=dict)
+    """Why each lower bound was left out. No older version may come in by another way."""
 
     def date_options(self) -> list[str]:
         """Returns uv's options for the date limit."""
@@ -55,28 +58,55 @@ class Fitted:
             options += ["--exclude-newer-package", f"{name}={days[name]}"]
         return options
 
-    def give_way(self, suspects: Sequence[str]) -> bool:
-        """Moves or leaves out one of those requirements, and tells whether that was allowed.
+    def give_way(self, problem: Uninstallable) -> bool:
+        """Moves or leaves out one of the problem's suspects, and tells whether that was allowed.
 
         Requirements that collide as the user wrote them are all kept, since any choice among them
         would be a guess.
         """
+        suspects = problem.suspects
+        if any(map(self._lift_our_ceiling, suspects)):
+            return True
         if len(suspects) > 1 and self.moved.isdisjoint(suspects):
             return False
         for name in sorted(suspects, key=self.moved.__contains__):
-            if name in self.reserves:
-                self.pin(name, self.reserves.pop(name))
+            if self._move(name, is_too_new=problem.needs_a_later_python):
                 self.moved.add(name)
                 return True
             if name in may_be_left_out(self.environment):
+                if self._clauses(name) and not _bounds_of_a_pin(self._clauses(name)):
+                    self.floors[name] = problem
                 self._replace(name, [])
                 return True
         return False
 
+    def _lift_our_ceiling(self, name: str) -> bool:
+        own = self._own(name)
+        kept = [item for item in own if item not in self.environment.ceilings]
+        if kept == own:
+            return False
+        self._replace(name, kept or [name])
+        return True
+
+    def _move(self, name: str, *, is_too_new: bool) -> bool:
+        if name in self.reserves:
+            self.pin(name, self.reserves.pop(name))
+            return True
+        bounds = _bounds_of_a_pin(self._clauses(name))
+        if not is_too_new or not bounds or name in self.moved or name not in self.environment.loose:
+            return False
+        self._replace(name, [f"{name}<={bounds[0]}"])
+        return True
+
+    def _own(self, name: str) -> list[str]:
+        return [item for item in self.environment.requirements if name_of(item) == name]
+
+    def _clauses(self, name: str) -> list[Specifier]:
+        return [clause for item in self._own(name) for clause in versions_of(item)]
+
     def pin(self, name: str, version: str) -> str:
         """Puts that version in the place of the package's requirements, and returns the new one."""
-        own = [item for item in self.environment.requirements if name_of(item) == name]
-        extras = {extra for item in own for extra in parsed(item).extras}
+        extras = {extra for item in self._own(name) for extra in parsed(item).extras}
         pin = f"{name}[{','.join(sorted(extras))}]=={version}".replace("[]", "")
         self._replace(name, [pin])
         self.undated.add(name)
@@ -129,6 +159,15 @@ def fit(environment: Environment, cache: Path) -> Fitted:
     return min(fitters, key=lambda fitter: len(fitter.lacking)).settle()
 
 
+def _bounds_of_a_pin(clauses: Iterable[Specifier]) -> list[str]:
+    """Returns its versions in order. A bare lower bound is no pin: it says what the code needs."""
+    clauses = [clause for clause in clauses if clause.operator not in ("!=", "===")]
+    if all(clause.operator in (">", ">=") for clause in clauses):
+        return []
+    bounds = [Version(clause.version.removesuffix(".*")).public for clause in clauses]
+    return sorted(bounds, key=Version)
+
+
 def _under_its_ceilings(environment: Environment) -> Environment:
     """Adds each ceiling that narrows what is asked for, and does not contradict it."""
     for ceiling in environment.ceilings:
@@ -166,6 +205,9 @@ class _Fitter:
 
     def __init__(self, environment: Environment, cache: Path) -> None:
         self._fitted = Fitted(environment)
+        if environment.written and not environment.as_of:  # what the user has typed is of today
+            typed = set(map(name_of, environment.requirements)) - set(environment.loose)
+            self._fitted.undated |= typed
         self._python = environment.pythons[0]
         self._day = environment.last_day
         self._cache = cache
@@ -207,17 +249,11 @@ class _Fitter:
         return [*self._without_wheel(names[:middle]), *self._without_wheel(names[middle:])]
 
     def _nearest(self, name: str) -> str | None:
-        """Returns the version with a wheel that is nearest to a pin which has none.
-
-        A bare lower bound is no pin, since it says what the code needs.
-        """
+        """Returns the version with a wheel that is nearest to a pin which has none."""
         own = [item for item in self._wanted[name] if item in self._fitted.environment.requirements]
-        clauses = [clause for item in own for clause in versions_of(item)]
-        clauses = [clause for clause in clauses if clause.operator not in ("!=", "===")]
-        if all(clause.operator in (">", ">=") for clause in clauses):
+        bounds = _bounds_of_a_pin([clause for item in own for clause in versions_of(item)])
+        if not bounds:
             return None
-        bounds = [Version(clause.version.removesuffix(".*")).public for clause in clauses]
-        bounds.sort(key=Version)
         if later := self._oldest(f"{name}>={bounds[-1]}"):
             if self._versions([f"{name}=={later}"], *_NO_COMPILED_WHEEL_FITS):
                 self._fitted.reserves[name] = later

@@ -19,6 +19,7 @@ _UNREACHABLE = re.compile(
 )
 _FAILED_BUILD = re.compile(r"Failed to (?:download and )?build `([^`]+)`")
 _BROUGHT_IN_BY = re.compile(r"was included because `([^`]+)`")
+_NEEDS_A_LATER_PYTHON = re.compile(r"Python>")
 _BAD_LOCAL_FILE = re.compile(
     r"(?:Distribution not found at: |Failed to read `[^`]*?)file://([^\s`]+)"
 )
@@ -37,6 +38,7 @@ class Uninstallable(CannotRunHere):
         self.suspects = suspects
         self.unbuilt = unbuilt
         """The package whose build failed, if that is only another's dependency."""
+        self.needs_a_later_python = bool(_NEEDS_A_LATER_PYTHON.search(why))
 
 
 def install_failure(environment: Environment, whole_log: str) -> Exception:

@@ -170,10 +170,14 @@ def _run(fitted: Fitted, torch_index: str, attempt: Attempt, *options: str) -> s
     """Installs, giving up each loose requirement that stands in the way. Returns uv's log."""
     while True:
         try:
-            return _run_with_dates(fitted, torch_index, attempt, *options)
+            log = _run_with_dates(fitted, torch_index, attempt, *options)
+            break
         except Uninstallable as problem:
-            if not fitted.lift_date(problem.unbuilt) and not fitted.give_way(problem.suspects):
+            if not fitted.lift_date(problem.unbuilt) and not fitted.give_way(problem):
                 raise
+    for name in fitted.floors.keys() & set(_WOULD_INSTALL.findall(log)):
+        raise fitted.floors[name]
+    return log
 
 
 def _run_with_dates(fitted: Fitted, torch_index: str, attempt: Attempt, *options: str) -> str:

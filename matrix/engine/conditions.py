@@ -54,7 +54,7 @@ class ConditionsUsed(BaseModel):
         if self.batches:
             sentences.append(
                 f"Each pass over a loader was cut to {batches_in_words(self.batches)} (--batches). "
-                "That can itself break code that counts on a loader's true length."
+                "That can cause or hide an error in code that counts on a loader's true length."
             )
         if self.steps or self.unreached:
             sentences += self._about_the_branches()

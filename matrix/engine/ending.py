@@ -1,5 +1,6 @@
 """Where a tool runs the target, and how a run there ended."""
 
+import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic, Self, TypeVar
@@ -97,9 +98,13 @@ class Ending(Generic[Row]):
     @property
     def obstacle(self) -> str | None:
         """Why this run says nothing about the code, if it does not."""
-        for verdict in self.verdicts.values():
+        for row, verdict in self.verdicts.items():
             if verdict.status == "timeout":
-                return f"it ran past --timeout. {verdict.reason or ''}".strip()
+                is_early = (
+                    self.rows[row].seconds or math.inf
+                ) < self.side.target.conditions.seconds
+                how = "it seems endless" if is_early else "it ran past --timeout"
+                return f"{how}. {verdict.reason or ''}".strip()
             was_prevented = not verdict.ran and not verdict.own_skip
             if was_prevented or verdict.lacks_a_package:
                 return verdict.reason

@@ -16,9 +16,10 @@ from typing import Self, TypeVar
 from matrix.backends.machine import Machine
 from matrix.catalog.changes import Change
 from matrix.catalog.releases import known_releases
-from matrix.engine.automatic import AutomaticConditions, StartAgain
+from matrix.engine.automatic import AutomaticConditions
 from matrix.engine.conditions import ConditionsUsed
 from matrix.engine.ending import Ending, Side, ending_of, recorded_endings
+from matrix.engine.limits import StartAgain
 from matrix.engine.planning import Planning
 from matrix.errors import BadInput
 from matrix.judge.signatures import IN_PLACE

@@ -62,7 +62,8 @@ def label_for(observation: Observation) -> tuple[Label | None, str | None]:
 def _missing_file_reason(missing: MissingFile) -> str:
     reason = f"It opens {missing.name}, which is not there."
     if missing.pointer:
-        return f"{reason} That path comes from {missing.pointer}."
+        verb = "comes" if missing.is_pointer_certain else "may come"
+        return f"{reason} That path {verb} from {missing.pointer}."
     return f"{reason} Send files along with --include PATH."
 
 
@@ -102,7 +103,9 @@ def _is_torch_keyword(text: str, error: Raised, source: str) -> bool:
         return False
     # Before Python 3.10 the message does not say whose __init__ it was.
     own = rf"class {called[1]}\b" if called[1] else rf"def (?!__init__){called[2]}\("
-    return "torch" in source and not re.search(own, source)
+    name = called[1] or called[2]
+    of_another_package = rf"(?m)^from (?!torch)\S+ import .*\b{name}\b"
+    return "torch" in source and not re.search(f"{of_another_package}|{own}", source)
 
 
 def _is_module_method(text: str, error: Raised, source: str) -> bool:

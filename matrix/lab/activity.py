@@ -9,9 +9,8 @@ from matrix.judge.limits import steps_in_words
 from matrix.lab.instrument import Instrument
 from matrix.lab.lab import Lab, PendingRun
 from matrix.observation import Observation, StoredObservation, Swallowed
+from matrix.targets.target import ONLY_COUNTED
 
-_NEVER = 2**62
-"""A limit that only has the steps or the batches counted."""
 _LEAST_PAUSE = 5
 _STEPS_FOR_A_PAUSE = 5
 """A run is no longer training after the time of this many steps has passed without one."""
@@ -45,15 +44,18 @@ class Activity:
     processes: list[_ProcessActivity]
 
     @property
-    def swallowed(self) -> list[Swallowed]:
+    def swallowed(self) -> list[Swallowed] | None:
+        """None if the run could not be watched."""
+        if not self.processes:
+            return None
         caught = _summed([each for process in self.processes for each in process.exceptions])
-        return [Swallowed(**each.model_dump()) for each in caught]
+        return [Swallowed(**each.model_dump()) for each in caught[:_MOST_KEPT]]
 
     def add_to(self, timed_out: StoredObservation) -> None:
         """Gives a plain run what this one was doing, if this one has timed out too."""
         if self.seen.timed_out:
             timed_out.activity = self._describe()
-            timed_out.swallowed = self.swallowed[:_MOST_KEPT]
+            timed_out.swallowed = self.swallowed
 
     def lines(self) -> dict[str, tuple[set[int], set[int]]]:
         """By file: the lines that ran, and those that ran from the first backward on."""
@@ -95,7 +97,7 @@ class Activity:
 
     def _swallowed(self) -> list[str]:
         sentences = []
-        for each in self.swallowed[:_MOST_NAMED]:
+        for each in (self.swallowed or [])[:_MOST_NAMED]:
             times = "once" if each.count == 1 else f"{each.count:,} times"
             sentences.append(f"It swallowed {each} {times}.")
         return sentences
@@ -112,7 +114,9 @@ def is_still_training(seen: Observation) -> bool:
 def with_counting(run: PendingRun) -> PendingRun:
     """Gives it each limit that it lacks, so high that it is never reached."""
     limits = run.target.conditions
-    target = run.target.under(steps=limits.steps or _NEVER, batches=limits.batches or _NEVER)
+    target = run.target.under(
+        steps=limits.steps or ONLY_COUNTED, batches=limits.batches or ONLY_COUNTED
+    )
     return replace(run, target=target)
 
 

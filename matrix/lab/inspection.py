@@ -58,7 +58,7 @@ def _differences(asked: Environment, found: EnvironmentRecord) -> Iterator[str]:
     if added := added_packages(asked, found):
         listed = ", ".join(f"{name} {version}" for name, version in added.items())
         yield f"The code imports these undeclared, so they were added: {listed}."
-    if absent := left_out(asked, found):
+    if absent := uninstalled(asked, found):
         yield f"These cannot be installed, and were left out: {', '.join(absent)}."
     moved = []
     for item in asked.requirements:
@@ -81,7 +81,7 @@ def added_packages(asked: Environment, found: EnvironmentRecord) -> dict[str, st
     return {name: installed[name] for name in asked.added if name in installed}
 
 
-def left_out(asked: Environment, found: EnvironmentRecord) -> tuple[str, ...]:
+def uninstalled(asked: Environment, found: EnvironmentRecord) -> tuple[str, ...]:
     """Returns the names of the requirements that could not be installed."""
     applying = {name_of(item) for item in asked.requirements if applies(item, _python(found))}
     absent = applying - _installed(found).keys() - set(asked.left_out)

@@ -185,7 +185,8 @@ class Lab:
                 seen = self._with_session(key, run)
             except WorkerLost:
                 seen = self._with_session(key, run)
-            if not self._missing.install_for(seen, target, pending.environment, install):
+            self._missing.install_for(seen, target, pending.environment, install)
+            if self.worker_for(target, pending.environment, device.gpu) == key:
                 return seen
 
     def worker_for(self, target: Target, environment: Environment, gpu: str | None) -> WorkerKey:

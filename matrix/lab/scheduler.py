@@ -66,13 +66,15 @@ def contrast_timeouts(lab: Lab, recorder: CellRecorder) -> None:
                 swallowed = watch_activity(lab, run, other.variant).swallowed
             except (MachineFault, CannotRunHere):
                 continue
+        if swallowed is None or cell.swallowed is None:
+            continue
         if sentence := swallowed_only_here(cell.swallowed, swallowed, other.environment):
             cell.reason = f"{cell.reason} {sentence}"
 
 
 def _is_a_contrast(other: Cell, cell: Cell) -> bool:
     is_its_row = (other.case, other.variant) == (cell.case, cell.variant)
-    is_known = other.status == "pass" or other.activity is not None
+    is_known = other.status == "pass" or other.swallowed is not None
     return is_its_row and is_known and other.environment != cell.environment
 
 

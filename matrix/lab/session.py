@@ -13,7 +13,7 @@ from matrix.errors import MachineFault
 from matrix.judge.signatures import signature
 from matrix.lab.artifacts import Keep
 from matrix.lab.inputs import Inputs
-from matrix.lab.inspection import added_packages, left_out, mismatch, package_notes, read_record
+from matrix.lab.inspection import added_packages, mismatch, package_notes, read_record, uninstalled
 from matrix.lab.installation import Installation
 from matrix.lab.instrument import Instrument
 from matrix.lab.protection import require_protection, write_rules
@@ -26,7 +26,7 @@ from matrix.settings import Settings
 from matrix.targets.case import Case
 from matrix.targets.entries import Entry
 from matrix.targets.secret_files import secrets_in_files
-from matrix.targets.target import Conditions, Target
+from matrix.targets.target import ONLY_COUNTED, Conditions, Target
 from matrix.targets.tree import File, Tree
 
 _SELF_TEST_SECONDS = 120
@@ -210,7 +210,7 @@ class Session:
             source=target.own_code,
             unbuilt=installation.failure,
             unbuilt_modules=installation.unbuilt_modules,
-            left_out=left_out(self._environment, self.record),
+            uninstalled=uninstalled(self._environment, self.record),
             package_notes=tuple(map(self._redactor.text, notes)),
             project_option=target.nearby.option if target.nearby else None,
             project_modules=target.nearby.modules if target.nearby else frozenset(),
@@ -258,11 +258,12 @@ class Session:
             "timeout": min(target.conditions.seconds, options.most_seconds),
             "patience": options.patience,
             "steps": target.conditions.steps,
+            "only_counts_steps": target.conditions.steps == ONLY_COUNTED,
             "batches": target.conditions.batches,
             "memory": self._settings.memory,
             "device": context.device,
             "cuda_as_cpu": context.cuda_as_cpu,
-            "note_failed_imports": bool(context.left_out),
+            "note_failed_imports": bool(context.uninstalled),
             "asks_for_the_terminal": target.asks_for_the_terminal,
             "fork": context.forked,
             "is_sandbox": self.place.is_sandbox,

@@ -187,15 +187,16 @@ def _without_a_display(environment: Environment) -> Environment:
     requirements = []
     for item in environment.requirements:
         if name_of(item) == "opencv-python":
-            item = f"{_HEADLESS_OPENCV}{parsed(item).specifier}"
+            item = re.sub(r"^[\w.-]+", _HEADLESS_OPENCV, item)
         requirements.append(item)
     if tuple(requirements) == environment.requirements:
         return environment
+    loose = [_HEADLESS_OPENCV] if "opencv-python" in environment.loose else []
     return replace(
         environment,
         requirements=tuple(requirements),
         left_out=(*environment.left_out, "opencv-python"),
-        loose=(*environment.loose, _HEADLESS_OPENCV),
+        loose=(*environment.loose, *loose),
         added=(*environment.added, _HEADLESS_OPENCV),
     )
 

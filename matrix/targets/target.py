@@ -16,6 +16,8 @@ from matrix.targets.project import Project
 from matrix.targets.tree import File, Outline, Tree
 
 DEFAULT_TIMEOUT = 300
+ONLY_COUNTED = 2**62
+"""A limit of steps or batches that is never reached, and only has them counted."""
 _NOT_DATA = (".ipynb", ".log", ".out")
 _LOADS_CODE = re.compile(
     rb"importlib|__import__|runpy|exec\(|subprocess|os\.system|pickle|torch\.load|sys\.path|hydra"

@@ -20,7 +20,9 @@ _USES_TENSORBOARD = re.compile(r"(?m)^(from|import) torch\.utils(\.| import )ten
 def with_undeclared(target: Target, *, with_imports: bool = True) -> Target:
     """Set `with_imports` to False if a build may yet declare them, with their versions."""
     code = _certainly_run(target)
-    imported = top_level_imports(code) - sys.stdlib_module_names - own_modules(target)
+    # The code may put any of its folders on the path. If it does not, the run will show that.
+    own = {path.stem for path in _modules_and_packages(target)} | importable_modules(target)
+    imported = top_level_imports(code) - sys.stdlib_module_names - own
     if _USES_TENSORBOARD.search(code):
         imported.add("tensorboard")
     dependencies = replace(
@@ -31,19 +33,17 @@ def with_undeclared(target: Target, *, with_imports: bool = True) -> Target:
     return replace(target, dependencies=dependencies)
 
 
-def own_modules(target: Target) -> set[str]:
-    """The names that an import may mean the target's own code by, from whichever folder."""
-    names = set(target.nearby.modules) if target.nearby else set()
-    folders = [target.entry.script.parent]
-    if target.project:
-        folders += target.project.usual_roots
-    for path in target.tree.files:
-        if path.suffix != ".py":
-            continue
-        for folder in folders:
-            if path.is_relative_to(folder):
-                names.add(path.relative_to(folder).parts[0].removesuffix(".py"))
-    return names
+def importable_modules(target: Target) -> set[str]:
+    """The target's own top-level modules, and those of the project that it lies in."""
+    folders = [target.entry.script.parent, *(target.project.usual_roots if target.project else [])]
+    own = {path.stem for path in _modules_and_packages(target) if path.parent in folders}
+    return own | (target.nearby.modules if target.nearby else set())
+
+
+def _modules_and_packages(target: Target) -> set[Path]:
+    """A folder counts if it has Python files at its top, which a folder of logs has not."""
+    modules = {path for path in target.staged(in_sandbox=False).files if path.suffix == ".py"}
+    return modules | {path.parent for path in modules}
 
 
 def last_change(root: Path) -> date | None:

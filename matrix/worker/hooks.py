@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import importlib.machinery
 import sys
-from types import ModuleType
+from types import FrameType, ModuleType
 from typing import Any, Callable
 
 
@@ -28,20 +28,23 @@ def after_each_import(name: str, callback: Callable[[Any], None]) -> None:
     sys.meta_path.insert(0, _ImportWatcher(name, (callback,), is_lasting=True))
 
 
-def on_failed_import(callback: Callable[[str], None]) -> None:
-    """Call back with the name of each top-level module that is not found."""
+def on_failed_import(callback: Callable[[str, str], None]) -> None:
+    """Call back with each top-level module that is not found, and the file that imports it."""
     sys.meta_path.append(_LastFinder(callback))
 
 
 class _LastFinder:
     """It is asked only for what no other finder has."""
 
-    def __init__(self, callback: Callable[[str], None]) -> None:
+    def __init__(self, callback: Callable[[str, str], None]) -> None:
         self._callback = callback
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> None:
-        if "." not in name:
-            self._callback(name)
+        frame: FrameType | None = sys._getframe(1)
+        while frame and "importlib" in frame.f_code.co_filename:
+            frame = frame.f_back
+        if frame and "." not in name:
+            self._callback(name, frame.f_code.co_filename)
 
 
 class _ImportWatcher:

@@ -146,6 +146,7 @@ def _shorten_passes(limit: int, counter: _StepCounter) -> None:
             counter.tally.whole_passes += 1
             if not batches:
                 counter.tally.empty_passes += 1
+                counter.tally.last_empty_pass = time.monotonic()
             raise
 
     def on_length(event: CallEvent) -> int:

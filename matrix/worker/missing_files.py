@@ -3,35 +3,63 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import os
 import re
 import traceback
+from collections import deque
 from pathlib import Path
-from typing import Any, Iterator
+from typing import Any, Iterator, NamedTuple
 
 # Messages from C++, NumPy, torchvision and DataLoader workers, whose exceptions have no `filename`.
 _MISSING_FILE = re.compile(
     r"""No such file(?: or directory)?: ['"](.+?)['"]"""
-    r"|^(\S+) not found"
+    r"|^(\S+[./]\S+) not found"
     r"|Parent directory (.+) does not exist"
     r"|Unable to (?:synchronously )?open file \(unable to open file: name = '(.+?)', errno = 2\b"
 )
-_NAME_OF_SETTINGS = re.compile(r"(?i)arg|opt|conf|cfg|setting|param|flag|^hp")
-_DEEPEST_SETTING = 5
-_MOST_VALUES = 1000
+_SAYS_IT_IS_MISSING = re.compile(
+    r"(?i)not (be )?(found|exist)|n't (exist|find)|cannot find|no such"
+)
+_NAME_OF_SETTINGS = re.compile(
+    r"(?i)(^|_)(args?|opts?|options|conf|config|configs|cfg|settings|h?params|flags|hps?)($|_)"
+)
+_MOST_VALUES = 5000
+"""A variable may hold all of a data set, so it looks at no more values than this."""
+
+
+class _Setting(NamedTuple):
+    name: str
+    value: str
+    is_parsed: bool
+    """Whether argparse has parsed it."""
 
 
 def missing_files(error: BaseException, message: str, top: str) -> list[dict[str, object]]:
     """Lists each with the script's name for it and its real path. `top` holds the target's copy."""
+    names = _missing_names(error, message)
+    if not (names or isinstance(error, FileNotFoundError) or _SAYS_IT_IS_MISSING.search(message)):
+        return []
     missing: list[dict[str, object]] = []
-    for name in _missing_names(error, message):
-        with contextlib.suppress(OSError):  # the script has removed its own folder
+    # A setting may be any object, and the script may have removed its own folder.
+    with contextlib.suppress(Exception):
+        variables = _variables(error, top)
+        settings = list(_settings(variables))
+        for name in names or _absent_paths_in(message, settings):
             path = _absolute(name)
-            pointer = _pointer_to(path, error, top)
+            fit, best = max(
+                ((_fit(each.value, path), each) for each in settings), default=(0, None)
+            )
             in_copy = path.startswith(top + "/")
-            if in_copy:
-                path = path[len(top) :]
-            missing.append({"name": name, "path": path, "in_copy": in_copy, "pointer": pointer})
+            missing.append(
+                {
+                    "name": name,
+                    "path": path[len(top) :] if in_copy else path,
+                    "in_copy": in_copy,
+                    "pointer": _in_words(best, variables) if fit and best else "",
+                    "is_pointer_certain": fit >= len(path),
+                }
+            )
     return missing
 
 
@@ -42,24 +70,23 @@ def _missing_names(error: BaseException, message: str) -> list[str]:
     return [match.group(match.lastindex or 0) for match in _MISSING_FILE.finditer(message)]
 
 
+def _absent_paths_in(message: str, settings: list[_Setting]) -> list[str]:
+    """Code often checks a path itself, and says in its own words that it is missing."""
+    paths = {each.value for each in settings if re.search(r"/|\.[a-z]\w{1,4}$", each.value)}
+    return [path for path in sorted(paths) if path in message and not os.path.lexists(path)]
+
+
 def _absolute(name: str) -> str:
     return os.path.normpath(Path.cwd() / name)
 
 
-def _pointer_to(path: str, error: BaseException, top: str) -> str:
-    """Returns words such as "the option --data", or "" if no setting is a part of the path."""
+def _variables(error: BaseException, top: str) -> dict[str, Any]:
     variables: dict[str, Any] = {}
     for frame, _ in traceback.walk_tb(error.__traceback__):
         if _absolute(frame.f_code.co_filename).startswith(top + "/"):
             variables.update(frame.f_globals)
             variables.update(frame.f_locals)
-    best, pointer = 0, ""
-    with contextlib.suppress(Exception):  # a setting may be any object
-        for name, value, is_parsed in _settings(variables):
-            fit = _fit(value, path)
-            if fit > best:
-                best, pointer = fit, _in_words(name, variables, is_parsed=is_parsed)
-    return pointer
+    return variables
 
 
 def _fit(value: str, path: str) -> int:
@@ -73,26 +100,25 @@ def _fit(value: str, path: str) -> int:
     return len(whole) if is_above else 0
 
 
-def _settings(variables: dict[str, Any]) -> Iterator[tuple[str, str, bool]]:
-    """Yields the name and the text of each, and whether argparse has parsed it."""
-    holders = dict(variables)
-    if "self" in variables:
-        holders.update(_members(variables["self"]))
-    for name, holder in holders.items():
-        is_parsed = _is_a(holder, "Namespace")
-        if is_parsed or _NAME_OF_SETTINGS.search(name):
-            for key, text in _texts_in(holder, _DEEPEST_SETTING):
-                yield key, text, is_parsed
-
-
-def _texts_in(holder: Any, depth: int) -> Iterator[tuple[str, str]]:
-    for key, value in list(_members(holder).items())[:_MOST_VALUES]:
-        own_name = [] if key.startswith("_") else [key]  # as a config keeps its `_dict`
-        if (type(value) is str or _is_a(value, "PurePath")) and own_name:
-            yield key, str(value)
-        elif depth:
-            for inner, text in _texts_in(value, depth - 1):
-                yield ".".join([*own_name, inner]), text
+def _settings(variables: dict[str, Any]) -> Iterator[_Setting]:
+    """Yields the texts in each variable that is named like a configuration, the outermost first."""
+    holders = {**variables, **_members(variables.get("self"))}
+    waiting: deque[tuple[tuple[str, ...], Any, bool]] = deque(
+        ((), holder, _is_a(holder, "Namespace"))
+        for name, holder in holders.items()
+        if _is_a(holder, "Namespace") or _NAME_OF_SETTINGS.search(name)
+    )
+    room = _MOST_VALUES
+    while waiting and room:
+        keys, holder, is_parsed = waiting.popleft()
+        for key, value in itertools.islice(_members(holder).items(), room):
+            room -= 1
+            is_private = key.startswith("_")  # as the `_dict` in which a config keeps its values
+            path = keys if is_private else (*keys, key)
+            if type(value) is not str and not _is_a(value, "PurePath"):
+                waiting.append((path, value, is_parsed))
+            elif not is_private:
+                yield _Setting(".".join(path), str(value), is_parsed)
 
 
 def _members(holder: Any) -> dict[str, Any]:
@@ -113,8 +139,9 @@ def _is_a(value: Any, class_name: str) -> bool:
     return any(each.__name__ == class_name for each in type(value).__mro__)
 
 
-def _in_words(name: str, variables: dict[str, Any], *, is_parsed: bool) -> str:
-    if not is_parsed:
+def _in_words(setting: _Setting, variables: dict[str, Any]) -> str:
+    name = setting.name
+    if not setting.is_parsed:
         return f"the setting {name}"
     parsers = [each for each in variables.values() if _is_a(each, "ArgumentParser")]
     for action in [action for parser in parsers for action in parser._actions]:

@@ -54,8 +54,10 @@ def _subscribe(job: dict[str, Any]) -> None:
         after_torch_import(lambda _: _apply_limits(job))
 
 
-def _note_failed(job: dict[str, Any], module: str) -> None:
-    Events(job).add("failed_imports", module)
+def _note_failed(job: dict[str, Any], module: str, importer: str) -> None:
+    """Packages, and torch above all, look for many modules that they can do without."""
+    if not importer.startswith(("/", "<frozen")) or importer.startswith(job["top"]):
+        Events(job).add("failed_imports", module)
 
 
 def _has_limits(job: dict[str, Any]) -> bool:

@@ -31,8 +31,7 @@ _SECONDS_TO_FINISH = 30
 _EMPTY_PASSES_OF_A_LOOP = 20
 _SHARE_OF_THE_PATIENCE = 5
 """A training that began late is given this share of the patience, to show its pace."""
-_NO_LIMIT = 2**62
-"""The harness's limit that only has the steps or the batches counted."""
+_SECONDS_FOR_AN_EMPTY_PASS = 3
 _STRAGGLER = (
     "One of its processes reached the limit of steps. Another one that trains did not, and made no "
     f"step for {_SECONDS_FOR_A_STRAGGLER} s. So it is not known how that one would have gone on."
@@ -50,6 +49,7 @@ class StepTally(ctypes.Structure):
         ("cut_passes", ctypes.c_int64),
         ("whole_passes", ctypes.c_int64),
         ("empty_passes", ctypes.c_int64),
+        ("last_empty_pass", ctypes.c_double),
         ("longest_pass", ctypes.c_int64),
         ("first_time", ctypes.c_double),
         ("last_time", ctypes.c_double),  # both are of a step or a backward, on the monotonic clock
@@ -100,7 +100,8 @@ def training_facts(job: dict[str, Any]) -> dict[str, Any]:
     facts["has_ended_a_whole_pass"] = any(tally.whole_passes for tally in tallies)
     facts["loops_over_nothing"] = _loops_over_nothing(tallies)
     facts["longest_pass"] = max(tally.longest_pass for tally in tallies)
-    if facts["has_cut_a_pass"] or any(tally.cut_lengths for tally in tallies):
+    facts["has_cut_a_length"] = any(tally.cut_lengths for tally in tallies)
+    if facts["has_cut_a_pass"] or facts["has_cut_a_length"]:
         facts["batches"] = job["batches"]
     return facts
 
@@ -113,14 +114,16 @@ def seems_endless(job: dict[str, Any]) -> bool:
     now = time.monotonic()
     began_by = now - job["patience"] / _SHARE_OF_THE_PATIENCE
     training = [tally for tally in tallies if tally.steps and tally.first_time < began_by]
-    return job["steps"] == _NO_LIMIT and any(now - tally.last_time < 1 for tally in training)
+    return job["only_counts_steps"] and any(now - tally.last_time < 1 for tally in training)
 
 
 def _loops_over_nothing(tallies: list[StepTally]) -> bool:
-    """Whether it has made no step, and has gone again and again over a loader with no batch."""
+    """Whether it has made no step, and is going again and again over a loader with no batch."""
     if any(tally.steps for tally in tallies):
         return False
-    return any(tally.empty_passes >= _EMPTY_PASSES_OF_A_LOOP for tally in tallies)
+    lately = time.monotonic() - _SECONDS_FOR_AN_EMPTY_PASS
+    looping = [tally for tally in tallies if tally.empty_passes >= _EMPTY_PASSES_OF_A_LOOP]
+    return any(tally.last_empty_pass > lately for tally in looping)
 
 
 def keep_a_failure_over_the_stop(observation: dict[str, Any]) -> None:

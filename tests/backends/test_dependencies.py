@@ -75,6 +75,7 @@ def test_what_cannot_be_installed_stops_only_the_code_that_imports_it(torchmatri
         "own_bug": ("1 / 0", "fail"),
         "imports": ("import science", "skipped"),
         "swallows": (swallows, "skipped"),
+        "quits": (swallows.replace("science = None", "raise SystemExit"), "skipped"),
         "other_name": ("import whatever_absent_gives", "skipped"),
     }
     torchmatrix.write_all({f"{name}.py": code for name, (code, _) in scripts.items()})
@@ -84,6 +85,11 @@ def test_what_cannot_be_installed_stops_only_the_code_that_imports_it(torchmatri
     assert "no Fortran compiler" in ran.cell(case="imports")["reason"]
     assert "were left out: absent, science, top." in ran.stdout
     assert "1.1 for pure==1.0" in ran.stdout
+
+
+@pytest.mark.exhaustive
+def test_no_older_version_comes_in_for_a_lower_bound_that_cannot_be_met(index, installed):
+    assert installed(requirements="numpy>=2")["ran"].cell()["status"] == "skipped"
 
 
 def test_a_well_known_package_is_added_when_the_run_turns_out_to_need_it(torchmatrix, index):
@@ -100,11 +106,24 @@ def test_a_well_known_package_is_added_when_the_run_turns_out_to_need_it(torchma
     assert not index.downloads("stranger") and not index.downloads("pandas")
 
 
+@pytest.mark.exhaustive
+def test_our_ceiling_yields_to_a_package_that_needs_a_later_version(torchmatrix, index):
+    index.add_torch("1.5.0")
+    for version in ("5.1", "6.0"):
+        index.add("pyyaml", version)
+    index.add("configs", "1", requires=["pyyaml>=6"])
+    files = {"requirements.txt": "configs\npyyaml", "a.py": "pass", "b.py": "yaml.load(text)"}
+    torchmatrix.write_all(files)
+    assert torchmatrix("run", "--project", ".", "a.py", "--torch", "1.5.0").code == 0
+
+
 @pytest.mark.parametrize("has_dates", [True, exhaustive(False)])
 def test_an_old_project_gets_packages_of_its_own_time(torchmatrix, index, has_dates):
     index.add_torch("1.5.0", day="2020-04-21")
     for version, day in [("1", "2019-01-01"), ("2", "2020-02-01"), ("3", "2020-05-01")]:
         index.add("science", version, day=day)
+    index.add("typed", "1", day="2019-01-01")
+    index.add("typed", "2", day="2023-01-01")
     for version in ("5.1", "6.0"):
         index.add("pyyaml", version)
     if not has_dates:
@@ -114,8 +133,9 @@ def test_an_old_project_gets_packages_of_its_own_time(torchmatrix, index, has_da
     git = "git init -q && git add . && git -c user.name=a -c user.email=a@b commit -qm a"
     dated = torchmatrix.environment(GIT_COMMITTER_DATE="2020-03-01T12:00:00Z")
     subprocess.run(git, shell=True, cwd=torchmatrix.folder, env=dated, check=True)
-    ran = torchmatrix("run", "--project", ".", "a.py", "--torch", "1.5.0")
+    ran = torchmatrix("run", "--project", ".", "a.py", "--torch", "1.5.0", "--with", "typed")
     packages = ran.results["environments"][0]["packages"]
+    assert packages["typed"] == "2"
     assert (packages["science"], packages["pyyaml"]) == ("2" if has_dates else "3", "5.1")
 
 

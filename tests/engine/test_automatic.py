@@ -5,9 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from matrix.engine.automatic import AutomaticConditions, StartAgain
+from matrix.engine.automatic import AutomaticConditions
 from matrix.engine.comparison.result import Difference, Summary, joined
 from matrix.engine.conditions import Branch, ConditionsUsed
+from matrix.engine.limits import StartAgain
 from matrix.judge.status import judge
 from matrix.lab.lab import PendingRun
 from matrix.lab.progress import Progress
@@ -101,6 +102,17 @@ def test_an_error_after_a_cut_pass_must_come_after_a_longer_one_too(fails_below,
 
     with pytest.raises(StartAgain) if is_dropped else contextlib.nullcontext():
         run_on([end], steps=9, batches=3)
+
+
+def test_our_batches_do_not_hide_an_error_that_needs_a_loaders_true_length():
+    def end(run):
+        if run.target.conditions.batches != 3:
+            return raising("in the warm-up")
+        return passing(steps=9, stopped=True, batches=3, has_cut_a_length=True)
+
+    with pytest.raises(StartAgain) as again:
+        run_on([end], steps=9, batches=3)
+    assert again.value.options == {"batches": None}
 
 
 @pytest.mark.parametrize(("timeout", "seconds"), [(None, 50), (400, 400)])

@@ -29,10 +29,12 @@ SCRIPTS = {
     "folder": (
         PARSER + "open(args.data_root + '/2007/train.txt')",
         "It opens data/voc/2007/train.txt, which is not there. "
-        "That path comes from the option --data-root.",
+        "That path may come from the option --data-root.",
     ),
     "name": (PARSER + "open('weights/' + args.base)", "comes from the option --base."),
     "setting": (CONFIG, "comes from the setting TRAIN.LIST."),
+    "own_words": (PARSER + "raise OSError(f'{args.base} does not exist')", "the option --base."),
+    "cycle": ("cfg = {}\ncfg.update({str(n): cfg for n in range(400)})\nopen('a')", "opens a,"),
     "nothing": (PARSER + "open('labels.txt')", "labels.txt, which is not there. Send files"),
 }
 

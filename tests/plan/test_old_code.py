@@ -42,6 +42,7 @@ def planned(torchmatrix):
 def test_only_well_known_packages_that_are_sure_to_be_imported_are_planned(planned, is_project):
     files = {
         "train.py": """
+            import sys; sys.path.append("lib")
             import cv2, helper, a_strangers_name, tqdm
             from torch.utils.tensorboard import SummaryWriter
             try:
@@ -52,7 +53,8 @@ def test_only_well_known_packages_that_are_sure_to_be_imported_are_planned(plann
         "helper.py": "from PIL import Image\ndef plot():\n    import matplotlib",
         "optional.py": "import h5py",
         "unused.py": "import pandas",
-        "tqdm.py": "",
+        "lib/tqdm.py": "",
+        "cv2/logs/train.py": "",
     }
     added = planned(files, is_project=is_project).added
     assert set(added) == {"opencv-python-headless", "pillow", "tensorboard"}

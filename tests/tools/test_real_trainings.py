@@ -5,7 +5,7 @@ import socket
 
 import pytest
 
-from matrix.engine import automatic
+from matrix.engine import limits
 from matrix.engine.comparison.lock_step import LockStepOptions
 from tests.harness import AFTER_RELU, BEFORE_RELU, OLDEST, exhaustive
 
@@ -42,7 +42,7 @@ OTHER_IN_RANK_1 = f"out = out + (2 if rank and torch.__version__ == '{BEFORE_REL
 
 @pytest.fixture
 def ask(torchmatrix, monkeypatch):
-    monkeypatch.setattr(automatic, "PATIENCE", 4)
+    monkeypatch.setattr(limits, "PATIENCE", 4)
 
     def ask(tool, line, *options):
         torchmatrix.write("train.py", TRAINING.format(line=line))
@@ -143,8 +143,8 @@ while not list(torch.utils.data.DataLoader(data)):
 
 @pytest.mark.parametrize("command", [("run", "--timeout", 3), exhaustive(("compare",))])
 def test_a_timeout_names_what_only_that_release_swallows(torchmatrix, monkeypatch, command):
-    monkeypatch.setattr(automatic, "PATIENCE", 3)
-    monkeypatch.setattr(automatic, "_PATIENCE_WITH_A_WATCHED_RUN", 6)
+    monkeypatch.setattr(limits, "PATIENCE", 3)
+    monkeypatch.setattr(limits, "_PATIENCE_WITH_A_WATCHED_RUN", 6)
     torchmatrix.write("train.py", EMPTY_EPOCHS)
     ask = torchmatrix if "run" in command else torchmatrix.ask
     text = " ".join(ask(*command, "train.py", "--torch", f"{AFTER_RELU},{OLDEST}").stdout.split())

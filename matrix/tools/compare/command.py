@@ -37,7 +37,8 @@ def compare(investigation: Investigation, options: CompareOptions) -> CompareRes
     found = compare_sides(investigation.lab, reference, other, lock_step_options)
     if found.bound and lock_step_options.has_the_default_bounds:
         investigation.run(reference, fresh=True)  # if this does not end either, it gets limits
-        investigation.lower_the_steps(found.iterations - 1, f"It reached {found.bound}.")
+        if found.verdict == "unknown":
+            investigation.lower_the_steps(found.iterations - 1, f"It reached {found.bound}.")
     found.conditions = investigation.conditions_used()
     if folder := options.page_folder:
         values = page_values(found, case.name)

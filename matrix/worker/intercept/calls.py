@@ -88,9 +88,8 @@ def on_functions(
 
     A function has only one subscriber: the first that wants it.
     """
-    _torchscript()._find_builtin(
-        None
-    )  # This fills TorchScript's table while it still finds the originals.
+    # This fills TorchScript's table while it still finds the originals.
+    _torchscript()._find_builtin(None)
 
     @functools.lru_cache(maxsize=None)
     def wrapper_for(name: str, function: Any) -> Any:
