@@ -10,10 +10,10 @@ from matrix.request import Targets
 from matrix.settings import load_settings
 
 _SCRIPTS = Path(__file__).with_name("scripts")
-_TRAININGS = [("ResNet-18", "resnet18_training.py", 10), ("A tiny MLP", "mlp_training.py", 5000)]
+_TRAININGS = [("ResNet-18", "resnet18_training.py", 5), ("A tiny MLP", "mlp_training.py", 4000)]
 _RELEASES = ("1.10.0", "2.16.0")
 _ENDLESS = 10**9
-_ROUNDS = 5
+_ROUNDS = 3
 
 
 def measure() -> list[str]:
@@ -39,7 +39,7 @@ def _seconds(machine: Machine, torch: str, script: str, steps: int) -> tuple[flo
 
 
 def _one_run(lab: Lab, targets: Targets, torch: str) -> float:
-    plan = local_plan(lab.machine, targets, torch)
+    plan = local_plan(lab.machine, targets, torch).with_options(targets)
     (environment,) = plan.environments.values()
     seen = lab.observe(plan.target_for(plan.cells[0]), environment, fresh=True)
     if not seen.succeeded or seen.steps != targets.steps or seen.seconds is None:
