@@ -170,23 +170,25 @@ def _bounds_of_a_pin(clauses: Iterable[Specifier]) -> list[str]:
 
 def _under_its_ceilings(environment: Environment) -> Environment:
     """Adds each ceiling that narrows what is asked for, and does not contradict it."""
+    applied = []
     for ceiling in environment.ceilings:
         name, below = name_of(ceiling), versions_of(ceiling)
         asked = [item for item in environment.requirements if name_of(item) == name]
-        if not asked and name != "numpy":
-            continue
-        if any(parsed(item).url or not _straddles(item, below) for item in asked):
-            continue
-        requirements = (*environment.requirements, ceiling)
-        environment = replace(
-            environment, requirements=requirements, loose=(*environment.loose, name)
-        )
-    return environment
+        is_installed = bool(asked) or name == "numpy"
+        if is_installed and all(_straddles(item, below) for item in asked):
+            applied.append(ceiling)
+    return replace(
+        environment,
+        requirements=(*environment.requirements, *applied),
+        loose=(*environment.loose, *map(name_of, applied)),
+        ceilings=tuple(applied),
+    )
 
 
 def _straddles(requirement: str, below: SpecifierSet) -> bool:
     versions = versions_of(requirement)
-    return not versions.is_disjoint(below) and not versions.is_subset(below)
+    has_both_sides = not versions.is_disjoint(below) and not versions.is_subset(below)
+    return has_both_sides and not parsed(requirement).url
 
 
 def _pythons_of_its_time_first(environment: Environment) -> list[str]:

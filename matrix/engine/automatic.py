@@ -14,11 +14,7 @@ from matrix.engine.conditions import Branch, ConditionsUsed
 from matrix.engine.limits import AutomaticLimits, StartAgain
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.judge.faults import needs_a_gpu
-from matrix.lab.activity import (
-    Activity,
-    swallowed_only_here,
-    watch_activity,
-)
+from matrix.lab.activity import Activity, swallowed_only_here, watch_activity
 from matrix.lab.lab import Lab, PendingRun
 from matrix.lab.session import ObserveOptions
 from matrix.observation import Observation, Swallowed

@@ -63,6 +63,18 @@ def test_a_pin_with_no_wheel_gives_way_unless_it_was_typed(index, installed):
     assert found["science"] == "1.1" and "1.1 for science==1.0" in found["ran"].stdout
 
 
+def test_a_requirement_that_the_index_lacks_stops_only_the_code_that_looks_for_it(
+    torchmatrix, index
+):
+    index.add_torch("1.5.0")
+    looks = "try:\n    import absent\nexcept ImportError:\n    pass"
+    torchmatrix.write_all({"without.py": "pass", "looks.py": looks, "needs.txt": "absent"})
+    ran = torchmatrix("run", ".", "--torch", "1.5.0", "-r", "needs.txt")
+    assert ran.statuses() == {"without": "pass", "looks": "skipped"}
+    assert "the index has no such package" in ran.cell(case="looks")["reason"]
+
+
+@pytest.mark.exhaustive
 def test_what_cannot_be_installed_stops_only_the_code_that_imports_it(torchmatrix, index):
     index.add_torch("1.5.0")
     index.add_source("science", "1.0", NO_COMPILER)

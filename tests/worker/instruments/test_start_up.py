@@ -38,6 +38,7 @@ def job(tmp_path):
         "prefix": sys.prefix,
         "device": "cpu",
         "cuda_as_cpu": False,
+        "note_failed_imports": False,
         "steps": None,
         "batches": None,
     }
