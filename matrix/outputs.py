@@ -22,7 +22,7 @@ _PAGE = (
     r'<title>(%s)</title>\s*<link rel="icon" href="data:,">'
 )
 REPORT_PAGE = _PAGE % "PyTorch compatibility report|What changed in PyTorch"
-TOOL_PAGE = _PAGE % "Triage of .*|.*: (same|rounding|random|differs|unknown)"
+TOOL_PAGE = _PAGE % "(Triage|Upgrade) of .*|.*: (same|rounding|random|differs|unknown)"
 SUMMARY = r"## PyTorch compatibility\n\n\d+ cells?\b"
 JUNIT = r'<\?xml version="1.0" encoding="utf-8"\?>\n<testsuites name="torchmatrix"'
 CSV = r"case,variant,environment,device,"
@@ -31,6 +31,7 @@ RESULTS = r'\{\s*"format": ?\d+,\s*"torchmatrix":'
 HISTORY = r'\{\s*"format": ?\d+,\s*"runs":'
 PLAN = r'\{\s*"format": ?\d+,\s*"plan":'
 COMPARISON = r'\{\s*"verdict": "\w+",\s*"reference":'
+UPGRADE = r'\{\s*"verdict": "\w+",\s*"from":'
 TRIAGE = r'\{\s*"reproduced": \w+,\s*"transitions":'
 SHRUNK_SCRIPT = r"# (Fails|Prints other values) on torch \S"
 _KEPT_FILES = r'\{\s*"kept by torchmatrix":'

@@ -39,7 +39,7 @@ class Targets:
     cuda_as_cpu: bool = False
     fresh: bool = False
     isolate: bool = False
-    bundled: tuple[Literal["cases", "changes"], ...] = ("cases",)
+    bundled: tuple[Literal["cases", "changes", "package_changes"], ...] = ("cases",)
     """What runs when there are no names, no project and no command."""
 
     def __post_init__(self) -> None:
@@ -194,6 +194,17 @@ class FixOptions:
     def __post_init__(self) -> None:
         if self.max_steps < 1:
             raise BadInput(f"--max-steps takes a number from 1, not {self.max_steps}.")
+
+
+@dataclass(frozen=True)
+class UpgradeOptions:
+    source: str | None = None
+    to: str | None = None
+    static: bool = False
+    write: bool = False
+    page_folder: Path | None = None
+    tolerance: float | None = None
+    max_disk: str = "4GB"
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,11 @@ from functools import cached_property
 from itertools import groupby
 from typing import Literal
 
+from packaging.version import Version
+
 from matrix.analysis.differences import own_warnings, warnings_of
-from matrix.catalog.changes import is_at_least
+from matrix.catalog.changes import TORCH, is_at_least
+from matrix.catalog.releases import known_releases
 from matrix.results.record import CaseRecord, Cell, ChangeRecord, Results, in_version_order
 from matrix.targets.case import PORTABLE
 from matrix.targets.entries import ORIGINAL
@@ -60,6 +63,12 @@ class RunChange:
         """Compares the change's release with the last earlier one, a working one if possible."""
         before = [each.result for each in self.stretches if not self.is_in(each.releases[0])]
         after = [each.result for each in self.stretches if self.is_in(each.releases[-1])]
+        if (
+            Version(self.change.release) < known_releases()[0].version
+            and after
+            and after[0].has_failed
+        ):
+            return "failed before"
         if not before or not after:
             return "unknown"
         working = [result for result in before if not result.has_failed]
@@ -73,7 +82,14 @@ class Catalogue:
     """The changes that a run has results for."""
 
     def __init__(self, results: Results) -> None:
-        cases = {case.name: case for case in results.cases if case.change}
+        changes = [(case, case.change) for case in results.cases if case.change]
+        cases = {case.name: case for case, change in changes if change.package == TORCH}
+        self.of_packages = [
+            _of_a_package(case, change, results.cells)
+            for case, change in changes
+            if change.package != TORCH
+        ]
+        """The changes in other packages. Their stretches are of that package's versions."""
         cells = [cell for cell in results.cells if cell.case in cases]
         self.releases = in_version_order({cell.torch for cell in cells if cell.torch})
         self._cells: dict[tuple[str, str, str | None], list[Cell]] = defaultdict(list)
@@ -103,6 +119,15 @@ class Catalogue:
             ChangeStretch(list(alike), result)
             for result, alike in groupby(releases, results.__getitem__)
         ]
+
+
+def _of_a_package(case: CaseRecord, change: ChangeRecord, cells: Sequence[Cell]) -> RunChange:
+    stretches: dict[str, list[ChangeStretch]] = {ORIGINAL: [], PORTABLE: []}
+    for row in case.variants:
+        kind, *_, version = row.name.split()
+        own = [cell for cell in cells if (cell.case, cell.variant) == (case.name, row.name)]
+        stretches[kind].append(ChangeStretch([version], _result_on_a_release(own)))
+    return RunChange(case, change, stretches[ORIGINAL], stretches[PORTABLE])
 
 
 def effect_of(start: SampleResult, end: SampleResult) -> Effect:

@@ -1,4 +1,4 @@
-"""PyTorch's breaking changes: the format of repro_cases/changes/*.toml, and its look-ups."""
+"""The catalogue of breaking changes: the format of repro_cases/changes/*.toml, and its look-ups."""
 
 import re
 from functools import cache
@@ -9,13 +9,20 @@ from typing import Annotated, Literal, NamedTuple, Self
 from packaging.version import Version
 from pydantic import AfterValidator, field_validator, model_validator
 
+from matrix.catalog.packages import release_page
 from matrix.catalog.profiles import Spec
+from matrix.catalog.rules import Rule
 from matrix.errors import BadInput
 from matrix.files import Strict, bundled, read_toml, validate
 
 WARNING = "Warning"
 """The class given to every warning, since torch moves them from one category to another."""
 FOLDER = "changes"
+OTHER_PACKAGES = "package_changes"
+"""Names the changes that are not torch's own, where `changes` names those that are."""
+TORCH, PYTHON = "torch", "python"
+_OLDEST = {TORCH: Version("1.4"), PYTHON: Version("3.7")}
+"""Nothing older can be run, so a change in these versions or before has only one side."""
 _IMPORTS = {
     "np": "import numpy as np",
     "torch": "import torch",
@@ -67,6 +74,9 @@ class ChangeOutcome(Strict):
     """A fragment of the warning."""
     raises: MessageText | None = None
     crashes: bool = False
+    torch: ReleaseName | None = None
+    python: ReleaseName | None = None
+    """For a change in another package, what that version of it is run with."""
 
     @model_validator(mode="after")
     def _is_one_ending(self) -> Self:
@@ -135,7 +145,9 @@ class Change(Strict):
 
     id: str
     """The name of its file."""
+    package: str = TORCH
     release: ReleaseName
+    """The package's first version with the change."""
     pull_requests: tuple[int, ...] = ()
     issues: tuple[int, ...] = ()
     announced: ReleaseName | Literal[False] | None = None
@@ -152,6 +164,13 @@ class Change(Strict):
     """Those of its errors that have many other causes too, and so do not point to it."""
     symptoms: tuple[Symptom, ...] = ()
     faults: tuple[Fault, ...] = ()
+    requires: tuple[str, ...] = ()
+    """For a change in another package, the further requirements of its code."""
+    rules: tuple[Rule, ...] = ()
+    helpers: str = ""
+    """Functions that its rules use. An edit copies those that it needs into the user's file."""
+    setup: str = ""
+    """Code that comes before each example of its rules."""
 
     @field_validator("announced", mode="before")
     @classmethod
@@ -164,7 +183,10 @@ class Change(Strict):
     def _has_two_sides(self) -> Self:
         if list(self.outcomes) != sorted(self.outcomes, key=Version):
             raise ValueError("put the outcomes in the order of their releases")
-        if self.release not in list(self.outcomes)[1:]:
+        if self.is_older_than_all:
+            if self.portable is None or not self.outcomes:
+                raise ValueError("nothing before it can be run, so give `portable` and an outcome")
+        elif self.release not in list(self.outcomes)[1:]:
             raise ValueError(
                 f"outcomes needs an entry for {self.release}, and one for the releases before it"
             )
@@ -173,8 +195,25 @@ class Change(Strict):
         return self
 
     @property
+    def is_older_than_all(self) -> bool:
+        return self.package in _OLDEST and Version(self.release) <= _OLDEST[self.package]
+
+    @property
+    def is_silent(self) -> bool:
+        """Whether the code runs on, and gives another result."""
+        return self.after[0].prints not in (None, self.before.prints)
+
+    @property
+    def link(self) -> str:
+        if self.pull_requests:
+            return f"https://github.com/pytorch/pytorch/pull/{self.pull_requests[0]}"
+        return release_page(self.package, self.release)
+
+    @property
     def before(self) -> ChangeOutcome:
-        """The outcome just before the change."""
+        """The outcome just before the change or, if that cannot be run, what the code means."""
+        if self.is_older_than_all and self.portable:
+            return ChangeOutcome(prints=self.portable.prints)
         return [outcome for since, outcome in self.outcomes.items() if not self.is_in(since)][-1]
 
     @property
@@ -190,8 +229,8 @@ class Change(Strict):
         messages = dict.fromkeys([*own, *self.other_messages])
         return [message for message in messages if message and message not in self.common_errors]
 
-    def is_in(self, torch: str) -> bool:
-        return is_at_least(torch, self.release)
+    def is_in(self, version: str) -> bool:
+        return is_at_least(version, self.release)
 
     def tells_apart(self, first: str, second: str) -> bool:
         return self.outcome_on(first) != self.outcome_on(second)
@@ -231,7 +270,17 @@ def bundled_changes() -> Path:
 
 
 @cache
-def known_changes() -> list[Change]:
-    """Returns the bundled changes, oldest first."""
+def all_changes() -> list[Change]:
+    """Returns the bundled changes by package, and each package's oldest first."""
     changes = map(read_change, change_files(bundled_changes()))
-    return sorted(changes, key=lambda change: Version(change.release))
+    return sorted(changes, key=order_of)
+
+
+def order_of(change: Change) -> tuple[bool, str, Version]:
+    return change.package != TORCH, change.package, Version(change.release)
+
+
+@cache
+def known_changes() -> list[Change]:
+    """Returns the bundled changes in torch itself, oldest first."""
+    return [change for change in all_changes() if change.package == TORCH]

@@ -26,6 +26,11 @@ def ceilings_for(code: str) -> tuple[str, ...]:
     return tuple(each["requirement"] for each in ceilings if re.search(each["pattern"], code))
 
 
+def release_page(package: str, minor: str) -> str:
+    """Returns the address of the notes on a release, or an empty string if that is not known."""
+    return str(_table()["release_pages"].get(package, "")).format(minor)
+
+
 @cache
 def _table() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_suffix(".toml").read_text())

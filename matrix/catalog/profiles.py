@@ -45,7 +45,9 @@ class Profile(Strict):
     )
     cases: Repeatable = ()
     bundled: Annotated[
-        tuple[Literal["cases", "changes"], ...], BeforeValidator(_as_list), Field(min_length=1)
+        tuple[Literal["cases", "changes", "package_changes"], ...],
+        BeforeValidator(_as_list),
+        Field(min_length=1),
     ] = ("cases",)
     project: str | None = None
     command: str | None = None

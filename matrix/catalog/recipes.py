@@ -20,6 +20,7 @@ _FIRST_COMPANIONS = "0.4"
 @dataclass(frozen=True)
 class Recipe:
     python: str
+    current_python: str
     requirements: tuple[str, ...]
     variables: dict[str, str]
     compiler_modules: tuple[str, ...]
@@ -41,6 +42,7 @@ def recipe_for(version: str, build: str | None = None) -> Recipe:
         variables |= rule.get("variables", {})
     return Recipe(
         python=last["python"],
+        current_python=last.get("current_python", last["python"]),
         requirements=tuple(requirements),
         variables=variables,
         compiler_modules=tuple(last.get("compiler_modules", ())),
@@ -55,10 +57,18 @@ def companion_range(package: str, version: str) -> str | None:
 
     Within that range, the package's own metadata chooses the right one.
     """
+    series = companion_series(package, version)
+    if series is None:
+        return None
+    major, minor = Version(series).release
+    return f"{package}>={_FIRST_COMPANIONS},<{major}.{minor + 1}"
+
+
+def companion_series(package: str, version: str) -> str | None:
+    """Returns the minor of torchvision or torchaudio that came out with a torch release."""
     for entry in _table("companions"):
         if entry["package"] == package and version in SpecifierSet(entry["torch"]):
-            too_new = Version(version).minor + entry["minor_offset"] + 1
-            return f"{package}>={_FIRST_COMPANIONS},<{entry['major']}.{too_new}"
+            return f"{entry['major']}.{Version(version).minor + entry['minor_offset']}"
     return None
 
 

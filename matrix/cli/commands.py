@@ -31,6 +31,7 @@ from matrix.request import (
     ShrinkOptions,
     Targets,
     TriageOptions,
+    UpgradeOptions,
 )
 
 if TYPE_CHECKING:
@@ -83,6 +84,35 @@ def torchmatrix(
     ] = False,
 ) -> None:
     """Run a script on real PyTorch builds, and see where it breaks."""
+
+
+@app.command(cls=CommandWithTopics)
+@with_option_groups
+def upgrade(
+    context: typer.Context,
+    names: Annotated[
+        list[str] | None,
+        Argument(metavar="[PATH]", help="The script that trains. With --static, files or folders."),
+    ] = None,
+    *,
+    selection: Selection,
+    targets: Targets,
+    options: UpgradeOptions,
+    as_json: Json = False,
+) -> None:
+    """Move old code to the newest release, and prove that it trains the same."""
+    from matrix.tools.upgrade.text import render
+
+    if options.static:
+        from matrix.tools.upgrade.static import upgrade_statically
+
+        found = upgrade_statically(_naming(context, names, targets), selection, options)
+    else:
+        from matrix.tools.upgrade.command import upgrade
+
+        with _investigate(context, names, targets, selection) as investigation:
+            found = investigation.run_tool(partial(upgrade, options=options))
+    deliver(render(found), as_json=as_json)
 
 
 @app.command(cls=CommandWithTopics)
@@ -204,8 +234,8 @@ def fix(
     options: FixOptions,
     as_json: Json = False,
 ) -> None:
-    """Write a patch for an error of autograd's or a silent write, and prove that it trains
-    right."""
+    """Write a patch for an error of autograd's or of a known change, or for a silent write, and
+    prove that it trains right."""
     from matrix.tools.fix.command import fix
     from matrix.tools.fix.text import render
 

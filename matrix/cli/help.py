@@ -5,11 +5,16 @@ from typing import Any
 from typer.core import TyperCommand
 
 EXAMPLES = {
+    "upgrade": ["upgrade --project . train.py -- --config small.yaml", "upgrade --static --write"],
     "run": ["run bug.py --torch 1.9,1.10,latest", "run --project . --torch declared"],
     "plan": ["plan --profile full", "plan bug.py --like issue.md"],
     "bisect": ["bisect bug.py", "bisect train.py --torch '>=1.10' --by numbers"],
     "explain": ["explain bug.py --torch 1.10"],
-    "compare": ["compare train.py --torch 1.13,2.0", "compare --project . train.py --against HEAD"],
+    "compare": [
+        "compare train.py --torch 1.13,2.0",
+        "compare --project . train.py --against HEAD",
+        "compare train.py --against old.py --torch 1.4,latest",
+    ],
     "fix": ["fix train.py --torch 1.10 --write", "fix train.py --check their-advice.diff"],
     "shrink": ["shrink train.py --torch 1.10 --good 1.9"],
     "triage": ["triage issue.md --backend docker", "triage --project . train.py"],
@@ -17,6 +22,7 @@ EXAMPLES = {
     "shell": ["shell --torch 1.10", "shell --torch 1.10 -- python bug.py"],
 }
 _COMMON = {
+    "upgrade": "--project --from --to --static --write --out",
     "run": "--torch --project --with --device --backend --out",
     "plan": "--torch --profile --project --like --gpu --json",
     "bisect": "--torch --by --over --project --with --json",

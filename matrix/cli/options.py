@@ -141,6 +141,9 @@ _OPTIONS: dict[str, tuple[str, str | None, str]] = {
     "check": ("--check", "PATH", "Judge this diff or edited copy, and write no patch of its own."),
     "write": ("--write", None, "Apply the patch, if it is proved."),
     "page_folder": ("--out", "DIR", "Write a page there, with a plot of the error along the run."),
+    "source": ("--from", "SPEC", "The release that the code was written for. [default: found]"),
+    "to": ("--to", "SPEC", "The release to move it to. [default: latest]"),
+    "static": ("--static", None, "Only read the source. Install nothing, and run nothing."),
     "good": ("--good", "SPEC", "Releases on which the script must pass."),
     "script_file": ("--out", "FILE", "Where the script goes. [default: repro_NAME.py]"),
     "case_folder": (
@@ -151,20 +154,22 @@ _OPTIONS: dict[str, tuple[str, str | None, str]] = {
     "budget": ("--budget", "SECONDS", "After this long, take the best script so far."),
     "try_all": ("--all", None, "Try every release, for a change that comes and goes."),
 }
-_TOOLS = "bisect explain compare fix shrink triage"
+_TOOLS = "bisect explain compare fix shrink triage upgrade"
 _HELP_BY_COMMAND: dict[str, dict[str, str | None]] = {
     # Where the help above would be untrue. None hides an option that is accepted and has no effect.
     "profile": {f"{_TOOLS} shell": "Take the releases and options of quick, full, or your own."},
-    "device": {"bisect compare fix shrink triage": "[default: cpu]"},
+    "device": {"bisect compare fix shrink triage upgrade": "[default: cpu]"},
     "interpreter": {
         _TOOLS: "An existing Python to run in. Repeatable.",
         "shell": "An existing Python.",
     },
     "image": {_TOOLS: "An existing image to run in. Repeatable.", "shell": "An existing image."},
     "like": {
-        "bisect": "With --over, the environment in a bug report, a lock file or a Dockerfile."
+        "upgrade": None,
+        "bisect": "With --over, the environment in a bug report, a lock file or a Dockerfile.",
     },
     "vary": {
+        "upgrade": None,
         _TOOLS: "An environment for each version of a package, or of python. Repeatable.",
         "shell": "One version of a package, or of python. Repeatable.",
     },
@@ -174,7 +179,11 @@ _HELP_BY_COMMAND: dict[str, dict[str, str | None]] = {
     "out": {"triage": "Where the reply, the page and the script go."},
     "fresh": {"compare": None},  # it never forks
     "gpu": {"run": 'With --slurm, the GPU of the nodes, as "RTX 4090" or 8.9.'},
-    "tolerance": {"fix": "The error that still counts as rounding. [default: by type]"},
+    "tolerance": {"fix upgrade": "The error that still counts as rounding. [default: by type]"},
+    "page_folder": {"upgrade": "Write the patch there, and a page with both loss curves."},
+    "write": {"upgrade": "Apply the patch, if it is proved. With --static, apply its edits."},
+    "torch": {"upgrade": "The same as --to, or as --from and --to: 1.4,latest."},
+    "python": {"upgrade": "The Python of the new side. [default: 3.13]"},
 }
 
 

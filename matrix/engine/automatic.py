@@ -46,6 +46,10 @@ class AutomaticConditions:
         self._timeouts: dict[str, list[Swallowed]] = {}
         """By environment, what a run that timed out has swallowed."""
 
+    def decide_sooner(self, seconds: float, steps: int) -> None:
+        self._limits.patience = min(seconds, self._limits.patience)
+        self._limits.wanted_steps = steps
+
     def lower_the_steps(self, steps: int, why: str) -> None:
         """Raises StartAgain, if the steps were our choice and these are fewer."""
         chosen = self._used.steps

@@ -83,6 +83,10 @@ class Investigation(Planning):
         """Starts the tool again with that limit, unless the user has chosen the present one."""
         self._automatic.lower_the_steps(steps, why)
 
+    def decide_on_limits_after(self, seconds: float, steps: int) -> None:
+        """For a tool that makes many runs. The limit is `steps`, if they fit into that time."""
+        self._automatic.decide_sooner(seconds, steps)
+
     def keep_the_conditions(self) -> None:
         """Call this before running scripts that the tool has made up."""
         self._automatic.is_settled = True

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from packaging.version import Version
 from pydantic import BaseModel
 
-from matrix.catalog.changes import Change, known_changes
+from matrix.catalog.changes import TORCH, Change, all_changes, known_changes
 from matrix.catalog.releases import known_releases
 from matrix.engine.ending import AnyEnding
 from matrix.engine.symptoms import Sign, has_error, has_warning, shows_fault, shows_symptom
@@ -27,6 +27,7 @@ class NamedChange(BaseModel):
     """A known change, as the tools show it."""
 
     id: str
+    package: str = TORCH
     release: str
     pull_requests: list[int]
     issues: list[int]
@@ -48,7 +49,8 @@ class NamedChange(BaseModel):
     def _title(self) -> str:
         links = [f"pytorch/pytorch#{number}" for number in (*self.pull_requests, *self.issues)]
         sources = ", ".join([f"`{self.id}`", *links])
-        return f"a change in PyTorch {self.release} ({sources})"
+        package = "PyTorch" if self.package == TORCH else self.package
+        return f"a change in {package} {self.release} ({sources})"
 
 
 def changes_between(first: str, second: str) -> list[Change]:
@@ -59,12 +61,12 @@ def changes_between(first: str, second: str) -> list[Change]:
 def behind_signs(signs: Sequence[Sign], releases: tuple[str, str]) -> list[NamedChange]:
     """For calls that compute something else, or take longer, on one of two releases."""
     candidates = changes_between(*releases)
-    return _named(change for change in candidates if shows_symptom(change, signs, releases))
+    return named(change for change in candidates if shows_symptom(change, signs, releases))
 
 
 def behind_warnings(older: AnyEnding, newer: AnyEnding) -> list[NamedChange]:
     """For a warning that only one of two releases gives."""
-    return _named(_by_message(has_warning, older, newer))
+    return named(_by_message(has_warning, older, newer))
 
 
 def behind_endings(lab: Lab, first: AnyEnding, second: AnyEnding) -> list[NamedChange]:
@@ -81,7 +83,7 @@ def behind_endings(lab: Lab, first: AnyEnding, second: AnyEnding) -> list[NamedC
             lab.progress.step(ending.side.environment.id, "looking for a known change")
             findings = Tracer(lab, ending).explain().findings
             matches += [each for each in by_fault if shows_fault(each, findings, ending.torch)]
-    return _named(sorted(matches, key=lambda change: Version(change.release)))
+    return named(sorted(matches, key=lambda change: Version(change.release)))
 
 
 def behind_all_rows(lab: Lab, first: AnyEnding, second: AnyEnding) -> list[NamedChange]:
@@ -130,11 +132,34 @@ def behind_failure(
             elif not is_distinctive and earlier.gets_past(failed):
                 doubt = "the error has other causes too. `torchmatrix bisect` can tell"
         if doubt:
-            resemblances += [each.as_a_resemblance(doubt) for each in _named([change])]
-    return _named(confirmed), resemblances
+            resemblances += [each.as_a_resemblance(doubt) for each in named([change])]
+    return named(confirmed), resemblances
 
 
-def _named(changes: Iterable[Change]) -> list[NamedChange]:
+def has_its_error(change: Change, seen: StoredObservation) -> bool:
+    """It may be one of the errors that have other causes too."""
+    return has_error(seen, [*change.distinctive_messages, *change.common_errors])
+
+
+def suspects_for(failed: AnyEnding) -> list[Change]:
+    """The changes in any package whose error a run has ended with, each package's oldest first.
+
+    Nothing is confirmed. Any change that is known by a fault may be behind an autograd error.
+    """
+    rows = [failed.rows[row] for row in failed.failures]
+    suspects = []
+    for change in all_changes():
+        has_an_error = any(has_its_error(change, row) for row in rows)
+        may_have_its_fault = bool(
+            change.faults and change.after[0].raises and failed.has_autograd_error
+        )
+        is_in_it = change.package != TORCH or change.is_in(failed.torch)
+        if is_in_it and (has_an_error or may_have_its_fault):
+            suspects.append(change)
+    return suspects
+
+
+def named(changes: Iterable[Change]) -> list[NamedChange]:
     return [NamedChange.model_validate(change, from_attributes=True) for change in changes]
 
 

@@ -41,6 +41,9 @@ class AutomaticLimits:
 
     def __init__(self, lab: Lab, given: Targets) -> None:
         """The limits that the user has `given` are never changed."""
+        self.patience: float = PATIENCE
+        self.wanted_steps = _FEWEST_STEPS
+        """A limit is not below this, if the run has been seen to make as many."""
         self._lab = lab
         self._given = given
         self._deciding = threading.Lock()
@@ -80,17 +83,21 @@ class AutomaticLimits:
 
     def _plain_run(self, run: PendingRun) -> Observation:
         if not self._counts_steps and not run.target.conditions.steps:
-            seen = self._lab.run_as_asked(_for_at_most(run, min(_SHORT_RUN, PATIENCE)))
+            seen = self._lab.run_as_asked(_for_at_most(run, min(_SHORT_RUN, self.patience)))
             if not seen.timed_out:
                 return seen
             self._counts_steps = True
-        counted = _with_patience(with_counting(run), PATIENCE)
+        counted = _with_patience(with_counting(run), self.patience)
         seen = self._lab.run_as_asked(counted)
         if seen.timed_out and is_still_training(seen) and not run.target.conditions.steps:
             with self._deciding:  # several environments may come here at once
                 self._decision = self._decision or self._limits_for(seen)
                 raise self._decision
-        if seen.timed_out and seen.loops_over_nothing and (self._given.timeout or 0) > PATIENCE:
+        if (
+            seen.timed_out
+            and seen.loops_over_nothing
+            and (self._given.timeout or 0) > self.patience
+        ):
             seen = self._lab.run_as_asked(with_counting(run))  # the user has said how long to wait
         if seen.timed_out:
             self._lab.progress.step(run.environment.id, "seeing where it spends its time")
@@ -122,6 +129,7 @@ class AutomaticLimits:
         """The limits must not hide a failure that a run without them has shown."""
         self._has_seen_a_whole_pass = seen.has_ended_a_whole_pass
         steps = min(max((seen.steps or 0) // _SHARE_OF_THE_STEPS, _FEWEST_STEPS), _MOST_STEPS)
+        steps = max(steps, min(seen.steps or 0, self.wanted_steps))
         batches = self._given.batches or _BATCHES
         others = {}
         for run, failed in self._failures:

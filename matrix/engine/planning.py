@@ -50,6 +50,12 @@ class Planning:
         view.planner = Planner(selection, self._profiles, self.machine, self.progress)
         return view
 
+    def with_case(self, case: Case) -> Self:
+        """Studies another case, such as the same one with other dependencies."""
+        view = copy.copy(self)
+        view._cases = {(self.selection.profile, *self.targets.variants): [case]}
+        return view
+
     def with_defaults(self, torch: str | None = None) -> Self:
         """Takes the CPU if no device was named, and `torch` if no environment was."""
         selection = replace(self.selection, device=self.selection.device or ["cpu"])

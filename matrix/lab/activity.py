@@ -122,13 +122,22 @@ def with_counting(run: PendingRun) -> PendingRun:
 
 def watch_activity(lab: Lab, run: PendingRun, row: str = "", *, lines: bool = False) -> Activity:
     """Makes that run with its steps counted. Following each of its `lines` slows it down."""
-    instrument = Instrument("activity", {"with_lines": lines}, in_children=True)
+    instrument = activity_watcher(lines=lines)
     options = replace(run.options, instruments=[instrument], keep=None, inputs=None, is_strict=True)
     seen = lab.run_as_asked(replace(with_counting(run), options=options))
+    return read_activity(lab, seen, row)
+
+
+def activity_watcher(*, lines: bool) -> Instrument:
+    return Instrument("activity", {"with_lines": lines}, in_children=True)
+
+
+def read_activity(lab: Lab, seen: Observation, row: str = "") -> Activity:
     processes = []
-    for data in seen.files.values():
-        redacted = lab.redactor.value(_ProcessActivity.model_validate_json(data).model_dump())
-        processes.append(_ProcessActivity.model_validate(redacted))
+    for name, data in seen.files.items():
+        if name.startswith("activity"):
+            redacted = lab.redactor.value(_ProcessActivity.model_validate_json(data).model_dump())
+            processes.append(_ProcessActivity.model_validate(redacted))
     return Activity(seen.row(row), processes)
 
 

@@ -51,3 +51,5 @@ class Instrument:
     """Whether it also starts in each Python that a script starts. In a command, it always does."""
     is_seeded: bool = False
     """Whether it seeds the generators that the script leaves unseeded."""
+    imports_torch: bool = False
+    """Whether torch is imported for it before the script starts, and not waited for."""

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from importlib.metadata import version
 
-from matrix.catalog.changes import Change, as_script
+from matrix.catalog.changes import TORCH, Change, as_script
 from matrix.catalog.packages import packages_of
 from matrix.judge.settling import Settled, not_run
 from matrix.judge.verdict import Verdict
@@ -238,6 +238,8 @@ def _change_record(change: Change) -> ChangeRecord:
         **change.model_dump(
             include={"release", "pull_requests", "issues", "announced", "summary", "remedy"}
         ),
+        package=change.package,
+        link="" if change.package == TORCH else change.link,
         portable_source=as_script(change.portable.code) if change.portable else "",
         messages=list(
             dict.fromkeys(filter(None, [change.before.message, *change.distinctive_messages]))

@@ -322,4 +322,5 @@ def _instrument_request(instrument: Instrument) -> dict[str, Any]:
         "options": instrument.options,
         "in_children": instrument.in_children,
         "is_seeded": instrument.is_seeded,
+        "imports_torch": instrument.imports_torch,
     }

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from matrix.catalog.gpus import Gpu, obstacle, way_out
-from matrix.catalog.releases import CPU, known_release
+from matrix.catalog.releases import CPU, known_release, known_releases, parse_torch
 from matrix.issues.environment.reported import Reported
-from matrix.plan.columns import Column
+from matrix.plan.columns import Column, pick_releases, release_columns
 from matrix.plan.environment import Environment
 from matrix.plan.package_options import PackageOptions
-from matrix.plan.packages import with_dependencies
+from matrix.plan.packages import varied, with_dependencies, with_python
 from matrix.request import Targets
 from matrix.targets.case import Case
 from matrix.targets.target import Target
@@ -161,6 +161,8 @@ def make_plan(
     for column in columns:
         slots = list(_slots(column, requested_devices, hardware))
         for case in cases:
+            if case.variants[0].own_column:
+                continue
             is_alike_everywhere = case.target.entry.is_alike_everywhere
             if is_alike_everywhere and not only_changes and column.environment.id not in leading:
                 continue
@@ -175,6 +177,9 @@ def make_plan(
                     cells.append(
                         PlannedCell(case.name, row, environment.id, slot.device, slot.gpu, skip)
                     )
+    for cell, environment in _in_their_own_columns(cases, columns, unused):
+        environments[environment.id] = environment
+        cells.append(cell)
     # An issue's notes come first, since the other notes build on them.
     of_issues = [note for case in cases if case.issue for note in case.notes]
     of_cases = [note for case in cases for note in case.notes]
@@ -201,6 +206,26 @@ def on_this_machine(plan: Plan, hardware: Hardware) -> Plan:
         return replace(cell, gpu=gpu.name, skip=skip)
 
     return replace(plan, cells=tuple(map(placed, plan.cells)))
+
+
+def _in_their_own_columns(
+    cases: Sequence[Case], selected: Sequence[Column], unused: set[str]
+) -> Iterator[tuple[PlannedCell, Environment]]:
+    """Of the selected columns these take only the backend, and whether they are CPU builds."""
+    like = selected[0].environment
+    builds = [CPU] if like.build == CPU else []
+    for case in cases:
+        for row in case.variants:
+            if own := row.own_column:
+                picks = pick_releases(parse_torch(own.torch), known_releases)
+                (column,) = release_columns(picks, builds, (), like.backend)
+                column = varied(with_python(column, own.python), own.package, own.version)
+                column = with_dependencies(column, case.target, PackageOptions())
+                environment = _without(column.environment, unused, case.target)
+                cell = PlannedCell(
+                    case.name, row.name, environment.id, "cpu", None, column.obstacle
+                )
+                yield cell, environment
 
 
 def _one_build_each(columns: Sequence[Column]) -> set[str]:

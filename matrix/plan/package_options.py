@@ -8,6 +8,7 @@ from pathlib import Path
 
 from packaging.version import InvalidVersion, Version
 
+from matrix.catalog.changes import PYTHON
 from matrix.errors import BadInput
 from matrix.plan.environment import RELEASE
 from matrix.request import Selection
@@ -23,8 +24,6 @@ from matrix.targets.requirements import (
 )
 from matrix.targets.target import NearbyProject
 from matrix.targets.uv_sources import with_sources_of_folders
-
-PYTHON = "python"
 
 
 @dataclass(frozen=True)

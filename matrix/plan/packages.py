@@ -8,12 +8,13 @@ from datetime import date, timedelta
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
+from matrix.catalog.changes import PYTHON
 from matrix.catalog.packages import packages_of, well_known_package
 from matrix.catalog.recipes import companion_range
 from matrix.catalog.releases import known_releases
 from matrix.plan.columns import Column
 from matrix.plan.environment import RELEASE, Environment, short_hash
-from matrix.plan.package_options import PYTHON, PackageOptions
+from matrix.plan.package_options import PackageOptions
 from matrix.targets.requirements import COMPANIONS, applies, name_of, parsed
 from matrix.targets.sources import why_unfollowed
 from matrix.targets.target import Target

@@ -12,6 +12,7 @@ from typing import Protocol, cast
 
 from packaging.version import Version
 
+from matrix.catalog.changes import PYTHON
 from matrix.catalog.gpus import named_gpu
 from matrix.catalog.profiles import Profile, find_profile
 from matrix.catalog.releases import CPU, Release, known_releases, parse_cuda, parse_torch
@@ -23,7 +24,6 @@ from matrix.plan.columns import Column, image_column, pick_releases, release_col
 from matrix.plan.environment import BackendName
 from matrix.plan.like import nearest_to, report_for, why_not_as_reported
 from matrix.plan.package_options import (
-    PYTHON,
     check_for_other_copies,
     parse_axes,
     parse_python,

@@ -100,6 +100,7 @@ def templates() -> jinja2.Environment:
         releases=_releases, frames=_frames, own_stderr=_own_stderr, sites=_sites
     )
     environment.tests.update(about_gradients=is_about_gradients)
+    environment.tests.update(web_link=lambda link: link.startswith("https://"))
     return environment
 
 

@@ -76,7 +76,7 @@ def _findings(results: Results, condensed: Condensed, page: Path | None) -> list
     lines.append(wording.totals(results) + wording.conclusion(results))
     if page:
         lines.append(f"Report: {page}")
-    if page and catalogue.changes:
+    if page and (catalogue.changes or catalogue.of_packages):
         lines.append(f"PyTorch's changes: {page.with_name(folder.CHANGES_PAGE)}")
     return lines
 

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections.abc import Sequence
 
 _CONTROL = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
@@ -57,3 +58,18 @@ def fenced(text: str, language: str = "", longest: int = _LONGEST_QUOTE) -> str:
 def _ticks(text: str, least: int) -> str:
     """Returns a run of backticks that is longer than any in the text."""
     return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
+
+
+def printable_diff(diff: str) -> str:
+    """A Windows line end is part of the diff, so it stays."""
+    lines = []
+    for line in diff.split("\n"):
+        line_end = "\r" if line.endswith("\r") else ""
+        lines.append(printable(line.removesuffix("\r")) + line_end)
+    return "\n".join(lines).removesuffix("\n")
+
+
+def section(title: str, items: Sequence[str]) -> str:
+    if not items:
+        return ""
+    return printable("\n".join([title, *(paragraph(item, "  * ") for item in items)]))

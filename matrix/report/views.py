@@ -26,7 +26,7 @@ from matrix.analysis.differences import silent_changes
 from matrix.analysis.gpu_advice import builds_for, gpu_answers
 from matrix.analysis.suite_summary import Condensed
 from matrix.analysis.variant_lines import VariantLine, variant_lines
-from matrix.catalog.changes import read_message
+from matrix.catalog.changes import TORCH, read_message
 from matrix.catalog.gpus import known_gpus
 from matrix.report.anchors import cell_anchor, slug
 from matrix.report.grid import Grid, GridColumn, column_of
@@ -311,6 +311,7 @@ def search_data(results: Results, views: list[CaseView], page: str) -> dict[str,
 def _searchable_change(change: ChangeRecord, link: str) -> dict[str, Any]:
     return {
         "link": link,
+        "package": "PyTorch" if change.package == TORCH else change.package,
         "release": change.release,
         "summary": change.summary,
         "remedy": change.remedy,

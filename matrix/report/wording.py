@@ -123,7 +123,10 @@ def catalogue_sentence(catalogue: Catalogue) -> str:
     listed = ", ".join(f"{heading}: {count}" for heading, count in counts.items() if count)
     changes = counted(len(catalogue.changes), "change")
     releases = counted(len(catalogue.releases), "release")
-    return f"{changes} in PyTorch, on {releases} ({listed})."
+    sentences = [f"{changes} in PyTorch, on {releases} ({listed})."] if catalogue.changes else []
+    if catalogue.of_packages:
+        sentences.append(f"{counted(len(catalogue.of_packages), 'change')} in other packages.")
+    return " ".join(sentences)
 
 
 def caveats(results: Results) -> list[str]:

@@ -75,7 +75,10 @@ class VariantRecord(BaseModel):
 class ChangeRecord(BaseModel):
     """What the catalogue said of a change when it was run."""
 
+    package: str = "torch"
     release: str
+    link: str = ""
+    """For a change in another package, the notes on that release."""
     pull_requests: list[int] = []
     issues: list[int] = []
     announced: str | Literal[False] | None = None

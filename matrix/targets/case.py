@@ -120,6 +120,16 @@ class Manifest(Strict):
 
 
 @dataclass(frozen=True)
+class OwnColumn:
+    """Where a change in another package is run, whichever releases were selected."""
+
+    torch: str
+    python: str | None
+    package: str
+    version: str
+
+
+@dataclass(frozen=True)
 class Variant:
     """One row of a case."""
 
@@ -137,6 +147,7 @@ class Variant:
     """A script of its own, which replaces the case's."""
     since: str = field(default="0", repr=False)
     """The first release on which it has a cell."""
+    own_column: OwnColumn | None = field(default=None, repr=False)
 
     def is_for(self, torch: str | None) -> bool:
         return torch is None or Version(torch) >= Version(self.since)
@@ -216,3 +227,8 @@ def reported_variant(variants: Sequence[AnyVariant]) -> AnyVariant | None:
 @cache
 def _in_range(version: str, spec: str) -> bool:
     return any(item.versions.contains(version, prereleases=True) for item in parse_torch(spec))
+
+
+def row_on(row: str, package: str, version: str) -> str:
+    """Names a row of a change in another package."""
+    return f"{row} on {package} {version}"

@@ -1,25 +1,37 @@
 """Loads the cases that come with expectations: case folders, and the catalogue of changes."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
-from packaging.version import Version
-
 from matrix.catalog.changes import (
     FOLDER,
+    TORCH,
     Change,
     ChangeOutcome,
     as_script,
     change_files,
+    is_at_least,
+    order_of,
     read_change,
     read_message,
 )
+from matrix.catalog.releases import ALL, known_releases
 from matrix.errors import BadInput
 from matrix.files import bundled, read_toml, validate
 from matrix.request import Targets
 from matrix.source.text import read_source, source_text
-from matrix.targets.case import PORTABLE, Case, Expectation, Manifest, Story, Variant
+from matrix.targets.case import (
+    PORTABLE,
+    Case,
+    Expectation,
+    Manifest,
+    OwnColumn,
+    Story,
+    Variant,
+    row_on,
+)
 from matrix.targets.dependencies import Dependencies, declared_dependencies
 from matrix.targets.entries import ORIGINAL, CaseScript, ChangeScript, Entry
 from matrix.targets.target import Conditions, Target
@@ -79,7 +91,7 @@ def changes_at(path: Path) -> list[Path]:
 def load_changes(arguments: dict[Path, str], request: Targets, reader: Reader) -> list[Case]:
     """Loads changes, oldest first. `arguments` has each file's name on the command line."""
     changes = {file: read_change(file) for file in arguments}
-    in_order = sorted(changes, key=lambda file: Version(changes[file].release))
+    in_order = sorted(changes, key=lambda file: order_of(changes[file]))
     return [
         _case(changes[file], file.resolve(), arguments[file], request, reader) for file in in_order
     ]
@@ -89,18 +101,38 @@ def _case(change: Change, file: Path, argument: str, request: Targets, reader: R
     entry = ChangeScript(file.with_suffix(".py"), file.parent, request.arguments)
     # The entry's own file goes along, so that any edit of it counts as a change of the target.
     tree = Tree({entry.script: File(as_script(change.code).encode()), file: reader.file(file)})
-    target = Target(entry, tree, dependencies=Dependencies(unused=("triton",)))
-    variants = [
-        Variant(ORIGINAL, "The code that meets the change.", "reported", _expectations(change))
-    ]
-    if portable := change.portable:
-        passes = Expectation(status="pass", prints=portable.prints, never_warns=_warnings(change))
-        source = as_script(portable.code)
-        variants.append(
-            Variant(PORTABLE, change.remedy, "fix", (passes,), source=source, since=portable.since)
-        )
+    target = Target(entry, tree, dependencies=Dependencies(change.requires, unused=("triton",)))
+    original = Variant(ORIGINAL, "The code that meets the change.", "reported")
+    portable = _portable_row(change)
+    if change.package == TORCH:
+        variants = [replace(original, expectations=_expectations(change)), *portable]
+    else:
+        variants = list(_rows_by_version(change, original, portable))
     story = Story(change.summary.replace("`", ""))
     return Case(change.id, target, (argument,), tuple(variants), story, change=change)
+
+
+def _portable_row(change: Change) -> list[Variant]:
+    portable = change.portable
+    if portable is None:
+        return []
+    passes = Expectation(status="pass", prints=portable.prints, never_warns=_warnings(change))
+    source = as_script(portable.code)
+    return [Variant(PORTABLE, change.remedy, "fix", (passes,), source=source, since=portable.since)]
+
+
+def _rows_by_version(
+    change: Change, original: Variant, portable: list[Variant]
+) -> Iterator[Variant]:
+    """A change in another package is run on just those versions that its outcomes name."""
+    for version, outcome in change.outcomes.items():
+        torch = outcome.torch or str(known_releases()[0].version)
+        column = OwnColumn(torch, outcome.python, change.package, version)
+        expected = replace(original, expectations=(_expectation(outcome, ALL, change),))
+        for row in (expected, *portable):
+            if is_at_least(version, row.since):
+                name = row_on(row.name, change.package, version)
+                yield replace(row, name=name, since="0", own_column=column)
 
 
 def _expectations(change: Change) -> tuple[Expectation, ...]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
-from matrix.catalog.changes import FOLDER, bundled_changes, change_files
+from matrix.catalog.changes import FOLDER, OTHER_PACKAGES, TORCH, bundled_changes, change_files
 from matrix.errors import BadInput, did_you_mean
 from matrix.files import bundled, read_text, user_path
 from matrix.request import Targets
@@ -103,20 +103,31 @@ def _named_cases(request: Targets, reader: Reader) -> list[Case]:
     cases = []
     if not names and "cases" in request.bundled:
         cases += [load_folder(folder, name, request, reader) for name, folder in included.items()]
-    if not names and "changes" in request.bundled:
-        cases += load_changes(changes, request, reader)
+    for group in (FOLDER, OTHER_PACKAGES):
+        if not names and group in request.bundled:
+            cases += _group_of_changes(group, changes, request, reader)
     for name in names:
         path = user_path(name)
         if name in included and not exists(path / MANIFEST):
             cases.append(load_folder(included[name], name, request, reader))
         elif name and exists(path):
             cases += _load_path(path, request, reader, tuple(tests.get(name, ())))
-        elif named := {file: id_ for file, id_ in changes.items() if name in (id_, FOLDER)}:
+        elif name in (FOLDER, OTHER_PACKAGES):
+            cases += _group_of_changes(name, changes, request, reader)
+        elif named := {file: id_ for file, id_ in changes.items() if name == id_}:
             cases += load_changes(named, request, reader)
         else:
             hint = _hint(name, list(included), list(changes.values()))
             raise BadInput(f"There is no case or file {name!r}. {hint}")
     return cases
+
+
+def _group_of_changes(
+    group: str, changes: dict[Path, str], request: Targets, reader: Reader
+) -> list[Case]:
+    cases = load_changes(changes, request, reader)
+    of_torch = [case for case in cases if case.change and case.change.package == TORCH]
+    return of_torch if group == FOLDER else cases[len(of_torch) :]
 
 
 def _hint(name: str, cases: list[str], changes: list[str]) -> str:

@@ -12,7 +12,7 @@ from matrix.files import all_or_none, read_bytes
 from matrix.source.saved_file import SavedFile, unified_diff
 from matrix.source.text import runnable
 from matrix.targets.target import Target
-from matrix.targets.tree import File, normalised
+from matrix.targets.tree import File, exists, normalised
 
 
 class Location(NamedTuple):
@@ -31,7 +31,9 @@ class Files:
         """The contents of the installed files that findings have named."""
         self._staged = target.staged(in_sandbox=False).files
         self._script = target.saved_as or target.entry.script
-        self._script_data = read_bytes(self._script) if target.source else b""
+        self._script_data = target.source
+        if target.source and exists(self._script):  # a change's script is on no disk
+            self._script_data = read_bytes(self._script)
 
     @property
     def script(self) -> Location | None:
@@ -45,6 +47,10 @@ class Files:
             if path.suffix == ".py" and path != self.target.entry.script:
                 modules.append(self.own(path))
         return modules
+
+    @property
+    def notebooks(self) -> list[Location]:
+        return [self.own(path) for path in self.target.tree.files if path.suffix == ".ipynb"]
 
     def own(self, path: Path) -> Location:
         return Location(os.path.relpath(path, self.target.home))

@@ -157,6 +157,10 @@ class Target:
         """The top-level modules that those files import."""
         return {name for module in self.modules for name in top_level_imports(source_text(module))}
 
+    @cached_property
+    def imports_torch(self) -> bool:
+        return any(name.startswith("torch") for name in self.imported_modules)
+
     def edited(self, source: bytes, path: Path | None = None) -> Self:
         """Returns a copy with other contents for one file, which by default is the script."""
         return replace(self, tree=self.tree | Tree({path or self.entry.script: File(source)}))

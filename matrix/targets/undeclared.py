@@ -46,9 +46,11 @@ def _modules_and_packages(target: Target) -> set[Path]:
     return modules | {path.parent for path in modules}
 
 
-def last_change(root: Path) -> date | None:
+def last_change(root: Path, revision: str = "HEAD", pattern: str = "*.py") -> date | None:
     """The day of the last commit that changed a project's Python code, if git knows one."""
-    seconds = run_git(root, "log", "-1", "--no-show-signature", "--format=%ct", "--", "*.py")
+    seconds = run_git(
+        root, "log", "-1", "--no-show-signature", "--format=%ct", revision, "--", pattern
+    )
     if not seconds:
         return None
     return datetime.fromtimestamp(int(seconds), UTC).date()

@@ -2,17 +2,24 @@
 
 import os
 import shutil
+import tempfile
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from matrix.errors import BadInput
 from matrix.files import user_path
+from matrix.targets.declarations import read_declarations
+from matrix.targets.dependencies import declared_dependencies
 from matrix.targets.git import run_git
 from matrix.targets.imports import imported_files
+from matrix.targets.pins import declares_packages
+from matrix.targets.requirements import without_torch
 from matrix.targets.scripts import read_script
 from matrix.targets.surroundings import repository_root
 from matrix.targets.target import Target
 from matrix.targets.tree import File, Reader, exists
+from matrix.targets.undeclared import last_change, with_undeclared
 from matrix.targets.working_tree import survey
 
 Changes = Mapping[Path, File | None]
@@ -31,6 +38,30 @@ def other_version(target: Target, against: str) -> tuple[str, Target]:
     if exists(path):
         return against, target.with_files(_of_file(target, path))
     return against, target.with_files(_of_revision(target, against))
+
+
+def with_its_own_dependencies(version: Target, against: str) -> Target:
+    """Gives another version the requirements and the age that its own files have."""
+    project = version.project
+    if project is None:
+        own, _ = declared_dependencies(version.text, version.entry.script)
+        return with_undeclared(replace(version, dependencies=own))
+    with tempfile.TemporaryDirectory() as folder:
+        for path, file in project.tree.files.items():
+            if path.is_relative_to(project.root) and declares_packages(path):
+                copy = Path(folder) / path.relative_to(project.root)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                copy.write_bytes(file.data)
+        declared = read_declarations(Path(folder))
+    path = user_path(against)
+    written = last_change(path) if exists(path) else last_change(project.root, against)
+    dependencies = replace(
+        version.dependencies,
+        of_project=tuple(without_torch(declared.requirements)),
+        requires_python=declared.requires_python,
+        written=written or version.dependencies.written,
+    )
+    return with_undeclared(replace(version, dependencies=dependencies))
 
 
 def _of_file(target: Target, path: Path) -> Changes:

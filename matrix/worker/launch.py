@@ -14,7 +14,7 @@ from typing import Any, Callable, Collection, NoReturn
 from .entries.script import run_pytest, run_script
 from .events import Events, capped
 from .overlay import OtherFile, lay_over_packages
-from .preparation import prepare_children, prepare_for_torch
+from .preparation import import_torch_for_instruments, prepare_children, prepare_for_torch
 from .project_paths import add_project_paths, prepend
 
 _SHUTDOWN_SECONDS = 10
@@ -71,6 +71,8 @@ def _run(job: dict[str, Any], events: Events, modules_at_start: Collection[str] 
             prepare_children(job)
         if modules_at_start:
             _forget_modules(modules_at_start)
+        if job["runner"] != "command":
+            import_torch_for_instruments(job)
         events.note(started=True)
         run(job, events)
     except OtherFile as problem:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import importlib
 import sys
 from typing import Any
 
@@ -32,6 +33,12 @@ def prepare_children(job: dict[str, Any]) -> None:
 def prepare_child(job: dict[str, Any]) -> None:
     if sys.prefix == job["prefix"]:  # Another environment's Python has another torch.
         _subscribe(_job_of_a_child(job))
+        import_torch_for_instruments(_job_of_a_child(job))
+
+
+def import_torch_for_instruments(job: dict[str, Any]) -> None:
+    if any(instrument["imports_torch"] for instrument in job["instruments"]):
+        importlib.import_module("torch")
 
 
 def _job_of_a_child(job: dict[str, Any]) -> dict[str, Any]:

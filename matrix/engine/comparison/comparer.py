@@ -4,7 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from matrix.engine import known_changes
-from matrix.engine.comparison.free_runs import FreeOptions, FreeRun, Setup
+from matrix.engine.comparison.across_releases import account_for_sharing, discount_rounding
+from matrix.engine.comparison.free_runs import ControlNoise, FreeOptions, FreeRun, Setup
 from matrix.engine.comparison.lock_step import (
     DEFAULT_OPTIONS,
     LockStepOptions,
@@ -41,6 +42,8 @@ def compare_sides(
     empty = CompareResult(reference=reference.name, other=other.name)
     if options.only_training:
         empty.unit = "parameter updates"
+        differ = reference.environment.unnamed != other.environment.unnamed
+        options = replace(options, across_releases=options.across_releases or differ)
     try:
         with lab.machine.cache.scratch_folder() as folder:
             found = empty.model_copy(deep=True)
@@ -99,6 +102,7 @@ class _Comparer:
             follower = self._watch(self._other, "other", "comparing", leader.folder)
         if leader.summary and follower and follower.summary:
             self._take_findings(leader.summary, follower.summary)
+            self._discount_rounding(leader, follower.summary)
             self._discount_chance(leader)
             if leader.processes != follower.processes:
                 found.doubts.append("The two sides do not start the same processes.")
@@ -108,7 +112,7 @@ class _Comparer:
                 "findings are lost."
             )
         else:
-            found.doubts.append(self._nothing_to_compare())
+            found.doubts += self._nothing_to_compare()
         found.doubts += _blind_spots(self._reference, leader, self._options)
         if follower:
             found.doubts += _blind_spots(self._other, follower, self._options)
@@ -136,7 +140,7 @@ class _Comparer:
         if bound := leader.bound or follower.bound:
             found.bound = self._describe_bound(bound)
         elif not found.compared:
-            found.doubts.append(self._nothing_to_compare())
+            found.doubts += self._nothing_to_compare()
         if seeded := " or ".join(dict.fromkeys(leader.seeded + follower.seeded)):
             found.notes.append(
                 f"The code does not seed {seeded}, so both sides were given one seed."
@@ -152,10 +156,22 @@ class _Comparer:
         size = show_size(options.most_bytes)
         return f"the bound on disk: {size} (--max-disk), or a third of what is free"
 
-    def _nothing_to_compare(self) -> str:
+    def _nothing_to_compare(self) -> list[str]:
+        if self._options.across_releases and not self._found.unmatched:
+            return []  # the free runs compare what it prints and writes
         if self._options.only_training:
-            return "--against compares training, and it saw no parameter that both sides train."
-        return "It saw no call into torch that both sides make."
+            return ["--against compares training, and it saw no parameter that both sides train."]
+        return ["It saw no call into torch that both sides make."]
+
+    def _discount_rounding(self, leader: WatchedRun, follower: Summary) -> None:
+        def run_a_control(noise: ControlNoise) -> Summary | None:
+            side = self._reference
+            self._lab.progress.step(side.environment.id, "running a control in lock step")
+            folder = self._folder / f"noise{noise.sign}"
+            return watch(self._lab, side, self._options, folder, leader.folder, noise).summary
+
+        if self._options.across_releases and self._options.tolerance is None:
+            discount_rounding(self._found, follower.gradient_errors, run_a_control)
 
     def _discount_chance(self, leader: WatchedRun) -> None:
         """What also differs between two runs of the reference is no change of behaviour."""
@@ -187,6 +203,7 @@ class _Comparer:
             most_bytes=self._options.most_bytes,
             tolerance=self._options.tolerance,
             one_algorithm=self._options.only_training,
+            across_releases=self._options.across_releases,
             variables=UNCOMPILED,
         )
         witness = SecondWitness(self._lab, Setup(self._reference), options, self._folder)
@@ -212,6 +229,8 @@ class _Comparer:
             found.has_trained_alike = is_only_the_ending and witness.has_trained_alike(other_run)
         else:
             self._add_second_witness(witness, other_run, leader, follower)
+            if self._options.across_releases:
+                account_for_sharing(found, witness.reference_run, other_run)
 
     def _plain_ending(self, free: Ending[Observation]) -> Ending[Observation]:
         """How the user's own command ends.

@@ -21,7 +21,7 @@ ROOM_FOR_A_RECORD = 10**9
 """The bytes that the record of a run may take."""
 _SLOWDOWN = 3
 """A control, or a run that shares its draws, may take this many times the limit of a plain run."""
-_SIGNS = (1, -1)
+SIGNS = (1, -1)
 """The second control gets the opposite noise, so that one of them crosses any kink nearby."""
 _folder_numbers = itertools.count()
 
@@ -44,6 +44,8 @@ class FreeOptions:
     """Whether a GPU is held to full float32 and to one of cuDNN's algorithms."""
     is_fresh: bool = True
     is_compiled: bool = False
+    across_releases: bool = False
+    """Set for two versions of the code in two environments. All runs then share their draws."""
     variables: dict[str, str] = field(default_factory=dict)
 
 
@@ -74,6 +76,7 @@ class FreeRun:
     def places_of_draws(self, what: str) -> set[str] | None:
         """Returns where random numbers `"differed"` from the reference's, or stayed `"unshared"`.
 
+        Across releases there are also `"arguments"`, `"copied"` and `"full"`.
         It returns None if there was no such draw, and an empty set if their places are not known.
         """
         notes = []
@@ -110,7 +113,7 @@ class FreeRunner:
         side = setup.side
         self._lab.progress.step(side.environment.id, activity)
         folder = self._folder / f"free-{next(_folder_numbers)}"
-        instruments = [self._recorder(folder, noise, copy_values, draws_of), *setup.helpers]
+        instruments = [self._recorder(side, folder, noise, copy_values, draws_of), *setup.helpers]
         if noise or copy_values is not None or setup.helpers:
             side = side.slowed(_SLOWDOWN)
         seen = side.observe(self._lab, instruments, fresh=self._options.is_fresh)
@@ -118,6 +121,7 @@ class FreeRunner:
 
     def _recorder(
         self,
+        side: Side,
         folder: Path,
         noise: ControlNoise | None,
         copy_values: bool | None,
@@ -128,7 +132,7 @@ class FreeRunner:
         folders = RecordFolders(folder, folder_to_read, options.most_bytes + ROOM_FOR_A_RECORD)
         draws = None
         if copy_values is not None:
-            draws = {"copy_values": copy_values, "most_bytes": options.most_bytes}
+            draws = sharing(copy_values, options.most_bytes, with_data=options.across_releases)
         control = None
         if noise:
             control = {**asdict(noise), "is_compiled": options.is_compiled}
@@ -138,11 +142,17 @@ class FreeRunner:
             with_steps=True,
             noise=control,
             draws=draws,
+            imports_torch=options.across_releases and not side.target.imports_torch,
         )
         variables = {**instrument.variables, **options.variables}
         if options.one_algorithm:
             variables |= WITHOUT_TF32
         return replace(instrument, variables=variables)
+
+
+def sharing(copy_values: bool, most_bytes: int, *, with_data: bool) -> dict[str, object]:
+    """Returns the recorder's options for shared draws."""
+    return {"copy_values": copy_values, "most_bytes": most_bytes, "with_data": with_data}
 
 
 class Controls:
@@ -170,7 +180,7 @@ class Controls:
     def weigh(self, found: dict[Key, Series], least_error: float) -> list[Excess]:
         """Returns what rounding does not explain. A control runs only while something is left."""
         beyond = excesses(found, self._finished, least_error)
-        while beyond and len(self._finished) < len(_SIGNS):
+        while beyond and len(self._finished) < len(SIGNS):
             self._finished.append(self._run_another(least_error))
             beyond = excesses(found, self._finished, least_error)
         return beyond
@@ -189,7 +199,7 @@ class Controls:
         """A control that ends in another way than the reference has no distances."""
         count = len(self._finished)
         noise = ControlNoise(
-            _SIGNS[count], least_error, pause=count > 0, quiet_steps=self._quiet_steps
+            SIGNS[count], least_error, pause=count > 0, quiet_steps=self._quiet_steps
         )
         control = self._runner.run(
             self._reference,

@@ -1,12 +1,17 @@
 """The first witness. The reference records its calls on disk, and another side follows them."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Self
 
 from pydantic import ValidationError
 
-from matrix.engine.comparison.free_runs import ROOM_FOR_A_RECORD, WITHOUT_TF32
+from matrix.engine.comparison.free_runs import (
+    ROOM_FOR_A_RECORD,
+    WITHOUT_TF32,
+    ControlNoise,
+    sharing,
+)
 from matrix.engine.comparison.record import RunRecord, read_record, recorder
 from matrix.engine.comparison.result import Summary, joined
 from matrix.engine.ending import Side
@@ -33,6 +38,8 @@ class LockStepOptions:
     tolerance: float | None = None
     only_training: bool = False
     """Set for two versions of the code, whose lines cannot be matched."""
+    across_releases: bool = False
+    """Set if those two versions also run in two environments."""
     ranks: int = 0
     """Set for a distributed training. Every process is then watched, each against its twin."""
 
@@ -89,19 +96,31 @@ class WatchedRun:
 
 
 def watch(
-    lab: Lab, side: Side, options: LockStepOptions, folder: Path, leader: Path | None = None
+    lab: Lab,
+    side: Side,
+    options: LockStepOptions,
+    folder: Path,
+    leader: Path | None = None,
+    noise: ControlNoise | None = None,
 ) -> WatchedRun:
     """Runs the side as the leader, or as a follower of the record in the `leader` folder."""
     settings = options.for_the_instrument(side, is_follower=leader is not None)
     settings["watch"] = "training" if options.only_training else "calls"
     settings["roundings"] = _ROUNDINGS_OF_A_GRADIENT
+    settings["across_releases"] = options.across_releases
+    draws = sharing(True, options.most_bytes, with_data=True) if options.across_releases else None
     variables = UNCOMPILED | _IDLE_THREADS_SLEEP
     if options.only_training:
         variables |= WITHOUT_TF32
     most_bytes = options.most_bytes + _BYTES_FOR_A_CALL * options.most_calls + ROOM_FOR_A_RECORD
     folders = RecordFolders(folder, leader, most_bytes)
     instruments = [
-        recorder(one_algorithm=options.only_training),
+        recorder(
+            one_algorithm=options.only_training,
+            draws=draws,
+            noise={**asdict(noise), "is_compiled": False} if noise else None,
+            imports_torch=options.across_releases and not side.target.imports_torch,
+        ),
         Instrument("compare", settings, variables, folders, in_children=bool(options.ranks)),
     ]
     seen = side.slowed(_SLOWDOWN).observe(lab, instruments, fresh=True)

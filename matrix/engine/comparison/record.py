@@ -67,6 +67,7 @@ class WrittenFile(BaseModel):
 
 class ProcessRecord(BaseModel):
     steps: int
+    losses: list[float] = []
     optimizers: int
     tensors: list[Tensor]
     lines: list[TextLine]
@@ -88,6 +89,11 @@ class RunRecord(BaseModel):
     @property
     def steps(self) -> int:
         return max(process.steps for process in self.processes.values())
+
+    @property
+    def losses(self) -> list[float]:
+        """Those of the first process that trains."""
+        return next(filter(None, (each.losses for each in self.processes.values())), [])
 
     @property
     def ranks(self) -> int:
@@ -124,6 +130,7 @@ def recorder(
     with_steps: bool = False,
     noise: Mapping[str, object] | None = None,
     draws: Mapping[str, object] | None = None,
+    imports_torch: bool = False,
 ) -> Instrument:
     """Returns the instrument. Without folders, it uses those of the run's other instrument."""
     options = {
@@ -133,7 +140,13 @@ def recorder(
         "draws": draws,
     }
     return Instrument(
-        "ending", options, _VARIABLES, record_folders, in_children=True, is_seeded=True
+        "ending",
+        options,
+        _VARIABLES,
+        record_folders,
+        in_children=True,
+        is_seeded=True,
+        imports_torch=imports_torch,
     )
 
 

@@ -109,6 +109,8 @@ class Summary(BaseModel):
     seeded: list[str] = []
     compared: int = 0
     unmatched: int = 0
+    gradient_errors: dict[str, float] = {}
+    """By parameter, the largest error that went beyond the tolerance."""
     has_consequences: bool = False
     """Whether numbers have differed because of a difference before them."""
     differences: list[Difference] = []
@@ -141,6 +143,11 @@ def joined(summaries: list[Summary]) -> Summary:
         seeded=distinct("seeded"),
         compared=sum(each.compared for each in summaries),
         unmatched=sum(each.unmatched for each in summaries),
+        gradient_errors={
+            name: max(each.gradient_errors.get(name, 0.0) for each in summaries)
+            for summary in summaries
+            for name in summary.gradient_errors
+        },
         has_consequences=any(each.has_consequences for each in summaries),
         differences=sorted(differences.values(), key=lambda each: each.iteration),
         rounding=max(roundings, key=lambda each: each.error or 0, default=None),
@@ -185,6 +192,8 @@ class CompareResult(BaseModel):
     notes: list[str] = []
     time: Time = Time()
     points: list[ErrorPoint] = []
+    losses: tuple[list[float], list[float]] = ([], [])
+    """What went backward in each side's free run, if two versions ran on two releases."""
     conditions: ConditionsUsed = ConditionsUsed()
 
     @property

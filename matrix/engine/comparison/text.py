@@ -66,7 +66,9 @@ class Card:
 
 
 def comparison_json(found: CompareResult) -> dict[str, Any]:
-    data = found.model_dump(exclude={"points": True, "differences": {"__all__": {"is_tail"}}})
+    data = found.model_dump(
+        exclude={"points": True, "losses": True, "differences": {"__all__": {"is_tail"}}}
+    )
     return {"verdict": data.pop("verdict"), **data}
 
 
@@ -119,6 +121,18 @@ def difference_blocks(found: CompareResult) -> list[str]:
     if hidden := len(numbered) - len(shown):
         blocks.append(f"{hidden} more are in --json, and on the page that --out writes.")
     return blocks
+
+
+def differences_in_words(found: CompareResult) -> list[str]:
+    """A few sentences for each change of behaviour, and for the first lines that differ."""
+    items = []
+    for difference in found.changes_of_behaviour[:_MOST_IN_A_SUMMARY]:
+        shown = card(difference, found)
+        values = [f"{side} has {code(value)}." for side, value in shown.values]
+        items.append(" ".join([f"At {shown.title}:", *shown.sentences, *values]))
+    if lines := printed_lines(found)[:2]:
+        items.append(" ".join(f"{side} prints {code(text)}." for side, text in lines))
+    return items + [change.text for change in found.changes if items]
 
 
 def card(difference: Difference, found: CompareResult) -> Card:

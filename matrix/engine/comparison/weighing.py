@@ -14,9 +14,9 @@ from dataclasses import dataclass
 from matrix.engine.comparison.result import Difference
 from matrix.engine.comparison.series import Distances, Key, Point, Series
 
-_MARGIN = 3
+MARGIN = 3
 """Rounding explains this many times what a control shows."""
-_CLEAR = 10
+CLEAR = 10
 """A real difference is this many times what rounding explains. A smaller one is only a doubt."""
 _STEPS_AHEAD = 4
 _LONGEST_LINE = 200
@@ -80,12 +80,12 @@ def _excess(
         control = largest_so_far[bisect.bisect_right(positions, horizon)]
         if series.is_line:
             control = max(control, drift * point.size)
-        return _MARGIN * control + max(point.floor, least_error * point.size)
+        return MARGIN * control + max(point.floor, least_error * point.size)
 
     beyond = [point for point in series.points if point.sure_distance > allowed(point)]
     if not beyond:
         return None
-    clear = [point for point in beyond if point.sure_distance > _CLEAR * allowed(point)]
+    clear = [point for point in beyond if point.sure_distance > CLEAR * allowed(point)]
     has_controls = all(control and math.isfinite(control.error) for control in controls)
     is_clear = bool(clear) and has_controls and not series.may_be_no_result
 

@@ -91,12 +91,18 @@ class SecondWitness:
         self._reference = reference
         self._options = options
         self._least_error = options.tolerance or 0.0
-        self.reference_run = self._runner.run(reference, "running it freely")
-        self._own_draws = Controls(self._runner, reference, self.reference_run)
+        self._copy_values = True if options.across_releases else None
+        self.reference_run = self._runner.run(
+            reference, "running it freely", copy_values=self._copy_values
+        )
+        self._own_draws = Controls(self._runner, reference, self.reference_run, self._copy_values)
         self._shared_draws: dict[bool, Controls] = {}
 
     def run(self, other: Setup) -> FreeRun:
-        return self._runner.run(other, "running it freely")
+        draws_of = self.reference_run if self._copy_values else None
+        return self._runner.run(
+            other, "running it freely", copy_values=self._copy_values, draws_of=draws_of
+        )
 
     def testify(self, other: Setup, run: FreeRun, lock_step: LockStep) -> Testimony:
         """Judges the other side's run, where both it and the reference have come to their end."""
@@ -165,7 +171,8 @@ class SecondWitness:
     @functools.cached_property
     def _repeated(self) -> RunRecord | None:
         """Another run of the reference. Without a watched one, it shows what changes by itself."""
-        return self._runner.run(self._reference, "checking that it repeats").record
+        activity = "checking that it repeats"
+        return self._runner.run(self._reference, activity, copy_values=self._copy_values).record
 
     def _allow_for_tf32(self, ours: RunRecord, theirs: RunRecord) -> None:
         processes = [*ours.processes.values(), *theirs.processes.values()]

@@ -30,9 +30,10 @@ function rowItem({ found, row, error, rank }) {
 
 function changeItem(change, isLikely) {
   const caveat = isLikely ? "It may be the cause if" : "The error has many other causes. This may be it if";
-  return item(`change in ${change.release}`, "other",
+  const release = change.package === "PyTorch" ? change.release : `${change.package} ${change.release}`;
+  return item(`change in ${release}`, "other",
     element("a", { href: change.link }, ...withCode(change.summary)),
-    element("p", {}, `${caveat} your code behaves otherwise on the other side of ${change.release}. `, ...withCode(change.remedy)));
+    element("p", {}, `${caveat} your code behaves otherwise on the other side of ${release}. `, ...withCode(change.remedy)));
 }
 
 function answer(error, isOneOfMany) {

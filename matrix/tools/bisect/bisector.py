@@ -4,10 +4,10 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from matrix.catalog.changes import PYTHON
 from matrix.engine.ending import Ending
 from matrix.errors import Interrupted
 from matrix.plan.environment import Environment
-from matrix.plan.package_options import PYTHON
 from matrix.results.record import Cell
 from matrix.targets.requirements import name_of, parsed
 from matrix.tools.bisect.probing import CONFIRMATION, CONTROL, SEARCH, Prober

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from matrix.backends.index import all_versions
+from matrix.catalog.changes import PYTHON
 from matrix.catalog.releases import known_release
 from matrix.engine import known_changes
 from matrix.engine.comparison.comparer import compare_sides
@@ -16,7 +17,7 @@ from matrix.lab.lab import Lab
 from matrix.lab.recorder import command_line
 from matrix.plan.cells import Plan
 from matrix.plan.environment import Environment, short_hash
-from matrix.plan.package_options import PYTHON, parse_axes, parse_with
+from matrix.plan.package_options import parse_axes, parse_with
 from matrix.request import BisectOptions, Criterion, Selection
 from matrix.results.journal import Journal
 from matrix.results.record import version_order

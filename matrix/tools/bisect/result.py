@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from matrix.catalog.changes import PYTHON
 from matrix.engine.comparison.result import CompareResult
 from matrix.engine.conditions import ConditionsUsed
 from matrix.engine.ending import Ending
 from matrix.engine.known_changes import NamedChange
 from matrix.plan.environment import Environment
-from matrix.plan.package_options import PYTHON
 from matrix.request import Criterion
 from matrix.results.record import Cell
 from matrix.targets.requirements import COMPANIONS, name_of, parsed

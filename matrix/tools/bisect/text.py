@@ -6,10 +6,10 @@ from typing import Any
 from packaging.version import Version
 
 from matrix.analysis.differences import comparable_output, warnings_of
+from matrix.catalog.changes import PYTHON
 from matrix.catalog.releases import known_release, known_releases
 from matrix.engine.comparison.text import comparison_json, difference_blocks
 from matrix.engine.ending import Ending
-from matrix.plan.package_options import PYTHON
 from matrix.report.text import code, fenced, printable
 from matrix.request import Answer, Criterion
 from matrix.results.record import Cell

@@ -14,7 +14,7 @@ from matrix.plan.cells import Plan, PlannedCell
 from matrix.report.tool_pages import PAGE, prepare_folder, write_page
 from matrix.request import Answer, CompareOptions
 from matrix.targets.case import Case
-from matrix.targets.versions import other_version
+from matrix.targets.versions import other_version, with_its_own_dependencies
 from matrix.tools.compare.page import page_values
 
 _EXIT_CODES = {"same": 0, "rounding": 0, "random": 0, "differs": 1, "unknown": 3}
@@ -30,7 +30,7 @@ def compare(investigation: Investigation, options: CompareOptions) -> CompareRes
     case = investigation.only_case()
     plan = investigation.plan([case])
     if options.against:
-        reference, other = _two_versions(plan, case, options.against)
+        reference, other = _two_versions(plan, case, options.against, investigation)
     else:
         reference, other = _two_cells(plan, investigation)
     investigation.progress.note(*plan.notes)
@@ -52,16 +52,34 @@ def render(found: CompareResult) -> Answer:
     return Answer(comparison_text(found), _EXIT_CODES[found.verdict], comparison_json(found))
 
 
-def _two_versions(plan: Plan, case: Case, against: str) -> tuple[Side, Side]:
+def _two_versions(
+    plan: Plan, case: Case, against: str, investigation: Investigation
+) -> tuple[Side, Side]:
     name, version = other_version(case.target, against)
+    if len(plan.cells) == len(plan.environments) == 2:
+        return _on_two_releases(plan, replace(case, target=version), against, investigation)
     if len(plan.cells) != 1:
         raise BadInput(
-            "With --against, compare takes one environment on one device. "
+            "With --against, compare takes one environment, or two releases, on one device. "
             f"This gives {_listed(plan)}."
         )
     (cell,) = plan.cells
     plan_of_version = replace(plan, cases={case.name: replace(case, target=version)})
     return Side.of(plan_of_version, cell, name), Side.of(plan, cell, "your code")
+
+
+def _on_two_releases(
+    plan: Plan, version: Case, against: str, investigation: Investigation
+) -> tuple[Side, Side]:
+    """The other version gets the first release, with the packages that it declares itself."""
+    version = replace(version, target=with_its_own_dependencies(version.target, against))
+    of_the_version = investigation.with_case(version)
+    reference, _ = _two_cells(of_the_version.draft([version]), of_the_version)
+    _, other = _two_cells(plan, investigation)
+    return (
+        replace(reference, name=f"{against} on {reference.name}"),
+        replace(other, name=f"your code on {other.name}"),
+    )
 
 
 def _two_cells(plan: Plan, investigation: Investigation) -> tuple[Side, Side]:

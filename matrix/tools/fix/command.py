@@ -6,18 +6,19 @@ from pathlib import Path
 from matrix.catalog.changes import Change
 from matrix.engine import known_changes
 from matrix.engine.comparison.lock_step import LockStepOptions
+from matrix.engine.fixing.proof import Proof
+from matrix.engine.fixing.reference import ReferenceFinder
+from matrix.engine.fixing.result import Fix
+from matrix.engine.fixing.search import EditSearch
+from matrix.engine.fixing.trials import Trial, Trials
 from matrix.engine.investigation import Investigation
 from matrix.errors import BadInput, CannotRunHere, MachineFault
 from matrix.request import CompareOptions, FixOptions
 from matrix.results.explanation import Explanation, Finding
 from matrix.targets.folders import is_bundled
 from matrix.targets.patch import Files, Patch
+from matrix.tools.fix.by_rules import has_a_rule, mend_by_rules
 from matrix.tools.fix.given import GivenPatch
-from matrix.tools.fix.proof import Proof
-from matrix.tools.fix.reference import ReferenceFinder
-from matrix.tools.fix.result import Fix
-from matrix.tools.fix.search import EditSearch
-from matrix.tools.fix.trials import Trial, Trials
 
 
 def fix(investigation: Investigation, options: FixOptions) -> Fix:
@@ -51,6 +52,8 @@ class _Fixer:
     ) -> None:
         self._trials = trials
         self._unpatched = unpatched
+        self._options = options
+        self._folder = folder
         self._references = ReferenceFinder(trials, options, folder)
 
     def fix(self, given: GivenPatch | None) -> Fix:
@@ -59,13 +62,20 @@ class _Fixer:
             found = self._check(given, broken, explanation.findings)
         elif explanation.findings:
             found = self._mend(broken, explanation)
+        elif (
+            broken.failures
+            and not broken.obstacle
+            and not broken.has_autograd_error
+            and has_a_rule(broken)
+        ):
+            found = mend_by_rules(self._trials, broken, self._options, self._folder)
         else:
             found = self._without_a_fault(broken, explanation)
         if found.patch and (names := ", ".join(self._trials.failing_anyway)):
             found.notes.append(
                 f"Left aside, since they fail for other reasons with no patch too: {names}."
             )
-        if broken.failures and not broken.obstacle:
+        if broken.failures and not broken.obstacle and not found.ruled:
             self._name_known_changes(found, broken, explanation.findings)
         return found
 
@@ -125,7 +135,7 @@ class _Fixer:
             return Fix("unknown", f"the code gives no result on {run.torch}: {run.problem}")
         if not run.passes and not run.has_autograd_error:
             note = (
-                "`fix` mends autograd's errors and silent writes. "
+                "`fix` mends autograd's errors, silent writes, and the errors of known changes. "
                 "`bisect` finds the release behind any failure."
             )
             return Fix("unknown", f"on {run.torch} the code {run.outcome}", notes=[note])

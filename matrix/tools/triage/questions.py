@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from packaging.version import Version
 
+from matrix.catalog.changes import all_changes
 from matrix.catalog.releases import LATEST
 from matrix.engine.choices import download_size
 from matrix.engine.comparison.text import comparison_summary, comparison_text
+from matrix.engine.fixing.reference import FIRST_WITH_HOOKS, can_copy_saved_tensors
 from matrix.engine.investigation import Investigation
-from matrix.engine.known_changes import NamedChange
+from matrix.engine.known_changes import NamedChange, has_its_error
 from matrix.issues.environment.reading import read_report
 from matrix.judge.signatures import shows_an_autograd_error
 from matrix.plan.cells import Plan
@@ -27,7 +29,6 @@ from matrix.tools.explain import text as explain_text
 from matrix.tools.explain.command import explain
 from matrix.tools.fix import text as fix_text
 from matrix.tools.fix.command import fix
-from matrix.tools.fix.reference import FIRST_WITH_HOOKS, can_copy_saved_tensors
 from matrix.tools.shrink import result as shrink_text
 from matrix.tools.shrink.command import shrink
 from matrix.tools.triage import text
@@ -193,8 +194,8 @@ class Questions:
 
     def _fix(self) -> Reply:
         failing = self._state.failing
-        if failing and not _is_autograds(failing):
-            sentence = "It cannot write one: `fix` mends autograd's errors and silent writes."
+        if failing and not _is_autograds(failing) and not _has_a_rule(failing):
+            sentence = "It cannot write one: the error is not autograd's, and no rule knows it."
             return Reply([sentence], is_answered=False)
         fixed = fix(self._next_tool_at_fault(), FixOptions())
         self._found.fix = fixed
@@ -297,6 +298,10 @@ class Questions:
         if cell and cell.torch and _is_autograds(cell) and not can_copy_saved_tensors(cell.torch):
             return self._download([self._plan([f"{FIRST_WITH_HOOKS}.0"])])
         return 0
+
+
+def _has_a_rule(cell: Cell) -> bool:
+    return any(change.rules and has_its_error(change, cell) for change in all_changes())
 
 
 def _is_autograds(cell: Cell) -> bool:

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 from matrix.engine.comparison.result import CompareResult
 from matrix.engine.conditions import ConditionsUsed
+from matrix.engine.fixing.result import Fix
 from matrix.engine.known_changes import NamedChange
 from matrix.results.redaction import Redactor
 from matrix.tools.bisect.result import Transition
 from matrix.tools.explain.command import ExplainResult
-from matrix.tools.fix.result import Fix
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ from ..events import Events, read_events
 from ..exceptions import describe_exception
 from ..hooks import after_import, after_torch_import
 from ..intercept.children import call_in_every_python
-from ..preparation import prepare_for_torch
+from ..preparation import import_torch_for_instruments, prepare_for_torch
 from ..processes import LIBC, ancestors
 from ..project_paths import prepend
 from .shell_syntax import make_may_ignore_failure, may_handle_failure
@@ -100,6 +100,7 @@ def watch_this_process(job: dict[str, Any]) -> None:
     atexit.register(_note_a_lost_reader, family, events)
     prepare_for_torch(job, events)
     after_torch_import(lambda _: events.add("torch_processes", os.getpid()))
+    import_torch_for_instruments(job)
     events.follow_warnings()
     _watch_discarded_results(job, events)
     show = sys.excepthook

@@ -5,8 +5,8 @@ import textwrap
 
 import pytest
 
+from matrix.engine.fixing.edits.candidates import Candidates
 from matrix.results.explanation import Call, Finding, Site, SourceLine, Variable
-from matrix.tools.fix.edits.candidates import Candidates
 
 FILE = "bug.py"
 

@@ -76,7 +76,13 @@ def test_a_seed_from_the_clock_is_ignored_and_any_other_is_noted(monkeypatch):
 def test_an_instrument_starts_in_a_child_of_this_environment_if_it_asks_to(
     job, tmp_path, monkeypatch, in_children, prefix, expected
 ):
-    blocking = {"name": "blocking", "options": {}, "is_seeded": False, "in_children": in_children}
+    blocking = {
+        "name": "blocking",
+        "options": {},
+        "is_seeded": False,
+        "imports_torch": False,
+        "in_children": in_children,
+    }
     job.update(instruments=[blocking], prefix=prefix)
     (tmp_path / "worker/cell/file").write_text(json.dumps(job))
     (tmp_path / "torch.py").touch()

@@ -29,7 +29,7 @@ _STARTS_A_PYTHON = re.compile(r"python|torchrun")
 def start(options: dict[str, Any], output: InstrumentOutput) -> None:
     if options["watch"] == "training":
         training = TrainingWatcher(options, output)
-        training.watch_forward()
+        training.watch_forward(with_draws=not options["across_releases"])
         training.watch_updates()
         session = training.session
     else:

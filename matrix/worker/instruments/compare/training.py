@@ -46,6 +46,7 @@ class TrainingWatcher:
             record = RecordReader(self.output.reads, self.session.suffix)
             tolerance, roundings = self.options["tolerance"], self.options["roundings"]
             self.side = TrainingFollower(record, tolerance, roundings, is_a_proof=self.is_a_proof)
+            self.side.keeps_gradients_apart = bool(self.options.get("across_releases"))
         else:
             assert self.output.writes
             most_bytes = self.options["most_bytes"]
@@ -53,8 +54,10 @@ class TrainingWatcher:
             self.side = TrainingLeader(writer, self.output.relocated)
         return self._findings
 
-    def watch_forward(self) -> None:
-        on_draw(self._on_draw, self.session.guard)
+    def watch_forward(self, *, with_draws: bool = True) -> None:
+        """Between two releases, the `ending` instrument shares the draws."""
+        if with_draws:
+            on_draw(self._on_draw, self.session.guard)
         on_module_call(self._on_module)
 
     def watch_updates(self) -> None:

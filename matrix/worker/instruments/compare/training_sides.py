@@ -124,6 +124,10 @@ class TrainingFollower(_TrainingSide):
     ) -> None:
         super().__init__()
         self._is_a_proof = is_a_proof
+        self.keeps_gradients_apart = False
+        """Whether a control may yet excuse a gradient, which then must hide no other difference."""
+        self._gradient_errors: dict[str, float] = {}
+        """By parameter, the largest that was too large to pass for rounding."""
         self._roundings = roundings
         self.found = LockStepFindings(record, tolerance)
         self.draws = _FollowedDraws(record, self.found)
@@ -174,7 +178,7 @@ class TrainingFollower(_TrainingSide):
             for key, position in self.record.untaken():
                 if " step " in key:
                     self._note_step_of_the_reference(key, position)
-        return self.found.summary()
+        return dict(self.found.summary(), gradient_errors=self._gradient_errors)
 
     def _note_step_of_the_reference(self, key: str, position: int) -> None:
         entry = self.record.peek(key) or {}
@@ -232,6 +236,9 @@ class TrainingFollower(_TrainingSide):
         found = contrast(reference, other, allowance)
         self.found.note_gradient_error(found)
         is_rounding = self._judge(found, parameter, here, "gradient values")
+        if not is_rounding and found.error:
+            key = self.name(parameter)
+            self._gradient_errors[key] = max(self._gradient_errors.get(key, 0.0), found.error)
         if is_rounding:
             name = functools.partial(name_of_parameter, parameter)
             self.found.note_doubt_about(found, name, is_strict=self._is_a_proof)
@@ -266,6 +273,8 @@ class TrainingFollower(_TrainingSide):
 
     def _differ(self, found: TensorContrast, parameter: Any, here: _Here, **details: Any) -> None:
         place = dict(here(), parameter=name_of_parameter(parameter))
+        if self.keeps_gradients_apart and found.what == "gradient values":
+            place["subject"] = found.what
         self.found.note_difference("behaviour", found, place, **details)
 
 

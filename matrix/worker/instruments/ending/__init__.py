@@ -7,6 +7,7 @@ the lock step in the same run does not compare that.
 
 from __future__ import annotations
 
+import argparse
 import contextlib
 import ctypes
 import json
@@ -27,6 +28,7 @@ from ..record_files import claim_a_suffix
 from ..user_code import OperationSites
 from .files import WrittenFiles
 from .noise import RoundingNoise
+from .shared_data import SharedData
 from .shared_draws import SharedDraws
 from .state import TrainingState
 
@@ -34,7 +36,7 @@ _M_PERTURB, _WITH_ZEROS = -6, 0xFF
 _MOST_LINES = 200_000
 _LONGEST_LINE = 100_000
 _WRITERS = ("torch.utils.tensorboard.writer", "tensorboardX.writer")
-_NOT_THE_SCRIPTS = ("warnings", "_py_warnings", "_pytest")
+_NOT_THE_SCRIPTS = ("warnings", "_py_warnings", "_pytest", "torch.optim.lr_scheduler")
 
 
 def start(options: dict[str, Any], output: InstrumentOutput) -> None:
@@ -57,6 +59,10 @@ class _RunRecorder:
         )
         self._printed = _PrintedLines(places, lambda: self._state.steps)
         self._draws = SharedDraws(options["draws"], output, places) if options["draws"] else None
+        self._is_across_releases = bool(self._draws and options["draws"]["with_data"])
+        if self._draws and self._is_across_releases:
+            SharedData(self._draws)
+            _print_alike_on_all_releases()
         if options["noise"]:
             RoundingNoise(options["noise"], self._state)
         self._finished_in: int | None = None
@@ -82,9 +88,12 @@ class _RunRecorder:
             return
         self._finished_in = os.getpid()
         lines = self._printed.finish()
+        if self._is_across_releases:  # An edited statement must still be paired with its original.
+            lines = [dict(line, source="") for line in lines]
         with PAUSE.held():
             record = {
                 "steps": self._state.steps,
+                "losses": self._state.losses,
                 "optimizers": self._state.optimizer_count,
                 "tensors": self._state.finish(),
                 "files": self._files.read_all(),
@@ -159,6 +168,16 @@ class _PrintedLines:
             line = {"text": text, "step": self._current_step()}
             line.update({name: site[name] for name in ("file", "line", "source") if name in site})
             self._lines.append(line)
+
+
+def _print_alike_on_all_releases() -> None:
+    """Releases show these objects in other words, which are no result."""
+    for kind in (torch.nn.Module, torch.optim.Optimizer):
+        wrap(kind, "__repr__", lambda event: type(event.args[0]).__name__)
+    wrap(argparse.Namespace, "_get_kwargs", lambda event: sorted(event.run()))
+    numpy = sys.modules.get("numpy")
+    if numpy and not numpy.__version__.startswith("1."):
+        numpy.set_printoptions(legacy="1.25")
 
 
 def _clear_new_memory() -> None:

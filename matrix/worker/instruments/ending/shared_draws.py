@@ -7,13 +7,15 @@ noted as evidence.
 
 from __future__ import annotations
 
+import contextlib
 import json
 import os
 import random
 import re
 import sys
 import zlib
-from typing import Any
+from collections import Counter
+from typing import Any, Iterator
 
 import torch
 
@@ -33,6 +35,7 @@ from ..randomness import (
     torch_states,
 )
 from ..record_files import (
+    Full,
     RecordEntry,
     RecordReader,
     RecordWriter,
@@ -41,6 +44,7 @@ from ..record_files import (
 )
 from ..tensors import are_identical, is_readable, overwrite, plain
 from ..user_code import OperationSite, OperationSites
+from .state import are_close, sketch_of
 
 _DROPOUT = re.compile(r"(feature_)?dropout_?")
 _WITH_INNER_DROPOUT = re.compile(r"lstm|gru|rnn_(tanh|relu)|.*attention.*")
@@ -49,6 +53,9 @@ _SAMPLER = re.compile(
     r"|geometric_|binomial|_standard_gamma|_sample_dirichlet"
 )
 _LOADER = "DataLoader"
+_FILLS_ITS_TENSOR = re.compile(r"\w+_(like)?|dropout")
+_SAME_DISTRIBUTION = 1e-2
+"""The weights of a draw may come from a model, and so drift with its rounding."""
 
 
 class SharedDraws:
@@ -56,6 +63,9 @@ class SharedDraws:
         self, options: dict[str, Any], output: InstrumentOutput, places: OperationSites
     ) -> None:
         self._copies_values = options["copy_values"]
+        self._is_the_only_check = options["with_data"]
+        """No lock step sees the calls, so a copy of values must not hide other arguments."""
+        self._their_starts: dict[int, int] = {}
         self._most_bytes = options["most_bytes"]
         self._output = output
         self._places = places
@@ -63,6 +73,7 @@ class SharedDraws:
         self._suffix = ""
         self._count = 0
         self._fetches = 0
+        self._exchanges: Counter[str] = Counter()
         self._noted: set[str] = set()
         self._record: RecordWriter | RecordReader | None = None
         self._pairing: DrawPairing | None = None
@@ -94,7 +105,11 @@ class SharedDraws:
         candidates = (*event.args, event.kwargs.get("dropout_p"))
         if not any(each for each in candidates if isinstance(each, float)):
             return
-        self._note("differed", self._places.here("dropout"))
+        site = self._places.here("dropout")
+        self.note("differed", site)
+        rates = [each for each in candidates if isinstance(each, float)]
+        if self._is_the_only_check and self.exchange("rate", {"rates": rates})["rates"] != rates:
+            self.note("arguments", site)
         event.args = [0.0 if isinstance(each, float) else each for each in event.args]
         if "dropout_p" in event.kwargs:
             event.kwargs["dropout_p"] = 0.0
@@ -114,8 +129,13 @@ class SharedDraws:
         name = name_of_draw(event)
         place = site.describe()
         theirs = self._pairing.take(name, place) if self._pairing else None
+        arguments = _arguments_of(event) if self._is_the_only_check else []
+        if theirs and self._is_the_only_check:
+            self._check_for_a_repeat(theirs, site)
+            if not are_close(theirs["arguments"], arguments, _SAME_DISTRIBUTION):
+                theirs = dict(theirs, sample=None)
         if theirs and self._set_states(theirs["states"]):
-            self._note("differed", site)
+            self.note("differed", site)
         before = torch_states()
         result = event.run()
         drawn = drawn_since(before)
@@ -123,19 +143,21 @@ class SharedDraws:
         is_a_sample = event.name == "dropout" or _SAMPLER.fullmatch(event.name) is not None
         sample = result if has_drawn and is_a_sample and is_readable(result) else None
         if isinstance(self._record, RecordWriter):
-            self._write(self._record, name, place.get("source"), drawn, sample)
+            known_by = {"source": place.get("source"), "arguments": arguments}
+            with self._while_there_is_room():
+                self._write(self._record, name, known_by, drawn, sample)
         elif theirs:
             self._follow(theirs, sample, site)
         elif has_drawn and (sample is None or sample.dim()):  # A single number is a loader's seed.
-            self._note("unshared", site)
+            self.note("unshared", site)
         return result
 
     def _write(
-        self, record: RecordWriter, name: str, source: str | None, drawn: States, sample: Any
+        self, record: RecordWriter, name: str, known_by: RecordEntry, drawn: States, sample: Any
     ) -> None:
         after = torch_states()
         entry = {
-            "source": source,
+            **known_by,
             "states": {device: record.store_bytes(state) for device, state in drawn.items()},
             "states_after": {device: record.store_bytes(after[device]) for device in drawn},
             "start": DrawPairing.digest(drawn),
@@ -148,16 +170,47 @@ class SharedDraws:
         assert isinstance(self._record, RecordReader)
         has_drawn_otherwise = self._set_states(theirs["states_after"])
         if has_drawn_otherwise:
-            self._note("differed", site)
+            self.note("differed", site)
         if sample is None or theirs["sample"] is None:
             if has_drawn_otherwise and self._copies_values:
-                self._note("unshared", site)
+                self.note("unshared", site)
             return
         reference = self._record.load(theirs["sample"])
         if not are_identical(reference, plain(sample)):
-            self._note("differed", site)
+            self.note("differed", site)
             if not overwrite(sample, reference):
-                self._note("unshared", site)
+                self.note("unshared", site)
+
+    def _check_for_a_repeat(self, theirs: RecordEntry, site: OperationSite) -> None:
+        """Notice a side that is seeded again in its loop, which the copies would hide."""
+        if theirs["states"]:
+            ours = DrawPairing.digest(torch_states())
+            if self._their_starts.setdefault(ours, theirs["start"]) != theirs["start"]:
+                self.note("arguments", site)
+
+    def exchange(self, name: str, entry: RecordEntry, tensor: Any = None) -> RecordEntry:
+        """Record the entry and its tensor, or return the reference's next of that name.
+
+        The reference gets its own back, and so does a side for which the reference has none.
+        """
+        self._start_in_this_process()
+        self._exchanges[name] += 1
+        key = f"call {name}#{self._exchanges[name]}"
+        if isinstance(self._record, RecordWriter):
+            with self._while_there_is_room():
+                blob = None if tensor is None else self._record.store(tensor)
+                self._record.add(key, dict(entry, tensor=blob))
+        elif self._record and self._record.has(key):
+            theirs = self._record.take(key) or {}
+            return dict(theirs, tensor=theirs["tensor"] and self._record.load(theirs["tensor"]))
+        return dict(entry, tensor=tensor)
+
+    @contextlib.contextmanager
+    def _while_there_is_room(self) -> Iterator[None]:
+        try:
+            yield
+        except Full:
+            self.note("full", self._places.here("draw"))
 
     def _set_states(self, blobs: dict[str, Any]) -> bool:
         """Set the generators to the reference's states. Return whether one was in another."""
@@ -176,7 +229,7 @@ class SharedDraws:
         self._fetches += 1
         as_found = other_states()
         if self._fetches == 1:
-            _seed_other_generators(number_of_this_process())
+            seed_other_generators(number_of_this_process())
         before = other_states()
         batch = event.run()
         used = [found for found, old, new in zip(as_found, before, other_states()) if old != new]
@@ -188,7 +241,7 @@ class SharedDraws:
         if isinstance(self._record, RecordWriter):
             self._record.add("seeds", {"digest": digest})
         elif self._record and (self._record.peek("seeds") or {}).get("digest") != digest:
-            self._note("differed", self._places.here(_LOADER))
+            self.note("differed", self._places.here(_LOADER))
 
     def _start_in_this_process(self) -> None:
         if self._process == os.getpid():
@@ -197,21 +250,29 @@ class SharedDraws:
         self._process = os.getpid()
         self._suffix = claim_a_suffix(self._output.writes, "draws")
         self._count = self._fetches = 0
+        self._exchanges.clear()
         self._record = self._pairing = None
+        suffix = f"-of-draws{self._suffix}"  # a lock step keeps its record in the same folder
         if self._output.reads is None:
-            self._record = RecordWriter(self._output.writes, self._most_bytes, self._suffix)
-        elif (self._output.reads / f"entries{self._suffix}").exists():
-            self._record = RecordReader(self._output.reads, self._suffix)
+            self._record = RecordWriter(self._output.writes, self._most_bytes, suffix)
+        elif (self._output.reads / f"entries{suffix}").exists():
+            self._record = RecordReader(self._output.reads, suffix)
             self._pairing = DrawPairing(self._record)
 
-    def _note(self, what: str, site: OperationSite) -> None:
-        """Write the note at once, since a loader's worker may be ended without warning."""
-        assert self._output.writes
-        self._start_in_this_process()
+    def note(self, what: str, site: OperationSite) -> None:
         if is_loader_worker():
             places = [_LOADER]
         else:
             places = self._output.relocated([f"{file}:{line}" for file, line, _ in site.frames])
+        self._write_note(what, places)
+
+    def note_copy(self, of_what: str) -> None:
+        self._write_note("copied", [of_what])
+
+    def _write_note(self, what: str, places: list[str]) -> None:
+        """Write it at once, since a loader's worker may be ended without warning."""
+        assert self._output.writes
+        self._start_in_this_process()
         note = json.dumps({"what": what, "places": places})
         if note not in self._noted:
             self._noted.add(note)
@@ -219,7 +280,21 @@ class SharedDraws:
                 file.write(f"{note}\n")
 
 
-def _seed_other_generators(seed: int) -> None:
+def _arguments_of(event: CallEvent) -> list[float]:
+    """Return the numbers that decide a draw's distribution. Releases pass defaults differently."""
+    given = [*event.args, *event.kwargs.values()]
+    if _FILLS_ITS_TENSOR.fullmatch(event.name) or not _SAMPLER.fullmatch(event.name):
+        given = [each for each in given[1:] if not torch.is_tensor(each)]
+    numbers: list[float] = []
+    for each in given:
+        if torch.is_tensor(each) and is_readable(each):
+            numbers += sketch_of(each)
+        elif type(each) in (int, float):
+            numbers.append(each)
+    return numbers
+
+
+def seed_other_generators(seed: int) -> None:
     random.seed(seed)
     if "numpy.random" in sys.modules:
         sys.modules["numpy.random"].seed(seed)

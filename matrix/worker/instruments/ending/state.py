@@ -42,6 +42,7 @@ _MOST_SAMPLED_ELEMENTS = 10**8
 _MOST_LOOSE_ELEMENTS = 5 * 10**7
 _MOST_LOOSE_TENSORS = 1000
 """Limits for leaves that no module or optimizer holds, such as a new input in each iteration."""
+_MOST_LOSSES = 2000
 _WIDTH = 13
 """The number of sums in a sketch. It is prime, so as not to line up with a tensor's dimensions."""
 _ANGLE = 2.399963229728653
@@ -64,6 +65,8 @@ class TrainingState:
     def __init__(self, on_first_step: Callable[[], None], *, with_steps: bool) -> None:
         self.steps = 0
         self.gaps: set[str] = set()
+        self.losses: list[float] = []
+        """The number that went backward, for each of the first calls of `backward`."""
         self._on_first_step = on_first_step
         self._with_steps = with_steps
         self._modules: list[tuple[weakref.ref[Any], str, dict[str, Any]]] = []
@@ -114,12 +117,22 @@ class TrainingState:
         return result
 
     def _on_backward(self, event: BackwardEvent) -> Any:
+        if event.name == "backward" and not event.is_traced and len(self.losses) < _MOST_LOSSES:
+            self._safely(self._note_the_loss, event.roots)
         if self._optimizers or event.is_traced:
             return event.run()
         self._safely(self._adopt_leaves, event.roots)
         result = event.run()
         self._count_step()
         return result
+
+    def _note_the_loss(self, roots: list[Any]) -> None:
+        if all(is_readable(root) and root.numel() == 1 for root in roots):
+            self.losses.append(
+                sum(
+                    float(plain(root).abs() if root.is_complex() else plain(root)) for root in roots
+                )
+            )
 
     def _adopt_leaves(self, roots: list[Any]) -> None:
         loose = [each for each in self._leaves.values() if not isinstance(each, torch.nn.Parameter)]
@@ -141,7 +154,7 @@ class TrainingState:
         self._update_tracked()
         for tracked in self._tracked.values():
             if self._with_steps or not tracked.samples:
-                tracked.samples.append([self.steps, *_sketch(tracked.tensor)])
+                tracked.samples.append([self.steps, *sketch_of(tracked.tensor)])
                 self._samples += 1
                 self._sampled_elements += tracked.tensor.numel()
 
@@ -213,7 +226,7 @@ def _is_always_sampled(step: int) -> bool:
     return step <= 3
 
 
-def _sketch(tensor: Any) -> list[float]:
+def sketch_of(tensor: Any) -> list[float]:
     """Return how many elements are not finite, and then 13 weighted sums of the others.
 
     The sums are linear, so two sketches are about as far apart as their tensors are.
@@ -227,6 +240,14 @@ def _sketch(tensor: Any) -> list[float]:
         return [0, *sums]
     is_odd = ~torch.isfinite(flat)
     return [int(is_odd.sum()), *_weighted_sums(flat.masked_fill(is_odd, 0))]
+
+
+def are_close(first: list[float], second: list[float], share: float) -> bool:
+    """Whether two sketches, or other lists, differ by at most that share of their size."""
+    if len(first) != len(second):
+        return False
+    size = max(map(abs, first), default=0.0)
+    return all(a == b or abs(a - b) <= share * size for a, b in zip(first, second))
 
 
 def _weighted_sums(flat: Any) -> list[float]:
@@ -253,6 +274,6 @@ def describe_tensor(name: str, tensor: Any) -> dict[str, Any]:
         "type": type_name(values),
         "epsilon": epsilon_of([values]),
         "digest": zlib.crc32(raw_bytes(values)),
-        "sketch": _sketch(values),
+        "sketch": sketch_of(values),
         "shown": show(values) if values.numel() else "[]",
     }

@@ -1,0 +1,1 @@
+"""Mends in-place faults, and proves that the patched code trains on the gradients that it means."""

@@ -1,0 +1,1 @@
+"""Moves code to a later release with the catalogue's rules, and proves that it trains the same."""

@@ -1,0 +1,290 @@
+"""Decides which matches of the rules become edits, and makes the patch of them.
+
+A draft is always made anew from the original, the versions, and what the runs have shown so far.
+So to back an edit out is just to leave it out of the next draft.
+"""
+
+import ast
+import contextlib
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from packaging.version import Version
+
+from matrix.catalog.changes import TORCH, Change, all_changes
+from matrix.catalog.recipes import companion_series
+from matrix.engine.upgrading.result import LeftOver
+from matrix.errors import BadInput
+from matrix.source.branches import line_before_the_edit
+from matrix.source.rules.matching import ChangeRule, Match, MatchedFile, RuleSet
+from matrix.source.rules.probing import ProbeSite, probes_for
+from matrix.source.rules.rewriting import rewrite
+from matrix.targets.patch import Location, Patch
+
+Place = tuple[Location, tuple[object, ...]]
+"""A file, and the key of a match in it."""
+_MIXED = "The run had values of several kinds here, and the edit is right for only some of them."
+
+
+@dataclass
+class RunFacts:
+    """What the probes have shown: `other` values, `seen` ones, or ones for which it `matters`."""
+
+    on_the_old: dict[Place, set[str]] = field(default_factory=lambda: defaultdict(set))
+    on_the_new: dict[Place, set[str]] = field(default_factory=lambda: defaultdict(set))
+
+
+@dataclass
+class Choices:
+    """What the search has decided. Each set holds the ids of changes."""
+
+    only: set[str] | None = None
+    """If this is set, no other change is mended."""
+    last_resorts: set[str] = field(default_factory=set)
+    despite_guards: set[str] = field(default_factory=set)
+    backed_out: dict[str, str] = field(default_factory=dict)
+    """Each with the reason."""
+
+
+@dataclass(frozen=True)
+class DraftEdit:
+    location: Location
+    match: Match
+    line: int
+    """In the user's file."""
+    new_line: int
+
+
+@dataclass(frozen=True)
+class Draft:
+    patch: Patch
+    edits: list[DraftEdit]
+    left: list[LeftOver]
+
+    @property
+    def changes(self) -> dict[str, Change]:
+        return {edit.match.change.id: edit.match.change for edit in self.edits}
+
+
+class Drafter:
+    def __init__(self, base: Patch, new: Mapping[str, str], facts: RunFacts | None) -> None:
+        """`new` has the versions that are known of the new side. Any other package is today's.
+
+        Without `facts`, only the rules that need no run are used.
+        """
+        self.base = base
+        """The original, with the edits of its in-place faults."""
+        self.old: dict[str, str] = {}
+        """The versions that the code was written for, as far as they are known."""
+        self.choices = Choices()
+        self.facts = facts
+        self.files: dict[Location, MatchedFile] = {}
+        self._unreadable: list[LeftOver] = []
+        self._texts = _texts_of(base)
+        code = "\n".join(self._texts.values())
+        self._own_functions = set(re.findall(r"\bdef (\w+)", code))
+        self._rules = RuleSet(
+            ChangeRule(change, rule)
+            for change in all_changes()
+            if change.package not in new or change.is_in(new[change.package])
+            for rule in change.rules
+            if facts is not None or not rule.needs_a_run
+            if rule.mentions is None or rule.mentions.search(code)
+        )
+        for location, text in self._texts.items():
+            self._match(location, text)
+
+    def rebase(self, base: Patch) -> None:
+        self.base = base
+        for location, text in _texts_of(base).items():
+            if text != self._texts.get(location):
+                self._texts[location] = text
+                self._match(location, text)
+
+    def ceilings(self) -> dict[str, Change]:
+        """By package, the first change that the code cannot have been written after."""
+        changes = [each for file in self.files.values() for each in _breaking_changes(file)]
+        changes.sort(key=lambda change: Version(change.release), reverse=True)
+        return {change.package: change for change in changes}
+
+    def draft(self) -> Draft:
+        patch = self.base
+        edits = []
+        left = list(self._unreadable)
+        for location, matched in self.files.items():
+            decisions = {match: self._decide(location, match) for match in self._live(matched)}
+            reasons = {match: why for match, why in decisions.items() if isinstance(why, str)}
+            chosen = [match for match, decision in decisions.items() if decision is True]
+            if chosen:
+                rewritten = rewrite(matched, chosen)
+                try:
+                    ast.parse(rewritten.text)
+                    patch = self._with_code(patch, location, rewritten.text)
+                except (SyntaxError, UnicodeEncodeError):
+                    reasons |= dict.fromkeys(rewritten.edits, "The edited file would not be valid.")
+                else:
+                    for match, line in rewritten.edits.items():
+                        edits.append(
+                            DraftEdit(location, match, self.line_of(location, match.line), line)
+                        )
+                reasons |= {match: match.rule.left for match in rewritten.left}
+            left += [self._left(location, match, why) for match, why in reasons.items()]
+        return Draft(patch, edits, [*left, *self._twins(edits)])
+
+    def with_probes(self, *, with_edits: bool) -> tuple[Patch, dict[int, ProbeSite], list[Place]]:
+        """Returns the code to run, its sites, and the place that each site's number stands for."""
+        patch = self.base
+        sites: dict[int, ProbeSite] = {}
+        places: list[Place] = []
+        for location, matched in self.files.items():
+            live = list(self._live(matched))
+            asking = [match for match in live if match.needs_a_run]
+            numbers = {match: number for number, match in enumerate(asking, len(places))}
+            places += [(location, match.key) for match in asking]
+            probes, own_sites = probes_for(matched, numbers)
+            sites |= own_sites
+            chosen = [each for each in live if with_edits and self._decide(location, each) is True]
+            if probes or chosen:
+                patch = self._with_code(patch, location, rewrite(matched, chosen, probes).text)
+        return patch, sites, places
+
+    def held_back(self) -> set[str]:
+        """The changes with an edit that fits what the run showed, and that is not yet made."""
+        choices = self.choices
+        self.choices = Choices(
+            None, {each.id for each in all_changes()}, backed_out=choices.backed_out
+        )
+        try:
+            everything = set(self.draft().changes)
+        finally:
+            self.choices = choices
+        return everything - set(self.draft().changes)
+
+    def line_of(self, location: Location, line: int) -> int:
+        """Turns a line of the base into one of the user's file."""
+        original = self.base.files.read(location)
+        if location not in self.base.changes or original is None:
+            return line
+        return line_before_the_edit(line, self._texts[location], original.code)
+
+    def _match(self, location: Location, text: str) -> None:
+        try:
+            self.files[location] = MatchedFile(
+                text, self._rules, self._own_modules(location), self._own_functions
+            )
+        except (SyntaxError, ValueError, RecursionError) as problem:
+            why = f"The file could not be read as Python 3: {getattr(problem, 'msg', problem)}."
+            line = getattr(problem, "lineno", None) or 1
+            self._unreadable.append(LeftOver(location.name, line, None, why))
+
+    def _own_modules(self, location: Location) -> set[str]:
+        """The modules at the project's top, and beside a file that is in no package."""
+        folder = Path(location.name).parent
+        folders = {Path(), Path("src")}
+        if Location(str(folder / "__init__.py")) not in self._texts:
+            folders.add(folder)
+        return {name for each in folders for name in self._modules_by_folder[each]}
+
+    @cached_property
+    def _modules_by_folder(self) -> dict[Path, set[str]]:
+        modules: dict[Path, set[str]] = defaultdict(set)
+        for location in self._texts:
+            path = Path(location.name)
+            module = path.parent if path.name == "__init__.py" else path
+            modules[module.parent].add(module.stem)
+        return modules
+
+    def _live(self, matched: MatchedFile) -> Iterator[Match]:
+        """Leaves out the rules that would turn newer code back."""
+        old = dict(self.old)
+        for change in _breaking_changes(matched):
+            old.setdefault(change.package, f"{change.release}.dev0")
+        for match in matched.matches:
+            change = match.change
+            limit = match.rule.written_before
+            if limit is None and change.is_silent and not change.is_older_than_all:
+                limit = change.release
+            version = old.get(change.package)
+            if limit is None or (version and Version(version) < Version(limit)):
+                yield match
+
+    def _decide(self, location: Location, match: Match) -> bool | str:
+        """Returns whether to take the match, or else why it is listed."""
+        change, choices = match.change.id, self.choices
+        if choices.only is not None and change not in choices.only:
+            return False
+        if not match.needs_a_run:
+            if match.is_guarded and change not in choices.despite_guards:
+                return False
+            return choices.backed_out.get(change, True)
+        if self.facts is None:
+            return False
+        old = self.facts.on_the_old[location, match.key]
+        new = self.facts.on_the_new[location, match.key]
+        if match.rule.left:
+            return "matters" in new
+        # The old side has the values that the code means. On the new, an earlier change may show.
+        kinds = old or new
+        if "matters" not in old | new or kinds == {"other"} or (match.is_guarded and not new):
+            return False
+        if match.rule.last_resort and change not in choices.last_resorts:
+            return False
+        return _MIXED if "other" in kinds else choices.backed_out.get(change, True)
+
+    def _twins(self, edits: list[DraftEdit]) -> Iterator[LeftOver]:
+        """Lists what never ran, and looks like a place that a run has shown to need an edit."""
+        if self.facts is None or self.choices.only is not None:
+            return
+        mended = {_likeness(self.files[edit.location], edit.match) for edit in edits}
+        for location, matched in self.files.items():
+            for match in self._live(matched):
+                place = (location, match.key)
+                has_run = self.facts.on_the_old[place] or self.facts.on_the_new[place]
+                if not match.needs_a_run or has_run or match.is_guarded:
+                    continue
+                if match.rule.unless_it_ran:
+                    yield self._left(location, match, match.rule.unless_it_ran)
+                elif _likeness(matched, match) in mended:
+                    why = "It did not run, and is like a place that needed this edit."
+                    yield self._left(location, match, why)
+
+    def _left(self, location: Location, match: Match, why: str) -> LeftOver:
+        return LeftOver(location.name, self.line_of(location, match.line), match.change, why)
+
+    def _with_code(self, patch: Patch, location: Location, code: str) -> Patch:
+        file = self.base.current(location)
+        assert file
+        return patch.plus(location, file.with_code(code)) if code != file.code else patch
+
+
+def versions_on(torch: str) -> dict[str, str]:
+    """What a release of torch implies about the other packages."""
+    return {TORCH: torch, "torchvision": companion_series("torchvision", torch) or "0"}
+
+
+def _texts_of(patch: Patch) -> dict[Location, str]:
+    texts = {}
+    for location in dict.fromkeys((*patch.files.modules, *patch.files.notebooks)):
+        file = patch.current(location)
+        with contextlib.suppress(BadInput):  # a notebook that is not one of Python
+            texts[location] = file.code if file else ""
+    return texts
+
+
+def _breaking_changes(matched: MatchedFile) -> Iterator[Change]:
+    """The changes after which this file's text is sure to raise."""
+    for match in matched.matches:
+        is_sure = not (match.needs_a_run or match.is_guarded or match.rule.written_before)
+        if is_sure and match.change.after[0].raises:
+            yield match.change
+
+
+def _likeness(matched: MatchedFile, match: Match) -> object:
+    """With one variable, as in `x.next()`, all matches are alike. Otherwise the text must be."""
+    if len(match.variables) == 1 and not match.rule.matters:
+        return id(match.rule)
+    return id(match.rule), matched.file.source(match.node)
