@@ -301,6 +301,11 @@ class _Comparer:
                 found.printed = testimony.printed
                 return
         testimony = witness.testify(Setup(self._other), run, lock_step)
+        if testimony.was_disturbed and self._options.across_releases:
+            raise _CannotTell(
+                f"Two runs of {self._reference.name} itself do not end alike. Seed what it draws "
+                "from, and sort each set that it goes through."
+            )
         if testimony.was_disturbed:
             found.forget_the_lock_step()
         elif changes and testimony.agrees and testimony.compared:

@@ -24,6 +24,9 @@ from matrix.sizes import parse_size
 
 _IDLE_THREADS_SLEEP = {"OMP_WAIT_POLICY": "PASSIVE"}
 """Spinning threads would turn the time of every call into noise."""
+_OTHER_HASHES = {"PYTHONHASHSEED": "1"}
+"""Two Pythons hash strings differently. With a seed that the free runs lack, the reference
+differs from itself if that matters, and so is not taken to differ from the other side."""
 _SLOWDOWN = 10
 """A watched run may take this many times the limit of a plain one."""
 _BYTES_FOR_A_CALL = 20_000
@@ -112,6 +115,8 @@ def watch(
     variables = UNCOMPILED | _IDLE_THREADS_SLEEP
     if options.only_training:
         variables |= WITHOUT_TF32
+    if options.across_releases:
+        variables |= _OTHER_HASHES
     most_bytes = options.most_bytes + _BYTES_FOR_A_CALL * options.most_calls + ROOM_FOR_A_RECORD
     folders = RecordFolders(folder, leader, most_bytes)
     instruments = [

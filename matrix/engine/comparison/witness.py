@@ -13,7 +13,7 @@ from matrix.engine.comparison.free_runs import Controls, FreeOptions, FreeRun, F
 from matrix.engine.comparison.record import RunRecord
 from matrix.engine.comparison.result import Difference
 from matrix.engine.comparison.series import Distances, Key, Series
-from matrix.engine.comparison.weighing import Excess, as_difference, as_doubt, describe
+from matrix.engine.comparison.weighing import Excess, as_difference, as_doubt, describe, excesses
 from matrix.lab.lab import Lab
 
 _TF32_ROUNDING = 2.0**-10
@@ -21,6 +21,8 @@ _STEADY_ERROR = 1e-4
 _STEADY_DIGITS = 4
 """A number that repeats so closely, and with so many digits, does not come from a clock."""
 _LARGE_ERROR = 1e-3
+_ALL_NOISE = 0.25
+"""If a control moves a tensor by this share of its size, rounding decides its values."""
 _MOST_LISTED = 3
 _LOST = (
     "A free run died, or left without running its exit handlers, so it cannot tell how that ended."
@@ -251,6 +253,8 @@ class SecondWitness:
         if self._options.is_same_code:
             # Each release has its own way to print a model or an optimizer.
             unequal = {key: each for key, each in unequal.items() if not _is_printed_words(each)}
+        if self._options.across_releases and any(map(_is_optimizer_state, unequal.values())):
+            unequal = _without(unequal, self._states_of_noise(unequal, controls))
         beyond = controls.weigh(unequal, self._least_error)
         if not any(excess.is_clear for excess in beyond):
             beyond += self._beyond_after_the_training(unequal, controls)
@@ -267,6 +271,17 @@ class SecondWitness:
             testimony.doubts.append(as_doubt(beyond[0]))
         else:
             self._judge_the_rest(testimony, found, unequal, lock_step)
+
+    def _states_of_noise(self, unequal: dict[Key, Series], controls: Controls) -> set[Key]:
+        """Finds the optimizer's state for gradients that are nothing but rounding.
+
+        The bias before a normalisation has one, and each release's kernels leave their own amount.
+        """
+        states = {key: each for key, each in unequal.items() if _is_optimizer_state(each)}
+        if not excesses(states, [], self._least_error):
+            return set()
+        control = controls.first(self._least_error).series
+        return {key for key in states if key in control and control[key].error > _ALL_NOISE}
 
     def _beyond_after_the_training(
         self, unequal: dict[Key, Series], controls: Controls
@@ -356,6 +371,10 @@ def _hidden_by_drift(in_step: Distances, free: dict[Key, Series]) -> str | None:
         if min(last.error, free[key].error) > _LARGE_ERROR:
             return describe(series, last)
     return None
+
+
+def _is_optimizer_state(series: Series) -> bool:
+    return series.subject == "tensor" and series.name.startswith("the optimizer state")
 
 
 def _is_a_late_result(series: Series) -> bool:

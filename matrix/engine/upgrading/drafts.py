@@ -21,12 +21,14 @@ from matrix.engine.upgrading.result import LeftOver
 from matrix.errors import BadInput
 from matrix.source.branches import line_before_the_edit
 from matrix.source.rules.matching import ChangeRule, Match, MatchedFile, RuleSet
-from matrix.source.rules.probing import ProbeSite, probes_for
+from matrix.source.rules.probing import ProbeSite, can_be_marked, mark_for, probes_for
 from matrix.source.rules.rewriting import rewrite
 from matrix.targets.patch import Location, Patch
 
 Place = tuple[Location, tuple[object, ...]]
 """A file, and the key of a match in it."""
+EDITED = "edited"
+"""Starts the key under which the facts tell that an edit has run."""
 _MIXED = "The run had values of several kinds here, and the edit is right for only some of them."
 
 
@@ -87,7 +89,7 @@ class Drafter:
         self._texts = _texts_of(base)
         code = "\n".join(self._texts.values())
         self._own_functions = set(re.findall(r"\bdef (\w+)", code))
-        self._rules = RuleSet(
+        self.rules = RuleSet(
             ChangeRule(change, rule)
             for change in all_changes()
             if change.package not in new or change.is_in(new[change.package])
@@ -148,6 +150,11 @@ class Drafter:
             probes, own_sites = probes_for(matched, numbers)
             sites |= own_sites
             chosen = [each for each in live if with_edits and self._decide(location, each) is True]
+            for match in chosen:
+                if can_be_marked(matched, match) and not match.rule.left:
+                    mark, sites[len(places)] = mark_for(matched, match, len(places))
+                    probes.append(mark)
+                    places.append((location, (EDITED, *match.key)))
             if probes or chosen:
                 patch = self._with_code(patch, location, rewrite(matched, chosen, probes).text)
         return patch, sites, places
@@ -174,7 +181,7 @@ class Drafter:
     def _match(self, location: Location, text: str) -> None:
         try:
             self.files[location] = MatchedFile(
-                text, self._rules, self._own_modules(location), self._own_functions
+                text, self.rules, self._own_modules(location), self._own_functions
             )
         except (SyntaxError, ValueError, RecursionError) as problem:
             why = f"The file could not be read as Python 3: {getattr(problem, 'msg', problem)}."

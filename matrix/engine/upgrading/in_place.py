@@ -65,6 +65,15 @@ class InPlaceFaults:
         self._rebase(broken.patch, search.run.patch)
         return bool(search.mends)
 
+    def silent_writes_in(self, old: Trial) -> list[Finding]:
+        """Traces the original only as far as the mended faults lie, since that is slow."""
+        steps = old.side.target.conditions.steps
+        if steps:
+            backwards = max(mend.finding.backwards for mend in self._mends)
+            target = old.side.target.under(steps=min(steps, backwards + 1))
+            old = old.with_side(old.side.with_target(target))
+        return self._trials.explain(old).findings
+
     def prove_the_meaning(self, run: Trial, found: Upgrade) -> list[str]:
         """Checks on the new release that the edits give the gradients which the code means.
 
@@ -78,8 +87,10 @@ class InPlaceFaults:
             broken = self._trials.run(run.side, unmended)
             self._reference_for(broken, [mend.finding for mend in self._mends])
         reference = self._reference
-        if reference is None or reference.basis != "copies" or reference.has_crashed:
+        if reference is None:
             return ["It found no way to compute the gradients that the original means."]
+        if reference.has_crashed:
+            return [f"With its saved tensors copied, the code {reference.run.outcome}"]
         self._trials.step(run.side, "comparing with what the code means")
         evidence = reference.prove(run.patch)
         found.checks.append(

@@ -16,14 +16,23 @@ from matrix.engine.ending import Side
 from matrix.engine.fixing.trials import Trial, Trials
 from matrix.engine.known_changes import suspects_for
 from matrix.engine.upgrading.asking import missing_names, run_with_probes
-from matrix.engine.upgrading.drafts import Choices, Draft, DraftEdit, Drafter, RunFacts, versions_on
+from matrix.engine.upgrading.drafts import (
+    EDITED,
+    Choices,
+    Draft,
+    DraftEdit,
+    Drafter,
+    RunFacts,
+    versions_on,
+)
 from matrix.engine.upgrading.in_place import InPlaceFaults, in_the_original
 from matrix.engine.upgrading.origin import OriginSearch
 from matrix.engine.upgrading.requirements import with_new_requirements
 from matrix.engine.upgrading.result import LeftOver, MadeEdit, Upgrade
 from matrix.judge.limits import steps_in_words
 from matrix.judge.signatures import own_frames
-from matrix.targets.patch import Patch
+from matrix.source.rules.probing import can_be_marked
+from matrix.targets.patch import Location, Patch
 from matrix.targets.requirements import name_of
 
 _MOST_ROUNDS = 40
@@ -115,6 +124,7 @@ class Upgrader:
         """Returns whether the error has led to another draft."""
         choices = self._drafter.choices
         suspects = {change.id for change in suspects_for(failed)}
+        suspects |= self._matching_at(failed)
         steps = [choices.only, choices.last_resorts, choices.despite_guards]
         for allowed in steps:
             if allowed is not None:
@@ -123,14 +133,26 @@ class Upgrader:
                 return True
         return any(self._fails_less_without(change, failed) for change in self._edited_at(failed))
 
-    def _edited_at(self, failed: Trial) -> Iterator[str]:
+    def _matching_at(self, failed: Trial) -> set[str]:
+        """One import may fail for several changes, and an error names only the first."""
+        drafter = self._drafter
+        changes = set()
+        for location, line in _lines_of_the_error(failed)[-1:]:
+            line = in_the_original(failed.patch, location, line)
+            for match in drafter.files[location].matches if location in drafter.files else ():
+                if not match.needs_a_run and drafter.line_of(location, match.line) == line:
+                    changes.add(match.change.id)
+        return changes
+
+    def _edited_at(self, failed: Trial) -> list[str]:
         """The changes with an edit on a line of the traceback that the code could do without."""
-        error = failed.with_row(next(iter(failed.failures))).seen.error
-        frames = own_frames(error.traceback) if error else []
-        lines = {(failed.patch.files.named(file), line) for file, line in frames}
-        for edit in self._draft.edits:
-            if (edit.location, edit.new_line) in lines and not edit.match.change.after[0].raises:
-                yield edit.match.change.id
+        lines = _lines_of_the_error(failed)
+        changes = [
+            each.match.change
+            for each in self._draft.edits
+            if (each.location, each.new_line) in lines
+        ]
+        return list(dict.fromkeys(change.id for change in changes if not change.after[0].raises))
 
     def _fails_less_without(self, change: str, failed: Trial) -> bool:
         backed_out = self._drafter.choices.backed_out
@@ -148,8 +170,7 @@ class Upgrader:
         if run.obstacle:
             return
         found.verdict = "fails"
-        failed = run.with_row(next(iter(run.failures)))
-        frames = own_frames(failed.seen.error.traceback) if failed.seen.error else []
+        frames = _lines_of_the_error(run)
         same = [
             each
             for each in search.failed
@@ -161,8 +182,8 @@ class Upgrader:
                 f"The original ends so on {same[0].torch} too, so no release did that."
             )
         if frames and not run.has_autograd_error:
-            location = run.patch.files.named(frames[-1][0])
-            line = in_the_original(run.patch, location, frames[-1][1])
+            location, line = frames[-1]
+            line = in_the_original(run.patch, location, line)
             change = suspects[-1] if suspects else None
             why = f"It fails here. {change.remedy if change else 'No rule knows this error.'}"
             if not any(
@@ -219,7 +240,7 @@ class Upgrader:
         if not self._in_place.edits:
             return side, []
         self._trials.step(side, "looking for silent writes")
-        silent = self._trials.explain(old).findings
+        silent = self._in_place.silent_writes_in(old)
         if not silent:
             return side, []
         self._found.checks.append(
@@ -310,6 +331,7 @@ class Upgrader:
                 if (
                     name.partition(".")[0] in _LOOKED_UP
                     and line not in known
+                    and not self._drafter.rules.longest_name_in(name)
                     and not matched.is_guarded(node)
                 ):
                     uses.append((location, line, name))
@@ -338,6 +360,9 @@ class Upgrader:
         self._found.left = list(draft.left)
 
     def _has_run(self, edit: DraftEdit) -> bool:
+        assert self._drafter.facts
+        if can_be_marked(self._drafter.files[edit.location], edit.match):
+            return bool(self._drafter.facts.on_the_new[edit.location, (EDITED, *edit.match.key)])
         lines = self._lines.get(self._draft.patch, {}).get(edit.location.name, set())
         if isinstance(edit.match.node, ast.alias) or edit.match.rule.decorator:
             # The edit may have left no line. The statement has run if the one after it has.
@@ -355,7 +380,7 @@ class Upgrader:
         patch = self._patches.setdefault(patch.diff(), patch)
         if patch not in self._runs:
             self._trials.step(
-                self._new, "running the patched code" if patch.changes else "running the original"
+                self._new, "running the patched code" if patch.changes else "running it unchanged"
             )
             self._runs[patch] = self._trials.run(self._new, patch, fresh=True)
         return self._runs[patch]
@@ -373,3 +398,10 @@ class Upgrader:
         versions = self._versions_on(run.side)
         numpy = f"NumPy {versions['numpy']} and " if "numpy" in versions else ""
         return f"torch {run.torch} with {numpy}Python {versions[PYTHON]}"
+
+
+def _lines_of_the_error(failed: Trial) -> list[tuple[Location, int]]:
+    """The user's own lines in the traceback, outermost first, as the patch has numbered them."""
+    error = failed.rows[next(iter(failed.failures))].error
+    frames = own_frames(error.traceback) if error else []
+    return [(failed.patch.files.named(file), line) for file, line in frames]

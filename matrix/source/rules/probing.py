@@ -63,6 +63,26 @@ def probes_for(
     return splices, sites
 
 
+def can_be_marked(matched: MatchedFile, match: Match) -> bool:
+    """Whether a probe can tell if the match's edit runs. That is finer than its line."""
+    node = match.node
+    is_read = isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+    # The edit of a name may take in what follows it, and a decorator's leaves nothing.
+    is_whole = not match.name or not isinstance(matched.file.parents[node], ast.Attribute)
+    is_plain = is_read and is_whole and not match.rule.decorator
+    return (
+        isinstance(node, ast.expr)
+        and is_plain
+        and not any(map(_is_compiled, matched.file.ancestors(node)))
+    )
+
+
+def mark_for(matched: MatchedFile, match: Match, number: int) -> tuple[Splice, ProbeSite]:
+    span = matched.file.span(match.node)
+    site = ProbeSite(values=["value"], defaults={}, seen="True", matters="True", helpers="")
+    return Splice(span, [f"{_PROBE}({number}, 0, ", span, ")"]), site
+
+
 def _values_of(match: Match) -> Iterator[tuple[str, ast.expr]]:
     """A rule that asks about no value still has to know that its place has run."""
     asked = {*variables_in(match.seen), *variables_in(match.rule.matters)}

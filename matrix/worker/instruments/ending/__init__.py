@@ -7,7 +7,6 @@ the lock step in the same run does not compare that.
 
 from __future__ import annotations
 
-import argparse
 import contextlib
 import ctypes
 import json
@@ -27,6 +26,7 @@ from ..randomness import DefaultSeeds
 from ..record_files import claim_a_suffix
 from ..user_code import OperationSites
 from .files import WrittenFiles
+from .neutral import hide_what_is_no_result
 from .noise import RoundingNoise
 from .shared_data import SharedData
 from .shared_draws import SharedDraws
@@ -62,7 +62,7 @@ class _RunRecorder:
         self._is_across_releases = bool(self._draws and options["draws"]["with_data"])
         if self._draws and self._is_across_releases:
             SharedData(self._draws)
-            _print_alike_on_all_releases()
+            hide_what_is_no_result(output.top)
         if options["noise"]:
             RoundingNoise(options["noise"], self._state)
         self._finished_in: int | None = None
@@ -168,16 +168,6 @@ class _PrintedLines:
             line = {"text": text, "step": self._current_step()}
             line.update({name: site[name] for name in ("file", "line", "source") if name in site})
             self._lines.append(line)
-
-
-def _print_alike_on_all_releases() -> None:
-    """Releases show these objects in other words, which are no result."""
-    for kind in (torch.nn.Module, torch.optim.Optimizer):
-        wrap(kind, "__repr__", lambda event: type(event.args[0]).__name__)
-    wrap(argparse.Namespace, "_get_kwargs", lambda event: sorted(event.run()))
-    numpy = sys.modules.get("numpy")
-    if numpy and not numpy.__version__.startswith("1."):
-        numpy.set_printoptions(legacy="1.25")
 
 
 def _clear_new_memory() -> None:

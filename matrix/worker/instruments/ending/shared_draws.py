@@ -54,6 +54,9 @@ _SAMPLER = re.compile(
 )
 _LOADER = "DataLoader"
 _FILLS_ITS_TENSOR = re.compile(r"\w+_(like)?|dropout")
+_HUGE, _START_OF_A_HUGE_ONE = 2**24, 1024
+"""VGG's layers would fill the record. Releases draw these alike, so their start is only checked."""
+_ROUNDING = 1e-5
 _SAME_DISTRIBUTION = 1e-2
 """The weights of a draw may come from a model, and so drift with its rounding."""
 
@@ -142,12 +145,20 @@ class SharedDraws:
         has_drawn = bool(drawn) or event.kwargs.get("generator") is not None
         is_a_sample = event.name == "dropout" or _SAMPLER.fullmatch(event.name) is not None
         sample = result if has_drawn and is_a_sample and is_readable(result) else None
+        is_huge = sample is not None and sample.numel() >= _HUGE and sample.is_contiguous()
+        if is_huge and event.name in ("uniform_", "normal_"):
+            sample = result.detach().view(-1)[:_START_OF_A_HUGE_ONE]
         if isinstance(self._record, RecordWriter):
             known_by = {"source": place.get("source"), "arguments": arguments}
             with self._while_there_is_room():
                 self._write(self._record, name, known_by, drawn, sample)
         elif theirs:
-            self._follow(theirs, sample, site)
+            self._follow(
+                theirs,
+                sample,
+                site,
+                is_only_the_start=sample is not None and sample.numel() < result.numel(),
+            )
         elif has_drawn and (sample is None or sample.dim()):  # A single number is a loader's seed.
             self.note("unshared", site)
         return result
@@ -166,7 +177,9 @@ class SharedDraws:
         self._count += 1
         record.add(f"{name}#{self._count}", entry)
 
-    def _follow(self, theirs: RecordEntry, sample: Any, site: OperationSite) -> None:
+    def _follow(
+        self, theirs: RecordEntry, sample: Any, site: OperationSite, *, is_only_the_start: bool
+    ) -> None:
         assert isinstance(self._record, RecordReader)
         has_drawn_otherwise = self._set_states(theirs["states_after"])
         if has_drawn_otherwise:
@@ -176,7 +189,10 @@ class SharedDraws:
                 self.note("unshared", site)
             return
         reference = self._record.load(theirs["sample"])
-        if not are_identical(reference, plain(sample)):
+        if is_only_the_start:
+            if not are_close(sketch_of(reference), sketch_of(sample), _ROUNDING):
+                self.note("unshared", site)
+        elif not are_identical(reference, plain(sample)):
             self.note("differed", site)
             if not overwrite(sample, reference):
                 self.note("unshared", site)
