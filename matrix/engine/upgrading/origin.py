@@ -21,6 +21,7 @@ from matrix.targets.patch import Patch
 from matrix.targets.requirements import name_of, versions_of
 
 _MOST_TRIED = 4
+_ERRORS_OF_A_MISFIT = ("ImportError", "AttributeError")
 _LAST_WITH_OLD_PYTHONS = "1.13.1"
 """Old versions of the other packages have wheels only for the Pythons that this still runs on."""
 
@@ -46,6 +47,7 @@ class OriginSearch:
             each for each in investigation.releases if Version(each) <= Version(newest)
         ]
         self._tried: list[Side] = []
+        self._dates_by_history = bool(original.files.target.dependencies.written)
 
     def on(self, side: Side, why: str) -> Trial | None:
         """Returns the run if the original passes there."""
@@ -96,7 +98,7 @@ class OriginSearch:
         selection = replace(investigation.selection, python=self._python_for(spec))
         others = top_level_imports(target.own_code) - {TORCH} - sys.stdlib_module_names
         is_old = bool(known_release(spec)) and spec not in self._releases[-1:]
-        if is_old and others and not target.dependencies.written and not selection.as_of:
+        if is_old and others and not self._dates_by_history and not selection.as_of:
             selection = replace(selection, as_of=RELEASE)
         return investigation.select(selection).sides_on([spec], list(self._pins()))[-1:]
 
@@ -119,15 +121,25 @@ class OriginSearch:
                     min(self._below_the_ceilings(), run.torch, key=Version),
                     f"from before `{change.id}`",
                 )
-            if run.verdicts[run.row].label == "missing-api" and not suspects:
-                later = [each for each in self._releases if Version(each) > Version(run.torch)]
-                if later:
-                    yield (
-                        min(self._below_the_ceilings(), later[len(later) // 4], key=Version),
-                        "a later release",
-                    )
-            elif not suspects:
-                yield self._releases[0], "the oldest release"
+            if not suspects:
+                yield from self._around(run)
+
+    def _around(self, failed: Trial) -> Iterator[tuple[str, str]]:
+        """No known change explains the failure, so the release may be too new or too old."""
+        is_everywhere = sum(each.failures == failed.failures for each in self.failed) > 1
+        if is_everywhere:
+            return
+        error = failed.rows[failed.row].error
+        if self._dates_by_history and error and error.type in _ERRORS_OF_A_MISFIT:
+            # The packages of one day may not fit each other, where some lack a wheel.
+            self._dates_by_history = False
+            yield failed.torch, "with the packages of that release's time"
+        if failed.verdicts[failed.row].label != "missing-api":
+            yield self._releases[0], "the oldest release"
+        later = [each for each in self._releases if Version(each) > Version(failed.torch)]
+        if later:
+            release = min(self._below_the_ceilings(), later[len(later) // 4], key=Version)
+            yield release, "a later release"
 
     def _below_the_ceilings(self) -> str:
         releases = self._releases
@@ -151,7 +163,7 @@ class OriginSearch:
         ]
         for package, change in self._ceilings.items():
             own = [versions_of(each) for each in named if name_of(each) == package]
-            is_held = needs.written or any("9999" not in versions for versions in own)
+            is_held = self._dates_by_history or any("9999" not in versions for versions in own)
             if package not in (TORCH, PYTHON, "torchvision") and not is_held:
                 yield f"{package}<{change.release}"
 

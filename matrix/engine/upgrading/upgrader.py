@@ -90,7 +90,7 @@ class Upgrader:
             self._drafter.old = self._versions_on(nearest.side)
         if old and old.side != self._new:
             run_with_probes(self._lab, old.side, self._drafter, is_new=False)
-        run = self._mend_until_it_runs()
+        run = self._mend_until_it_runs(is_known_to_end=old is not None)
         if not run.passes:
             self._note_the_failure(run, search)
         elif old is None:
@@ -104,13 +104,13 @@ class Upgrader:
 
     # Getting it to run.
 
-    def _mend_until_it_runs(self) -> Trial:
+    def _mend_until_it_runs(self, *, is_known_to_end: bool) -> Trial:
         for _ in range(_MOST_ROUNDS):
             patch = self._next_draft().patch
             if patch not in self._lines:
-                self._lines[patch] = run_with_probes(
-                    self._lab, self._new, self._drafter, is_new=True
-                )
+                if not is_known_to_end:
+                    self._run(patch)  # Only a plain run gives an endless training its limits.
+                self._probe_the_draft()
                 continue
             run = self._run(patch)
             if run.passes or run.obstacle:
@@ -119,6 +119,11 @@ class Upgrader:
             if not has_mended and not self._try_another_edit(run):
                 break
         return self._run(self._next_draft().patch)
+
+    def _probe_the_draft(self) -> None:
+        lines = run_with_probes(self._lab, self._new, self._drafter, is_new=True)
+        self._lines[self._draft.patch] = lines
+        self._publish()
 
     def _try_another_edit(self, failed: Trial) -> bool:
         """Returns whether the error has led to another draft."""
@@ -266,10 +271,7 @@ class Upgrader:
         for choices in self._other_choices(before, differing):
             if cleared := is_cleared_by(choices):
                 if self._draft.patch not in self._lines:
-                    self._lines[self._draft.patch] = run_with_probes(
-                        self._lab, self._new, drafter, is_new=True
-                    )
-                    self._publish()
+                    self._probe_the_draft()
                 return cleared
             drafter.choices = before
         self._next_draft()
@@ -404,4 +406,6 @@ def _lines_of_the_error(failed: Trial) -> list[tuple[Location, int]]:
     """The user's own lines in the traceback, outermost first, as the patch has numbered them."""
     error = failed.rows[next(iter(failed.failures))].error
     frames = own_frames(error.traceback) if error else []
-    return [(failed.patch.files.named(file), line) for file, line in frames]
+    places = [(failed.patch.files.named(file), line) for file, line in frames]
+    # A frame of Cython's has a relative path too.
+    return [place for place in places if failed.patch.current(place[0])]

@@ -11,7 +11,7 @@ from matrix.source.rules.names import Names, local_name
 from matrix.source.rules.syntax import ParsedFile, Span, Splice, dotted_parts, spliced
 from matrix.source.rules.templates import parsed
 
-_IMPORT_THEIR_PARTS = ("torch", "torchvision", "numpy")
+_IMPORT_THEIR_PARTS = ("torch", "torchvision", "numpy", "sys")
 """After `import torch`, a module such as `torch.linalg` needs no import of its own."""
 
 

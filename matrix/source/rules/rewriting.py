@@ -83,16 +83,20 @@ class _Editor:
         self._additions = Additions(matched, aliases)
 
     def result(self, probes: Sequence[Splice] = ()) -> tuple[str, dict[Match, int]]:
-        owners: dict[Splice, list[Match]] = {probe: [] for probe in probes}
+        owners: dict[Splice, list[Match]] = {}
         by_statement = defaultdict(list)
         for match in self._matches:
             if isinstance(match.node, ast.alias):
                 by_statement[self._file.parents[match.node]].append(match)
         for matches in by_statement.values():
             owners[rewritten_import(self._matched, matches, self._additions)] = matches
-        for match in self._matches:
-            if not isinstance(match.node, ast.alias):
-                owners |= {splice: [match] for splice in self._splices(match)}
+        at_nodes = [match for match in self._matches if not isinstance(match.node, ast.alias)]
+        # A probe sees an argument after its own edit, and before that of the call around it.
+        for match in at_nodes:
+            owners |= {splice: [match] for splice in self._new_arguments(match)}
+        owners |= {probe: [] for probe in probes}
+        for match in at_nodes:
+            owners |= {splice: [match] for splice in self._splices(match)}
 
         text = self._file.text
         position, added = self._additions.insertion()
@@ -128,7 +132,6 @@ class _Editor:
             yield self._replacing(node, rule.to, match)
         if rule.callee:
             yield self._new_callee(match)
-        yield from self._new_arguments(match)
 
     def _new_callee(self, match: Match) -> Splice:
         assert isinstance(match.node, ast.Call)

@@ -10,6 +10,7 @@ import importlib
 import json
 import os
 import sys
+import threading
 from pathlib import Path
 from typing import Any
 
@@ -75,6 +76,6 @@ class InstrumentOutput:
         return self._relocator.value(value)
 
     def _replace(self, name: str, data: bytes) -> None:
-        draft = self._folder.with_name(f"draft-{os.getpid()}")
+        draft = self._folder.with_name(f"draft-{os.getpid()}-{threading.get_ident()}")
         draft.write_bytes(data)
         draft.replace(self._folder / name)

@@ -102,6 +102,7 @@ def _fails(attempt: Callable[[], object]) -> bool:
 
 
 _VOCABULARY = {
+    "sys": sys,
     "torch": torch,
     "is_tensor": torch.is_tensor,
     "is_integer_tensor": _is_integer_tensor,

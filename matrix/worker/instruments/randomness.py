@@ -169,9 +169,13 @@ class DrawPairing:
         for device, state in torch_states().items():
             key = self._first_free(self._by_start[self.digest({device: state})])
             if key and not self._has_its_line(key, place):
-                return dict(self._take(key), is_in_step=True)
+                return dict(self._take(key), is_in_step=True, key=key)
         key = self._first_free(self._by_name[name])
         return self._take(key) if key else None
+
+    def give_back(self, entry: RecordEntry) -> None:
+        """Free a draw that was taken `is_in_step` by a call which then drew nothing."""
+        self._taken.discard(entry["key"])
 
     def _has_its_line(self, key: str, place: Place) -> bool:
         """Whether another line of this file is still to make that draw."""

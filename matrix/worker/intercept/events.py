@@ -128,7 +128,10 @@ def on_fetch_in_worker(subscriber: Subscriber) -> None:
 
 
 def is_loader_worker() -> bool:
-    return torch.utils.data.get_worker_info() is not None
+    """Newer releases forget the worker's info before its process ends."""
+    target = getattr(multiprocessing.current_process(), "_target", None)
+    runs_the_loop = getattr(target, "__name__", "") == "_worker_loop"
+    return runs_the_loop or torch.utils.data.get_worker_info() is not None
 
 
 def watch_captures(before_each: Callable[[], None] = lambda: None) -> None:

@@ -143,6 +143,9 @@ class SharedDraws:
         result = event.run()
         drawn = drawn_since(before)
         has_drawn = bool(drawn) or event.kwargs.get("generator") is not None
+        if self._pairing and theirs and theirs.get("is_in_step") and not has_drawn:
+            self._pairing.give_back(theirs)  # Newer optimizers call `torch.ops` for the profiler.
+            return result
         is_a_sample = event.name == "dropout" or _SAMPLER.fullmatch(event.name) is not None
         sample = result if has_drawn and is_a_sample and is_readable(result) else None
         is_huge = sample is not None and sample.numel() >= _HUGE and sample.is_contiguous()
