@@ -97,9 +97,11 @@ class OriginSearch:
         target = self._original.files.target
         selection = replace(investigation.selection, python=self._python_for(spec))
         others = top_level_imports(target.own_code) - {TORCH} - sys.stdlib_module_names
-        is_old = bool(known_release(spec)) and spec not in self._releases[-1:]
-        if is_old and others and not self._dates_by_history and not selection.as_of:
-            selection = replace(selection, as_of=RELEASE)
+        release = known_release(spec) if spec not in self._releases[-1:] else None
+        if release and others and not self._dates_by_history and not selection.as_of:
+            # Only a day takes the place of the one from the project's history.
+            day = release.date if target.dependencies.written else None
+            selection = replace(selection, as_of=day or RELEASE)
         return investigation.select(selection).sides_on([spec], list(self._pins()))[-1:]
 
     def _candidates(self, age: Age | None) -> Iterator[tuple[str, str]]:
