@@ -17,6 +17,7 @@ USUAL = (
     "explain",
     "compare",
     "fix",
+    "upgrade",
     "shrink",
 )
 LARGE_DOWNLOADS = ("changes", "cold")

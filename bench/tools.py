@@ -38,10 +38,10 @@ def local_plan(machine: Machine, targets: Targets | None = None, torch: str | No
     return investigation.planner.for_this_machine(investigation.cases_to_run())
 
 
-def python_of(release: str) -> str:
+def python_of(release: str, *options: str) -> str:
     shell = [program("torchmatrix"), "shell", "--backend", "local", "--torch", release]
     ask = ["python", "-c", "import sys; print(sys.executable)"]
-    return subprocess.check_output([*shell, "--", *ask], text=True).strip()
+    return subprocess.check_output([*shell, *options, "--", *ask], text=True).strip()
 
 
 def timed(

@@ -33,7 +33,7 @@ _RANGE_OF_PYTHONS = re.compile(
 _OTHER_NAMES = {"pytorch": "torch", "python-requires": "python", "requires-python": "python"}
 
 
-class Pin(NamedTuple):
+class DeclaredRange(NamedTuple):
     package: str
     versions: SpecifierSet
     text: str
@@ -47,7 +47,7 @@ def declares_packages(path: Path) -> bool:
     return is_in_a_folder_of_them or bool(_DECLARING.fullmatch(path.name))
 
 
-def pins_in(text: str, file: str) -> Iterator[Pin]:
+def pins_in(text: str, file: str) -> Iterator[DeclaredRange]:
     """In a script, only its `# /// script` block counts."""
     patterns = [_PIN, _RANGE_OF_PYTHONS]
     if file.endswith(".toml"):
@@ -70,20 +70,20 @@ def pins_in(text: str, file: str) -> Iterator[Pin]:
             continue
         package = name_of(match["name"])
         line = text.count("\n", 0, match.start("versions")) + 1
-        yield Pin(
+        yield DeclaredRange(
             _OTHER_NAMES.get(package, package), versions, written, match.start("versions"), line
         )
 
 
 def with_versions(
     text: str, file: str, installed: Mapping[str, str], floors: Mapping[str, str]
-) -> tuple[str, list[tuple[Pin, str]]]:
+) -> tuple[str, list[tuple[DeclaredRange, str]]]:
     """Moves each pin that excludes the installed version, or admits one below its floor.
 
     Returns the new text, and each pin that has moved with its new versions.
     """
 
-    def new_versions(pin: Pin) -> str | None:
+    def new_versions(pin: DeclaredRange) -> str | None:
         version = installed.get(pin.package)
         if version is None:
             return None
@@ -103,15 +103,15 @@ def without_limits(text: str, file: str, packages: set[str]) -> str:
 
 
 def _edited(
-    text: str, file: str, new_versions: Callable[[Pin], str | None]
-) -> tuple[str, list[tuple[Pin, str]]]:
+    text: str, file: str, new_versions: Callable[[DeclaredRange], str | None]
+) -> tuple[str, list[tuple[DeclaredRange, str]]]:
     moved = [(pin, new) for pin in pins_in(text, file) if (new := new_versions(pin))]
     for pin, new in reversed(moved):
         text = text[: pin.start] + new + text[pin.start + len(pin.text) :]
     return text, moved
 
 
-def _in_the_same_style(pin: Pin, version: str) -> str:
+def _in_the_same_style(pin: DeclaredRange, version: str) -> str:
     """An exact pin stays exact. A range becomes a lower bound."""
     style = re.fullmatch(r"(\s*)(==|=|~=|\^|~|)(\s*)[\w.*+=]+", pin.text)
     if style:

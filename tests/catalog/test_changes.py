@@ -21,7 +21,7 @@ def is_silent(change):
 def test_it_is_large_spread_over_the_releases_and_a_third_silent():
     releases = sorted({Version(change.release) for change in known_changes()})
     assert len(CHANGES) >= 60
-    assert (str(releases[0]), str(releases[-1])) == ("1.5", "2.16") and len(releases) >= 24
+    assert (str(releases[0]), str(releases[-1])) == ("0.4", "2.16") and len(releases) >= 24
     assert 3 * sum(map(is_silent, known_changes())) >= len(CHANGES)
 
 

@@ -34,7 +34,8 @@ def test_help_leads_with_examples_whose_options_exist(torchmatrix, command):
     lead, options = help_of(torchmatrix, command).split("Common options:")
     for example in EXAMPLES[command]:
         assert f"torchmatrix {example}" in lead
-        assert all(f"{flag} " in options for flag in re.findall(r"--[a-z-]+", example))
+        own_part = example.partition(" -- ")[0]
+        assert all(f"{flag} " in options for flag in re.findall(r"--[a-z-]+", own_part))
 
 
 def test_no_option_of_run_is_left_without_a_topic(torchmatrix):

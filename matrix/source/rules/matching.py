@@ -19,7 +19,7 @@ _ASKS_FOR_A_VERSION = re.compile(
     r"(?i)version|hasattr|getattr|\bPY[23]|(torch|numpy|np|scipy|pil|python)\w*?_?\d"
     r"|(torch|numpy)_?(less|greater|older|newer|at_least|is)"
 )
-_ERRORS_OF_A_LOOK_UP = re.compile(r"ImportError|ModuleNotFoundError|AttributeError")
+_ERRORS_OF_ANOTHER_API = re.compile(r"ImportError|ModuleNotFoundError|AttributeError|TypeError")
 
 
 class ChangeRule(NamedTuple):
@@ -121,7 +121,7 @@ class MatchedFile:
                     return True
             elif isinstance(parent, ast.Try) and node not in parent.finalbody:
                 caught = [ast.unparse(each.type) if each.type else "" for each in parent.handlers]
-                if _ERRORS_OF_A_LOOK_UP.search(" ".join(caught)) or (caught and is_an_import):
+                if _ERRORS_OF_ANOTHER_API.search(" ".join(caught)) or (caught and is_an_import):
                     return True
             elif isinstance(parent, ast.FunctionDef):
                 return False

@@ -117,6 +117,7 @@ LEFT_ALONE = {
     "a check of the version": TORCH + "if torch.__version__ < '1.8':\n    torch.rfft(x, 1)",
     "a check of the name": NP + "x = np.trapezoid if hasattr(np, 'trapezoid') else np.trapz",
     "a fallback": "try:\n    import x\nexcept ImportError:\n    from collections import Mapping",
+    "a fallback for a keyword": TORCH + "try:\n    f()\nexcept TypeError:\n    torch.meshgrid(a)",
     "a loader that is given": "import yaml\nyaml.load(f, Loader=a), yaml.load(f, yaml.FullLoader)",
     "an argument that may be hidden": TORCH + "torch.meshgrid(a, **o), torch.linspace(0, 1, **o)",
     "a package's own function": NP + "np.linalg.qr(a), np.linalg.cholesky(a), np.linalg.eig(a)",

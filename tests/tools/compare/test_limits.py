@@ -97,7 +97,7 @@ def test_the_calls_that_took_the_time_are_named(torchmatrix):
     [
         (["--torch", AFTER_RELU], "compare takes two sides"),
         (["--torch", PAIR, "--device", "cpu,cuda"], "This gives 4"),
-        (["--torch", PAIR, "--against", "a.py"], "one environment on one device"),
+        (["--torch", "1.4,1.9,1.10", "--against", "a.py"], "gives 3"),
         (["--torch", BEFORE_RELU, "--against", "HEAD"], "is in no git repository"),
         (["--torch", PAIR, "--tolerance", "nan"], "--tolerance takes"),
         (["--torch", PAIR, "--max-disk", "lots"], "--max-disk"),

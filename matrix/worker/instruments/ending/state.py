@@ -45,6 +45,8 @@ _MOST_LOOSE_TENSORS = 1000
 _MOST_LOSSES = 2000
 _WIDTH = 13
 """The number of sums in a sketch. It is prime, so as not to line up with a tensor's dimensions."""
+_ROWS_AT_ONCE = 2**14
+"""A whole large tensor in float64 would take new pages each time, which is three times slower."""
 _ANGLE = 2.399963229728653
 """The golden angle. The cosines of its multiples serve as random weights on any release."""
 
@@ -234,10 +236,11 @@ def sketch_of(tensor: Any) -> list[float]:
     values = plain(tensor)
     if values.is_complex():
         values = torch.view_as_real(values)
-    flat = values.reshape(-1).double()
+    flat = values.reshape(-1)
     sums = _weighted_sums(flat)
     if all(map(math.isfinite, sums)):
         return [0, *sums]
+    flat = flat.double()
     is_odd = ~torch.isfinite(flat)
     return [int(is_odd.sum()), *_weighted_sums(flat.masked_fill(is_odd, 0))]
 
@@ -252,10 +255,14 @@ def are_close(first: list[float], second: list[float], share: float) -> bool:
 
 def _weighted_sums(flat: Any) -> list[float]:
     rows = len(flat) // _WIDTH
-    rest = flat[rows * _WIDTH :].tolist()
+    rest = flat[rows * _WIDTH :].double().tolist()
     if not rows:
         return list(rest)
-    sums = torch.mv(flat[: rows * _WIDTH].view(rows, _WIDTH).t(), _weights(rows)).tolist()
+    blocks = flat[: rows * _WIDTH].view(rows, _WIDTH).split(_ROWS_AT_ONCE)
+    total = torch.zeros(_WIDTH, dtype=torch.float64, device="cpu")
+    for block, weights in zip(blocks, _weights(rows).split(_ROWS_AT_ONCE)):
+        total += torch.mv(block.double().t(), weights)
+    sums = total.tolist()
     for column, value in enumerate(rest):
         sums[column] += value * math.cos(rows * _ANGLE)
     return list(sums)
