@@ -162,14 +162,17 @@ class Drafter:
     def held_back(self) -> set[str]:
         """The changes with an edit that fits what the run showed, and that is not yet made."""
         choices = self.choices
-        self.choices = Choices(
-            None, {each.id for each in all_changes()}, backed_out=choices.backed_out
-        )
+        self.choices = Choices(None, {each.id for each in all_changes()}, set(), choices.backed_out)
         try:
-            everything = set(self.draft().changes)
+            fitting = {
+                match.change.id
+                for location, matched in self.files.items()
+                for match in self._live(matched)
+                if not match.rule.left and self._decide(location, match) is True
+            }
         finally:
             self.choices = choices
-        return everything - set(self.draft().changes)
+        return fitting - set(self.draft().changes)
 
     def line_of(self, location: Location, line: int) -> int:
         """Turns a line of the base into one of the user's file."""

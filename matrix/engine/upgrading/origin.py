@@ -168,6 +168,8 @@ class OriginSearch:
             is_held = self._dates_by_history or any("9999" not in versions for versions in own)
             if package not in (TORCH, PYTHON, "torchvision") and not is_held:
                 yield f"{package}<{change.release}"
+            # SciPy had its image functions only beside Pillow, which the code need not import.
+            yield from (each for each in change.requires if each not in map(name_of, named))
 
     def _python_for(self, spec: str) -> str | None:
         change, release = self._ceilings.get(PYTHON), known_release(spec)

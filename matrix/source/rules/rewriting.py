@@ -35,10 +35,13 @@ class Rewritten:
 def rewrite(
     matched: MatchedFile, chosen: Sequence[Match], probes: Sequence[Splice] = ()
 ) -> Rewritten:
-    """Where several rules of one change match at one node, the first counts."""
-    firsts: dict[tuple[ast.AST, str], Match] = {}
+    """Where rules of one change, or for the same arguments, match at a node, the first counts."""
+    firsts: dict[tuple[ast.AST, object], Match] = {}
     for match in chosen:
         firsts.setdefault((match.node, match.change.id), match)
+    of_each_change, firsts = firsts.values(), {}
+    for match in of_each_change:
+        firsts.setdefault((match.node, tuple(match.rule.arguments) or match), match)
     listed = [match for match in firsts.values() if match.rule.left]
     # A rule that gives up on one form of a call overrules a rename of the function.
     given_up = [getattr(match.node, "func", None) for match in listed]
