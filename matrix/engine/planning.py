@@ -112,8 +112,7 @@ class Planning:
     def _one_variant(self, cases: list[Case]) -> Case:
         if len(cases) != 1:
             raise BadInput(
-                f"{self.command} takes one case, and that folder holds {len(cases)}. "
-                "Name one of them."
+                f"{self.command} takes one case, and was given {len(cases)}. Name one of them."
             )
         (case,) = cases
         if reported := reported_variant(case.variants):

@@ -160,7 +160,7 @@ class _Comparer:
         if self._options.across_releases and not self._found.unmatched:
             return []  # the free runs compare what it prints and writes
         if self._options.only_training:
-            return ["--against compares training, and it saw no parameter that both sides train."]
+            return ["It compares their training, and saw no parameter that both sides train."]
         return ["It saw no call into torch that both sides make."]
 
     def _discount_rounding(self, leader: WatchedRun, follower: Summary) -> None:

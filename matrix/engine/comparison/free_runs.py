@@ -76,7 +76,7 @@ class FreeRun:
     def places_of_draws(self, what: str) -> set[str] | None:
         """Returns where random numbers `"differed"` from the reference's, or stayed `"unshared"`.
 
-        Across releases there are also `"arguments"`, `"copied"` and `"full"`.
+        Across releases there are also `"arguments"`, `"copied"`, `"numpy"` and `"full"`.
         It returns None if there was no such draw, and an empty set if their places are not known.
         """
         notes = []

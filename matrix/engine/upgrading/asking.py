@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from matrix.engine.ending import Side
-from matrix.engine.upgrading.drafts import Drafter
+from matrix.engine.upgrading.drafts import Choices, Drafter
 from matrix.lab.activity import activity_watcher, read_activity
 from matrix.lab.instrument import UNCOMPILED, Instrument
 from matrix.lab.lab import Lab, PendingRun
@@ -43,10 +43,13 @@ print(json.dumps([name for name in {names} if is_missing(name)]))
 """
 
 
-def run_with_probes(lab: Lab, side: Side, drafter: Drafter, *, is_new: bool) -> dict[str, set[int]]:
-    """Adds to the drafter's facts. For the new side, it returns the lines that ran, by file."""
+def run_with_probes(
+    lab: Lab, side: Side, drafter: Drafter, choices: Choices | None
+) -> dict[str, set[int]]:
+    """Adds to the drafter's facts. The new side has `choices`, and gives the lines that ran."""
     assert drafter.facts
-    patch, sites, places = drafter.with_probes(with_edits=is_new)
+    is_new = choices is not None
+    patch, sites, places = drafter.with_probes(choices)
     if not sites and not is_new:
         return {}
     lab.progress.step(side.environment.id, "seeing what the code has where a rule may apply")

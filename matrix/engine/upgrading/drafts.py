@@ -8,8 +8,8 @@ import ast
 import contextlib
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -40,16 +40,28 @@ class RunFacts:
     on_the_new: dict[Place, set[str]] = field(default_factory=lambda: defaultdict(set))
 
 
-@dataclass
+@dataclass(frozen=True)
 class Choices:
     """What the search has decided. Each set holds the ids of changes."""
 
-    only: set[str] | None = None
+    only: frozenset[str] | None = None
     """If this is set, no other change is mended."""
-    last_resorts: set[str] = field(default_factory=set)
-    despite_guards: set[str] = field(default_factory=set)
-    backed_out: dict[str, str] = field(default_factory=dict)
+    last_resorts: frozenset[str] = frozenset()
+    despite_guards: frozenset[str] = frozenset()
+    backed_out: Mapping[str, str] = field(default_factory=dict)
     """Each with the reason."""
+
+    def allowing(self, changes: Iterable[str]) -> "Choices":
+        return self if self.only is None else replace(self, only=self.only.union(changes))
+
+    def with_last_resorts(self, changes: Iterable[str]) -> "Choices":
+        return replace(self, last_resorts=self.last_resorts.union(changes))
+
+    def past_the_guards(self, changes: Iterable[str]) -> "Choices":
+        return replace(self, despite_guards=self.despite_guards.union(changes))
+
+    def without(self, change: str, why: str) -> "Choices":
+        return replace(self, backed_out={**self.backed_out, change: why})
 
 
 @dataclass(frozen=True)
@@ -82,7 +94,6 @@ class Drafter:
         """The original, with the edits of its in-place faults."""
         self.old: dict[str, str] = {}
         """The versions that the code was written for, as far as they are known."""
-        self.choices = Choices()
         self.facts = facts
         self.files: dict[Location, MatchedFile] = {}
         self._unreadable: list[LeftOver] = []
@@ -113,14 +124,14 @@ class Drafter:
         changes.sort(key=lambda change: Version(change.release), reverse=True)
         return {change.package: change for change in changes}
 
-    def draft(self) -> Draft:
+    def draft(self, choices: Choices) -> Draft:
         patch = self.base
         edits = []
         left = list(self._unreadable)
         for location, matched in self.files.items():
-            decisions = {match: self._decide(location, match) for match in self._live(matched)}
-            reasons = {match: why for match, why in decisions.items() if isinstance(why, str)}
-            chosen = [match for match, decision in decisions.items() if decision is True]
+            fitting = self._fitting(location, choices)
+            reasons = {match: self._objection(location, match, choices) for match in fitting}
+            chosen = [match for match in fitting if not reasons[match]]
             if chosen:
                 rewritten = rewrite(matched, chosen)
                 try:
@@ -134,22 +145,28 @@ class Drafter:
                             DraftEdit(location, match, self.line_of(location, match.line), line)
                         )
                 reasons |= {match: match.rule.left for match in rewritten.left}
-            left += [self._left(location, match, why) for match, why in reasons.items()]
-        return Draft(patch, edits, [*left, *self._twins(edits)])
+            left += [self._left(location, match, why) for match, why in reasons.items() if why]
+        if choices.only is None:
+            left += self._unrun(edits)
+        return Draft(patch, edits, left)
 
-    def with_probes(self, *, with_edits: bool) -> tuple[Patch, dict[int, ProbeSite], list[Place]]:
-        """Returns the code to run, its sites, and the place that each site's number stands for."""
+    def with_probes(
+        self, choices: Choices | None
+    ) -> tuple[Patch, dict[int, ProbeSite], list[Place]]:
+        """Returns the code to run, its sites, and the place that each site's number stands for.
+
+        Without `choices`, the code has no edit of a rule's.
+        """
         patch = self.base
         sites: dict[int, ProbeSite] = {}
         places: list[Place] = []
         for location, matched in self.files.items():
-            live = list(self._live(matched))
-            asking = [match for match in live if match.needs_a_run]
+            asking = [match for match in self._live(matched) if match.needs_a_run]
             numbers = {match: number for number, match in enumerate(asking, len(places))}
             places += [(location, match.key) for match in asking]
             probes, own_sites = probes_for(matched, numbers)
             sites |= own_sites
-            chosen = [each for each in live if with_edits and self._decide(location, each) is True]
+            chosen = self._chosen(location, choices) if choices else []
             for match in chosen:
                 if can_be_marked(matched, match) and not match.rule.left:
                     mark, sites[len(places)] = mark_for(matched, match, len(places))
@@ -159,20 +176,18 @@ class Drafter:
                 patch = self._with_code(patch, location, rewrite(matched, chosen, probes).text)
         return patch, sites, places
 
-    def held_back(self) -> set[str]:
-        """The changes with an edit that fits what the run showed, and that is not yet made."""
-        choices = self.choices
-        self.choices = Choices(None, {each.id for each in all_changes()}, set(), choices.backed_out)
-        try:
-            fitting = {
-                match.change.id
-                for location, matched in self.files.items()
-                for match in self._live(matched)
-                if not match.rule.left and self._decide(location, match) is True
-            }
-        finally:
-            self.choices = choices
-        return fitting - set(self.draft().changes)
+    def held_back(self, choices: Choices) -> set[str]:
+        """The changes that may be behind a silent difference, and whose edits are not yet made."""
+        everything = Choices(backed_out=choices.backed_out)
+        everything = everything.with_last_resorts(each.id for each in all_changes())
+        fitting = {
+            match.change.id
+            for location in self.files
+            for match in self._chosen(location, everything)
+            # What raised on one release, as `/` on integers did, may be silent on a later one.
+            if not match.rule.left and (match.change.is_silent or match.rule.needs_a_run)
+        }
+        return fitting - set(self.draft(choices).changes)
 
     def line_of(self, location: Location, line: int) -> int:
         """Turns a line of the base into one of the user's file."""
@@ -222,43 +237,54 @@ class Drafter:
             if limit is None or (version and Version(version) < Version(limit)):
                 yield match
 
-    def _decide(self, location: Location, match: Match) -> bool | str:
-        """Returns whether to take the match, or else why it is listed."""
-        change, choices = match.change.id, self.choices
+    def _chosen(self, location: Location, choices: Choices) -> list[Match]:
+        fitting = self._fitting(location, choices)
+        return [match for match in fitting if not self._objection(location, match, choices)]
+
+    def _fitting(self, location: Location, choices: Choices) -> list[Match]:
+        live = self._live(self.files[location])
+        return [match for match in live if self._fits(location, match, choices)]
+
+    def _fits(self, location: Location, match: Match, choices: Choices) -> bool:
+        change = match.change.id
         if choices.only is not None and change not in choices.only:
             return False
         if not match.needs_a_run:
-            if match.is_guarded and change not in choices.despite_guards:
-                return False
-            return choices.backed_out.get(change, True)
-        if self.facts is None:
-            return False
-        old = self.facts.on_the_old[location, match.key]
-        new = self.facts.on_the_new[location, match.key]
+            return not match.is_guarded or change in choices.despite_guards
+        old, new = self._shown_at(location, match)
         if match.rule.left:
             return "matters" in new
         # The old side has the values that the code means. On the new, an earlier change may show.
-        kinds = old or new
-        if "matters" not in old | new or kinds == {"other"} or (match.is_guarded and not new):
+        if "matters" not in old | new or (old or new) == {"other"}:
             return False
-        if match.rule.last_resort and change not in choices.last_resorts:
+        if match.is_guarded and not new:
             return False
-        return _MIXED if "other" in kinds else choices.backed_out.get(change, True)
+        return not match.rule.last_resort or change in choices.last_resorts
 
-    def _twins(self, edits: list[DraftEdit]) -> Iterator[LeftOver]:
-        """Lists what never ran, and looks like a place that a run has shown to need an edit."""
-        if self.facts is None or self.choices.only is not None:
-            return
+    def _objection(self, location: Location, match: Match, choices: Choices) -> str:
+        """Says why a match that fits is only listed, if it is."""
+        old, new = self._shown_at(location, match)
+        if "other" in (old or new) and not match.rule.left:
+            return _MIXED
+        return choices.backed_out.get(match.change.id, "")
+
+    def _shown_at(self, location: Location, match: Match) -> tuple[set[str], set[str]]:
+        if self.facts is None or not match.needs_a_run:
+            return set(), set()
+        place = (location, match.key)
+        return self.facts.on_the_old[place], self.facts.on_the_new[place]
+
+    def _unrun(self, edits: list[DraftEdit]) -> Iterator[LeftOver]:
+        """Lists what only a run can decide and never ran, if there is a reason to suspect it."""
         mended = {_likeness(self.files[edit.location], edit.match) for edit in edits}
         for location, matched in self.files.items():
             for match in self._live(matched):
-                place = (location, match.key)
-                has_run = self.facts.on_the_old[place] or self.facts.on_the_new[place]
+                has_run = any(self._shown_at(location, match))
                 if not match.needs_a_run or has_run or match.is_guarded:
                     continue
-                if match.rule.unless_it_ran:
-                    yield self._left(location, match, match.rule.unless_it_ran)
-                elif _likeness(matched, match) in mended:
+                if match.unless_it_ran:
+                    yield self._left(location, match, match.unless_it_ran)
+                elif self.facts and _likeness(matched, match) in mended:
                     why = "It did not run, and is like a place that needed this edit."
                     yield self._left(location, match, why)
 

@@ -7,7 +7,10 @@ then what the code means, in a form that still runs there.
 from collections.abc import Iterator
 from pathlib import Path
 
+from packaging.version import Version
+
 from matrix.catalog.changes import known_changes
+from matrix.catalog.rules import Rule
 from matrix.engine.advice import describe_fault
 from matrix.engine.comparison.lock_step import LockStepOptions
 from matrix.engine.fixing import wording
@@ -16,12 +19,31 @@ from matrix.engine.fixing.result import Mend
 from matrix.engine.fixing.search import EditSearch
 from matrix.engine.fixing.trials import Trial, Trials
 from matrix.engine.symptoms import faults_in
-from matrix.engine.upgrading.drafts import Drafter
+from matrix.engine.upgrading.drafts import Choices, Drafter
 from matrix.engine.upgrading.result import LeftOver, MadeEdit, Upgrade
 from matrix.results.explanation import Finding
 from matrix.source.branches import line_before_the_edit
 from matrix.source.merging import carried_back
+from matrix.source.rules.matching import ChangeRule, MatchedFile, RuleSet
+from matrix.source.rules.rewriting import rewrite
 from matrix.targets.patch import Location, Patch
+
+_FIRST_WITH_INPUTS = Version("1.8")
+_BACKWARD_WITH_INPUTS = """
+def backward_into(loss, *args, inputs, **options):
+    nodes, others, seen = [loss.grad_fn], [], set()
+    for node in nodes:
+        if node is not None and node not in seen:
+            seen.add(node)
+            nodes += [each for each, _ in node.next_functions]
+            if hasattr(node, "variable") and all(node.variable is not each for each in inputs):
+                others.append(node.variable)
+    for leaf in others:
+        leaf.requires_grad = False
+    loss.backward(*args, **options)
+    for leaf in others:
+        leaf.requires_grad = True
+"""
 
 
 class InPlaceFaults:
@@ -74,14 +96,24 @@ class InPlaceFaults:
             old = old.with_side(old.side.with_target(target))
         return self._trials.explain(old).findings
 
-    def prove_the_meaning(self, run: Trial, found: Upgrade) -> list[str]:
+    def mended_original(self, release: str) -> Patch:
+        """The original with these edits alone, in a form that an old release has."""
+        patch = self._drafter.base
+        if Version(release) >= _FIRST_WITH_INPUTS:
+            return patch
+        for location, file in patch.changes.items():
+            if "inputs=" in file.code:
+                patch = patch.plus(location, file.with_code(_without_inputs(file.code)))
+        return patch
+
+    def prove_the_meaning(self, run: Trial, choices: Choices, found: Upgrade) -> list[str]:
         """Checks on the new release that the edits give the gradients which the code means.
 
         Returns the doubts. `run` is that of the whole patch.
         """
         mended = self._drafter.base
         self._drafter.rebase(Patch(mended.files))
-        unmended = self._drafter.draft().patch
+        unmended = self._drafter.draft(choices).patch
         self._drafter.rebase(mended)
         if unmended.diff() != self._referred_to:
             broken = self._trials.run(run.side, unmended)
@@ -154,6 +186,18 @@ class InPlaceFaults:
         location = run.patch.files.named(site.file)
         line = in_the_original(run.patch, location, site.line)
         return LeftOver(location.name, line, change, f"{describe_fault(finding)} {why}")
+
+
+def _without_inputs(code: str) -> str:
+    """Rewrites `backward(inputs=...)`. A leaf that does not require a gradient is given none."""
+    rule = Rule(
+        call=(".backward(loss, *args, inputs, **options)",),
+        to="backward_into(loss, *args, inputs=inputs, **options)",
+    )
+    # The rewriter takes its helpers from an entry, and needs nothing else of it.
+    change = known_changes()[0].model_copy(update={"helpers": _BACKWARD_WITH_INPUTS})
+    matched = MatchedFile(code, RuleSet([ChangeRule(change, rule)]))
+    return rewrite(matched, matched.matches).text
 
 
 def in_the_original(patch: Patch, location: Location, line: int) -> int:

@@ -13,14 +13,15 @@ from matrix.source.rules.templates import parsed
 
 _IMPORT_THEIR_PARTS = ("torch", "torchvision", "numpy", "sys")
 """After `import torch`, a module such as `torch.linalg` needs no import of its own."""
+_ONLY_DEFINE = (ast.Import, ast.ImportFrom, ast.FunctionDef)
 
 
 class Additions:
-    def __init__(self, matched: MatchedFile, rewritten: list[ast.alias]) -> None:
-        """The `rewritten` imports are about to go, so nothing may be spelt through them."""
+    def __init__(self, matched: MatchedFile, edited: list[ast.AST]) -> None:
+        """An import among the `edited` nodes is about to go, so nothing is spelt through it."""
         self._file = matched.file
         self._names = matched.names
-        self._rewritten = rewritten
+        self._edited = edited
         self._aliases = [node for node in matched.used_names if isinstance(node, ast.alias)]
         self._words = set(re.findall(r"\w+", matched.file.text))
         self._imports: dict[str, None] = {}
@@ -58,7 +59,9 @@ class Additions:
             return 0, ""
         body = self._file.tree.body
         first = body.index(self._top_statement(self._first_use))
-        imports = [index for index in range(first + 1) if is_an_import(body[index])]
+        imports = [index for index in range(first) if self._is_set_up(body[index])]
+        if is_an_import(body[first]):
+            imports.append(first)
         last = imports[-1] if imports else int(ast.get_docstring(self._file.tree) is not None) - 1
         while imports and last + 1 < len(body) and is_an_import(body[last + 1]):
             last += 1
@@ -75,13 +78,19 @@ class Additions:
             text += "\n" * max(2 - (len(following) - len(following.lstrip("\n"))), 0)
         return position, text
 
+    def _is_set_up(self, statement: ast.stmt) -> bool:
+        """An import, or a statement such as `sys.path.insert(...)` that has to come before one."""
+        is_simple = isinstance(statement, ast.Expr | ast.Assign | ast.AugAssign)
+        sets_up = self._file.source(statement).startswith(("sys.path", "os.environ"))
+        return is_an_import(statement) or (is_simple and sets_up)
+
     def _through_imports(self, full: str, place: ast.AST) -> Iterator[str]:
         module = full.rpartition(".")[0]
         for alias in self._aliases:
             name = local_name(alias)
             bindings = self._names.bindings(name, place)
             value = next((each.imported for each in bindings if each.node is alias), None)
-            if not value or not f"{full}.".startswith(f"{value}.") or alias in self._rewritten:
+            if not value or not f"{full}.".startswith(f"{value}.") or alias in self._edited:
                 continue
             imported = self._names.full_name(alias) or ""
             is_loaded = full.startswith(_IMPORT_THEIR_PARTS) or f"{imported}.".startswith(
@@ -97,14 +106,25 @@ class Additions:
         block = self._file.parents[statement]
         around = [place, *self._file.ancestors(place)]
         if block is self._file.tree:
-            is_in_a_function = any(isinstance(each, ast.FunctionDef) for each in around)
-            if place is block or is_in_a_function:
-                return True
+            # A helper is called from the edited places.
+            places = self._edited if place is block else [place]
+            return not any(self._may_run_before(each, statement) for each in places)
         for name in ("body", "orelse"):
             statements = getattr(block, name, [])
             if statement in statements:
                 return any(each in around for each in statements[statements.index(statement) + 1 :])
         return False
+
+    def _may_run_before(self, place: ast.AST, statement: ast.AST) -> bool:
+        """For a statement at the top of the file."""
+        body: list[ast.AST] = list(self._file.tree.body)
+        between = body[body.index(self._top_statement(place)) : body.index(statement)]
+        running = [each for each in between if not isinstance(each, _ONLY_DEFINE)]
+        if not any(isinstance(each, ast.FunctionDef) for each in self._file.ancestors(place)):
+            return bool(running)
+        own = {each.name for each in body if isinstance(each, ast.FunctionDef | ast.ClassDef)}
+        words = {word for each in running for word in re.findall(r"\w+", self._file.source(each))}
+        return bool(own & words)
 
     def _with_a_new_import(self, full: str, place: ast.AST) -> str:
         self._note_use(place)

@@ -19,6 +19,7 @@ _ASKS_FOR_A_VERSION = re.compile(
     r"(?i)version|hasattr|getattr|\bPY[23]|(torch|numpy|np|scipy|pil|python)\w*?_?\d"
     r"|(torch|numpy)_?(less|greater|older|newer|at_least|is)"
 )
+_READS_A_VERSION = re.compile(r"__version__|version_info|hasattr\((torch|np|numpy)\b")
 _ERRORS_OF_ANOTHER_API = re.compile(r"ImportError|ModuleNotFoundError|AttributeError|TypeError")
 
 
@@ -39,6 +40,8 @@ class Match:
     """The values of the parameters that a call leaves out."""
     seen: str = ""
     """What a run must show here. It is the rule's own condition, or a check of a look-alike."""
+    unless_it_ran: str = ""
+    """The words with which it is listed if it needs a run, and never ran."""
     is_guarded: bool = False
     """The code around it already asks which version it has."""
     key: tuple[object, ...] = ()
@@ -110,6 +113,7 @@ class MatchedFile:
             key = (id(match.rule), self.file.source(match.node))
             counts[key] += 1
             match.key = (*key, counts[key])
+            match.unless_it_ran = match.unless_it_ran or match.rule.unless_it_ran
             match.is_guarded = self.is_guarded(match.node)
 
     def is_guarded(self, node: ast.AST) -> bool:
@@ -117,7 +121,7 @@ class MatchedFile:
         is_an_import = isinstance(node, ast.alias)
         for parent in self.file.ancestors(node):
             if isinstance(parent, ast.If | ast.IfExp) and node is not parent.test:
-                if _ASKS_FOR_A_VERSION.search(self.file.source(parent.test)):
+                if self._asks_for_a_version(parent.test):
                     return True
             elif isinstance(parent, ast.Try) and node not in parent.finalbody:
                 caught = [ast.unparse(each.type) if each.type else "" for each in parent.handlers]
@@ -127,6 +131,13 @@ class MatchedFile:
                 return False
             node = parent
         return False
+
+    def _asks_for_a_version(self, test: ast.expr) -> bool:
+        """The answer may be held in a variable, as in `OLD = torch.__version__ < "1.8"`."""
+        names = [node for node in ast.walk(test) if isinstance(node, ast.Name)]
+        values = [value for name in names for value in self.names.values_of(name)]
+        is_held = any(_READS_A_VERSION.search(self.file.source(value)) for value in values)
+        return is_held or bool(_ASKS_FOR_A_VERSION.search(self.file.source(test)))
 
     def _matches_at(self, node: ast.AST) -> Iterator[Match]:
         if isinstance(node, ast.Name | ast.Attribute):
@@ -154,7 +165,8 @@ class MatchedFile:
         if not full:
             return
         self.used_names[node] = full
-        if full in self._rules.decorators and node in getattr(parent, "decorator_list", ()):
+        is_a_decorator = node in getattr(parent, "decorator_list", ())
+        if is_a_decorator and full in self._rules.decorators and self._is_only_called(parent):
             yield Match(*self._rules.decorators[full], node, full)
             return
         name = self._rules.longest_name_in(full)
@@ -175,6 +187,11 @@ class MatchedFile:
         if steps_inward < len(parts):
             yield Match(*self._rules.by_name[name], matched, name)
 
+    def _is_only_called(self, function: ast.AST) -> bool:
+        """An attribute, as in `scripted.save(path)`, may be one that its decorator gave it."""
+        owners = (node.value for node in self.file.nodes if isinstance(node, ast.Attribute))
+        return not any(dotted_parts(each) == [getattr(function, "name", "")] for each in owners)
+
     def _at_an_import(self, alias: ast.alias) -> Iterator[Match]:
         full = self.names.full_name(alias)
         if not full:
@@ -185,11 +202,9 @@ class MatchedFile:
 
     def _at_a_call(self, call: ast.Call) -> Iterator[Match]:
         full = self.names.resolve(call.func)
-        is_a_method = isinstance(call.func, ast.Attribute) and not full
         callees = [full or ".__call__"]
         if isinstance(call.func, ast.Attribute) and not self._is_of_a_module(call.func, full):
             callees.append(f".{call.func.attr}")
-            is_a_method = True
         if full and self._is_rebound_by_its_import(call.func, full):
             return
         if any(self.file.span(each).end == self.file.span(call).end for each in call.args):
@@ -200,12 +215,20 @@ class MatchedFile:
                 if variables is None:
                     continue
                 defaults = {k: v for k, v in defaults_of(form).items() if k not in variables}
-                match = Match(*entry, call, "", variables, defaults, entry.rule.seen)
-                may_be_the_users = is_a_method and callee[1:] in self._own_functions
-                if may_be_the_users and not match.seen and not entry.rule.in_class:
-                    match.seen = f"is_tensor({next(iter(variables))})"
+                match = Match(*entry, call, "", variables, defaults, seen=entry.rule.seen)
+                if callee.startswith(".") and next(iter(variables)) == "input" and not match.seen:
+                    self._doubt_that_it_is_a_tensor(match, callee[1:])
                 if self._is_allowed(match) and not _may_hide_an_argument(call, match):
                     yield match
+
+    def _doubt_that_it_is_a_tensor(self, match: Match, method: str) -> None:
+        """SciPy and SymPy have a `qr` too. Only a name such as `add_` is torch's alone."""
+        if method in self._own_functions:
+            match.seen = "is_tensor(input)"
+        elif not method.endswith("_") and not match.rule.left:
+            match.seen = "is_tensor(input)"
+            if "torch" in self.file.text:
+                match.unless_it_ran = f"If this is a tensor's `{method}`, it needs an edit."
 
     def _is_of_a_module(self, callee: ast.Attribute, full: str | None) -> bool:
         """`np.linalg.qr` is no method. A value from the user's module may have one."""

@@ -66,6 +66,10 @@ class Names:
                 return by_scope[scope]
         return []
 
+    def values_of(self, name: ast.Name) -> list[ast.expr]:
+        """Returns what is assigned to that variable anywhere."""
+        return list(filter(None, map(self._assigned, self.bindings(name.id, name))))
+
     def all_bindings(self, name: str) -> list[Binding]:
         return [each for bindings in self._bindings.get(name, {}).values() for each in bindings]
 

@@ -82,8 +82,7 @@ class _Editor:
         self._matched = matched
         self._file = matched.file
         self._matches = matches
-        aliases = [match.node for match in matches if isinstance(match.node, ast.alias)]
-        self._additions = Additions(matched, aliases)
+        self._additions = Additions(matched, [match.node for match in matches])
 
     def result(self, probes: Sequence[Splice] = ()) -> tuple[str, dict[Match, int]]:
         owners: dict[Splice, list[Match]] = {}

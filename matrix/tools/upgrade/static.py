@@ -1,6 +1,7 @@
 """`upgrade --static`: the edits that the text is enough for. It installs and runs nothing."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from packaging.version import Version
 from matrix.catalog.changes import TORCH
 from matrix.catalog.releases import LATEST, known_releases, parse_torch
 from matrix.engine.upgrading.age import tells_the_age
-from matrix.engine.upgrading.drafts import Drafter, versions_on
+from matrix.engine.upgrading.drafts import Choices, Drafter, versions_on
 from matrix.engine.upgrading.requirements import age_of, declarations_of
 from matrix.engine.upgrading.result import MadeEdit, Upgrade
 from matrix.errors import BadInput
@@ -36,11 +37,13 @@ def upgrade_statically(targets: Targets, selection: Selection, options: UpgradeO
     named = [spec for text in selection.torch for spec in text.split(",")]
     target = _release(options.to or (named.pop() if named else LATEST))
     source = options.source or (named.pop() if named else None)
+    if targets.steps or targets.batches:
+        raise BadInput("--static runs nothing, so it takes neither --steps nor --batches.")
     files = Files(_files_to_read(targets))
     prepare(options)
     found = Upgrade(target=target)
     if source:
-        found.source = _release(source)
+        found.source = _old_release(source)
     elif (age := age_of(files)) and not age.is_only_a_floor:
         found.source = min(age.release, target, key=Version)
         found.notes.append(f"It took the code to be for torch {found.source}, since {age.why}.")
@@ -54,7 +57,7 @@ def upgrade_statically(targets: Targets, selection: Selection, options: UpgradeO
         drafter.old = versions_on(found.source)
         if Version(found.source) < _FIRST_WITH_NUMPY_2:
             drafter.old["numpy"] = "1.26"
-    draft = drafter.draft()
+    draft = drafter.draft(Choices())
     found.patch, found.left = draft.patch, draft.left
     found.edits = [
         MadeEdit(each.location.name, each.line, each.match.change) for each in draft.edits
@@ -87,6 +90,12 @@ def _release(spec: str) -> str:
     return str(picks[0].release.version)
 
 
+def _old_release(spec: str) -> str:
+    """Nothing is run on it, so it may be older than all of ours."""
+    is_ancient = re.fullmatch(r"(0\.\d|1\.[0-3])(\.\d)?", spec.strip())
+    return spec.strip() if is_ancient else _release(spec)
+
+
 def _files_to_read(targets: Targets) -> Target:
     """A folder is read whole, and a script with the modules that it imports."""
     if targets.command and not targets.project:
@@ -99,6 +108,8 @@ def _files_to_read(targets: Targets) -> Target:
         for path in paths:
             if not exists(path):
                 raise BadInput(f"There is no file or folder {str(path)!r}. Check the path.")
+            if path.is_file() and path.suffix not in (".py", ".ipynb"):
+                raise BadInput(f"{path} is no Python file and no notebook.")
         paths = [path.resolve() for path in paths or [Path()]]
         root = Path(os.path.commonpath([path if path.is_dir() else path.parent for path in paths]))
     wanted = [file for path in paths for file in _files_at(path)]

@@ -15,17 +15,10 @@ def rules_of(changes):
 
 def mended(text, rules=None, **own):
     """By default, with the rules that need no run."""
-    if rules is None:
-        rules = [each for each in rules_of(all_changes()) if not each.rule.needs_a_run]
-    matched = MatchedFile(text, RuleSet(rules), **own)
-    return rewrite(
-        matched,
-        [
-            match
-            for match in matched.matches
-            if not match.is_guarded and match.seen == match.rule.seen
-        ],
-    )
+    usual = [each for each in rules_of(all_changes()) if not each.rule.needs_a_run]
+    matched = MatchedFile(text, RuleSet(rules or usual), **own)
+    unguarded = [match for match in matched.matches if not match.is_guarded]
+    return rewrite(matched, [match for match in unguarded if rules or not match.needs_a_run])
 
 
 def example_script(change, example):

@@ -94,7 +94,6 @@ def drafter_for(change, script):
     files = Files(Target(Entry(path, path.parent), Tree({path: File(script.encode())})))
     drafter = Drafter(Patch(files), {}, RunFacts())
     drafter.old = {change.package: "0"}
-    drafter.choices = Choices(only={change.id}, last_resorts={change.id})
     return drafter
 
 
@@ -102,8 +101,8 @@ def code_of(patch):
     return patch.current(patch.files.script).code
 
 
-def probe(run_in, environment, drafter, facts, *, with_edits):
-    patch, sites, places = drafter.with_probes(with_edits=with_edits)
+def probe(run_in, environment, drafter, facts, choices):
+    patch, sites, places = drafter.with_probes(choices)
     if sites:
         for number, fact in run_in(environment, code_of(patch), sites)["facts"]:
             facts[places[number]].add(fact)
@@ -151,15 +150,16 @@ def with_marks(change, rule, example):
 def test_by_running(run_in, change, rule, example):
     script = example_script(change, example)
     drafter = drafter_for(change, script)
+    choices = Choices(only=frozenset([change.id]), last_resorts=frozenset([change.id]))
     old = None
     if not change.is_older_than_all:
         works = [since for since, outcome in change.outcomes.items() if outcome is change.before]
         environment = old_environment(change, rule) or (works[0], None, ())
         old = run_in(environment, script)
         assert "error" not in old, old["error"]
-        probe(run_in, environment, drafter, drafter.facts.on_the_old, with_edits=False)
-    probe(run_in, TODAY, drafter, drafter.facts.on_the_new, with_edits=True)
-    patched = code_of(drafter.draft().patch)
+        probe(run_in, environment, drafter, drafter.facts.on_the_old, None)
+    probe(run_in, TODAY, drafter, drafter.facts.on_the_new, choices)
+    patched = code_of(drafter.draft(choices).patch)
     assert own_lines(patched, example) == rule.examples[example]
     new = run_in(TODAY, patched)
     assert "error" not in new, new["error"]
@@ -168,5 +168,5 @@ def test_by_running(run_in, change, rule, example):
 
     if rule.needs_a_run:
         again = drafter_for(change, patched)
-        probe(run_in, TODAY, again, again.facts.on_the_new, with_edits=True)
-        assert code_of(again.draft().patch) == patched
+        probe(run_in, TODAY, again, again.facts.on_the_new, choices)
+        assert code_of(again.draft(choices).patch) == patched

@@ -94,6 +94,10 @@ EDITS = {
         '"""Doc."""\nfrom __future__ import division\nimport torch._six as six\nsix.inf',
         '"""Doc."""\nfrom __future__ import division\nimport math\nmath.inf',
     ),
+    "a path that is set before the imports": (
+        "from lib import *\nsys.path.insert(0, 'lib')\ntorch.qr(a)",
+        "from lib import *\nsys.path.insert(0, 'lib')\nimport torch\ntorch.linalg.qr(a)",
+    ),
     "a bare except": (
         NP + "try:\n    f(np.str)\nexcept:\n    pass",
         NP + "try:\n    f(str)\nexcept:\n    pass",
@@ -122,12 +126,15 @@ LEFT_ALONE = {
     "an argument that may be hidden": TORCH + "torch.meshgrid(a, **o), torch.linspace(0, 1, **o)",
     "a package's own function": NP + "np.linalg.qr(a), np.linalg.cholesky(a), np.linalg.eig(a)",
     "effects that would change their order": "x.add_(rate(), gradient())",
-    "a method of the user's": "class A:\n    def qr(self): ...\nA().qr()",
+    "a method of the user's": "class A:\n    def sub_(self, a, b): ...\nA().sub_(a, b)",
+    "a method that other libraries have": TORCH + "m.qr(), self.linalg.eig(a), m.cholesky()",
+    "a version in a variable": TORCH + "OLD = torch.__version__ < '1.8'\nif OLD:\n    torch.qr(x)",
+    "a scripted function that is saved": TORCH + "@torch.jit.script\ndef f(): ...\nf.save(path)",
 }
 
 
 def edited(text):
-    return mended(f"{text}\n", own_functions={"qr"}).text.removesuffix("\n")
+    return mended(f"{text}\n", own_functions={"sub_"}).text.removesuffix("\n")
 
 
 @pytest.mark.parametrize(("before", "after"), EDITS.values(), ids=EDITS)
@@ -151,6 +158,12 @@ def test_a_helper_takes_the_name_that_an_import_gave_and_the_files_own_aliases()
     assert text.startswith(NP + "from PIL import Image\n\n\ndef imread(")
     assert "Image.open(name)" in text and "PIL.Image" not in text and "np.array(image)" in text
     assert text.endswith("\n\n\nimread(x)\n")
+
+
+@pytest.mark.parametrize("use", ["imread(x)\n", "def f():\n    imread(x)\nf()\n"])
+def test_a_helper_does_not_count_on_an_import_below_its_use(use):
+    text = mended(f"import scipy.misc\n{use}{NP}".replace("imread", "scipy.misc.imread")).text
+    assert "numpy.array(image)" in text and "import numpy\n" in text
 
 
 def test_a_helper_takes_no_name_of_the_users():

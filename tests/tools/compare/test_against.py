@@ -106,6 +106,6 @@ def test_a_folder_and_code_with_no_optimizer_or_no_training(torchmatrix):
         assert (difference["phase"], difference["line"]) == ("backward", 4)
     torchmatrix.write("new/b.py", by_hand)
     assert (
-        "compares training"
+        "compares their training"
         in against(torchmatrix, "new/b.py", "--against", "new/b.py")["doubts"][0]
     )

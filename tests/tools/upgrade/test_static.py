@@ -38,6 +38,7 @@ def test_it_finds_writes_and_then_has_nothing_to_do(torchmatrix):
     [
         ("torch==1.4.0", [], True),
         ("torch", ["--from", "1.5"], True),
+        ("torch", ["--from", "0.4.1"], True),
         ("torch==1.8.1", [], False),
         ("torch>=1.4", [], False),
         ("torch==1.4.0", ["--to", "1.5"], False),
@@ -64,6 +65,15 @@ def test_what_has_no_edit_is_listed(torchmatrix):
     ran = static(torchmatrix)
     assert places(ran.json["left"]) == [("a.py", 3, "torchscript_removed"), ("b.py", 1, None)]
     assert (ran.code, ran.json["patch"]) == (1, None)
+
+
+def test_what_the_text_cannot_decide_is_listed_and_not_edited(torchmatrix):
+    torchmatrix.write("a.py", "import torch\nq, r = matrix.qr()\n")
+    torchmatrix.write("b.py", "import sympy\nq, r = matrix.qr()\n")
+    torchmatrix.write("c.py", "import yaml\nyaml.add_constructor('!a', f)\nyaml.load(text)\n")
+    ran = static(torchmatrix)
+    assert [place[:2] for place in places(ran.json["left"])] == [("a.py", 2), ("c.py", 3)]
+    assert ran.json["patch"] is None
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252"])
@@ -95,6 +105,8 @@ def test_a_notebook_changes_only_in_its_code(torchmatrix):
     [
         ("nothing.py", "There is no file or folder 'nothing.py'"),
         ("--from 2.0 --to 1.8", "2.0.1 is after 1.8.1"),
+        ("mine/upgrade.patch", "is no Python file"),
+        ("--steps 3", "runs nothing"),
         ("--to soon", "is not a torch release"),
         ("--out mine", "would replace"),
     ],

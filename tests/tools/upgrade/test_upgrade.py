@@ -125,6 +125,43 @@ def test_wrong_gradients_of_the_old_release_are_told_and_the_twin_is_listed(torc
     assert [each["line"] for each in answer["left"]] == [24]
 
 
+@pytest.mark.exhaustive
+def test_an_in_place_edit_that_the_old_release_lacks_is_still_proved(torchmatrix, warm_lab):
+    code = """
+        import torch
+        from torch import nn
+        torch.manual_seed(0)
+        generator = nn.Sequential(nn.Linear(3, 3), nn.Tanh(), nn.Linear(3, 3))
+        critic = nn.Sequential(nn.Linear(3, 5), nn.Tanh(), nn.Linear(5, 1))
+        first = torch.optim.SGD(critic.parameters(), lr=0.1)
+        second = torch.optim.SGD(generator.parameters(), lr=0.1)
+        for _ in range(3):
+            score = critic(generator(torch.randn(4, 3)))
+            first.zero_grad()
+            score.mean().backward(retain_graph=True)
+            first.step()
+            second.zero_grad()
+            (1 - score).pow(2).mean().backward()
+            second.step()
+    """
+    answer = upgrade(torchmatrix, textwrap.dedent(code)).json
+    assert answer["verdict"] == "proved", answer
+    assert "inputs=" in answer["patch"]
+
+
+@pytest.mark.exhaustive
+def test_numpys_seed_in_a_loaders_workers_is_named(torchmatrix, warm_lab):
+    code = """
+        import numpy as np
+        import torch
+        np.random.seed(0)
+        draw = lambda batch: np.random.rand()
+        print(list(torch.utils.data.DataLoader(range(4), num_workers=2, collate_fn=draw)))
+    """
+    answer = upgrade(torchmatrix, textwrap.dedent(code)).json
+    assert "worker_numpy_seed" in " ".join(answer["notes"]), answer
+
+
 def test_ctrl_c_keeps_the_patch_so_far(torchmatrix):
     code = training(before="import time\ntime.sleep(600)", loss="torch.rfft(model(x), 1).sum()")
     torchmatrix.write("train.py", code)
@@ -145,6 +182,31 @@ def test_compare_against_on_two_releases(torchmatrix, warm_lab, scale, code):
     releases = f"{OLDEST},{AFTER_RELU}"
     ran = torchmatrix.ask("compare", "new.py", "--against", "old.py", "--torch", releases)
     assert ran.code == code, ran.text
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("torch.randn_like(x)", "torch.rand_like(x)"),
+        exhaustive("torch.randn(4, 4)", "torch.rand(4, 4)"),
+        exhaustive("x.clone().normal_(0, 1)", "x.clone().uniform_(0, 1)"),
+    ],
+)
+def test_shared_draws_do_not_hide_another_distribution(torchmatrix, warm_lab, old, new):
+    torchmatrix.write("old.py", training(loss=f"model(x + {old}).pow(2).mean()"))
+    torchmatrix.write("new.py", training(loss=f"model(x + {new}).pow(2).mean()"))
+    releases = f"{OLDEST},{AFTER_RELU}"
+    ran = torchmatrix.ask("compare", "new.py", "--against", "old.py", "--torch", releases)
+    assert ran.code == 1, ran.text
+
+
+@pytest.mark.exhaustive
+def test_fix_mends_a_silent_difference_behind_the_error(torchmatrix, warm_lab):
+    loss = "torch.rfft(model(x), 1).pow(2).mean() * (torch.tensor(7) / 2) / 9"
+    torchmatrix.write("train.py", training(loss=loss))
+    ran = torchmatrix.ask("fix", "train.py", "--torch", f"{OLDEST},{AFTER_RELU}", "--json")
+    assert "divide_integers" in ran.json["patch"], ran.json
+    assert ran.json["verdict"] != "differs"
 
 
 def test_fix_mends_just_the_error_with_the_same_rules(torchmatrix, warm_lab):

@@ -130,12 +130,14 @@ class SharedDraws:
         self._start_in_this_process()
         site = self._places.here(event.name)
         name = name_of_draw(event)
+        operation = event.name.rstrip("_")
         place = site.describe()
         theirs = self._pairing.take(name, place) if self._pairing else None
         arguments = _arguments_of(event) if self._is_the_only_check else []
         if theirs and self._is_the_only_check:
             self._check_for_a_repeat(theirs, site)
-            if not are_close(theirs["arguments"], arguments, _SAME_DISTRIBUTION):
+            is_alike = are_close(theirs["arguments"], arguments, _SAME_DISTRIBUTION)
+            if not is_alike or theirs["operation"] != operation:
                 theirs = dict(theirs, sample=None)
         if theirs and self._set_states(theirs["states"]):
             self.note("differed", site)
@@ -152,7 +154,11 @@ class SharedDraws:
         if is_huge and event.name in ("uniform_", "normal_"):
             sample = result.detach().view(-1)[:_START_OF_A_HUGE_ONE]
         if isinstance(self._record, RecordWriter):
-            known_by = {"source": place.get("source"), "arguments": arguments}
+            known_by = {
+                "source": place.get("source"),
+                "operation": operation,
+                "arguments": arguments,
+            }
             with self._while_there_is_room():
                 self._write(self._record, name, known_by, drawn, sample)
         elif theirs:
@@ -253,14 +259,16 @@ class SharedDraws:
         batch = event.run()
         used = [found for found, old, new in zip(as_found, before, other_states()) if old != new]
         if self._fetches == 1:
-            self._compare_seeds(zlib.crc32(repr(used).encode()))
+            self._compare_seeds(zlib.crc32(repr(used).encode()), as_found[-1] in used)
         return batch
 
-    def _compare_seeds(self, digest: int) -> None:
+    def _compare_seeds(self, digest: int, has_used_numpy: bool) -> None:
         if isinstance(self._record, RecordWriter):
             self._record.add("seeds", {"digest": digest})
         elif self._record and (self._record.peek("seeds") or {}).get("digest") != digest:
             self.note("differed", self._places.here(_LOADER))
+            if has_used_numpy:
+                self.note("numpy", self._places.here(_LOADER))
 
     def _start_in_this_process(self) -> None:
         if self._process == os.getpid():
