@@ -31,6 +31,11 @@ def test_a_distance_is_judged_by_the_controls(offset, verdict):
     assert judged(reference, other, control) == verdict
 
 
+def test_a_control_that_overflows_cannot_show_that_a_printed_number_differs():
+    reference, other, control = (run(printed=[f"loss {x}"]) for x in ("6.7930", "6.9165", "nan"))
+    assert judged(reference, other, control) == "unknown"
+
+
 def test_an_early_step_tells_where_the_ends_drift_freely():
     reference = run(tensor("w", [1.0] * 20))
     control = run(tensor("w", [1.0] * 10 + [2.0] * 10))

@@ -1,5 +1,6 @@
 """How far apart two runs are, for each tensor and each printed number."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -62,6 +63,10 @@ class Series:
     @property
     def error(self) -> float:
         return max((point.error for point in self.points), default=0.0)
+
+    @property
+    def is_finite(self) -> bool:
+        return all(math.isfinite(point.distance) for point in self.points)
 
 
 @dataclass

@@ -86,7 +86,7 @@ def _excess(
     if not beyond:
         return None
     clear = [point for point in beyond if point.sure_distance > CLEAR * allowed(point)]
-    has_controls = all(control and math.isfinite(control.error) for control in controls)
+    has_controls = all(control and control.is_finite for control in controls)
     is_clear = bool(clear) and has_controls and not series.may_be_no_result
 
     first_beyond = next(point for point in series.points if point.distance > allowed(point))
