@@ -91,7 +91,7 @@ def _on_the_catalogue(tools: dict[str, list[str]], folder: Path) -> list[str]:
     """An example is mended if it gives its old result on the newest release, and did not before."""
     options = [word for each in _PACKAGES for word in ("--with", each)]
     python = python_of("latest", "--python", "3.13", *options)
-    changes = [each for each in all_changes() if each.before.prints is not None]
+    changes = [each for each in all_changes() if _old_result(each) is not None]
     sound = _with_the_old_result(changes, None, python, folder / "unedited")
     broken = [each for each in changes if each not in sound]
     mended = [
@@ -106,6 +106,12 @@ def _on_the_catalogue(tools: dict[str, list[str]], folder: Path) -> list[str]:
     return table(["The catalogue's examples", "Broken", *tools], rows)
 
 
+def _old_result(change: Change) -> str | None:
+    """Some changes raise for a release or two before they go silent."""
+    earlier = [each.prints for since, each in change.outcomes.items() if not change.is_in(since)]
+    return next(filter(None, reversed(earlier)), None)
+
+
 def _with_the_old_result(
     changes: list[Change], command: list[str] | None, python: str, folder: Path
 ) -> list[Change]:
@@ -118,7 +124,7 @@ def _with_the_old_result(
     subprocess.run([python, "-c", _RUN_EACH, *scripts], cwd=folder, capture_output=True, check=True)
     printed = [Path(f"{script}.out").read_text().strip() for script in scripts]
     pairs = zip(changes, printed, strict=True)
-    return [change for change, text in pairs if text == change.before.prints]
+    return [change for change, text in pairs if text == _old_result(change)]
 
 
 def _edit(command: list[str], folder: Path) -> None:

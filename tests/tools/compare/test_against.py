@@ -109,3 +109,17 @@ def test_a_folder_and_code_with_no_optimizer_or_no_training(torchmatrix):
         "compares their training"
         in against(torchmatrix, "new/b.py", "--against", "new/b.py")["doubts"][0]
     )
+
+
+@pytest.mark.parametrize(("factor", "differs"), [("1.00001", False), ("1.05", True)])
+def test_an_update_by_hand_is_judged_by_how_far_it_moves(torchmatrix, factor, differs):
+    code = """import torch
+w = torch.full([50], 0.01, requires_grad=True)
+for step in range(3):
+    w.grad = None
+    (w - torch.arange(50.0)).pow(2).mean().backward()
+    w.data -= w.grad * {}
+"""
+    torchmatrix.write_all({"old.py": code.format(1), "new.py": code.format(factor)})
+    verdict = against(torchmatrix, "new.py", "--against", "old.py")["verdict"]
+    assert (verdict == "differs") == differs

@@ -134,6 +134,8 @@ class TrainingFollower(_TrainingSide):
         self.record = record
         self._ending = record.peek("end") or {"bound": None, "last": ""}
         self._updates = UpdateJudge()
+        self._updates_by_hand = UpdateJudge()
+        """Such an update lies between one backward and the next."""
         self._had_gradient: dict[int, bool] = {}
         self._parted: set[int] = set()
 
@@ -246,13 +248,16 @@ class TrainingFollower(_TrainingSide):
             self._parted.add(id(parameter))
 
     def _check_parameter(self, parameter: Any, reference: Any, here: _Here) -> None:
+        is_by_hand = here()["phase"] == "backward"
+        updates = self._updates_by_hand if is_by_hand else self._updates
         other = plain(parameter)
-        if are_identical(reference, other):
-            return
-        if id(parameter) not in self._parted:
-            found = self._updates.contrast(id(parameter), reference, other)
-            self._judge(found, parameter, here, "values")
-        overwrite(parameter, reference.to(parameter.dtype))
+        if not are_identical(reference, other):
+            if id(parameter) not in self._parted:
+                found = updates.contrast(id(parameter), reference, other)
+                self._judge(found, parameter, here, "values")
+            overwrite(parameter, reference.to(parameter.dtype))
+        if is_by_hand:
+            updates.remember(id(parameter), parameter)
 
     def _note_step_of_this_side(self, parameter: Any, here: _Here) -> None:
         if not self._ending["bound"]:
