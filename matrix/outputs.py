@@ -33,7 +33,7 @@ PLAN = r'\{\s*"format": ?\d+,\s*"plan":'
 COMPARISON = r'\{\s*"verdict": "\w+",\s*"reference":'
 UPGRADE = r'\{\s*"verdict": "\w+",\s*"from":'
 TRIAGE = r'\{\s*"reproduced": \w+,\s*"transitions":'
-SHRUNK_SCRIPT = r"# (Fails|Prints other values) on torch \S"
+SHRUNK_SCRIPT = r"# (Fails|Prints other values) (on torch|with the error of a change in) \S"
 _KEPT_FILES = r'\{\s*"kept by torchmatrix":'
 
 

@@ -41,6 +41,8 @@ class Targets:
     isolate: bool = False
     bundled: tuple[Literal["cases", "changes", "package_changes"], ...] = ("cases",)
     """What runs when there are no names, no project and no command."""
+    reported_in: Path | None = None
+    """The bug report that has named what is run, which makes that a stranger's choice."""
 
     def __post_init__(self) -> None:
         if self.timeout is not None and not 0 < self.timeout <= _LONGEST_TIMEOUT:

@@ -162,6 +162,8 @@ class Change(Strict):
     """The errors and warnings that it causes in code other than `code`."""
     common_errors: tuple[MessageText, ...] = ()
     """Those of its errors that have many other causes too, and so do not point to it."""
+    clue: re.Pattern[str] | None = None
+    """One of the `common_errors` is its own only if the report or the traceback has this."""
     symptoms: tuple[Symptom, ...] = ()
     faults: tuple[Fault, ...] = ()
     requires: tuple[str, ...] = ()

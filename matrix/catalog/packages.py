@@ -12,6 +12,17 @@ def packages_of(module: str) -> tuple[str, ...]:
     return tuple(_table()["other_name"].get(module, [module]))
 
 
+def modules_of(package: str) -> tuple[str, ...]:
+    """Returns the top-level modules that a package provides."""
+    named = [module for module, packages in _table()["other_name"].items() if package in packages]
+    return tuple(named or [package.replace("-", "_")])
+
+
+def package_title(package: str) -> str:
+    """Returns its name as its makers write it."""
+    return str(_table()["titles"].get(package, package))
+
+
 def well_known_package(module: str) -> str | None:
     """Returns the package that is safe to install for a top-level module, if there is one."""
     if module in _table()["other_name"] or module in _table()["same_name"]:

@@ -16,7 +16,7 @@ from typer import Argument, Option
 
 from matrix.cli.help import CommandWithTopics
 from matrix.cli.options import Json, Name, Names, with_option_groups
-from matrix.cli.output import deliver, show, tell
+from matrix.cli.output import deliver
 from matrix.cli.progress import show_progress
 from matrix.request import (
     Answer,
@@ -275,19 +275,14 @@ def triage(
     options: TriageOptions,
     as_json: Json = False,
 ) -> None:
-    """Take an issue or a script to its release, its line, a proved fix and a minimal script. Start
-    here."""
+    """Take an issue, an error or a script to its release, its line, a proved fix and a minimal
+    script. Start here."""
     from matrix.tools.triage.command import triage
     from matrix.tools.triage.text import render
 
     with _investigate(context, name, targets, selection) as investigation:
-        say = _tell_lines if as_json else show
-        found = investigation.run_tool(partial(triage, options=options, show=say))
+        found = triage(investigation, options)
     deliver(render(found), as_json=as_json)
-
-
-def _tell_lines(text: str) -> None:
-    tell(*text.split("\n"))
 
 
 @app.command(cls=CommandWithTopics)

@@ -31,12 +31,6 @@ def tell(*lines: str) -> None:
         _write(sys.stderr, "".join(f"{printable(line)}\n" for line in lines))
 
 
-def show(text: str) -> None:
-    """An early part of the answer."""
-    with contextlib.suppress(OSError):  # `deliver` reports that
-        _write(sys.stdout, f"{text}\n")
-
-
 def deliver(answer: Answer, *, as_json: bool = False) -> NoReturn:
     text = json.dumps(answer.data, indent=1) if as_json else answer.text.rstrip("\n")
     try:

@@ -10,6 +10,7 @@ from packaging.version import Version
 from pydantic import BaseModel
 
 from matrix.catalog.changes import TORCH, Change, all_changes, known_changes
+from matrix.catalog.packages import package_title
 from matrix.catalog.releases import known_releases
 from matrix.engine.ending import AnyEnding
 from matrix.engine.symptoms import Sign, has_error, has_warning, shows_fault, shows_symptom
@@ -37,19 +38,19 @@ class NamedChange(BaseModel):
     @property
     def text(self) -> str:
         """This is plain text, and also Markdown in which GitHub links the pull requests."""
-        return f"This matches {self._title}. {self.summary} {self.remedy}"
+        return f"This matches {self.title}. {self.summary} {self.remedy}"
 
     def as_a_resemblance(self, doubt: str) -> str:
         return (
-            f"This resembles {self._title}, but that is not confirmed, since {doubt}. "
+            f"This resembles {self.title}, but that is not confirmed, since {doubt}. "
             f"{self.summary} {self.remedy}"
         )
 
     @property
-    def _title(self) -> str:
+    def title(self) -> str:
         links = [f"pytorch/pytorch#{number}" for number in (*self.pull_requests, *self.issues)]
         sources = ", ".join([f"`{self.id}`", *links])
-        package = "PyTorch" if self.package == TORCH else self.package
+        package = "PyTorch" if self.package == TORCH else package_title(self.package)
         return f"a change in {package} {self.release} ({sources})"
 
 
@@ -157,6 +158,18 @@ def suspects_for(failed: AnyEnding) -> list[Change]:
         if is_in_it and (has_an_error or may_have_its_fault):
             suspects.append(change)
     return suspects
+
+
+def behind_a_package(package: str, before: AnyEnding, after: AnyEnding) -> list[NamedChange]:
+    """For two runs that are named by their versions of another package, or of Python."""
+    begun = [each for each in suspects_for(after) if each not in suspects_for(before)]
+    return named(
+        change
+        for change in begun
+        if change.package == package
+        and change.is_in(after.side.name)
+        and not change.is_in(before.side.name)
+    )
 
 
 def named(changes: Iterable[Change]) -> list[NamedChange]:

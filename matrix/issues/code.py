@@ -91,6 +91,11 @@ class Snippet:
         return used - self.defines - _ALWAYS_THERE
 
     @cached_property
+    def needs_at_once(self) -> set[str]:
+        """Those of its needs that lie outside any function."""
+        return {each.get_name() for each in self._table.get_symbols()} & self.needs
+
+    @cached_property
     def _table(self) -> symtable.SymbolTable:
         with warnings.catch_warnings(action="ignore"):
             return symtable.symtable(self.code, "issue", "exec")

@@ -8,14 +8,18 @@ from pathlib import Path
 
 from matrix.errors import BadInput
 from matrix.issues.code import NotRunnable, Snippet, snippet_in, syntax_error
-from matrix.issues.markdown import Block, loose_block, marked_blocks, opening_post
+from matrix.issues.markdown import Block, inline_blocks, loose_block, marked_blocks, opening_post
 from matrix.issues.repro import USUAL_IMPORTS, Repro, choose_repro
-from matrix.issues.tracebacks import ReportedError, quoted_lines, reported_errors
+from matrix.issues.tracebacks import ReportedError, is_a_log, quoted_lines, reported_errors
 
 _MOST_CHARACTERS = 1_000_000
 _MOST_BLOCKS = 200
 _MOST_LISTED = 5
 _LONGEST_ERROR_SHOWN = 160
+
+
+class NoCode(BadInput):
+    """A report has nothing to run. `triage` can still answer from its error."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,8 @@ class Issue:
     error: ReportedError | None
     understood: tuple[str, ...]
     """Sentences for the user: which code was taken, what was left out, and the error."""
+    doubt: str = ""
+    """Why its code cannot show the error, as the end of a sentence that begins "its code"."""
 
 
 def is_issue(path: Path, text: str) -> bool:
@@ -36,17 +42,24 @@ def is_issue(path: Path, text: str) -> bool:
     if name.endswith((".md", ".markdown")):
         return True
     if name.endswith((".py", ".ipynb")):
-        return False
+        is_marked = bool(re.search(r"(?m)^Traceback \(most recent|\A\w+Error: ", text))
+        return is_marked and name.endswith(".py") and bool(syntax_error(text))
+    if re.fullmatch(r"\s*\w+Error: .*\s*", text):  # "KeyError: 'a'" is valid Python
+        return True
     has_blocks = re.search(r"(?m)^(?:```|>>> )", text)
-    return bool(has_blocks and syntax_error(text))
+    return bool((has_blocks or is_a_log(text[:_MOST_CHARACTERS])) and syntax_error(text))
+
+
+def issue_without_code(path: Path, text: str) -> Issue:
+    """For a report whose error is to be looked for in other code, such as a project's."""
+    _require_a_size(path, text)
+    errors = reported_errors(opening_post(text).text, ())
+    understood = (f"What is run was taken from {path.name}.", *_about_errors(errors))
+    return Issue(text, "", "", errors[0] if errors else None, understood)
 
 
 def read_issue(path: Path, text: str) -> Issue:
-    if len(text) > _MOST_CHARACTERS:
-        raise BadInput(
-            f"{path} has more than {_MOST_CHARACTERS:,} characters, the limit for an issue. "
-            "Cut its logs."
-        )
+    _require_a_size(path, text)
     post = opening_post(text)
     snippets, problems = _snippets(path, post.text)
     if not snippets:
@@ -55,9 +68,9 @@ def read_issue(path: Path, text: str) -> Issue:
             *problems[:_MOST_LISTED],
             *post.notes,
             "Put the repro between lines of ```python and ```. "
-            "To use only its environment, give it to --like.",
+            "To use only its environment, give it to --like. `triage` can answer from an error.",
         ]
-        raise BadInput(" ".join(sentences))
+        raise NoCode(" ".join(sentences))
     repro, left_out = choose_repro(snippets, quoted_lines(post.text))
     problems += [f"Left out {_lines([snippet])}: {reason}." for snippet, reason in left_out]
     lines = {number: line for snippet in repro.snippets for number, line in snippet.lines.items()}
@@ -77,7 +90,8 @@ def read_issue(path: Path, text: str) -> Issue:
     understood += _doubts(repro)
     understood += _about_errors(errors)
     error = errors[0] if errors else None
-    return Issue(text, _script(lines, imports), imports, error, tuple(understood))
+    script = _script(lines, imports)
+    return Issue(text, script, imports, error, tuple(understood), _why_no_repro(repro))
 
 
 def with_edited_code(path: Path, text: str, code: str) -> str:
@@ -113,6 +127,14 @@ def with_edited_code(path: Path, text: str, code: str) -> str:
     return edited
 
 
+def _require_a_size(path: Path, text: str) -> None:
+    if len(text) > _MOST_CHARACTERS:
+        raise BadInput(
+            f"{path} has more than {_MOST_CHARACTERS:,} characters, the limit for an issue. "
+            "Cut its logs."
+        )
+
+
 def _snippets(path: Path, post: str) -> tuple[list[Snippet], list[str]]:
     """Returns the snippets, and a sentence on each block that seems to be code and cannot run."""
     if not syntax_error(post):  # The whole text is a script, under another name.
@@ -124,6 +146,9 @@ def _snippets(path: Path, post: str) -> tuple[list[Snippet], list[str]]:
             "Cut it down."
         )
     snippets, problems = _read_blocks(blocks)
+    inline = [] if snippets else _inline_snippets(post)
+    if inline:
+        return inline, problems
     loose = loose_block(post)
     if loose is None or any(snippet.imports_torch for snippet in snippets):
         return snippets, problems
@@ -135,6 +160,17 @@ def _snippets(path: Path, post: str) -> tuple[list[Snippet], list[str]]:
     snippets, problems = _read_blocks([block for block in blocks if block.start not in taken])
     in_order = sorted([*snippets, *unfenced], key=lambda snippet: min(snippet.lines))
     return in_order, [*unfenced_problems, *problems]
+
+
+def _inline_snippets(post: str) -> list[Snippet]:
+    """One line such as `x.view(-1)` only mentions a call, unless it could stand alone."""
+    snippets, _ = _read_blocks(inline_blocks(post)[:_MOST_BLOCKS])
+
+    def is_meant_to_run(snippet: Snippet) -> bool:
+        stands_alone = snippet.needs <= USUAL_IMPORTS.keys() and snippet.code.count("(") > 1
+        return len(snippet.lines) > 1 or stands_alone
+
+    return list(filter(is_meant_to_run, snippets))
 
 
 def _read_blocks(
@@ -186,12 +222,18 @@ def _doubts(repro: Repro) -> list[str]:
     doubts = []
     if undefined := sorted(repro.undefined)[:_MOST_LISTED]:
         doubts.append(f"The code seems to be an excerpt: nothing defines {', '.join(undefined)}.")
-    only_defines = any(
-        re.search(r"(?m)^(?:def (?!test)|class (?!Test))", each.code) for each in repro.snippets
-    )
-    if only_defines and not repro.runs_something:
+    if repro.only_defines:
         doubts.append("The code only defines things and calls none of them, so a pass says little.")
     return doubts
+
+
+def _why_no_repro(repro: Repro) -> str:
+    at_once = {name for snippet in repro.snippets for name in snippet.needs_at_once}
+    if undefined := sorted(repro.undefined & at_once)[:_MOST_LISTED]:
+        return f"is a fragment, in which nothing defines {', '.join(undefined)}"
+    if repro.is_an_aside:
+        return "reads as a workaround"
+    return "only defines things" if repro.only_defines else ""
 
 
 def _about_errors(errors: list[ReportedError]) -> list[str]:

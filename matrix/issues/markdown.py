@@ -29,6 +29,8 @@ _COMMENT_HEADERS = [
     re.compile(r"^Activity$", re.MULTILINE),
 ]
 _TITLE_OR_RULE = re.compile(r"#.*|.*#\d+|[-=_* ]*|open|closed", re.IGNORECASE)
+_FENCED = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
+_INLINE = re.compile(r"`([^`]+)`")
 _HIDDEN = re.compile(r"<!--.*?-->", re.DOTALL)
 
 
@@ -98,6 +100,17 @@ def marked_blocks(text: str) -> list[Block]:
                 blocks.append(Block(start - 1, [label, *lines], "", heading, lead_in))
             lead_in = ""
         previous_type = token.type
+    return blocks
+
+
+def inline_blocks(text: str) -> list[Block]:
+    """Returns what stands between single backticks, outside the fences."""
+    unfenced = _FENCED.sub(lambda block: "\n" * block[0].count("\n"), text)
+    blocks = []
+    for span in _INLINE.finditer(unfenced):
+        before = unfenced[: span.start()]
+        lead_in = before.rstrip().rpartition("\n\n")[2]
+        blocks.append(Block(before.count("\n") + 1, span[1].split("\n"), lead_in=lead_in))
     return blocks
 
 

@@ -75,6 +75,16 @@ class Repro:
     def runs_something(self) -> bool:
         return any(snippet.runs_something for snippet in self.snippets)
 
+    @property
+    def only_defines(self) -> bool:
+        code = "\n".join(snippet.code for snippet in self.snippets)
+        defines = re.search(r"(?m)^(?:def (?!test)|class (?!Test))", code)
+        return bool(defines) and not self.runs_something
+
+    @property
+    def is_an_aside(self) -> bool:
+        return all(map(_is_an_aside, self.snippets))
+
 
 def choose_repro(
     snippets: list[Snippet], quoted_lines: set[str]

@@ -17,7 +17,7 @@ _IN_PROSE = re.compile(rf"(?<![\w.]){_NAME}(?P<colon>:)(?P<message> [^`]+)")
 _IN_PLACE = re.compile(
     r"one of the variables needed for gradient computation has been modified by [^`\"]+"
 )
-_FRAME = re.compile(r'\s*(?:File ".*", line \d|-+> +\d+ )')
+_FRAME = re.compile(r"""\s*(?:File ["'].*["'], line \d|-+> +\d+ )""")
 _GOES_ON = re.compile(
     r"During handling of the above|The above exception was|Original Traceback|Traceback of TorchS"
 )
@@ -28,6 +28,11 @@ _CRASHES = {
     "Floating point exception": "SIGFPE",
     "Aborted (core dumped)": "SIGABRT",
 }
+_IN_A_KERNEL = re.compile(r"\.cuh?:\d+.*block: \[.*?(Assertion `.*` failed)")
+_OF_ARGPARSE = re.compile(r"\S+\.py: error: (.*)")
+KERNEL_ASSERTION = "CUDA kernel"
+"""Stands for the class of an error that only a kernel has printed."""
+_ONLY_PASS_IT_ON = ("ChildFailedError", "CalledProcessError", "ProcessRaisedException")
 _LONGEST = 2000
 _ENDS_TRACEBACK, _STANDS_ALONE, _IS_MENTIONED = range(3)
 """How surely a line shows the reported error, the surest first."""
@@ -42,12 +47,12 @@ class ReportedError:
     """The number of the line on which the issue shows it."""
 
     def __str__(self) -> str:
-        return f"{self.type}: {self.message}" if self.message else self.type
+        return ": ".join(filter(None, (self.type, self.message)))
 
 
 def reported_errors(post: str, code_lines: Collection[int]) -> list[ReportedError]:
     """Returns the distinct errors that the post shows most surely, its likeliest subject first."""
-    found = list(_errors(_plain_lines(post), code_lines))
+    found = list(_errors(plain_lines(post), code_lines))
     surest = min((sureness for sureness, _ in found), default=None)
     errors: dict[str, ReportedError] = {}
     for sureness, error in found:
@@ -56,15 +61,36 @@ def reported_errors(post: str, code_lines: Collection[int]) -> list[ReportedErro
     return sorted(errors.values(), key=lambda error: error.type in SLIPS)
 
 
+def every_error(post: str) -> list[ReportedError]:
+    """Returns the reported errors, and then all others, also those earlier in a chain.
+
+    A launcher's own error comes last, since it only says that the script has failed.
+    """
+    lines = plain_lines(post)
+    errors = {str(error): error for error in reported_errors(post, ())}
+    for number, line in enumerate(lines, 1):
+        if found := _error_at(line, lines[number : number + 1], number, is_in_traceback=False):
+            errors.setdefault(str(found[1]), found[1])
+    return sorted(errors.values(), key=lambda error: error.type in _ONLY_PASS_IT_ON)
+
+
+def is_a_log(text: str) -> bool:
+    """Whether it has a traceback, or an error with its message on a line of its own."""
+    lines = plain_lines(text)
+    on_their_own = filter(None, map(_OWN_LINE.fullmatch, lines))
+    has_an_error = any(match["message"].strip() for match in on_their_own)
+    return has_an_error or any(map(_FRAME.match, lines)) or bool(_IN_PLACE.search(text))
+
+
 def quoted_lines(post: str) -> set[str]:
     """Returns the source lines that the post's tracebacks show."""
-    lines = _plain_lines(post)
+    lines = plain_lines(post)
     below_frames = {below for line, below in itertools.pairwise(lines) if _FRAME.match(line)}
     at_arrows = {arrow[1] for line in lines if (arrow := _ARROW.match(line))}
     return {line.strip() for line in below_frames | at_arrows}
 
 
-def _plain_lines(post: str) -> list[str]:
+def plain_lines(post: str) -> list[str]:
     lines = re.sub(r"\x1b\[[\d;]*m", "", post).split("\n")
     return [_MARGIN.sub("", line[:_LONGEST], count=1).rstrip() for line in lines]
 
@@ -109,6 +135,10 @@ def _error_at(
         if words.lower() in line.lower() and "Error" not in line:
             sureness = _STANDS_ALONE if words in line else _IS_MENTIONED
             return sureness, ReportedError(signal, "", number)
+    if assertion := _IN_A_KERNEL.search(line):
+        return _STANDS_ALONE, ReportedError(KERNEL_ASSERTION, assertion[1], number)
+    if refusal := _OF_ARGPARSE.fullmatch(line.strip()):
+        return _STANDS_ALONE, ReportedError("error", refusal[1], number)
     match = _OWN_LINE.fullmatch(line)
     if is_in_traceback and not match and re.match(r"\w+\.\w", line):
         # The class may have any name, such as torch._dynamo.exc.Unsupported.

@@ -2,7 +2,7 @@
 
 import re
 
-from matrix.issues.tracebacks import ReportedError
+from matrix.issues.tracebacks import KERNEL_ASSERTION, ReportedError
 from matrix.judge.signatures import IN_PLACE, signal_name, signature
 from matrix.observation import Raised, StoredObservation
 
@@ -45,6 +45,8 @@ def shows_reported_error(reported: ReportedError, seen: StoredObservation) -> bo
     """Whether a run ended in the reported exception, or died of the reported signal."""
     if seen.signal:
         return not seen.timed_out and signal_name(seen.signal) == reported.type
+    if reported.type in (KERNEL_ASSERTION, "error"):  # These are printed, and not raised.
+        return reported.message in seen.stderr
     return seen.error is not None and is_reported_error(reported, seen.error)
 
 

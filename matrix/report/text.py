@@ -7,6 +7,8 @@ from collections.abc import Sequence
 _CONTROL = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+_STYLE = re.compile(r"\x1b\[[\d;]*m")
+"""Some of torch's messages have words in bold."""
 _KEPT_AT_EACH_END = 3000
 _WIDTH = 100
 _LONGEST_QUOTE = 1200
@@ -45,7 +47,7 @@ def clipped(text: str) -> str:
 
 
 def code(text: str) -> str:
-    text = " ".join(text.split())
+    text = " ".join(_STYLE.sub("", text).split())
     padding = " " if "`" in text else ""
     return f"{_ticks(text, 1)}{padding}{text}{padding}{_ticks(text, 1)}"
 

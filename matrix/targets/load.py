@@ -10,6 +10,7 @@ from pathlib import Path
 from matrix.catalog.changes import FOLDER, OTHER_PACKAGES, TORCH, bundled_changes, change_files
 from matrix.errors import BadInput, did_you_mean
 from matrix.files import bundled, read_text, user_path
+from matrix.issues.issue import issue_without_code
 from matrix.request import Targets
 from matrix.targets.case import Case
 from matrix.targets.dependencies import Dependencies
@@ -57,6 +58,9 @@ def load_cases(request: Targets) -> list[Case]:
         cases = [_surrounded(_command_case(request, request.cwd or Path.cwd()), reader)]
     else:
         cases = [_surrounded(case, reader) for case in _named_cases(request, reader)]
+    if request.reported_in:
+        issue = issue_without_code(request.reported_in, read_text(request.reported_in))
+        cases = [replace(each, issue=issue, notes=issue.understood + each.notes) for each in cases]
     return _with_options(_distinct(cases), request, reader)
 
 

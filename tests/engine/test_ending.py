@@ -53,7 +53,7 @@ def test_a_module_that_torch_has_dropped_is_a_result():
 def test_a_missing_package_is_never_the_problem_that_triage_looks_for(package):
     ending = ended("2.0.1", raising(f"No module named '{package}'", "ModuleNotFoundError"))
     cell = Settled(**dict(ending.verdicts[""]), error=ending.seen.error)
-    state = TriageState(SimpleNamespace(issue=None), [], None)
+    state = TriageState(SimpleNamespace(issue=None), [], None, None)
     assert ending.obstacle
     assert not state.shows_the_problem(cell)
     assert state.says_nothing(cell)

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, OLDEST
+from tests.harness import AFTER_RELU, BEFORE_RELU, EXAMPLES, OLDEST, exhaustive
 
 pytestmark = pytest.mark.slow
 ISSUE = EXAMPLES / "reports" / "issue_two_blocks.md"
@@ -27,15 +27,15 @@ def test_an_issue_gets_every_answer_at_a_terminal(torchmatrix, browser, axe):
     assert (
         screen.count("Run it without a container?") == screen.count("is read as an issue") - 1 == 1
     )
-    assert screen.index("Yes, with the reported error") < screen.index(
-        "2. Does the newest release have the problem? (nothing to"
-    )
+    assert "2. Does the newest release have the problem? (nothing to" in screen
+    assert screen.index("broke it at") < screen.index("Yes, with the reported error")
 
     out = torchmatrix.folder / "reports" / "triage"
     found = json.loads((out / "triage.json").read_text())
     assert (found["reproduced"], steps(found["transitions"])) == (True, [(BEFORE_RELU, AFTER_RELU)])
     assert [write["line"] for write in found["findings"][0]["writes"]] == [30]
     assert [change["id"] for change in found["changes"]] == ["relu_saves_output"]
+    assert (found["newest"], found["cause"]["line"], found["cause"]["ran"]) == (True, 30, True)
     assert (out / "reply.md").read_text().count("`relu_saves_output`") == 1
     assert (
         found["fix"]["verdict"] == "proved"
@@ -115,7 +115,7 @@ def test_what_passes_everywhere_is_compared(torchmatrix):
     ("code", "reproduced", "exit_code", "words"),
     [
         ("torch.ones(2) + torch.ones(3)", False, 0, "No. The report has `KeyError: 'weight'`"),
-        ("model(torch.ones(2))", None, 3, "It cannot tell: the code lacks something"),
+        ("torch.load('none.pt')", None, 3, "It cannot tell: the code lacks something"),
     ],
 )
 def test_another_error_is_not_the_reported_one(torchmatrix, code, reproduced, exit_code, words):
@@ -130,3 +130,81 @@ def test_another_error_is_not_the_reported_one(torchmatrix, code, reproduced, ex
 
     assert (ran.json["reproduced"], ran.code, ran.json["script"]) == (reproduced, exit_code, None)
     assert words in ran.json["answers"][0]["answer"]
+
+
+def ask(torchmatrix, folder, line):
+    torchmatrix.example(folder)
+    return torchmatrix("triage", *line.split(), *LOCAL, "--json").json
+
+
+def cause_of(found):
+    cause = found["cause"]
+    return cause and (cause["package"], cause["first_bad"], f"{cause['file']}:{cause['line']}")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause", "words"),
+    [
+        exhaustive(
+            f"reworded_error.md --torch {OLDEST},1.8.1,{AFTER_RELU}",
+            ("torch", "1.8.1", "reworded_error.md:11"),
+            "validate_args=False",
+        ),
+        exhaustive(
+            f"silent_squeeze_to_one.md {' '.join(PAIR)}",
+            ("torch", AFTER_RELU, "silent_squeeze_to_one.md:11"),
+            "align_corners=True",
+        ),
+        exhaustive(
+            f"library_backward/report.md {' '.join(PAIR)} --with ./library_backward/pkg",
+            ("torch", AFTER_RELU, "recomp/__init__.py:18"),
+            "if inputs else ()",
+        ),
+        exhaustive(
+            "--project repo_pillow/repo repo_pillow/report.md --torch 1.13.1",
+            ("pillow", "10.0.0", "thumbs.py:7"),
+            "Image.LANCZOS",
+        ),
+    ],
+)
+def test_a_report_as_people_write_it(torchmatrix, line, cause, words):
+    found = ask(torchmatrix, "issues", line)
+    assert (found["reproduced"], found["newest"], cause_of(found)) == (True, True, cause), found
+    assert len(found["transitions"]) == 1 and words in found["reply"]
+    assert not [each for each in found["answers"] if each["answer"].startswith("No")]
+
+
+def test_an_in_place_error_with_no_frames_and_no_data_gets_the_write(torchmatrix):
+    line = f"--project repo_inplace/repo repo_inplace/report.md --torch {AFTER_RELU}"
+    found = ask(torchmatrix, "issues", f"{line},{BEFORE_RELU}")
+    assert (found["reproduced"], cause_of(found)) == (None, ("torch", "1.10.0", "mixer.py:12"))
+    assert "+        hidden = hidden + tokens" in found["fix"]["patch"]
+
+
+@pytest.mark.parametrize(
+    ("folder", "name", "words"),
+    [
+        ("issues", "gpu_only.md", "CUDA kernel"),
+        ("verdicts/triage_yes", "issue.md", "another reason"),
+    ],
+)
+def test_a_run_that_cannot_show_the_problem_says_neither_yes_nor_no(
+    torchmatrix, folder, name, words
+):
+    found = ask(torchmatrix, folder, f"{name} {' '.join(PAIR)}")
+    assert (found["reproduced"], found["newest"], found["cause"]) == (None, None, None)
+    assert words in found["lead"]
+
+
+@pytest.mark.exhaustive
+def test_another_number_reproduces(torchmatrix):
+    found = ask(torchmatrix, "verdicts/triage_no", f"issue.md --torch {AFTER_RELU},1.13.1")
+    assert (found["reproduced"], found["newest"]) == (True, True), found["reply"]
+
+
+@pytest.mark.exhaustive
+def test_a_change_in_python_is_not_put_down_to_torch(torchmatrix):
+    torchmatrix.write("bug.py", "import collections, torch\nprint(collections.Iterable)\n")
+    found = torchmatrix("triage", "bug.py", "--torch", "1.13.1", "--json").json
+    assert cause_of(found) == ("python", "3.10", "bug.py:2"), found["reply"]
+    assert "Fails on torch" not in found["reply"]

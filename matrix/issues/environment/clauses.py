@@ -18,6 +18,7 @@ _DENIES_TROUBLE = re.compile(
     rf"|\b(?:fix|solv|resolv)(?:e[sd])? (?:the|this|my|that) {_TROUBLE}"
     rf"|{_TROUBLE} (?:is gone|(?:goes|went) away|disappear)"
 )
+_DENIES_AN_ERROR = re.compile(r"(?i)\W*(?:there (?:is|was) |I get )?no (?:error|exception)")
 _DENIES_SUCCESS = re.compile(
     rf"(?i){_NEGATED}(?:work|run|help|fix|solv|resolv|pass|train)|\bnon-?working"
 )
@@ -99,6 +100,13 @@ def result_in(words: str) -> WorksOrFails | None:
     if _FAILS.search(words):
         return "fails"
     return "works" if _WORKS.search(words) or _GOES_BACK.search(words) else None
+
+
+def denies_any_error(prose: str) -> bool:
+    """As in "No exception, only another value". With a version, it is about that one alone."""
+    sentences = re.split(r"(?<=[.!?])\s+|\n\n", prose)
+    denials = (each for each in sentences if _DENIES_AN_ERROR.match(each))
+    return any(not mentions_in(each, is_prose=True) for each in denials)
 
 
 def _opposite(result: WorksOrFails) -> WorksOrFails:

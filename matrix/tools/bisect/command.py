@@ -185,6 +185,8 @@ def _changes_behind(transition: Transition, by: Criterion, lab: Lab) -> list[Nam
     before, after = transition.before, transition.after
     if transition.blame == "surroundings" or not (before.torch and after.torch):
         return []
+    if transition.axis.name != "torch":
+        return known_changes.behind_a_package(transition.axis.name, before, after)
     if before.seen.signature != after.seen.signature:
         return known_changes.behind_endings(lab, before, after)
     if by == "warning":

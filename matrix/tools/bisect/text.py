@@ -7,9 +7,12 @@ from packaging.version import Version
 
 from matrix.analysis.differences import comparable_output, warnings_of
 from matrix.catalog.changes import PYTHON
+from matrix.catalog.packages import package_title
 from matrix.catalog.releases import known_release, known_releases
 from matrix.engine.comparison.text import comparison_json, difference_blocks
 from matrix.engine.ending import Ending
+from matrix.engine.known_changes import suspects_for
+from matrix.judge.signatures import raising_package
 from matrix.report.text import code, fenced, printable
 from matrix.request import Answer, Criterion
 from matrix.results.record import Cell
@@ -69,6 +72,10 @@ def summary(transition: Transition) -> str:
     if transition.causes:
         causes = " or ".join(transition.causes)
         return f"Not torch, but {causes}, which changes at the same step. {change}."
+    if transition.axis.name != "torch":
+        package = package_title(transition.axis.name)
+        held = f"with torch held at {transition.after.torch}"
+        return f"Not torch, but {package} {transition.after.side.name}. {change}, {held}."
     sentences = [f"{_release_or_interval(transition)}.", f"{change}."]
     if transition.blame == "unknown":
         sentences.append("Other packages changed at that step too, so it may not be torch.")
@@ -119,7 +126,10 @@ def _release_or_interval(transition: Transition) -> str:
 def _about_companions(transition: Transition) -> Iterator[str]:
     """A package such as torchvision cannot be held while torch changes."""
     before, after = transition.before, transition.after
-    errors = str([each.seen.error.model_dump() for each in (before, after) if each.seen.error])
+    raised = [each.seen.error for each in (before, after) if each.seen.error]
+    # A traceback may only pass through it, on the way to a change in NumPy.
+    is_anothers = any(each.package not in ("torch", *COMPANIONS) for each in suspects_for(after))
+    errors = "" if is_anothers else str([(e.message, raising_package(e.traceback)) for e in raised])
     for name, version in _companions(after).items():
         step = f"{name} goes from {_companions(before).get(name)} to {version} at that step"
         if name in errors:
@@ -153,7 +163,7 @@ def _blocks(found: Bisection) -> Iterator[str]:
 def _heading(found: Bisection) -> str:
     heading = f"## Bisection of {code(found.case)} by {found.by}"
     if found.over != "torch":
-        heading += f", over {_title(found.over)}"
+        heading += f", over {package_title(found.over)}"
         if found.tested:
             heading += f", with torch held at {found.tested[0].seen.torch}"
     return heading
@@ -223,12 +233,12 @@ def _transition_heading(transition: Transition) -> str:
     axis, before, after = transition.axis, transition.before, transition.after
     if transition.causes:
         was, now = axis.surroundings(before), axis.surroundings(after)
-        steps = [f"{_title(name)} {was[name]} to {now[name]}" for name in transition.causes]
-        heading = f"{' or '.join(steps)}, not {_title(axis.name)}"
+        steps = [f"{package_title(name)} {was[name]} to {now[name]}" for name in transition.causes]
+        heading = f"{' or '.join(steps)}, not {package_title(axis.name)}"
     elif axis.name == "torch":
         heading = f"{before.side.name} to {after.side.name}"
     else:
-        heading = f"{_title(axis.name)} {before.side.name} to {after.side.name}"
+        heading = f"{package_title(axis.name)} {before.side.name} to {after.side.name}"
     if len(after.rows) > 1:
         heading += f", in {code(after.row)}"
     return f"### {heading}"
@@ -257,7 +267,11 @@ def _labels(transition: Transition) -> tuple[str, str]:
 
 def _table_row(label: str, ending: Ending[Cell], over: str) -> dict[str, str]:
     cell = ending.seen
-    row = {"": label, _title(over): ending.side.name, "torch": ending.torch or ending.side.name}
+    row = {
+        "": label,
+        package_title(over): ending.side.name,
+        "torch": ending.torch or ending.side.name,
+    }
     if over == "torch":
         release = known_release(ending.torch or "0")
         row["Released"] = release.date if release and release.date else "-"
@@ -295,10 +309,10 @@ def _measured(measurement: Measurement, by: Criterion) -> str:
 
 def _blame(transition: Transition) -> str:
     over = transition.axis.name
-    searched = _title(over)
-    changed = " and ".join(map(_title, transition.changed_surroundings))
+    searched = package_title(over)
+    changed = " and ".join(map(package_title, transition.changed_surroundings))
     if not changed:
-        same = [_title(name) for name in (PYTHON, "numpy") if name != over]
+        same = [package_title(name) for name in (PYTHON, "numpy") if name != over]
         verb = "is" if len(same) == 1 else "are"
         return f"{' and '.join(same)} {verb} the same on both."
     if transition.control is None:
@@ -308,11 +322,11 @@ def _blame(transition: Transition) -> str:
         )
     control = transition.control.ending
     held = " and ".join(
-        f"{_title(name)} {version}"
+        f"{package_title(name)} {version}"
         for name, version in transition.axis.surroundings(control).items()
         if name in (PYTHON, "numpy", *transition.changed_surroundings)
     )
-    causes = " or ".join(map(_title, transition.causes))
+    causes = " or ".join(map(package_title, transition.causes))
     conclusions = {
         "torch": f"behaves as before, so the change is {searched}'s",
         "surroundings": (
@@ -325,7 +339,3 @@ def _blame(transition: Transition) -> str:
         f"{changed} changed at the same step. "
         f"With {held}, {searched} {control.side.name} {conclusions[transition.blame]}."
     )
-
-
-def _title(name: str) -> str:
-    return {PYTHON: "Python", "numpy": "NumPy"}.get(name, name)

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
+from matrix.catalog.changes import TORCH
+from matrix.catalog.packages import package_title
+from matrix.engine.diagnosis import diagnose_run
 from matrix.engine.ending import Ending, Side, ending_of
 from matrix.engine.tracing import Tracer
 from matrix.judge.signatures import own_frames, shows_an_autograd_error, signature
@@ -98,6 +101,11 @@ class SameFailure:
     ) -> None:
         passes = f", and passes on {_names(good)}" if good else ""
         self.heading = f"Fails on torch {_names(failing)}{passes}."
+        change = diagnose_run(failure.ending.seen).change
+        if change and change.package != TORCH:
+            changed = f"{package_title(change.package)} {change.release}"
+            where = f"beside torch {_names(failing)}{passes}"
+            self.heading = f"Fails with the error of a change in {changed}, {where}."
         self._runner = runner
         self._failure = failure
         self._failing = failing

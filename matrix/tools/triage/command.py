@@ -1,67 +1,101 @@
-"""Asks the questions one after another, and writes the reply and the page."""
+"""Has the questions answered, by runs or from the error, and writes the reply and the page."""
 
 import json
 import os
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from matrix import cancellation, outputs
 from matrix.engine.investigation import Investigation
 from matrix.errors import BadInput, CannotRunHere, Interrupted, MachineFault
 from matrix.files import read_text
+from matrix.judge.signatures import IN_PLACE
 from matrix.report.text import code
 from matrix.report.tool_pages import PAGE, prepare_folder, write_page
-from matrix.request import TriageOptions
+from matrix.request import Targets, TriageOptions
 from matrix.results.redaction import Redactor
-from matrix.targets.case import Case
 from matrix.targets.secret_files import secrets_given_to
 from matrix.tools.triage import text
+from matrix.tools.triage.bug_report import BugReport, bug_report_in
+from matrix.tools.triage.conclusion import conclude
+from matrix.tools.triage.from_the_error import answer_from_the_error
 from matrix.tools.triage.questions import Question, Questions
-from matrix.tools.triage.result import Reply, Triage
+from matrix.tools.triage.result import NEWEST, REPRODUCES, Reply, Triage
 
 _DATA_FILE = "triage.json"
 _REPLY_FILE = "reply.md"
+_SCRIPT_FILE = "repro.py"
 
 
-def triage(
-    investigation: Investigation, options: TriageOptions, show: Callable[[str], None] = print
-) -> Triage:
-    """`show` gets each question and each answer as it comes, while no progress is on the screen."""
-    case = investigation.only_case()
-    prepare_folder(options.out, _DATA_FILE, outputs.TRIAGE)
-    script = options.out / "repro.py"
-    _require_room(script, case)
-    if os.path.lexists(script):  # an earlier triage's script must not pass for ours
-        script.unlink()
-        investigation.read_the_files_again()  # it may have been a part of the project
-    redactor = investigation.lab.redactor
-    redactor.learn(secrets_given_to(case.target))
-    found = Triage(case.name, redactor)
-    questions = Questions(investigation, found, script)
-    try:
-        for number, question in enumerate(questions, 1):
-            investigation.progress.end()
-            show(text.question_text(number, question.text, question.download))
-            reply = _ask(question, redactor)
-            found.replies[question.text] = reply
-            investigation.lab.release()
-            investigation.progress.end()
-            show(text.reply_text(reply))
-        found.conditions = investigation.conditions_used()
-    except Interrupted:
-        found.is_interrupted = cancellation.uncancel()
-        found.conditions = investigation.conditions_used(with_branches=False)
+def triage(investigation: Investigation, options: TriageOptions) -> Triage:
+    with bug_report_in(investigation.targets) as report:
+        targets = report.what_to_run(investigation.targets) if report else investigation.targets
+        if isinstance(targets, Targets):
+            investigation.targets = targets
+            found = investigation.run_tool(partial(_ask_the_questions, out=options.out))
+        else:
+            assert report
+            found = _without_a_run(investigation, report, targets, options.out)
+        if report and report.error and not found.reproduced and not found.is_interrupted:
+            has_more = report.error.diagnosis.fitting or IN_PLACE in report.error.error.message
+            if has_more or not found.has_run:
+                answer_from_the_error(found, report)
+    _redact(found)
     found.where_it_is = _write(found, options.out)
     return found
 
 
-def _require_room(script: Path, case: Case) -> None:
+def _without_a_run(investigation: Investigation, report: BugReport, why: str, out: Path) -> Triage:
+    _prepare(out, report.path.resolve())
+    found = Triage(report.path.stem, investigation.lab.redactor)
+    found.lead = [
+        f"It cannot tell what broke it: {why}, and it shows no error.",
+        "It needs code that runs as it is, or the whole traceback.",
+    ]
+    found.replies[REPRODUCES] = Reply([f"It was not tried: {why}."], is_answered=False)
+    found.replies[NEWEST] = Reply(["That was not tried either."], is_answered=False)
+    return found
+
+
+def _ask_the_questions(investigation: Investigation, out: Path) -> Triage:
+    case = investigation.only_case()
+    if _prepare(out, case.target.saved_as):
+        investigation.read_the_files_again()  # that script may have been a part of the project
+    redactor = investigation.lab.redactor
+    redactor.learn(secrets_given_to(case.target))
+    found = Triage(case.name, redactor)
+    questions = Questions(investigation, found, out / _SCRIPT_FILE)
+    try:
+        for question in questions:
+            investigation.progress.note(text.question_text(question.text, question.download))
+            if reply := _ask(question, redactor):
+                found.replies[question.text] = reply
+            investigation.lab.release()
+        found.conditions = investigation.conditions_used()
+    except Interrupted:
+        found.is_interrupted = cancellation.uncancel()
+        found.conditions = investigation.conditions_used(with_branches=False)
+    conclude(found, questions.state)
+    return found
+
+
+def _prepare(out: Path, target: Path | None) -> bool:
+    """Returns whether it has removed an earlier triage's script, which must not pass for ours."""
+    prepare_folder(out, _DATA_FILE, outputs.TRIAGE)
+    script = out / _SCRIPT_FILE
+    _require_room(script, target)
+    is_there = os.path.lexists(script)
+    script.unlink(missing_ok=True)
+    return is_there
+
+
+def _require_room(script: Path, target: Path | None) -> None:
     """Only the script and the reply of an earlier triage may be replaced."""
     out = script.parent
     reply = out / _REPLY_FILE
-    if script.resolve() == case.target.saved_as:
+    if target in (script.resolve(), reply.resolve()):
         raise BadInput(
             f"--out {out} holds the script itself, which would be replaced. Name another folder."
         )
@@ -76,24 +110,31 @@ def _require_room(script: Path, case: Case) -> None:
         )
 
 
-def _ask(question: Question, redactor: Redactor) -> Reply:
+def _ask(question: Question, redactor: Redactor) -> Reply | None:
     """A question that cannot be answered does not stop the others."""
     try:
         reply = question.answer()
     except (BadInput, CannotRunHere, MachineFault, OSError) as problem:
         return Reply([f"It cannot tell: {code(redactor.text(str(problem)))}"], is_answered=False)
     cancellation.check()  # `bisect` returns what it has when it is interrupted
-    return replace(
-        reply,
-        sentences=redactor.only_secrets(reply.sentences),
-        listing=redactor.text(reply.listing),
-        details=redactor.text(reply.details),
-    )
+    return reply
+
+
+def _redact(found: Triage) -> None:
+    redactor = found.redactor
+    found.lead = redactor.only_secrets(found.lead)
+    for question, reply in found.answers():
+        found.replies[question] = replace(
+            reply,
+            sentences=redactor.only_secrets(reply.sentences),
+            listings=[replace(each, text=redactor.text(each.text)) for each in reply.listings],
+            details=redactor.text(reply.details),
+        )
 
 
 def _write(found: Triage, out: Path) -> str:
     """Returns a sentence on what became of the files."""
-    values = {"found": found, "code_spans": text.code_spans}
+    values = {"found": found, "basis": text.basis(found), "code_spans": text.code_spans}
     files = {_REPLY_FILE: text.reply_markdown(found), _DATA_FILE: text.triage_json(found)}
     problem = write_page(out, "triage.html.j2", values, files)
     return problem or f"That is also in {out / _REPLY_FILE}. The page is {out / PAGE}"

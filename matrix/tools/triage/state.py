@@ -2,19 +2,26 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from packaging.version import Version
 
 from matrix.catalog.releases import ALL
+from matrix.engine.diagnosis import ErrorReport, diagnose, diagnose_run
 from matrix.engine.ending import Ending
+from matrix.issues.environment.clauses import denies_any_error
+from matrix.issues.frames import trace_before
+from matrix.issues.markdown import opening_post
+from matrix.issues.tracebacks import KERNEL_ASSERTION, ReportedError
 from matrix.judge.reported import shows_reported_error
+from matrix.judge.signatures import IN_PLACE, has_in_place_error
 from matrix.results.record import Cell, version_order
 from matrix.targets.case import Case
 from matrix.tools.bisect.result import Transition
 
 _KERNEL_FAULT = re.compile(
     r"device-side assert|CUDA error|cuda runtime error|\bCU[A-Z]+_STATUS_|cuDNN error|NCCL error"
-    r"|\.cuh?:\d+"
+    rf"|\.cuh?:\d+|^{KERNEL_ASSERTION}"
 )
 
 
@@ -25,13 +32,26 @@ class TriageState:
     """The releases to keep to, oldest first, if the user has named several."""
     known_good: str | None
     """A release on which the report says that the code works."""
-    cells: list[Cell] = field(default_factory=list)
+    known_bad: str | None
+    first: Cell | None = None
+    newest: Cell | None = None
     """The plain runs of the first two questions."""
     failing: Cell | None = None
     """The failure that the later questions are about."""
-    is_on_the_newest: bool = False
+    searched: list[Cell] = field(default_factory=list)
+    """The runs of the searches."""
     passing: list[str] = field(default_factory=list)
     differing: tuple[str, str] | None = None
+    newest_differs: bool | None = None
+    """Whether the newest release too computes otherwise than the older one of `differing`."""
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [cell for cell in (self.first, self.newest) if cell]
+
+    @property
+    def reported_error(self) -> ReportedError | None:
+        return self.case.issue.error if self.case.issue else None
 
     def most_telling(self, endings: list[Ending[Cell]]) -> Cell:
         """The newest cell that shows the problem, or else the newest that fails, or that ran."""
@@ -41,13 +61,23 @@ class TriageState:
 
         return max((cell for ending in endings for cell in ending.rows.values()), key=merit)
 
+    def has_the_reported_error(self, cell: Cell) -> bool:
+        error = self.reported_error
+        return _fails(cell) and error is not None and shows_reported_error(error, cell)
+
     def shows_the_problem(self, cell: Cell) -> bool:
-        """If no error was reported, any failure counts, unless the code only lacks something."""
-        if not _fails(cell):
+        """If no error was reported, the first failure counts, unless it only lacks something."""
+        if not _fails(cell) or self.denies_any_error:
             return False
-        issue = self.case.issue
-        if issue and issue.error:
-            return shows_reported_error(issue.error, cell)
+        if self.has_the_reported_error(cell):
+            return True
+        if self.failing:
+            return is_the_same_fault(cell, self.failing)
+        if error := self.reported_error:
+            # Releases reword a message, and the catalogue knows its wordings.
+            is_vague = IN_PLACE in error.message
+            known = diagnose(ErrorReport(error.type, error.message)).likely
+            return bool(known) and known == diagnose_run(cell).likely and not is_vague
         return not _lacks_something(cell)
 
     def says_nothing(self, cell: Cell) -> bool:
@@ -55,12 +85,26 @@ class TriageState:
             return True
         if self.shows_the_problem(cell):
             return False
-        return _lacks_something(cell) or (cell.cuda_as_cpu and self.is_about_a_kernel)
+        has_no_kernel = cell.device == "cpu" and self.is_about_a_kernel
+        return _lacks_something(cell) or has_no_kernel or (_fails(cell) and self.denies_any_error)
+
+    @cached_property
+    def denies_any_error(self) -> bool:
+        issue = self.case.issue
+        return bool(issue and not issue.error and denies_any_error(opening_post(issue.text).text))
 
     @property
     def is_about_a_kernel(self) -> bool:
         """A CPU may show such a fault too, but can never clear it."""
-        return bool(self.case.issue and _KERNEL_FAULT.search(self.case.issue.text))
+        issue = self.case.issue
+        return bool(issue and _KERNEL_FAULT.search(str(issue.error or issue.text)))
+
+    @property
+    def is_unconfirmed(self) -> bool:
+        """Whether the failure may be a slip in a report that shows no error to check it by."""
+        if not self.case.issue or self.reported_error or not self.failing:
+            return False
+        return all(self.shows_the_problem(each) for each in self.searched + self.cells if each.ran)
 
     def stretches(self) -> list[list[str]]:
         """The ranges of releases to bisect.
@@ -75,7 +119,7 @@ class TriageState:
         before = [f"<={bad}"]
         if self.known_good and Version(self.known_good) < Version(bad):
             before = self.between(self.known_good, bad)
-        if self.is_on_the_newest:
+        if self.newest and self.shows_the_problem(self.newest):
             return [before]
         return [before, [f">={bad}"]]
 
@@ -85,10 +129,11 @@ class TriageState:
         return [f">={first},<={last}"]
 
     def sides_to_compare(self) -> tuple[str, str]:
+        """The report's own two releases, as far as it names them and the code passes there."""
         *older, newest = self.passing
-        if self.known_good and self.known_good in older:
-            return self.known_good, newest
-        return older[0], newest
+        good = next((each for each in older if _are_alike(each, self.known_good)), older[0])
+        later = [each for each in self.passing if Version(each) > Version(good)]
+        return good, next((each for each in later if _are_alike(each, self.known_bad)), newest)
 
     def last_good(self, transitions: list[Transition]) -> str | None:
         """The nearest release before the failing one on which the code passes."""
@@ -106,6 +151,30 @@ class TriageState:
         return Version(self.failing.torch)
 
 
+def is_the_same_fault(cell: Cell, other: Cell) -> bool:
+    """Whether two runs fail alike, though the message may have been reworded."""
+    if cell.signature == other.signature:
+        return True
+    if cell.error is None or other.error is None:
+        return False
+    traces = [trace_before(each.traceback).frames for each in (cell.error, other.error)]
+    own_lines = [[(at.file, at.line) for at in frames if not at.package] for frames in traces]
+    if own_lines[0] != own_lines[1] or not all(traces):
+        return False
+    if has_in_place_error(cell) or has_in_place_error(other):
+        return has_in_place_error(cell) and has_in_place_error(other)
+    known = [diagnose_run(each).likely for each in (cell, other)]
+    if all(known):
+        return known[0] == known[1]
+    raisers = [(frames[-1].package, frames[-1].function) for frames in traces]
+    is_one_check = raisers[0] == raisers[1] and bool(raisers[0][0])
+    return is_one_check and cell.error.type == other.error.type
+
+
+def _are_alike(release: str, reported: str | None) -> bool:
+    return reported is not None and Version(release).release[:2] == Version(reported).release[:2]
+
+
 def _passing(endings: list[Ending[Cell]]) -> list[str]:
     return [ending.side.name for ending in endings if ending.seen.status == "pass"]
 
@@ -117,4 +186,5 @@ def _fails(cell: Cell) -> bool:
 def _lacks_something(cell: Cell) -> bool:
     """A run that lacks a name, a file or a package says nothing about the reported problem."""
     is_an_excerpt = cell.error is not None and cell.error.type == "NameError"
-    return is_an_excerpt or cell.lacks_a_package or cell.label == "missing-file"
+    lacks_a_package = cell.lacks_a_package and not diagnose_run(cell).likely
+    return is_an_excerpt or lacks_a_package or cell.label == "missing-file"

@@ -1,9 +1,7 @@
 """`upgrade --static`: the edits that the text is enough for. It installs and runs nothing."""
 
-import os
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
 from packaging.version import Version
 
@@ -18,15 +16,10 @@ from matrix.files import user_path
 from matrix.plan.columns import pick_releases
 from matrix.report.wording import counted
 from matrix.request import Selection, Targets, UpgradeOptions
-from matrix.targets.entries import Entry
-from matrix.targets.imports import imported_files
 from matrix.targets.patch import Files, Patch
 from matrix.targets.pins import pins_in
-from matrix.targets.projects import project_folder
-from matrix.targets.scripts import read_script
+from matrix.targets.reading import files_to_read
 from matrix.targets.target import Target
-from matrix.targets.tree import Reader, exists
-from matrix.targets.working_tree import source_files
 from matrix.tools.upgrade.output import hand_over, prepare
 from matrix.tools.upgrade.text import distinct_edits, distinct_left
 
@@ -97,53 +90,10 @@ def _old_release(spec: str) -> str:
 
 
 def _files_to_read(targets: Targets) -> Target:
-    """A folder is read whole, and a script with the modules that it imports."""
     if targets.command and not targets.project:
         raise BadInput("--static runs no command. Name a file or a folder.")
     paths = [user_path(name) for name in targets.names]
-    if targets.project:
-        root = project_folder(targets.project)
-        paths = [root]
-    else:
-        for path in paths:
-            if not exists(path):
-                raise BadInput(f"There is no file or folder {str(path)!r}. Check the path.")
-            if path.is_file() and path.suffix not in (".py", ".ipynb"):
-                raise BadInput(f"{path} is no Python file and no notebook.")
-        paths = [path.resolve() for path in paths or [Path()]]
-        root = Path(os.path.commonpath([path if path.is_dir() else path.parent for path in paths]))
-    wanted = [file for path in paths for file in _files_at(path)]
-    if not any(path.suffix in (".py", ".ipynb") for path in wanted):
-        raise BadInput(f"{root} holds no Python file and no notebook.")
-    wanted += [
-        path
-        for path in root.iterdir()
-        if tells_the_age(path) and path.suffix != ".py" and path.is_file()
-    ]
-    is_one_script = len(paths) == 1 and paths[0].suffix == ".py"
-    entry = Entry(paths[0] if is_one_script else root / "project", root)
-    return Target(entry, Reader().tree(wanted))
-
-
-def _files_at(path: Path) -> Iterator[Path]:
-    if path.is_dir():
-        for file in source_files(project_folder(path)):
-            is_hidden = any(part.startswith(".") for part in file.relative_to(path).parts)
-            is_installed = not {"site-packages", "node_modules"}.isdisjoint(
-                file.relative_to(path).parts
-            )
-            if (
-                (file.suffix in (".py", ".ipynb") or tells_the_age(file))
-                and not is_hidden
-                and not is_installed
-                and not file.is_symlink()
-            ):
-                yield file
-        return
-    script = read_script(path)
-    yield path
-    imported = imported_files(script.text, script.folder, [script.folder])
-    yield from (module for module in imported if module.is_relative_to(script.folder))
+    return files_to_read([targets.project] if targets.project else paths, tells_the_age)
 
 
 def _about_the_pins(files: Files, target: str) -> Iterator[str]:
