@@ -44,7 +44,7 @@ class Frame:
 
     @property
     def short_file(self) -> str:
-        return self.file.rpartition("-packages/")[2]
+        return re.split(r"-packages/(?:[^/]+\.egg/)?", self.file)[-1]
 
 
 class Trace(NamedTuple):

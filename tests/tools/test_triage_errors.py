@@ -58,7 +58,7 @@ def test_an_unknown_error_gets_no_cause(torchmatrix):
     torchmatrix.write("log", "KeyError: 'weight'\n")
     ran = torchmatrix("triage", "log", "--json")
     assert (ran.code, ran.json["cause"], ran.json["changes"]) == (3, None, [])
-    assert ran.json["lead"].startswith("No known change")
+    assert ran.json["lead"].startswith("No change in the catalogue")
 
 
 def test_several_changes_are_listed_with_what_tells_them_apart(torchmatrix):

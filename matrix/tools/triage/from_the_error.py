@@ -13,6 +13,7 @@ from matrix.judge.signatures import IN_PLACE
 from matrix.report.text import code
 from matrix.source.writes import SuspectWrite
 from matrix.targets.patch import Files, Location, Patch
+from matrix.targets.requirements import COMPANIONS
 from matrix.tools.triage.bug_report import BugReport, KnownError
 from matrix.tools.triage.result import (
     FIX,
@@ -120,15 +121,16 @@ def _lead(known: KnownError, lines: _Lines) -> list[str]:
     diagnosis = known.diagnosis
     subject = "The error" if known.is_the_first else "One of the report's errors"
     if not diagnosis.fitting and diagnosis.package:
+        over = "" if diagnosis.package in (TORCH, *COMPANIONS) else f" --over {diagnosis.package}"
         return [
             f"The installed {code(diagnosis.package)} lacks a name that the code asks it for, and "
             "no known change says which of its versions have that.",
-            f"Run the code with {code(f'torchmatrix bisect --over {diagnosis.package}')} to see.",
+            f"Run the code with {code(f'torchmatrix bisect{over}')} to see.",
         ]
     if not diagnosis.fitting:
         return [
-            "No known change of torch, Python or another package fits this error.",
-            "Run the code with `torchmatrix bisect` to see whether a release is behind it.",
+            "No change in the catalogue fits this error, though a release may be behind it.",
+            "To find out, give `triage` the code too, with `--project`.",
         ]
     change = diagnosis.change
     if change is None:
@@ -162,7 +164,7 @@ def _release(known: KnownError, report: BugReport) -> Reply:
             f"the versions that were read from the report: {_versions_read(report, change)}."
         )
     if not diagnosis.fitting:
-        sentences.append("No change in the catalogue fits it. A release may still be behind it.")
+        sentences.append("No change in the catalogue fits it.")
     return Reply(sentences, is_answered=bool(diagnosis.fitting))
 
 
