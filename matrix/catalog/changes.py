@@ -206,6 +206,12 @@ class Change(Strict):
         return self.after[0].prints not in (None, self.before.prints)
 
     @property
+    def has_worked(self) -> bool:
+        """Whether its code ran on some version before it. If not, only its failure has changed."""
+        earlier = [each for since, each in self.outcomes.items() if not self.is_in(since)]
+        return any(each.prints is not None for each in (*earlier, self.before))
+
+    @property
     def link(self) -> str:
         if self.pull_requests:
             return f"https://github.com/pytorch/pytorch/pull/{self.pull_requests[0]}"

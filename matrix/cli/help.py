@@ -17,7 +17,11 @@ EXAMPLES = {
     ],
     "fix": ["fix train.py --torch 1.10 --write", "fix train.py --check their-advice.diff"],
     "shrink": ["shrink train.py --torch 1.10 --good 1.9"],
-    "triage": ["triage issue.md --backend docker", "triage error.log", "triage --project . train.py"],
+    "triage": [
+        "triage issue.md --backend docker",
+        "triage error.log",
+        "triage --project . train.py",
+    ],
     "report": ["report shards --out reports/latest"],
     "shell": ["shell --torch 1.10", "shell --torch 1.10 -- python bug.py"],
 }

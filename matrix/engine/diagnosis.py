@@ -102,8 +102,7 @@ def diagnose_run(seen: StoredObservation, torch: str | None = None) -> Diagnosis
 
 def _fitting_changes(evidence: ErrorReport) -> Diagnosis:
     found = Diagnosis()
-    # Where the code failed before too, the change is only in the wording.
-    changes = [each for each in all_changes() if each.before.prints is not None]
+    changes = [each for each in all_changes() if each.has_worked]
     for change in changes:
         is_own = _has_any(evidence, change.distinctive_messages)
         is_common = _has_any(evidence, change.common_errors) and bool(evidence.type)

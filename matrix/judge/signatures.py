@@ -51,6 +51,9 @@ _DRIFT = [
         (r"(?<=\w)_(?:cpu|cuda)\b", ""),  # kernel names
         (r"Backward\d\b", "Backward"),
         (r"0x[0-9a-fA-F]{6,}", "ADDRESS"),
+        # A launcher's command has its environment's Python, and often a port that was free.
+        (r"(Command '\[')[^']*/python[\d.]*'", r"\1python'"),
+        (r"(port(?:', '|[ =]))\d{4,5}\b", r"\1N"),
         (r"<tmp>[^\s'\"]*", "TEMPORARY"),
         (r"\b(pid(?:\(s\))?|process) \d+", r"\1 N"),
         # Decimals are measured values.

@@ -23,7 +23,7 @@ def ids(changes):
 
 
 def test_each_message_of_the_catalogue_finds_its_own_entry():
-    for change in (each for each in all_changes() if each.before.prints is not None):
+    for change in (each for each in all_changes() if each.has_worked):
         for message in map(read_message, change.distinctive_messages):
             kind = "" if message.type == "Warning" else message.type
             found = diagnose(ErrorReport(kind, " x ".join(message.parts)))

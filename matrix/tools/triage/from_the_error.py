@@ -179,7 +179,8 @@ def _versions_read(report: BugReport, change: Change) -> str:
 def _last_without(change: Change) -> str:
     earlier = [each.version for each in known_releases() if not change.is_in(str(each.version))]
     if change.package == TORCH and earlier:
-        return f"The last release without it is {earlier[-1]}."
+        working = [each for each in earlier if change.outcome_on(str(each)).prints is not None]
+        return f"The last release before it on which such code runs is {working[-1]}."
     return f"The versions without it are {code(f'{change.package}<{change.release}')}."
 
 
