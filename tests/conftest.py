@@ -3,6 +3,7 @@ import http.server
 import os
 import shutil
 import subprocess
+import tempfile
 import threading
 import venv
 from pathlib import Path
@@ -132,11 +133,14 @@ def axe():
     if not script.exists():
         if not shutil.which("npm"):
             pytest.skip("npm is not installed, so axe-core cannot be fetched")
-        folder.mkdir(parents=True, exist_ok=True)
         options = ["--no-save", "--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund"]
-        subprocess.run(
-            ["npm", "install", "--prefix", folder, *options, AXE], check=True, timeout=300
-        )
+        script.parent.mkdir(parents=True, exist_ok=True)
+        # Two workers may fetch it at once, and npm would remove what the other has installed.
+        with tempfile.TemporaryDirectory(dir=folder) as own:
+            subprocess.run(
+                ["npm", "install", "--prefix", own, *options, AXE], check=True, timeout=300
+            )
+            Path(own, script.relative_to(folder)).replace(script)
     return script.read_text()
 
 

@@ -163,7 +163,7 @@ class Change(Strict):
     common_errors: tuple[MessageText, ...] = ()
     """Those of its errors that have many other causes too, and so do not point to it."""
     clue: re.Pattern[str] | None = None
-    """One of the `common_errors` is its own only if the report or the traceback has this."""
+    """One of the `common_errors` points to it only if the message or a frame has this."""
     symptoms: tuple[Symptom, ...] = ()
     faults: tuple[Fault, ...] = ()
     requires: tuple[str, ...] = ()

@@ -76,7 +76,9 @@ class UserChoices:
 
 
 def describe_risk(cases: Iterable[Case], why: str) -> str:
-    names = ", ".join(case.words[0] for case in cases if case.issue)
+    # A command from a report may hold its reporter's secrets.
+    words = [case.words[0] for case in cases if case.issue]
+    names = ", ".join("The report's command" if each.startswith("--") else each for each in words)
     return f"{names} may hold a stranger's code, and {why}"
 
 

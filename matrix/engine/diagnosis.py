@@ -40,7 +40,9 @@ class ErrorReport:
     """It is empty where a report gives only the message."""
     message: str
     context: str = ""
-    """The whole report or traceback."""
+    """The code in its frames."""
+    prose: str = ""
+    """The whole report."""
     failing: Mapping[str, str] = field(default_factory=dict)
     """The versions with which it failed, by package."""
     good_torch: str | None = None
@@ -95,7 +97,9 @@ def diagnose_run(seen: StoredObservation, torch: str | None = None) -> Diagnosis
     if seen.error is None:
         return Diagnosis()
     failing = {TORCH: torch} if torch else {}
-    evidence = ErrorReport(seen.error.type, seen.error.message, seen.error.traceback, failing)
+    evidence = ErrorReport(
+        seen.error.type, seen.error.message, seen.error.traceback, failing=failing
+    )
     package = _package_that_lacks(evidence.message)
     return Diagnosis(_fitting_changes(evidence).likely, package=package)
 
@@ -107,16 +111,18 @@ def _fitting_changes(evidence: ErrorReport) -> Diagnosis:
         is_own = _has_any(evidence, change.distinctive_messages)
         is_common = _has_any(evidence, change.common_errors) and bool(evidence.type)
         if is_common and change.clue:
-            is_common = False
-            is_own = is_own or bool(change.clue.search(evidence.context))
+            # A clue in the report's words may be about anything.
+            is_own = is_own or bool(change.clue.search(f"{evidence.message}\n{evidence.context}"))
+            is_common = bool(change.clue.search(evidence.prose))
         if not is_own and not is_common:
             continue
-        # A message that only later versions have outweighs a version that may have been misread.
-        may_be_older = is_common or IN_PLACE in evidence.message or change.package == PYTHON
-        if may_be_older and not _lies_between(change, evidence):
-            found.ruled_out.append(change)
-        else:
+        if _lies_between(change, evidence):
             (found.likely if is_own else found.possible).append(change)
+            continue
+        found.ruled_out.append(change)
+        # A message that only later versions have stays in doubt, since a version may be misread.
+        if is_own and IN_PLACE not in evidence.message and change.package != PYTHON:
+            found.possible.append(change)
     if not found.likely and not found.ruled_out:
         found.likely = _lacking_the_name(evidence)
     if found.likely:
@@ -171,7 +177,8 @@ def _lacking_the_name(evidence: ErrorReport) -> list[Change]:
         name = lacking[1]
     elif lacking := _NO_IMPORT.search(message):
         # Python 3.6 does not say from where.
-        written = re.findall(rf"from ([\w.]+) import .*\b{lacking[1]}\b", evidence.context)
+        code = f"{evidence.prose}\n{evidence.context}"
+        written = re.findall(rf"from ([\w.]+) import .*\b{lacking[1]}\b", code)
         name = f"{lacking[2] or ''.join(written[-1:])}.{lacking[1]}"
     entry = _rules().by_name.get(name)
     # A rule that only lists names may lump together those of several releases.

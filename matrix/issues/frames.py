@@ -18,7 +18,7 @@ _BEGINS = re.compile(r"Traceback \(most recent|Traceback of forward call|Fatal P
 _FORWARD = "Traceback of forward call"
 _INSTALLED = re.compile(r"-packages/(?:[^/]+\.egg/)?(\w+)")
 _PART_OF_PYTHON = re.compile(
-    r"(?i)/lib(?:64)?/python\d[.\d]*/|(?:python|conda|envs/)[^/]*/lib/|^<frozen"
+    r"(?i)/lib(?:64)?/python\d[.\d]*/|/(?:python[\d.]*|\w*conda\d*|envs/[^/]+)/lib/|^<frozen"
 )
 _TOOLS = re.compile(r"(?i)pydev|debugpy|/pycharm [^/]*/(?:plugins|helpers)/")
 _NO_SOURCE = re.compile(r"File [\"'“]|[\w.]*(?:Error|Exception)\b|```|\(Triggered|$")

@@ -28,6 +28,7 @@ _CRASHES = {
     "Floating point exception": "SIGFPE",
     "Aborted (core dumped)": "SIGABRT",
 }
+_IN_A_LOG = re.compile(r"(?m):\d+: \w*Warning: |\(core dumped\)|^Segmentation fault|\.cuh?:\d+: ")
 _IN_A_KERNEL = re.compile(r"\.cuh?:\d+.*block: \[.*?(Assertion `.*` failed)")
 _OF_ARGPARSE = re.compile(r"\S+\.py: error: (.*)")
 KERNEL_ASSERTION = "CUDA kernel"
@@ -75,11 +76,12 @@ def every_error(post: str) -> list[ReportedError]:
 
 
 def is_a_log(text: str) -> bool:
-    """Whether it has a traceback, or an error with its message on a line of its own."""
+    """Whether it has a traceback, a warning, a crash, or an error on a line of its own."""
     lines = plain_lines(text)
     on_their_own = filter(None, map(_OWN_LINE.fullmatch, lines))
     has_an_error = any(match["message"].strip() for match in on_their_own)
-    return has_an_error or any(map(_FRAME.match, lines)) or bool(_IN_PLACE.search(text))
+    is_printed = _IN_PLACE.search(text) or _IN_A_LOG.search(text)
+    return has_an_error or any(map(_FRAME.match, lines)) or bool(is_printed)
 
 
 def quoted_lines(post: str) -> set[str]:

@@ -65,7 +65,10 @@ def _writes_in(file: ParsedFile, scope: ast.AST, makers: re.Pattern[str]) -> Ite
         elif isinstance(node, ast.Assign):
             targets = set(map(ast.unparse, node.targets))
             is_an_output = makers.fullmatch(_name(node.value)) or ast.unparse(node.value) in outputs
-            outputs = outputs | targets if is_an_output else outputs - targets
+            if is_an_output:
+                outputs |= targets
+            elif not isinstance(file.parents[node], ast.If):  # the other branch may keep it
+                outputs -= targets
 
 
 def _written_by(node: ast.AST) -> str | None:
@@ -84,7 +87,7 @@ def _out_of_place(file: ParsedFile, node: ast.stmt) -> str:
     if type(node.op) not in _SIGNS:
         return ""
     value = file.source(node.value)
-    if not is_atom(node.value):
+    if not is_atom(node.value) and not isinstance(node.value, ast.Constant):
         value = f"({value})"
     start, end = file.span(node)
     new = f"{node.target.id} = {node.target.id} {_SIGNS[type(node.op)]} {value}"

@@ -50,6 +50,9 @@ def test_each_message_of_the_catalogue_finds_its_own_entry():
             ["grad_is_none_after_zero_grad"],
             [],
         ),
+        ("module 'collections' has no attribute 'OrderDict'", "", [], []),
+        ("__init__() got an unexpected keyword argument 'use_cuda'", "Net(use_cuda=1)", [], []),
+        ("'str' object has no attribute 'size'", "robert.size()", [], []),
         ("invalid syntax", "print 'a'", [], []),
         ("torch.cat(): expected a non-empty list of Tensors", "", [], []),
         (VIEW, "", [], ["clone_keeps_strides", "elementwise_keeps_strides"]),
@@ -60,6 +63,15 @@ def test_each_message_of_the_catalogue_finds_its_own_entry():
 def test_what_fits(message, context, likely, possible):
     found = diagnose(ErrorReport("RuntimeError", message, context))
     assert (ids(found.likely), ids(found.possible)) == (likely, possible)
+
+
+def test_a_clue_in_the_prose_and_a_version_in_conflict_leave_a_doubt():
+    message = "'NoneType' object has no attribute 'shape'"
+    found = diagnose(ErrorReport("AttributeError", message, prose="Is it p.grad?"))
+    assert (found.likely, ids(found.possible)) == ([], ["grad_is_none_after_zero_grad"])
+    message = "module 'torch' has no attribute 'rfft'"
+    found = diagnose(ErrorReport("AttributeError", message, failing={"torch": "1.4"}))
+    assert (found.likely, found.possible) == ([], found.ruled_out) and found.possible
 
 
 def test_the_reported_versions_rule_changes_out():

@@ -171,7 +171,7 @@ def test_a_report_as_people_write_it(torchmatrix, line, cause, words):
     found = ask(torchmatrix, "issues", line)
     assert (found["reproduced"], found["newest"], cause_of(found)) == (True, True, cause), found
     assert len(found["transitions"]) == 1 and words in found["reply"]
-    assert not [each for each in found["answers"] if each["answer"].startswith("No")]
+    assert not [each for each in found["answers"] if each["answer"].startswith(("No.", "None"))]
 
 
 def test_an_in_place_error_with_no_frames_and_no_data_gets_the_write(torchmatrix):

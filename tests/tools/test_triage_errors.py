@@ -102,3 +102,27 @@ def test_a_project_that_lacks_its_data_still_gets_the_line_and_the_patch(torchma
     assert (cause["file"], cause["line"], cause["ran"]) == ("lib/data.py", 3, False)
     assert found["fix"]["verdict"] == "unknown" and "+SIZE = int(3)" in found["fix"]["patch"]
     assert "not proved" in found["reply"]
+
+
+def test_a_secret_in_the_report_stays_out_of_the_reply(torchmatrix):
+    key = "hf_" + "AbCdEfGhIjKlMnOpQrStUvWxYz01234567"
+    call = f"load(np.int, token='{key}', url='postgres://bob:Hunter2pass@db.example/x')"
+    torchmatrix.write("log", LOG.replace("np.int(3)", call))
+    ran = torchmatrix("triage", "log", "--out", torchmatrix.out)
+    assert ran.code == 0 and key not in ran.everything and "Hunter2pass" not in ran.everything
+
+
+@pytest.mark.parametrize(
+    "text", ["a.py:3: RuntimeWarning: overflow\n  x = 1", "Aborted (core dumped)"]
+)
+def test_a_log_is_never_run_as_a_script(torchmatrix, text):
+    torchmatrix.write("run.log", text)
+    ran = torchmatrix("triage", "run.log")
+    assert ran.code in (2, 3) and "to download" not in ran.text
+
+
+def test_a_librarys_frame_is_not_taken_for_a_file_of_the_project(torchmatrix):
+    frame = '  File "/env/site-packages/other/data.py", line 1, in f\n'
+    torchmatrix.write_all({**PROJECT, "log": frame + LOG.splitlines()[-1]})
+    found = torchmatrix("triage", "--project", "repo", "log", "--json").json
+    assert found["cause"]["file"] == "other/data.py"

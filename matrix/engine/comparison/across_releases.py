@@ -70,10 +70,10 @@ def account_for_sharing(found: CompareResult, reference: FreeRun, other: FreeRun
                 f" It also took from there, and so did not compare: {', '.join(sorted(copied))}."
             )
         found.notes.append(summary)
-        drawn = Difference(kind="random", what="generator")
-        if other.places_of_draws("numpy"):
-            drawn.operation, drawn.drawn = "DataLoader", "numpy"
-        found.differences.append(drawn)
+        found.differences.append(Difference(kind="random", what="generator"))
+    if other.places_of_draws("numpy"):
+        loader = Difference(kind="random", what="values", operation="DataLoader", drawn="numpy")
+        found.differences.append(loader)
     if (places := other.places_of_draws("arguments")) is not None:
         where = f" at {min(places)}" if places else ""
         found.doubts.append(f"The sides ask for random numbers in other ways{where}.")

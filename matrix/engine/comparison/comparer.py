@@ -84,8 +84,9 @@ class _Comparer:
         if not was_cut_short:
             self._run_freely(leader, follower)
         found.doubts = list(dict.fromkeys(found.doubts))
-        if follower:
-            self._name_known_changes((leader.seen.context.torch, follower.seen.context.torch))
+        other_torch = follower.seen.context.torch if follower else self._other.environment.torch
+        if other_torch:
+            self._name_known_changes((leader.seen.context.torch, other_torch))
 
     def _run_in_lock_step(self) -> tuple[WatchedRun, WatchedRun | None]:
         found = self._found

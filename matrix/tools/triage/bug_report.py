@@ -50,6 +50,7 @@ class KnownError:
 class BugReport:
     def __init__(self, path: Path, text: str, project: Path | None) -> None:
         self.path = path
+        self.text = text
         self.post = opening_post(text).text
         self.issue: Issue | None = None
         with contextlib.suppress(NoCode):
@@ -58,9 +59,13 @@ class BugReport:
         self.project = Files(files_to_read([project])) if project else None
 
     @cached_property
+    def errors(self) -> list[ReportedError]:
+        return every_error(self.post)[:_MOST_ERRORS]
+
+    @cached_property
     def error(self) -> KnownError | None:
         """The reported error, unless only another that it shows is a known one."""
-        errors = every_error(self.post)[:_MOST_ERRORS]
+        errors = self.errors
         known = [self._look_up(each, is_the_first=each is errors[0]) for each in errors]
         for each in known:
             if each.diagnosis.likely or (each.is_the_first and each.diagnosis.possible):
@@ -97,6 +102,8 @@ class BugReport:
     def in_the_project(self, frame: Frame) -> tuple[Location, int] | None:
         """Finds a frame's file by the end of its path, and its line by its text."""
         location = self._file_like(frame.file)
+        if location and frame.package and not location.name.endswith(frame.short_file):
+            return None  # only the project's own package can have been installed
         file = self.project.read(location) if self.project and location else None
         if file is None or location is None:
             return None
@@ -170,7 +177,8 @@ class BugReport:
         evidence = ErrorReport(
             error.type,
             f"{error.message}\n{rest}" if error.type else error.message,
-            context=self.post,
+            context="\n".join(f"{each.package} {each.source}" for each in trace.frames),
+            prose=self.post,
             failing=self.failing_versions,
             good_torch=self.reported.known_good,
         )

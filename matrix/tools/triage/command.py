@@ -16,6 +16,7 @@ from matrix.report.text import code
 from matrix.report.tool_pages import PAGE, prepare_folder, write_page
 from matrix.request import Targets, TriageOptions
 from matrix.results.redaction import Redactor
+from matrix.secrets import secrets_in_text
 from matrix.targets.secret_files import secrets_given_to
 from matrix.tools.triage import text
 from matrix.tools.triage.bug_report import BugReport, bug_report_in
@@ -31,6 +32,8 @@ _SCRIPT_FILE = "repro.py"
 
 def triage(investigation: Investigation, options: TriageOptions) -> Triage:
     with bug_report_in(investigation.targets) as report:
+        if report:
+            investigation.lab.redactor.learn(secrets_in_text(report.text))
         targets = report.what_to_run(investigation.targets) if report else investigation.targets
         if isinstance(targets, Targets):
             investigation.targets = targets
@@ -122,11 +125,11 @@ def _ask(question: Question, redactor: Redactor) -> Reply | None:
 
 def _redact(found: Triage) -> None:
     redactor = found.redactor
-    found.lead = redactor.only_secrets(found.lead)
+    found.lead = redactor.value(found.lead)
     for question, reply in found.answers():
         found.replies[question] = replace(
             reply,
-            sentences=redactor.only_secrets(reply.sentences),
+            sentences=redactor.value(reply.sentences),
             listings=[replace(each, text=redactor.text(each.text)) for each in reply.listings],
             details=redactor.text(reply.details),
         )

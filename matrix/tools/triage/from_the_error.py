@@ -61,11 +61,13 @@ def answer_from_the_error(found: Triage, report: BugReport) -> None:
     found.place = lines.place
     found.changes = {each.id: each for each in named(diagnosis.fitting)}
     found.case = diagnosis.case.name if diagnosis.case else None
-    if diagnosis.likely and (change := diagnosis.change):
+    found.is_from_the_text = True
+    if diagnosis.likely and known.is_the_first and (change := diagnosis.change):
         found.cause = Cause(change.package, version_of(change), change, ran=False)
     if lines.patch:
         found.fix = Fix("unknown", "it was not run.", lines.patch)
-    found.lead = _lead(known, lines)
+    if diagnosis.fitting or not found.has_run:
+        found.lead = _lead(known, lines)
     found.replies[RELEASE] = _release(known, report)
     found.replies[LINE] = _line(known, lines, report)
     found.replies[FIX] = _fix(diagnosis, lines)
@@ -119,7 +121,7 @@ def _take_the_only_write(lines: _Lines, files: Files | None) -> None:
 
 def _lead(known: KnownError, lines: _Lines) -> list[str]:
     diagnosis = known.diagnosis
-    subject = "The error" if known.is_the_first else "One of the report's errors"
+    subject = "The error" if known.is_the_first else "The main error is no known one, but another"
     if not diagnosis.fitting and diagnosis.package:
         over = "" if diagnosis.package in (TORCH, *COMPANIONS) else f" --over {diagnosis.package}"
         return [
@@ -140,6 +142,8 @@ def _lead(known: KnownError, lines: _Lines) -> list[str]:
             first_sentence(diagnosis.fitting[-1].remedy),
         ]
     verb = "matches" if diagnosis.likely else "has several causes, of which one is"
+    if change in diagnosis.ruled_out:
+        verb = "does not fit the reported versions, but otherwise resembles"
     at = f" at {code(str(lines.place))}" if lines.place and not lines.writes else ""
     cause = f"{subject}{at} {verb} a change in {title_of(change)}: {first_sentence(change.summary)}"
     return [cause, first_sentence(change.remedy)]
@@ -148,6 +152,8 @@ def _lead(known: KnownError, lines: _Lines) -> list[str]:
 def _release(known: KnownError, report: BugReport) -> Reply:
     diagnosis = known.diagnosis
     sentences = [f"This goes by {code(shortened(str(known.error)))}, at line {known.error.line}."]
+    if others := [each for each in report.errors if each.type != known.error.type]:
+        sentences.append(f"The report also shows {code(shortened(str(others[0])))}.")
     for change, shown in zip(diagnosis.fitting, named(diagnosis.fitting), strict=True):
         if diagnosis.likely:
             sentences.append(f"It matches {shown.title}. {change.summary}")
@@ -156,7 +162,7 @@ def _release(known: KnownError, report: BugReport) -> Reply:
         sentences.append(_last_without(change))
     if len(diagnosis.fitting) > 1:
         sentences.append(_how_to_tell_apart(diagnosis.fitting))
-    elif diagnosis.possible:
+    elif diagnosis.possible and diagnosis.change not in diagnosis.ruled_out:
         sentences.append("Other faults give this error too. A run on that version would tell.")
     for change in diagnosis.ruled_out:
         sentences.append(

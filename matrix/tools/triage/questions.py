@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -67,6 +68,10 @@ class Question(NamedTuple):
 
 class Questions:
     def __init__(self, investigation: Investigation, found: Triage, script: Path) -> None:
+        selection = investigation.selection
+        if selection.interpreter and not selection.backend:
+            # Whoever names an interpreter has chosen to go without a container, for all its runs.
+            investigation = investigation.select(replace(selection, backend="local"))
         self._investigation = investigation.with_defaults()
         self._found = found
         self._script = script
@@ -320,11 +325,13 @@ class Questions:
         self._found.changes |= new
         return [change.text for change in new.values()]
 
-    def _next_tool(self, investigation: Investigation | None = None) -> Investigation:
-        """Of a suite, the tool gets only the test that fails."""
+    def _next_tool(self) -> Investigation:
+        return self._investigation.for_next_tool(self._failing_test())
+
+    def _failing_test(self) -> str | None:
+        """Of a suite, a tool gets only the test that fails."""
         failing = self.state.failing
-        test = failing.variant if failing and self.state.case.target.entry.is_suite else None
-        return (investigation or self._investigation).for_next_tool(test)
+        return failing.variant if failing and self.state.case.target.entry.is_suite else None
 
     def _next_tool_on_the_newest(self) -> Investigation:
         return self._next_tool().on_releases(self.state.named[-1:] or [LATEST])
@@ -333,7 +340,7 @@ class Questions:
         """Where the code fails, or else on the newest release on which it passes."""
         state = self.state
         if self._at_fault:
-            return self._next_tool(self._at_fault)
+            return self._at_fault.for_next_tool(self._failing_test())
         if state.failing:
             return self._next_tool().on_releases([state.failing.torch or LATEST])
         return self._next_tool().on_releases(state.passing[-1:])

@@ -70,6 +70,8 @@ class Triage:
     replies: dict[str, Reply] = field(default_factory=dict)
     """By question."""
     has_run: bool = False
+    is_from_the_text: bool = False
+    """Whether all but the first two answers come from the report's error."""
     reproduced: bool | None = None
     newest: bool | None = None
     cause: Cause | None = None

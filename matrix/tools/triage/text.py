@@ -34,8 +34,10 @@ def question_text(question: str, download: int | None) -> str:
 def basis(found: Triage) -> str:
     if not found.has_run:
         return "The reporter's code was not run. This comes from the report's text alone."
+    if found.is_from_the_text:
+        return "No run has shown the error, so all but the first two answers come from its text."
     if found.cause and not found.cause.ran:
-        return "The cause comes from the error's text. No run of the reporter's code has shown it."
+        return "The cause comes from the error's text, since no release before it can be run."
     return (
         f"These answers are from limited runs{scope}." if (scope := found.conditions.scope) else ""
     )
@@ -51,7 +53,8 @@ def reply_markdown(found: Triage) -> str:
     if found.is_interrupted:
         blocks.append("The rest was not run.")
     blocks += found.conditions.sentences()
-    blocks.append(f"From {'real runs by ' if found.has_run else ''}`torchmatrix triage`.")
+    is_from_runs = found.has_run and not found.is_from_the_text
+    blocks.append(f"From {'real runs by ' if is_from_runs else ''}`torchmatrix triage`.")
     return printable("\n\n".join(filter(None, blocks))) + "\n"
 
 
