@@ -10,7 +10,7 @@ from typing import Literal
 from packaging.version import Version
 
 from matrix.analysis.differences import own_warnings, warnings_of
-from matrix.catalog.changes import TORCH, is_at_least
+from matrix.catalog.changes import TORCH, Change, all_changes, is_at_least
 from matrix.catalog.releases import known_releases
 from matrix.results.record import CaseRecord, Cell, ChangeRecord, Results, in_version_order
 from matrix.targets.case import PORTABLE
@@ -74,6 +74,14 @@ class RunChange:
         working = [result for result in before if not result.has_failed]
         return effect_of((working or before)[-1], after[0])
 
+    @cached_property
+    def entry(self) -> Change | None:
+        """The bundled entry that it was run from. A user's own entry has none."""
+        own = (self.case.name, self.change.package, self.change.release)
+        return next(
+            (each for each in all_changes() if (each.id, each.package, each.release) == own), None
+        )
+
     def is_in(self, release: str) -> bool:
         return is_at_least(release, self.change.release)
 
@@ -98,6 +106,10 @@ class Catalogue:
         self.changes = [
             self._run_change(case, case.change) for case in cases.values() if case.change
         ]
+
+    @property
+    def all_run(self) -> list[RunChange]:
+        return self.changes + self.of_packages
 
     def with_effect(self, effect: Effect) -> list[RunChange]:
         return [change for change in self.changes if change.effect == effect]

@@ -17,8 +17,16 @@ from matrix.analysis.suite_summary import Condensed
 from matrix.catalog.gpus import known_gpus
 from matrix.report import wording
 from matrix.report.anchors import cell_anchor, slug
+from matrix.report.search import API_PAGE, Names, search_data
 from matrix.report.text import clipped, printable
-from matrix.report.views import MatrixView, case_views, gpu_data, highlighted_lines, search_data
+from matrix.report.views import (
+    CaseView,
+    MatrixView,
+    case_views,
+    gpu_data,
+    highlighted_lines,
+    indent_of,
+)
 from matrix.results import folder
 from matrix.results.history import History
 from matrix.results.record import Cell, Results, exit_code
@@ -27,23 +35,24 @@ _TEMPLATES = Path(__file__).with_name("templates")
 _PIECES_AT_ONCE = 10_000
 
 
-def render_page(results: Results, history: History) -> Iterator[str]:
+def render_page(results: Results, history: History, names: Names = ()) -> Iterator[str]:
     """Yields the page in parts, since as one text it would take more memory than the results."""
     condensed = Condensed(results, history.comparison.changed_cells if history.comparison else ())
     views = case_views(condensed)
     matrix = MatrixView(condensed.shown, history)
+    catalogue = Catalogue(results)
     page = templates().get_template("page.html.j2")
     pieces = page.generate(
+        _base_values(folder.PAGE, views, catalogue, names),
         results=results,
         comparison=history.comparison,
         exit_code=exit_code(results),
         views=views,
         condensed=condensed,
         matrix=matrix,
-        catalogue=Catalogue(results),
+        catalogue=catalogue,
         gpus=known_gpus(),
         gpu_data=gpu_data(views, condensed.all_rows, matrix.grid.columns),
-        search_data=search_data(results, views, folder.PAGE),
     )
     rest = ""
     while batch := list(islice(pieces, _PIECES_AT_ONCE)):
@@ -54,13 +63,13 @@ def render_page(results: Results, history: History) -> Iterator[str]:
     yield printable(rest)
 
 
-def render_changes(results: Results) -> str:
+def render_changes(results: Results, names: Names = ()) -> str:
     catalogue = Catalogue(results)
     page = templates().get_template("changes.html.j2")
     text = page.render(
+        _base_values(folder.CHANGES_PAGE, case_views(Condensed(results)), catalogue, names),
         results=results,
         catalogue=catalogue,
-        search_data=search_data(results, case_views(Condensed(results)), folder.CHANGES_PAGE),
         highlighted=highlighted_lines,
         range_data={
             "releases": catalogue.releases,
@@ -68,6 +77,33 @@ def render_changes(results: Results) -> str:
         },
     )
     return printable(text)
+
+
+def base_values(page: str, results: Results | None, names: Names = ()) -> dict[str, Any]:
+    """What base.html.j2 needs on the page with this file name: the header's links and the search.
+
+    A site with no results has no matrix, and one with no names has no API page.
+    """
+    if results is None:
+        return _base_values(page, [], None, names)
+    return _base_values(page, case_views(Condensed(results)), Catalogue(results), names)
+
+
+def _base_values(
+    page: str, views: list[CaseView], catalogue: Catalogue | None, names: Names
+) -> dict[str, Any]:
+    pages = {}
+    if catalogue:
+        pages["Matrix"] = folder.PAGE
+    if catalogue and catalogue.all_run:
+        pages["Changes"] = folder.CHANGES_PAGE
+    if names:
+        pages["API"] = API_PAGE
+    return {
+        "this_page": page,
+        "pages": pages,
+        "search_data": search_data(page, views, catalogue, names),
+    }
 
 
 def remove_stale_page(page: Path) -> None:
@@ -92,12 +128,17 @@ def templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     environment.globals.update(wording=wording, asset=_asset)
     environment.filters.update(
         anchor=cell_anchor, slug=slug, clipped=clipped, span=span, counted=wording.counted
     )
     environment.filters.update(
-        releases=_releases, frames=_frames, own_stderr=_own_stderr, sites=_sites
+        releases=_releases,
+        frames=_frames,
+        own_stderr=_own_stderr,
+        sites=_sites,
+        indent_of=indent_of,
     )
     environment.tests.update(about_gradients=is_about_gradients)
     environment.tests.update(web_link=lambda link: link.startswith("https://"))

@@ -19,6 +19,10 @@ def printable(text: str) -> str:
     return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
+def without_styles(text: str) -> str:
+    return _STYLE.sub("", text)
+
+
 def one_line(text: str) -> str:
     """Also escapes line breaks, with which a name could forge a line of its own."""
     return printable(text).replace("\n", "\\n")
@@ -47,7 +51,7 @@ def clipped(text: str) -> str:
 
 
 def code(text: str) -> str:
-    text = " ".join(_STYLE.sub("", text).split())
+    text = " ".join(without_styles(text).split())
     padding = " " if "`" in text else ""
     return f"{_ticks(text, 1)}{padding}{text}{padding}{_ticks(text, 1)}"
 

@@ -1,7 +1,6 @@
-"""The data that the pages' templates show: each case, the matrix, the GPU picker and the search."""
+"""The data that the pages' templates show: each case, the matrix and the GPU picker."""
 
 import re
-import signal
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -26,16 +25,13 @@ from matrix.analysis.differences import silent_changes
 from matrix.analysis.gpu_advice import builds_for, gpu_answers
 from matrix.analysis.suite_summary import Condensed
 from matrix.analysis.variant_lines import VariantLine, variant_lines
-from matrix.catalog.changes import TORCH, read_message
 from matrix.catalog.gpus import known_gpus
-from matrix.report.anchors import cell_anchor, slug
+from matrix.report.anchors import slug
 from matrix.report.grid import Grid, GridColumn, column_of
-from matrix.results import folder
 from matrix.results.history import History, RowTally
 from matrix.results.record import (
     CaseRecord,
     Cell,
-    ChangeRecord,
     Identity,
     Results,
     VariantRecord,
@@ -52,9 +48,9 @@ _TOKEN_CLASSES = {
     Token.Name.Function: "f",
     Token.Name.Class: "f",
 }
+_GITHUB_THREAD = re.compile(r"https://github\.com/([\w.-]+/[\w.-]+)/(?:issues|pull)/(\d+)")
 _RUNS_IN_TREND = 12
 _MOST_COLUMNS_WITH_WORDS = 12
-_LONGEST_MESSAGE = 600
 
 
 @dataclass(frozen=True)
@@ -74,6 +70,9 @@ class CaseView:
         self.anchor = f"case/{slug(case.name)}"
         is_a_url = re.match(r"https?://", case.report or "", re.IGNORECASE)
         self.link = case.report if is_a_url else None
+        thread = _GITHUB_THREAD.match(self.link or "")
+        self.upstream = f"{thread[1]}#{thread[2]}" if thread else ""
+        """The project and the number of the report, as GitHub writes them."""
         self.prose = condensed.prose(case)
         self.rows = {
             variant.name: sorted(
@@ -135,14 +134,11 @@ class CaseView:
     def all_lines(self) -> list[VariantLine]:
         return [VariantLine(number) for number in range(1, len(self.source) + 1)]
 
-    def code(self, lines: Sequence[VariantLine]) -> list[tuple[VariantLine, Markup]]:
-        """Pairs each line with its text, less the indentation that all of them share."""
-        texts = [self.source[line.number - 1].removeprefix(" " * line.indent) for line in lines]
-        indents = [len(text) - len(text.lstrip(" ")) for text in texts if text.strip()]
-        shared = min(indents, default=0)
-        return [
-            (line, text.removeprefix(" " * shared)) for line, text in zip(lines, texts, strict=True)
-        ]
+    def code(self, lines: Sequence[VariantLine]) -> list[tuple[VariantLine, str]]:
+        return _dedented(lines, self.source)
+
+    def plain_code(self, lines: Sequence[VariantLine]) -> list[tuple[VariantLine, str]]:
+        return _dedented(lines, self.case.source.split("\n"))
 
     def _remedy(self, variant: VariantRecord) -> RemedyView:
         row = self.rows[variant.name]
@@ -163,6 +159,19 @@ class CaseView:
                 if 0 < site.line <= len(self.source) and verb not in marks.get(site.line, []):
                     marks.setdefault(site.line, []).append(verb)
         return dict(sorted(marks.items()))
+
+
+def _dedented(lines: Sequence[VariantLine], source: Sequence[str]) -> list[tuple[VariantLine, str]]:
+    """Pairs each line with its text, less the indentation that all of them share."""
+    texts = [source[line.number - 1].removeprefix(" " * line.indent) for line in lines]
+    shared = min((indent_of(text) for text in texts if text.strip()), default=0)
+    return [
+        (line, text.removeprefix(" " * shared)) for line, text in zip(lines, texts, strict=True)
+    ]
+
+
+def indent_of(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
 
 
 def case_views(condensed: Condensed) -> list[CaseView]:
@@ -294,70 +303,6 @@ def _case_answers(
         capability: {"text": f"{answer.text} {caution}".strip(), "command": answer.command}
         for capability, answer in gpu_answers(view.case, cells, capabilities).items()
     }
-
-
-def search_data(results: Results, views: list[CaseView], page: str) -> dict[str, Any]:
-    """Returns the errors that the search box knows. The links are relative to `page`."""
-    to_cases = "" if page == folder.PAGE else folder.PAGE
-    to_changes = "" if page == folder.CHANGES_PAGE else folder.CHANGES_PAGE
-    cases = [_searchable_case(view, to_cases) for view in views if not view.case.change]
-    changes = []
-    for case in results.cases:
-        if case.change and (case.change.messages or case.change.common_errors):
-            changes.append(_searchable_change(case.change, f"{to_changes}#{slug(case.name)}"))
-    return {"cases": cases, "changes": changes}
-
-
-def _searchable_change(change: ChangeRecord, link: str) -> dict[str, Any]:
-    return {
-        "link": link,
-        "package": "PyTorch" if change.package == TORCH else change.package,
-        "release": change.release,
-        "summary": change.summary,
-        "remedy": change.remedy,
-        "messages": [read_message(text)._asdict() for text in change.messages],
-        "commonErrors": [read_message(text)._asdict() for text in change.common_errors],
-    }
-
-
-def _searchable_case(view: CaseView, page: str) -> dict[str, Any]:
-    rows = []
-    for variant in view.variants:
-        if errors := _search_errors(view.rows[variant.name]):
-            rows.append(_what_is_known(view, variant) | {"errors": errors})
-    title = view.case.title or view.case.name
-    return {"title": title, "page": page, "anchor": view.anchor, "rows": rows}
-
-
-def _what_is_known(view: CaseView, variant: VariantRecord) -> dict[str, Any]:
-    """Describes one variant to someone who has its error.
-
-    The case's own sentence is about the code as reported, and would mislead them for any other.
-    """
-    if variant == view.reported:
-        return {"variant": "", "prose": view.prose, "advice": []}
-    row = view.rows[variant.name]
-    prose = f"{variant.description} {row_prose(row)}".strip()
-    return {"variant": variant.name, "prose": prose, "advice": view.advice_for(variant.name)[:1]}
-
-
-def _search_errors(row: list[Cell]) -> list[dict[str, str]]:
-    """Each wording of each failure, once."""
-    errors: dict[str, dict[str, str]] = {}
-    for cell in row:
-        if cell.ran and cell.status != "pass":
-            message = _as_a_user_sees_it(cell) or cell.signature or cell.status
-            error = {"message": message, "anchor": cell_anchor(cell), "where": cell.environment}
-            errors.setdefault(message, error)
-    return list(errors.values())
-
-
-def _as_a_user_sees_it(cell: Cell) -> str | None:
-    if cell.status == "crash" and cell.signal in signal.valid_signals():
-        return signal.strsignal(cell.signal or 0)
-    if cell.error and cell.error.message and "Traceback" not in cell.error.message:
-        return f"{cell.error.type}: {cell.error.message.partition(' Hint: ')[0]}"[:_LONGEST_MESSAGE]
-    return None
 
 
 def highlighted_lines(source: str) -> list[Markup]:

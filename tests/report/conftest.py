@@ -1,9 +1,36 @@
 import pytest
 
 from matrix.lab.progress import Progress
+from matrix.report.html import base_values, render_changes, render_page, templates
 from matrix.report.publish import conclude
 from matrix.request import ReportOptions
-from matrix.results.folder import load_baseline
+from matrix.results.folder import load_baseline, load_results
+from matrix.results.history import History
+from tests.harness import ROOT
+
+NAMES = [
+    ["torch.rfft", "1.4", "1.7"],
+    ["torch.fft.rfft", "1.7", None],
+    ["torch.Tensor.mT", "1.11", None],
+    ["torch.nn.ReLU", "1.4", None],
+    ["torch.nn.functional.relu", "1.4", None],
+]
+
+
+@pytest.fixture(scope="session")
+def record():
+    return load_results(ROOT / "reports" / "published" / "results.json")
+
+
+@pytest.fixture(scope="session")
+def site(record, tmp_path_factory):
+    """The published record, rendered anew. The bare base page stands for the page of names."""
+    out = tmp_path_factory.mktemp("site")
+    (out / "index.html").write_text("".join(render_page(record, History(runs=[]), NAMES)))
+    (out / "changes.html").write_text(render_changes(record, NAMES))
+    base = templates().get_template("base.html.j2")
+    (out / "api.html").write_text(base.render(base_values("api.html", record, NAMES)))
+    return out
 
 
 @pytest.fixture
@@ -27,9 +54,9 @@ def browse(browser):
     """Opens the page in a folder. A script error, or any other request, fails the test."""
     contexts, problems = [], []
 
-    def open_page(out, name="index.html", *, fragment="", width=1280, **options):
-        pages = tuple((out / each).as_uri() for each in ("index.html", "changes.html"))
-        contexts.append(browser.new_context(viewport={"width": width, "height": 720}, **options))
+    def open_page(out, name="index.html", *, fragment="", width=1280, height=720, **options):
+        pages = tuple((out / each).as_uri() for each in ("index.html", "changes.html", "api.html"))
+        contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
         page = contexts[-1].new_page()
         page.on("pageerror", problems.append)
         page.on(

@@ -214,9 +214,11 @@ def test_hostile_text_stays_text(visit):
         "</script><script>window.hacked=1</script>"
     )
     assert page.evaluate("window.hacked") is None
-    expect(page.locator("img, main script, a:not([href^='#'], [href^='results.'])")).to_have_count(
-        0
-    )
+    expect(
+        page.locator(
+            "img, main script, a:not([href^='#'], [href^='results.'], [href='index.html'])"
+        )
+    ).to_have_count(0)
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), exhaustive("dark", 390)])

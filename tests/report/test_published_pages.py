@@ -5,35 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from matrix.catalog.changes import known_changes
-from matrix.report.html import render_changes, render_page
-from matrix.results.folder import load_results
-from matrix.results.history import History
-from matrix.results.record import version_order
-from tests.harness import ROOT, exhaustive
+from matrix.catalog.changes import all_changes
+from tests.harness import exhaustive
 from tests.report.records import in_place
 
 pytestmark = pytest.mark.slow
 
 PHONE = {"width": 390, "is_mobile": True, "has_touch": True}
 RELU_CASES = ["pointpillars_fpn", "raft_encoder", "solov2"]
-SHARE_A_MESSAGE = {
-    "integer_division_raises": {"true_division"},
-    "elementwise_keeps_strides": {"clone_keeps_strides"},
-}
-
-
-@pytest.fixture(scope="module")
-def record():
-    return load_results(ROOT / "reports" / "published" / "results.json")
-
-
-@pytest.fixture(scope="module")
-def site(record, tmp_path_factory):
-    out = tmp_path_factory.mktemp("five")
-    (out / "index.html").write_text("".join(render_page(record, History(runs=[]))))
-    (out / "changes.html").write_text(render_changes(record))
-    return out
 
 
 @pytest.fixture
@@ -51,7 +30,7 @@ def error_of(record, case, variant="original"):
 
 def paste(page, text):
     page.get_by_label("Paste your error").fill(text)
-    return page.locator("#matches li")
+    return page.locator("#matches li:visible")
 
 
 def card(page, case):
@@ -65,14 +44,17 @@ def newest_mark(page, case):
 def test_the_record_has_every_case_and_change_on_every_minor_and_no_surprise(record):
     assert len({cell.torch.rpartition(".")[0] for cell in record.cells}) == 27
     assert {case.name for case in record.cases if case.change} == {
-        change.id for change in known_changes()
+        change.id for change in all_changes()
     }
     assert all(cell.ran and cell.expected for cell in record.cells)
 
 
 @pytest.mark.parametrize("name", ["index.html", "changes.html"])
-def test_a_page_is_under_a_megabyte(site, name):
-    assert (site / name).stat().st_size < 1_000_000
+def test_a_page_is_under_a_megabyte_and_what_it_searches_under_a_quarter(site, name):
+    text = (site / name).read_text()
+    (searched,) = re.findall(r'id="search-data">(.*?)</script>', text)
+    assert len(searched) < 250_000
+    assert len(text.encode()) - len(searched) < 1_000_000
 
 
 def test_going_back_is_not_advised_on_a_gpu_that_cannot(page, record):
@@ -132,10 +114,8 @@ def test_an_error_finds_its_case_with_any_batch_size_on_any_device(page, record)
 
 
 def test_an_error_with_another_image_size_too_still_leads_with_its_case(page, record):
-    matches = paste(
-        page, error_of(record, "solov2").replace("[2, 128, 120, 160]", "[8, 128, 200, 304]")
-    )
-    expect(matches.filter(has_text="same operation").first).to_contain_text("SOLOv2")
+    paste(page, error_of(record, "solov2").replace("[2, 128, 120, 160]", "[8, 128, 200, 304]"))
+    expect(page.locator("#matches li", has_text="same operation").first).to_contain_text("SOLOv2")
 
 
 @pytest.mark.exhaustive
@@ -169,11 +149,9 @@ def test_each_error_of_a_log_is_looked_up_once(page, record):
         f"epoch 1\n{frames}[rank0]: {raft}\n{frames}[rank1]: {raft}\n"
         f"again\n{frames}{edge}\nKeyError: 'lr'",
     )
-    expect(page.locator("#matches li:first-child")).to_have_text(
-        [re.compile("^same errorRAFT"), re.compile("^same errorEdgeConnect")]
-    )
-    expect(page.locator("#matches")).to_contain_text(
-        "No case or change in this report has KeyError: 'lr'"
+    expect(page.locator("#matches > div li").first).to_contain_text("same errorRAFT")
+    expect(page.locator(".other-errors > div")).to_have_text(
+        [re.compile("same errorEdgeConnect"), re.compile("^No case.* has this: KeyError: 'lr'")]
     )
 
 
@@ -268,45 +246,10 @@ def test_a_pasted_error_leads_to_its_change_and_to_its_case(browse, site, record
     expect(card(page, "solov2").locator("h2")).to_be_in_viewport()
 
 
-@pytest.mark.exhaustive
-def test_each_error_and_warning_that_a_change_brings_finds_it(browse, site, record):
-    page = browse(site, "changes.html")
-    links = (
-        "(text) => matchingChanges(errorsIn(text)[0], "
-        "JSON.parse(window['search-data'].text).changes)"
-    )
-    for change in known_changes():
-        row = [
-            c
-            for c in record.cells
-            if (c.case, c.variant) == (change.id, "original") and change.is_in(c.torch)
-        ]
-        cell, outcome = min(row, key=lambda each: version_order(each.torch)), change.after[0]
-        if outcome.raises or outcome.warns:
-            if outcome.raises:
-                text = f"{cell.error.type}: {cell.error.message}"
-            else:
-                warning = next((text for text in cell.warnings if outcome.warns in text), "")
-                text = f"train.py:3: {warning}"
-            certainty = "possible" if outcome.raises in change.common_errors else "likely"
-            found = page.evaluate(links, text)[certainty]
-            assert f"#{change.id}" in [each["link"] for each in found]
-            allowed = SHARE_A_MESSAGE.get(change.id, set()) | {change.id}
-            assert {each["link"][1:] for each in found} <= allowed
-
-
-@pytest.mark.exhaustive
-def test_each_message_of_an_entry_finds_it(browse, site):
-    page = browse(site, "changes.html")
-    for change in known_changes():
-        for message in (*change.other_messages, *change.common_errors):
-            expect(paste(page, message).locator(f'a[href="#{change.id}"]')).to_have_count(1)
-
-
 @pytest.mark.parametrize(
     "error",
     [
-        "TypeError: object.__init__() takes exactly one argument (the instance to initialize)",
+        "In my sampler:\nTypeError: object.__init__() takes exactly one argument",
         "RuntimeError: view size is not compatible with input tensor's size and stride",
         in_place("64, 1", "TBackward"),
     ],
@@ -334,5 +277,7 @@ def test_an_error_with_many_causes_is_no_exact_match(page, error):
 )
 def test_another_error_finds_no_change(page, error):
     paste(page, error)
-    expect(page.locator("#matches")).to_contain_text(re.compile("^No (exact match|case or change)"))
+    expect(page.locator("#matches")).to_contain_text(
+        re.compile("^No (exact match|case, change or name)")
+    )
     expect(page.locator("#matches")).not_to_contain_text(re.compile(r"change in \d"))

@@ -1,0 +1,48 @@
+// Finds cases, changes and PyTorch's names by a function or a topic. It touches no element.
+const isATopic = (text) => text.length <= 80 && !text.includes("\n");
+
+// "DataLoaders" finds DataLoader, and "F.relu()" finds torch.nn.functional.relu.
+function termsOf(topic) {
+  const words = topic.replace(/\bF\./g, "functional.").toLowerCase().split(/[\s`'"(),]+/).filter(Boolean);
+  return words.map((word) => word.replace(/(?<=^[a-z]{4,})s$/, ""));
+}
+
+// Those that have every term. `textsOf` gives an item's texts, and a term counts most in the first.
+function withTerms(terms, items, textsOf) {
+  const scored = items.map((item) => {
+    const texts = textsOf(item).map((text) => text.replace(/\bF\./g, "functional.").toLowerCase());
+    const places = terms.map((term) => texts.findIndex((text) => text.includes(term)));
+    return { item, places, distance: places.reduce((sum, place) => sum + place, 0) };
+  });
+  const found = scored.filter(({ places }) => places.length && !places.includes(-1));
+  return found.sort((a, b) => a.distance - b.distance).map(({ item }) => item);
+}
+
+function searchTopic(topic, { cases, changes, names }) {
+  const terms = termsOf(topic);
+  const textsOfChange = (change) => [
+    `${change.id} ${change.package} ${change.summary}`,
+    `${change.remedy} ${change.ruleNames ?? ""} ${change.removedNames ?? ""}`,
+    change.calls,
+  ];
+  const wanted = `.${topic.replace(/^F\./, "functional.").replace(/^\.|\(.*/g, "").toLowerCase()}`;
+  const isExact = ([name]) => `.${name.toLowerCase()}`.endsWith(wanted);
+  const found = withTerms(terms, names, ([name]) => [name]).sort((a, b) => a[0].length - b[0].length);
+  return {
+    cases: withTerms(terms, cases, (each) => [each.title, each.about]),
+    changes: withTerms(terms, changes, textsOfChange),
+    exactNames: names.filter(isExact).sort((a, b) => a[0].length - b[0].length),
+    otherNames: found.filter((name) => !isExact(name)),
+  };
+}
+
+// The names that an error may be missing. An object's class is known only by the last part of its name.
+function namesInError(error, names) {
+  const whole = missingName(error);
+  if (whole) return names.filter(([name]) => name === whole);
+  const lacking = error.message.match(/(?:'([\w.]+)'(?: object)? )?has no attribute '(\w+)/);
+  if (!lacking) return [];
+  const owner = lacking[1] === "Parameter" ? "Tensor" : lacking[1];
+  const ending = owner ? `.${owner}.${lacking[2]}` : `.${lacking[2]}`;
+  return names.filter(([name]) => `.${name}`.endsWith(ending));
+}
