@@ -4,11 +4,12 @@ TORCHMATRIX_* variables come first, then the files in the current folder, then t
 """
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
 import platformdirs
-from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
 from pydantic_settings import (
     BaseSettings,
     InitSettingsSource,
@@ -38,6 +39,13 @@ _PYPROJECT = Path("pyproject.toml")
 _PREFIX = "TORCHMATRIX_"
 
 
+def _is_a_public_address(address: str) -> str:
+    """It goes into a command on a published page, so it has no password and needs no quotes."""
+    if address and not re.fullmatch(r"https?://[\w.-]+(:\d+)?/[\w./~-]+", address):
+        raise ValueError("give an address like https://example.org/owner/name, with no password")
+    return address
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix=_PREFIX,
@@ -59,6 +67,8 @@ class Settings(BaseSettings):
     official_images: bool = True
     cpu_wheels: bool | None = None
     """Whether to install CPU wheels where no GPU is used. None until the user has chosen."""
+    repository: Annotated[str, AfterValidator(_is_a_public_address)] = ""
+    """Where the readers of a report can get torchmatrix."""
     pools: Pools = ()
     slurm: dict[str, Annotated[str, BeforeValidator(str)]] = Field(default_factory=dict)
     profiles: dict[str, Profile] = Field(default_factory=dict)
