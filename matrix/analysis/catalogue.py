@@ -16,7 +16,9 @@ from matrix.results.record import CaseRecord, Cell, ChangeRecord, Results, in_ve
 from matrix.targets.case import PORTABLE
 from matrix.targets.entries import ORIGINAL
 
-Effect = Literal["raises", "silent", "warns", "failed before", "none", "unknown"]
+Effect = Literal[
+    "raises", "silent", "too new", "warns", "undone", "failed before", "none", "unknown"
+]
 Kind = Literal["prints", "warns", "raises", "crashes", "unknown"]
 
 
@@ -57,11 +59,19 @@ class RunChange:
     change: ChangeRecord
     stretches: list[ChangeStretch]
     portable: list[ChangeStretch]
+    command: str
+    """The command that runs it, with no choice of releases."""
+
+    @cached_property
+    def reference(self) -> SampleResult | None:
+        """The last result before the change, a working one if possible."""
+        before = [each.result for each in self.stretches if not self.is_in(each.releases[0])]
+        working = [result for result in before if not result.has_failed]
+        return (working or before)[-1] if before else None
 
     @cached_property
     def effect(self) -> Effect:
-        """Compares the change's release with the last earlier one, a working one if possible."""
-        before = [each.result for each in self.stretches if not self.is_in(each.releases[0])]
+        """Compares the change's release with the reference."""
         after = [each.result for each in self.stretches if self.is_in(each.releases[-1])]
         if (
             Version(self.change.release) < known_releases()[0].version
@@ -69,10 +79,27 @@ class RunChange:
             and after[0].has_failed
         ):
             return "failed before"
-        if not before or not after:
+        if not self.reference or not after:
             return "unknown"
-        working = [result for result in before if not result.has_failed]
-        return effect_of((working or before)[-1], after[0])
+        return effect_of(self.reference, after[0])
+
+    @property
+    def sides(self) -> list[str]:
+        """The releases just before and just after the change, as far as they were run."""
+        releases = [release for stretch in self.stretches for release in stretch.releases]
+        before = [release for release in releases if not self.is_in(release)]
+        return before[-1:] + releases[len(before) :][:1]
+
+    @property
+    def working_portable(self) -> list[ChangeStretch]:
+        return [
+            stretch
+            for stretch in self.portable
+            if stretch.result.kind in ("prints", "warns") and not stretch.result.is_unexpected
+        ]
+
+    def prints_another_result(self, stretch: ChangeStretch) -> bool:
+        return self.reference is not None and effect_of(self.reference, stretch.result) == "silent"
 
     @cached_property
     def entry(self) -> Change | None:
@@ -92,8 +119,9 @@ class Catalogue:
     def __init__(self, results: Results) -> None:
         changes = [(case, case.change) for case in results.cases if case.change]
         cases = {case.name: case for case, change in changes if change.package == TORCH}
+        self._commands = {cell.case: cell.replay.partition(" --")[0] for cell in results.cells}
         self.of_packages = [
-            _of_a_package(case, change, results.cells)
+            _of_a_package(case, change, results.cells, self._commands.get(case.name, ""))
             for case, change in changes
             if change.package != TORCH
         ]
@@ -120,7 +148,7 @@ class Catalogue:
         ]
         original = self._stretches(case.name, ORIGINAL, self.releases)
         portable = self._stretches(case.name, PORTABLE, with_portable)
-        return RunChange(case, change, original, portable)
+        return RunChange(case, change, original, portable, self._commands.get(case.name, ""))
 
     def _stretches(self, case: str, variant: str, releases: Sequence[str]) -> list[ChangeStretch]:
         results = {
@@ -133,13 +161,15 @@ class Catalogue:
         ]
 
 
-def _of_a_package(case: CaseRecord, change: ChangeRecord, cells: Sequence[Cell]) -> RunChange:
+def _of_a_package(
+    case: CaseRecord, change: ChangeRecord, cells: Sequence[Cell], command: str
+) -> RunChange:
     stretches: dict[str, list[ChangeStretch]] = {ORIGINAL: [], PORTABLE: []}
     for row in case.variants:
         kind, *_, version = row.name.split()
         own = [cell for cell in cells if (cell.case, cell.variant) == (case.name, row.name)]
         stretches[kind].append(ChangeStretch([version], _result_on_a_release(own)))
-    return RunChange(case, change, stretches[ORIGINAL], stretches[PORTABLE])
+    return RunChange(case, change, stretches[ORIGINAL], stretches[PORTABLE], command)
 
 
 def effect_of(start: SampleResult, end: SampleResult) -> Effect:
@@ -154,6 +184,14 @@ def effect_of(start: SampleResult, end: SampleResult) -> Effect:
     if start.kind == "prints" and end.kind == "warns":
         return "warns"
     return "none"
+
+
+def effect_going_back(start: SampleResult, end: SampleResult) -> Effect:
+    """`start` is the result on the newer release."""
+    effect = effect_of(start, end)
+    works_again = effect == "failed before" and not end.has_failed
+    stops_warning = effect == "none" and (start.kind, end.kind) == ("warns", "prints")
+    return "undone" if works_again or stops_warning else effect
 
 
 def _result_on_a_release(cells: Sequence[Cell]) -> SampleResult:

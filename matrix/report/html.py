@@ -12,13 +12,13 @@ from markupsafe import Markup
 from matrix import outputs
 from matrix.analysis.advice import findings_of, is_about_gradients
 from matrix.analysis.boundaries import span
-from matrix.analysis.catalogue import Catalogue, RunChange, effect_of
+from matrix.analysis.catalogue import Catalogue, RunChange, effect_going_back, effect_of
 from matrix.analysis.suite_summary import Condensed
 from matrix.catalog.gpus import known_gpus
 from matrix.report import wording
 from matrix.report.anchors import cell_anchor, slug
 from matrix.report.search import API_PAGE, Names, search_data
-from matrix.report.text import clipped, printable
+from matrix.report.text import clipped, printable, without_styles
 from matrix.report.views import (
     CaseView,
     MatrixView,
@@ -30,6 +30,7 @@ from matrix.report.views import (
 from matrix.results import folder
 from matrix.results.history import History
 from matrix.results.record import Cell, Results, exit_code
+from matrix.settings import load_settings
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _PIECES_AT_ONCE = 10_000
@@ -57,7 +58,7 @@ def render_page(results: Results, history: History, names: Names = ()) -> Iterat
     rest = ""
     while batch := list(islice(pieces, _PIECES_AT_ONCE)):
         # Line breaks between tags would be a quarter of the nodes that a browser has to build.
-        text = (rest + "".join(batch)).replace(">\n<", "><")
+        text = without_styles(rest + "".join(batch)).replace(">\n<", "><")
         yield printable(text[:-2])
         rest = text[-2:]  # the next batch may complete such a break
     yield printable(rest)
@@ -76,7 +77,7 @@ def render_changes(results: Results, names: Names = ()) -> str:
             "changes": [_range_data(change, catalogue) for change in catalogue.changes],
         },
     )
-    return printable(text)
+    return printable(without_styles(text))
 
 
 def base_values(page: str, results: Results | None, names: Names = ()) -> dict[str, Any]:
@@ -102,6 +103,7 @@ def _base_values(
     return {
         "this_page": page,
         "pages": pages,
+        "repository": load_settings().repository,
         "search_data": search_data(page, views, catalogue, names),
     }
 
@@ -185,12 +187,22 @@ def _own_stderr(cell: Cell) -> str:
 
 def _range_data(change: RunChange, catalogue: Catalogue) -> dict[str, Any]:
     """Works out the change's effect between any two stretches, for the page to look up."""
+    releases = catalogue.releases
     results = [stretch.result for stretch in change.stretches]
+    effects = []
+    for number, start in enumerate(results):
+        back = [effect_going_back(start, end) for end in results[:number]]
+        effects.append(back + [effect_of(start, end) for end in results[number:]])
+    portable_on = {release for each in change.working_portable for release in each.releases}
     return {
         "id": slug(change.case.name),
-        "releasesWithout": sum(not change.is_in(release) for release in catalogue.releases),
+        "releasesWithout": sum(not change.is_in(release) for release in releases),
         "stretchOf": [
             number for number, stretch in enumerate(change.stretches) for _ in stretch.releases
         ],
-        "effects": [[effect_of(start, end) for end in results] for start in results],
+        "effects": effects,
+        "warnings": [" ".join(result.gist) if result.kind == "warns" else "" for result in results],
+        "portableOn": [int(release in portable_on) for release in releases],
+        "portableFrom": releases.index(change.portable[0].releases[0]) if change.portable else 0,
+        "hasRule": bool(change.entry and any(not rule.left for rule in change.entry.rules)),
     }

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import groupby
 from typing import Any
 
@@ -38,6 +39,7 @@ from matrix.results.record import (
     version_order,
 )
 from matrix.targets.case import reported_variant
+from matrix.targets.entries import CaseScript
 
 _TOKEN_CLASSES = {
     Token.Comment: "c",
@@ -59,6 +61,8 @@ class RemedyView:
     verdict: Remedy
     prose: str
     lines: list[VariantLine]
+    wrong: Cell | None
+    """The newest cell in which the script found its numbers wrong."""
 
 
 class CaseView:
@@ -127,6 +131,13 @@ class CaseView:
         return self.advice_on(example) if example else []
 
     @property
+    def file(self) -> str:
+        """Every case folder's script has the same name, so the folder is named too."""
+        if self.case.kind != CaseScript.kind:
+            return self.case.script
+        return f"{self.case.name}/{self.case.script}"
+
+    @property
     def marked_lines(self) -> list[VariantLine]:
         return [VariantLine(number) for number in self.marks]
 
@@ -146,7 +157,8 @@ class CaseView:
         if self.reported:
             reported = self.rows[self.reported.name]
             lines = variant_lines(self.case.source, self.reported.name, variant.name)
-        return RemedyView(variant, remedy_verdict(reported, row), row_prose(row), lines)
+        wrong = next((cell for cell in reversed(row) if cell.status == "wrong"), None)
+        return RemedyView(variant, remedy_verdict(reported, row), row_prose(row), lines, wrong)
 
     def _marks(self) -> dict[int, list[str]]:
         """What each line does to the tensor, by line number."""
@@ -188,6 +200,18 @@ class CellMark:
     flags: tuple[str, ...]
     letter: str
     tone: int
+
+
+@dataclass(frozen=True)
+class TrendPoint:
+    finished: datetime
+    passed: int | None
+    """The percentage of the row's cells that passed in that run, or None if none ran."""
+
+    @property
+    def label(self) -> str:
+        share = "not run" if self.passed is None else f"{self.passed}%"
+        return f"{share} on {self.finished:%Y-%m-%d}"
 
 
 class MatrixView:
@@ -257,12 +281,17 @@ class MatrixView:
         """What the filter can find this row by."""
         return " ".join(sorted({word for cell in row for word in (cell.status, *self.flags(cell))}))
 
-    def trend(self, case: str, variant: str) -> list[int | None]:
-        """For each run, the percentage of the row's cells that passed, or None if none ran."""
-        tallies = (self._tallies[case, variant].get(run.id) for run in self._runs)
-        return [
-            100 * tally.passed // tally.ran if tally and tally.ran else None for tally in tallies
-        ]
+    def trend(self, case: str, variant: str) -> list[TrendPoint]:
+        points = []
+        for run in self._runs:
+            tally = self._tallies[case, variant].get(run.id)
+            passed = 100 * tally.passed // tally.ran if tally and tally.ran else None
+            points.append(TrendPoint(run.finished, passed))
+        return points
+
+    @property
+    def trend_dates(self) -> str:
+        return f"from {self._runs[0].finished:%Y-%m-%d} to {self._runs[-1].finished:%Y-%m-%d}"
 
     def folded_behind(self, cell: Cell) -> list[Cell]:
         """The cells that this one stands for while the columns are folded."""

@@ -6,7 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
-from matrix.analysis.catalogue import Catalogue, Effect
+from matrix.analysis.boundaries import span
+from matrix.analysis.catalogue import Catalogue, Effect, RunChange
+from matrix.catalog.changes import Change
 from matrix.judge.limits import remark_on_cuda_as_cpu
 from matrix.judge.signatures import own_frames, raising_package
 from matrix.judge.verdict import Status
@@ -42,7 +44,13 @@ MEANINGS: dict[Status, str] = {
 EFFECTS: dict[Effect, tuple[str, str]] = {
     "raises": ("Raises", "The code stops with an error."),
     "silent": ("Changes silently", "The code runs on, and gives another result."),
+    "too new": (
+        "Remedy is too new",
+        "By the catalogue, the form that replaces the old code needs a later release. "
+        "It was not run on the older one.",
+    ),
     "warns": ("Only warns", "The result is the same."),
+    "undone": ("Goes away", "The older release does not give this error or warning."),
     "failed before": (
         "Failed before",
         "The sample already fails on the first release, "
@@ -129,6 +137,25 @@ def catalogue_sentence(catalogue: Catalogue) -> str:
     return " ".join(sentences)
 
 
+def portable_heading(run: RunChange) -> str:
+    spans = [span(stretch.releases) for stretch in run.working_portable]
+    return f"A form that works on {', '.join(spans)}" if spans else "A form that is meant to work"
+
+
+def what_upgrade_does(entry: Change | None) -> str:
+    """`upgrade` knows only the bundled entries."""
+    makes_an_edit = {not rule.left for rule in entry.rules} if entry else set()
+    if makes_an_edit == {True}:
+        return "`torchmatrix upgrade` has a rule that mends this."
+    if True in makes_an_edit:
+        return "`torchmatrix upgrade` mends some forms of this, and lists others for you."
+    if makes_an_edit:
+        return "`torchmatrix upgrade` lists the places, and leaves the edit to you."
+    if entry and entry.faults:
+        return "`torchmatrix upgrade` looks for an edit that mends this, if it can run your code."
+    return "`torchmatrix upgrade` does not mend this."
+
+
 def caveats(results: Results) -> list[str]:
     """What limits the whole run."""
     lines = []
@@ -208,7 +235,7 @@ def other_differences(comparison: Comparison | None) -> list[str]:
     pairs += [(old.environment, name) for name, old in comparison.predecessors.items()]
     unnamed = [pair for pair in pairs if pair not in named_pairs]
     altered = _environment_differences(comparison, unnamed)
-    return edited + [f"Changed in {text}." for text in altered]
+    return edited + [f"Packages or platform changed in {text}." for text in altered]
 
 
 def unexpected_notices(results: Results) -> list[Notice]:
@@ -291,7 +318,8 @@ def _suspects(comparison: Comparison, changes: list[CellChange]) -> list[str]:
     pairs = [
         (change.before.environment, change.after.environment) for change in changes if change.before
     ]
-    return suspects + [f"changed in {text}" for text in _environment_differences(comparison, pairs)]
+    altered = _environment_differences(comparison, pairs)
+    return suspects + [f"packages or platform changed in {text}" for text in altered]
 
 
 def _environment_differences(comparison: Comparison, pairs: list[tuple[str, str]]) -> list[str]:

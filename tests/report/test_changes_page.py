@@ -62,6 +62,7 @@ def test_two_releases_sort_the_changes_between_them_by_what_they_do(page):
     assert "binary_max_gradient_ties" in shown(page, "silent")
     assert shown(page, "warns") == ["meshgrid_indexing", "tensor_from_array_list"]
     expect(page.locator("#six_removed")).to_be_hidden()
+    page.locator("#relu_saves_output > summary").click()
     before, after = page.locator("#relu_saves_output ol > li:visible").all_inner_texts()
     assert f"From: {BEFORE_RELU}" in before and "[1.0, 2.0]" in before
     assert f"To: {AFTER_RELU}" in after and "ReluBackward0, is at version 1" in after
@@ -78,16 +79,10 @@ def test_a_change_counts_by_what_the_two_chosen_releases_do(page):
     expect(page.locator(".change:visible")).to_have_count(0)
 
 
-def test_a_downgrade_shows_the_changes_that_it_undoes(page):
-    choose(page, AFTER_RELU, BEFORE_RELU)
-    expect(page.locator("#range")).to_have_text(
-        f"Going back undoes what changed from {BEFORE_RELU} to {AFTER_RELU}:"
-    )
-    assert "relu_saves_output" in shown(page, "raises")
-
-
 def test_a_difference_from_another_release_than_the_changes_own_says_so(page):
     choose(page, OLDEST, BEFORE_RELU)
+    for name in ("seeded_multinomial", "true_division"):
+        page.locator(f"#{name} > summary").click()
     expect(page.locator("#silent #seeded_multinomial .elsewhere")).to_be_visible()
     expect(page.locator("#silent #true_division .elsewhere")).to_be_hidden()
 
@@ -98,7 +93,7 @@ def test_a_link_leads_to_a_change_that_the_choice_hides_and_back_restores_the_ch
     expect(page.locator("#six_removed")).to_be_in_viewport()
     page = browse(ran.out, "changes.html", fragment="?from=1.9.0&to=1.10")
     page.get_by_label("Paste your error").fill("ModuleNotFoundError: No module named 'torch._six'")
-    page.locator("#matches a").click()
+    page.locator("#matches a").first.click()
     expect(page.locator("#six_removed:target")).to_be_in_viewport()
     page.go_back()
     expect(page.locator("#range")).to_have_text(f"From {BEFORE_RELU} to {AFTER_RELU}:")

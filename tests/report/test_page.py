@@ -1,11 +1,16 @@
 """The HTML report, in a real browser."""
 
 import re
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
 
+from matrix.errors import BadInput
 from matrix.judge.settling import Attempt
+from matrix.settings import load_settings
 from tests.harness import exhaustive
 from tests.report.records import FULL, QUICK, cell, hostile, in_place, nightly, row, run_of, story
 
@@ -163,8 +168,10 @@ def test_the_page_leads_with_changes_and_marks_what_is_odd(visit):
     errors = page.locator("tbody[data-name^=odd] a.fail").all_inner_texts()
     assert len(set(errors)) == len(errors) == 2
     expect(page.locator("tbody[data-name^=odd] .trend")).to_have_accessible_name(
-        re.compile("100%, 0%")
+        re.compile("100% on 2026-01-01, 0% on 2026-01-02")
     )
+    expect(page.locator(".legend")).to_contain_text("run by run, from 2026-01-01 to 2026-01-02")
+    expect(first).to_contain_text("Packages or platform changed in 1.4.0+cu101")
     crash.click()
     expect(page.locator(".cell:visible li")).to_have_text(["crash: SIGSEGV", "pass"])
 
@@ -250,21 +257,42 @@ def test_a_link_to_a_cell_that_was_not_run_says_so_and_leads_to_its_case(visit):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_the_data_is_linked_and_lies_beside_the_page(browse, published):
-    out = published(two_cases())
-    page = browse(out, java_script_enabled=False)
-    for name in ("results.json", "results.csv"):
-        expect(page.get_by_role("link", name=name)).to_have_attribute("href", name)
-        assert (out / name).exists()
+def test_the_data_is_linked_and_is_saved_rather_than_opened(browser, published):
+    # A browser saves only what comes from the page's own site, which a file does not have.
+    handler = partial(SimpleHTTPRequestHandler, directory=published(two_cases()))
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, browser.new_page() as page:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        page.goto(f"http://127.0.0.1:{server.server_port}/index.html")
+        for name in ("results.json", "results.csv"):
+            with page.expect_download() as saving:
+                page.get_by_role("link", name=name).click()
+            assert saving.value.suggested_filename == name
+            assert saving.value.failure() is None
+        server.shutdown()
 
 
-def test_a_replay_command_leads_to_how_to_install(visit):
+def test_a_replay_command_leads_to_where_to_get_the_tool(visit, monkeypatch):
+    monkeypatch.setenv("TORCHMATRIX_REPOSITORY", "https://example.org/us/torchmatrix")
     page = visit(two_cases(), fragment=f"#{FAILING}")
-    expect(page.locator("header").get_by_role("link", name="Install")).to_have_attribute(
-        "href", "#install"
-    )
+    link = page.locator("header").get_by_role("link", name="Run it yourself")
+    expect(link).to_have_attribute("href", "#install")
     page.get_by_role("dialog").get_by_role("link", name="torchmatrix").click()
-    expect(page.get_by_text("pipx install .")).to_be_in_viewport()
+    command = page.get_by_text("pipx install git+https://example.org/us/torchmatrix")
+    expect(command).to_be_in_viewport()
+
+
+def test_with_no_repository_the_step_is_left_out(visit, monkeypatch):
+    monkeypatch.delenv("TORCHMATRIX_REPOSITORY", raising=False)
+    section = visit(two_cases()).locator("#install")
+    expect(section).to_contain_text("needs Linux")
+    expect(section).not_to_contain_text(re.compile("pipx|repository"))
+
+
+@pytest.mark.parametrize("address", ["javascript:x", "https://a:b@example.org/c", "https://a/b c"])
+def test_a_repository_that_cannot_be_published_is_refused(monkeypatch, address):
+    monkeypatch.setenv("TORCHMATRIX_REPOSITORY", address)
+    with pytest.raises(BadInput, match="TORCHMATRIX_REPOSITORY"):
+        load_settings()
 
 
 def test_copied_goes_away(visit):

@@ -1,13 +1,16 @@
 """Both pages, rendered from the published record, in a real browser."""
 
 import re
+import tomllib
 
 import pytest
 from playwright.sync_api import expect
 
 from matrix.catalog.changes import all_changes
-from tests.harness import exhaustive
-from tests.report.records import in_place
+from matrix.targets.case import Manifest
+from matrix.targets.folders import MANIFEST
+from tests.harness import ROOT, exhaustive
+from tests.report.records import in_place, run_of, story
 
 pytestmark = pytest.mark.slow
 
@@ -157,10 +160,9 @@ def test_each_error_of_a_log_is_looked_up_once(page, record):
 
 @pytest.mark.exhaustive
 def test_on_a_phone_a_reloaded_link_stays_with_its_cell(browse, site):
-    page = browse(site, fragment="#case/voxelpose_dual_net", **PHONE)
-    link = card(page, "voxelpose_dual_net").locator(".failures a").first
-    mark = page.locator(f'#matrix a[href="{link.get_attribute("href")}"]')
-    link.tap()
+    page = browse(site, **PHONE)
+    mark = newest_mark(page, "voxelpose_dual_net")
+    mark.tap()
     page.reload()
     expect(page.get_by_role("dialog")).to_contain_text("voxelpose_dual_net original")
     expect(mark).to_be_in_viewport()
@@ -176,6 +178,96 @@ def test_on_a_phone_a_reloaded_link_stays_with_its_case(browse, site):
         "Math.abs(document.querySelector(':target').getBoundingClientRect().top) < 5", timeout=5000
     )
     expect(card(page, "voxelpose_dual_net").locator("h2")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("detour", ["none", "to the case", "reload"])
+def test_back_from_a_cell_returns_to_the_card_that_opened_it(browse, site, detour):
+    page = browse(site, **PHONE)
+    link = card(page, "solov2").locator(".failures a").first
+    link.tap()
+    if detour == "to the case":
+        page.get_by_role("dialog").get_by_role("link", name="solov2").tap()
+        page.go_back()
+    elif detour == "reload":
+        page.reload()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.go_back()
+    expect(link).to_be_focused()
+    expect(link).to_be_in_viewport()
+
+
+def test_on_a_phone_no_case_is_hidden_inside_the_matrix(browse, site):
+    page = browse(site, width=375, height=560, is_mobile=True)
+    assert page.locator(".scroll").evaluate("box => box.scrollHeight - box.clientHeight") == 0
+    expect(page.locator("#more-to-see")).to_have_text(
+        "Scroll the matrix sideways for more releases."
+    )
+    expect(browse(site, width=1440).locator("#more-to-see")).to_be_hidden()
+
+
+def test_how_far_a_workaround_is_off_stands_beside_its_verdict(page):
+    verdict = card(page, "edgeconnect_gan").locator("h3", has_text="runs with wrong gradients")
+    expect(verdict.locator("+ p")).to_have_text(
+        re.compile(r"^discriminator gradient is off by [\d.]+ of its norm .* on 2\.\d+")
+    )
+
+
+def test_a_workaround_is_something_to_try_and_a_case_names_its_upstream_file(visit):
+    """The words come from today's case.toml, which the published record may predate."""
+    for name, tried, file in [
+        ("raft_encoder", "Try the ReLU with inplace=True", "mmflow/models/utils/res_layer.py"),
+        ("voxelpose_dual_net", "Call zero_grad(set_to_none=False)", "lib/core/function.py"),
+    ]:
+        manifest = Manifest(**tomllib.loads((ROOT / "repro_cases" / name / MANIFEST).read_text()))
+        results = run_of(story(), cause=manifest.cause)
+        (own,) = [each for each in manifest.variants.values() if each.role == "workaround"]
+        results.cases[0].variants[1].description = own.description
+        case = card(visit(results), "relu")
+        expect(case).to_contain_text(tried)
+        expect(case).to_contain_text(file)
+
+
+def test_lines_name_their_file_and_the_filter_knows_the_upstream_project(page):
+    case = card(page, "raft_encoder")
+    expect(case.locator(".code small")).to_have_text(["Lines of raft_encoder/repro.py"] * 4)
+    expect(case).to_contain_text("The original report, open-mmlab/mmflow#123")
+    page.get_by_label("Filter rows").fill("mmflow")
+    expect(page.locator("tr.case a:visible")).to_have_text(["raft_encoder"])
+
+
+# For each line that wraps, how far its second row begins to the right of its indentation.
+HANGING = """(lines) => lines.flatMap((line) => {
+  const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+  const boxes = [];
+  for (let node; (node = walker.nextNode()); ) {
+    if (node.parentElement.matches("b, button")) continue;
+    for (let index = 0; index < node.length; index++) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + 1);
+      boxes.push(Object.assign(range.getClientRects()[0] ?? {}, { text: node.data[index].trim() }));
+    }
+  }
+  const indent = boxes.findIndex((box) => box.text);
+  const wrapped = boxes.find((box) => box.text && box.top >= boxes[0].bottom);
+  return wrapped ? [wrapped.left - boxes[0].left - indent * boxes[0].width] : [];
+})"""
+
+
+@pytest.mark.parametrize(
+    ("name", "fragment", "lines"),
+    [
+        ("index.html", "", '[id="case/solov2"] .source p'),
+        ("index.html", "#solov2/original/1.10.2+cu102/cpu", ".cell :is(.line, .copy)"),
+        ("changes.html", "", "#raises .line"),
+    ],
+)
+def test_wrapped_code_hangs(browse, site, name, fragment, lines):
+    page = browse(site, name, fragment=fragment, width=375)
+    page.locator("details").evaluate_all("all => all.forEach((each) => (each.open = true))")
+    expect(page.locator(lines).first).to_be_visible()
+    indents = page.locator(lines).evaluate_all(HANGING)
+    assert indents and min(indents) > 5
 
 
 def test_on_a_phone_the_releases_stay_in_view(browse, site):

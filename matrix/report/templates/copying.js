@@ -1,4 +1,4 @@
-// Gives each command a button that copies it.
+// Gives each command or sample a button that copies it.
 function addCopyButtons(root) {
   for (const block of root.querySelectorAll("pre.copy:not(:has(button))")) {
     const button = Object.assign(document.createElement("button"), { type: "button", textContent: "Copy" });
@@ -10,13 +10,16 @@ function addCopyButtons(root) {
   }
 }
 
-async function copy(text) {
+async function copy(node) {
   try {
-    await navigator.clipboard.writeText(text.data);
+    await navigator.clipboard.writeText(node.textContent);
     return "Copied";
   } catch {
     // A page served over plain HTTP has no clipboard.
-    getSelection().setBaseAndExtent(text, 0, text, text.length);
+    const range = new Range();
+    range.selectNodeContents(node);
+    getSelection().empty();
+    getSelection().addRange(range);
     return "Selected";
   }
 }

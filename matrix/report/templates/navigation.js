@@ -3,6 +3,7 @@ const panels = document.getElementById("panels");
 const opened = document.getElementById("opened");
 const isCell = (anchor) => anchor.split("/").length > 3;
 const markOf = (cell) => document.querySelector(`#matrix a[href="#${cell.id}"]`);
+const linksTo = (hash) => [...document.querySelectorAll(`a[href="${hash}"]`)].filter((link) => !link.closest(".cell"));
 let opener = null;
 
 // Cuts the panel out of the page's own markup, in which all that a script printed is escaped.
@@ -18,18 +19,31 @@ function buildPanel(anchor) {
   return opened.firstElementChild;
 }
 
+// Makes each line an element, so that it can wrap with a hanging indent.
+function hangLines(block) {
+  const lines = block.textContent.split(/(?<=\n)/).map((text) => {
+    const line = Object.assign(document.createElement("span"), { className: "line", textContent: text });
+    line.style.setProperty("--indent", text.match(/^ */)[0].length);
+    return line;
+  });
+  block.replaceChildren(...lines);
+}
+
 function showPanel(cell) {
   const mark = markOf(cell);
   mark?.setAttribute("aria-current", "true");
-  if (mark && !opener) {
-    // The address led here, so the page behind the panel goes to the cell too.
-    opener = mark;
+  const isFromTheAddress = !opener;
+  const from = history.state?.from;
+  opener ??= (from && linksTo(from.hash)[from.index]) ?? mark;
+  if (isFromTheAddress && mark && opener === mark) {
+    // The page behind the panel goes to the cell too.
     if (mark.closest(".folded")) document.getElementById("unfold").checked = true;
     mark.scrollIntoView({ block: "center", inline: "center" });
   }
   cell.setAttribute("role", "dialog");
   cell.setAttribute("aria-label", cell.querySelector("h2").textContent);
   addCopyButtons(cell);
+  cell.querySelectorAll(".frames").forEach(hangLines);
   cell.focus();
 }
 
@@ -48,10 +62,15 @@ function followAddress() {
   }
 }
 
+// The history keeps the link that opened the cell, so that Back returns to it after a detour or a reload too.
 function openCell(link) {
-  if (!link.closest(".cell")) opener = link;
-  if (opened.hasChildNodes()) history.replaceState(history.state, "", link.hash);
-  else history.pushState({ hasPageBehind: true }, "", link.hash);
+  let from = history.state?.from;
+  if (!link.closest(".cell")) {
+    opener = link;
+    from = { hash: link.hash, index: linksTo(link.hash).indexOf(link) };
+  }
+  if (opened.hasChildNodes()) history.replaceState({ ...history.state, from }, "", link.hash);
+  else history.pushState({ hasPageBehind: true, from }, "", link.hash);
   followAddress();
 }
 
