@@ -105,6 +105,7 @@ def test_it_reads_without_scripts(browse, ran):
     page = browse(ran.out, "changes.html", java_script_enabled=False)
     expect(page.locator(".change:visible")).to_have_count(len(known_changes()))
     card = page.locator("#silent #floor_division")
+    card.locator("summary").first.click()
     expect(card).to_contain_text(re.compile(rf"//.*What to do.*{OLDEST}.*{NEWEST}", re.DOTALL))
     expect(card.get_by_role("link", name="Pull request")).to_have_attribute(
         "href", re.compile(r"pytorch/pull/\d+$")

@@ -8,9 +8,10 @@ from playwright.sync_api import expect
 
 from matrix.catalog.changes import all_changes, read_message
 from matrix.issues.environment.reported import Reported
+from matrix.results.record import ChangeRecord
 from matrix.tools.triage.bug_report import BugReport
 from tests.harness import ROOT
-from tests.report.records import in_place, run_of, story
+from tests.report.records import in_place, row, run_of, story
 from tests.report.threads import LAUNCHER, MESHGRID, RAFT_LOG, THREADS, traceback
 from tests.tools.test_triage_errors import LOG
 
@@ -166,10 +167,24 @@ def test_a_topic_finds_cases_changes_and_names_together(browse, site):
     )
     expect(matches.first.get_by_role("link")).to_have_attribute("href", "#torch.nn.ReLU")
     expect(search(page, "mmflow")).to_have_text([re.compile("^caseRAFT")])
-    search(page, "quaternion")
+    expect(search(page, "amp")).to_have_text([re.compile("GradScaler")])
+    expect(search(page, "in-place").filter(has_text=re.compile("^case"))).to_have_count(5)
+    search(page, "quaternion[")
     expect(page.locator("#matches")).to_have_text(
         "No case, change or name in this report has those words."
     )
+
+
+def test_an_entry_of_ones_own_is_found_and_one_that_was_not_run_says_so(browse, published):
+    change = ChangeRecord(
+        release="1.10", summary="It is mine.", remedy="Mend it.", messages=["KeyError: my key"]
+    )
+    results = run_of(row("pass pass pass fail fail fail fail", case="mine"), change=change)
+    page = browse(published(results), "changes.html")
+    expect(search(page, "KeyError: my key").get_by_role("link")).to_have_attribute("href", "#mine")
+    match = search(page, "ModuleNotFoundError: No module named 'torch._six'")
+    expect(match).to_contain_text("was not run for this report")
+    expect(match.get_by_role("link")).to_have_count(0)
 
 
 def test_a_missing_attribute_shows_the_releases_that_have_it(browse, site):

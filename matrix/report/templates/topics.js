@@ -1,17 +1,23 @@
 // Finds cases, changes and PyTorch's names by a function or a topic. It touches no element.
 const isATopic = (text) => text.length <= 80 && !text.includes("\n");
 
-// "DataLoaders" finds DataLoader, and "F.relu()" finds torch.nn.functional.relu.
+// "F.relu" finds torch.nn.functional.relu, and "inplace" finds in-place.
+const searchable = (text) => text.replace(/\bF\./g, "functional.").replaceAll("-", "").toLowerCase();
+
+// "DataLoaders" finds DataLoader. A short word counts only where one begins, so that "amp" does not find sample.
 function termsOf(topic) {
-  const words = topic.replace(/\bF\./g, "functional.").toLowerCase().split(/[\s`'"(),]+/).filter(Boolean);
-  return words.map((word) => word.replace(/(?<=^[a-z]{4,})s$/, ""));
+  const words = searchable(topic).split(/[\s`'"(),]+/).filter(Boolean);
+  return words.map((word) => {
+    const stem = word.replace(/(?<=^[a-z]{4,})s$/, "").replace(/[.*+?^${}|[\]\\]/g, "\\$&");
+    return new RegExp(/^[a-z]{1,3}$/.test(word) ? `(?<![a-z])${stem}` : stem);
+  });
 }
 
 // Those that have every term. `textsOf` gives an item's texts, and a term counts most in the first.
 function withTerms(terms, items, textsOf) {
   const scored = items.map((item) => {
-    const texts = textsOf(item).map((text) => text.replace(/\bF\./g, "functional.").toLowerCase());
-    const places = terms.map((term) => texts.findIndex((text) => text.includes(term)));
+    const texts = textsOf(item).map(searchable);
+    const places = terms.map((term) => texts.findIndex((text) => term.test(text)));
     return { item, places, distance: places.reduce((sum, place) => sum + place, 0) };
   });
   const found = scored.filter(({ places }) => places.length && !places.includes(-1));
@@ -21,7 +27,7 @@ function withTerms(terms, items, textsOf) {
 function searchTopic(topic, { cases, changes, names }) {
   const terms = termsOf(topic);
   const textsOfChange = (change) => [
-    `${change.id} ${change.package} ${change.summary}`,
+    `${change.id} ${change.package} ${change.release} ${change.summary}`,
     `${change.remedy} ${change.ruleNames ?? ""} ${change.removedNames ?? ""}`,
     change.calls,
   ];
@@ -29,7 +35,7 @@ function searchTopic(topic, { cases, changes, names }) {
   const isExact = ([name]) => `.${name.toLowerCase()}`.endsWith(wanted);
   const found = withTerms(terms, names, ([name]) => [name]).sort((a, b) => a[0].length - b[0].length);
   return {
-    cases: withTerms(terms, cases, (each) => [each.title, each.about]),
+    cases: withTerms(terms, cases, (each) => [each.title, each.about, each.rows.flatMap((row) => row.errors).map((error) => error.signature).join(" ")]),
     changes: withTerms(terms, changes, textsOfChange),
     exactNames: names.filter(isExact).sort((a, b) => a[0].length - b[0].length),
     otherNames: found.filter((name) => !isExact(name)),
