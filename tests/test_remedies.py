@@ -9,7 +9,7 @@ import shutil
 
 import pytest
 
-from matrix.catalog.changes import known_changes, read_message
+from matrix.catalog.changes import all_changes, known_changes, read_message
 from matrix.engine.advice import advise
 from matrix.engine.symptoms import faults_in
 from matrix.results.folder import load_results
@@ -107,7 +107,7 @@ def test_every_remedy_that_is_shown_is_followed_here():
 
 def test_the_published_report_gives_todays_remedies():
     remedies = {case.name: case.change.remedy for case in published().cases if case.change}
-    assert remedies == {change.id: change.remedy for change in known_changes()}
+    assert remedies == {change.id: change.remedy for change in all_changes()}
     for cell in published().cells:
         for finding in findings_of(cell):
             assert finding.advice == advise(finding, cell.torch)

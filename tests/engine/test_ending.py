@@ -2,9 +2,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from matrix.judge.settling import Settled
 from matrix.lab.lab import EarlierRuns
 from matrix.observation import Observation
+from matrix.results.record import Cell
 from matrix.tools.triage.state import TriageState
 from tests.engine.endings import IN_PLACE, ended, passing, raising
 
@@ -52,7 +52,7 @@ def test_a_module_that_torch_has_dropped_is_a_result():
 @pytest.mark.parametrize("package", ["cv2", "torchvision", "torch_geometric", "torchmetrics"])
 def test_a_missing_package_is_never_the_problem_that_triage_looks_for(package):
     ending = ended("2.0.1", raising(f"No module named '{package}'", "ModuleNotFoundError"))
-    cell = Settled(**dict(ending.verdicts[""]), error=ending.seen.error)
+    cell = Cell.model_construct(**dict(ending.verdicts[""]), error=ending.seen.error, device="cpu")
     state = TriageState(SimpleNamespace(issue=None), [], None, None)
     assert ending.obstacle
     assert not state.shows_the_problem(cell)

@@ -15,7 +15,9 @@ import numpy
 import torch
 
 sys.path.insert(0, str(Path(__file__).parents[3] / "matrix"))
+sys.pycache_prefix = os.devnull  # under coverage, the cached bytecode is the harness's own
 probes = importlib.import_module("worker.instruments.probes")
+sys.pycache_prefix = None
 del sys.path[0]
 
 
