@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from matrix.errors import BadInput
+from matrix.issues.environment.reading import read_report
 from matrix.issues.issue import read_issue, with_edited_code
 from tests.harness import EXAMPLES
 
@@ -206,3 +207,8 @@ def test_an_edit_that_would_be_read_as_other_code_is_refused():
     text = fenced("x = torch.ones(1)")
     with pytest.raises(BadInput, match="does not fit"):
         with_edited_code(Path("issue.md"), text, "x = torch.ones(1)\n```\nx += 1")
+
+
+def test_a_release_that_the_code_ran_on_is_the_good_one():
+    reported = read_report("This ran on torch 1.7.1. On torch 1.8.0 it stops.")
+    assert (reported.known_good, reported.known_bad) == ("1.7.1", "1.8.0")

@@ -24,13 +24,14 @@ _DENIES_SUCCESS = re.compile(
 )
 _FAILS = re.compile(
     r"(?i)(?<![\w-])(?:fail\w*|br(?:eaks?|oke|oken)|crash\w*|errors?|throws?|raises?|bad|buggy"
-    r"|segfaults?|hangs?"
+    r"|segfaults?|hangs?|it stops(?= ?[.!]|$)"
     r"|wrong|regress\w+|happens|occurs|affected)(?![\w=-])|❌"
 )
 _WORKS = re.compile(
     r"(?i)(?<![\w-])(?:work(?:s|ed)|(?<!am )(?<!'m )working(?! (?:on|with|dir))"
     r"|(?:to|both|all|\d) work|fine|ok(?:ay)?"
     r"|good|(?<!ward )pass(?:es|ed|$)(?! (?:an?|the|to|in)\b)|can run"
+    r"|(?:this|it) ran(?= on)"
     r"|succe\w+|(?:runs?|ran) (?:well|correctly|normally)|fix(?:e[sd])|(?:re)?solve[sd])"
     r"(?![\w-])|✅"
 )
