@@ -80,6 +80,7 @@ class Cache:
         self.installer = root / "installer"
         self.pythons = root / "fetched-pythons"
         self.projects = root / "built-projects"
+        self.samples = root / "survey-samples"
         self._scratch = root / "scratch"
         self._entries = root / "environments"
         self._budget = budget

@@ -18,7 +18,7 @@ from uv import find_uv_bin
 
 from matrix import cancellation
 from matrix.backends.commands import clean_variables, last_words, run_helper
-from matrix.catalog.releases import Release, known_release, known_releases
+from matrix.catalog.releases import NIGHTLY, Release, is_nightly, known_release, known_releases
 from matrix.errors import MachineFault
 from matrix.files import read_text, read_toml, write_atomically
 from matrix.plan.environment import short_hash
@@ -123,20 +123,48 @@ def newest_version(requirement: str, python: str) -> str | None:
     return found[0].partition("+")[0] if found else None
 
 
-def all_versions(name: str, limits: Sequence[str], python: str, most: int) -> list[str]:
+def all_versions(
+    name: str,
+    limits: Sequence[str],
+    python: str,
+    most: int,
+    options: Sequence[str] = ("--prerelease", "disallow"),
+) -> list[str]:
     """Returns the `most` newest releases within the limits that have a wheel, oldest first."""
     versions: list[str] = []
     # With a cache, the index is asked only once.
     with tempfile.TemporaryDirectory(prefix="tmx-") as cache:
         while len(versions) < most:
             older = f"{name}<{versions[0]}" if versions else name
-            found = wheel_versions(
-                [*limits, older], python, "--prerelease", "disallow", cache=Path(cache)
-            )
+            found = wheel_versions([*limits, older], python, *options, cache=Path(cache))
             if not found:
                 break
             versions.insert(0, found[0].partition("+")[0])
     return versions
+
+
+def build_index(torch_index: str, version: str, build: str) -> str:
+    """The address of the index that has this build of a release, or of a nightly."""
+    channel = "/nightly" if is_nightly(version) else ""
+    return f"{torch_index.rstrip('/')}{channel}/{build}"
+
+
+def nightly_versions(torch_index: str, build: str, most: int) -> list[str]:
+    """Returns the `most` newest nightlies, oldest first. Raises MachineFault if there is none."""
+    pythons = known_releases()[-1].pythons
+    python = pythons[len(pythons) // 2]  # the oldest may be dropped, and the newest come late
+    page = f"{build_index(torch_index, NIGHTLY, build)}/torch/"
+    options = ["--no-index", "--find-links", page, "--prerelease", "allow"]
+    advice = "The setting torch_index names the index."
+    try:
+        found = list(filter(is_nightly, all_versions("torch", [], python, most, options)))
+    except MachineFault as problem:
+        raise MachineFault(
+            f"PyTorch's nightly index cannot be read: {problem} {advice}"
+        ) from problem
+    if not found:
+        raise MachineFault(f"PyTorch's nightly index has no {build} build of torch. {advice}")
+    return found
 
 
 def newest_releases(cache: Path) -> tuple[list[Release], str | None]:

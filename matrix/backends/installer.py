@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from matrix.backends.fitting import Fitted, fit
-from matrix.backends.index import run_uv
+from matrix.backends.index import build_index, run_uv
 from matrix.backends.install_failures import Uninstallable, build_tools_failure, install_failure
 from matrix.catalog.recipes import companion_range
+from matrix.catalog.releases import is_nightly
 from matrix.errors import CannotRunHere, MachineFault
 from matrix.plan.environment import Environment, short_hash
 from matrix.targets.requirements import (
@@ -84,8 +85,12 @@ def install_arguments(environment: Environment, torch_index: str) -> list[str]:
     if not environment.default_build:
         # Take only torch's own pages. PyTorch's whole index would hide most versions of NumPy and
         # setuptools.
-        index = f"{torch_index.rstrip('/')}/{environment.build}"
-        for package in sorted({"torch", *map(name_of, environment.requirements)} & _ON_TORCH_INDEX):
+        version = environment.torch or ""
+        index = build_index(torch_index, version, environment.build)
+        packages = {"torch", *map(name_of, environment.requirements)} & _ON_TORCH_INDEX
+        if is_nightly(version) and environment.cuda:
+            packages.add("triton")  # a nightly needs the build of one commit, which PyPI lacks
+        for package in sorted(packages):
             arguments += ["--find-links", f"{index}/{package}/"]
     return arguments
 

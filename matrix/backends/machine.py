@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from matrix import cancellation
 from matrix.backends.cache import Cache, Facts
 from matrix.backends.host import interpreter_column
-from matrix.backends.index import newest_releases
+from matrix.backends.index import newest_releases, nightly_versions
 from matrix.backends.interface import Backend, Place, Say
 from matrix.backends.local import LocalBackend
 from matrix.backends.nvidia import GpuList, local_cards
@@ -33,6 +33,7 @@ class Machine:
         self.settings = settings
         self.cache = Cache(settings.cache, settings.cache_budget, _EngineImages())
         self._cards: dict[BackendName, GpuList] = {}
+        self._nights: dict[str, list[str]] = {}
         self._busy_gpus: set[str] = set()
         self._gpu_lock = threading.Lock()
 
@@ -58,6 +59,11 @@ class Machine:
 
     def newest_releases(self) -> tuple[list[Release], str | None]:
         return newest_releases(self.cache.root)
+
+    def nights(self, build: str, most: int) -> list[str]:
+        if len(self._nights.get(build, ())) < most:  # a new night must not come between two plans
+            self._nights[build] = nightly_versions(self.settings.torch_index, build, most)
+        return self._nights[build][-most:]
 
     def interpreter_column(self, path: str) -> Column:
         return interpreter_column(path)

@@ -17,6 +17,8 @@ PYTORCH_INDEX = "https://download.pytorch.org/whl"
 ALL = "all"
 LATEST = "latest"
 DECLARED = "declared"
+NIGHTLY = "nightly"
+_NIGHT = re.compile(r"(nightly|\d+\.\d+\.\d+\.dev\d{8})(?:\+(\w+))?")
 _VERSION = re.compile(r"(\d+(?:\.\d+){0,2})(?:\.[x*])?(?:\+(\w+))?")
 
 
@@ -66,6 +68,15 @@ class Wanted:
     build: str | None = None
     with_lowest: bool = False
     """Whether a range also selects its very first release, beside the newest patches."""
+
+    @property
+    def is_nightly(self) -> bool:
+        return is_nightly(self.text)
+
+
+def is_nightly(version: str) -> bool:
+    """Whether it is `nightly`, or one night's version, such as 2.17.0.dev20261230."""
+    return bool(_NIGHT.fullmatch(version))
 
 
 def build_name(cuda: str | None) -> str:
@@ -151,11 +162,14 @@ def _parse_range(comparisons: str) -> Wanted:
 def _parse_version(item: str) -> Wanted:
     if item in (ALL, LATEST, DECLARED):
         return Wanted(item, SpecifierSet(), is_range=item == ALL)
+    if night := _NIGHT.fullmatch(item):
+        # It selects none of the releases.
+        return Wanted(night[1], SpecifierSet("<0"), build=night[2] and _parse_build(night[2]))
     match = _VERSION.fullmatch(item)
     if not match:
         raise BadInput(
             f"{item!r} is not a torch release. "
-            "Write one like 1.10, 1.10.0+cu113, '>=1.8,<2', latest or all."
+            "Write one like 1.10, 1.10.0+cu113, '>=1.8,<2', latest, nightly or all."
         )
     version = match[1]
     build = _parse_build(match[2]) if match[2] else None

@@ -14,6 +14,7 @@ from matrix.catalog.releases import (
     CPU,
     DECLARED,
     LATEST,
+    NIGHTLY,
     Build,
     Release,
     Wanted,
@@ -94,6 +95,27 @@ def release_columns(
     return list(columns.values())
 
 
+def nightly_columns(
+    item: Wanted,
+    cuda: Sequence[str],
+    gpus: Sequence[Gpu],
+    backend: BackendName,
+    newest_night: Callable[[str], str],
+) -> list[Column]:
+    """PyPI has no nightlies, so one always has a named build: as for the newest release, or CPU."""
+    like = known_releases()[-1]
+    names = [CPU]
+    if item.build or cuda or gpus:
+        names = _build_names(SelectedRelease(like, item.build), cuda, gpus)
+    columns = []
+    for name in names:
+        version = newest_night(name) if item.text == NIGHTLY else item.text
+        columns.append(
+            _column(Release(Version(version), like.pythons), name, backend, is_named=True)
+        )
+    return columns
+
+
 def image_column(reference: str) -> Column:
     if not re.fullmatch(r"\w[\w.:/@-]*", reference):
         raise BadInput(
@@ -108,6 +130,8 @@ def image_column(reference: str) -> Column:
 def _matching(item: Wanted, newest: Newest, every_patch: bool) -> list[Release]:
     if item.text == LATEST:
         return [newest()[-1]]
+    if item.is_nightly:
+        raise BadInput(f"A release is needed here, and {item.text} is not one.")
     releases = list(known_releases())
     if _may_reach_past(item, releases):
         last_known = releases[-1].version

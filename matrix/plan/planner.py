@@ -20,7 +20,14 @@ from matrix.errors import BadInput, did_you_mean
 from matrix.files import user_path
 from matrix.issues.environment.reported import Reported
 from matrix.plan.cells import ANY_GPU, CellOptions, DeviceName, Hardware, Plan, make_plan
-from matrix.plan.columns import Column, image_column, pick_releases, release_columns, with_declared
+from matrix.plan.columns import (
+    Column,
+    image_column,
+    nightly_columns,
+    pick_releases,
+    release_columns,
+    with_declared,
+)
 from matrix.plan.environment import BackendName
 from matrix.plan.like import nearest_to, report_for, why_not_as_reported
 from matrix.plan.package_options import (
@@ -60,6 +67,9 @@ class Informant(Protocol):
 
     def newest_releases(self) -> tuple[list[Release], str | None]:
         """Returns the index's newest releases, with a note if the index gave no answer."""
+
+    def nights(self, build: str, most: int) -> list[str]:
+        """Returns the versions of that many of the newest nightlies, oldest first."""
 
     def interpreter_column(self, path: str) -> Column: ...
 
@@ -221,10 +231,16 @@ class _ColumnMaker:
         if selection.cuda and not selection.torch:
             # The command line overrules the builds that a profile names.
             wanted = [replace(item, build=None) for item in wanted]
-        picks = pick_releases(wanted, lambda: self._newest, every_patch=every_patch)
+        releases = [item for item in wanted if not item.is_nightly]
+        picks = pick_releases(releases, lambda: self._newest, every_patch=every_patch)
         cuda = _joined(selection.cuda, profile.cuda)
         builds = [] if cuda is None else parse_cuda(cuda)
         columns = release_columns(picks, builds, self._gpus, self._backend)
+        for item in wanted:
+            if item.is_nightly:
+                columns += nightly_columns(
+                    item, builds, self._gpus, self._backend, self._newest_night
+                )
         return [with_python(column, self._python) for column in columns]
 
     def like_report(self, reported: Reported | None, cases: Sequence[Case]) -> list[Column]:
@@ -287,6 +303,9 @@ class _ColumnMaker:
                 "An --interpreter or --image is used as it is: no requirements are installed in it."
             )
         return columns
+
+    def _newest_night(self, build: str) -> str:
+        return self._informant.nights(build, 1)[-1]
 
     @cached_property
     def _newest(self) -> list[Release]:

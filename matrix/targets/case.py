@@ -49,9 +49,9 @@ class Expectation(Strict):
             wanted = parse_torch(spec)
         except BadInput as problem:
             raise ValueError(str(problem)) from None
-        if any(item.text == LATEST or item.build for item in wanted):
+        if any(item.text == LATEST or item.is_nightly or item.build for item in wanted):
             raise ValueError(
-                "an expectation takes versions and ranges, with no build and not 'latest'"
+                "an expectation takes releases and ranges, with no build and not 'latest'"
             )
         return spec
 
