@@ -2,11 +2,13 @@
 
 import contextlib
 import fcntl
+import functools
+import json
 import math
 import os
 import threading
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -132,6 +134,21 @@ def _keys_at(model: type[BaseModel], path: tuple[int | str, ...]) -> list[str]:
         if "$ref" in node:
             node = schema["$defs"][node["$ref"].rsplit("/", 1)[1]]
     return list(node["properties"])
+
+
+def json_in_lines(data: Mapping[str, Any]) -> str:
+    """Compact JSON with a line for each item of each value, so that a change makes a small diff."""
+    compact = functools.partial(json.dumps, separators=(",", ":"))
+    parts = []
+    for key, value in data.items():
+        text = compact(value)
+        if isinstance(value, dict) and value:
+            lines = [f"{compact(name)}:{compact(item)}" for name, item in value.items()]
+            text = "{\n" + ",\n".join(lines) + "\n}"
+        elif isinstance(value, list) and value:
+            text = "[\n" + ",\n".join(map(compact, value)) + "\n]"
+        parts.append(f"{compact(key)}:{text}")
+    return "{" + ",\n".join(parts) + "}\n"
 
 
 class Drafts:

@@ -21,7 +21,9 @@ _PAGE = (
     r'<!doctype html>\s*<html lang="en">.*<meta name="color-scheme" content="light dark">.*'
     r'<title>(%s)</title>\s*<link rel="icon" href="data:,">'
 )
-REPORT_PAGE = _PAGE % "PyTorch compatibility report|What changed in PyTorch"
+REPORT_PAGE = (
+    _PAGE % "PyTorch compatibility report|What changed in PyTorch|Can I use it in PyTorch\\?"
+)
 TOOL_PAGE = _PAGE % "(Triage|Upgrade) of .*|.*: (same|rounding|random|differs|unknown)"
 SUMMARY = r"## PyTorch compatibility\n\n\d+ cells?\b"
 JUNIT = r'<\?xml version="1.0" encoding="utf-8"\?>\n<testsuites name="torchmatrix"'
@@ -30,6 +32,8 @@ BADGE = r'<svg xmlns="http://www.w3.org/2000/svg" class="torchmatrix-badge"'
 RESULTS = r'\{\s*"format": ?\d+,\s*"torchmatrix":'
 HISTORY = r'\{\s*"format": ?\d+,\s*"runs":'
 PLAN = r'\{\s*"format": ?\d+,\s*"plan":'
+API = r'\{\s*"format": ?\d+,\s*"releases":'
+SURVEY = r'\{\s*"operators": \d+,\s*"calls":'
 COMPARISON = r'\{\s*"verdict": "\w+",\s*"reference":'
 UPGRADE = r'\{\s*"verdict": "\w+",\s*"from":'
 TRIAGE = r'\{\s*"reproduced": \w+,\s*"transitions":'

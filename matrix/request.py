@@ -113,8 +113,7 @@ class RunOptions:
     keep: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        if self.jobs is not None and self.jobs < 1:
-            raise BadInput(f"--jobs takes a number from 1, not {self.jobs}.")
+        _check_jobs(self.jobs)
         if self.slurm and self.shard:
             raise BadInput(
                 "--slurm makes its own shards, so leave out --shard. --jobs says how many."
@@ -142,6 +141,7 @@ class ReportOptions:
     out: Path = DEFAULT_OUT
     baseline: str | None = None
     strict: bool = False
+    survey: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -227,6 +227,19 @@ class TriageOptions:
 
 
 @dataclass(frozen=True)
+class SurveyOptions:
+    only: list[str] = field(default_factory=list)
+    survey_folder: Path = Path("reports/survey")
+    jobs: int | None = None
+    resume: bool = False
+    shard: str | None = None
+    baseline: str | None = None
+
+    def __post_init__(self) -> None:
+        _check_jobs(self.jobs)
+
+
+@dataclass(frozen=True)
 class Answer:
     """What a command prints, and its exit code."""
 
@@ -234,3 +247,8 @@ class Answer:
     exit_code: int = 0
     data: object = None
     """What --json prints in place of the text."""
+
+
+def _check_jobs(jobs: int | None) -> None:
+    if jobs is not None and jobs < 1:
+        raise BadInput(f"--jobs takes a number from 1, not {jobs}.")

@@ -1,6 +1,7 @@
 """The catalogue of breaking changes: the format of repro_cases/changes/*.toml, and its look-ups."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from itertools import takewhile
 from pathlib import Path
@@ -13,7 +14,7 @@ from matrix.catalog.packages import release_page
 from matrix.catalog.profiles import Spec
 from matrix.catalog.rules import Rule
 from matrix.errors import BadInput
-from matrix.files import Strict, bundled, read_toml, validate
+from matrix.files import Strict, bundled, read_text, read_toml, validate
 
 WARNING = "Warning"
 """The class given to every warning, since torch moves them from one category to another."""
@@ -152,6 +153,8 @@ class Change(Strict):
     issues: tuple[int, ...] = ()
     announced: ReleaseName | Literal[False] | None = None
     """The release whose notes mention it, if that is not `release`. False if no notes do."""
+    names: tuple[str, ...] = ()
+    """The operators or public names that it lies in, written in full."""
     summary: str
     remedy: str
     code: str
@@ -282,6 +285,19 @@ def all_changes() -> list[Change]:
     """Returns the bundled changes by package, and each package's oldest first."""
     changes = map(read_change, change_files(bundled_changes()))
     return sorted(changes, key=order_of)
+
+
+def changes_naming(names: Iterable[str]) -> list[Change]:
+    """Returns the bundled changes that lie in any of these names. Parsing all would be slow."""
+    wanted = set(names)
+    found = []
+    for file in change_files(bundled_changes()):
+        text = read_text(file)
+        if any(name in text for name in wanted) and wanted & set(
+            (change := read_change(file)).names
+        ):
+            found.append(change)
+    return sorted(found, key=order_of)
 
 
 def order_of(change: Change) -> tuple[bool, str, Version]:

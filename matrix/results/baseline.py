@@ -3,9 +3,13 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from matrix.catalog.api import API_FILE, ApiData, parse_api
+from matrix.files import read_bytes
 from matrix.results.folder import load_baseline
 from matrix.results.history import Baseline
 from matrix.results.redaction import without_password
+
+_ADDRESSES = ("http://", "https://")
 
 
 def baseline_for(
@@ -34,8 +38,18 @@ def baseline_for(
 
 
 def _load_named(named: str) -> Baseline:
-    if not named.startswith(("http://", "https://")):
+    if not named.startswith(_ADDRESSES):
         return load_baseline(Path(named))
     from matrix.results.site import download_baseline  # requests is slow to import
 
     return download_baseline(named)
+
+
+def earlier_api(named: str | None, out: Path) -> ApiData | None:
+    """Returns the data of the survey that the user named, or else of the last one in `out`."""
+    if named and named.startswith(_ADDRESSES):
+        from matrix.results.site import download_api
+
+        return download_api(named)
+    file = Path(named or out) / API_FILE
+    return parse_api(read_bytes(file), file) if file.exists() and file.stat().st_size else None

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from matrix import outputs
+from matrix.catalog.api import API_FILE
 from matrix.errors import BadInput
 from matrix.files import Drafts, Lock, Model, validate
 from matrix.results.history import HISTORY_FORMAT, Baseline, History
@@ -16,6 +17,7 @@ RESULTS = "results.json"
 HISTORY = "history.json"
 PAGE = "index.html"
 CHANGES_PAGE = "changes.html"
+API_PAGE = "api.html"
 SUMMARY = "summary.md"
 JUNIT = "junit.xml"
 CSV = "results.csv"
@@ -34,6 +36,12 @@ _BEGINNINGS = {
 def claim(folder: Path, badges: Iterable[str], *, has_changes: bool) -> Iterator[None]:
     """Checks that the folder can be written before any work is done, and keeps other runs out."""
     _require_no_loss(folder, badges, has_changes=has_changes)
+    with locked(folder):
+        yield
+
+
+@contextlib.contextmanager
+def locked(folder: Path) -> Iterator[None]:
     try:
         lock = Lock(folder / ".lock")
         tempfile.TemporaryFile(dir=folder).close()
@@ -118,6 +126,8 @@ def _require_no_loss(folder: Path, badges: Iterable[str], *, has_changes: bool) 
                 raise
     if has_changes:
         outputs.require_free_or_ours(folder / CHANGES_PAGE, outputs.REPORT_PAGE)
+        outputs.require_free_or_ours(folder / API_PAGE, outputs.REPORT_PAGE)
+        outputs.require_free_or_ours(folder / API_FILE, outputs.API)
     if (folder / BADGES).is_file():
         raise BadInput(
             f"Cannot write to {folder / BADGES}: a file is in the way. Choose another with --out."

@@ -4,6 +4,7 @@ import requests
 from requests.adapters import HTTPAdapter
 from urllib3.util import Retry
 
+from matrix.catalog.api import API_FILE, ApiData, parse_api
 from matrix.errors import BadInput
 from matrix.results.folder import HISTORY, PAGE, RESULTS, parse_history, parse_results
 from matrix.results.history import Baseline, History
@@ -18,10 +19,8 @@ def download_baseline(site: str) -> Baseline:
 
     Any other failure stops the command, so that no history is replaced.
     """
-    base = site.removesuffix(PAGE).removesuffix(RESULTS).rstrip("/")
-    with requests.Session() as session:
-        retries = Retry(3, backoff_factor=0.5, status_forcelist=(502, 503, 504))
-        session.mount(base, HTTPAdapter(max_retries=retries))
+    base = _base_of(site)
+    with _session_for(base) as session:
         results = _download(session, f"{base}/{RESULTS}")
         history = _download(session, f"{base}/{HISTORY}")
     shown = without_password(base)
@@ -29,6 +28,24 @@ def download_baseline(site: str) -> Baseline:
         None if results is None else parse_results(results, f"{shown}/{RESULTS}"),
         History(runs=[]) if history is None else parse_history(history, f"{shown}/{HISTORY}"),
     )
+
+
+def download_api(site: str) -> ApiData | None:
+    base = _base_of(site)
+    with _session_for(base) as session:
+        data = _download(session, f"{base}/{API_FILE}")
+    return None if data is None else parse_api(data, f"{without_password(base)}/{API_FILE}")
+
+
+def _base_of(site: str) -> str:
+    return site.removesuffix(PAGE).removesuffix(RESULTS).rstrip("/")
+
+
+def _session_for(base: str) -> requests.Session:
+    session = requests.Session()
+    retries = Retry(3, backoff_factor=0.5, status_forcelist=(502, 503, 504))
+    session.mount(base, HTTPAdapter(max_retries=retries))
+    return session
 
 
 def _download(session: requests.Session, url: str) -> bytes | None:

@@ -1,0 +1,1 @@
+"""`survey`: measures PyTorch itself, and says what differs between neighbouring environments."""
