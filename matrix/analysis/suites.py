@@ -1,6 +1,5 @@
 """What a test suite's cells say about the releases of torch that it supports."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -9,18 +8,9 @@ from packaging.specifiers import SpecifierSet
 
 from matrix.analysis.boundaries import Rows, untested_between
 from matrix.analysis.other_causes import OtherCause, place_of, possible_causes
+from matrix.catalog.missing import lacks_behind, name_asked_for
 from matrix.catalog.releases import known_releases
 from matrix.results.record import CaseRecord, Cell, Results, in_version_order, version_order
-
-_API_NAMES = [
-    (re.compile(pattern), name)
-    for pattern, name in [
-        (r"(?:module|object|:) '([\w.]+)'(?: object)? has no attribute '(\w+)'", r"\1.\2"),
-        (r"cannot import name '(\w+)' from '([\w.]+)'", r"\2.\1"),
-        (r"No module named '([\w.]+)'", r"\1"),
-        (r"(\w+)\(\) got an unexpected keyword argument ['\"](\w+)", r"\1(\2=...)"),
-    ]
-]
 
 
 @dataclass(frozen=True)
@@ -170,7 +160,7 @@ def _floor_of(failed: Sequence[Cell], supported: Sequence[str]) -> Floor | None:
     if not lacking:
         return None
     last = max((cell.torch or "" for cell in lacking), key=version_order)
-    apis = Counter(_api_name(cell.signature or "") for cell in lacking if cell.torch == last)
+    apis = Counter(_api_name(cell) for cell in lacking if cell.torch == last)
     following = ran[ran.index(last) + 1]
     is_decisive = bool(supported) and supported[0] == following
     return Floor(last, [name for name, _ in apis.most_common()], is_decisive)
@@ -188,11 +178,10 @@ def _added_later(lacking: list[Cell], ran: list[str]) -> list[Cell]:
     return [cell for cell in lacking if later[cell.torch or ""] - releases_with[cell.signature]]
 
 
-def _api_name(signature: str) -> str:
-    for pattern, name in _API_NAMES:
-        if match := pattern.search(signature):
-            return match.expand(name)
-    return signature
+def _api_name(cell: Cell) -> str:
+    signature = cell.signature or ""
+    lacks = lacks_behind(signature, cell.error.traceback if cell.error else "")
+    return lacks[0].label if lacks else name_asked_for(signature) or signature
 
 
 def _has_failed(cell: Cell) -> bool:

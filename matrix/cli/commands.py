@@ -4,6 +4,7 @@ A command imports its tool when it runs, so that --help does not wait for the li
 """
 
 import contextlib
+import os
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
@@ -29,6 +30,7 @@ from matrix.request import (
     RunOptions,
     Selection,
     ShrinkOptions,
+    SurveyOptions,
     Targets,
     TriageOptions,
     UpgradeOptions,
@@ -283,6 +285,40 @@ def triage(
     with _investigate(context, name, targets, selection) as investigation:
         found = triage(investigation, options)
     deliver(render(found), as_json=as_json)
+
+
+@app.command(cls=CommandWithTopics)
+@with_option_groups
+def survey(
+    context: typer.Context, *, selection: Selection, options: SurveyOptions, as_json: Json = False
+) -> None:
+    """Measure PyTorch's own names and operators, and say what differs between releases."""
+    from matrix.tools.survey.command import survey
+    from matrix.tools.survey.text import render
+
+    with _investigate(context, None, Targets(), selection) as investigation:
+        found = survey(investigation, options)
+    deliver(render(found), as_json=as_json)
+
+
+@app.command(cls=CommandWithTopics)
+def api(
+    subject: Annotated[
+        str, Argument(metavar="NAME|PATH", help="A name, as F.softplus, or a file or a folder.")
+    ],
+    as_json: Json = False,
+) -> None:
+    """Say which releases have a name and what changed in it, or have all that some code uses."""
+    is_a_folder = os.access(subject, os.F_OK) and Path(subject).is_dir()
+    if is_a_folder or "/" in subject or subject.endswith((".py", ".ipynb")):
+        from matrix.tools.api.path import about_a_path
+
+        answer = about_a_path(subject)
+    else:
+        from matrix.tools.api.name import about_a_name
+
+        answer = about_a_name(subject)
+    deliver(answer, as_json=as_json)
 
 
 @app.command(cls=CommandWithTopics)

@@ -22,6 +22,8 @@ EXAMPLES = {
         "triage error.log",
         "triage --project . train.py",
     ],
+    "survey": ["survey --torch 2.15,latest", "survey --torch 1.13,2.0 --only trace"],
+    "api": ["api F.scaled_dot_product_attention", "api train.py"],
     "report": ["report shards --out reports/latest"],
     "shell": ["shell --torch 1.10", "shell --torch 1.10 -- python bug.py"],
 }
@@ -35,7 +37,9 @@ _COMMON = {
     "fix": "--torch --write --check --project --with --json",
     "shrink": "--torch --good --out --budget --project --with",
     "triage": "--torch --project --command --with --backend --out",
-    "report": "--out --baseline --strict --plan",
+    "survey": "--torch --only --cuda --device --out --json",
+    "api": "--json",
+    "report": "--out --baseline --strict --plan --survey",
     "shell": "--torch --cuda --with --python --project --backend",
 }
 _TOPICS = {
@@ -51,7 +55,7 @@ _TOPICS = {
         "--jobs --resume --deadline --shard --plan --slurm --prebuild --pools --github-output"
     ),
     "Limits of the comparison": "--tolerance --max-calls --max-steps --max-disk",
-    "Results": "--out --case --json --baseline --strict --explain --keep",
+    "Results": "--out --case --json --baseline --strict --survey --explain --keep",
 }
 _ARGUMENTS, _MOST_NEEDED, _OTHERS = "Arguments", "Common options", "Other options"
 

@@ -28,7 +28,11 @@ _OPTIONS: dict[str, tuple[str, str | None, str]] = {
         "NAME",
         "quick (the default), full, changes, published, nightly, or your own.",
     ),
-    "torch": ("--torch", "SPEC", "Releases: 1.4,1.10.0,latest or '>=1.8,<2' or all or declared."),
+    "torch": (
+        "--torch",
+        "SPEC",
+        "Releases: 1.4,1.10.0,latest or '>=1.8,<2' or all, declared or nightly.",
+    ),
     "cuda": ("--cuda", "SPEC", "Builds: 11.3, cu113, cpu or all. [default: as pip]"),
     "device": (
         "--device",
@@ -108,6 +112,7 @@ _OPTIONS: dict[str, tuple[str, str | None, str]] = {
         "The run or site to compare with. [default: the run in --out]",
     ),
     "strict": ("--strict", None, "Exit 3 if a cell is skipped, other than by a test's own choice."),
+    "survey": ("--survey", "DIR", "Make the API page of this survey. [default: the shipped one]"),
     "pools": ("--pools", None, "Spread it over the configured pools of runners."),
     "frozen_file": ("--out", "FILE", "Freeze the whole plan for `run --plan`."),
     "github_output": (
@@ -152,13 +157,15 @@ _OPTIONS: dict[str, tuple[str, str | None, str]] = {
         "Write it as a case folder, with what it does on real releases.",
     ),
     "budget": ("--budget", "SECONDS", "After this long, take the best script so far."),
+    "only": ("--only", "NAME", "Only this operator, layer or optimizer. Repeatable."),
+    "survey_folder": ("--out", "DIR", "Where the findings, the page and the records go."),
     "try_all": ("--all", None, "Try every release, for a change that comes and goes."),
 }
 _TOOLS = "bisect explain compare fix shrink triage upgrade"
 _HELP_BY_COMMAND: dict[str, dict[str, str | None]] = {
     # Where the help above would be untrue. None hides an option that is accepted and has no effect.
     "profile": {f"{_TOOLS} shell": "Take the releases and options of quick, full, or your own."},
-    "device": {"bisect compare fix shrink triage upgrade": "[default: cpu]"},
+    "device": {"bisect compare fix shrink survey triage upgrade": "[default: cpu]"},
     "interpreter": {
         _TOOLS: "An existing Python to run in. Repeatable.",
         "shell": "An existing Python.",
@@ -177,6 +184,8 @@ _HELP_BY_COMMAND: dict[str, dict[str, str | None]] = {
     "steps": {_TOOLS: "End the training after N optimizer steps. [default: set if it is long]"},
     "cuda_as_cpu": {_TOOLS: "Run CUDA calls on the CPU. [default: if the code needs that]"},
     "out": {"triage": "Where the reply, the page and the script go."},
+    "baseline": {"survey": "The survey or site whose dates of nightly changes are kept."},
+    "shard": {"survey": "Only the I-th of N runs of neighbouring environments."},
     "fresh": {"compare": None},  # it never forks
     "gpu": {"run": 'With --slurm, the GPU of the nodes, as "RTX 4090" or 8.9.'},
     "tolerance": {"fix upgrade": "The error that still counts as rounding. [default: by type]"},

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from matrix.catalog.changes import PYTHON, TORCH, WARNING, Change, all_changes, read_message
+from matrix.catalog.missing import Lack, lacks_behind
 from matrix.catalog.packages import packages_of, well_known_package
 from matrix.files import bundled, read_text, read_toml, validate
 from matrix.judge.signatures import IN_PLACE
@@ -71,6 +72,8 @@ class Diagnosis:
     case: SimilarCase | None = None
     package: str | None = None
     """The well-known package, or Python, in which the error says that a name is missing."""
+    lacks: list[Lack] = field(default_factory=list)
+    """What the error says that torch lacks, as the survey has dated it."""
 
     @property
     def fitting(self) -> list[Change]:
@@ -85,6 +88,7 @@ class Diagnosis:
 def diagnose(evidence: ErrorReport) -> Diagnosis:
     found = _fitting_changes(evidence)
     found.package = _package_that_lacks(evidence.message)
+    found.lacks = lacks_behind(evidence.message, evidence.context)
     if IN_PLACE in evidence.message and found.change:
         found.case = _nearest_case(evidence.message, found.change)
         if found.case and found.case.has_the_tensor:

@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterable, Sequence
 from packaging.version import Version
 from pydantic import BaseModel
 
-from matrix.catalog.changes import TORCH, Change, all_changes, known_changes
+from matrix.catalog.api import shipped_api
+from matrix.catalog.changes import TORCH, Change, all_changes, is_at_least, known_changes
 from matrix.catalog.packages import package_title
 from matrix.catalog.releases import known_releases
 from matrix.engine.ending import AnyEnding
@@ -20,6 +21,7 @@ from matrix.lab.lab import Lab
 from matrix.observation import StoredObservation
 from matrix.results.explanation import Finding
 
+_MEASURED_AS = {"values": "value", "not finite": "value", "type": "dtype", "shape": "shape"}
 _MOST_FAILURES = 5
 """How many of a suite's failures are looked at. Each may cost a traced run."""
 
@@ -63,6 +65,37 @@ def behind_signs(signs: Sequence[Sign], releases: tuple[str, str]) -> list[Named
     """For calls that compute something else, or take longer, on one of two releases."""
     candidates = changes_between(*releases)
     return named(change for change in candidates if shows_symptom(change, signs, releases))
+
+
+def seen_by_the_survey(signs: Sequence[Sign], releases: tuple[str, str]) -> list[str]:
+    """A sentence for each measured difference like those of the signs that the catalogue lacks.
+
+    The survey's input was another, so this is a hint.
+    """
+    older, newer = sorted(releases, key=Version)
+    wanted = set()
+    for sign in signs:
+        if not behind_signs([sign], releases):
+            what = "gradient" if sign.phase == "backward" else _MEASURED_AS.get(sign.what)
+            wanted.add((sign.operation.removesuffix(".step").removesuffix("_"), what))
+    sentences = {}
+    for each in shipped_api().changes if wanted else ():
+        key = (each.name.rpartition(".")[2], each.what)
+        is_between = is_at_least(newer, each.after) and not is_at_least(older, each.after)
+        if (
+            key in wanted
+            and is_between
+            and each.is_silent
+            and each.input not in ("layout", "state")
+        ):
+            parts = [
+                f"A difference of this kind is known: from PyTorch {each.after} on,",
+                f"`{each.name}` {each.in_words}.",
+                each.who_is_right,
+                f"`torchmatrix api {each.name}` has its script.",
+            ]
+            sentences[key, each.after] = " ".join(filter(None, parts))
+    return list(sentences.values())
 
 
 def behind_warnings(older: AnyEnding, newer: AnyEnding) -> list[NamedChange]:

@@ -10,6 +10,7 @@ import re
 import sys
 import warnings
 
+from matrix.catalog.missing import Lack, lacks_behind
 from matrix.catalog.packages import packages_of
 from matrix.judge.verdict import Label
 from matrix.observation import Context, MissingFile, Observation, Raised
@@ -40,7 +41,13 @@ def label_for(observation: Observation) -> tuple[Label | None, str | None]:
         return None, None
     text = f"{error.type}: {error.message}"
 
-    if _is_missing_api(text, error, context.source):
+    if lack := _lack_behind(error, context):
+        where = lack.presence.in_words
+        return (
+            "missing-api",
+            f"It uses {lack.label}, which is in torch {where}, not {context.torch}.",
+        )
+    if _MISSING_API.match(text):
         companion = re.search(r"'(torchvision|torchaudio)\b", text)
         owner = f"the {companion[1]} that goes with torch" if companion else "torch"
         return "missing-api", f"It uses an API that does not exist in {owner} {context.torch}."
@@ -84,37 +91,15 @@ def _missing_module_reason(module: str, context: Context) -> str:
     return f"{reason}Add --with {packages_of(top)[0]}"
 
 
-def _is_missing_api(text: str, error: Raised, source: str) -> bool:
-    if _MISSING_API.match(text):
-        return True
-    return _is_torch_keyword(text, error, source) or _is_module_method(text, error, source)
-
-
-def _raised_in(error: Raised) -> str:
-    """Returns the file of the innermost frame, or "" if there is no traceback."""
-    files = re.findall(r'File "([^"]+)"', error.traceback)
-    return files[-1] if files else ""
-
-
-def _is_torch_keyword(text: str, error: Raised, source: str) -> bool:
-    """Whether a function that the script did not define refused a keyword argument."""
-    called = re.match(r"TypeError: (?:\S*?(\w+)\.)?(\w+)\(\) got an unexpected keyword", text)
-    if not called or re.match(r"<env>/(?!.*/torch)", _raised_in(error)):
-        return False
-    # Before Python 3.10 the message does not say whose __init__ it was.
-    own = rf"class {called[1]}\b" if called[1] else rf"def (?!__init__){called[2]}\("
-    name = called[1] or called[2]
-    of_another_package = rf"(?m)^from (?!torch)\S+ import .*\b{name}\b"
-    return "torch" in source and not re.search(f"{of_another_package}|{own}", source)
-
-
-def _is_module_method(text: str, error: Raised, source: str) -> bool:
-    """Whether the script called a method that this release's `nn.Module` lacks."""
-    missing = _NO_ATTRIBUTE.match(text)
-    if not missing or not _raised_in(error).endswith("torch/nn/modules/module.py"):
-        return False
-    is_own = re.search(rf"self\.{missing[2]}\b|def {missing[2]}\b", source)
-    return f".{missing[2]}(" in error.statement and not is_own
+def _lack_behind(error: Raised, context: Context) -> Lack | None:
+    if not error.type.endswith(("AttributeError", "TypeError", "ImportError", "NotFoundError")):
+        return None
+    for lack in lacks_behind(error.message, error.traceback):
+        last_part = lack.name.rpartition(".")[2]
+        is_the_users = re.search(rf"\b(def|class) {last_part}\b", context.source)
+        if lack.may_explain(context.torch) and not is_the_users:
+            return lack
+    return None
 
 
 def _is_newer_builtin(text: str) -> bool:

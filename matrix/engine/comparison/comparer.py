@@ -318,6 +318,8 @@ class _Comparer:
         signs = [_sign(each) for each in found.differences if not each.is_unrepeatable]
         matches = [*known_changes.behind_signs(signs, releases), *self._behind_endings]
         found.changes = list({change.id: change for change in matches}.values())
+        of_behaviour = list(map(_sign, found.changes_of_behaviour))
+        found.surveyed = known_changes.seen_by_the_survey(of_behaviour, releases)
         if found.time.has_grown:
             slowdowns = [
                 Sign(calls.operation, calls.phase, "time", "", calls.source)

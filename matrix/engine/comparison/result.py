@@ -177,6 +177,8 @@ class CompareResult(BaseModel):
     differences: list[Difference] = []
     changes: list[NamedChange] = []
     """The known changes behind the differences."""
+    surveyed: list[str] = []
+    """A sentence for each difference of their kind that only the survey knows."""
     rounding: Contrast | None = None
     """The largest error that rounding explains."""
     free_runs: FreeRuns | None = None

@@ -78,6 +78,7 @@ def comparison_text(found: CompareResult) -> str:
         *difference_blocks(found),
     ]
     blocks += [paragraph(change.text) for change in found.changes]
+    blocks += map(paragraph, found.surveyed)
     if lines := printed_lines(found):
         blocks.append("\n".join(["The first printed lines that differ:", *_by_side(lines)]))
     blocks.append("\n".join(map(paragraph, extent(found))))
@@ -132,7 +133,7 @@ def differences_in_words(found: CompareResult) -> list[str]:
         items.append(" ".join([f"At {shown.title}:", *shown.sentences, *values]))
     if lines := printed_lines(found)[:2]:
         items.append(" ".join(f"{side} prints {code(text)}." for side, text in lines))
-    return items + [change.text for change in found.changes if items]
+    return items + [change.text for change in found.changes if items] + found.surveyed
 
 
 def card(difference: Difference, found: CompareResult) -> Card:

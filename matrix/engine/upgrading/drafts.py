@@ -96,7 +96,7 @@ class Drafter:
         """The versions that the code was written for, as far as they are known."""
         self.facts = facts
         self.files: dict[Location, MatchedFile] = {}
-        self._unreadable: list[LeftOver] = []
+        self.unreadable: list[LeftOver] = []
         self._texts = _texts_of(base)
         code = "\n".join(self._texts.values())
         self._own_functions = set(re.findall(r"\bdef (\w+)", code))
@@ -127,7 +127,7 @@ class Drafter:
     def draft(self, choices: Choices) -> Draft:
         patch = self.base
         edits = []
-        left = list(self._unreadable)
+        left = list(self.unreadable)
         for location, matched in self.files.items():
             fitting = self._fitting(location, choices)
             reasons = {match: self._objection(location, match, choices) for match in fitting}
@@ -204,7 +204,7 @@ class Drafter:
         except (SyntaxError, ValueError, RecursionError) as problem:
             why = f"The file could not be read as Python 3: {getattr(problem, 'msg', problem)}."
             line = getattr(problem, "lineno", None) or 1
-            self._unreadable.append(LeftOver(location.name, line, None, why))
+            self.unreadable.append(LeftOver(location.name, line, None, why))
 
     def _own_modules(self, location: Location) -> set[str]:
         """The modules at the project's top, and beside a file that is in no package."""

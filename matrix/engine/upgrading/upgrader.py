@@ -17,6 +17,7 @@ from matrix.engine.upgrading.origin import OriginSearch
 from matrix.engine.upgrading.proof import Prover
 from matrix.engine.upgrading.requirements import with_new_requirements
 from matrix.engine.upgrading.result import LeftOver, Upgrade
+from matrix.engine.upgrading.surveyed import left_by_the_survey
 from matrix.judge.signatures import own_frames
 from matrix.targets.patch import Location, Patch
 
@@ -170,6 +171,9 @@ class Upgrader:
             return
         found.left += self._in_place.twins(self._attempts.lines_that_ran, draft.patch)
         found.left += self._missing_names()
+        listed = {(each.file, each.line) for each in found.left}
+        surveyed = left_by_the_survey(self._drafter, found.target) if found.target else ()
+        found.left += [each for each in surveyed if (each.file, each.line) not in listed]
         found.patch, found.requirements = with_new_requirements(
             draft, installed_on(self._lab, self._new)
         )

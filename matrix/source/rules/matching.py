@@ -102,7 +102,7 @@ class MatchedFile:
         self.file = ParsedFile(text)
         self.names = Names(self.file, own_modules)
         self._rules = rules
-        self._own_functions = own_functions
+        self.own_functions = own_functions
         self.used_names: dict[ast.AST, str] = {}
         """The full name of each expression and import that refers to another package."""
         self.matches = [match for node in self.file.nodes for match in self._matches_at(node)]
@@ -223,7 +223,7 @@ class MatchedFile:
 
     def _doubt_that_it_is_a_tensor(self, match: Match, method: str) -> None:
         """SciPy and SymPy have a `qr` too. Only a name such as `add_` is torch's alone."""
-        if method in self._own_functions:
+        if method in self.own_functions:
             match.seen = "is_tensor(input)"
         elif not method.endswith("_") and not match.rule.left:
             match.seen = "is_tensor(input)"

@@ -68,7 +68,8 @@ class BugReport:
         errors = self.errors
         known = [self._look_up(each, is_the_first=each is errors[0]) for each in errors]
         for each in known:
-            if each.diagnosis.likely or (each.is_the_first and each.diagnosis.possible):
+            diagnosis = each.diagnosis
+            if diagnosis.likely or (each.is_the_first and (diagnosis.possible or diagnosis.lacks)):
                 return each
         return next(self._messages_in_prose(is_the_first=not known), next(iter(known), None))
 

@@ -42,7 +42,10 @@ def triage(investigation: Investigation, options: TriageOptions) -> Triage:
             assert report
             found = _without_a_run(investigation, report, targets, options.out)
         if report and report.error and not found.reproduced and not found.is_interrupted:
-            has_more = report.error.diagnosis.fitting or IN_PLACE in report.error.error.message
+            diagnosis = report.error.diagnosis
+            has_more = (
+                diagnosis.fitting or diagnosis.lacks or IN_PLACE in report.error.error.message
+            )
             if has_more or not found.has_run:
                 answer_from_the_error(found, report)
     _redact(found)

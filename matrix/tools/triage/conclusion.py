@@ -3,6 +3,7 @@
 from packaging.version import Version
 
 from matrix.catalog.changes import TORCH, Change, all_changes
+from matrix.catalog.missing import lacks_behind
 from matrix.catalog.packages import package_title
 from matrix.catalog.releases import known_releases
 from matrix.engine.comparison.text import comparison_summary, comparison_text
@@ -212,6 +213,9 @@ def _what_broke_it(found: Triage, state: TriageState) -> str:
         return f"A change in {package} {cause.first_bad} {verb}{at}."
     if found.reproduced and state.differing:
         return f"It computes otherwise on {state.differing[1]} than on {state.differing[0]}{at}."
+    error = state.failing.error if state.failing else None
+    if found.reproduced and error and (lacks := lacks_behind(error.message, error.traceback)):
+        return f"It fails{at}. {lacks[0].sentence}"
     if found.reproduced:
         return f"It fails{at}, and the runs do not show that one release is behind that."
     if state.failing:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from matrix.catalog.changes import TORCH, Change, as_script
+from matrix.catalog.missing import Lack
 from matrix.catalog.packages import modules_of
 from matrix.catalog.releases import known_releases
 from matrix.engine.diagnosis import Diagnosis, SimilarCase
@@ -73,6 +74,30 @@ def answer_from_the_error(found: Triage, report: BugReport) -> None:
     found.replies[FIX] = _fix(diagnosis, lines)
     if diagnosis.change:
         found.replies[SCRIPT] = _example(diagnosis.change)
+    elif diagnosis.lacks and not diagnosis.fitting:
+        _answer_from_the_survey(found, diagnosis.lacks, report.failing_versions.get(TORCH))
+
+
+def _answer_from_the_survey(found: Triage, lacks: list[Lack], failing: str | None) -> None:
+    """The error names what torch lacks, and the catalogue has no entry for that."""
+    fitting = [each for each in lacks if each.may_explain(failing)]
+    dates = " ".join(each.sentence for each in fitting or lacks)
+    if not fitting:
+        advice = f"The report's {failing} has it too, so check which torch the code really imports."
+    elif len(fitting) > 1:
+        advice = "The error does not say which of these is meant."
+    else:
+        start = "Use" if fitting[0].is_sure else "If that is meant, use"
+        advice = (
+            f"{start} such a release, or do without it. See `torchmatrix api {fitting[0].name}`."
+        )
+        found.replies[FIX] = Reply([advice])
+        presence = fitting[0].presence
+        is_too_old = failing and presence.came_after(failing)
+        if presence.last and fitting[0].is_sure and not is_too_old:
+            first_bad = presence.surveyed[presence.surveyed.index(presence.last) + 1]
+            found.cause = Cause(TORCH, f"{first_bad}.0", None, ran=False)
+    found.lead = [dates, advice]
 
 
 def _find_the_lines(report: BugReport, known: KnownError) -> _Lines:
@@ -160,6 +185,7 @@ def _release(known: KnownError, report: BugReport) -> Reply:
         else:
             sentences.append(f"It may come from {shown.title}. {change.summary}")
         sentences.append(_last_without(change))
+    sentences += [each.sentence for each in diagnosis.lacks]
     if len(diagnosis.fitting) > 1:
         sentences.append(_how_to_tell_apart(diagnosis.fitting))
     elif diagnosis.possible and diagnosis.change not in diagnosis.ruled_out:
@@ -169,9 +195,10 @@ def _release(known: KnownError, report: BugReport) -> Reply:
             f"`{change.id}` gives such an error from {title_of(change)} on, which does not fit "
             f"the versions that were read from the report: {_versions_read(report, change)}."
         )
-    if not diagnosis.fitting:
+    is_answered = bool(diagnosis.fitting or diagnosis.lacks)
+    if not is_answered:
         sentences.append("No change in the catalogue fits it.")
-    return Reply(sentences, is_answered=bool(diagnosis.fitting))
+    return Reply(sentences, is_answered=is_answered)
 
 
 def _versions_read(report: BugReport, change: Change) -> str:

@@ -11,6 +11,7 @@ from matrix.engine.upgrading.age import tells_the_age
 from matrix.engine.upgrading.drafts import Choices, Drafter, versions_on
 from matrix.engine.upgrading.requirements import age_of, declarations_of
 from matrix.engine.upgrading.result import MadeEdit, Upgrade
+from matrix.engine.upgrading.surveyed import left_by_the_survey
 from matrix.errors import BadInput
 from matrix.files import user_path
 from matrix.plan.columns import pick_releases
@@ -51,7 +52,7 @@ def upgrade_statically(targets: Targets, selection: Selection, options: UpgradeO
         if Version(found.source) < _FIRST_WITH_NUMPY_2:
             drafter.old["numpy"] = "1.26"
     draft = drafter.draft(Choices())
-    found.patch, found.left = draft.patch, draft.left
+    found.patch, found.left = draft.patch, [*draft.left, *left_by_the_survey(drafter, target)]
     found.edits = [
         MadeEdit(each.location.name, each.line, each.match.change) for each in draft.edits
     ]
