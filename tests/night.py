@@ -29,6 +29,8 @@ class Night:
             "vars.TORCHMATRIX_DEADLINE": "300m",
             "inputs.profile": "small",
             "github.run_attempt": "1",
+            "github.server_url": "https://example.org",
+            "github.repository": "owner/repository",
             "vars.TORCHMATRIX_POOLS": json.dumps([{"label": "here", "shards": 2}]),
             "vars.TORCHMATRIX_SITE": site,
         }

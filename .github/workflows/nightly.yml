@@ -75,8 +75,29 @@ jobs:
         if: always()
         run: torchmatrix cache prune
 
+  # `>=1.4` reaches the index's newest release, so a new one needs no edit here.
+  survey:
+    runs-on: ubuntu-latest
+    timeout-minutes: 240
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/install
+      - env:
+          SITE: ${{ vars.TORCHMATRIX_SITE || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
+        run: exec torchmatrix survey --torch '>=1.4,nightly' --cuda cpu --baseline "$SITE" --out survey
+      - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
+        with:
+          name: survey
+          path: survey/api.json
+          overwrite: true
+          retention-days: 7
+
   report:
-    needs: [plan, shard]
+    needs: [plan, shard, survey]
     if: ${{ !cancelled() && needs.plan.result == 'success' }}
     runs-on: ubuntu-latest
     timeout-minutes: 15
@@ -97,10 +118,16 @@ jobs:
         with:
           pattern: shard-*
           path: shards
+      - if: ${{ needs.survey.result == 'success' }}
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: survey
+          path: survey
       - name: Merge (exit 1 is an unexpected result, 3 a broken run)
         env:
           SITE: ${{ vars.TORCHMATRIX_SITE || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
-        run: torchmatrix report shards --plan plan.json --baseline "$SITE" --out site
+          TORCHMATRIX_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
+        run: torchmatrix report shards --plan plan.json --survey survey --baseline "$SITE" --out site
       - if: ${{ !cancelled() }}
         run: cat site/summary.md >> "$GITHUB_STEP_SUMMARY"
       # A red night is published too. If the old site could not be read, there is no page, and the old site stays.

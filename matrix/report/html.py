@@ -17,7 +17,7 @@ from matrix.analysis.suite_summary import Condensed
 from matrix.catalog.gpus import known_gpus
 from matrix.report import wording
 from matrix.report.anchors import cell_anchor, slug
-from matrix.report.search import API_PAGE, Names, search_data
+from matrix.report.search import Names, search_data
 from matrix.report.text import clipped, printable, without_styles
 from matrix.report.views import (
     CaseView,
@@ -99,7 +99,7 @@ def _base_values(
     if catalogue and catalogue.all_run:
         pages["Changes"] = folder.CHANGES_PAGE
     if names:
-        pages["API"] = API_PAGE
+        pages["API"] = folder.API_PAGE
     return {
         "this_page": page,
         "pages": pages,

@@ -9,6 +9,7 @@ from typing import Any
 
 from matrix.analysis.boundaries import row_prose, span
 from matrix.analysis.catalogue import Catalogue, RunChange
+from matrix.catalog.api import ApiData
 from matrix.catalog.changes import TORCH, Change, all_changes, read_message
 from matrix.catalog.packages import package_title
 from matrix.report.anchors import cell_anchor, slug
@@ -18,11 +19,26 @@ from matrix.results import folder
 from matrix.results.record import Cell, ChangeRecord, VariantRecord
 from matrix.source.rules.matching import ChangeRule, RuleSet
 
-API_PAGE = "api.html"
 Names = Sequence[Sequence[str | None]]
-"""Each is `[name, first, last]`. The last release is None if the newest one has the name."""
+"""Each is `[name, first, last]`. The last release is None if the newest one has the name.
+
+A parameter that only some releases have is among them, as `torch.load(weights_only=)`.
+"""
 _LONGEST_MESSAGE = 600
 _LONGEST_SHOWN_MESSAGE = 2000
+
+
+def searchable_names(api: ApiData) -> Names:
+    """Leaves out an object's long further names, unless an error can be about them."""
+    found: list[tuple[str, str, str | None]] = []
+    for known in filter(None, map(api.get, api.names)):
+        presence = known.presence
+        if not known.same_as or known.name.count(".") < 4 or presence.releases != api.releases:
+            found.append((known.name, presence.first, presence.last))
+        for name, each in () if known.same_as else known.parameters.items():
+            if each.presence.in_words != known.callable.in_words:
+                found.append((f"{known.name}({name}=)", each.presence.first, each.presence.last))
+    return found
 
 
 def search_data(
@@ -37,7 +53,7 @@ def search_data(
         "cases": [_case(view, link_to(folder.PAGE)) for view in views if not view.case.change],
         "changes": _changes(catalogue, link_to(folder.CHANGES_PAGE)) if catalogue else [],
         "names": names,
-        "apiPage": link_to(API_PAGE),
+        "apiPage": link_to(folder.API_PAGE),
     }
 
 

@@ -1,20 +1,12 @@
 import pytest
 
+from matrix.catalog.api import shipped_api
 from matrix.lab.progress import Progress
-from matrix.report.html import base_values, render_changes, render_page, templates
-from matrix.report.publish import conclude
+from matrix.report.publish import conclude, publish
 from matrix.request import ReportOptions
 from matrix.results.folder import load_baseline, load_results
 from matrix.results.history import History
 from tests.harness import ROOT
-
-NAMES = [
-    ["torch.rfft", "1.4", "1.7"],
-    ["torch.fft.rfft", "1.7", None],
-    ["torch.Tensor.mT", "1.11", None],
-    ["torch.nn.ReLU", "1.4", None],
-    ["torch.nn.functional.relu", "1.4", None],
-]
 
 
 @pytest.fixture(scope="session")
@@ -24,12 +16,9 @@ def record():
 
 @pytest.fixture(scope="session")
 def site(record, tmp_path_factory):
-    """The published record, rendered anew. The bare base page stands for the page of names."""
+    """The published record, rendered anew."""
     out = tmp_path_factory.mktemp("site")
-    (out / "index.html").write_text("".join(render_page(record, History(runs=[]), NAMES)))
-    (out / "changes.html").write_text(render_changes(record, NAMES))
-    base = templates().get_template("base.html.j2")
-    (out / "api.html").write_text(base.render(base_values("api.html", record, NAMES)))
+    publish(record, History(runs=[]), out, shipped_api())
     return out
 
 

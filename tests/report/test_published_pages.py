@@ -1,5 +1,6 @@
 """Both pages, rendered from the published record, in a real browser."""
 
+import gzip
 import re
 import tomllib
 
@@ -53,11 +54,11 @@ def test_the_record_has_every_case_and_change_on_every_minor_and_no_surprise(rec
 
 
 @pytest.mark.parametrize("name", ["index.html", "changes.html"])
-def test_a_page_is_under_a_megabyte_and_what_it_searches_under_a_quarter(site, name):
+def test_a_page_is_under_a_megabyte_beside_what_it_searches(site, name):
     text = (site / name).read_text()
     (searched,) = re.findall(r'id="search-data">(.*?)</script>', text)
-    assert len(searched) < 250_000
     assert len(text.encode()) - len(searched) < 1_000_000
+    assert len(gzip.compress(text.encode())) < 250_000
 
 
 def test_going_back_is_not_advised_on_a_gpu_that_cannot(page, record):

@@ -163,11 +163,12 @@ def test_a_topic_finds_cases_changes_and_names_together(browse, site):
     page = browse(site, "api.html")
     matches = search(page, "relu")
     expect(page.locator("#matches b").first).to_have_text(
-        re.compile(r"Found 3 cases, \d changes?, 2 names")
+        re.compile(r"Found 3 cases, \d changes?, \d+ names")
     )
-    expect(matches.first.get_by_role("link")).to_have_attribute("href", "#torch.nn.ReLU")
+    expect(matches.first.get_by_role("link")).to_have_attribute("href", "#torch.relu")
     expect(search(page, "mmflow")).to_have_text([re.compile("^caseRAFT")])
-    expect(search(page, "amp")).to_have_text([re.compile("GradScaler")])
+    changes = search(page, "amp").filter(has_text=re.compile("^change"))
+    expect(changes).to_have_text([re.compile("GradScaler")])
     expect(search(page, "in-place").filter(has_text=re.compile("^case"))).to_have_count(5)
     search(page, "quaternion[")
     expect(page.locator("#matches")).to_have_text(

@@ -6,14 +6,6 @@ const [MOST_OPEN, MOST_NAMES_OPEN, MOST_FOLDED] = [8, 3, 200];
 const KINDS = ["case", "change", "name"].filter((kind) => known[`${kind}s`].length);
 const NOTHING = `No ${KINDS.join(", ").replace(/, (\w+)$/, " or $1") || "case"} in this report has`;
 
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
-const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? element("code", {}, part) : part));
-const tag = (label, tone = "") => element("span", { className: `tag ${tone}` }, label);
 const item = (label, ...children) => element("li", {}, label, element("div", {}, ...children));
 const list = (items) => (items.length ? element("ul", { className: "notices" }, ...items) : "");
 const caseLink = (found) => element("a", { href: `${found.page}#${found.anchor}` }, found.title);
@@ -74,7 +66,7 @@ function shownItem({ change, releases }) {
 }
 
 function nameItem([name, first, last]) {
-  const link = element("a", { href: `${known.apiPage}#${name}` }, element("code", {}, name));
+  const link = element("a", { href: `${known.apiPage}#${name.replace(/\(.*/, "")}` }, element("code", {}, name));
   const sentence = last ? `First seen in ${first}, and last in ${last}.` : `First seen in ${first}, and still in the newest release.`;
   return item(tag("name"), link, ` ${sentence}`);
 }

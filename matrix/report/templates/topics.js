@@ -42,13 +42,27 @@ function searchTopic(topic, { cases, changes, names }) {
   };
 }
 
+const OF_ANOTHER = /\b(np|numpy|jnp|jax|tf|tensorflow|keras|paddle|pd|scipy|json|pickle)\b/;
+
 // The names that an error may be missing. An object's class is known only by the last part of its name.
 function namesInError(error, names) {
   const whole = missingName(error);
   if (whole) return names.filter(([name]) => name === whole);
+  const frames = error.context ?? "";
+  if (OF_ANOTHER.test(frames) && !/\btorch\b|\b(F|nn|optim)\./.test(frames)) return [];
+  const refused = error.message.match(/(?:(\w+)\.)?(\w+)\(\) got an unexpected keyword argument ['"](\w+)/);
+  if (refused) return parametersNamed(refused, frames, names);
   const lacking = error.message.match(/(?:'([\w.]+)'(?: object)? )?has no attribute '(\w+)/);
   if (!lacking) return [];
   const owner = lacking[1] === "Parameter" ? "Tensor" : lacking[1];
   const ending = owner ? `.${owner}.${lacking[2]}` : `.${lacking[2]}`;
-  return names.filter(([name]) => `.${name}`.endsWith(ending));
+  const isALayer = names.some(([name]) => name === `torch.nn.${owner}.forward`) || /raise \w*AttributeError/.test(error.context ?? "");
+  return names.filter(([name]) => `.${name}`.endsWith(ending) || (isALayer && name === `torch.nn.Module.${lacking[2]}`));
+}
+
+// Before Python 3.10, only the frames say whose __init__ it was.
+function parametersNamed([, owner, callee, keyword], frames, names) {
+  const owners = owner ? [owner] : frames.match(/\w+/g) ?? [];
+  const callees = callee === "__init__" ? owners : [owner ? `${owner}.${callee}` : callee];
+  return names.filter(([name]) => name.endsWith(`(${keyword}=)`) && callees.some((each) => name.endsWith(`.${each}(${keyword}=)`)));
 }
