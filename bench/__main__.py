@@ -19,6 +19,7 @@ USUAL = (
     "fix",
     "upgrade",
     "shrink",
+    "survey",
 )
 LARGE_DOWNLOADS = ("changes", "cold")
 PARTS = (*USUAL, *LARGE_DOWNLOADS)
