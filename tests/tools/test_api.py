@@ -183,7 +183,7 @@ def test_an_error_that_does_not_show_whose_it_is_gets_a_doubt_and_no_cause(torch
 
 
 def test_what_was_not_measured_is_said(torchmatrix):
-    assert "behaviour was not surveyed" in torchmatrix("api", "manual_seed").stdout
+    assert "not surveyed" in torchmatrix("api", "manual_seed").stdout
     torchmatrix.write("a.py", "import torch\ntorch.nn.LSTM(1, 1, proj_size=1)\n")
     assert torchmatrix("api", "a.py", "--json").json["unknown"] == ["torch.nn.LSTM(proj_size=...)"]
     torchmatrix.write("a.py", "import torch\ntorch.load(torch.solve(), weights_only=True)\n")

@@ -24,7 +24,7 @@ _OPERATORS = {
 
 
 @dataclass(frozen=True)
-class Call:
+class SampleCall:
     name: str
     kind: str
     """What makes it hard, or ORDINARY."""
@@ -47,11 +47,11 @@ class Call:
         return {key: getattr(self, key) for key in ("inputs", "code", "result", "gradients")}
 
 
-def operator_call(name: str, kind: str, sample: Sample, *, is_property: bool = False) -> Call:
+def operator_call(name: str, kind: str, sample: Sample, *, is_property: bool = False) -> SampleCall:
     inputs, gradients, written = _with_variables(sample, kind)
     owner, _, attribute = name.rpartition(".")
     if owner != "torch.Tensor" or not written.arguments:
-        return Call(name, kind, inputs, f"{name}({_listed(written)})", gradients=gradients)
+        return SampleCall(name, kind, inputs, f"{name}({_listed(written)})", gradients=gradients)
     tensor, *others = written.arguments
     rest = _listed(replace(written, arguments=tuple(others)))
     if is_property:
@@ -60,10 +60,10 @@ def operator_call(name: str, kind: str, sample: Sample, *, is_property: bool = F
         result = f"{_source(tensor)} {_OPERATORS[attribute]} {rest}"
     else:
         result = f"{_source(tensor)}.{attribute}({rest})"
-    return Call(name, kind, inputs, result, gradients=gradients)
+    return SampleCall(name, kind, inputs, result, gradients=gradients)
 
 
-def layer_call(name: str, kind: str, sample: Sample) -> Call:
+def layer_call(name: str, kind: str, sample: Sample) -> SampleCall:
     assert sample.constructor
     inputs, gradients, written = _with_variables(sample, kind)
     own = sample.constructor.with_tensors(lambda _, tensor: Verbatim(_tensor(tensor)))
@@ -72,31 +72,31 @@ def layer_call(name: str, kind: str, sample: Sample) -> Call:
         code += ".to(torch.bfloat16)"
     gradients = (*gradients, _LAYER_GRADIENTS) if gradients else ()
     code = f"{code}\n{_FILL_THE_LAYER}"
-    return Call(name, kind, inputs, f"layer({_listed(written)})", code, gradients)
+    return SampleCall(name, kind, inputs, f"layer({_listed(written)})", code, gradients)
 
 
-def without_weights(call: Call) -> Call:
+def without_weights(call: SampleCall) -> SampleCall:
     """For a layer that has no parameters, and so needs no lines about them."""
     code = call.code.removesuffix(f"\n{_FILL_THE_LAYER}")
     gradients = tuple(each for each in call.gradients if each != _LAYER_GRADIENTS)
     return replace(call, code=code, gradients=gradients)
 
 
-def for_inference(call: Call) -> Call:
+def for_inference(call: SampleCall) -> SampleCall:
     """Some layers take another path when they need not train."""
     code = f"{call.code}\nlayer.eval().requires_grad_(False)"
     inputs = call.inputs.replace(", requires_grad=True", "").replace(".requires_grad_()", "")
     return replace(call, kind="inference", inputs=inputs, code=code, gradients=())
 
 
-def with_buffers(call: Call) -> Call:
+def with_buffers(call: SampleCall) -> SampleCall:
     """Looks at the running statistics that the call leaves behind."""
     code = f"{call.code}\n{call.result}"
     result = "dict(layer.named_buffers())"
     return replace(call, kind="buffers", code=code, result=result, gradients=())
 
 
-def overwritten(call: Call, *, gives_several: bool) -> Call:
+def overwritten(call: SampleCall, *, gives_several: bool) -> SampleCall:
     """Writes to the output before the backward pass, as `out += identity` does."""
     output = f"{call.result}[0]" if gives_several else call.result
     # No release lets a view of a leaf be written to, so the input is itself a result.
@@ -105,7 +105,7 @@ def overwritten(call: Call, *, gives_several: bool) -> Call:
     return replace(call, kind="overwritten", code=code, result="output", gradients=("leaf.grad",))
 
 
-def for_its_layout(call: Call, *, gives_several: bool) -> Call:
+def for_its_layout(call: SampleCall, *, gives_several: bool) -> SampleCall:
     """Whether the result is contiguous decides whether `.view` works on it."""
     output = f"{call.result}[0]" if gives_several else f"({call.result})"
     if call.result.endswith(")") and not gives_several:
@@ -113,7 +113,7 @@ def for_its_layout(call: Call, *, gives_several: bool) -> Call:
     return replace(call, kind="layout", result=f"{output}.is_contiguous()", gradients=())
 
 
-def optimizer_calls(name: str, kind: str, options: Sample) -> list[Call]:
+def optimizer_calls(name: str, kind: str, options: Sample) -> list[SampleCall]:
     inputs = "start = torch.tensor([[1.0, -2.0], [0.5, 0.0]])"
     gradient = "slope.to_sparse()" if name.endswith("SparseAdam") else "slope"
     trained = f"""weight = start.clone().requires_grad_()
@@ -129,13 +129,15 @@ for step in range(7):
     has_moved = "not torch.equal(weight, last)"
     state = "{key: type(value).__name__ for key, value in optimizer.state[weight].items()}"
     return [
-        Call(name, kind, inputs, moved, trained),
-        Call("torch.optim.Optimizer.zero_grad", "no new gradient", inputs, has_moved, cleared),
-        Call(name, "state", inputs, state, trained),
+        SampleCall(name, kind, inputs, moved, trained),
+        SampleCall(
+            "torch.optim.Optimizer.zero_grad", "no new gradient", inputs, has_moved, cleared
+        ),
+        SampleCall(name, "state", inputs, state, trained),
     ]
 
 
-def scheduler_call(name: str, options: str, metric: str) -> Call:
+def scheduler_call(name: str, options: str, metric: str) -> SampleCall:
     inputs = "optimizer = torch.optim.SGD([torch.ones(1, requires_grad=True)], 1.0, momentum=0.9)"
     code = f"""scheduler = {name}(optimizer, {options})
 rates = []
@@ -143,7 +145,7 @@ for step in range(12):
     rates.append(optimizer.param_groups[0]["lr"])
     optimizer.step()
     scheduler.step({metric})"""
-    return Call(name, ORDINARY, inputs, "torch.tensor(rates)", code)
+    return SampleCall(name, ORDINARY, inputs, "torch.tensor(rates)", code)
 
 
 def _with_variables(sample: Sample, kind: str) -> tuple[str, tuple[str, ...], Sample]:

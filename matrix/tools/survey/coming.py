@@ -10,13 +10,16 @@ from matrix.errors import CannotRunHere, MachineFault
 from matrix.tools.survey.differences import outcome
 from matrix.tools.survey.jobs import SURVEY_CASE, run_job
 from matrix.tools.survey.nights import Dates, NightRun, dated_earlier, first_nights
-from matrix.tools.survey.result import Survey
+from matrix.tools.survey.result import SurveyResult
 
 _MOST_NIGHTS = 90
 
 
 def date_the_nightly(
-    investigation: Investigation, sides: Sequence[Side], found: Survey, earlier: ApiData | None
+    investigation: Investigation,
+    sides: Sequence[Side],
+    found: SurveyResult,
+    earlier: ApiData | None,
 ) -> dict[MeasuredChange, Dates]:
     """`earlier` is the last survey. Only what is new since then needs other nights' builds."""
     side = sides[-1]

@@ -24,7 +24,7 @@ from matrix.tools.survey.generation import calls_for
 from matrix.tools.survey.jobs import SURVEY_CASE
 from matrix.tools.survey.names import added_between
 from matrix.tools.survey.records import RECORDS, RecordStore
-from matrix.tools.survey.result import Neighbours, Survey, as_api, as_json
+from matrix.tools.survey.result import Neighbours, SurveyResult, as_api, as_json
 from matrix.tools.survey.surveyor import NoResult, Surveyor
 
 Pair = tuple[Side, Side]
@@ -32,7 +32,7 @@ _FILE = "survey.json"
 _BEGINNINGS = {_FILE: outputs.SURVEY, API_FILE: outputs.API, folder.API_PAGE: outputs.REPORT_PAGE}
 
 
-def survey(investigation: Investigation, options: SurveyOptions) -> Survey:
+def survey(investigation: Investigation, options: SurveyOptions) -> SurveyResult:
     shard = parse_shard(options.shard or "1/1")
     sides, no_result = _sides(investigation)
     for name, beginning in _BEGINNINGS.items():
@@ -52,7 +52,7 @@ def survey(investigation: Investigation, options: SurveyOptions) -> Survey:
         compared = _compare_all(investigation, surveyor, own_sides, options.jobs, no_result)
         measured = {s.name: surveyor.measure(s) for s in own_sides if s.name not in no_result}
         only = {call.name for call in calls} if options.only else None
-        found = Survey(
+        found = SurveyResult(
             operators=len({name for each in measured.values() for name in each.worked}),
             calls=len(calls),
             measured=measured,
@@ -148,7 +148,7 @@ def _neighbours(
     return Neighbours(pair[0].name, pair[1].name, added, removed, changes)
 
 
-def _write(found: Survey, out: Path, *, is_whole: bool) -> None:
+def _write(found: SurveyResult, out: Path, *, is_whole: bool) -> None:
     """A survey with a gap leaves the last whole one's page and data in place."""
     data = as_api(found) if is_whole and not found.no_result else None
     found.page = out / (folder.API_PAGE if data else _FILE)

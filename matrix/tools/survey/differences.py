@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from matrix.catalog.api import How, What
-from matrix.tools.survey.calls import ORDINARY, Call
+from matrix.tools.survey.calls import ORDINARY, SampleCall
 
 Seen = Mapping[str, Any]
 _LARGEST_PRINTED = 12
@@ -25,7 +25,7 @@ _ABOUT_A_WRITE = re.compile(r"in-?place")
 class Candidate:
     """A difference that has been seen once, and is yet to be confirmed."""
 
-    call: Call
+    call: SampleCall
     what: What
     how: How = "differs"
     shown: str = ""
@@ -66,7 +66,7 @@ class Candidate:
         return "\n".join(filter(None, lines)) + "\n"
 
 
-def candidates(call: Call, before: Seen, after: Seen) -> Iterator[Candidate]:
+def candidates(call: SampleCall, before: Seen, after: Seen) -> Iterator[Candidate]:
     if "lost" in before or "lost" in after or _LACKS_A_KEYWORD.match(before.get("error", "")):
         return
     found = _in_the_ending(call, before, after, "outputs") or _in_results(call, before, after)
@@ -163,7 +163,7 @@ def _is_of_another_class(before: Seen, after: Seen) -> bool:
     return not is_still_caught and difflib.SequenceMatcher(None, old, new).ratio() > 0.8
 
 
-def _in_the_ending(call: Call, before: Seen, after: Seen, part: str) -> Candidate | None:
+def _in_the_ending(call: SampleCall, before: Seen, after: Seen, part: str) -> Candidate | None:
     """Compares how the two ended on the way to their `outputs`, or to their `gradients`."""
     old, new = ({} if part in each else each for each in (before, after))
     trend = _trend(old, new)
@@ -174,7 +174,7 @@ def _in_the_ending(call: Call, before: Seen, after: Seen, part: str) -> Candidat
     return Candidate(call, *trend, backward=backward if needs_backward else "")
 
 
-def _in_results(call: Call, before: Seen, after: Seen) -> Candidate | None:
+def _in_results(call: SampleCall, before: Seen, after: Seen) -> Candidate | None:
     if "outputs" not in before or "outputs" not in after:
         return None
     old, new = before["outputs"], after["outputs"]
@@ -199,7 +199,7 @@ def _in_results(call: Call, before: Seen, after: Seen) -> Candidate | None:
     return _in_numbers(call, "gradients", before, after)
 
 
-def _in_numbers(call: Call, part: str, before: Seen, after: Seen) -> Candidate | None:
+def _in_numbers(call: SampleCall, part: str, before: Seen, after: Seen) -> Candidate | None:
     what: What = "value" if part == "outputs" else "gradient"
     backward = before.get("backward", "") if part == "gradients" else ""
     for path, old in before.get(part, {}).items():

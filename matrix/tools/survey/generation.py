@@ -13,7 +13,7 @@ from matrix.engine.ending import Side
 from matrix.engine.investigation import Investigation, sides_of
 from matrix.errors import BadInput, CannotRunHere, MachineFault
 from matrix.plan.cells import CPU_DEVICE
-from matrix.tools.survey.calls import Call
+from matrix.tools.survey.calls import SampleCall
 from matrix.tools.survey.jobs import SURVEY_CASE, program_digest, run_job
 from matrix.tools.survey.listing import list_calls
 from matrix.tools.survey.records import RecordStore
@@ -24,7 +24,7 @@ _HOMES = ("", "torch.", "torch.nn.", "torch.nn.functional.", "torch.optim.", "to
 
 def calls_for(
     investigation: Investigation, sides: Sequence[Side], only: Sequence[str], store: RecordStore
-) -> list[Call]:
+) -> list[SampleCall]:
     spellings = {typed: _spellings(typed) for typed in only}
     generated = _samples(investigation, _source(investigation, sides), store)
     calls = list_calls(generated, set().union(*spellings.values()))

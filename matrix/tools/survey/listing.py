@@ -9,7 +9,7 @@ from typing import Any
 
 from matrix.files import read_toml
 from matrix.tools.survey import calls
-from matrix.tools.survey.calls import ORDINARY, Call
+from matrix.tools.survey.calls import ORDINARY, SampleCall
 from matrix.tools.survey.harder import (
     made_small,
     with_harder_tensors,
@@ -30,7 +30,7 @@ _OWN_INPUTS = {
 }
 
 
-def list_calls(generated: Mapping[str, Any], only: Collection[str] = ()) -> list[Call]:
+def list_calls(generated: Mapping[str, Any], only: Collection[str] = ()) -> list[SampleCall]:
     """`generated` is what the worker has made of one wheel's samples. `only` holds full names."""
     last_parts = {name.rpartition(".")[2] for name in only}
 
@@ -43,7 +43,7 @@ def list_calls(generated: Mapping[str, Any], only: Collection[str] = ()) -> list
         *_optimizers(entries("optimizers")),
         *_own(),
     ]
-    unique: dict[str, Call] = {}
+    unique: dict[str, SampleCall] = {}
     for call in listed:
         if not only or call.name in only:
             unique.setdefault(call.text, _with_what_is_defined(call))
@@ -60,7 +60,7 @@ def _table() -> dict[str, Any]:
     return read_toml(Path(__file__).with_name("operators.toml"))
 
 
-def _operators(operators: Iterable[Mapping[str, Any]]) -> Iterator[Call]:
+def _operators(operators: Iterable[Mapping[str, Any]]) -> Iterator[SampleCall]:
     table = _table()
     for operator in operators:
         name = operator["name"]
@@ -81,7 +81,7 @@ def _operators(operators: Iterable[Mapping[str, Any]]) -> Iterator[Call]:
                     yield calls.operator_call(f"torch.{alias}", kind, sample)
 
 
-def _layers(layers: Iterable[Mapping[str, Any]]) -> Iterator[Call]:
+def _layers(layers: Iterable[Mapping[str, Any]]) -> Iterator[SampleCall]:
     for layer in layers:
         if re.fullmatch(_table()["left_out"], f"nn.{layer['name']}"):
             continue
@@ -97,7 +97,7 @@ def _layers(layers: Iterable[Mapping[str, Any]]) -> Iterator[Call]:
                 yield calls.with_buffers(call)
 
 
-def _optimizers(optimizers: Iterable[Mapping[str, Any]]) -> Iterator[Call]:
+def _optimizers(optimizers: Iterable[Mapping[str, Any]]) -> Iterator[SampleCall]:
     for optimizer in optimizers:
         name = f"torch.optim.{optimizer['name']}"
         # SGD had no default rate at first. Its samples give none.
@@ -120,14 +120,14 @@ def _with_defaults_as_whole_numbers(defaults: Mapping[str, Any]) -> Iterator[dic
             yield {key: (0, *value[1:])}
 
 
-def _own() -> Iterator[Call]:
+def _own() -> Iterator[SampleCall]:
     for name, argument_lists in _table()["own"].items():
         for arguments in argument_lists:
             used = [each for each in _OWN_INPUTS if re.search(rf"\b{each}\b", arguments)]
             inputs = "\n".join(f"{each} = {_OWN_INPUTS[each]}" for each in used)
             gradients = ("x.grad",) if "x" in used else ()
             result = f"torch.{name}({arguments})"
-            yield Call(f"torch.{name}", ORDINARY, inputs, result, gradients=gradients)
+            yield SampleCall(f"torch.{name}", ORDINARY, inputs, result, gradients=gradients)
     for name, argument_lists in _table()["schedulers"].items():
         metric = "1.0" if name == "ReduceLROnPlateau" else ""
         for options in argument_lists:
@@ -155,7 +155,7 @@ def _with_harder(
             yield from with_other_types(without_keywords(sample))
 
 
-def _with_other_uses(call: Call, sample: Sample) -> Iterator[Call]:
+def _with_other_uses(call: SampleCall, sample: Sample) -> Iterator[SampleCall]:
     yield call
     if call.kind == "transposed":
         yield calls.for_its_layout(call, gives_several=sample.gives_several)
@@ -211,7 +211,7 @@ def _features(sample: Sample) -> set[str]:
     return found
 
 
-def _with_what_is_defined(call: Call) -> Call:
+def _with_what_is_defined(call: SampleCall) -> SampleCall:
     table = _table()
     name = call.name.removeprefix("torch.")
     kinds = _undefined_kinds(name)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from matrix.catalog.api import as_spans
-from matrix.tools.survey.calls import Call
+from matrix.tools.survey.calls import SampleCall
 
 Described = Mapping[str, Any]
 _UNKNOWN_DEFAULT = "..."
@@ -86,7 +86,7 @@ class ReleaseNames:
         return shortest
 
 
-def deprecated_by_calls(seen: Iterable[tuple[Call, Mapping[str, Any]]]) -> list[str]:
+def deprecated_by_calls(seen: Iterable[tuple[SampleCall, Mapping[str, Any]]]) -> list[str]:
     """An operator in C has no source to read, so its own warning must say that it is deprecated."""
     found = set()
     for call, each in seen:

@@ -31,7 +31,7 @@ class Neighbours:
 
 
 @dataclass
-class Survey:
+class SurveyResult:
     operators: int
     """The names of which at least one call gave a result."""
     calls: int
@@ -44,7 +44,7 @@ class Survey:
     page: Path | None = None
 
 
-def as_json(survey: Survey) -> dict[str, Any]:
+def as_json(survey: SurveyResult) -> dict[str, Any]:
     findings = [finding for each in survey.neighbours for finding in each.findings]
 
     def row(finding: Sequence[MeasuredChange]) -> dict[str, Any]:
@@ -62,7 +62,7 @@ def as_json(survey: Survey) -> dict[str, Any]:
     }
 
 
-def as_api(survey: Survey) -> dict[str, Any] | None:
+def as_api(survey: SurveyResult) -> dict[str, Any] | None:
     """The contents of api.json, or None unless the sides are different minor releases."""
     releases = {
         name: each for name, each in survey.measured.items() if not is_nightly(each.release)
@@ -93,7 +93,7 @@ def as_api(survey: Survey) -> dict[str, Any] | None:
     }
 
 
-def _stored(change: MeasuredChange, survey: Survey) -> dict[str, Any]:
+def _stored(change: MeasuredChange, survey: SurveyResult) -> dict[str, Any]:
     return change._asdict() | survey.dates.get(change, {})
 
 

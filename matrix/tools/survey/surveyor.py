@@ -14,7 +14,7 @@ from matrix.errors import CannotRunHere, MachineFault
 from matrix.lab.lab import Lab
 from matrix.plan.environment import short_hash
 from matrix.tools.survey import differences
-from matrix.tools.survey.calls import ORDINARY, Call
+from matrix.tools.survey.calls import ORDINARY, SampleCall
 from matrix.tools.survey.differences import Candidate, Seen
 from matrix.tools.survey.findings import Confirmed, with_causes
 from matrix.tools.survey.jobs import ON_CUDA, JobAnswers, JobKind, program_digest, run_job
@@ -48,7 +48,7 @@ class Measured:
 
 
 class Surveyor:
-    def __init__(self, lab: Lab, calls: Sequence[Call], store: RecordStore) -> None:
+    def __init__(self, lab: Lab, calls: Sequence[SampleCall], store: RecordStore) -> None:
         self._lab = lab
         self._calls = calls
         self._store = store

@@ -7,7 +7,7 @@ from matrix.catalog.api import MeasuredChange
 from matrix.report.text import one_line, paragraph, printable
 from matrix.request import Answer
 from matrix.results.record import BROKEN_RUN
-from matrix.tools.survey.result import Neighbours, Survey, as_json
+from matrix.tools.survey.result import Neighbours, SurveyResult, as_json
 
 _MOST_LISTED = 12
 _MOST_WITH_SCRIPTS = 5
@@ -20,7 +20,7 @@ _HEADINGS = {
 }
 
 
-def render(survey: Survey) -> Answer:
+def render(survey: SurveyResult) -> Answer:
     count = sum(len(each.findings) for each in survey.neighbours)
     parts = [
         _neighbours(each, with_scripts=count <= _MOST_WITH_SCRIPTS) for each in survey.neighbours
@@ -33,7 +33,7 @@ def render(survey: Survey) -> Answer:
     return Answer("\n\n".join(parts), BROKEN_RUN if survey.no_result else 0, as_json(survey))
 
 
-def _summary(survey: Survey, count: int) -> str:
+def _summary(survey: SurveyResult, count: int) -> str:
     made = f"Calls: {survey.calls:,}. Operators, layers and optimizers: {survey.operators:,}."
     if not survey.neighbours:
         return f"{made} Nothing was compared, since that takes two environments with a result."

@@ -8,7 +8,7 @@ import pytest
 
 from matrix.catalog.api import MeasuredChange
 from matrix.errors import MachineFault
-from matrix.tools.survey.calls import Call
+from matrix.tools.survey.calls import SampleCall
 from matrix.tools.survey.differences import (
     candidates,
     is_more_than_rounding,
@@ -18,7 +18,7 @@ from matrix.tools.survey.differences import (
 from matrix.tools.survey.findings import Confirmed, with_causes
 from matrix.tools.survey.jobs import require_answers
 
-CALL = Call("torch.f", "ordinary", "x = torch.ones(2)", "torch.f(x)", gradients=("x.grad",))
+CALL = SampleCall("torch.f", "ordinary", "x = torch.ones(2)", "torch.f(x)", gradients=("x.grad",))
 
 
 def tensor(*values, dtype="torch.float32"):
