@@ -36,7 +36,8 @@ def shows_in_the_names(change):
         if known.callable.last == before or known.deprecated[:1] == [change.release]:
             return True
         for each in known.parameters.values():
-            if each.presence.last == before or change.release in list(each.defaults)[1:]:
+            is_removed = each.presence.last == before and each.name != "out"  # no entry is about that
+            if is_removed or change.release in list(each.defaults)[1:]:
                 return True
     return False
 
