@@ -36,7 +36,8 @@ def shows_in_the_names(change):
         if known.callable.last == before or known.deprecated[:1] == [change.release]:
             return True
         for each in known.parameters.values():
-            is_removed = each.presence.last == before and each.name != "out"  # no entry is about that
+            # No entry is about `out`, which may go in the same release by chance.
+            is_removed = each.presence.last == before and each.name != "out"
             if is_removed or change.release in list(each.defaults)[1:]:
                 return True
     return False
