@@ -76,6 +76,7 @@ print(*forks.answers(work, ["a", "crash", "b", "hang", "killed", "c"], 1), sep="
     ]
 
 
+@pytest.mark.exhaustive
 def test_a_nightly_is_dated_and_an_earlier_date_is_kept(torchmatrix):
     (packages,) = torchmatrix.python_of(NEWEST).parents[1].glob("lib/*/site-packages")
     versions = [f"2.17.0.dev2027010{day}" for day in range(1, 5)]
@@ -141,4 +142,4 @@ def test_shards_join_without_another_run(torchmatrix):
 
 
 def test_a_name_with_no_samples_is_refused(torchmatrix):
-    torchmatrix("survey", "--torch", NEWEST, "--only", "softpluss").assert_refused("softplus?")
+    torchmatrix("survey", "--torch", NEWEST, "--only", "traec").assert_refused("torch.trace?")
