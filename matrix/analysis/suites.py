@@ -8,6 +8,7 @@ from packaging.specifiers import SpecifierSet
 
 from matrix.analysis.boundaries import Rows, untested_between
 from matrix.analysis.other_causes import OtherCause, place_of, possible_causes
+from matrix.catalog.api import minor_of
 from matrix.catalog.missing import lacks_behind, name_asked_for
 from matrix.catalog.releases import known_releases
 from matrix.results.record import CaseRecord, Cell, Results, in_version_order, version_order
@@ -146,12 +147,8 @@ def ranges_of(releases: Sequence[str], tested: Iterable[str]) -> list[str]:
 
 def _can_join(before: str, after: str, excluded: set[str]) -> bool:
     between = untested_between(before, after)
-    own_minors = {_minor(before), _minor(after)}
-    return excluded.isdisjoint(between) and own_minors.issuperset(map(_minor, between))
-
-
-def _minor(release: str) -> str:
-    return ".".join(release.split(".")[:2])
+    own_minors = {minor_of(before), minor_of(after)}
+    return excluded.isdisjoint(between) and own_minors.issuperset(map(minor_of, between))
 
 
 def _floor_of(failed: Sequence[Cell], supported: Sequence[str]) -> Floor | None:

@@ -290,14 +290,10 @@ def all_changes() -> list[Change]:
 def changes_naming(names: Iterable[str]) -> list[Change]:
     """Returns the bundled changes that lie in any of these names. Parsing all would be slow."""
     wanted = set(names)
-    found = []
-    for file in change_files(bundled_changes()):
-        text = read_text(file)
-        if any(name in text for name in wanted) and wanted & set(
-            (change := read_change(file)).names
-        ):
-            found.append(change)
-    return sorted(found, key=order_of)
+    files = change_files(bundled_changes())
+    mentioning = [file for file in files if any(map(read_text(file).count, wanted))]
+    changes = map(read_change, mentioning)
+    return sorted((change for change in changes if wanted & set(change.names)), key=order_of)
 
 
 def order_of(change: Change) -> tuple[bool, str, Version]:

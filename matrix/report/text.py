@@ -4,6 +4,8 @@ import re
 import textwrap
 from collections.abc import Sequence
 
+from matrix.catalog.api import MeasuredChange
+
 _CONTROL = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
@@ -79,3 +81,10 @@ def section(title: str, items: Sequence[str]) -> str:
     if not items:
         return ""
     return printable("\n".join([title, *(paragraph(item, "  * ") for item in items)]))
+
+
+def script_with_results(change: MeasuredChange) -> str:
+    """Its script, and a comment on what that gave on each side."""
+    old = f"# {change.before}: {one_line(change.old)}"
+    new = f"# {change.after}: {one_line(change.new)}"
+    return "\n".join([*map(printable, change.script.splitlines()), old, new])

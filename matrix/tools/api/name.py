@@ -8,7 +8,7 @@ from typing import Any
 from matrix.catalog.api import ApiData, ApiName, MeasuredChange, Presence, shipped_api
 from matrix.catalog.changes import Change, changes_naming
 from matrix.errors import BadInput
-from matrix.report.text import one_line, paragraph, printable
+from matrix.report.text import one_line, paragraph, script_with_results
 from matrix.request import Answer
 
 _MOST_SCRIPTS = 4
@@ -128,12 +128,8 @@ def _behaviour(measured: list[MeasuredChange]) -> str:
         lines.append(
             paragraph(f"{each.after}: it {each.in_words}. {each.who_is_right}", "  ", "    ")
         )
-        results = [
-            f"# {each.before}: {one_line(each.old)}",
-            f"# {each.after}: {one_line(each.new)}",
-        ]
-        shown = [*each.script.splitlines(), *results] if each in weighty else []
-        lines += [textwrap.indent(printable(line), "      ") for line in shown]
+        if each in weighty:
+            lines.append(textwrap.indent(script_with_results(each), "      "))
     if len(weighty) < len(measured):
         lines.append("  --json has the script of each.")
     return "\n".join(["Changes of behaviour", *lines]) if lines else ""

@@ -53,7 +53,6 @@ def survey(investigation: Investigation, options: SurveyOptions) -> SurveyResult
         measured = {s.name: surveyor.measure(s) for s in own_sides if s.name not in no_result}
         only = {call.name for call in calls} if options.only else None
         found = SurveyResult(
-            operators=len({name for each in measured.values() for name in each.worked}),
             calls=len(calls),
             measured=measured,
             neighbours=[_neighbours(surveyor, pair, each, only) for pair, each in compared],

@@ -32,8 +32,6 @@ class Neighbours:
 
 @dataclass
 class SurveyResult:
-    operators: int
-    """The names of which at least one call gave a result."""
     calls: int
     measured: dict[str, Measured]
     """By the side's name, in the order of their releases."""
@@ -42,6 +40,11 @@ class SurveyResult:
     """Why, for each side that gave none."""
     dates: Mapping[MeasuredChange, Dates] = field(default_factory=dict)
     page: Path | None = None
+
+    @property
+    def called(self) -> set[str]:
+        """The names of which at least one call gave a result."""
+        return {name for each in self.measured.values() for name in each.worked}
 
 
 def as_json(survey: SurveyResult) -> dict[str, Any]:
@@ -52,7 +55,7 @@ def as_json(survey: SurveyResult) -> dict[str, Any]:
         return {**first, "also": others}
 
     return {
-        "operators": survey.operators,
+        "operators": len(survey.called),
         "calls": survey.calls,
         "added": sorted({name for each in survey.neighbours for name in each.added}),
         "removed": sorted({name for each in survey.neighbours for name in each.removed}),

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Sequence
 
 from matrix.catalog.api import MeasuredChange
-from matrix.report.text import one_line, paragraph, printable
+from matrix.report.text import paragraph, script_with_results
 from matrix.request import Answer
 from matrix.results.record import BROKEN_RUN
 from matrix.tools.survey.result import Neighbours, SurveyResult, as_json
@@ -34,7 +34,7 @@ def render(survey: SurveyResult) -> Answer:
 
 
 def _summary(survey: SurveyResult, count: int) -> str:
-    made = f"Calls: {survey.calls:,}. Operators, layers and optimizers: {survey.operators:,}."
+    made = f"Calls: {survey.calls:,}. Operators, layers and optimizers: {len(survey.called):,}."
     if not survey.neighbours:
         return f"{made} Nothing was compared, since that takes two environments with a result."
     return f"{made} Findings: {count:,}."
@@ -49,7 +49,7 @@ def _neighbours(pair: Neighbours, *, with_scripts: bool) -> str:
         for finding in findings[:_MOST_LISTED]:
             lines.append(paragraph(_finding(finding), "    ", "      "))
             if with_scripts:
-                lines.append(textwrap.indent(_with_script(finding[0]), "        "))
+                lines.append(textwrap.indent(script_with_results(finding[0]), "        "))
         if len(findings) > _MOST_LISTED:
             lines.append(f"    and {len(findings) - _MOST_LISTED} more")
     for heading, names in (("Removed", pair.removed), ("Added", pair.added)):
@@ -70,14 +70,6 @@ def _finding(finding: Sequence[MeasuredChange]) -> str:
     if others:
         text += f" Likewise: {_some([each.name for each in others], 3)}."
     return text
-
-
-def _with_script(change: MeasuredChange) -> str:
-    results = [
-        f"# {change.before}: {one_line(change.old)}",
-        f"# {change.after}: {one_line(change.new)}",
-    ]
-    return "\n".join([*map(printable, change.script.splitlines()), *results])
 
 
 def _some(names: Sequence[str], most: int = 6) -> str:
